@@ -1,0 +1,3 @@
+module sudoku.example/sudoku.git
+
+go 1.26.0

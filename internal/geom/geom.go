@@ -1,0 +1,100 @@
+// Package geom describes the houses and peers of a board.
+//
+// Cells are numbered from 0 in reading order. Internal packages pass a grid as
+// one byte for each cell, with 0 for a blank.
+package geom
+
+import (
+	"slices"
+	"sync"
+)
+
+// MaxSize is the most digits that a board can have.
+const MaxSize = 25
+
+// Kind tells boxes, rows and columns apart.
+type Kind int
+
+// The kinds of house, in the order in which a Geometry lists them.
+const (
+	Box Kind = iota
+	Row
+	Column
+)
+
+// Geometry is the layout of one shape of board. It is shared and never changes.
+type Geometry struct {
+	BoxRows, BoxCols int
+	Size             int // digits, and cells in a house
+	Cells            int
+
+	// Houses lists the cells of each house in reading order. House number
+	// kind*Size + i is the ith box, row or column.
+	Houses [][]uint16
+	// HousesOf gives a cell's three house numbers, indexed by Kind.
+	HousesOf [][3]uint8
+	// Peers lists the cells that share a house with a cell: box, then row, then column.
+	Peers [][]uint16
+}
+
+var built [MaxSize/2 + 1][MaxSize/2 + 1]struct {
+	once sync.Once
+	Geometry
+}
+
+// Of returns the layout for boxes of at least 2×2 and at most MaxSize cells.
+func Of(boxRows, boxCols int) *Geometry {
+	entry := &built[boxRows][boxCols]
+	entry.once.Do(func() { entry.Geometry = build(boxRows, boxCols) })
+	return &entry.Geometry
+}
+
+func build(boxRows, boxCols int) Geometry {
+	size := boxRows * boxCols
+	g := Geometry{
+		BoxRows: boxRows, BoxCols: boxCols, Size: size, Cells: size * size,
+		Houses:   make([][]uint16, 3*size),
+		HousesOf: make([][3]uint8, size*size),
+		Peers:    make([][]uint16, size*size),
+	}
+	for cell := range g.Cells {
+		row, col := cell/size, cell%size
+		for kind, i := range [3]int{Box: row/boxRows*boxRows + col/boxCols, Row: row, Column: col} {
+			house := kind*size + i
+			g.HousesOf[cell][kind] = uint8(house)
+			g.Houses[house] = append(g.Houses[house], uint16(cell))
+		}
+	}
+	for cell, houses := range g.HousesOf {
+		peers := make([]uint16, 0, 3*size)
+		for _, house := range houses {
+			for _, peer := range g.Houses[house] {
+				if int(peer) != cell && !slices.Contains(peers, peer) {
+					peers = append(peers, peer)
+				}
+			}
+		}
+		g.Peers[cell] = peers
+	}
+	return g
+}
+
+// Clash finds the first cell that repeats a digit in one of its houses, and the
+// earlier cell that it repeats.
+func (g *Geometry) Clash(cells []uint8) (earlier, later int, found bool) {
+	var seen [3 * MaxSize]uint32
+	for cell, digit := range cells {
+		if digit == 0 {
+			continue
+		}
+		for _, house := range g.HousesOf[cell] {
+			if seen[house]>>digit&1 != 0 {
+				members := g.Houses[house]
+				i := slices.IndexFunc(members, func(c uint16) bool { return cells[c] == digit })
+				return int(members[i]), cell, true
+			}
+			seen[house] |= 1 << digit
+		}
+	}
+	return 0, 0, false
+}

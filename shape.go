@@ -1,0 +1,80 @@
+package sudoku
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// Shape is the layout of a board. The zero value is the usual 9×9.
+type Shape struct {
+	extraRows, extraCols int8 // of a box, beyond three
+}
+
+// NewShape returns the shape whose boxes have the given rows and columns. A box
+// is at least 2×2 and has at most 25 cells.
+func NewShape(boxRows, boxCols int) (Shape, error) {
+	if min(boxRows, boxCols) < 2 || boxRows > geom.MaxSize/boxCols {
+		return Shape{}, fmt.Errorf("a box of %d×%d is not possible: it must be at least 2×2 and have at most %d cells",
+			boxRows, boxCols, geom.MaxSize)
+	}
+	return Shape{int8(boxRows - 3), int8(boxCols - 3)}, nil
+}
+
+// ParseShape reads a number of digits, such as "6", or a box's rows and columns,
+// such as "2x3". A number gives the squarest box that is no taller than it is wide.
+func ParseShape(text string) (Shape, error) {
+	first, second, isBox := strings.Cut(strings.Replace(strings.ToLower(text), "×", "x", 1), "x")
+	rows, rowsErr := strconv.Atoi(first)
+	cols, colsErr := strconv.Atoi(second)
+	switch {
+	case rowsErr != nil || isBox && colsErr != nil:
+		return Shape{}, fmt.Errorf("size %q is neither a number of digits, such as 6, nor a box, such as 2x3", text)
+	case isBox:
+		shape, err := NewShape(rows, cols)
+		if _, isSize := usualShape(rows); err != nil && isSize && rows == cols {
+			err = fmt.Errorf("%w; for a %[2]d×%[2]d grid, the size is %[2]d", err, rows)
+		}
+		return shape, err
+	}
+	if shape, ok := usualShape(rows); ok {
+		return shape, nil
+	}
+	return Shape{}, fmt.Errorf("size %d has no boxes: use one from 4 to %d that is not prime, such as 4, 6, 9 or 16",
+		rows, geom.MaxSize)
+}
+
+func usualShape(size int) (Shape, bool) {
+	for rows := 5; rows >= 2 && size <= geom.MaxSize; rows-- {
+		if rows*rows <= size && size%rows == 0 {
+			return Shape{int8(rows - 3), int8(size/rows - 3)}, true
+		}
+	}
+	return Shape{}, false
+}
+
+// BoxRows returns the height of a box.
+func (s Shape) BoxRows() int { return 3 + int(s.extraRows) }
+
+// BoxCols returns the width of a box.
+func (s Shape) BoxCols() int { return 3 + int(s.extraCols) }
+
+// Size returns the number of digits, which is also the number of rows and of columns.
+func (s Shape) Size() int { return s.BoxRows() * s.BoxCols() }
+
+// String returns the box's rows and columns, such as "2x3".
+func (s Shape) String() string { return strconv.Itoa(s.BoxRows()) + "x" + strconv.Itoa(s.BoxCols()) }
+
+// MarshalText returns the text of [Shape.String].
+func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what [ParseShape] reads.
+func (s *Shape) UnmarshalText(text []byte) error { return unmarshal(s, text, ParseShape) }
+
+func (s Shape) cellCount() int { return s.Size() * s.Size() }
+
+func (s Shape) geometry() *geom.Geometry { return geom.Of(s.BoxRows(), s.BoxCols()) }
+
+func (s Shape) cell(index int) Cell { return Cell{index / s.Size(), index % s.Size()} }

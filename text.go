@@ -1,0 +1,120 @@
+package sudoku
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// symbols gives each digit's character.
+const symbols = ".123456789ABCDEFGHIJKLMNOP"
+
+// Parse reads a grid from one line: a character for each cell in reading order,
+// with 1-9 and then A-P for digits, and . or 0 for a blank. The length gives the
+// size. Boxes other than the usual ones follow after a space, as in " 3x2".
+//
+// Package format reads the many other ways of writing a grid.
+func Parse(line string) (Grid, error) {
+	var g Grid
+	if len(line) == len(g.small) && decodeClassic(&g.small, (*[81]byte)([]byte(line))) {
+		return g, nil
+	}
+	line, boxes, hasBoxes := strings.Cut(strings.TrimSpace(line), " ")
+	length := utf8.RuneCountInString(line)
+	shape, ok := usualShape(int(math.Sqrt(float64(length))))
+	if !ok || shape.cellCount() != length {
+		return Grid{}, fmt.Errorf("the line has %d cells, which fits no grid: 9×9 has 81", length)
+	}
+	if hasBoxes {
+		var err error
+		if shape, err = ParseShape(boxes); err != nil {
+			return Grid{}, fmt.Errorf("after the cells: %w", err)
+		}
+	}
+	cells := make([]uint8, 0, length)
+	for _, symbol := range strings.ToUpper(line) {
+		digit := strings.IndexRune(symbols[:shape.Size()+1], symbol)
+		if digit < 0 && symbol != '0' {
+			return Grid{}, fmt.Errorf("%v: %q is neither a blank nor a digit from 1 to %c",
+				shape.cell(len(cells)), symbol, symbols[shape.Size()])
+		}
+		cells = append(cells, uint8(max(digit, 0)))
+	}
+	return NewGrid(shape, cells)
+}
+
+// eachByte repeats a byte across a word. The 9×9 text routines take eight cells
+// at a time, because reading a puzzle must cost much less than solving it.
+const eachByte = 0x0101010101010101
+
+// wordStarts covers 81 bytes with words; the last two overlap.
+var wordStarts = [...]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73}
+
+// decodeClassic reads 81 characters and reports whether each is 0-9 or a dot.
+func decodeClassic(cells *[81]uint8, text *[81]byte) bool {
+	var bad uint64
+	for _, i := range &wordStarts {
+		word := binary.LittleEndian.Uint64(text[i:])
+		dots := ^((word ^ '.'*eachByte) + 0x7f*eachByte) >> 7 & eachByte
+		digits := (word + 2*dots) ^ '0'*eachByte
+		bad |= word | (digits + 0x76*eachByte)
+		binary.LittleEndian.PutUint64(cells[i:], digits)
+	}
+	return bad&(0x80*eachByte) == 0
+}
+
+func encodeClassic(text *[81]byte, cells *[81]uint8) {
+	for _, i := range &wordStarts {
+		digits := binary.LittleEndian.Uint64(cells[i:])
+		filled := (digits + 0x7f*eachByte) >> 7 & eachByte
+		binary.LittleEndian.PutUint64(text[i:], digits+'.'*eachByte+2*filled)
+	}
+}
+
+// String returns the line that [Parse] reads, with . for a blank.
+func (g Grid) String() string {
+	line, _ := g.AppendText(make([]byte, 0, len(g.small)))
+	return string(line)
+}
+
+// AppendText appends the text of [Grid.String]. It never fails.
+func (g Grid) AppendText(text []byte) ([]byte, error) {
+	if g.shape == (Shape{}) {
+		n := len(text)
+		text = slices.Grow(text, len(g.small))[:n+len(g.small)]
+		encodeClassic((*[81]byte)(text[n:]), &g.small)
+		return text, nil
+	}
+	for _, digit := range g.cells() {
+		text = append(text, symbols[digit])
+	}
+	if usual, _ := usualShape(g.Size()); g.shape != usual {
+		text = append(append(text, ' '), g.shape.String()...)
+	}
+	return text, nil
+}
+
+// MarshalText returns the text of [Grid.String].
+func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
+
+// UnmarshalText reads what [Parse] reads.
+func (g *Grid) UnmarshalText(text []byte) error {
+	var classic Grid
+	if len(text) == len(classic.small) && decodeClassic(&classic.small, (*[81]byte)(text)) {
+		*g = classic
+		return nil
+	}
+	return unmarshal(g, text, Parse)
+}
+
+// unmarshal parses text into value, and leaves value alone on an error.
+func unmarshal[T any](value *T, text []byte, parse func(string) (T, error)) error {
+	parsed, err := parse(string(text))
+	if err == nil {
+		*value = parsed
+	}
+	return err
+}
