@@ -1,0 +1,63 @@
+package format
+
+import (
+	"errors"
+
+	"sudoku.example/sudoku.git"
+)
+
+// Record is one item of a file: a puzzle and whatever came with it. Fields that
+// do not apply are zero. Records share nothing that a Reader will change.
+type Record struct {
+	// Grid holds the clues.
+	Grid sudoku.Grid
+	// Solution is a full grid, as the file states it: a Reader does not solve.
+	Solution sudoku.Grid
+	// Entries holds the digits that a player has added, without the clues.
+	Entries sudoku.Grid
+	// Marks holds a player's pencil marks, one set a cell in reading order, with
+	// bit d-1 for digit d. A cell without marks has the empty set.
+	Marks []uint32
+
+	Name, Comment string
+	// Fields are the further keys of a JSON object or columns of a CSV row.
+	Fields []Field
+
+	// Line is where the item starts, counted from 1.
+	Line int
+	// Text is the item as the file has it, in UTF-8 and without the last line
+	// end. It is empty unless the item is one line that can stand alone.
+	Text string
+
+	// Err says why the item could not be read or answered. A Writer keeps its
+	// place with a status: "none" for [sudoku.ErrNoSolution], "multiple" for
+	// [sudoku.ErrMultipleSolutions], and otherwise "invalid".
+	Err error
+}
+
+// Field is a named value that goes with a puzzle, such as its "rating" or "seed".
+type Field struct {
+	Key, Value string
+	// Bare means that Value is itself JSON, such as a number, and needs no quotes.
+	Bare bool
+}
+
+// The words that keep the place of an item with no answer.
+const (
+	statusInvalid  = "invalid"
+	statusNone     = "none"
+	statusMultiple = "multiple"
+)
+
+func status(err error) string {
+	switch {
+	case errors.Is(err, sudoku.ErrNoSolution):
+		return statusNone
+	case errors.Is(err, sudoku.ErrMultipleSolutions):
+		return statusMultiple
+	}
+	return statusInvalid
+}
+
+// present tells a grid from an unset field.
+func present(g *sudoku.Grid) bool { return *g != sudoku.Grid{} }
