@@ -1,0 +1,167 @@
+package sudoku
+
+import (
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// Transformation disguises a grid and keeps its number of solutions. Its fields
+// apply in order, and a nil list changes nothing.
+type Transformation struct {
+	// Transpose turns rows into columns. Boxes of 2×3 become boxes of 3×2.
+	Transpose bool
+	// Rows reorders the rows: row i of the result is row Rows[i], counted from 0.
+	// The rows of a band must stay together.
+	Rows []int
+	// Cols reorders the columns likewise. The columns of a stack must stay together.
+	Cols []int
+	// Digits relabels: the digit d becomes Digits[d-1].
+	Digits []int
+}
+
+// Apply returns the transformed grid. On an error it returns the grid unchanged.
+func (t Transformation) Apply(g Grid) (Grid, error) {
+	shape := g.shape
+	if t.Transpose {
+		shape = shape.transposed()
+	}
+	if err := rowAxis(shape).checkOrder(t.Rows); err != nil {
+		return g, err
+	}
+	if err := colAxis(shape).checkOrder(t.Cols); err != nil {
+		return g, err
+	}
+	if err := checkDigitOrder(t.Digits, shape.Size()); err != nil {
+		return g, err
+	}
+	a := unchanged()
+	a.transpose = t.Transpose
+	narrow(a.rows[:], t.Rows)
+	narrow(a.cols[:], t.Cols)
+	narrow(a.digits[1:], t.Digits)
+	return a.applied(&g), nil
+}
+
+// SwapRows returns the grid with two rows of one band swapped. Rows of different
+// bands are an error, however near they are: swapping them would break the boxes.
+func (g Grid) SwapRows(a, b int) (Grid, error) {
+	order, err := rowAxis(g.shape).swapLines(a, b)
+	if err != nil {
+		return g, err
+	}
+	return Transformation{Rows: order}.Apply(g)
+}
+
+// SwapCols returns the grid with two columns of one stack swapped. Columns of
+// different stacks are an error.
+func (g Grid) SwapCols(a, b int) (Grid, error) {
+	order, err := colAxis(g.shape).swapLines(a, b)
+	if err != nil {
+		return g, err
+	}
+	return Transformation{Cols: order}.Apply(g)
+}
+
+// SwapBands returns the grid with two bands swapped. Bands count from 0.
+func (g Grid) SwapBands(a, b int) (Grid, error) {
+	order, err := rowAxis(g.shape).swapGroups(a, b)
+	if err != nil {
+		return g, err
+	}
+	return Transformation{Rows: order}.Apply(g)
+}
+
+// SwapStacks returns the grid with two stacks swapped. Stacks count from 0.
+func (g Grid) SwapStacks(a, b int) (Grid, error) {
+	order, err := colAxis(g.shape).swapGroups(a, b)
+	if err != nil {
+		return g, err
+	}
+	return Transformation{Cols: order}.Apply(g)
+}
+
+// Transpose returns the grid with its rows as columns. Boxes of 2×3 become boxes of 3×2.
+func (g Grid) Transpose() Grid {
+	a := unchanged()
+	a.transpose = true
+	return a.applied(&g)
+}
+
+// Relabel returns the grid with each digit d replaced by digits[d-1].
+func (g Grid) Relabel(digits []int) (Grid, error) {
+	return Transformation{Digits: digits}.Apply(g)
+}
+
+// Shuffle returns the grid under a transformation that is drawn uniformly from
+// those that keep its shape. The draw depends only on the seed, the index and the
+// shape, so a puzzle and its solution can be shuffled alike.
+func (g Grid) Shuffle(seed string, index uint64) Grid {
+	key := rng.NewKey(seed, "shuffle")
+	s := key.Stream(index)
+	a := unchanged()
+	a.transpose = g.shape == g.shape.transposed() && s.Below(2) == 1
+	rowAxis(g.shape).shuffle(&s, &a.rows)
+	colAxis(g.shape).shuffle(&s, &a.cols)
+	rng.Shuffle(&s, a.digits[1:g.Size()+1])
+	return a.applied(&g)
+}
+
+func (s Shape) transposed() Shape {
+	s.extraRows, s.extraCols = s.extraCols, s.extraRows
+	return s
+}
+
+// arrangement is a Transformation that is known to fit, in a form that needs no heap.
+type arrangement struct {
+	transpose          bool
+	rows, cols, digits lineOrder
+}
+
+// lineOrder has room for the lines of any grid, or for its digits and the blank.
+type lineOrder [32]uint8
+
+func unchanged() arrangement {
+	same := lineOrder{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25}
+	return arrangement{rows: same, cols: same, digits: same}
+}
+
+func (a *arrangement) applied(g *Grid) Grid {
+	shape, size := g.shape, g.Size()
+	rowStep, colStep := size, 1
+	if a.transpose {
+		shape, rowStep, colStep = shape.transposed(), 1, size
+	}
+	var cells [geom.MaxSize * geom.MaxSize]uint8
+	from := g.cells()
+	for r, row := range a.rows[:size] {
+		for c, col := range a.cols[:size] {
+			cells[r*size+c] = a.digits[from[int(row)*rowStep+int(col)*colStep]]
+		}
+	}
+	return gridOf(shape, cells[:len(from)])
+}
+
+func narrow(to []uint8, from []int) {
+	for i, value := range from {
+		to[i] = uint8(value)
+	}
+}
+
+// checkDigitOrder accepts an empty list, or each digit once.
+func checkDigitOrder(digits []int, size int) error {
+	if len(digits) != 0 && len(digits) != size {
+		return fmt.Errorf("the order has %d digits, but a %d×%[2]d grid needs all %[2]d", len(digits), size)
+	}
+	for i, digit := range digits {
+		if digit < 1 || digit > size {
+			return fmt.Errorf("digit %d is out of range: digits run from 1 to %d", digit, size)
+		}
+		if slices.Contains(digits[:i], digit) {
+			return fmt.Errorf("digit %d is in the order twice: give each digit once", digit)
+		}
+	}
+	return nil
+}
