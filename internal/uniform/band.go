@@ -1,0 +1,200 @@
+package uniform
+
+import "sync"
+
+// An outline is the column sets of a band's three boxes. Relabelling and
+// reordering boxes and columns sort the outlines into 44 classes.
+type outline [3]box
+
+const classCount = 44
+
+// A filling gives each digit of an outline its rows in the three boxes.
+type filling [9]order
+
+// Relabelling turns any first box into the unit box. The relabellings that keep
+// the unit box then turn the second into one of five kinds.
+const kindCount = 5
+
+type pair struct {
+	kind     uint8
+	to, from perm // to the kind's own second box, and back
+}
+
+// A member says how its class's outline becomes the outline that has the unit
+// box, a kind's own second box, and a given third.
+type member struct {
+	class  uint8
+	boxes  order // box s comes from the class's box orders[boxes][s]
+	digits perm
+}
+
+type class struct {
+	outline  outline
+	size     uint64    // of the partitions² outlines that start with the unit box
+	fillings []filling // one of each six that differ in the order of their rows
+
+	once  sync.Once
+	below *lowerBands
+}
+
+// tables is all that is built before the first grid.
+type tables struct {
+	boxIndex
+	pairs   [partitions]pair
+	members [kindCount][partitions]member
+	classes [classCount]class
+	// weights is half the number of fillings, which is always even, by the
+	// second and third boxes. Halved, it fits a byte and so stays in the cache.
+	weights [partitions * partitions]uint8
+	ends    [classCount]uint64 // running sum of the classes' weights
+}
+
+var sharedTables = sync.OnceValue(func() *tables {
+	t := new(tables)
+	t.build()
+	kinds := t.findKinds()
+	t.findClasses(&kinds)
+	t.weigh()
+	return t
+})
+
+type kind struct {
+	second  uint16
+	size    uint64
+	keepers []perm // the relabellings that keep both boxes
+}
+
+// unitKeepers lists the relabellings that keep the unit box's partition.
+func unitKeepers() []perm {
+	keepers := make([]perm, 6*6*6*6)
+	for n := range keepers {
+		for column, rest := 0, n/6; column < 3; column, rest = column+1, rest/6 {
+			for i, place := range orders[rest%6] {
+				keepers[n][3*column+i] = 3*orders[n%6][column] + place
+			}
+		}
+	}
+	return keepers
+}
+
+func (t *tables) findKinds() (kinds [kindCount]kind) {
+	var found [partitions]bool
+	keepers, n := unitKeepers(), uint8(0)
+	for second := range uint16(partitions) {
+		if found[second] {
+			continue
+		}
+		k := &kinds[n]
+		k.second = second
+		for _, p := range keepers {
+			image := t.relabelled(second, &p)
+			if image == second {
+				k.keepers = append(k.keepers, p)
+			}
+			if !found[image] {
+				found[image] = true
+				t.pairs[image] = pair{kind: n, to: p.inverse(), from: p}
+				k.size++
+			}
+		}
+		n++
+	}
+	return kinds
+}
+
+func (t *tables) findClasses(kinds *[kindCount]kind) {
+	var found [kindCount][partitions]bool
+	n := uint8(0)
+	for i := range kindCount * partitions {
+		if found[i/partitions][i%partitions] {
+			continue
+		}
+		c := &t.classes[n]
+		c.outline = outline{unitBox(), t.ordered[6*kinds[i/partitions].second], t.ordered[6*(i%partitions)]}
+		c.fillings = c.outline.fillings()
+		for boxes, from := range orders {
+			fromUnit := c.outline[from[0]].digits()
+			toUnit := fromUnit.inverse()
+			p := &t.pairs[t.partition(toUnit.box(c.outline[from[1]]))]
+			toKind := toUnit.then(&p.to)
+			third := t.partition(toKind.box(c.outline[from[2]]))
+			if found[p.kind][third] {
+				continue
+			}
+			for _, keeper := range kinds[p.kind].keepers {
+				if image := t.relabelled(third, &keeper); !found[p.kind][image] {
+					found[p.kind][image] = true
+					t.members[p.kind][image] = member{n, order(boxes), toKind.then(&keeper)}
+					c.size += kinds[p.kind].size
+				}
+			}
+		}
+		n++
+	}
+}
+
+// member looks up the outline that has the unit box and two more.
+func (t *tables) member(second, third uint16) *member {
+	p := &t.pairs[second]
+	return &t.members[p.kind][t.relabelled(third, &p.to)]
+}
+
+func (t *tables) weigh() {
+	for second := range uint16(partitions) {
+		for third := range second + 1 {
+			weight := uint8(len(t.classes[t.member(second, third).class].fillings) / 2)
+			t.weights[int(second)*partitions+int(third)] = weight
+			t.weights[int(third)*partitions+int(second)] = weight
+		}
+	}
+	sum := uint64(0)
+	for i := range t.classes {
+		c := &t.classes[i]
+		sum += c.size * uint64(len(c.fillings)) * uint64(splitWeights[i])
+		t.ends[i] = sum
+	}
+}
+
+// rowSets lists the 216 ways to give a box's digits their rows, as three digit
+// sets of 9 bits each. In the first 36, the first column is in rising order.
+func (b box) rowSets() (ways [216]uint32) {
+	var column [3][6]uint32
+	for i, d := range b.digits() {
+		for o, rows := range orders {
+			column[i/3][o] |= 1 << (9*rows[i%3] + d)
+		}
+	}
+	for n := range ways {
+		ways[n] = column[0][n/36] | column[1][n/6%6] | column[2][n%6]
+	}
+	return ways
+}
+
+func (o *outline) fillings() (all []filling) {
+	firsts, seconds := o[0].rowSets(), o[1].rowSets()
+	for _, first := range firsts[:36] {
+		for _, second := range &seconds {
+			if first&second != 0 || !o[2].fits(^(first | second)) {
+				continue
+			}
+			var f filling
+			for d := range f {
+				f[d] = orderOf(rowOf(first, d), rowOf(second, d))
+			}
+			all = append(all, f)
+		}
+	}
+	return all
+}
+
+// fits reports whether each row of three digits has one from each column.
+func (b box) fits(rows uint32) bool {
+	for _, set := range b {
+		if s := uint32(set); rows&s == 0 || rows>>9&s == 0 || rows>>18&s == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func rowOf(rows uint32, digit int) uint8 { return uint8(rows>>(9+digit)&1 + rows>>(18+digit)&1*2) }

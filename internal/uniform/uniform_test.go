@@ -1,0 +1,135 @@
+package uniform
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// The number of grids, from Felgenhauer and Jarvis.
+const published = "6670903752021072936960"
+
+func draw(seed string, index int) (cells [81]uint8) {
+	key := rng.NewKey(seed, "test")
+	s := key.Stream(uint64(index))
+	Fill(&s, &cells)
+	return cells
+}
+
+func solved(cells *[81]uint8) bool {
+	_, _, clash := geom.Of(3, 3).Clash(cells[:])
+	return !clash && slices.Min(cells[:]) == 1 && slices.Max(cells[:]) == 9
+}
+
+func TestWeightsSumToTheNumberOfGrids(t *testing.T) {
+	tab := sharedTables()
+	for i := range tab.classes {
+		c := &tab.classes[i]
+		if got := tab.lowerBands(c).total(); got != splitWeights[i] {
+			t.Errorf("class %d: its splits weigh %d, but %d is stored", i, got, splitWeights[i])
+		}
+		if len(c.fillings)%2 != 0 {
+			t.Errorf("class %d: %d fillings cannot be halved", i, len(c.fillings))
+		}
+	}
+	// First boxes, column orders of the others, row orders, the band swap, two halvings.
+	sum := big.NewInt(1680 * 36 * 216 * 2 * 4)
+	if sum.Mul(sum, new(big.Int).SetUint64(tab.ends[classCount-1])); sum.String() != published {
+		t.Errorf("the weights sum to %v, want %s", sum, published)
+	}
+}
+
+func transposed(cells *[81]uint8) (out [81]uint8) {
+	for i, digit := range cells {
+		out[i%9*9+i/9] = digit
+	}
+	return out
+}
+
+// rectangles counts the four-cell unavoidable sets whose rows lie in one band.
+func rectangles(band []uint8) (n int) {
+	for _, rows := range [][2]int{{0, 9}, {0, 18}, {9, 18}} {
+		upper, lower := band[rows[0]:], band[rows[1]:]
+		for a := range 9 {
+			for b := range a {
+				if upper[a] == lower[b] && upper[b] == lower[a] {
+					n++
+				}
+			}
+		}
+	}
+	return n
+}
+
+func repeatsTriads(band []uint8) bool {
+	set := func(i int) int { return 1<<band[i] | 1<<band[i+1] | 1<<band[i+2] }
+	return set(0) == set(12) || set(0) == set(21)
+}
+
+func TestStatisticsOfEveryBandAndStack(t *testing.T) {
+	n := 200_000
+	if testing.Short() {
+		n = 10_000
+	}
+	var rects, repeats [6]float64
+	var digits [81][10]float64
+	for i := range n {
+		cells := draw("statistics", i)
+		if !solved(&cells) {
+			t.Fatalf("grid %d is not solved: %v", i, cells)
+		}
+		turned := transposed(&cells)
+		for b, band := range [6][]uint8{cells[:], cells[27:], cells[54:], turned[:], turned[27:], turned[54:]} {
+			rects[b] += float64(rectangles(band))
+			if repeatsTriads(band) {
+				repeats[b]++
+			}
+		}
+		for cell, digit := range cells {
+			digits[cell][digit]++
+		}
+	}
+	near := func(what string, where int, sum, want, deviation float64) {
+		t.Helper()
+		if got := sum / float64(n); math.Abs(got-want) > 4.5*deviation/math.Sqrt(float64(n)) {
+			t.Errorf("%s %d: mean %.4f, want %.4f", what, where, got, want)
+		}
+	}
+	for b := range rects {
+		near("rectangles in band or stack", b, rects[b], 11.58/6, 1.8)
+		near("repeated triads in band or stack", b, repeats[b], 0.0359, 0.186)
+	}
+	for cell := range digits {
+		for _, count := range digits[cell][1:] {
+			near("a digit in cell", cell, count, 1.0/9, 0.315)
+		}
+	}
+}
+
+func TestFillAllocatesNothing(t *testing.T) {
+	tab := sharedTables()
+	for i := range tab.classes {
+		tab.lowerBands(&tab.classes[i])
+	}
+	if n := testing.AllocsPerRun(100, func() {
+		var key rng.Key
+		var cells [81]uint8
+		s := key.Stream(1)
+		Fill(&s, &cells)
+	}); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func BenchmarkFill(b *testing.B) {
+	key := rng.NewKey("benchmark", "test")
+	var cells [81]uint8
+	for i := uint64(0); b.Loop(); i++ {
+		s := key.Stream(i)
+		Fill(&s, &cells)
+	}
+}
