@@ -1,8 +1,9 @@
-// Package corpus gives tests the public puzzle sets, which are not in the repository.
+// Package corpus gives tests what is not in the repository: public puzzle sets and other programs.
 package corpus
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -49,4 +50,20 @@ func moduleRoot(tb testing.TB) string {
 		}
 	}
 	return dir
+}
+
+// Program returns the path of a program that a test runs. When it is absent the
+// test is skipped, or fails if SUDOKU_TEST_ALL is 1.
+func Program(tb testing.TB, name string) string {
+	tb.Helper()
+	for _, candidate := range []string{name, "/usr/games/" + name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("SUDOKU_TEST_ALL") == "1" {
+		tb.Fatalf("%s is not installed, and SUDOKU_TEST_ALL forbids skipping", name)
+	}
+	tb.Skipf("%s is not installed", name)
+	return ""
 }
