@@ -13,7 +13,7 @@ type scalar struct {
 	guesses uint
 	found   int
 	limit   int
-	last    candidates        // the latest solution
+	last    candidates       // the latest solution
 	yield   func(Cells) bool // if set, is given every solution
 }
 
