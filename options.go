@@ -1,6 +1,9 @@
 package sudoku
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Options says what a [Generator] makes. The zero value gives minimal 9×9
 // puzzles from uniform grids, with a fresh seed.
@@ -20,18 +23,90 @@ type Options struct {
 
 	Symmetry Symmetry
 
+	// Difficulty holds the rating that [Rate] gives each puzzle. At 9×9, where
+	// neither Clues, Mask nor Needs is set, the level [Easy] has 36 to 42 clues
+	// and [Medium] has 28 to 34.
+	Difficulty Difficulty
+	// Needs is the technique of each puzzle's hardest step.
+	Needs Technique
+	// Clues holds each puzzle's number of clues.
+	Clues ClueRange
+	// Mask puts the clues exactly on its filled cells, whatever their digits.
+	// The zero Grid is no mask.
+	Mask Grid
+	// Budget is the most work to spend on one puzzle before giving up with
+	// [ErrGaveUp], in millions of steps; 0 means [DefaultBudget]. A million
+	// steps take roughly 10 ms. It never changes a puzzle that is found.
+	Budget int
+
 	// Threads is the most goroutines that a stream uses; 0 means one for each
 	// core. It never changes the items.
 	Threads int
 }
 
+// DefaultBudget is the work budget of a puzzle where [Options] sets none. It
+// lasts roughly a minute.
+const DefaultBudget = 6000
+
+// steps returns the budget in single steps.
+func (o *Options) steps() int64 {
+	return min(int64(cmp.Or(o.Budget, DefaultBudget)), 1<<40) * 1_000_000
+}
+
+// isOrder reports whether the options ask for more than a minimal puzzle.
+func (o *Options) isOrder() bool {
+	return o.Difficulty != Difficulty{} || o.Needs != "" || o.Clues != ClueRange{} || o.Mask != Grid{}
+}
+
 // newMaker checks the options for puzzles, and picks the way to make them.
 func newMaker(o Options, source *gridSource) (maker, error) {
-	if o.Symmetry > RandomSymmetry {
-		return nil, fmt.Errorf("%v is not a symmetry", o.Symmetry)
+	var err error
+	if o.Needs, err = ParseTechnique(string(o.Needs)); err != nil {
+		return nil, err
+	}
+	if err := o.check(); err != nil {
+		return nil, err
 	}
 	if o.Shape != (Shape{}) {
 		return nil, fmt.Errorf("puzzles of size %v are not supported", o.Shape)
 	}
+	if o.isOrder() {
+		return nil, fmt.Errorf("puzzles to order are not supported")
+	}
 	return newMinimalMaker(o, source), nil
+}
+
+// check makes the checks that are the same for every shape.
+func (o *Options) check() error {
+	switch d, clues := o.Difficulty, o.Clues; {
+	case o.Symmetry > RandomSymmetry:
+		return fmt.Errorf("%v is not a symmetry", o.Symmetry)
+	case o.Budget < 0:
+		return fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", o.Budget, DefaultBudget)
+	case d.Min < 0 || d.Max < 0 || d.Max != 0 && d.Min > d.Max:
+		return fmt.Errorf("ratings from %v to %v are not a range", d.Min, d.Max)
+	case clues.Min < 0 || clues.Max < 0 || clues.Max != 0 && clues.Min > clues.Max:
+		return fmt.Errorf("clues from %d to %d are not a range", clues.Min, clues.Max)
+	case clues.Min >= o.Shape.cellCount():
+		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", clues.Min, o.Shape.cellCount())
+	}
+	if rated := o.Needs.Difficulty(); o.Needs != "" && !o.Difficulty.Contains(min(max(rated.Min, o.Difficulty.Min), rated.Max)) {
+		return fmt.Errorf("%v rates %v, which is outside the difficulty %v", o.Needs, rated, o.Difficulty)
+	}
+	if o.Mask == (Grid{}) {
+		return nil
+	}
+	switch clues := o.Mask.Clues(); {
+	case o.Mask.shape != o.Shape:
+		return fmt.Errorf("the mask has boxes of %v, but the puzzles have %v", o.Mask.shape, o.Shape)
+	case clues == o.Shape.cellCount():
+		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
+	case !o.Clues.Contains(clues):
+		return fmt.Errorf("the mask has %d clues, not %v", clues, o.Clues)
+	case o.Symmetry == RandomSymmetry && o.Mask.Symmetry() == NoSymmetry:
+		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", o.Symmetry)
+	case o.Symmetry != RandomSymmetry && !o.Symmetry.holds(&o.Mask):
+		return fmt.Errorf("the mask lacks the symmetry %v", o.Symmetry)
+	}
+	return nil
 }
