@@ -1,0 +1,146 @@
+// Package cli is the sudoku command.
+//
+// Each command is one file and one line in commands.go. It takes its flags from
+// [app.inputFlags] and [app.outputFlags], and hands its work to [answerEach] or
+// [answerBatches]. Those keep the rules that all commands share: docs/cli.md.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// The exit codes. A signal gives 128 plus its number.
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// app is one run of the command.
+type app struct {
+	stdin                                io.Reader
+	stdout, stderr                       io.Writer
+	inTerminal, outTerminal, errTerminal bool
+	color                                bool // stdout takes ANSI colours
+
+	threads  int // from --threads; at least 1 once a command runs
+	failures int // items that had no answer
+	screen   screen
+	drafts   drafts
+}
+
+// Main runs the command line of this process and returns its exit code.
+func Main() int { return newApp().main(os.Args[1:]) }
+
+func newApp() *app {
+	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+	a := &app{
+		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+		inTerminal: isTerminal(os.Stdin), outTerminal: isTerminal(os.Stdout), errTerminal: isTerminal(os.Stderr),
+	}
+	a.color = a.outTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" &&
+		(runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != "")
+	return a
+}
+
+func (a *app) main(args []string) int {
+	ctx, stop := a.watchSignals()
+	defer stop()
+	return a.run(ctx, args)
+}
+
+func (a *app) run(ctx context.Context, args []string) int {
+	a.shareScreen()
+	root := a.rootCommand()
+	root.SetArgs(protectLiterals(args))
+	// Cobra marks none of its own errors. They are the ones that come before a command starts.
+	started := false
+	for _, cmd := range root.Commands() {
+		run := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			started = true
+			if err := a.prepare(); err != nil {
+				return err
+			}
+			return run(cmd, args)
+		}
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+
+	var signal interruption
+	switch {
+	case err == nil || isClosedPipe(err):
+		return min(a.failures, exitFailed)
+	case errors.As(context.Cause(ctx), &signal):
+		a.warnf("sudoku: %v", signal)
+		return signal.exitCode()
+	case !started || errors.As(err, new(usageError)):
+		a.warnf("sudoku: %s\nRun '%s --help' for usage.", strings.TrimSpace(err.Error()), cmd.CommandPath())
+		return exitUsage
+	}
+	a.warnf("sudoku: %v", err)
+	return exitFailed
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "sudoku",
+		Short: "Make, solve, rate and convert Sudoku",
+		Long: `Make, solve, rate and convert Sudoku.
+
+Commands read files, puzzles given as arguments, or standard input. On a terminal
+they draw a few grids; in a pipe they write one line for each item, in order.`,
+		Example: `  sudoku generate
+  sudoku generate -n 1000 --seed 2026-01-01 -o puzzles.txt
+  sudoku solve puzzles.txt`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.PersistentFlags().IntVar(&a.threads, "threads", 0,
+		"use at most `N` threads, which never changes the output (default all cores)")
+	root.AddCommand(a.commands()...)
+	for _, cmd := range root.Commands() {
+		cmd.Flags().SortFlags = false
+	}
+	return root
+}
+
+// prepare checks the settings that every command shares.
+func (a *app) prepare() error {
+	if a.threads < 0 {
+		return usagef("--threads: %d is below 1", a.threads)
+	}
+	if cores := runtime.GOMAXPROCS(0); a.threads == 0 || a.threads > cores {
+		a.threads = cores
+	}
+	return nil
+}
+
+// usageError is a mistake in the command line, as opposed to a request that failed.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// warnf writes a line to standard error. If that fails there is nobody left to tell.
+func (a *app) warnf(format string, args ...any) { _, _ = fmt.Fprintf(a.stderr, format+"\n", args...) }
+
+// notef writes a line that only a person at a terminal needs.
+func (a *app) notef(format string, args ...any) {
+	if a.errTerminal {
+		a.warnf(format, args...)
+	}
+}

@@ -1,0 +1,17 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// commands lists the commands. Each must have a RunE.
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		// Making.
+
+		// Answering.
+
+		// Rewriting.
+		a.transformCommand(),
+
+		// The rest.
+	}
+}

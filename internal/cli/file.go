@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// writeFile makes a file appear whole, if write succeeds, or not at all.
+func (a *app) writeFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	return a.writeFiles(ctx, []string{path}, func(files []io.Writer) error { return write(files[0]) })
+}
+
+// writeFiles is writeFile for files that belong together: none appears until all
+// are safely written. The writers are not buffered.
+func (a *app) writeFiles(ctx context.Context, paths []string, write func([]io.Writer) error) error {
+	var all []*draft
+	var writers []io.Writer
+	for _, path := range paths {
+		d, err := a.drafts.create(path)
+		if err != nil {
+			return writeError(path, err)
+		}
+		defer d.discard()
+		all, writers = append(all, d), append(writers, d)
+	}
+	if err := write(writers); err != nil {
+		return err
+	}
+	for _, d := range all {
+		if err := d.finish(); err != nil {
+			return writeError(d.path, err)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for _, d := range all {
+		if d.target != "" {
+			if err := os.Rename(d.file.Name(), d.target); err != nil {
+				return writeError(d.path, err)
+			}
+		}
+	}
+	return nil
+}
+
+// draft is a file that is written beside its target and then renamed.
+type draft struct {
+	file   *os.File
+	path   string // as the user gave it
+	target string // with links followed; empty for a device or pipe, which is written directly
+}
+
+// drafts remembers every draft, for an exit that cannot wait for the command.
+type drafts struct {
+	mu  sync.Mutex
+	all []*draft
+}
+
+func (ds *drafts) create(path string) (*draft, error) {
+	older, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case older.IsDir():
+		return nil, errors.New("it is a folder")
+	default:
+		// A rename would get round the older file's permissions.
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		if err != nil || !older.Mode().IsRegular() || strings.HasPrefix(path, "/dev/fd/") || path == "/dev/stderr" {
+			return &draft{file: file, path: path}, err
+		}
+		_ = file.Close()
+	}
+	d := &draft{path: path, target: followLinks(path)}
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	dir, _ := filepath.Split(d.target)
+	d.file, err = os.OpenFile(dir+".sudoku-"+rand.Text()[:10]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	if older != nil {
+		_ = d.file.Chmod(older.Mode().Perm()) // some file systems have no permissions
+	}
+	ds.all = append(ds.all, d)
+	return d, nil
+}
+
+// followLinks, unlike filepath.EvalSymlinks, also follows a link to a file that is yet to be made.
+func followLinks(path string) string {
+	for range 40 {
+		link, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if dir, _ := filepath.Split(path); !filepath.IsAbs(link) {
+			link = dir + link
+		}
+		path = link
+	}
+	return path
+}
+
+func (ds *drafts) abandon() {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	for _, d := range ds.all {
+		d.discard()
+	}
+}
+
+func (d *draft) Write(p []byte) (int, error) {
+	n, err := d.file.Write(p)
+	if err != nil {
+		err = writeError(d.path, err)
+	}
+	return n, err
+}
+
+// finish syncs because some file systems report a full disk only then.
+func (d *draft) finish() error {
+	if d.target != "" {
+		if err := d.file.Sync(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
+			return err
+		}
+	}
+	return d.file.Close()
+}
+
+// discard does nothing once the draft has been renamed.
+func (d *draft) discard() {
+	_ = d.file.Close()
+	if d.target != "" {
+		_ = os.Remove(d.file.Name())
+	}
+}
+
+func writeError(path string, err error) error {
+	return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+}
+
+// withoutPath drops the system call and the path, which may be a draft's, from an error.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
+}

@@ -1,0 +1,212 @@
+package cli
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git/format"
+)
+
+// few is the most grids that a terminal gets drawn with box lines.
+const few = 10
+
+// output is where a command's results go. Set options, then call write, or a
+// function that does: answerEach, answerBatches or writeRecords.
+type output struct {
+	app     *app
+	path    string
+	format  format.Format // empty if the user has not chosen one
+	options format.WriteOptions
+
+	many     bool // too many items to draw; set it before the first write
+	answered bool
+	inputs   []source
+	buffer   *bufio.Writer
+	records  *format.Writer
+}
+
+// outputFlags gives a command --format and -o.
+func (a *app) outputFlags(cmd *cobra.Command) *output {
+	out := &output{app: a}
+	var names []string
+	for _, f := range format.Formats() {
+		names = append(names, string(f))
+	}
+	cmd.Flags().Func("format", "write in this `FORMAT`: "+strings.Join(names, ", "), func(name string) (err error) {
+		out.format, err = format.ByName(name)
+		return err
+	})
+	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, in the format of its extension")
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	return out
+}
+
+func (o *output) toStdout() bool { return o.path == "" || o.path == "-" || o.path == "/dev/stdout" }
+
+// chosenFormat returns the format that --format or -o asks for, if any.
+func (o *output) chosenFormat() format.Format {
+	if o.format == "" && o.path != "" {
+		o.format, _ = format.ByExtension(strings.TrimSuffix(o.path, ".gz"))
+	}
+	return o.format
+}
+
+// hasFields reports whether the format shows a record's Fields.
+func (o *output) hasFields() bool {
+	return slices.Contains([]format.Format{format.JSONL, format.JSON, format.CSV}, o.chosenFormat())
+}
+
+// draws reports whether a person will see the output, and grids should be drawn.
+func (o *output) draws() bool {
+	return o.chosenFormat() == format.Boxes || o.format == "" && o.toStdout() && o.app.outTerminal && !o.many
+}
+
+// colors reports whether the output may hold ANSI colours.
+func (o *output) colors() bool { return o.toStdout() && o.app.color }
+
+// requireText refuses formats that hold only grids, for results that are words or numbers.
+func (o *output) requireText() error {
+	if f := o.chosenFormat(); f != "" && f != format.Line && !o.hasFields() {
+		return usagef("the %s format holds only grids: use line, jsonl, json or csv", f)
+	}
+	return nil
+}
+
+// write opens the output, runs body and closes it. A file appears only if all went well.
+func (o *output) write(ctx context.Context, body func() error) error {
+	switch f := o.chosenFormat(); {
+	case f == "" && strings.EqualFold(filepath.Ext(o.path), ".pdf"):
+		return usagef("only 'sudoku book' writes PDF")
+	case f == format.PNG && o.toStdout() && o.app.outTerminal:
+		return usagef("a terminal cannot show a PNG: use -o FILE.png")
+	case o.toStdout():
+		return o.writeTo(o.app.stdout, body)
+	}
+	return o.app.writeFile(ctx, o.path, func(file io.Writer) error {
+		closeFile := func() error { return nil }
+		if filepath.Ext(o.path) == ".gz" {
+			zipped := gzip.NewWriter(file)
+			file, closeFile = zipped, zipped.Close
+		}
+		if err := o.writeTo(file, body); err != nil {
+			return err
+		}
+		return errors.Join(closeFile(), o.checkNothingIsLost())
+	})
+}
+
+func (o *output) writeTo(w io.Writer, body func() error) error {
+	o.buffer = bufio.NewWriterSize(w, 1<<15)
+	err := body()
+	if err == nil {
+		err = o.start() // a document with no records still has its frame
+	}
+	if o.records != nil {
+		// Even a run that failed ends its document, so that what it wrote can be read.
+		if closeErr := o.records.Close(); err == nil {
+			err = closeErr
+		}
+	}
+	if flushErr := o.buffer.Flush(); err == nil {
+		err = flushErr
+	}
+	return err
+}
+
+// checkNothingIsLost refuses to put the word "invalid" in the place of the only
+// copy of a puzzle, or to replace an older file with nothing but such words.
+func (o *output) checkNothingIsLost() error {
+	older, err := os.Stat(o.path)
+	if o.app.failures == 0 || err != nil || !older.Mode().IsRegular() || older.Size() == 0 {
+		return nil //nolint:nilerr // no older file, so nothing to lose
+	}
+	if slices.ContainsFunc(o.inputs, func(s source) bool { return s.file != nil && os.SameFile(s.file, older) }) {
+		return fmt.Errorf("%s is unchanged, because it is also the input and some of its puzzles failed", o.path)
+	}
+	if !o.answered {
+		return fmt.Errorf("%s is unchanged, because every puzzle failed", o.path)
+	}
+	return nil
+}
+
+// start puts off the choice of format until the number of items is known.
+func (o *output) start() (err error) {
+	if o.records != nil {
+		return nil
+	}
+	f := o.chosenFormat()
+	if o.draws() {
+		f = format.Boxes
+	} else if f == "" {
+		f = format.Line
+	}
+	o.records, err = format.NewWriter(o.buffer, f, o.options)
+	return err
+}
+
+// record writes a record in the chosen format, or the status word of its Err.
+func (o *output) record(r *format.Record) error {
+	if err := o.start(); err != nil {
+		return err
+	}
+	return o.records.Write(r)
+}
+
+// line writes text and a newline, whatever the format.
+func (o *output) line(text string) error {
+	if o.records != nil {
+		if err := o.records.Flush(); err != nil {
+			return err
+		}
+	}
+	_, _ = o.buffer.WriteString(text) // the buffer keeps the error for the next call
+	return o.buffer.WriteByte('\n')
+}
+
+// answer writes a result that is words, not a grid: as a line, or in a format
+// with fields as the record and those fields. A record with an Err keeps its status.
+func (o *output) answer(r *format.Record, text string, fields ...format.Field) error {
+	if r.Err != nil {
+		return o.record(r)
+	}
+	if !o.hasFields() {
+		return o.line(text)
+	}
+	setFields(r, fields...)
+	return o.record(r)
+}
+
+// flush shows what has been written so far.
+func (o *output) flush() error {
+	if o.records != nil {
+		if err := o.records.Flush(); err != nil {
+			return err
+		}
+	}
+	return o.buffer.Flush()
+}
+
+// setFields replaces the record's fields of the same keys, and adds the others.
+func setFields(r *format.Record, fields ...format.Field) {
+	kept := slices.DeleteFunc(slices.Clone(r.Fields), func(old format.Field) bool {
+		return slices.ContainsFunc(fields, func(f format.Field) bool { return f.Key == old.Key })
+	})
+	r.Fields = slices.Concat(kept, fields)
+}
+
+func textField(key, value string) format.Field { return format.Field{Key: key, Value: value} }
+
+func numberField[N int | uint64](key string, n N) format.Field {
+	return format.Field{Key: key, Value: strconv.FormatUint(uint64(n), 10), Bare: true}
+}

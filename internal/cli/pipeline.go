@@ -1,0 +1,250 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"sudoku.example/sudoku.git/format"
+)
+
+// answerEach is a whole run of a command that answers puzzles one by one.
+//
+// Calls of work run side by side, one for each readable record; its error becomes
+// the record's Err. Calls of emit come in input order on the calling goroutine,
+// for failed records too, and write to out. A record that has an Err after emit is
+// reported as FILE:LINE: why, and the run goes on. An error from emit ends it.
+func answerEach[T any](ctx context.Context, in *input, args []string, out *output,
+	work func(context.Context, *format.Record) (T, error), emit func(*format.Record, T) error,
+) error {
+	return pipeline[T]{in: in, out: out, largest: 64, work: eachRecord(work), emit: emit}.write(ctx, args)
+}
+
+// answerBatches is answerEach for work that is faster on many records at once.
+// It must pass over records that have an Err, and sets Err on those that fail.
+func answerBatches[T any](ctx context.Context, in *input, args []string, out *output,
+	work func(ctx context.Context, records []format.Record, results []T), emit func(*format.Record, T) error,
+) error {
+	return pipeline[T]{in: in, out: out, largest: 512, work: work, emit: emit}.write(ctx, args)
+}
+
+// readEach is answerEach for input that is not answered line by line, such as a
+// file that a flag names. It writes nothing, and the first failed record ends it.
+func readEach[T any](ctx context.Context, in *input, args []string,
+	work func(context.Context, *format.Record) (T, error), use func(*format.Record, T) error,
+) error {
+	return pipeline[T]{in: in, largest: 64, work: eachRecord(work), emit: use}.run(ctx, args)
+}
+
+// noWork is the work of a command that does everything in its emit.
+func noWork(context.Context, *format.Record) (struct{}, error) { return struct{}{}, nil }
+
+func eachRecord[T any](work func(context.Context, *format.Record) (T, error)) func(context.Context, []format.Record, []T) {
+	return func(ctx context.Context, records []format.Record, results []T) {
+		for i := range records {
+			if r := &records[i]; r.Err == nil && ctx.Err() == nil {
+				results[i], r.Err = work(ctx, r)
+			}
+		}
+	}
+}
+
+// pipeline has one goroutine read chunks of records, several work on them, and the
+// caller's emit them in order. A fixed set of chunks goes round, so memory stays flat.
+type pipeline[T any] struct {
+	in      *input
+	out     *output // nil for readEach
+	largest int     // records in a chunk
+	work    func(context.Context, []format.Record, []T)
+	emit    func(*format.Record, T) error
+}
+
+type chunk[T any] struct {
+	from    source
+	records []format.Record
+	results []T
+	err     error // it ended the input
+	many    bool  // the input is known to hold more than a few records
+	worked  chan struct{}
+}
+
+// belt carries the chunks of one run.
+type belt[T any] struct {
+	free, toWork, toEmit chan *chunk[T]
+	size                 atomic.Int64 // of the next chunk
+}
+
+// chunkTime is long enough to hide the handovers, and short enough to share out slow puzzles.
+const chunkTime = 2 * time.Millisecond
+
+func (p pipeline[T]) write(ctx context.Context, args []string) error {
+	return p.out.write(ctx, func() error { return p.run(ctx, args) })
+}
+
+func (p pipeline[T]) run(ctx context.Context, args []string) error {
+	sources, err := p.in.sources(args)
+	if err != nil {
+		return err
+	}
+	a := p.in.app
+	chunks := 4*a.threads - 2
+	b := &belt[T]{
+		free: make(chan *chunk[T], chunks), toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks),
+	}
+	b.size.Store(1)
+	for range chunks {
+		b.free <- &chunk[T]{worked: make(chan struct{}, 1)}
+	}
+
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go p.readAll(ctx, sources, b) // never joined: nothing can interrupt a read from a terminal
+	for range a.threads {
+		workers.Go(func() { p.workAll(ctx, b) })
+	}
+
+	progress := a.startProgress(0)
+	defer progress.stop()
+	if p.in.isTyped(sources) {
+		progress.stop()
+	}
+	if p.out != nil {
+		p.out.inputs = sources
+	}
+	for {
+		c, ok := receive(ctx, b.toEmit)
+		if ok {
+			_, ok = receive(ctx, c.worked)
+		}
+		if !ok {
+			return ctx.Err()
+		}
+		if err := p.emitChunk(c); err != nil {
+			return err
+		}
+		progress.add(len(c.records))
+		b.free <- c
+	}
+}
+
+// receive fails once the channel is closed or the context is done.
+func receive[T any](ctx context.Context, from <-chan T) (value T, ok bool) {
+	select {
+	case value, ok = <-from:
+	case <-ctx.Done():
+	}
+	return value, ok && ctx.Err() == nil
+}
+
+func (p pipeline[T]) readAll(ctx context.Context, sources []source, b *belt[T]) {
+	defer close(b.toEmit)
+	for _, s := range sources {
+		if err := p.read(ctx, s, len(sources), b); err != nil {
+			if c, ok := receive(ctx, b.free); ok {
+				c.records, c.err = nil, s.fault(err)
+				c.worked <- struct{}{}
+				b.toEmit <- c
+			}
+			return
+		}
+	}
+}
+
+func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]) error {
+	file, err := p.in.open(s)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	reader := format.NewReader(file, p.in.options)
+	// A look ahead tells whether there are few enough records to draw.
+	ahead := make([]format.Record, few+1)
+	n, err := reader.Read(ahead)
+	ahead = ahead[:n]
+	many := n*sources > few
+	for err == nil {
+		c, ok := receive(ctx, b.free)
+		if !ok {
+			return ctx.Err()
+		}
+		size := int(b.size.Load())
+		if cap(c.records) < size {
+			c.records, c.results = make([]format.Record, size), make([]T, size)
+		}
+		if n = copy(c.records[:size], ahead); n > 0 {
+			ahead = ahead[n:]
+		} else {
+			n, err = reader.Read(c.records[:size])
+		}
+		c.from, c.records, c.results, c.many = s, c.records[:n], c.results[:n], many
+		b.toEmit <- c
+		b.toWork <- c
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
+	for {
+		c, ok := receive(ctx, b.toWork)
+		if !ok {
+			return
+		}
+		if n := int64(len(c.records)); n > 0 {
+			start := time.Now()
+			clear(c.results)
+			p.work(ctx, c.records, c.results)
+			fitting := n * int64(chunkTime) / max(1, int64(time.Since(start)))
+			b.size.Store(max(1, min(fitting, 4*n, int64(p.largest))))
+		}
+		c.worked <- struct{}{}
+	}
+}
+
+func (p pipeline[T]) emitChunk(c *chunk[T]) error {
+	if p.out == nil {
+		for i := range c.records {
+			r := &c.records[i]
+			if r.Err == nil {
+				r.Err = p.emit(r, c.results[i])
+			}
+			if r.Err != nil {
+				return fmt.Errorf("%s: %w", c.from.place(r.Line), r.Err)
+			}
+		}
+		return c.err
+	}
+
+	a := p.in.app
+	var complaints []byte
+	defer func() {
+		if len(complaints) > 0 {
+			_, _ = a.stderr.Write(complaints)
+		}
+	}()
+	p.out.many = p.out.many || c.many
+	for i := range c.records {
+		r := &c.records[i]
+		if err := p.emit(r, c.results[i]); err != nil {
+			return err
+		}
+		if r.Err == nil {
+			p.out.answered = true
+			continue
+		}
+		a.failures++
+		complaints = append(complaints, c.from.place(r.Line)+": "+r.Err.Error()+"\n"...)
+	}
+	if c.err != nil {
+		return c.err
+	}
+	return p.out.flush()
+}

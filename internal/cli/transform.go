@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/params"
+)
+
+// change is one transformation from the command line.
+type change func(sudoku.Grid) (sudoku.Grid, error)
+
+// transformer applies the changes in order, and then writes the result or shuffled copies of it.
+type transformer struct {
+	out     *output
+	changes []change
+	shuffle bool
+	seed    string
+	copies  uint64
+	next    uint64 // the index of the next shuffle
+}
+
+func (a *app) transformCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "transform [FILE | PUZZLE]...",
+		Short: "Swap, transpose, relabel or shuffle grids",
+		Long: `Disguise grids without changing their number of solutions.
+
+The changes apply in the order given, and --shuffle comes last. Rows swap only
+inside a band and columns only inside a stack, since anything else breaks the boxes.`,
+		Example: `  sudoku transform --swap-rows 1,3 --transpose puzzles.txt
+  sudoku transform --digits 987654321 puzzles.txt
+  sudoku generate | sudoku transform --shuffle -n 5 --seed class-3b`,
+	}
+	t := &transformer{}
+	flags := cmd.Flags()
+	swapFlag := func(name, usage string, swap func(sudoku.Grid, int, int) (sudoku.Grid, error)) {
+		flags.Func(name, usage, func(text string) error {
+			first, second, err := parsePair(text)
+			t.changes = append(t.changes, func(g sudoku.Grid) (sudoku.Grid, error) { return swap(g, first-1, second-1) })
+			return err
+		})
+	}
+	swapFlag("swap-rows", "swap the rows `A,B` of one band, counted from 1", sudoku.Grid.SwapRows)
+	swapFlag("swap-cols", "swap the columns `A,B` of one stack", sudoku.Grid.SwapCols)
+	swapFlag("swap-bands", "swap the bands `A,B`", sudoku.Grid.SwapBands)
+	swapFlag("swap-stacks", "swap the stacks `A,B`", sudoku.Grid.SwapStacks)
+	flags.BoolFunc("transpose", "turn rows into columns", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		if on {
+			t.changes = append(t.changes, func(g sudoku.Grid) (sudoku.Grid, error) { return g.Transpose(), nil })
+		}
+		return err
+	})
+	flags.Func("digits", "relabel: 1 becomes the first digit of `ORDER`, 2 the second, and so on", func(text string) error {
+		digits, err := params.ParseDigits(text)
+		t.changes = append(t.changes, func(g sudoku.Grid) (sudoku.Grid, error) { return g.Relabel(digits) })
+		return err
+	})
+	flags.BoolVar(&t.shuffle, "shuffle", false, "apply a random transformation")
+	flags.StringVar(&t.seed, "seed", "", "any `TEXT`; the same seed gives the same shuffles (default a fresh one)")
+	flags.Uint64VarP(&t.copies, "count", "n", 1, "write `N` shuffles of each grid")
+	in := a.inputFlags(cmd)
+	t.out = a.outputFlags(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case !t.shuffle && (flags.Changed("seed") || flags.Changed("count")):
+			return usagef("--seed and -n need --shuffle")
+		case !t.shuffle && len(t.changes) == 0:
+			return usagef("nothing to do: give a change, such as --shuffle or --swap-rows 1,3")
+		case t.shuffle && t.seed == "":
+			t.seed = params.NewSeed()
+			a.notef("seed: %s", t.seed)
+		}
+		t.out.many = t.copies > few
+		ctx := cmd.Context()
+		return answerEach(ctx, in, args, t.out, t.apply, func(r *format.Record, misfit error) error {
+			if misfit != nil && !t.out.answered {
+				return usageError{misfit} // it fits no grid so far, so the flag is at fault
+			}
+			if misfit != nil {
+				r.Err = misfit
+			}
+			return t.write(ctx, r)
+		})
+	}
+	return cmd
+}
+
+func parsePair(text string) (first, second int, err error) {
+	before, after, _ := strings.Cut(text, ",")
+	first, firstErr := strconv.Atoi(strings.TrimSpace(before))
+	second, secondErr := strconv.Atoi(strings.TrimSpace(after))
+	if firstErr != nil || secondErr != nil {
+		return 0, 0, errors.New("give two numbers, as in 1,3")
+	}
+	return first, second, nil
+}
+
+// apply tells a change that does not fit the grid's shape from a fault in the grid.
+func (t *transformer) apply(_ context.Context, r *format.Record) (misfit, err error) {
+	if err := r.Grid.Validate(); err != nil {
+		return nil, err
+	}
+	for _, c := range t.changes {
+		if misfit := c.applyTo(r); misfit != nil {
+			return misfit, nil
+		}
+	}
+	return nil, nil
+}
+
+// applyTo changes the clues, the solution and the entries alike, and drops the pencil marks.
+func (c change) applyTo(r *format.Record) (err error) {
+	for _, g := range []*sudoku.Grid{&r.Solution, &r.Entries} {
+		if *g != (sudoku.Grid{}) {
+			if *g, err = c(*g); err != nil {
+				return err
+			}
+		}
+	}
+	r.Marks, r.Text = nil, ""
+	r.Grid, err = c(r.Grid)
+	return err
+}
+
+func (t *transformer) write(ctx context.Context, r *format.Record) error {
+	if !t.shuffle {
+		return t.out.record(r)
+	}
+	for range t.copies {
+		shuffled := *r
+		err := change(func(g sudoku.Grid) (sudoku.Grid, error) { return g.Shuffle(t.seed, t.next), ctx.Err() }).applyTo(&shuffled)
+		if err != nil {
+			return err
+		}
+		if err := t.out.record(&shuffled); err != nil {
+			return err
+		}
+		t.next++
+	}
+	return nil
+}
