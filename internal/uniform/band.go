@@ -1,6 +1,9 @@
 package uniform
 
-import "sync"
+import (
+	"math/bits"
+	"sync"
+)
 
 // An outline is the column sets of a band's three boxes. Relabelling and
 // reordering boxes and columns sort the outlines into 44 classes.
@@ -8,8 +11,8 @@ type outline [3]box
 
 const classCount = 44
 
-// A filling gives each digit of an outline its rows in the three boxes.
-type filling [9]order
+// A filling puts the digits of each of an outline's columns in rows.
+type filling [9][3]uint8
 
 // Relabelling turns any first box into the unit box. The relabellings that keep
 // the unit box then turn the second into one of five kinds.
@@ -30,6 +33,7 @@ type member struct {
 
 type class struct {
 	outline  outline
+	digits   [3]perm   // of each box, column by column
 	size     uint64    // of the partitions² outlines that start with the unit box
 	fillings []filling // one of each six that differ in the order of their rows
 
@@ -46,17 +50,19 @@ type tables struct {
 	// weights is half the number of fillings, which is always even, by the
 	// second and third boxes. Halved, it fits a byte and so stays in the cache.
 	weights [partitions * partitions]uint8
-	ends    [classCount]uint64 // running sum of the classes' weights
+	starts  [64]uint64 // the sum of the earlier classes' weights, padded with the total
 }
 
-var sharedTables = sync.OnceValue(func() *tables {
+var sharedTables = sync.OnceValue(buildTables)
+
+func buildTables() *tables {
 	t := new(tables)
 	t.build()
 	kinds := t.findKinds()
 	t.findClasses(&kinds)
 	t.weigh()
 	return t
-})
+}
 
 type kind struct {
 	second  uint16
@@ -87,7 +93,7 @@ func (t *tables) findKinds() (kinds [kindCount]kind) {
 		k := &kinds[n]
 		k.second = second
 		for _, p := range keepers {
-			image := t.relabelled(second, &p)
+			image := t.partition(&t.digits[second], &p)
 			if image == second {
 				k.keepers = append(k.keepers, p)
 			}
@@ -111,18 +117,18 @@ func (t *tables) findClasses(kinds *[kindCount]kind) {
 		}
 		c := &t.classes[n]
 		c.outline = outline{unitBox(), t.ordered[6*kinds[i/partitions].second], t.ordered[6*(i%partitions)]}
+		c.digits = [3]perm{c.outline[0].digits(), c.outline[1].digits(), c.outline[2].digits()}
 		c.fillings = c.outline.fillings()
 		for boxes, from := range orders {
-			fromUnit := c.outline[from[0]].digits()
-			toUnit := fromUnit.inverse()
-			p := &t.pairs[t.partition(toUnit.box(c.outline[from[1]]))]
+			toUnit := c.digits[from[0]].inverse()
+			p := &t.pairs[t.partition(&c.digits[from[1]], &toUnit)]
 			toKind := toUnit.then(&p.to)
-			third := t.partition(toKind.box(c.outline[from[2]]))
+			third := t.partition(&c.digits[from[2]], &toKind)
 			if found[p.kind][third] {
 				continue
 			}
 			for _, keeper := range kinds[p.kind].keepers {
-				if image := t.relabelled(third, &keeper); !found[p.kind][image] {
+				if image := t.partition(&t.digits[third], &keeper); !found[p.kind][image] {
 					found[p.kind][image] = true
 					t.members[p.kind][image] = member{n, order(boxes), toKind.then(&keeper)}
 					c.size += kinds[p.kind].size
@@ -136,7 +142,7 @@ func (t *tables) findClasses(kinds *[kindCount]kind) {
 // member looks up the outline that has the unit box and two more.
 func (t *tables) member(second, third uint16) *member {
 	p := &t.pairs[second]
-	return &t.members[p.kind][t.relabelled(third, &p.to)]
+	return &t.members[p.kind][t.partition(&t.digits[third], &p.to)]
 }
 
 func (t *tables) weigh() {
@@ -147,11 +153,12 @@ func (t *tables) weigh() {
 			t.weights[int(third)*partitions+int(second)] = weight
 		}
 	}
-	sum := uint64(0)
-	for i := range t.classes {
-		c := &t.classes[i]
-		sum += c.size * uint64(len(c.fillings)) * uint64(splitWeights[i])
-		t.ends[i] = sum
+	for i := range len(t.starts) - 1 {
+		t.starts[i+1] = t.starts[i]
+		if i < classCount {
+			c := &t.classes[i]
+			t.starts[i+1] += c.size * uint64(len(c.fillings)) * uint64(splitWeights[i])
+		}
 	}
 }
 
@@ -178,8 +185,10 @@ func (o *outline) fillings() (all []filling) {
 				continue
 			}
 			var f filling
-			for d := range f {
-				f[d] = orderOf(rowOf(first, d), rowOf(second, d))
+			for s, rows := range [3]uint32{first, second, ^(first | second)} {
+				for i := range 9 {
+					f[3*s+i/3][i%3] = uint8(bits.TrailingZeros16(uint16(rows>>(i%3*9)) & o[s][i/3]))
+				}
 			}
 			all = append(all, f)
 		}
@@ -196,5 +205,3 @@ func (b box) fits(rows uint32) bool {
 	}
 	return true
 }
-
-func rowOf(rows uint32, digit int) uint8 { return uint8(rows>>(9+digit)&1 + rows>>(18+digit)&1*2) }

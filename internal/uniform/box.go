@@ -30,17 +30,6 @@ func (p *perm) then(q *perm) (r perm) {
 	return r
 }
 
-func (p *perm) triad(set uint16) uint16 {
-	second := set & (set - 1)
-	third := second & (second - 1)
-	return 1<<p[bits.TrailingZeros16(set)] | 1<<p[bits.TrailingZeros16(second)] | 1<<p[bits.TrailingZeros16(third)]
-}
-
-func (p *perm) box(b box) box {
-	first, second := p.triad(b[0]), p.triad(b[1])
-	return box{first, second, allDigits ^ first ^ second}
-}
-
 // digits lists the box column by column, which is also the relabelling that
 // turns the unit box into it.
 func (b box) digits() (p perm) {
@@ -54,9 +43,9 @@ func (b box) digits() (p perm) {
 	return p
 }
 
-// columns gives the column of each digit.
-func (b box) columns() (column [9]uint8) {
-	for i, d := range b.digits() {
+// columns gives the column of each digit of a box's list.
+func (p *perm) columns() (column [9]uint8) {
+	for i, d := range p {
 		column[d] = uint8(i / 3)
 	}
 	return column
@@ -80,6 +69,7 @@ func (b box) reorder(o order) box { return box{b[orders[o][0]], b[orders[o][1]],
 // boxIndex numbers the boxes.
 type boxIndex struct {
 	ordered   [6 * partitions]box // box 6*p+o is partition p in order o
+	digits    [partitions]perm
 	triadRank [allDigits + 1]uint8
 	numbers   [84][84]uint16 // by the ranks of the first two columns
 }
@@ -99,6 +89,7 @@ func (x *boxIndex) build() {
 			if first&second != 0 || third < second {
 				continue
 			}
+			x.digits[n/6] = box{first, second, third}.digits()
 			for o := range order(6) {
 				b := box{first, second, third}.reorder(o)
 				x.ordered[n] = b
@@ -109,12 +100,14 @@ func (x *boxIndex) build() {
 	}
 }
 
-func (x *boxIndex) number(b box) uint16 { return x.numbers[x.triadRank[b[0]]][x.triadRank[b[1]]] }
-
-// partition numbers a box whatever the order of its columns.
-func (x *boxIndex) partition(b box) uint16 { return x.number(b) / 6 }
-
-// relabelled returns the partition that a relabelling makes of another.
-func (x *boxIndex) relabelled(partition uint16, p *perm) uint16 {
-	return x.partition(p.box(x.ordered[6*partition]))
+// number numbers the box that a relabelling makes of a list of digits.
+func (x *boxIndex) number(digits, p *perm) uint16 {
+	first := bit[p[digits[0]]] | bit[p[digits[1]]] | bit[p[digits[2]]]
+	second := bit[p[digits[3]]] | bit[p[digits[4]]] | bit[p[digits[5]]]
+	return x.numbers[x.triadRank[first]][x.triadRank[second]]
 }
+
+// partition is number for when the order of the columns doesn't matter.
+func (x *boxIndex) partition(digits, p *perm) uint16 { return x.number(digits, p) / 6 }
+
+var bit = [9]uint16{1, 2, 4, 8, 16, 32, 64, 128, 256}

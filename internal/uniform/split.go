@@ -24,9 +24,8 @@ var splitWeights = [classCount]uint32{
 
 // lowerBands describes what can lie under one class's outline.
 type lowerBands struct {
-	boxes   [3][splitCount][2]box      // by stack, way and band
-	columns [3][splitCount][2][9]uint8 // each digit's column in those boxes
-	top     [3][9]uint8                // and in the top band's
+	columns [3][splitCount][2][9]uint8 // each digit's column, by stack, way and band
+	top     [3][9]uint8                // and in the top band
 
 	// The relabellings that turn the unit box into the first stack's boxes, and
 	// the partitions of the other stacks' boxes when those are undone.
@@ -43,31 +42,38 @@ type lowerBands struct {
 const guideSize = 2048
 
 func (t *tables) lowerBands(c *class) *lowerBands {
-	c.once.Do(func() { c.below = t.buildLowerBands(&c.outline) })
+	c.once.Do(func() { c.below = t.buildLowerBands(c) })
 	return c.below
 }
 
-func (t *tables) buildLowerBands(top *outline) *lowerBands {
+func (t *tables) buildLowerBands(c *class) *lowerBands {
 	l := new(lowerBands)
-	for stack, above := range top {
-		l.top[stack] = above.columns()
+	var digits [3][splitCount][2]perm
+	for stack, above := range c.outline {
+		l.top[stack] = c.digits[stack].columns()
 		way := 0
-		for _, b := range &t.ordered {
-			rest := box{allDigits ^ above[0] ^ b[0], allDigits ^ above[1] ^ b[1], allDigits ^ above[2] ^ b[2]}
-			if above[0]&b[0]|above[1]&b[1]|above[2]&b[2] == 0 && (stack > 0 || b[0] < rest[0]) {
-				l.boxes[stack][way] = [2]box{b, rest}
-				l.columns[stack][way] = [2][9]uint8{b.columns(), rest.columns()}
-				way++
+		for i := range t.ordered {
+			b := &t.ordered[i]
+			if above[0]&b[0]|above[1]&b[1]|above[2]&b[2] != 0 {
+				continue
 			}
+			rest := box{allDigits ^ above[0] ^ b[0], allDigits ^ above[1] ^ b[1], allDigits ^ above[2] ^ b[2]}
+			if stack == 0 && rest[0] < b[0] {
+				continue
+			}
+			both := &digits[stack][way]
+			*both = [2]perm{b.digits(), rest.digits()}
+			l.columns[stack][way] = [2][9]uint8{both[0].columns(), both[1].columns()}
+			way++
 		}
 	}
 	for a := range firstSplitCount {
+		l.fromUnit[a] = digits[0][a]
 		for band := range 2 {
-			l.fromUnit[a][band] = l.boxes[0][a][band].digits()
 			toUnit := l.fromUnit[a][band].inverse()
 			for way := range splitCount {
-				l.second[a][way][band] = t.partition(toUnit.box(l.boxes[1][way][band]))
-				l.third[a][way][band] = t.partition(toUnit.box(l.boxes[2][way][band]))
+				l.second[a][way][band] = t.partition(&digits[1][way][band], &toUnit)
+				l.third[a][way][band] = t.partition(&digits[2][way][band], &toUnit)
 			}
 		}
 	}

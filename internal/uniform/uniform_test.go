@@ -1,6 +1,8 @@
 package uniform
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -38,7 +40,7 @@ func TestWeightsSumToTheNumberOfGrids(t *testing.T) {
 	}
 	// First boxes, column orders of the others, row orders, the band swap, two halvings.
 	sum := big.NewInt(1680 * 36 * 216 * 2 * 4)
-	if sum.Mul(sum, new(big.Int).SetUint64(tab.ends[classCount-1])); sum.String() != published {
+	if sum.Mul(sum, new(big.Int).SetUint64(tab.starts[classCount])); sum.String() != published {
 		t.Errorf("the weights sum to %v, want %s", sum, published)
 	}
 }
@@ -131,5 +133,26 @@ func BenchmarkFill(b *testing.B) {
 	for i := uint64(0); b.Loop(); i++ {
 		s := key.Stream(i)
 		Fill(&s, &cells)
+	}
+}
+
+func BenchmarkTables(b *testing.B) {
+	for b.Loop() {
+		t := buildTables()
+		t.lowerBands(&t.classes[0])
+	}
+}
+
+func TestDrawsAreFrozen(t *testing.T) {
+	sum := sha256.New()
+	key := rng.NewKey("golden", "test")
+	s := key.Stream(0)
+	for range 20_000 {
+		var cells [81]uint8
+		Fill(&s, &cells)
+		sum.Write(cells[:])
+	}
+	if got, want := fmt.Sprintf("%x", sum.Sum(nil)), "ec8a72ff4b300bc8ef613ebca7fe9f4c5d2482e282c6951e8570a8f46422d30a"; got != want {
+		t.Errorf("the grids hash to %s, want %s", got, want)
 	}
 }
