@@ -1,0 +1,266 @@
+package minlex
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/corpus"
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/search"
+	"sudoku.example/sudoku.git/internal/uniform"
+)
+
+func parse(text string) []uint8 {
+	cells := make([]uint8, 81)
+	for i, c := range []byte(text) {
+		if c != '.' {
+			cells[i] = c - '0'
+		}
+	}
+	return cells
+}
+
+func permutations(n int) (all [][]int) {
+	if n == 0 {
+		return [][]int{nil}
+	}
+	for _, p := range permutations(n - 1) {
+		for i := range n {
+			all = append(all, slices.Insert(slices.Clone(p), i, n-1))
+		}
+	}
+	return all
+}
+
+// lineOrders lists the orders of groups × each lines that keep the groups together.
+func lineOrders(groups, each int) (all [][]int) {
+	inner := permutations(each)
+	for _, outer := range permutations(groups) {
+		partial := [][]int{nil}
+		for _, group := range outer {
+			var longer [][]int
+			for _, start := range partial {
+				for _, p := range inner {
+					order := slices.Clone(start)
+					for _, line := range p {
+						order = append(order, group*each+line)
+					}
+					longer = append(longer, order)
+				}
+			}
+			partial = longer
+		}
+		all = append(all, partial...)
+	}
+	return all
+}
+
+// bruteForce tries every arrangement, and returns the smallest grid followed by
+// the smallest puzzle that goes with it.
+func bruteForce(boxRows, boxCols int, grid, puzzle []uint8) []uint8 {
+	size := boxRows * boxCols
+	steps := [][2]int{{size, 1}}
+	if boxRows == boxCols {
+		steps = append(steps, [2]int{1, size})
+	}
+	best := bytes.Repeat([]uint8{255}, len(grid)+len(puzzle))
+	out := make([]uint8, 0, len(best))
+	colOrders := lineOrders(boxRows, boxCols)
+	for _, step := range steps {
+		for _, rows := range lineOrders(boxCols, boxRows) {
+		arrangements:
+			for _, cols := range colOrders {
+				var labels [10]uint8
+				used, smaller := uint8(0), false
+				out = out[:0]
+				for _, cells := range [2][]uint8{grid, puzzle} {
+					for _, row := range rows[:len(cells)/size] {
+						for _, col := range cols {
+							digit := cells[row*step[0]+col*step[1]]
+							if digit != 0 && labels[digit] == 0 {
+								used++
+								labels[digit] = used
+							}
+							if !smaller && labels[digit] > best[len(out)] {
+								continue arrangements
+							}
+							smaller = smaller || labels[digit] < best[len(out)]
+							out = append(out, labels[digit])
+						}
+					}
+				}
+				copy(best, out)
+			}
+		}
+	}
+	return best
+}
+
+func form(boxRows, boxCols int, grid, puzzle []uint8) []uint8 {
+	a, size := BySolution(boxRows, boxCols, grid, puzzle), boxRows*boxCols
+	first := a.Apply(size, grid)
+	if puzzle == nil {
+		return first[:len(grid)]
+	}
+	second := a.Apply(size, puzzle)
+	return slices.Concat(first[:len(grid)], second[:len(grid)])
+}
+
+func agreesWithBruteForce(t *testing.T, boxRows, boxCols int, grid, puzzle []uint8) {
+	t.Helper()
+	if got, want := form(boxRows, boxCols, grid, puzzle), bruteForce(boxRows, boxCols, grid, puzzle); !bytes.Equal(got, want) {
+		t.Errorf("%dx%d %v %v:\n got %v\nwant %v", boxRows, boxCols, grid, puzzle, got, want)
+	}
+}
+
+func solvedGrid(boxRows, boxCols, index int) []uint8 {
+	key := rng.NewKey("minlex", "test")
+	s := key.Stream(uint64(index))
+	g := geom.Of(boxRows, boxCols)
+	cells := make([]uint8, g.Cells)
+	if g.Size == 9 {
+		uniform.Fill(&s, (*[81]uint8)(cells))
+	} else {
+		search.Fill(g, &s, cells)
+	}
+	return cells
+}
+
+func keep(r *rand.Rand, clues int, grid []uint8) []uint8 {
+	cells := make([]uint8, len(grid))
+	for _, i := range r.Perm(len(grid))[:clues] {
+		cells[i] = grid[i]
+	}
+	return cells
+}
+
+func TestSmallSizesAgainstBruteForce(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, shape := range []struct{ rows, cols, grids int }{{2, 2, 340}, {2, 3, 222}, {3, 2, 222}, {2, 4, 13}, {4, 2, 13}} {
+		if testing.Short() {
+			shape.grids /= 6
+		}
+		for i := range shape.grids {
+			grid := solvedGrid(shape.rows, shape.cols, i)
+			puzzle := keep(r, (5*i+3)%(len(grid)+1), grid)
+			agreesWithBruteForce(t, shape.rows, shape.cols, puzzle, nil)
+			agreesWithBruteForce(t, shape.rows, shape.cols, grid, puzzle)
+		}
+	}
+}
+
+// mostSymmetric has 648 automorphisms, more than any other solved grid.
+const mostSymmetric = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
+
+// awkward lists grids in which many arrangements tie.
+var awkward = []struct{ name, text string }{
+	{"empty", ""},
+	{"one clue", "........................................5"},
+	{"one row", "123456789"},
+	{"one band", mostSymmetric[:27]},
+	{"one digit", "1...........1...........1...1...........1...........1...1...........1...........1"},
+	{"diagonal", "1.........2.........3.........4.........5.........6.........7.........8.........9"},
+	{"diagonal boxes", "123......456......789.........123......456......789.........123......456......789"},
+	{"less one digit", "12345678.45678.12378.1234562315648.75648.72318.7231564312645.78645.78312.78312645"},
+	{"most symmetric", mostSymmetric},
+	{"shifted", "147369258258147369369258147714936825825714936936825714471693582582471693693582471"},
+}
+
+func TestNineAgainstBruteForce(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	agreesWithBruteForce(t, 3, 3, keep(r, 24, solvedGrid(3, 3, 0)), nil)
+	if testing.Short() {
+		return
+	}
+	for _, c := range awkward {
+		agreesWithBruteForce(t, 3, 3, parse(c.text), nil)
+	}
+	for i, clues := range []int{2, 4, 7, 12, 17, 22, 30, 45, 70, 80, 81} {
+		agreesWithBruteForce(t, 3, 3, keep(r, clues, solvedGrid(3, 3, i)), nil)
+	}
+	for _, grid := range [][]uint8{parse(mostSymmetric), solvedGrid(3, 3, 1)} {
+		agreesWithBruteForce(t, 3, 3, grid, keep(r, 25, grid))
+	}
+}
+
+// disguiser returns a function that puts grids under one random arrangement.
+func disguiser(r *rand.Rand, orders [][]int) func([]uint8) []uint8 {
+	a := Arrangement{Transpose: r.IntN(2) == 1}
+	rows, cols := orders[r.IntN(len(orders))], orders[r.IntN(len(orders))]
+	for i, label := range r.Perm(9) {
+		a.Rows[i], a.Cols[i], a.Labels[i+1] = uint8(rows[i]), uint8(cols[i]), uint8(label+1)
+	}
+	return func(cells []uint8) []uint8 {
+		out := a.Apply(9, cells)
+		return out[:]
+	}
+}
+
+func TestDisguisesShareOneForm(t *testing.T) {
+	r, orders := rand.New(rand.NewPCG(5, 6)), lineOrders(3, 3)
+	n := 3000
+	if testing.Short() {
+		n = 200
+	}
+	for i := range n {
+		grid, disguise := solvedGrid(3, 3, i), disguiser(r, orders)
+		if i%10 == 0 {
+			grid = parse(mostSymmetric)
+		}
+		puzzle := keep(r, i%82, grid)
+		if !bytes.Equal(form(3, 3, puzzle, nil), form(3, 3, disguise(puzzle), nil)) {
+			t.Fatalf("%v and its disguise %v differ", puzzle, disguise(puzzle))
+		}
+		if !bytes.Equal(form(3, 3, grid, puzzle), form(3, 3, disguise(grid), disguise(puzzle))) {
+			t.Fatalf("%v and its disguise %v differ by solution", puzzle, disguise(puzzle))
+		}
+	}
+}
+
+func TestSolvedSearchAgreesWithSearchByRows(t *testing.T) {
+	n := 150
+	if testing.Short() {
+		n = 5
+	}
+	for i := range n {
+		grid := solvedGrid(3, 3, i)
+		b := newBoard(9, grid, nil)
+		b.searchRows(3, 3)
+		if want := b.winner.Apply(9, grid); !bytes.Equal(form(3, 3, grid, nil), want[:]) {
+			t.Fatalf("the searches differ on %v", grid)
+		}
+	}
+}
+
+func benchmark(b *testing.B, name string, grids ...[]uint8) {
+	b.Run(name, func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			Find(3, 3, grids[i%len(grids)])
+		}
+	})
+}
+
+func BenchmarkFind(b *testing.B) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for _, clues := range []int{5, 24, 40, 70, 81} {
+		var grids [][]uint8
+		for i := range 2000 {
+			grids = append(grids, keep(r, clues, solvedGrid(3, 3, i)))
+		}
+		benchmark(b, fmt.Sprint(clues, " clues"), grids...)
+	}
+	for _, c := range awkward {
+		benchmark(b, c.name, parse(c.text))
+	}
+	for _, name := range []string{"17-clue.txt", "top1465.txt"} {
+		var grids [][]uint8
+		for _, line := range corpus.Lines(b, name) {
+			grids = append(grids, parse(line[:81]))
+		}
+		benchmark(b, name, grids...)
+	}
+}

@@ -1,0 +1,123 @@
+package minlex
+
+import "math/bits"
+
+// In a solved 9×9 grid any first row can read 123456789, so the search by rows
+// would try all 1,296 column orders under each of 18 rows. But the second row can
+// always start 456 or 457, and once its first columns are picked, making it
+// smallest settles the others. That leaves six orders for most pairs of rows.
+
+// above maps each column to the one whose first row has its second row's digit.
+type above [16]uint8
+
+var (
+	stackOf    = [16]uint8{0, 0, 0, 1, 1, 1, 2, 2, 2}
+	neighbours = [MaxSize][2]uint8{{1, 2}, {0, 2}, {0, 1}, {4, 5}, {3, 5}, {3, 4}, {7, 8}, {6, 8}, {6, 7}}
+)
+
+// lastOf returns the third line of the band or stack that holds two others.
+func lastOf(a, b uint8) uint8 { return 9*stackOf[a&15] + 3 - a - b }
+
+func (b *board) searchSolved() {
+	b.forgetFrom(1)
+	for turn := range b.rows {
+		rows := &b.rows[turn]
+		for first := range uint8(MaxSize) {
+			var columnOf row
+			for col, digit := range rows[first][:MaxSize] {
+				columnOf[digit&15] = uint8(col)
+			}
+			for _, second := range neighbours[first] {
+				var up above
+				for col, digit := range rows[second][:MaxSize] {
+					up[col] = columnOf[digit&15]
+				}
+				b.tryRows(turn, first, second, &up)
+			}
+		}
+	}
+}
+
+func (b *board) tryRows(turn int, first, second uint8, up *above) {
+	for starts := b.firstColumns(up); starts != 0; starts &= starts - 1 {
+		c0 := uint8(bits.TrailingZeros16(starts))
+		for _, c1 := range &neighbours[c0] {
+			if stackOf[up[c0]&15] == stackOf[up[c1]&15] { // the row reads 45
+				b.tryColumns(turn, first, second, up, c0, c1)
+			}
+		}
+	}
+}
+
+// firstColumns returns the set of columns that could lead a second row as small as the best.
+func (b *board) firstColumns(up *above) (set uint16) {
+	const shift, all = 4 * (MaxSize - 4), 1<<MaxSize - 1
+	reads456 := stackOf[up[0]&15]^stackOf[up[1]&15]|(stackOf[up[0]&15]^stackOf[up[2]&15]) == 0
+	switch start := b.best[1] >> shift; {
+	case reads456 || start > 0x4571:
+		return all
+	case start < 0x4571:
+		return 0
+	}
+	// To read 4571, the first and fourth columns must hold the same two digits.
+	for col := MaxSize - 1; col >= 0; col-- {
+		set = set<<1 | (uint16(up[up[col]&15]^uint8(col))-1)>>15
+	}
+	return set
+}
+
+// tryColumns takes the first two columns, and orders the rest to suit the second row.
+func (b *board) tryColumns(turn int, first, second uint8, up *above, c0, c1 uint8) {
+	c2, c3, c4 := lastOf(c0, c1), up[c0&15], up[c1&15]
+	c5 := lastOf(c3, c4)
+	var c6, c7 uint8
+	if up[c2&15] == c5 { // 456 789
+		c6, c7 = up[c3&15], up[c4&15]
+	} else { // 457, and 8 comes as early as it can
+		c6, c7 = up[c2&15], up[c3&15]
+		if stackOf[c7&15] != stackOf[c6&15] {
+			c7 = up[c4&15]
+		}
+	}
+	a := Arrangement{Transpose: turn == 1, Cols: [MaxSize]uint8{c0, c1, c2, c3, c4, c5, c6, c7, lastOf(c6, c7)}}
+	rows := &b.rows[turn]
+	labels := uint64(0) // in a register: stores to late addresses would stall the loads
+	for i, col := range &a.Cols {
+		labels |= uint64(i+1) << (4 * rows[first][col&15] & 63)
+	}
+	keyOf := func(r uint8) (k key) {
+		cells := &rows[r]
+		for _, col := range &a.Cols {
+			k = k<<4 | key(labels>>(4*cells[col&15]&63)&15)
+		}
+		return k
+	}
+	third := lastOf(first, second)
+	if !b.admit(1, keyOf(second)) || !b.admit(2, keyOf(third)) {
+		return
+	}
+
+	// The first column orders the other rows. Each key carries its row's number.
+	var bands [2][3]key
+	for i := range bands {
+		top := (stackOf[first] + 1 + uint8(i)) % 3 * 3
+		x, y, z := keyOf(top)<<4|key(top), keyOf(top+1)<<4|key(top+1), keyOf(top+2)<<4|key(top+2)
+		least, most := min(x, y, z), max(x, y, z)
+		bands[i] = [3]key{least, x ^ y ^ z ^ least ^ most, most}
+	}
+	if bands[1][0] < bands[0][0] {
+		bands[0], bands[1] = bands[1], bands[0]
+	}
+	a.Rows = [MaxSize]uint8{first, second, third}
+	for i := range 6 {
+		k := bands[i/3][i%3]
+		if !b.admit(3+i, k>>4) {
+			return
+		}
+		a.Rows[3+i] = uint8(k & 15)
+	}
+	for digit := range a.Labels {
+		a.Labels[digit] = uint8(labels >> (4 * digit) & 15)
+	}
+	b.finish(&a)
+}
