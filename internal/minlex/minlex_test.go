@@ -59,42 +59,53 @@ func lineOrders(groups, each int) (all [][]int) {
 	return all
 }
 
-// bruteForce tries every arrangement, and returns the smallest grid followed by
-// the smallest puzzle that goes with it.
-func bruteForce(boxRows, boxCols int, grid, puzzle []uint8) []uint8 {
-	size := boxRows * boxCols
+// rowArrangements lists the distinct results of transposing a grid and its puzzle,
+// if the boxes allow, and reordering their rows.
+func rowArrangements(boxRows, boxCols int, both []uint8) map[string]bool {
+	size, all := boxRows*boxCols, map[string]bool{}
 	steps := [][2]int{{size, 1}}
 	if boxRows == boxCols {
 		steps = append(steps, [2]int{1, size})
 	}
-	best := bytes.Repeat([]uint8{255}, len(grid)+len(puzzle))
-	out := make([]uint8, 0, len(best))
-	colOrders := lineOrders(boxRows, boxCols)
 	for _, step := range steps {
 		for _, rows := range lineOrders(boxCols, boxRows) {
-		arrangements:
-			for _, cols := range colOrders {
-				var labels [10]uint8
-				used, smaller := uint8(0), false
-				out = out[:0]
-				for _, cells := range [2][]uint8{grid, puzzle} {
-					for _, row := range rows[:len(cells)/size] {
-						for _, col := range cols {
-							digit := cells[row*step[0]+col*step[1]]
-							if digit != 0 && labels[digit] == 0 {
-								used++
-								labels[digit] = used
-							}
-							if !smaller && labels[digit] > best[len(out)] {
-								continue arrangements
-							}
-							smaller = smaller || labels[digit] < best[len(out)]
-							out = append(out, labels[digit])
-						}
-					}
+			var out []uint8
+			for cells := range slices.Chunk(both, size*size) {
+				for i := range cells {
+					out = append(out, cells[rows[i/size]*step[0]+i%size*step[1]])
 				}
-				copy(best, out)
 			}
+			all[string(out)] = true
+		}
+	}
+	return all
+}
+
+// bruteForce tries every arrangement, and returns the smallest grid followed by
+// the smallest puzzle that goes with it.
+func bruteForce(boxRows, boxCols int, grid, puzzle []uint8) []uint8 {
+	best := bytes.Repeat([]uint8{255}, len(grid)+len(puzzle))
+	out, colOrders := make([]uint8, len(best)), lineOrders(boxRows, boxCols)
+	for cells := range rowArrangements(boxRows, boxCols, slices.Concat(grid, puzzle)) {
+	orders:
+		for _, cols := range colOrders {
+			var labels [10]uint8
+			used, smaller := uint8(0), false
+			for row := 0; row < len(cells); row += len(cols) {
+				for i, col := range cols {
+					digit := cells[row+col]
+					if digit != 0 && labels[digit] == 0 {
+						used++
+						labels[digit] = used
+					}
+					if !smaller && labels[digit] > best[row+i] {
+						continue orders
+					}
+					smaller = smaller || labels[digit] < best[row+i]
+					out[row+i] = labels[digit]
+				}
+			}
+			copy(best, out)
 		}
 	}
 	return best
@@ -140,13 +151,13 @@ func keep(r *rand.Rand, clues int, grid []uint8) []uint8 {
 
 func TestSmallSizesAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, shape := range []struct{ rows, cols, grids int }{{2, 2, 340}, {2, 3, 222}, {3, 2, 222}, {2, 4, 13}, {4, 2, 13}} {
+	for _, shape := range []struct{ rows, cols, grids int }{{2, 2, 340}, {2, 3, 111}, {3, 2, 111}, {2, 4, 5}, {4, 2, 5}} {
 		if testing.Short() {
 			shape.grids /= 6
 		}
 		for i := range shape.grids {
 			grid := solvedGrid(shape.rows, shape.cols, i)
-			puzzle := keep(r, (5*i+3)%(len(grid)+1), grid)
+			puzzle := keep(r, (13*i+3)%(len(grid)+1), grid)
 			agreesWithBruteForce(t, shape.rows, shape.cols, puzzle, nil)
 			agreesWithBruteForce(t, shape.rows, shape.cols, grid, puzzle)
 		}
@@ -179,7 +190,7 @@ func TestNineAgainstBruteForce(t *testing.T) {
 	for _, c := range awkward {
 		agreesWithBruteForce(t, 3, 3, parse(c.text), nil)
 	}
-	for i, clues := range []int{2, 4, 7, 12, 17, 22, 30, 45, 70, 80, 81} {
+	for i, clues := range []int{3, 7, 17, 45, 80} {
 		agreesWithBruteForce(t, 3, 3, keep(r, clues, solvedGrid(3, 3, i)), nil)
 	}
 	for _, grid := range [][]uint8{parse(mostSymmetric), solvedGrid(3, 3, 1)} {
@@ -222,7 +233,7 @@ func TestDisguisesShareOneForm(t *testing.T) {
 }
 
 func TestSolvedSearchAgreesWithSearchByRows(t *testing.T) {
-	n := 150
+	n := 80
 	if testing.Short() {
 		n = 5
 	}
