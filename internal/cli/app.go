@@ -16,6 +16,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"sudoku.example/sudoku.git"
 )
 
 // The exit codes. A signal gives 128 plus its number.
@@ -102,6 +104,7 @@ they draw a few grids; in a pipe they write one line for each item, in order.`,
 		Example: `  sudoku generate
   sudoku generate -n 1000 --seed 2026-01-01 -o puzzles.txt
   sudoku solve puzzles.txt`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -124,6 +127,9 @@ func (a *app) prepare() error {
 	}
 	if cores := runtime.GOMAXPROCS(0); a.threads == 0 || a.threads > cores {
 		a.threads = cores
+	}
+	if _, err := sudoku.Kernel(); err != nil {
+		return usageError{err}
 	}
 	return nil
 }

@@ -6,12 +6,16 @@ import "github.com/spf13/cobra"
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Making.
+		a.generateCommand(),
+		a.gridCommand(),
 
 		// Answering.
+		a.solveCommand(),
 
 		// Rewriting.
 		a.transformCommand(),
 
 		// The rest.
+		a.versionCommand(),
 	}
 }

@@ -22,7 +22,7 @@ import (
 const few = 10
 
 // output is where a command's results go. Set options, then call write, or a
-// function that does: answerEach, answerBatches or writeRecords.
+// function that does: answerEach, answerBatches or writeMade.
 type output struct {
 	app     *app
 	path    string

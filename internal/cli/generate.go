@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/params"
+)
+
+func (a *app) generateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Make puzzles with one solution",
+		Long: `Make puzzles, each proven to have one solution.
+
+With no other wishes they are minimal: no clue, or with --symmetry no symmetric
+group of clues, can go. The same seed and flags give the same puzzles on every
+machine and in every release.`,
+		Example: `  sudoku generate
+  sudoku generate -n 100000 -o puzzles.txt
+  sudoku generate --difficulty hard --symmetry rotate180 --seed 2026-01-01
+  sudoku generate --size 6 -n 20 --format jsonl
+  sudoku generate --seed job --start 5000 -n 5000`,
+		Args: noArguments,
+	}
+	flags := a.generatingFlags(cmd, params.Generate)
+	out := a.outputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		r, err := flags.request(cmd.Context())
+		if err != nil {
+			return err
+		}
+		generator, err := sudoku.NewGenerator(r.Options)
+		if err != nil {
+			return usageError{err}
+		}
+		var missed error
+		err = out.writeMade(cmd.Context(), r.N, func(ctx context.Context, t *trickle) error {
+			made, err := writePuzzles(ctx, generator, r, t)
+			if errors.Is(err, sudoku.ErrGaveUp) {
+				missed = fmt.Errorf("%w\nMade %d of %d; %d missing. Raise --budget to search for longer.", //nolint:staticcheck // sentences for a person
+					err, made, r.N, r.N-made)
+				if made > 0 {
+					return nil // what was made is kept
+				}
+				return missed
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return missed
+	}
+	return cmd
+}
+
+func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Request, t *trickle) (made uint64, err error) {
+	hasFields := t.out.hasFields()
+	var record format.Record
+	for puzzle, err := range generator.Puzzles(ctx, r.Start, r.N) {
+		if err != nil {
+			return made, err
+		}
+		record.Grid, record.Solution = puzzle.Grid, puzzle.Solution
+		if hasFields {
+			record.Fields = append(record.Fields[:0], numberField("clues", puzzle.Grid.Clues()))
+			record.Fields = append(record.Fields, textField("seed", generator.Seed()), numberField("index", puzzle.Index))
+		}
+		if err := t.put(&record); err != nil {
+			return made, err
+		}
+		made++
+	}
+	return made, nil
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"math"
+	"strconv"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+)
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve [FILE | PUZZLE]...",
+		Short: "Solve puzzles, or count or list their solutions",
+		Long: `Solve puzzles, and prove that each solution is the only one.
+
+A puzzle that has no such answer keeps its line, as invalid, none or multiple.
+Standard error says why, the run goes on, and the exit code is 1.`,
+		Example: `  sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku solve puzzles.txt -o solutions.csv
+  sudoku generate -n 100 | sudoku solve
+  sudoku solve --count --limit 1000000 drafts.txt
+  sudoku solve --all .....1..1.43.31.`,
+	}
+	flags := cmd.Flags()
+	count := flags.Bool("count", false, "write the number of solutions, with + where it reached the limit")
+	all := flags.Bool("all", false, "write every solution")
+	first := flags.Bool("any", false, "write one solution, even if there are more")
+	limit := flags.Int("limit", 1000, "with --count, or when given with --all, stop at `N` solutions")
+	in := a.inputFlags(cmd)
+	out := a.outputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		s := &solver{out: out, limit: *limit, hasFields: out.hasFields()}
+		ctx := cmd.Context()
+		out.options.Solved = !*count
+		switch {
+		case *count && *all || *count && *first || *all && *first:
+			return usagef("give only one of --count, --all and --any")
+		case flags.Changed("limit") && !*count && !*all:
+			return usagef("--limit needs --count or --all")
+		case *limit < 1:
+			return usagef("--limit: %d is below 1", *limit)
+		case *count:
+			if err := out.requireText(); err != nil {
+				return err
+			}
+			return answerBatches(ctx, in, args, out, s.count, s.writeCount)
+		case *all:
+			if !flags.Changed("limit") {
+				s.limit = math.MaxInt
+			}
+			return answerEach(ctx, in, args, out, countFew, func(r *format.Record, n int) error { return s.writeAll(ctx, r, n) })
+		case *first:
+			return answerEach(ctx, in, args, out, solveAny, s.writeSolution)
+		}
+		return answerBatches(ctx, in, args, out, s.solve, s.writeSolution)
+	}
+	return cmd
+}
+
+type solver struct {
+	out       *output
+	limit     int
+	hasFields bool
+	spare     sync.Pool // of *[]sudoku.Grid
+}
+
+// inBatch hands the readable records' grids to a batch call, and each answer to use.
+func inBatch[T any](s *solver, records []format.Record, batch func([]sudoku.Grid) iter.Seq2[T, error], use func(int, T)) {
+	grids, _ := s.spare.Get().(*[]sudoku.Grid)
+	if grids == nil {
+		grids = new([]sudoku.Grid)
+	}
+	defer s.spare.Put(grids)
+	*grids = (*grids)[:0]
+	for i := range records {
+		if records[i].Err == nil {
+			*grids = append(*grids, records[i].Grid)
+		}
+	}
+	i := 0
+	for answer, err := range batch(*grids) {
+		for i < len(records) && records[i].Err != nil {
+			i++
+		}
+		if i == len(records) { // only a cancelled context yields more than was asked
+			return
+		}
+		records[i].Err = err
+		use(i, answer)
+		i++
+	}
+}
+
+func (s *solver) solve(ctx context.Context, records []format.Record, _ []struct{}) {
+	inBatch(s, records,
+		func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
+		func(i int, solution sudoku.Grid) { records[i].Solution = solution })
+}
+
+func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
+	inBatch(s, records,
+		func(grids []sudoku.Grid) iter.Seq2[int, error] { return sudoku.CountEach(ctx, grids, s.limit) },
+		func(i, n int) { counts[i] = n })
+}
+
+func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
+	for r.Solution, err = range sudoku.Solutions(ctx, r.Grid) {
+		return none, err
+	}
+	r.Solution = sudoku.Grid{}
+	return none, sudoku.ErrNoSolution
+}
+
+// countFew tells whether a grid's solutions are few enough to draw.
+func countFew(ctx context.Context, r *format.Record) (int, error) {
+	n, err := sudoku.Count(ctx, r.Grid, few+1)
+	if r.Solution = (sudoku.Grid{}); n == 0 {
+		err = cmp.Or(err, sudoku.ErrNoSolution)
+	}
+	return n, err
+}
+
+func (s *solver) writeSolution(r *format.Record, _ struct{}) error { return s.out.record(r) }
+
+func (s *solver) writeCount(r *format.Record, n int) error {
+	text := strconv.Itoa(n)
+	if n == s.limit {
+		text += "+"
+	}
+	if !s.hasFields {
+		return s.out.answer(r, text)
+	}
+	capped := format.Field{Key: "capped", Value: strconv.FormatBool(n == s.limit), Bare: true}
+	return s.out.answer(r, text, numberField("count", n), capped)
+}
+
+// writeAll streams the solutions, since there can be too many to hold.
+func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) error {
+	if r.Err != nil {
+		return s.out.record(r)
+	}
+	s.out.many = s.out.many || min(atLeast, s.limit) > few
+	n := 0
+	for r.Solution, r.Err = range sudoku.Solutions(ctx, r.Grid) {
+		if n++; ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err := s.out.record(r); err != nil || n == s.limit {
+			return err
+		}
+	}
+	return nil
+}
