@@ -1,0 +1,218 @@
+package logic
+
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// A lemma is a pattern or an inner chain that a branch's removals have created.
+type lemma struct {
+	technique Technique
+	depth     uint16
+	areas     [2]int32 // in branch.areas: where the candidates must be gone
+	premises  [2]int32 // in branch.premises: those that the branch removed there
+	length    int      // of an inner chain
+	identity  uint64   // tells inner chains apart
+}
+
+// A stall holds the working grid on which a stalled branch looks for lemmas.
+type stall struct {
+	solver  *solver
+	branch  *branch
+	applied int // how many of the branch's removals the grid has; -1 before it is copied
+	order   []uint16
+}
+
+// patterns lists what a stalled branch tries first.
+var patterns = [...]func(*solver){
+	func(s *solver) { _ = s.locked(Pointing) || s.locked(Claiming) },
+	func(s *solver) { s.hiddenSet(HiddenPair, 2) },
+	func(s *solver) { s.nakedSet(NakedPair, 2) },
+	func(s *solver) { s.fish(XWing, 2) },
+}
+
+// unstall adds all the removals of the first pattern or inner family that has any.
+func (c *chainer) unstall(b *branch) bool {
+	st := &c.stall
+	if st.solver == nil {
+		st.solver = &solver{meter: c.meter, each: c.takePattern}
+	}
+	if st.applied < 0 {
+		st.solver.copyFrom(c.board)
+		st.applied = 0
+	}
+	for _, cand := range b.falses[st.applied:] {
+		st.solver.remove(int(c.nodes[cand].cell), int(c.nodes[cand].digit))
+	}
+	st.branch, st.applied = b, len(b.falses)
+	for _, find := range &patterns {
+		if find(st.solver); len(b.falses) > st.applied {
+			return true
+		}
+	}
+	for _, f := range families[c.family].inner {
+		if c.takeInnerChains(f); len(b.falses) > st.applied {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *chainer) takePattern() {
+	s, b := c.stall.solver, c.stall.branch
+	d, from := &s.found, len(b.areas)
+	if d.Technique == NakedPair {
+		for _, cell := range d.Cells {
+			b.areas = append(b.areas, area{-1, int16(cell), d.Digits})
+		}
+	} else {
+		for _, house := range d.Houses {
+			for digits := d.Digits; digits != 0; digits &= digits - 1 {
+				b.areas = append(b.areas, area{int16(house), int16(lowest(digits)), s.patternPositions(house)})
+			}
+		}
+	}
+	c.addLemma(lemma{technique: d.Technique}, from)
+	for _, marks := range d.Remove {
+		for digits := marks.Digits; digits != 0; digits &= digits - 1 {
+			c.conclude(Candidate{marks.Cell, lowest(digits)})
+		}
+	}
+}
+
+// patternPositions returns where in a house the pattern allows its digits: in
+// its cells, or anywhere in the crossing houses.
+func (s *solver) patternPositions(house int) (positions uint32) {
+	d := &s.found
+	for pos, cell := range s.Houses[house] {
+		inside := slices.Contains(d.Cells, int(cell))
+		for _, cover := range d.Cover {
+			inside = inside || int(s.spots[cell].house[cover/s.Size]) == cover
+		}
+		if inside {
+			positions |= bit(pos)
+		}
+	}
+	return positions
+}
+
+// takeInnerChains removes each candidate by its best chain, the best first.
+func (c *chainer) takeInnerChains(f family) {
+	st, inner := &c.stall, c.stall.solver.chainer()
+	inner.inner = true
+	if inner.search(f, noProof); c.exhausted() {
+		return
+	}
+	st.order = st.order[:0]
+	for cand := range inner.bestFor {
+		if inner.bestFor[cand].form != 0 {
+			st.order = append(st.order, uint16(cand))
+		}
+	}
+	slices.SortStableFunc(st.order, func(a, b uint16) int {
+		p, q := &inner.bestFor[a], &inner.bestFor[b]
+		if order := p.compare(q.grade); order != 0 {
+			return order
+		}
+		return p.serial - q.serial
+	})
+	serial := 0
+	for _, cand := range st.order {
+		if p := &inner.bestFor[cand]; p.serial != serial {
+			serial = p.serial
+			from, l := len(st.branch.areas), lemma{technique: p.technique, length: p.length}
+			if st.branch.areas, l.identity = inner.footprint(p, st.branch.areas); c.exhausted() {
+				return
+			}
+			c.addLemma(l, from)
+		}
+		c.conclude(inner.candidate(int(cand)))
+	}
+}
+
+// footprint appends the areas that a proof needs no further candidates in, and
+// returns a hash of its statements.
+func (c *chainer) footprint(p *proof, areas []area) (_ []area, hash uint64) {
+	var room [geom.MaxSize]*branch
+	switch p.form {
+	case CellForcing, RegionForcing:
+		areas = append(areas, c.groups[p.group].area)
+	case Cycle:
+		areas = append(areas, c.groups[c.closingGroup(p)].area)
+	}
+	for i, b := range c.branchesOf(p, room[:0]) {
+		if c.exhausted() {
+			break
+		}
+		c.length(b, p.endOf(i), noProof.length)
+		for _, s := range c.walker.found {
+			n := &c.nodes[s.cand()]
+			hash = (hash ^ uint64(n.cell)<<6 ^ uint64(n.digit)<<1 ^ uint64(s&1) + 1) * 0x9e3779b97f4a7c15
+			switch cause := int(b.derived[s].cause); {
+			case s == b.start:
+			case s.true():
+				areas = append(areas, c.groups[cause].area)
+			case cause >= byLemma:
+				l := &b.lemmas[cause-byLemma]
+				areas = append(areas, b.areas[l.areas[0]:l.areas[1]]...)
+			}
+		}
+	}
+	return areas, hash
+}
+
+// endOf returns the statement at which the proof's ith branch ends.
+func (p *proof) endOf(i int) statement {
+	if p.form == Contradiction {
+		return isTrue(p.end.cand()) ^ statement(i)
+	}
+	return p.end
+}
+
+// closingGroup returns the group that leads a cycle back to its start.
+func (c *chainer) closingGroup(p *proof) (group uint16) {
+	for _, group = range c.groupsOf(p.closing, p.links) {
+		if other, ok := c.partner(p.closing, group); ok && other == p.start.cand() {
+			break
+		}
+	}
+	return group
+}
+
+// addLemma takes the branch's areas from the given one on as the lemma's.
+func (c *chainer) addLemma(l lemma, firstArea int) {
+	b, before, after := c.stall.branch, c.board, &c.stall.solver.board
+	from := len(b.premises)
+	premise := func(cell, digit int) {
+		cand := c.numbers[cell<<5|digit]
+		b.premises, l.depth = append(b.premises, cand), max(l.depth, b.derived[isFalse(int(cand))].depth)
+	}
+	for _, a := range b.areas[firstArea:] {
+		house, index := int(a.house), int(a.index)
+		if house < 0 {
+			for gone := before.cands[index] &^ after.cands[index] &^ a.except; gone != 0; gone &= gone - 1 {
+				premise(index, lowest(gone))
+			}
+			continue
+		}
+		for gone := before.places[house][index] &^ after.places[house][index] &^ a.except; gone != 0; gone &= gone - 1 {
+			premise(before.cellAt(house, lowest(gone)), index)
+		}
+	}
+	c.spend(4 + len(b.areas) - firstArea)
+	l.areas, l.premises = [2]int32{int32(firstArea), int32(len(b.areas))}, [2]int32{int32(from), int32(len(b.premises))}
+	if last := len(b.lemmas) - 1; last >= 0 && int(b.derived[isFalse(int(b.falses[len(b.falses)-1]))].cause) != byLemma+last &&
+		len(b.falses) > c.stall.applied {
+		b.lemmas = b.lemmas[:last] // it removed nothing new
+	}
+	b.lemmas = append(b.lemmas, l)
+}
+
+// conclude makes a candidate false by the latest lemma, unless it is already.
+func (c *chainer) conclude(removed Candidate) {
+	b, cand := c.stall.branch, c.numbers[removed.Cell<<5|removed.Digit]
+	if d, last := &b.derived[isFalse(int(cand))], len(b.lemmas)-1; d.depth == 0 {
+		*d, b.falses = derivation{b.lemmas[last].depth + 1, uint16(byLemma + last)}, append(b.falses, cand)
+	}
+}

@@ -1,0 +1,99 @@
+package logic
+
+import "sudoku.example/sudoku.git/internal/geom"
+
+// lockings lists, in the scale's order, the kinds of house in which a digit can
+// be confined to a crossing house.
+var lockings = [...]struct{ source, cross geom.Kind }{
+	{geom.Box, geom.Column}, {geom.Box, geom.Row}, {geom.Column, geom.Box}, {geom.Row, geom.Box},
+}
+
+// An overlap is the cells that a source house shares with a crossing house.
+type overlap struct {
+	inSource, inCross uint32 // as positions
+	cross             int
+}
+
+// findOverlaps notes, for each position of each source house, the overlap that holds it.
+func (l *layout) findOverlaps() {
+	for i, kinds := range lockings {
+		l.overlaps[i] = make([]overlap, l.Cells)
+		for _, at := range l.spots {
+			source, o := int(at.house[kinds.source]), overlap{cross: int(at.house[kinds.cross])}
+			for pos, cell := range l.Houses[source] {
+				if other := l.spots[cell]; int(other.house[kinds.cross]) == o.cross {
+					o.inSource |= bit(pos)
+					o.inCross |= bit(int(other.pos[kinds.cross]))
+				}
+			}
+			l.overlaps[i][source%l.Size*l.Size+int(at.pos[kinds.source])] = o
+		}
+	}
+}
+
+func (s *solver) locked(technique Technique) bool {
+	first := 0
+	if technique == Claiming || technique == DirectClaiming {
+		first = 2
+	}
+	s.spend(s.blanks)
+	for locking := first; locking < first+2; locking++ {
+		for i := range s.Size {
+			source := int(lockings[locking].source)*s.Size + i
+			overlaps := s.overlaps[locking][i*s.Size:][:s.Size]
+			digits := s.lockedDigits(source, overlaps)
+			for pos := 0; digits != 0 && pos < s.Size; pos++ {
+				for rest := digits; rest != 0; rest &= rest - 1 {
+					digit, o := lowest(rest), &overlaps[pos]
+					if s.places[source][digit]&^o.inSource != 0 {
+						continue
+					}
+					digits &^= bit(digit)
+					if s.offerLocked(technique, locking, source, digit, o) {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
+}
+
+// lockedDigits returns the digits that the source confines to a crossing house
+// which has them elsewhere too.
+func (b *board) lockedDigits(source int, overlaps []overlap) (digits uint32) {
+	for rest := b.missing[source]; rest != 0; rest &= rest - 1 {
+		digit := lowest(rest)
+		places := b.places[source][digit]
+		if places == 0 {
+			continue
+		}
+		o := &overlaps[lowest(places)]
+		astray, victims := places&^o.inSource, b.places[o.cross][digit]&^o.inCross
+		digits |= (astray - 1) & -victims >> 31 << digit
+	}
+	return digits
+}
+
+func (s *solver) offerLocked(technique Technique, locking, source, digit int, o *overlap) bool {
+	d := s.begin(technique)
+	d.Digits, d.Houses, d.Cover = bit(digit), append(d.Houses, source), append(d.Cover, o.cross)
+	d.Cells = s.appendCells(d.Cells, source, s.places[source][digit])
+	victims := s.places[o.cross][digit] &^ o.inCross
+	if technique == Pointing || technique == Claiming {
+		s.willRemoveIn(o.cross, victims, bit(digit))
+		return s.offer()
+	}
+	kind := lockings[locking].source
+	for ; victims != 0; victims &= victims - 1 {
+		at := &s.spots[s.cellAt(o.cross, lowest(victims))]
+		house := int(at.house[kind])
+		shared := s.overlaps[locking][(house-int(kind)*s.Size)*s.Size+int(at.pos[kind])].inSource
+		if left := s.places[house][digit] &^ shared; single(left) {
+			d.Cover = append(d.Cover, house)
+			s.willPlace(s.cellAt(house, lowest(left)), digit)
+			return s.offer()
+		}
+	}
+	return false
+}

@@ -1,0 +1,178 @@
+package logic
+
+// A loopSearch walks through cells that all hold one pair of digits, looking
+// for a loop in which the two could swap: a puzzle with one solution has none.
+type loopSearch struct {
+	pair    uint32
+	cells   []int
+	rich    []int        // the cells with extra candidates
+	visited [2][3]uint32 // by parity of position and kind of house
+	best    Deduction
+}
+
+func (s *solver) uniqueLoop() bool {
+	l := &s.loop
+	l.best.reset(None, MaxRating)
+	for cell := range s.Cells {
+		if l.pair = s.cands[cell]; count(l.pair) == 2 {
+			s.walk(cell, 0)
+		}
+	}
+	s.found, l.best = l.best, s.found
+	return s.offer()
+}
+
+// walk adds a cell to the loop, if it may join, and goes on from there.
+func (s *solver) walk(cell int, extras uint32) {
+	l, at := &s.loop, &s.spots[cell]
+	parity, own := len(l.cells)&1, s.cands[cell]&^l.pair
+	houses := [3]uint32{bit(int(at.house[0])), bit(int(at.house[1]) - s.Size), bit(int(at.house[2]) - 2*s.Size)}
+	before, rich := l.visited[parity], len(l.rich)
+	extras |= own
+	switch {
+	case before[0]&houses[0]|before[1]&houses[1]|before[2]&houses[2] != 0, // a house takes one cell of each parity
+		own != 0 && rich >= 2 && several(extras),
+		own == 0 && len(l.cells) > 0 && cell < l.cells[0], // that cell has had its turn
+		s.exhausted():
+		return
+	case own != 0:
+		l.rich = append(l.rich, cell)
+	}
+	s.spend(3)
+	l.cells = append(l.cells, cell)
+	l.visited[parity] = [3]uint32{before[0] | houses[0], before[1] | houses[1], before[2] | houses[2]}
+	if l.visited[0] == l.visited[1] && s.sees(cell, l.cells[0]) {
+		s.breakLoop(extras)
+	}
+	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
+	for kind, house := range at.house {
+		if l.visited[1-parity][kind]&houses[kind] != 0 {
+			continue
+		}
+		next := s.places[house][a] & s.places[house][b] &^ bit(int(at.pos[kind]))
+		for ; next != 0; next &= next - 1 {
+			if other := s.cellAt(int(house), lowest(next)); !l.has(other) {
+				s.walk(other, extras)
+			}
+		}
+	}
+	l.cells, l.rich, l.visited[parity] = l.cells[:len(l.cells)-1], l.rich[:rich], before
+}
+
+func (l *loopSearch) has(cell int) bool {
+	for _, member := range l.cells {
+		if member == cell {
+			return true
+		}
+	}
+	return false
+}
+
+// breakLoop tries each type of deduction on a closed loop.
+func (s *solver) breakLoop(extras uint32) {
+	l := &s.loop
+	switch {
+	case len(l.rich) == 0:
+		return
+	case len(l.rich) == 1:
+		s.beginLoop(Type1, 0)
+		s.willRemove(l.rich[0], l.pair)
+		s.keepLoop()
+	case single(extras):
+		s.beginLoop(Type2, 0)
+		s.willRemoveSeeing(l.rich, extras)
+		s.keepLoop()
+	}
+	if len(l.rich) != 2 {
+		return
+	}
+	for k := count(extras); k >= 2 && k <= maxLoopSubset; k++ {
+		for kind := range 3 {
+			if house, both := s.sharedHouse(kind, l.rich); both != 0 {
+				s.loopNakedSet(house, both, extras, k)
+				s.loopHiddenSet(house, both, extras, k)
+			}
+		}
+	}
+	for kind := range 3 {
+		house, both := s.sharedHouse(kind, l.rich)
+		for rest := l.pair; rest != 0 && both != 0; rest &= rest - 1 {
+			if locked := lowest(rest); s.places[house][locked] == both {
+				d := s.beginLoop(Type4, 0)
+				d.Houses, d.Subset = append(d.Houses, house), bit(locked)
+				s.willRemoveIn(house, both, l.pair&^bit(locked))
+				s.keepLoop()
+			}
+		}
+	}
+}
+
+// maxLoopSubset is the largest subset that 9×9 has room for. It holds at every size.
+const maxLoopSubset = 4
+
+// loopNakedSet treats the extras of the two rich cells as one cell of a naked set.
+func (s *solver) loopNakedSet(house int, both, extras uint32, k int) {
+	if count(s.open[house]) < 2*k {
+		return
+	}
+	l, others := &s.loop, s.open[house]&^both
+	var p pool
+	s.poolCells(&p, house, others, k)
+	for _, set := range s.choose(&p, k-1, k, s.cands[l.rich[0]]&s.cands[l.rich[1]]&extras) {
+		if extras&^set.union == 0 {
+			s.noteHelpers(s.beginLoop(Type3, k-1), house, set.members, set.union)
+			s.willRemoveIn(house, others&^set.members, set.union)
+			s.keepLoop()
+		}
+	}
+}
+
+// loopHiddenSet uses that the two rich cells hold at most one digit of the pair.
+func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
+	if count(s.open[house]) <= 2*k {
+		return
+	}
+	pair := s.loop.pair
+	var p pool
+	s.poolDigits(&p, house, s.missing[house]&^pair&^extras, k)
+	base := (s.places[house][lowest(pair)] | s.places[house][lowest(pair&(pair-1))]) &^ both
+	for _, set := range s.choose(&p, k-2, k-1, base) {
+		s.noteHelpers(s.beginLoop(Type3Hidden, k-2), house, set.union, set.members|pair)
+		s.willRemoveIn(house, set.union, ^(set.members | pair))
+		s.keepLoop()
+	}
+}
+
+func (s *solver) noteHelpers(d *Deduction, house int, positions, digits uint32) {
+	d.Houses, d.Helpers, d.Subset = append(d.Houses, house), s.appendCells(d.Helpers, house, positions), digits
+}
+
+func (s *solver) beginLoop(form Form, surcharge int) *Deduction {
+	l, d := &s.loop, &s.found
+	switch n := len(l.cells); {
+	case n == 4:
+		d.reset(UniqueRectangle, 45+surcharge)
+	case n < 10:
+		d.reset(UniqueLoop, 43+n/2+surcharge)
+	default:
+		d.reset(UniqueLoop, 50+surcharge)
+	}
+	d.Form, d.Digits, d.Cells = form, l.pair, append(d.Cells, l.cells...)
+	for _, cell := range l.rich {
+		d.Extras = append(d.Extras, Marks{cell, s.cands[cell] &^ l.pair})
+	}
+	return d
+}
+
+// keepLoop keeps the deduction if it has the lowest rating so far, or else the lowest type.
+func (s *solver) keepLoop() {
+	rank := func(d *Deduction) int {
+		if d.Form == Type3Hidden {
+			return d.Rating<<8 | int(Type3)
+		}
+		return d.Rating<<8 | int(d.Form)
+	}
+	if len(s.found.Remove) > 0 && rank(&s.found) < rank(&s.loop.best) {
+		s.found, s.loop.best = s.loop.best, s.found
+	}
+}
