@@ -68,7 +68,7 @@ func newMaker(o Options, source *gridSource) (maker, error) {
 		return nil, err
 	}
 	if o.Shape != (Shape{}) {
-		return nil, fmt.Errorf("puzzles of size %v are not supported", o.Shape)
+		return newSizedMaker(o, source)
 	}
 	if o.isOrder() {
 		return nil, fmt.Errorf("puzzles to order are not supported")
