@@ -14,6 +14,8 @@ func (a *app) commands() []*cobra.Command {
 
 		// Rewriting.
 		a.transformCommand(),
+		a.canonCommand(),
+		a.dedupeCommand(),
 
 		// The rest.
 		a.versionCommand(),

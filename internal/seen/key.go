@@ -4,7 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 
-	sudoku "sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/minlex"
 )
 
@@ -27,6 +27,9 @@ const (
 	// Exact matches only equal grids.
 	Exact
 )
+
+// String returns the word that the command line uses.
+func (m Match) String() string { return [...]string{"auto", "puzzle", "solution", "exact"}[m] }
 
 // For returns what a match means for one shape, which is never Auto.
 func (m Match) For(shape sudoku.Shape) Match {
