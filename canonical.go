@@ -2,8 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"sudoku.example/sudoku.git/internal/minlex"
 )
@@ -16,7 +14,7 @@ import (
 // The grid need not be full or have one solution, but clashing digits give a
 // [*ClashError]. Above 9×9 the error matches [errors.ErrUnsupported].
 func Canonical(g Grid) (Grid, Transformation, error) {
-	if err := checkCanonicalSize(g.shape); err != nil {
+	if err := minlex.CheckSize(g.Size()); err != nil {
 		return Grid{}, Transformation{}, err
 	}
 	if err := g.Validate(); err != nil {
@@ -33,7 +31,7 @@ func Canonical(g Grid) (Grid, Transformation, error) {
 //
 // It gives the errors of [Solve] and of [Canonical].
 func CanonicalBySolution(ctx context.Context, g Grid) (Grid, Transformation, error) {
-	if err := checkCanonicalSize(g.shape); err != nil {
+	if err := minlex.CheckSize(g.Size()); err != nil {
 		return Grid{}, Transformation{}, err
 	}
 	solution, err := Solve(ctx, g)
@@ -42,13 +40,6 @@ func CanonicalBySolution(ctx context.Context, g Grid) (Grid, Transformation, err
 	}
 	form, t := arrange(&g, minlex.BySolution(g.shape.BoxRows(), g.shape.BoxCols(), solution.cells(), g.cells()))
 	return form, t, nil
-}
-
-func checkCanonicalSize(shape Shape) error {
-	if size := shape.Size(); size > minlex.MaxSize {
-		return fmt.Errorf("%w: canonical forms go up to 9×9, and this grid is %d×%[2]d", errors.ErrUnsupported, size)
-	}
-	return nil
 }
 
 func arrange(g *Grid, a minlex.Arrangement) (Grid, Transformation) {

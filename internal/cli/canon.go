@@ -7,6 +7,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/minlex"
 	"sudoku.example/sudoku.git/internal/seen"
 )
 
@@ -30,14 +31,14 @@ smallest and the puzzle moves with it. Grids may be up to 9×9.
 	in, out := a.inputFlags(cmd), a.outputFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !*number {
-			work := func(ctx context.Context, r *format.Record) (struct{}, error) {
-				return struct{}{}, canonicalize(ctx, r, *by)
-			}
-			return answerEach(cmd.Context(), in, args, out, work, func(r *format.Record, _ struct{}) error { return out.record(r) })
-		}
-		if *by != seen.Auto {
+		write := func(r *format.Record, _ struct{}) error { return out.record(r) }
+		switch {
+		case *number && *by != seen.Auto:
 			return usagef("--number gives the number of the grid as it is, so it takes no --by")
+		case *by == seen.BySolution:
+			return answerBatches(cmd.Context(), in, args, out, new(solver).canonBySolution, write)
+		case !*number:
+			return answerEach(cmd.Context(), in, args, out, canonByPuzzle, write)
 		}
 		if err := out.requireText(); err != nil {
 			return err
@@ -49,22 +50,39 @@ smallest and the puzzle moves with it. Grids may be up to 9×9.
 	return cmd
 }
 
-func canonicalize(ctx context.Context, r *format.Record, by seen.Match) (err error) {
-	var form sudoku.Grid
-	var t sudoku.Transformation
-	if by == seen.BySolution {
-		form, t, err = sudoku.CanonicalBySolution(ctx, r.Grid)
-	} else {
-		form, t, err = sudoku.Canonical(r.Grid)
+func canonByPuzzle(_ context.Context, r *format.Record) (none struct{}, _ error) {
+	form, t, err := sudoku.Canonical(r.Grid)
+	if err != nil {
+		return none, err
 	}
-	switch {
-	case err != nil:
-		return err
-	case r.Solution != sudoku.Grid{} || r.Entries != sudoku.Grid{}:
-		return change(t.Apply).applyTo(r)
+	return none, change(func(g sudoku.Grid) (sudoku.Grid, error) {
+		if g == r.Grid {
+			return form, nil
+		}
+		return t.Apply(g)
+	}).applyTo(r)
+}
+
+// canonBySolution is sudoku.CanonicalBySolution on top of the batch solver, which is faster.
+func (s *solver) canonBySolution(ctx context.Context, records []format.Record, none []struct{}) {
+	for i := range records {
+		if r := &records[i]; r.Err == nil {
+			r.Err = minlex.CheckSize(r.Grid.Size())
+		}
 	}
-	r.Grid, r.Marks, r.Text = form, nil, ""
-	return nil
+	s.solve(ctx, records, none)
+	for i := range records {
+		r := &records[i]
+		if r.Err != nil || ctx.Err() != nil {
+			continue
+		}
+		shape, size := r.Grid.Shape(), r.Grid.Size()
+		a := minlex.BySolution(shape.BoxRows(), shape.BoxCols(), r.Solution.Digits(), r.Grid.Digits())
+		r.Err = change(func(g sudoku.Grid) (sudoku.Grid, error) {
+			cells := a.Apply(size, g.Digits())
+			return sudoku.NewGrid(shape, cells[:size*size])
+		}).applyTo(r)
+	}
 }
 
 func gridNumber(_ context.Context, r *format.Record) (string, error) {

@@ -4,11 +4,21 @@ package minlex
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"slices"
 )
 
 // MaxSize is the most digits that a grid can have.
 const MaxSize = 9
+
+// CheckSize refuses a grid with too many digits.
+func CheckSize(size int) error {
+	if size > MaxSize {
+		return fmt.Errorf("%w: canonical forms go up to 9×9, and this grid is %d×%[2]d", errors.ErrUnsupported, size)
+	}
+	return nil
+}
 
 // Arrangement says where a grid's cells come from. Its fields apply in order.
 type Arrangement struct {

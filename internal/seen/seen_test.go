@@ -2,7 +2,6 @@ package seen
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"runtime"
@@ -12,7 +11,7 @@ import (
 	"sudoku.example/sudoku.git/internal/corpus"
 )
 
-func nthKey(n int) Key { return sha256.Sum256(binary.LittleEndian.AppendUint64(nil, uint64(n))) }
+func nthKey(n int) Key { return sha256.Sum256([]byte{byte(n), byte(n >> 8), byte(n >> 16), byte(n >> 24)}) }
 
 func TestSetHoldsJustWhatWasAdded(t *testing.T) {
 	const n = 30_000
@@ -34,7 +33,7 @@ func BenchmarkSet(b *testing.B) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	var set Set
-	for i := 0; b.Loop(); i++ {
+	for i := range b.N {
 		set.Add(nthKey(i))
 	}
 	runtime.ReadMemStats(&after)
