@@ -11,7 +11,9 @@ import (
 	"sudoku.example/sudoku.git/internal/corpus"
 )
 
-func nthKey(n int) Key { return sha256.Sum256([]byte{byte(n), byte(n >> 8), byte(n >> 16), byte(n >> 24)}) }
+func nthKey(n int) Key {
+	return sha256.Sum256([]byte{byte(n), byte(n >> 8), byte(n >> 16), byte(n >> 24)})
+}
 
 func TestSetHoldsJustWhatWasAdded(t *testing.T) {
 	const n = 30_000

@@ -33,8 +33,8 @@ type entry struct {
 type fingerprint [3]uint32
 
 func (s *Set) find(key Key) (*shard, fingerprint) {
-	word := binary.LittleEndian.Uint32
-	return &s.shards[int(key[12])%len(s.shards)], fingerprint{word(key[0:]), word(key[4:]), word(key[8:])}
+	word := func(i int) uint32 { return binary.LittleEndian.Uint32(key[4*i:]) }
+	return &s.shards[int(key[12])%len(s.shards)], fingerprint{word(0), word(1), word(2)}
 }
 
 // Has reports whether the key was added.
