@@ -129,7 +129,7 @@ func (o *output) writeTo(w io.Writer, body func() error) error {
 func (o *output) checkNothingIsLost() error {
 	older, err := os.Stat(o.path)
 	if o.app.failures == 0 || err != nil || !older.Mode().IsRegular() || older.Size() == 0 {
-		return nil //nolint:nilerr // no older file, so nothing to lose
+		return nil // no older file, so nothing to lose
 	}
 	if slices.ContainsFunc(o.inputs, func(s source) bool { return s.file != nil && os.SameFile(s.file, older) }) {
 		return fmt.Errorf("%s is unchanged, because it is also the input and some of its puzzles failed", o.path)

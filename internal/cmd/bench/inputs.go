@@ -1,0 +1,78 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+var errNoData = errors.New("the data file is absent")
+
+func readLines(path string) (lines []string, err error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w: %s", errNoData, path)
+	}
+	for line := range strings.Lines(string(text)) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			lines = append(lines, line)
+		}
+	}
+	return lines, err
+}
+
+// puzzleSet gives the first puzzles of a set, or with 0 all of them.
+func puzzleSet(name string, most int) func(string) ([]string, error) {
+	return func(data string) ([]string, error) {
+		lines, err := readLines(filepath.Join(data, name+".txt"))
+		if most > 0 && len(lines) > most {
+			lines = lines[:most]
+		}
+		return lines, err
+	}
+}
+
+// ratedBetween gives an even sample of the puzzles that Sudoku Explainer rates in a band.
+func ratedBetween(low, high float64, most int) func(string) ([]string, error) {
+	return func(data string) ([]string, error) {
+		all, err := ratedPuzzles(data, "explainer-ratings.tsv", low, high)
+		sample := make([]string, min(most, len(all)))
+		for i := range sample {
+			sample[i] = all[i*len(all)/len(sample)]
+		}
+		return sample, err
+	}
+}
+
+func ratedPuzzles(data, name string, low, high float64) (puzzles []string, err error) {
+	lines, err := readLines(filepath.Join(data, name))
+	for _, line := range lines {
+		puzzle, rest, _ := strings.Cut(line, "\t")
+		er, _, _ := strings.Cut(rest, "\t")
+		if rating, err := strconv.ParseFloat(er, 64); err == nil && rating >= low && rating <= high {
+			puzzles = append(puzzles, puzzle)
+		}
+	}
+	return puzzles, err
+}
+
+// withDisguises gives two shuffles of each puzzle, so that canonical forms have something to find.
+func withDisguises(input func(string) ([]string, error)) func(string) ([]string, error) {
+	return func(data string) (puzzles []string, err error) {
+		lines, err := input(data)
+		for i := range 2 * len(lines) {
+			g, err := sudoku.Parse(lines[i/2])
+			if err != nil {
+				return nil, err
+			}
+			puzzles = append(puzzles, g.Shuffle("bench", uint64(i)).String())
+		}
+		return puzzles, err
+	}
+}

@@ -1,0 +1,164 @@
+// Bench times the sudoku command, the library and any peers side by side, checks
+// their answers, and prints the tables of docs/performance.md.
+//
+//	go run ./internal/cmd/bench [-rows REGEXP] [-peers FILE]
+//
+// Each line of the peers file is a job, a name and a command:
+//
+//	solve     other  /opt/other/solver {file}
+//	generate  other  /opt/other/generator -n {n}
+//
+// -list shows each row's job. A command writes a line for each item: a grid in any
+// format that sudoku reads, "multiple" for a puzzle with several solutions, or for
+// the job rate a line with "ED=" and the rating. If it also writes "cpu-seconds S" on
+// standard error, then S is its time, which lets it leave out reading and writing.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+func main() {
+	var err error
+	if len(os.Args) > 1 && os.Args[1] == helperWord {
+		err = runHelper(os.Args[2:])
+	} else {
+		err = run(os.Args[1:], os.Stdout, os.Stderr)
+	}
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+// bench is one run of the benchmark.
+type bench struct {
+	sudoku, self string // programs
+	data, temp   string // folders
+	kernels      []string
+	peers        map[string][]contender // by job
+	runTime      time.Duration
+	rounds       int
+	log          io.Writer
+}
+
+func run(args []string, stdout, stderr io.Writer) (err error) {
+	b := &bench{log: stderr}
+	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
+	flags.StringVar(&b.sudoku, "sudoku", "", "the sudoku `program` (default built from this module)")
+	flags.StringVar(&b.data, "data", filepath.Join("..", "shared", "data"), "the `folder` of the public puzzle sets")
+	flags.DurationVar(&b.runTime, "time", 400*time.Millisecond, "the CPU time that a run aims for")
+	flags.IntVar(&b.rounds, "rounds", 3, "how often each program runs on each row")
+	pattern := flags.String("rows", "", "run only the rows whose names match this `regexp`")
+	kernels := flags.String("kernels", "avx512,avx2,neon,portable", "the kernels to run, where the CPU has them")
+	peers := flags.String("peers", "", "the `file` that lists the peers' commands")
+	list := flags.Bool("list", false, "list the rows and their jobs")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	wanted, err := regexp.Compile(*pattern)
+	if err != nil {
+		return err
+	}
+	rows := slices.DeleteFunc(allRows(), func(r row) bool { return !wanted.MatchString(r.name) })
+	if len(rows) == 0 || b.rounds < 1 || flags.NArg() > 0 {
+		return errors.New("nothing to run: see -list and -help")
+	}
+	if *list {
+		return listRows(stdout, rows)
+	}
+	if b.peers, err = readPeers(*peers); err != nil {
+		return err
+	}
+	if b.temp, err = os.MkdirTemp("", "sudoku-bench"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(b.temp)) }()
+	if err := b.findPrograms(strings.Split(*kernels, ",")); err != nil {
+		return err
+	}
+
+	var results []result
+	var failures error
+	for _, r := range rows {
+		res, err := b.measure(r)
+		switch {
+		case errors.Is(err, errNoData):
+			b.logf("%s: skipped: %v", r.name, err)
+		case err != nil:
+			b.logf("%s: FAILED: %v", r.name, err)
+			failures = errors.Join(failures, fmt.Errorf("%s: %w", r.name, err))
+		default:
+			b.logf("%s: %v", r.name, res)
+			results = append(results, res)
+		}
+	}
+	_, err = io.WriteString(stdout, b.tables(results))
+	return errors.Join(failures, err)
+}
+
+func (b *bench) logf(format string, args ...any) { _, _ = fmt.Fprintf(b.log, format+"\n", args...) }
+
+func (b *bench) findPrograms(kernels []string) (err error) {
+	if b.self, err = os.Executable(); err != nil {
+		return err
+	}
+	if b.sudoku == "" {
+		b.sudoku = filepath.Join(b.temp, "sudoku.exe")
+		build := exec.Command("go", "build", "-o", b.sudoku, "sudoku.example/sudoku.git/cmd/sudoku")
+		if output, err := build.CombinedOutput(); err != nil {
+			return fmt.Errorf("building sudoku: %w\n%s", err, output)
+		}
+	}
+	for _, kernel := range kernels {
+		version := exec.Command(b.sudoku, "version")
+		version.Env = append(os.Environ(), "SUDOKU_KERNEL="+kernel)
+		if output, err := version.Output(); err == nil && strings.Contains(string(output), "kernel: "+kernel) {
+			b.kernels = append(b.kernels, kernel)
+		}
+	}
+	if len(b.kernels) == 0 {
+		return fmt.Errorf("%s runs with none of the kernels %s", b.sudoku, strings.Join(kernels, ", "))
+	}
+	return nil
+}
+
+func readPeers(path string) (map[string][]contender, error) {
+	peers := map[string][]contender{}
+	if path == "" {
+		return peers, nil
+	}
+	text, err := os.ReadFile(path)
+	for i, line := range strings.Split(string(text), "\n") {
+		words := strings.Fields(line)
+		switch {
+		case len(words) == 0 || words[0][0] == '#':
+		case len(words) < 3:
+			return nil, fmt.Errorf("%s:%d: want a job, a name and a command", path, i+1)
+		case !slices.ContainsFunc(allRows(), func(r row) bool { return r.job == words[0] }):
+			return nil, fmt.Errorf("%s:%d: there is no job %q: see -list", path, i+1, words[0])
+		default:
+			peers[words[0]] = append(peers[words[0]], contender{name: words[1], command: words[2:]})
+		}
+	}
+	return peers, err
+}
+
+func listRows(w io.Writer, rows []row) error {
+	text := fmt.Sprintf("%-22s %-16s %s\n", "ROW", "JOB", "TITLE")
+	for _, r := range rows {
+		text += fmt.Sprintf("%-22s %-16s %s\n", r.name, r.job, r.title)
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}

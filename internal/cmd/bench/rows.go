@@ -1,0 +1,142 @@
+package main
+
+import (
+	"slices"
+	"strings"
+)
+
+// row is one line of a table.
+//
+// A command starts with sudoku, or with library for a call that helper.go times.
+// In it, {n} is the number of items, {seed} changes from round to round, and {file}
+// holds the input, repeated to fill the time.
+type row struct {
+	name, title string
+	job         string // which peers run
+	ours        string
+	input       func(data string) ([]string, error) // nil if the row makes its items
+	check       check
+	everyKernel bool // and not only the best
+
+	// A row with a base goes in the second table, and compares ours with that.
+	base  string
+	gauge gauge
+	// fixed, if it is not zero, is ours' {n} or repeats of the input; fixedBase is the base's.
+	fixed, fixedBase int
+}
+
+const (
+	generate = "sudoku generate --threads 1 -n {n} --seed {seed}"
+	grid     = "sudoku grid --threads 1 -n {n} --seed {seed}"
+)
+
+func allRows() []row {
+	rows := []row{{
+		name: "generate", title: "Minimal puzzles, whole command", job: "generate",
+		ours: generate, check: arePuzzles, everyKernel: true,
+	}}
+	for _, set := range []string{"17-clue", "top1465", "hardest-11plus", "hardest-1106", "multi-solution"} {
+		r := row{
+			name: "solve-" + set, title: "Solve `" + set + "`, as a library batch", job: "solve",
+			ours: "library batch {file}", input: puzzleSet(set, 0), check: sameLines, everyKernel: true,
+		}
+		if set == "hardest-11plus" {
+			r.title, r.input = "Solve `"+set+"` (first 8,000), as a library batch", puzzleSet(set, 8000)
+		}
+		rows = append(rows, r)
+	}
+	rows = append(rows, []row{
+		{name: "grid-uniform", title: "Uniform grids", job: "grid", ours: grid, check: areSolved},
+		{name: "grid-shift", title: "Shift grids", job: "grid", ours: grid + " --method shift", check: areSolved},
+		{
+			name: "single-solve", title: "One `Solve` call, on `17-clue`", job: "solve",
+			ours: "library single {file}", input: puzzleSet("17-clue", 0), check: sameLines,
+		},
+		{
+			name: "single-solve-hard", title: "One `Solve` call, on `hardest-1106`", job: "solve",
+			ours: "library single {file}", input: puzzleSet("hardest-1106", 0), check: sameLines,
+		},
+		{
+			name: "single-puzzle", title: "One `Puzzle(i)` call", job: "generate",
+			ours: "library puzzle {n} {seed}", check: arePuzzles,
+		},
+	}...)
+	return slices.Concat(rows, ratingRows(), orderRows(), canonRows(), scalingRows())
+}
+
+func ratingRows() (rows []row) {
+	rate := func(name, title string, input func(string) ([]string, error)) {
+		rows = append(rows, row{
+			name: "rate-" + name, title: "Rate, " + title, job: "rate",
+			ours: "sudoku rate --threads 1 {file}", input: input, check: compareRatings,
+		})
+	}
+	rate("to-3", "up to 3.0", ratedBetween(0, 3.0, 1000))
+	rate("to-6", "3.2–6.1", ratedBetween(3.1, 6.1, 1000))
+	rate("to-7", "6.2–7.5", ratedBetween(6.2, 7.5, 200))
+	rate("to-9", "7.6–9.0", ratedBetween(7.6, 9.0, 40))
+	rate("above-9", "above 9.0", ratedBetween(9.1, 20, 12))
+	rate("natural", "random minimal puzzles", func(data string) ([]string, error) {
+		return ratedPuzzles(data, "explainer-natural.tsv", 0, 20)
+	})
+	return rows
+}
+
+func orderRows() (rows []row) {
+	order := func(name, title, flags string) {
+		rows = append(rows, row{name: name, title: title, job: name, ours: generate + " " + flags, check: arePuzzles})
+	}
+	for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+		order("level-"+level, "Puzzles at level `"+level+"`", "--difficulty "+level)
+	}
+	order("aim-20-clues", "Puzzles with 20 clues", "--clues 20")
+	order("aim-19-clues", "Puzzles with 19 clues", "--clues 19")
+	order("aim-rated-9", "Puzzles rated 9.0 or more", "--difficulty 9.0-")
+	for _, size := range []string{"16", "25"} {
+		for _, level := range []string{"medium", "hard"} {
+			order("size-"+size+"-"+level, size+"×"+size+" puzzles at level `"+level+"`", "--size "+size+" --difficulty "+level)
+		}
+	}
+	return rows
+}
+
+func canonRows() (rows []row) {
+	for _, by := range []string{"puzzle", "solution"} {
+		rows = append(rows, row{
+			name: "canon-" + by, title: "Canonical form by " + by + ", of `17-clue`", job: "canon",
+			ours: "sudoku canon --threads 1 --by " + by + " {file}", input: withDisguises(puzzleSet("17-clue", 2000)), check: sameClasses,
+		})
+	}
+	return rows
+}
+
+func scalingRows() []row {
+	twoThreads := func(command string) string { return strings.Replace(command, "--threads 1", "--threads 2", 1) }
+	const solve = "sudoku solve --threads 1 {file}"
+	return []row{
+		{
+			name: "cost-of-files", title: "`sudoku solve` on half a million 17-clue puzzles, against the library batch",
+			ours: solve, base: "library batch {file}", input: puzzleSet("17-clue", 0), check: sameLines, fixed: 10, fixedBase: 10,
+		},
+		{
+			name: "threads-generate", title: "`generate` on one thread, against two", gauge: wallTime,
+			ours: generate, base: twoThreads(generate), check: sameLines, fixed: 50_000, fixedBase: 50_000,
+		},
+		{
+			name: "threads-solve", title: "`solve` on one thread, against two", gauge: wallTime,
+			ours: solve, base: twoThreads(solve), input: puzzleSet("17-clue", 0), check: sameLines, fixed: 20, fixedBase: 20,
+		},
+		{
+			name: "tenfold-time", title: "`generate -n 100000`, against `-n 10000`",
+			ours: generate, base: generate, check: sameLines, fixed: 100_000, fixedBase: 10_000,
+		},
+		{
+			name: "tenfold-memory", title: "`generate -n 100000`, against `-n 10000`", gauge: peakMemory,
+			ours: generate, base: generate, check: sameLines, fixed: 100_000, fixedBase: 10_000,
+		},
+		{
+			name: "cold-start", title: "`generate` for one puzzle from a cold start, against `version`", gauge: wallTime,
+			ours: generate, base: "sudoku version", fixed: 1, fixedBase: 1,
+		},
+	}
+}
