@@ -24,15 +24,18 @@ type generating struct {
 // generatingFlags gives a command the flags of a use, but for those named.
 func (a *app) generatingFlags(cmd *cobra.Command, use params.Use, except ...string) *generating {
 	g := &generating{app: a, use: use, values: map[string]string{}}
-	for _, p := range params.For(use) {
-		if slices.Contains(except, p.Name) {
-			continue
-		}
+	addParams(cmd, slices.DeleteFunc(params.For(use), func(p params.Param) bool { return slices.Contains(except, p.Name) }), g.values)
+	return g
+}
+
+// addParams gives a command flags whose text goes into values.
+func addParams(cmd *cobra.Command, list []params.Param, values map[string]string) {
+	for _, p := range list {
 		name, short := p.Name, ""
 		if name == "n" {
 			name, short = "count", "n"
 		}
-		flag := cmd.Flags().VarPF(paramValue{p, g.values}, name, short, p.Usage)
+		flag := cmd.Flags().VarPF(paramValue{p, values}, name, short, p.Usage)
 		if p.Value == "" {
 			flag.NoOptDefVal = "true"
 		}
@@ -40,7 +43,6 @@ func (a *app) generatingFlags(cmd *cobra.Command, use params.Use, except ...stri
 			_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(p.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
-	return g
 }
 
 // paramValue keeps a flag's text, for package params to read once all are known.
@@ -68,11 +70,11 @@ func (g *generating) request(ctx context.Context) (*params.Request, error) {
 	var unreadable error // a fault in a file, which is not wrong usage
 	r, err := params.Parse(g.use, g.values, params.Loader{
 		Mask: func(arg string, shape *sudoku.Shape) (mask sudoku.Grid, _ error) {
-			mask, unreadable = (&input{g.app, format.ReadOptions{Shape: shape}}).readMask(arg)
+			mask, unreadable = (&input{app: g.app, options: format.ReadOptions{Shape: shape}}).readMask(arg)
 			return mask, unreadable
 		},
 		From: func(arg string, shape *sudoku.Shape, needed uint64) (grids []sudoku.Grid, _ error) {
-			grids, unreadable = (&input{g.app, format.ReadOptions{Shape: shape}}).readSolved(ctx, arg, needed)
+			grids, unreadable = (&input{app: g.app, options: format.ReadOptions{Shape: shape}}).readSolved(ctx, arg, needed)
 			return grids, unreadable
 		},
 	})

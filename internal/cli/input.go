@@ -21,6 +21,7 @@ import (
 type input struct {
 	app     *app
 	options format.ReadOptions
+	current source // of the record that is being emitted
 }
 
 // inputFlags gives a command --size and --symbols.

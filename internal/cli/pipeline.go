@@ -210,6 +210,7 @@ func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
 }
 
 func (p pipeline[T]) emitChunk(c *chunk[T]) error {
+	p.in.current = c.from
 	if p.out == nil {
 		for i := range c.records {
 			r := &c.records[i]
