@@ -79,11 +79,26 @@ func (b *board) tryColumns(turn int, first, second uint8, up *above, c0, c1 uint
 			c7 = up[c4&15]
 		}
 	}
-	a := Arrangement{Transpose: turn == 1, Cols: [MaxSize]uint8{c0, c1, c2, c3, c4, c5, c6, c7, lastOf(c6, c7)}}
+	c8 := lastOf(c6, c7)
+	// A column's place is also the label of its digit in the first row.
+	places := nibble(1, c0) | nibble(2, c1) | nibble(3, c2) | nibble(4, c3) | nibble(5, c4) |
+		nibble(6, c5) | nibble(7, c6) | nibble(8, c7) | nibble(9, c8)
+	label := func(col uint8) key { return key(places >> (4 * up[col&15] & 63) & 15) }
+	if b.admit(1, 0x45<<28|label(c2)<<24|label(c3)<<20|label(c4)<<16|label(c5)<<12|label(c6)<<8|label(c7)<<4|label(c8)) {
+		b.orderRows(turn, first, second, [MaxSize]uint8{c0, c1, c2, c3, c4, c5, c6, c7, c8})
+	}
+}
+
+// nibble builds small tables in a register, where a store to a late address cannot stall loads.
+func nibble(value uint64, index uint8) uint64 { return value << (4 * index & 63) }
+
+// orderRows completes an arrangement whose first two rows are as small as the best.
+func (b *board) orderRows(turn int, first, second uint8, cols [MaxSize]uint8) {
+	a := Arrangement{Transpose: turn == 1, Cols: cols}
 	rows := &b.rows[turn]
-	labels := uint64(0) // in a register: stores to late addresses would stall the loads
+	labels := uint64(0)
 	for i, col := range &a.Cols {
-		labels |= uint64(i+1) << (4 * rows[first][col&15] & 63)
+		labels |= nibble(uint64(i+1), rows[first][col&15])
 	}
 	keyOf := func(r uint8) (k key) {
 		cells := &rows[r]
@@ -93,7 +108,7 @@ func (b *board) tryColumns(turn int, first, second uint8, up *above, c0, c1 uint
 		return k
 	}
 	third := lastOf(first, second)
-	if !b.admit(1, keyOf(second)) || !b.admit(2, keyOf(third)) {
+	if !b.admit(2, keyOf(third)) {
 		return
 	}
 
