@@ -15,6 +15,7 @@ type sizedGoal struct {
 	needs           logic.Technique // or None
 	clues           ClueRange       // with no open end
 	varied          bool            // whether each puzzle draws its count from clues
+	logic           search.Logic    // the strongest quick logic within the ratings
 
 	// bounded digging stops where logic does, or as soon as the goal is met.
 	// Otherwise it goes on for as long as the solution is unique.
@@ -24,9 +25,12 @@ type sizedGoal struct {
 // boundedSize is the size from which proving puzzles minimal costs too much.
 const boundedSize = 16
 
+// logicRatings gives the rating up to which each quick logic goes.
+var logicRatings = [...]int{search.BoxSingles: 12, search.HiddenSingles: 15, search.Singles: 23, search.Locked: 28}
+
 func newSizedGoal(o Options) (sizedGoal, error) {
 	size, cells := o.Shape.Size(), o.Shape.cellCount()
-	goal := sizedGoal{needs: logic.Named(string(o.Needs)), bounded: size >= boundedSize}
+	goal := sizedGoal{needs: logic.Named(string(o.Needs))}
 	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && o.Needs == "" {
 		o.Clues = usualClues(o.Shape, o.Difficulty.level())
 	}
@@ -51,7 +55,13 @@ func newSizedGoal(o Options) (sizedGoal, error) {
 		}
 		o.Difficulty = Difficulty{}
 	}
-	return goal, goal.setRatings(o)
+	err := goal.setRatings(o)
+	goal.logic = search.Locked
+	for logicRatings[goal.logic] > goal.highest {
+		goal.logic--
+	}
+	goal.bounded = size >= boundedSize && goal.logic != search.NoLogic
+	return goal, err
 }
 
 // fewestClues is the known minimum up to 6×6. Above that it is only what every
@@ -165,20 +175,12 @@ func (goal *sizedGoal) fitsGroups(groups [][]int) bool {
 	return slices.Contains(sums[goal.clues.Min:], true)
 }
 
-// logic returns the strongest quick logic that stays within the goal's ratings.
-func (goal *sizedGoal) logic() search.Logic {
-	ratings := [...]int{search.BoxSingles: 12, search.HiddenSingles: 15, search.Singles: 23, search.Locked: 28}
-	quick := search.Locked
-	for ratings[quick] > goal.highest {
-		quick--
-	}
-	return quick
+// ceiling is the highest rating that bounded digging steers toward: the top of
+// the easiest level in the goal. It keeps extreme puzzles quick to rate.
+func (goal *sizedGoal) ceiling() int {
+	top := int(Rating(goal.lowest).Level().Difficulty().Max)
+	return min(goal.highest, cmp.Or(top, max(79, goal.lowest+5)))
 }
-
-// ceiling is the highest rating that bounded digging lets a puzzle reach.
-func (goal *sizedGoal) ceiling() int { return min(goal.highest, max(goal.lowest+Slack, Ceil)) }
-
-var Slack, Ceil = 5, 79
 
 // checkEmptyLines refuses a mask with two empty lines in one band or stack.
 func checkEmptyLines(mask Grid) error {

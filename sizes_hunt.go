@@ -33,6 +33,8 @@ const (
 	freshTries = 16
 	// patience is how many tries build on one grid.
 	patience = 2000
+	// glance is the work of a short search. It changes only the speed.
+	glance = 300_000
 	// farOff is the miss of a try that is not worth building on.
 	farOff = math.MaxInt32
 )
@@ -80,7 +82,7 @@ func (h *hunter) dig(p *Puzzle) {
 			h.source.draw(h.index, &h.stream, &p.Solution)
 			best, leastMiss = p.Solution.Digits(), farOff
 		}
-		pass := search.Dig{Solution: p.Solution.cells(), Cells: slices.Clone(best), Logic: h.goal.logic()}
+		pass := search.Dig{Solution: p.Solution.cells(), Cells: slices.Clone(best), Logic: h.goal.logic}
 		h.plan(&pass, groups)
 		miss, minimal := h.run(pass)
 		if miss == 0 && h.going() {
@@ -140,14 +142,12 @@ func (h *hunter) run(pass search.Dig) (miss int, minimal bool) {
 // runBounded digs by quick logic, and then by the rater for as long as it must.
 func (h *hunter) runBounded(pass search.Dig) (miss int) {
 	h.digger.Run(pass)
-	if miss = h.miss(pass.Cells); miss == 0 {
-		return 0
+	if miss = h.miss(pass.Cells); miss == 0 || h.goal.ceiling() <= logicRatings[pass.Logic] {
+		return miss
 	}
-	ceiling := h.goal.ceiling()
 	pass.Groups = slices.DeleteFunc(pass.Groups, func(group []int) bool { return pass.Cells[group[0]] == 0 })
 	pass.Beyond = func(group []int, known []uint8) bool {
-		// Techniques above the wings take one solution for granted.
-		allowed := miss > 0 && h.rates(known, ceiling) && (ceiling < 45 || h.forced(known, pass.Solution, group))
+		allowed := miss > 0 && h.withinCeiling(known, pass.Solution, group)
 		if allowed {
 			miss = h.miss(pass.Cells)
 		}
@@ -155,6 +155,18 @@ func (h *hunter) runBounded(pass search.Dig) (miss int) {
 	}
 	h.digger.Run(pass)
 	return h.miss(pass.Cells)
+}
+
+// withinCeiling reports whether a large puzzle, without a group of its clues, is
+// still a puzzle and rates no higher than the goal's ceiling.
+func (h *hunter) withinCeiling(cells, solution []uint8, group []int) bool {
+	ceiling := h.goal.ceiling()
+	if ceiling <= int(Hard.Difficulty().Max) {
+		return h.rates(cells, ceiling) // these techniques assume nothing
+	}
+	// Harder ones are slow to fail, and a short search often finds a second solution.
+	forced, err := h.prover.Forced(h.ctx, h.geometry, cells, solution, group, glance)
+	return (forced || err != nil) && h.rates(cells, ceiling) && (forced || h.forced(cells, solution, group))
 }
 
 // forced reports whether a puzzle is still one without a group of its clues.

@@ -32,7 +32,7 @@ func (h *hunter) fitMask(p *Puzzle) {
 		for _, cell := range blanks {
 			cells[cell] = 0
 		}
-		unsolved := h.digger.Unsolved(max(h.goal.logic(), search.BoxSingles), cells, solution)
+		unsolved := h.digger.Unsolved(max(h.goal.logic, search.BoxSingles), cells, solution)
 		if (unsolved == 0 || h.isPuzzle(cells, solution, blanks)) && h.miss(cells) == 0 && h.going() {
 			p.Grid, p.Solution = gridOf(p.Solution.shape, cells), gridOf(p.Solution.shape, solution)
 			return
@@ -49,8 +49,8 @@ func (h *hunter) fitMask(p *Puzzle) {
 // isPuzzle reports whether clues that quick logic cannot solve have one solution.
 // Large grids are asked only if the goal lies beyond that logic.
 func (h *hunter) isPuzzle(cells, solution []uint8, blanks []int) bool {
-	if h.goal.bounded && (h.goal.lowest <= 28 || !h.rates(cells, h.goal.ceiling())) {
-		return false
+	if h.goal.bounded {
+		return h.goal.lowest > logicRatings[h.goal.logic] && h.withinCeiling(cells, solution, blanks)
 	}
 	return h.forced(cells, solution, blanks)
 }

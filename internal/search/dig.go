@@ -37,7 +37,7 @@ func NewDigger(g *geom.Geometry) *Digger {
 }
 
 // Work returns the work done so far, in steps of very roughly 10 ns.
-func (d *Digger) Work() int64 { return d.work }
+func (d *Digger) Work() int64 { return 2 * d.work }
 
 // Unsolved returns the number of candidates that a logic leaves undecided. If it
 // is 0, the clues make a puzzle.
