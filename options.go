@@ -24,7 +24,7 @@ type Options struct {
 	Symmetry Symmetry
 
 	// Difficulty holds the rating that [Rate] gives each puzzle. At 9×9, where
-	// neither Clues, Mask nor Needs is set, the level [Easy] has 36 to 42 clues
+	// neither Clues nor Mask is set, the level [Easy] has 36 to 42 clues
 	// and [Medium] has 28 to 34.
 	Difficulty Difficulty
 	// Needs is the technique of each puzzle's hardest step.
@@ -71,7 +71,7 @@ func newMaker(o Options, source *gridSource) (maker, error) {
 		return newSizedMaker(o, source)
 	}
 	if o.isOrder() {
-		return nil, fmt.Errorf("puzzles to order are not supported")
+		return newOrderMaker(o, source)
 	}
 	return newMinimalMaker(o, source), nil
 }
