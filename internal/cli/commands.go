@@ -11,6 +11,8 @@ func (a *app) commands() []*cobra.Command {
 
 		// Answering.
 		a.solveCommand(),
+		a.rateCommand(),
+		a.hintCommand(),
 
 		// Rewriting.
 		a.transformCommand(),

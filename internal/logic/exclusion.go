@@ -122,7 +122,7 @@ func (s *solver) exclude(technique Technique, first, second, third int, shared u
 		return false
 	}
 	d := s.begin(technique)
-	d.Digits, d.Cells = s.all, append(d.Cells, first, second)
+	d.Digits, d.Subset, d.Cells = s.all, s.all, append(d.Cells, first, second)
 	s.willRemove(first, ^usedA)
 	s.willRemove(second, ^usedB)
 	if third >= 0 {

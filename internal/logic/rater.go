@@ -80,7 +80,7 @@ func (r *Rater) Recovers(cells []uint8, cell, ceiling int) bool {
 func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 	s := &r.solver
 	r.meter.start(r.Budget, r.Stop)
-	r.result = Result{ER: floor}
+	r.result, s.explain = Result{ER: floor}, false
 	if s.Size == classicSize {
 		if r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling, goal); r.result.Solved {
 			return

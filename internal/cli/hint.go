@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+)
+
+func (a *app) hintCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "hint [FILE | PUZZLE]...",
+		Short: "Explain the next step, or every step",
+		Long: `Explain the step that a person would see first, or with --all every step.
+
+A hint starts from the entries and pencil marks in a saved game. For a plain
+grid, --clues tells the player's entries from the clues. A wrong entry, or a
+true candidate that was rubbed out, is pointed out first.
+
+On a terminal the grid is drawn too, with the cells of the step marked.`,
+		Example: `  sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku hint --clues puzzle.txt my-grid.txt
+  sudoku generate --difficulty hard | sudoku hint --all
+  sudoku hint --all --format jsonl game.sdx`,
+	}
+	h := new(hinter)
+	cmd.Flags().BoolVar(&h.all, "all", false, "walk through the whole solution")
+	clues := cmd.Flags().String("clues", "", "the `PUZZLE` as it was set, or its file; other digits are the player's")
+	in := a.inputFlags(cmd)
+	h.out = a.outputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if h.out.chosenFormat() != format.Boxes {
+			if err := h.out.requireText(); err != nil {
+				return err
+			}
+		}
+		if cmd.Flags().Changed("clues") {
+			if h.clues, err = readClues(cmd.Context(), in, *clues); err != nil {
+				return fmt.Errorf("--clues: %w", err)
+			}
+		}
+		return answerEach(cmd.Context(), in, args, h.out, h.find, h.write)
+	}
+	return cmd
+}
+
+func readClues(ctx context.Context, in *input, arg string) (clues *sudoku.Grid, err error) {
+	err = readEach(ctx, in, []string{arg}, noWork, func(r *format.Record, _ struct{}) error {
+		if clues != nil {
+			return errors.New("there is more than one puzzle")
+		}
+		clues = new(r.Grid)
+		return nil
+	})
+	if err == nil && clues == nil {
+		err = errors.New("there is no puzzle")
+	}
+	return clues, err
+}
+
+type hinter struct {
+	out     *output
+	all     bool
+	clues   *sudoku.Grid
+	started bool
+}
+
+// walk is a position and the steps from it.
+type walk struct {
+	from  sudoku.Position
+	steps []sudoku.Step
+}
+
+func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
+	w.from = sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}
+	if h.clues != nil {
+		if r.Grid.Shape() != h.clues.Shape() {
+			return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.clues.Shape())
+		}
+		if w.from, err = w.from.After(sudoku.Step{}); err != nil { // gathers every digit in Entries
+			return w, err
+		}
+		w.from.Clues = *h.clues
+	}
+	for step, err := range sudoku.Steps(ctx, w.from) {
+		var clash *sudoku.ClashError
+		if h.clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)) {
+			err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
+		}
+		if err != nil {
+			return w, err
+		}
+		if w.steps = append(w.steps, step); !h.all {
+			break
+		}
+	}
+	return w, nil
+}
+
+func (h *hinter) write(r *format.Record, w walk) error {
+	if h.started && !h.out.hasFields() && (h.all || h.out.draws()) {
+		if err := h.out.line(""); err != nil {
+			return err
+		}
+	}
+	h.started = true
+	for i, step := range w.steps {
+		var err error
+		switch {
+		case h.out.hasFields():
+			err = h.writeFields(*r, step)
+		case h.out.draws():
+			if err = h.draw(w.from, step, i); err == nil {
+				w.from, err = w.from.After(step)
+			}
+		default:
+			err = h.out.line(step.Text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	switch {
+	case r.Err != nil || len(w.steps) == 0:
+		return h.out.answer(r, "solved", textField("status", "solved"))
+	case h.all && h.out.draws():
+		return h.out.line("\n" + drawGrid(w.from, nil, h.out.colors()) + "Solved.")
+	}
+	return nil
+}
+
+func (h *hinter) draw(p sudoku.Position, step sudoku.Step, index int) error {
+	title := step.Technique.String()
+	if step.Rating != 0 {
+		title += " (" + step.Rating.String() + ")"
+	}
+	if h.all {
+		title = fmt.Sprintf("Step %d: %s", index+1, title)
+	}
+	if index > 0 {
+		title = "\n" + title
+	}
+	picture, err := drawStep(p, step, h.out.colors())
+	if err != nil {
+		return err
+	}
+	return h.out.line(title + "\n" + picture + wrap(step.Text))
+}
+
+// writeFields writes a step, which stands even if a later one failed.
+func (h *hinter) writeFields(r format.Record, step sudoku.Step) error {
+	place, placeErr := json.Marshal(step.Place)
+	remove, removeErr := json.Marshal(step.Remove)
+	because, becauseErr := json.Marshal(step.Because)
+	if err := errors.Join(placeErr, removeErr, becauseErr); err != nil {
+		return err
+	}
+	r.Err = nil
+	return h.out.answer(&r, "",
+		textField("technique", step.Technique.String()), ratingField("rating", step.Rating),
+		format.Field{Key: "place", Value: string(place), Bare: true},
+		format.Field{Key: "remove", Value: string(remove), Bare: true},
+		format.Field{Key: "because", Value: string(because), Bare: true},
+		textField("text", step.Text))
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+)
+
+func (a *app) rateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rate [FILE | PUZZLE]...",
+		Short: "Rate puzzles on the Sudoku Explainer scale",
+		Long: `Rate puzzles on the scale of Sudoku Explainer 1.2.1. Each gets a line:
+
+  PUZZLE ED=ER/EP/ED LEVEL TECHNIQUE
+
+ER rates the hardest step, EP the hardest until a digit is placed, and ED the
+first. The technique is that of the hardest step. Where the budget runs out the
+ratings are lower bounds, and ER has a +, as in 11.0+.
+
+Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from 7.0.`,
+		Example: `  sudoku rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku generate -n 100 | sudoku rate
+  sudoku rate puzzles.txt -o rated.csv
+  sudoku rate --budget 50 hardest.txt`,
+	}
+	budget := cmd.Flags().Int("budget", sudoku.DefaultBudget, "the most work for one puzzle, in `MILLIONS` of steps")
+	in := a.inputFlags(cmd)
+	out := a.outputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *budget < 1 {
+			return usagef("--budget: %d is below 1", *budget)
+		}
+		if err := out.requireText(); err != nil {
+			return err
+		}
+		rate := func(ctx context.Context, r *format.Record) (sudoku.Grade, error) {
+			return sudoku.RateWithin(ctx, r.Grid, *budget)
+		}
+		hasFields := out.hasFields()
+		return answerEach(cmd.Context(), in, args, out, rate, func(r *format.Record, grade sudoku.Grade) error {
+			if hasFields {
+				return out.answer(r, "", gradeFields(grade)...)
+			}
+			return out.answer(r, r.Grid.String()+" "+grade.String())
+		})
+	}
+	return cmd
+}
+
+func gradeFields(grade sudoku.Grade) []format.Field {
+	return []format.Field{
+		ratingField("rating", grade.Rating),
+		textField("level", grade.Level.String()),
+		textField("technique", grade.Technique.String()),
+		ratingField("ep", grade.FirstPlacement),
+		ratingField("ed", grade.FirstStep),
+		{Key: "at_least", Value: strconv.FormatBool(grade.AtLeast), Bare: true},
+	}
+}
+
+func ratingField(key string, rating sudoku.Rating) format.Field {
+	return format.Field{Key: key, Value: rating.String(), Bare: true}
+}

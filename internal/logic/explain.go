@@ -1,0 +1,120 @@
+package logic
+
+import "fmt"
+
+// Explain returns the step returned last, in words that a player can follow.
+func (r *Rater) Explain() string {
+	s, d := &r.solver, &r.solver.found
+	var reason string
+	switch t := d.Technique; {
+	case t == Guess:
+		return fmt.Sprintf("No technique of the scale applies here. The solution has %s in %s.",
+			aDigit(d.Place.Digit), s.cellName(d.Place.Cell))
+	case len(d.Chains) > 0:
+		reason = s.explainChains(d)
+	case d.Places:
+		return s.explainPlacement(d)
+	case t == UniqueRectangle || t == UniqueLoop || t == BUG:
+		reason = s.explainDanger(d) + " " + s.explainEscape(d)
+	default:
+		reason = s.explainPattern(d)
+	}
+	if d.Places {
+		return fmt.Sprintf("%s So %s must be %s.", reason, s.cellName(d.Place.Cell), DigitName(d.Place.Digit))
+	}
+	return fmt.Sprintf("%s Remove %s.", reason, s.removalList(d.Remove))
+}
+
+func (s *solver) explainPlacement(d *Deduction) string {
+	cell, digit := s.cellName(d.Place.Cell), d.Place.Digit
+	switch d.Technique {
+	case FullHouse:
+		return fmt.Sprintf("The last blank in %s is %s, so it must be %s.", s.houseName(d.Houses[0]), cell, DigitName(digit))
+	case HiddenSingle:
+		return fmt.Sprintf("In %s, only %s can hold %s.", s.houseName(d.Houses[0]), cell, aDigit(digit))
+	case NakedSingle:
+		return fmt.Sprintf("Every digit but %s is ruled out of %s, so it must be %[1]s.", DigitName(digit), cell)
+	case DirectPointing, DirectClaiming:
+		return fmt.Sprintf("%s In %s, that leaves only %s for the %s.",
+			s.explainPattern(d), s.houseName(d.Cover[1]), cell, DigitName(digit))
+	}
+	return fmt.Sprintf("%s That leaves only %s for the %s.", s.explainPattern(d), cell, DigitName(digit))
+}
+
+func (s *solver) explainPattern(d *Deduction) string {
+	cells, digits := s.cellList(d.Cells), digitList(d.Digits, "and")
+	switch d.Technique {
+	case Pointing, Claiming, DirectPointing, DirectClaiming:
+		return fmt.Sprintf("In %s, the %s must lie in %s, so the rest of %[3]s cannot hold one.",
+			s.houseName(d.Houses[0]), digits, s.houseName(d.Cover[0]))
+	case NakedPair, NakedTriplet, NakedQuad:
+		return fmt.Sprintf("Between them, %s can hold only %s, so they use up those digits in %s.",
+			cells, digits, s.houseName(d.Houses[0]))
+	case HiddenPair, HiddenTriplet, HiddenQuad, DirectHiddenPair, DirectHiddenTriplet:
+		return fmt.Sprintf("In %s, the digits %s fit only in %s, so those cells can hold nothing else.",
+			s.houseName(d.Houses[0]), digits, cells)
+	case XWing, Swordfish, Jellyfish:
+		return fmt.Sprintf("In %s, the %s fits only in %s, so those %ss have no room for one anywhere else.",
+			s.lineList(d.Houses), digits, s.lineList(d.Cover), KindNames[d.Cover[0]/s.Size])
+	case XYWing, XYZWing:
+		return s.explainWing(d)
+	}
+	var excluders []string
+	for _, cell := range d.Helpers {
+		excluders = append(excluders, fmt.Sprintf("%s (%s)", s.cellName(cell), digitList(s.cands[cell], "or")))
+	}
+	return fmt.Sprintf("Try each way to fill %s together. Drop those that repeat a digit in a house, "+
+		"or leave nothing for %s. Some candidates are in none of the ways that remain.", cells, list(excluders, "or"))
+}
+
+func (s *solver) explainWing(d *Deduction) string {
+	pivot, z := d.Cells[0], DigitName(lowest(d.Subset))
+	text := fmt.Sprintf("Cell %s is %s.", s.cellName(pivot), digitList(s.cands[pivot], "or"))
+	for _, pincer := range d.Cells[1:] {
+		text += fmt.Sprintf(" If it is %s, then %s is %s.", DigitName(lowest(s.cands[pincer]&^d.Subset)), s.cellName(pincer), z)
+	}
+	if d.Technique == XYZWing {
+		return text + fmt.Sprintf(" So one of the three is %s, and no cell that sees them all can be.", z)
+	}
+	return text + fmt.Sprintf(" So one of those two is %s, and no cell that sees both can be.", z)
+}
+
+// explainDanger says why some extra candidate of a uniqueness pattern must be true.
+func (s *solver) explainDanger(d *Deduction) string {
+	if d.Technique != BUG {
+		return fmt.Sprintf("If %s held only %s, the two digits could swap, and the puzzle would have two solutions.",
+			s.cellList(d.Cells), digitList(d.Digits, "and"))
+	}
+	var surplus []string
+	for _, extra := range d.Extras {
+		surplus = append(surplus, fmt.Sprintf("the %s in %s", digitList(extra.Digits, "and"), s.cellName(extra.Cell)))
+	}
+	return fmt.Sprintf("Without %s, every blank would have two candidates and every digit two places in a house, "+
+		"which never gives exactly one solution.", list(surplus, "and"))
+}
+
+// explainEscape says what follows from some extra candidate being true.
+func (s *solver) explainEscape(d *Deduction) string {
+	var rich []int
+	var extras uint32
+	for _, extra := range d.Extras {
+		rich, extras = append(rich, extra.Cell), extras|extra.Digits
+	}
+	cells, locked := s.cellList(rich), digitList(d.Subset, "and")
+	switch {
+	case d.Form == Type1:
+		return fmt.Sprintf("So %s must be %s.", cells, digitList(extras, "or"))
+	case d.Form == Type2:
+		return fmt.Sprintf("So one of %s is %s, and no cell that sees each of them can be.", cells, digitList(extras, "or"))
+	case d.Form == Type3:
+		return fmt.Sprintf("So one of %s is %s. Together with %s, that uses up %s in %s.",
+			cells, digitList(extras, "or"), s.cellList(d.Helpers), locked, s.houseName(d.Houses[0]))
+	case d.Form == Type3Hidden:
+		return fmt.Sprintf("So %s hold at most one of the two. In %s, the digits %s then need %s too.",
+			cells, s.houseName(d.Houses[0]), locked, s.cellList(d.Helpers))
+	case d.Technique == BUG:
+		return fmt.Sprintf("So one of %s takes such a digit, and the other must then be the %s of their house.", cells, locked)
+	}
+	return fmt.Sprintf("In %s, one of %s must be %s, so neither can be %s.",
+		s.houseName(d.Houses[0]), cells, locked, digitList(d.Digits&^d.Subset, "or"))
+}

@@ -1,0 +1,103 @@
+package sudoku
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Position is a game in progress. Only Clues is needed.
+type Position struct {
+	Clues Grid
+	// Entries holds the player's digits. It may repeat the clues, and the zero
+	// Grid stands for none at any size.
+	Entries Grid
+	// Marks is empty, or holds the pencil marks of each cell in reading order,
+	// with bit d-1 for digit d. A cell with none has every digit that its houses allow.
+	Marks []uint32
+}
+
+// filled returns a new slice of the clues and entries, and checks that the parts fit.
+func (p *Position) filled() ([]uint8, error) {
+	shape, cells := p.Clues.shape, p.Clues.Digits()
+	if len(p.Marks) != 0 && len(p.Marks) != len(cells) {
+		return nil, fmt.Errorf("there are pencil marks for %d cells, but the puzzle has %d", len(p.Marks), len(cells))
+	}
+	for cell, marks := range p.Marks {
+		if marks>>shape.Size() != 0 {
+			return nil, fmt.Errorf("%v has a pencil mark above %d", shape.cell(cell), shape.Size())
+		}
+	}
+	if p.Entries == (Grid{}) {
+		return cells, nil
+	}
+	if p.Entries.shape != shape {
+		return nil, fmt.Errorf("the entries are for boxes of %v, but the clues for boxes of %v", p.Entries.shape, shape)
+	}
+	for cell, entry := range p.Entries.cells() {
+		switch clue := cells[cell]; {
+		case clue == 0:
+			cells[cell] = entry
+		case entry != 0 && entry != clue:
+			return nil, fmt.Errorf("%v holds %c, but the clue there is %c", shape.cell(cell), symbols[entry], symbols[clue])
+		}
+	}
+	return cells, nil
+}
+
+// Candidates returns the digits that each blank can still hold, in the layout of
+// Marks: its pencil marks or else every digit, less those that its houses have.
+func (p Position) Candidates() ([]uint32, error) {
+	cells, err := p.filled()
+	if err != nil {
+		return nil, err
+	}
+	candidates := make([]uint32, len(cells))
+	for cell, peers := range p.Clues.shape.geometry().Peers {
+		if cells[cell] != 0 {
+			continue
+		}
+		if candidates[cell] = 1<<p.Clues.Size() - 1; len(p.Marks) > 0 && p.Marks[cell] != 0 {
+			candidates[cell] = p.Marks[cell]
+		}
+		for _, peer := range peers {
+			candidates[cell] &^= 1 << cells[peer] >> 1
+		}
+	}
+	return candidates, nil
+}
+
+// After returns the position once a step has been made, with the clues repeated
+// in Entries. A cell that loses a candidate gets pencil marks for the rest. The
+// old position is unchanged.
+func (p Position) After(step Step) (Position, error) {
+	cells, err := p.filled()
+	if err != nil {
+		return p, err
+	}
+	candidates, _ := p.Candidates()
+	size, marks := p.Clues.Size(), make([]uint32, len(cells))
+	copy(marks, p.Marks)
+	var restore []Candidate
+	if step.Technique == MissingMark {
+		restore = step.Because.Candidates
+	}
+	for i, c := range slices.Concat(step.Place, step.Remove, restore) {
+		cell, err := cellIndex(c.Row, c.Col, size, size, "grid")
+		switch {
+		case err != nil:
+			return p, err
+		case c.Digit < 1 || c.Digit > size || p.Clues.cells()[cell] != 0:
+			return p, fmt.Errorf("the step does not fit the puzzle: %v cannot take or lose the digit %d", Cell{c.Row, c.Col}, c.Digit)
+		case i < len(step.Place):
+			cells[cell], marks[cell] = uint8(c.Digit), 0
+		case step.Technique == WrongEntry:
+			cells[cell] = 0
+		case step.Technique == MissingMark:
+			marks[cell] |= 1 << (c.Digit - 1)
+		default:
+			candidates[cell] &^= 1 << (c.Digit - 1)
+			marks[cell] = candidates[cell]
+		}
+	}
+	return Position{p.Clues, gridOf(p.Clues.shape, cells), marks}, nil
+}

@@ -1,0 +1,112 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
+
+// Grade is how hard a puzzle is, on the scale of Sudoku Explainer 1.2.1.
+type Grade struct {
+	// Rating is that of the hardest step, known as ER. It is 20.0 if the puzzle
+	// defeats every technique, and 0 if it has no blanks.
+	Rating Rating
+	// FirstPlacement is the highest rating until a digit is placed, known as EP.
+	FirstPlacement Rating
+	// FirstStep is the rating of the first step, known as ED.
+	FirstStep Rating
+	// Level follows from Rating, except at 4×4, where it follows from the clues.
+	Level Level
+	// Technique is that of the hardest step.
+	Technique Technique
+	// AtLeast means that the work budget ran out. The ratings are then lower
+	// bounds, and Technique is that of the hardest step found, if any.
+	AtLeast bool
+}
+
+// String returns the grade as in "ED=7.1/1.2/1.2 extreme mixed-chain": the three
+// ratings, the level and the technique. A + follows a rating that is a lower bound.
+func (g Grade) String() string {
+	bound, technique := "", string(g.Technique)
+	if g.AtLeast {
+		bound = "+"
+	}
+	if technique == "" {
+		technique = "-"
+	}
+	return "ED=" + g.Rating.String() + bound + "/" + g.FirstPlacement.String() + "/" + g.FirstStep.String() +
+		" " + g.Level.String() + " " + technique
+}
+
+// Rate grades a puzzle of any size, within [DefaultBudget]. A grid that does not
+// have exactly one solution gives the error of [Solve].
+//
+// The result is the same on every machine. Relabelling or reordering a puzzle can
+// change it slightly, since ties between steps go by position and digit.
+func Rate(ctx context.Context, puzzle Grid) (Grade, error) { return RateWithin(ctx, puzzle, 0) }
+
+// RateWithin is [Rate] with a work budget, in the unit of [Options.Budget].
+func RateWithin(ctx context.Context, puzzle Grid, budget int) (Grade, error) {
+	if budget < 0 {
+		return Grade{}, fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", budget, DefaultBudget)
+	}
+	if _, err := Solve(ctx, puzzle); err != nil {
+		return Grade{}, err
+	}
+	rater := borrowRater(ctx, puzzle.shape, budget)
+	defer rater.giveBack()
+	result := rater.Rate(puzzle.cells(), logic.MaxRating)
+	if err := ctx.Err(); err != nil {
+		return Grade{}, err
+	}
+	grade := Grade{
+		Rating: Rating(result.ER), FirstPlacement: Rating(result.EP), FirstStep: Rating(result.ED),
+		Technique: Technique(result.Hardest.String()), AtLeast: !result.Solved && result.Hardest != logic.Guess,
+	}
+	if result.EP == 0 {
+		grade.FirstPlacement = grade.Rating
+	}
+	if result.ED == 0 {
+		grade.FirstStep = grade.Rating
+	}
+	grade.Level = grade.Rating.Level()
+	if puzzle.Size() == 4 {
+		grade.Level = fourByFourLevel(puzzle.Clues())
+	}
+	return grade, nil
+}
+
+func fourByFourLevel(clues int) Level {
+	level := Easy
+	for level < Hard && clues < fourByFourClues[level].fewest {
+		level++
+	}
+	return level
+}
+
+// A borrowedRater is a rater that stops when a context is done.
+type borrowedRater struct {
+	*logic.Rater
+	ctx context.Context //nolint:containedctx // only for the length of one call
+}
+
+// idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.
+var idleRaters sync.Pool
+
+func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
+	r, _ := idleRaters.Get().(*borrowedRater)
+	if r == nil || r.Geometry() != shape.geometry() {
+		fresh := &borrowedRater{Rater: logic.NewRater(shape.geometry())}
+		fresh.Stop = func() bool { return fresh.ctx.Err() != nil }
+		r = fresh
+	}
+	r.ctx, r.Budget = ctx, (&Options{Budget: budget}).steps()
+	return r
+}
+
+func (r *borrowedRater) giveBack() {
+	r.ctx = nil
+	idleRaters.Put(r)
+}
