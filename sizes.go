@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ func newSizedMaker(o Options, source *gridSource) (maker, error) {
 	usable := false
 	for s := range RandomSymmetry {
 		if s == o.Symmetry || o.Symmetry == RandomSymmetry && s != NoSymmetry {
-			if groups := s.groups(o.Shape.Size()); o.Mask != (Grid{}) || goal.fitsGroups(groups) {
+			if groups := s.groups(o.Shape.Size()); o.Mask != (Grid{}) || canAddUp(groups, goal.clues) {
 				m.groups[s], usable = groups, true
 			}
 		}
@@ -59,8 +60,8 @@ func (m *sizedMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (
 		var err error
 		index := first + uint64(i)
 		if puzzles[i], err = h.hunt(ctx, index); errors.Is(err, search.ErrGaveUp) {
-			err = fmt.Errorf("puzzle %d: %w of %d: found no %s puzzle that meets the request",
-				index, ErrGaveUp, m.options.steps()/1_000_000, sizeName(m.options.Shape))
+			err = fmt.Errorf("puzzle %d: %w of %d: found none with %s",
+				index, ErrGaveUp, m.options.steps()/1_000_000, cmp.Or(m.options.wishes(), "one solution"))
 		}
 		if err != nil {
 			return i, err

@@ -31,10 +31,10 @@ var logicRatings = [...]int{search.BoxSingles: 12, search.HiddenSingles: 15, sea
 func newSizedGoal(o Options) (sizedGoal, error) {
 	size, cells := o.Shape.Size(), o.Shape.cellCount()
 	goal := sizedGoal{needs: logic.Named(string(o.Needs))}
-	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && o.Needs == "" {
+	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && goal.needs != logic.FullHouse {
 		o.Clues = usualClues(o.Shape, o.Difficulty.level())
 	}
-	goal.varied = o.Clues.Min != 0
+	goal.varied = o.Clues.Min != 0 && o.Clues.Max != 0
 	goal.clues = ClueRange{o.Clues.Min, min(cmp.Or(o.Clues.Max, cells), cells-1)}
 	if o.Mask != (Grid{}) {
 		goal.clues = ClueRange{o.Mask.Clues(), o.Mask.Clues()}
@@ -55,13 +55,31 @@ func newSizedGoal(o Options) (sizedGoal, error) {
 		}
 		o.Difficulty = Difficulty{}
 	}
-	err := goal.setRatings(o)
+	if err := goal.setRatings(o); err != nil {
+		return goal, err
+	}
 	goal.logic = search.Locked
 	for logicRatings[goal.logic] > goal.highest {
 		goal.logic--
 	}
 	goal.bounded = size >= boundedSize && goal.logic != search.NoLogic
-	return goal, err
+	return goal, goal.checkFullHouses(o.Shape)
+}
+
+// checkFullHouses refuses too few clues for the lowest rating, and too many for
+// any other.
+func (goal *sizedGoal) checkFullHouses(shape Shape) error {
+	// Each step completes a house, and one in each band and stack follows from the rest.
+	steps := 3*shape.Size() - shape.BoxRows() - shape.BoxCols()
+	switch cells := shape.cellCount(); {
+	case goal.logic == search.NoLogic && goal.clues.Max < cells-steps:
+		return fmt.Errorf("no %s puzzle with %d clues rates 1.0: full-house steps alone need at least %d",
+			sizeName(shape), goal.clues.Max, cells-steps)
+	case goal.lowest > 10 && goal.clues.Min > cells-4:
+		return fmt.Errorf("no %s puzzle with %d clues rates above 1.0: full-house steps solve them all",
+			sizeName(shape), goal.clues.Min)
+	}
+	return nil
 }
 
 // fewestClues is the known minimum up to 6×6. Above that it is only what every
@@ -163,16 +181,17 @@ func occursIn(shape Shape, t logic.Technique) bool {
 	return true
 }
 
-// fitsGroups reports whether some of the groups add up to a clue count of the goal.
-func (goal *sizedGoal) fitsGroups(groups [][]int) bool {
-	sums := make([]bool, goal.clues.Max+1)
+// canAddUp reports whether some of the groups together have a number of cells in
+// a range with no open end.
+func canAddUp(groups [][]int, clues ClueRange) bool {
+	sums := make([]bool, clues.Max+1)
 	sums[0] = true
 	for _, group := range groups {
-		for sum := len(sums) - 1; sum >= len(group); sum-- {
+		for sum := clues.Max; sum >= len(group); sum-- {
 			sums[sum] = sums[sum] || sums[sum-len(group)]
 		}
 	}
-	return slices.Contains(sums[goal.clues.Min:], true)
+	return slices.Contains(sums[clues.Min:], true)
 }
 
 // ceiling is the highest rating that bounded digging steers toward: the top of

@@ -98,8 +98,8 @@ func (h *hunter) dig(p *Puzzle) {
 // plan sets where a pass stops, and the order of its groups: those that hold
 // clues, and then a few that it puts back.
 func (h *hunter) plan(pass *search.Dig, groups [][]int) {
-	if clues := h.goal.clues; h.goal.varied {
-		pass.Fewest = clues.Min + h.stream.IntN(clues.Max-clues.Min+1)
+	if pass.Fewest = h.goal.clues.Min; h.goal.varied {
+		pass.Fewest += h.stream.IntN(h.goal.clues.Max - pass.Fewest + 1)
 	}
 	rng.Shuffle(&h.stream, groups)
 	pass.Groups = make([][]int, 0, len(groups))

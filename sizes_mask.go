@@ -41,7 +41,8 @@ func (h *hunter) fitMask(p *Puzzle) {
 			best, leastUnsolved = solution, unsolved
 		}
 		if len(h.options.From) > 0 && h.going() {
-			h.err = fmt.Errorf("puzzle %d: the mask over its given grid makes no puzzle that meets the request", h.index)
+			h.err = fmt.Errorf("puzzle %d: %w, and no more would help: its grid does not give a puzzle with %s",
+				h.index, ErrGaveUp, h.options.wishes())
 		}
 	}
 }

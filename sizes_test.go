@@ -238,6 +238,8 @@ func TestImpossibleSizedRequestsAreRefused(t *testing.T) {
 		"6 needs=jellyfish":             "no 6×6 puzzle needs jellyfish",
 		"6 difficulty=4.0":              "no 6×6 puzzle rates 4.0",
 		"6 clues=13 symmetry=rotate180": "rotate180 has 13 clues",
+		"6 difficulty=1.0 clues=22":     "need at least 23",
+		"6 difficulty=hard clues=33":    "rates above 1.0",
 		"16 difficulty=1.3-1.4":         "no 16×16 puzzle rates",
 	} {
 		if _, err := sudoku.NewGenerator(sized(t, request)); err == nil || !strings.Contains(err.Error(), want) {
