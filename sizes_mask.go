@@ -9,7 +9,8 @@ import (
 
 // fitMask looks for a solution whose digits under the mask make a puzzle that
 // meets the goal. It stirs the grid, and keeps whatever leaves logic no more to
-// do. Grids from the shift method or a list must stay as they are.
+// do. Grids from the shift method or a list must stay as they are, and small
+// grids are so few that fresh ones soon cover them all.
 func (h *hunter) fitMask(p *Puzzle) {
 	mask := h.options.Mask.cells()
 	var blanks []int
@@ -18,7 +19,7 @@ func (h *hunter) fitMask(p *Puzzle) {
 			blanks = append(blanks, cell)
 		}
 	}
-	stirs := h.options.Method == Uniform && len(h.options.From) == 0
+	stirs := h.geometry.Size > 6 && h.options.Method == Uniform && len(h.options.From) == 0
 	best, leastUnsolved := p.Solution.Digits(), farOff
 	for try := 0; h.going(); try++ {
 		solution := slices.Clone(best)

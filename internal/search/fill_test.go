@@ -1,6 +1,8 @@
 package search
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -115,5 +117,20 @@ func TestWalkMatchesUniformGrids(t *testing.T) {
 	}
 	if got := meanRectangles(geom.Of(3, 3), sweeps, 2000); math.Abs(got-11.58) > 0.3 {
 		t.Errorf("%.2f rectangles a grid, want 11.58", got)
+	}
+}
+
+// Seeds promise these grids, and solve --any promises the first solution.
+func TestOutputIsFrozen(t *testing.T) {
+	grids, solutions, s := sha256.New(), sha256.New(), stream("frozen")
+	for _, g := range everyShape() {
+		grids.Write(filled(g, s))
+	}
+	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
+		_, first, _ := Count(t.Context(), g, sparse(g, s, g.Cells/4), 1)
+		solutions.Write(first)
+	}
+	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a 812519a9"; got != want {
+		t.Errorf("the digests are %s, want %s", got, want)
 	}
 }
