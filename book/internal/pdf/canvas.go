@@ -1,0 +1,116 @@
+package pdf
+
+import "codeberg.org/go-pdf/fpdf"
+
+// Canvas is a run of pages. Drawing goes to the last.
+type Canvas struct {
+	out        *fpdf.Fpdf // nil in a draft
+	fonts      *fontSet
+	navigation bool
+	pages      int
+	font       *embeddedFont
+	fontSize   float64
+	fill       Grey
+}
+
+// Grey runs from 0 for black to 255 for white.
+type Grey uint8
+
+// Rect is a rectangle.
+type Rect struct{ X, Y, Width, Height float64 }
+
+// Right returns the x of the right edge.
+func (r Rect) Right() float64 { return r.X + r.Width }
+
+// Bottom returns the y of the lower edge.
+func (r Rect) Bottom() float64 { return r.Y + r.Height }
+
+// Pen is a way to stroke.
+type Pen struct {
+	Width float64
+	Grey  Grey
+}
+
+// NewDraft returns a canvas that makes no file, for counting pages.
+func NewDraft() *Canvas { return &Canvas{fonts: newFontSet()} }
+
+// AddPage starts a page.
+func (c *Canvas) AddPage() {
+	c.pages++
+	if c.out != nil {
+		c.out.AddPage()
+	}
+}
+
+// Page returns the number of the last page, counted from 1.
+func (c *Canvas) Page() int { return c.pages }
+
+// Stroke draws a line.
+func (c *Canvas) Stroke(pen Pen, x1, y1, x2, y2 float64) {
+	if c.out != nil {
+		c.setPen(pen)
+		c.out.Line(snap(x1), snap(y1), snap(x2), snap(y2))
+	}
+}
+
+// Frame draws a border that lies just inside a rectangle.
+func (c *Canvas) Frame(pen Pen, r Rect) {
+	if c.out != nil {
+		c.setPen(pen)
+		c.out.Rect(snap(r.X+pen.Width/2), snap(r.Y+pen.Width/2), snap(r.Width-pen.Width), snap(r.Height-pen.Width), "D")
+	}
+}
+
+// Fill paints a rectangle.
+func (c *Canvas) Fill(grey Grey, r Rect) {
+	if c.out != nil {
+		c.setFill(grey)
+		c.out.Rect(snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), "F")
+	}
+}
+
+// Dot paints a disc.
+func (c *Canvas) Dot(grey Grey, x, y, radius float64) {
+	if c.out != nil {
+		c.setFill(grey)
+		c.out.Circle(snap(x), snap(y), snap(radius), "F")
+	}
+}
+
+// Link makes an area lead to a page.
+func (c *Canvas) Link(r Rect, page int) {
+	if c.navigation {
+		link := c.out.AddLink()
+		c.out.SetLink(link, 0, page)
+		c.out.Link(snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), link)
+	}
+}
+
+// Bookmark lists the page in the viewer's outline. The title must stay below U+FFFF.
+func (c *Canvas) Bookmark(title string) {
+	if c.navigation {
+		// fpdf encodes the title only once a font has been set.
+		if c.font == nil {
+			title = textString(title)
+		}
+		c.out.Bookmark(title, 0, 0)
+	}
+}
+
+func (c *Canvas) setPen(pen Pen) {
+	if width := snap(pen.Width); width != c.out.GetLineWidth() {
+		c.out.SetLineWidth(width)
+	}
+	if grey, _, _ := c.out.GetDrawColor(); grey != int(pen.Grey) {
+		c.out.SetDrawColor(int(pen.Grey), int(pen.Grey), int(pen.Grey))
+	}
+}
+
+// setFill keeps the text colour equal to the fill, or fpdf would set it again for every digit.
+func (c *Canvas) setFill(grey Grey) {
+	if grey != c.fill {
+		c.fill = grey
+		c.out.SetFillColor(int(grey), int(grey), int(grey))
+		c.out.SetTextColor(int(grey), int(grey), int(grey))
+	}
+}
