@@ -1,0 +1,102 @@
+package book
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+)
+
+// advise turns the failure of a plan into an error that says what would fit.
+func (d design) advise(sections []section, p *plan, failure error) error {
+	n := countPuzzles(sections)
+	var problem string
+	var remedies []string
+	switch {
+	case errors.Is(failure, errTooSmall):
+		problem = fmt.Sprintf("%d×%[1]d grids", sections[len(sections)-1].shape.Size())
+		if d.PerPage != 0 {
+			problem += fmt.Sprintf(" at %d a page", d.PerPage)
+		}
+		problem += fmt.Sprintf(" do not fit a trim of %v with text of %g pt or more", d.Trim, d.leastSize())
+	case errors.Is(failure, errTooFewPages):
+		problem = fmt.Sprintf("KDP prints at least %d pages, and this book has %d", minPages, p.pages)
+		extra := sort.Search(MaxPuzzles-n, func(extra int) bool { return !errors.Is(d.try(resized(sections, n+extra)), errTooFewPages) })
+		remedies = append(remedies, fmt.Sprintf("%d puzzles or more", n+extra))
+	default:
+		problem = fmt.Sprintf("KDP prints at most %d pages at a trim of %v, and this book needs more", maxPages(d.Trim), d.Trim)
+		fewer := sort.Search(n-len(sections), func(fewer int) bool { return d.try(resized(sections, n-fewer)) == nil })
+		remedies = append(remedies, fmt.Sprintf("up to %d puzzles", n-fewer))
+	}
+	remedies = append(remedies, d.otherLayouts(sections)...)
+	if len(remedies) == 0 {
+		remedies = []string{"a larger trim, or smaller grids"}
+	}
+	return fmt.Errorf("%s; what would fit: %s", problem, strings.Join(remedies, ", or "))
+}
+
+// otherLayouts describes the changes to the options that would make the sections fit.
+func (d design) otherLayouts(sections []section) (remedies []string) {
+	other := d
+	choices := perPageChoices()
+	distance := func(perPage int) int { return max(perPage-d.PerPage, d.PerPage-perPage) }
+	slices.SortStableFunc(choices, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	for _, other.PerPage = range choices {
+		if other.try(sections) == nil {
+			remedies = append(remedies, fmt.Sprintf("%d a page", other.PerPage))
+			break
+		}
+	}
+	other = d
+	for _, paper := range namedTrims() {
+		if other.Trim = paper.Trim; (!d.Print || checkKDPTrim(other.Trim) == nil) && other.try(sections) == nil {
+			remedies = append(remedies, "a trim of "+paper.name)
+			break
+		}
+	}
+	other = d
+	if other.LargePrint = false; d.LargePrint && other.try(sections) == nil {
+		remedies = append(remedies, "ordinary print")
+	}
+	return remedies
+}
+
+func (d design) try(sections []section) error {
+	_, err := d.plan(sections)
+	return err
+}
+
+func countPuzzles(sections []section) int {
+	last := sections[len(sections)-1]
+	return last.first + last.count
+}
+
+// resized returns the sections with n puzzles in all. It evens them out as it
+// goes, so that equal shares stay as Generate would make them.
+func resized(sections []section, n int) []section {
+	sections = slices.Clone(sections)
+	for total := countPuzzles(sections); total != n; {
+		smallest, largest := 0, 0
+		for i, s := range sections {
+			if s.count < sections[smallest].count {
+				smallest = i
+			}
+			if s.count >= sections[largest].count {
+				largest = i
+			}
+		}
+		if total < n {
+			sections[smallest].count++
+			total++
+		} else {
+			sections[largest].count--
+			total--
+		}
+	}
+	for i := 1; i < len(sections); i++ {
+		sections[i].first = countPuzzles(sections[:i])
+	}
+	return sections
+}

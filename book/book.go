@@ -1,0 +1,168 @@
+package book
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/internal/seen"
+)
+
+// ErrRepeat means that a puzzle is in the book already or was excluded, perhaps in disguise.
+var ErrRepeat = errors.New("the puzzle repeats an earlier one")
+
+// Book is a book or a worksheet in the making. Make one with [New]. It is not
+// safe for concurrent use, but separate books share nothing.
+type Book struct {
+	design  design
+	entries []entry
+	used    seen.Set
+	known   int // the puzzles that were added or excluded
+}
+
+// entry is a puzzle in a book.
+type entry struct {
+	grid, solution sudoku.Grid
+	level          sudoku.Level
+	rating         sudoku.Rating // the same for all extreme puzzles
+}
+
+// New returns an empty book. It checks the options, and that there is a font for every character.
+func New(o Options) (*Book, error) {
+	d, err := newDesign(o)
+	if err != nil {
+		return nil, err
+	}
+	return &Book{design: d}, nil
+}
+
+// Add solves and rates a puzzle, and puts it after the others of its size and
+// level. The error is [ErrRepeat], or that of [sudoku.Solve] for a grid that has
+// not exactly one solution. After an error the book is as it was.
+func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
+	if err := b.checkRoom(1); err != nil {
+		return err
+	}
+	solution, err := sudoku.Solve(ctx, puzzle)
+	if err != nil {
+		return err
+	}
+	if puzzle == solution {
+		return errors.New("the grid is full, which leaves nothing to solve")
+	}
+	return b.admit(ctx, puzzle, solution, false)
+}
+
+// Exclude keeps a puzzle and its disguises, such as one from an earlier volume,
+// from being added or generated from now on.
+func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
+	id, err := identify(ctx, puzzle)
+	if err == nil {
+		b.remember(id)
+	}
+	return err
+}
+
+// Puzzles returns the puzzles in the order in which the book numbers them.
+func (b *Book) Puzzles() []sudoku.Grid {
+	puzzles := make([]sudoku.Grid, len(b.entries))
+	for i, e := range b.sorted() {
+		puzzles[i] = e.grid
+	}
+	return puzzles
+}
+
+// WritePDF lays out the book and writes it. A layout that breaks a rule is
+// refused before anything is written, with an error that says what would fit.
+func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
+	if len(b.entries) == 0 {
+		return errors.New("the book has no puzzles")
+	}
+	d, entries := b.design, b.sorted()
+	sections := sectionsOf(entries)
+	p, err := d.plan(sections)
+	if err != nil {
+		return d.advise(sections, p, err)
+	}
+	document := pdf.Document{Width: d.pageWidth(), Height: d.pageHeight()}
+	if !d.Print {
+		document.Title, document.Author, document.Language, document.Navigation = d.Title, d.Author, d.Language.String(), true
+	}
+	file, err := document.Render(func(c *pdf.Canvas) error { return newPress(p, c).book(ctx, entries) })
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(file)
+	return err
+}
+
+func (b *Book) checkRoom(n int) error {
+	if b.design.setter == nil {
+		return errors.New("a Book must be made with New")
+	}
+	if n > MaxPuzzles-len(b.entries) {
+		return fmt.Errorf("a book holds at most %d puzzles", MaxPuzzles)
+	}
+	return nil
+}
+
+// admit adds a puzzle that is known to have one solution. Unless it is strict, a 4×4 puzzle may be a disguise.
+func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, strict bool) error {
+	id, err := identify(ctx, puzzle)
+	if err != nil {
+		return err
+	}
+	if b.used.Has(id.puzzle) || strict && b.used.Has(id.class) {
+		return ErrRepeat
+	}
+	grade, err := rate(ctx, puzzle)
+	if err != nil {
+		return err
+	}
+	b.remember(id)
+	b.entries = append(b.entries, entry{puzzle, solution, grade.Level, min(grade.Rating, sudoku.Extreme.Difficulty().Min)})
+	if b.design.Progress != nil {
+		b.design.Progress()
+	}
+	return nil
+}
+
+func (b *Book) remember(id identity) {
+	b.used.Add(id.puzzle)
+	b.used.Add(id.class)
+	b.known++
+}
+
+// rate spends little on a puzzle once it is known to be extreme, since that is all a book prints.
+func rate(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grade, error) {
+	const glance = 2 // millions of steps
+	grade, err := sudoku.RateWithin(ctx, puzzle, glance)
+	if err == nil && grade.AtLeast && grade.Level < sudoku.Extreme {
+		return sudoku.Rate(ctx, puzzle)
+	}
+	return grade, err
+}
+
+func (b *Book) sorted() []entry {
+	return slices.SortedStableFunc(slices.Values(b.entries), compareSections)
+}
+
+func compareSections(a, b entry) int {
+	return cmp.Or(cmp.Compare(a.grid.Size(), b.grid.Size()), cmp.Compare(a.level, b.level))
+}
+
+// sectionsOf divides sorted entries.
+func sectionsOf(entries []entry) (sections []section) {
+	for i, e := range entries {
+		if i == 0 || compareSections(entries[i-1], e) != 0 {
+			sections = append(sections, section{shape: e.grid.Shape(), level: e.level, first: i})
+		}
+		sections[len(sections)-1].count++
+	}
+	return sections
+}

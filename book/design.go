@@ -1,0 +1,124 @@
+package book
+
+import (
+	"fmt"
+	"math"
+
+	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
+)
+
+const (
+	black     pdf.Grey = 0
+	darkGrey  pdf.Grey = 80
+	midGrey   pdf.Grey = 130
+	lightGrey pdf.Grey = 210
+
+	largePrintSize = 16
+	capHeight      = 0.72 // of text, in ems
+	descent        = 0.22
+)
+
+// design is the look of a book, whatever puzzles it holds. Lengths are in points.
+type design struct {
+	Options
+	words  *words
+	setter *typeset.Setter
+}
+
+func newDesign(o Options) (design, error) {
+	o, err := o.tidy()
+	if err != nil {
+		return design{}, err
+	}
+	setter, err := typeset.New(o.Font)
+	if err != nil {
+		return design{}, err
+	}
+	d := design{o, o.Language.words(), setter}
+	// Set some text now, so that a missing font is known before any puzzle is made.
+	for _, field := range append(o.texts(), textField{"book's own words", &d.words.rule}) {
+		setter.Line(*field.text, typeset.Bold)
+		setter.Line(*field.text, typeset.Regular)
+		if err := setter.Err(); err != nil {
+			return design{}, fmt.Errorf("in the %s: %w", field.name, err)
+		}
+	}
+	return d, nil
+}
+
+func (d design) pageWidth() float64  { return d.Trim.Width * inch }
+func (d design) pageHeight() float64 { return d.Trim.Height * inch }
+
+// leastSize is the size of the smallest text.
+func (d design) leastSize() float64 {
+	if d.LargePrint {
+		return largePrintSize
+	}
+	return minTextSize
+}
+
+// textSize rounds a size to half a point, and raises it to the least.
+func (d design) textSize(size float64) float64 { return max(d.leastSize(), math.Round(size*2+1e-6)/2) }
+
+// bodySize is the size of running text, which grows slowly with the page.
+func (d design) bodySize() float64 { return d.textSize(7.5 + min(d.pageWidth(), d.pageHeight())/108) }
+
+func (d design) footerSize() float64 { return d.textSize(0.8 * d.bodySize()) }
+
+// margins surround everything on a page.
+type margins struct{ inside, outside float64 }
+
+// margins returns a comfortable margin or, for grids that need the room, a tight one.
+func (d design) margins(g gutter, tight bool) margins {
+	outside, thumb := max(0.35*inch, min(d.pageWidth(), d.pageHeight())/12), 0.25*inch
+	if tight {
+		outside, thumb = minOutside+4, 2
+	}
+	if !d.Print {
+		return margins{outside, outside}
+	}
+	return margins{max(outside+thumb/2, g.width+thumb), outside}
+}
+
+// frame returns the part of a page that is inside the margins and above the footer.
+func (d design) frame(m margins, page int) pdf.Rect {
+	left := m.inside
+	if page%2 == 0 {
+		left = m.outside
+	}
+	return pdf.Rect{
+		X: left, Width: d.pageWidth() - m.inside - m.outside,
+		Y: m.outside, Height: d.footerBaseline(m) - 2.2*d.footerSize() - m.outside,
+	}
+}
+
+func (d design) footerBaseline(m margins) float64 {
+	return d.pageHeight() - max(0.8*m.outside, minOutside+2+descent*d.footerSize())
+}
+
+// label is a line of text with its size and colour.
+type label struct {
+	typeset.Line
+	size float64
+	grey pdf.Grey
+}
+
+func (l label) width() float64 { return l.Width * l.size }
+
+func (d design) bold(text string, size float64) label {
+	return label{d.setter.Line(text, typeset.Bold), size, black}
+}
+
+func (d design) plain(text string, size float64) label {
+	return label{d.setter.Line(text, typeset.Regular), size, black}
+}
+
+// quiet is for text that should not draw the eye. Large print keeps its full contrast.
+func (d design) quiet(text string, size float64) label {
+	l := d.plain(text, size)
+	if !d.LargePrint {
+		l.grey = darkGrey
+	}
+	return l
+}

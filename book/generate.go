@@ -1,0 +1,115 @@
+package book
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+)
+
+// Generate adds n new puzzles, shared equally among the difficulties. With none
+// it uses the options' own. Most books want the symmetry [sudoku.Rotate180].
+//
+// It takes the items of the options' seed from index first on, the easiest
+// difficulty first, and passes over repeats. Within a level the puzzles rise in
+// rating. A book that could not be laid out is refused before any work is done;
+// after a later error, the puzzles that were made stay in the book.
+func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n int, difficulties ...sudoku.Difficulty) error {
+	shares, err := shareOut(o, n, difficulties)
+	if err = cmp.Or(err, b.checkRoom(n)); err != nil {
+		return err
+	}
+	if err := b.foresee(o.Shape, shares); err != nil {
+		return err
+	}
+	// The index runs on from share to share, or the levels would have the same solutions.
+	before, index := len(b.entries), first
+	for _, s := range shares {
+		if index, err = b.fill(ctx, s, index); err != nil {
+			break
+		}
+	}
+	slices.SortStableFunc(b.entries[before:], func(a, b entry) int { return cmp.Compare(a.rating, b.rating) })
+	return err
+}
+
+// share is the puzzles wanted of one difficulty.
+type share struct {
+	*sudoku.Generator
+	difficulty sudoku.Difficulty
+	count      int
+}
+
+func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares []share, err error) {
+	if len(difficulties) == 0 {
+		difficulties = []sudoku.Difficulty{o.Difficulty}
+	}
+	switch {
+	case n < 1:
+		return nil, fmt.Errorf("a book needs 1 puzzle or more, not %d", n)
+	case n < len(difficulties):
+		return nil, fmt.Errorf("%d difficulties need %[1]d puzzles or more, not %d", len(difficulties), n)
+	}
+	rising := slices.SortedStableFunc(slices.Values(difficulties), func(a, b sudoku.Difficulty) int { return cmp.Compare(a.Min, b.Min) })
+	for i, difficulty := range rising {
+		o.Difficulty = difficulty
+		generator, err := sudoku.NewGenerator(o)
+		if err != nil {
+			return nil, err
+		}
+		o.Seed = generator.Seed()
+		shares = append(shares, share{generator, difficulty, ceilDiv(n-i, len(rising))})
+	}
+	return shares, nil
+}
+
+// foresee refuses a book that is sure not to fit. A share that spans several
+// levels counts as one, which can only save pages. Too few pages are no fault yet.
+func (b *Book) foresee(shape sudoku.Shape, shares []share) error {
+	blank, err := sudoku.NewGrid(shape, nil)
+	if err != nil {
+		return err
+	}
+	entries := slices.Clone(b.entries)
+	for _, s := range shares {
+		entries = append(entries, slices.Repeat([]entry{{grid: blank, level: s.difficulty.Min.Level()}}, s.count)...)
+	}
+	slices.SortFunc(entries, compareSections)
+	sections := sectionsOf(entries)
+	if p, err := b.design.plan(sections); err != nil && !errors.Is(err, errTooFewPages) {
+		return b.design.advise(sections, p, err)
+	}
+	return nil
+}
+
+// fill adds a share from an index on, and returns the next index.
+func (b *Book) fill(ctx context.Context, s share, index uint64) (uint64, error) {
+	// An earlier volume of the same seed may be repeated from end to end before anything new comes.
+	patience := b.known + 1000
+	strict, repeats := true, 0
+	for made := 0; made < s.count; {
+		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
+			if err == nil {
+				index++
+				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, strict)
+			}
+			switch {
+			case err == nil:
+				made, repeats = made+1, 0
+			case !errors.Is(err, ErrRepeat):
+				return index, err
+			case repeats < patience:
+				repeats++
+			case strict && puzzle.Grid.Size() == 4:
+				strict, repeats = false, 0
+			default:
+				return index, fmt.Errorf("found only %d different puzzles of difficulty %v, and %d are needed: "+
+					"ask for fewer, or loosen the other options", made, s.difficulty, s.count)
+			}
+		}
+	}
+	return index, nil
+}

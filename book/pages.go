@@ -1,0 +1,196 @@
+package book
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
+)
+
+// book draws every page.
+func (p *press) book(ctx context.Context, entries []entry) error {
+	if !p.Worksheet {
+		p.frontMatter()
+	}
+	for _, s := range p.sections {
+		if !p.Worksheet {
+			p.sectionOpener(s)
+		}
+		for i := 0; i < s.count && ctx.Err() == nil; i++ {
+			p.puzzle(s, i, entries[s.first+i])
+		}
+	}
+	if !p.NoAnswers {
+		if !p.Worksheet {
+			p.opener(p.answer, p.words.answers, 0, "", p.words.answersNote)
+		}
+		for _, s := range p.sections {
+			for i := 0; i < s.count && ctx.Err() == nil; i++ {
+				p.solution(s, i, entries[s.first+i])
+			}
+		}
+	}
+	p.turnTo(p.pages)
+	return cmp.Or(ctx.Err(), p.setter.Err(), p.err)
+}
+
+// sectionName gives the size too where the book has several.
+func (p *plan) sectionName(s section) string {
+	name := p.words.levels[s.level]
+	if p.sections[0].shape.Size() != p.sections[len(p.sections)-1].shape.Size() {
+		name = fmt.Sprintf("%d×%[1]d %s", s.shape.Size(), name)
+	}
+	return name
+}
+
+func (p *plan) sectionRange(s section) string {
+	if s.count == 1 {
+		return fmt.Sprintf(p.words.puzzle, s.first+1)
+	}
+	return fmt.Sprintf(p.words.puzzleRange, s.first+1, s.first+s.count)
+}
+
+func (p *press) sectionOpener(s section) {
+	note := p.words.levelNotes[s.level]
+	if s.shape.Size() == 4 {
+		note = "" // its levels count clues, not techniques
+	}
+	p.opener(s.opener, p.sectionName(s), s.level, p.sectionRange(s), note)
+}
+
+// opener draws the page that announces a part of the book.
+func (p *press) opener(page int, name string, level sudoku.Level, detail, note string) {
+	p.turnTo(page)
+	p.Bookmark(name)
+	unit, height := min(p.area.Width, p.area.Height)/100, p.area.Height
+	p.y += 0.3 * height
+	p.display(name, typeset.Bold, black, 10*unit, 0.2*height)
+	p.y += 4 * unit
+	if level != 0 {
+		p.levelDots(level, p.middle()-9*unit, p.y, 18*unit)
+	} else {
+		p.Stroke(pdf.Pen{Width: 1.5}, p.middle()-8*unit, p.y, p.middle()+8*unit, p.y)
+	}
+	p.y += 6 * unit
+	p.display(detail, typeset.Regular, black, 1.2*p.bodySize(), 0.1*height)
+	p.y += unit
+	p.display(note, typeset.Regular, p.quiet("", 0).grey, p.bodySize(), 0.25*height)
+}
+
+func (p *press) puzzle(s section, i int, e entry) {
+	page, slot := s.puzzles.at(i)
+	if p.turnTo(page) {
+		p.sheetHead()
+		p.footer(p.sectionName(s))
+	}
+	if p.Worksheet && i == 0 {
+		p.Bookmark(p.sectionName(s))
+	}
+	t := s.puzzles.tiling
+	square := t.square(p.puzzleArea(page), slot)
+	baseline := t.headingBaseline(square)
+	number, level := p.bold(fmt.Sprintf(p.words.puzzle, s.first+i+1), t.headingSize), p.plain(p.words.levels[s.level], t.levelSize(p.design))
+	p.left(number, square.X, baseline)
+	end := square.Right()
+	if dots, gap := 3.4*level.size, 0.6*level.size; number.width()+p.widestLevel(level.size)+dots+3*gap <= t.side {
+		p.levelDots(s.level, end-dots, baseline-capHeight*level.size/2, dots)
+		end -= dots + gap
+	}
+	p.right(level, end, baseline)
+
+	b, style := newBoard(e.grid.Shape(), square), typeset.RegularDigits
+	if p.LargePrint {
+		style = typeset.BoldDigits
+	}
+	p.lines(b, darkGrey)
+	p.digits(b, e.grid.Digits(), nil, style)
+	if !p.NoAnswers {
+		answerPage, _ := s.answers.at(i)
+		note := p.quiet(fmt.Sprintf(p.words.answerPage, answerPage), t.noteSize)
+		p.linked(note, square.Right(), square.Bottom()+t.below-descent*t.noteSize, answerPage)
+	}
+}
+
+// widestLevel lets all the puzzles of a book have their dots, or none.
+func (p *press) widestLevel(size float64) (width float64) {
+	for _, s := range p.sections {
+		width = max(width, p.plain(p.words.levels[s.level], size).width())
+	}
+	return width
+}
+
+func (p *press) solution(s section, i int, e entry) {
+	page, slot := s.answers.at(i)
+	if p.turnTo(page) {
+		if p.Worksheet {
+			p.heading(p.words.answers)
+		}
+		p.footer(p.words.answers)
+	}
+	if p.Worksheet && s.first+i == 0 {
+		p.Bookmark(p.words.answers)
+	}
+	t := s.answers.tiling
+	area := p.answerArea(page)
+	square := t.square(area, slot)
+	if p.Worksheet { // stay close under the heading
+		square.Y -= t.square(area, 0).Y - t.above - area.Y
+	}
+	baseline := t.headingBaseline(square)
+	puzzlePage, _ := s.puzzles.at(i)
+	number, back := p.bold(fmt.Sprintf(p.words.puzzle, s.first+i+1), t.headingSize), p.quiet(fmt.Sprintf(p.words.page, puzzlePage), t.noteSize)
+	p.left(number, square.X, baseline)
+	if number.width()+t.noteSize/2+back.width() <= t.side {
+		p.right(back, square.Right(), baseline)
+	}
+	p.Link(pdf.Rect{X: square.X, Y: square.Y - t.above, Width: t.side, Height: t.above}, puzzlePage)
+
+	b, clues := newBoard(e.grid.Shape(), square), e.grid.Digits()
+	p.lines(b, midGrey)
+	p.digits(b, clues, nil, typeset.BoldDigits)
+	p.digits(b, e.solution.Digits(), clues, typeset.RegularDigits)
+}
+
+func (t tiling) headingBaseline(square pdf.Rect) float64 { return square.Y - 0.5*t.headingSize }
+
+// sheetHead draws what stands above the puzzles on a page.
+func (p *press) sheetHead() {
+	if heading := p.sheetHeading(); p.Worksheet && heading != "" {
+		p.heading(heading)
+	}
+	if !p.NameLine {
+		return
+	}
+	size := p.bodySize()
+	baseline := p.y + 1.4*size
+	blank := func(word string, from, to float64) {
+		l := p.plain(word, size)
+		p.left(l, from, baseline)
+		p.Stroke(pdf.Pen{Width: minLine, Grey: darkGrey}, min(from+l.width()+size/2, to), baseline+1, to, baseline+1)
+	}
+	split := p.area.X + 0.62*p.area.Width
+	blank(p.words.name, p.area.X, split-size)
+	blank(p.words.date, split, p.area.Right())
+}
+
+func (d design) sheetHeading() string {
+	parts := slices.DeleteFunc([]string{d.Title, d.Subtitle, d.Author}, func(text string) bool { return text == "" })
+	return strings.ReplaceAll(strings.Join(parts, " · "), "\n", " ")
+}
+
+func (d design) headingSize() float64  { return d.textSize(1.4 * d.bodySize()) }
+func (d design) headingRoom() float64  { return 1.7 * d.headingSize() }
+func (d design) nameLineRoom() float64 { return 2.8 * d.bodySize() }
+
+// heading draws one line at the top of a sheet.
+func (p *press) heading(text string) {
+	l := p.bold(text, p.headingSize())
+	l.size = max(min(l.size, p.area.Width/l.Width), p.leastSize())
+	p.left(l, p.area.X, p.y+0.9*p.headingSize())
+	p.y += p.headingRoom()
+}

@@ -1,0 +1,127 @@
+package book
+
+import (
+	"fmt"
+
+	"sudoku.example/sudoku.git/book/internal/pdf"
+)
+
+// Sizes of cells, in points, and of digits, as parts of a cell.
+const (
+	usualDigit, tightestDigit = 0.64, 0.78
+
+	writableCell, writableSide = 25, 160 // the least that a page is given unasked
+	largePrintCell             = 34
+	smallAnswerCell            = 12
+	largeAnswerCell            = 19
+)
+
+// tiling is an arrangement of equal grids on a page, each with a heading above and perhaps a note below.
+type tiling struct {
+	cols, rows            int
+	side                  float64 // of a grid
+	headingSize, noteSize float64
+	above, below          float64 // the room for the heading and the note
+}
+
+func (t tiling) count() int { return t.cols * t.rows }
+
+// tile returns the largest grids that fit an area in so many columns and rows.
+func (d design) tile(area pdf.Rect, cols, rows int, withNote bool) tiling {
+	t := tiling{cols: cols, rows: rows}
+	slot := min(area.Width/float64(cols), area.Height/float64(rows))
+	t.headingSize = d.textSize(5 + slot/42)
+	t.noteSize = d.textSize(0.75 * t.headingSize)
+	t.above = 1.3 * t.headingSize
+	if withNote {
+		t.below = 1.5 * t.noteSize
+	}
+	gapX, gapY := max(12, slot/10), max(8, slot/14)
+	t.side = min((area.Width+gapX)/float64(cols)-gapX, (area.Height+gapY)/float64(rows)-gapY-t.above-t.below)
+	return t
+}
+
+// square returns the place of the grid in a slot.
+func (t tiling) square(area pdf.Rect, slot int) pdf.Rect {
+	return pdf.Rect{
+		X:     area.X + spread(area.Width, t.side, t.cols, slot%t.cols),
+		Y:     area.Y + spread(area.Height, t.above+t.side+t.below, t.rows, slot/t.cols) + t.above,
+		Width: t.side, Height: t.side,
+	}
+}
+
+// spread returns the offset of item i of n along a length. The items reach both
+// ends, unless that would part them too far: then they stay together in the middle.
+func spread(length, item float64, n, i int) float64 {
+	spare := length - float64(n)*item
+	gap := min(spare/float64(max(n-1, 1)), max(item/5, spare/float64(n+1), 16))
+	return (spare-gap*float64(n-1))/2 + float64(i)*(item+gap)
+}
+
+// tilePuzzles returns the best way to put so many puzzles in an area.
+func (d design) tilePuzzles(area pdf.Rect, perPage int) (best tiling) {
+	for cols := 1; cols <= perPage; cols++ {
+		if perPage%cols != 0 {
+			continue
+		}
+		if t := d.tile(area, cols, perPage/cols, !d.NoAnswers); cols == 1 || t.side > best.side {
+			best = t
+		}
+	}
+	return best
+}
+
+// holdsPuzzles reports whether the digits, the heading and the note of a section's puzzles all fit.
+func (d design) holdsPuzzles(t tiling, s section) bool {
+	last := s.first + s.count
+	heading := d.bold(fmt.Sprintf(d.words.puzzle, last), t.headingSize).width() + t.headingSize/2 +
+		d.plain(d.words.levels[s.level], t.levelSize(d)).width()
+	note := d.plain(fmt.Sprintf(d.words.answerPage, 10*last+100), t.noteSize).width()
+	return d.holdsDigits(t.side, s.shape.Size()) && heading <= t.side && (d.NoAnswers || note <= t.side)
+}
+
+func (t tiling) levelSize(d design) float64 { return d.textSize(0.85 * t.headingSize) }
+
+func (d design) holdsDigits(side float64, size int) bool {
+	return tightestDigit*cellOf(side, size) >= d.leastSize()
+}
+
+// comfortable reports whether there is room to write in the cells.
+func (d design) comfortable(t tiling, size int) bool {
+	cell := cellOf(t.side, size)
+	return t.side >= writableSide && cell >= writableCell && (!d.LargePrint || cell >= largePrintCell)
+}
+
+// tileAnswers returns the largest grids that put n answers on the fewest pages.
+// The last of them has the given number.
+func (d design) tileAnswers(area pdf.Rect, size, n, last int) (best tiling, ok bool) {
+	const mostAcross = 12
+	for cols := 1; cols <= mostAcross; cols++ {
+		for rows := 1; rows <= mostAcross; rows++ {
+			t := d.tile(area, cols, rows, false)
+			heading := d.bold(fmt.Sprintf(d.words.puzzle, last), t.headingSize).width()
+			cramped := t.count() > 1 && cellOf(t.side, size) < smallAnswerCell
+			narrow := (cols > 1 || rows > 2) && float64(cols)*t.side < 0.8*area.Width
+			if !d.holdsDigits(t.side, size) || heading > t.side || cramped || narrow {
+				continue
+			}
+			pages, bestPages := ceilDiv(n, t.count()), ceilDiv(n, max(best.count(), 1))
+			if !ok || pages < bestPages || pages == bestPages && d.betterAnswers(t, best, size) {
+				best, ok = t, true
+			}
+		}
+	}
+	return best, ok
+}
+
+// betterAnswers prefers larger grids until they could be taken for puzzles, and then a full page's arrangement.
+func (d design) betterAnswers(a, b tiling, size int) bool {
+	ideal := max(float64(size)*largeAnswerCell*d.leastSize()/min(d.leastSize(), 11), 110)
+	miss := func(t tiling) float64 { return max(t.side/ideal, ideal/t.side) }
+	if miss(a) != miss(b) {
+		return miss(a) < miss(b)
+	}
+	return a.count() > b.count()
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
