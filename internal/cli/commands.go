@@ -20,6 +20,7 @@ func (a *app) commands() []*cobra.Command {
 		a.dedupeCommand(),
 
 		// The rest.
+		a.bookCommand(),
 		a.versionCommand(),
 	}
 }

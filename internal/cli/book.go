@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book"
+	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/bookparams"
+	"sudoku.example/sudoku.git/internal/params"
+)
+
+// bookJob is one run of the book command.
+type bookJob struct {
+	*app
+	values             map[string]string // the flags that package bookparams reads
+	against            []string
+	font, output, save string
+	symbols            string
+}
+
+func (a *app) bookCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "book [FILE|PUZZLE]...",
+		Short: "Make a puzzle book or a worksheet as a PDF",
+		Long: `Make a puzzle book or a worksheet as a PDF, from new puzzles or from your own.
+
+With a title it is a book: a title page, contents, the rules, a section for each
+level, and the answers. Without one it is just the sheets and the answers. No
+puzzle repeats, even in disguise.`,
+		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
+  sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --print -o book.pdf
+  sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
+  sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
+	}
+	j := &bookJob{app: a, values: map[string]string{}}
+	flags := cmd.Flags()
+	flags.StringVarP(&j.output, "output", "o", "", "write the PDF to `FILE` (default standard output)")
+	addParams(cmd, bookparams.Layout(), j.values)
+	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
+	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in `FILE`, such as an earlier volume; may be repeated")
+	flags.StringVar(&j.save, "save", "", "write this book's puzzles to `FILE`, for a later --against")
+	addParams(cmd, bookparams.Generating(), j.values)
+	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return j.run(cmd.Context(), args) }
+	return cmd
+}
+
+func (j *bookJob) run(ctx context.Context, args []string) error {
+	r, err := bookparams.Parse(j.values)
+	if err != nil {
+		return usagef("--%w", err)
+	}
+	if err := j.checkFiles(args); err != nil {
+		return err
+	}
+	if j.font != "" {
+		if r.Options.Font, err = readFont(j.font); err != nil {
+			return fmt.Errorf("--font: cannot read %s: %w", j.font, withoutPath(err))
+		}
+	}
+	var made *progress
+	r.Options.Progress = func() {
+		if made != nil {
+			made.add(1)
+		}
+	}
+	b, err := book.New(r.Options)
+	if err != nil {
+		return err
+	}
+	fill := func() error { return j.read(ctx, b, args) }
+	if len(args) == 0 && !j.isPiped() {
+		g, err := j.generating(ctx, r)
+		if err != nil {
+			return err
+		}
+		fill = func() error {
+			made = j.startProgress(g.N)
+			defer made.stop()
+			return r.Generate(ctx, b, g)
+		}
+	}
+	return j.write(ctx, b, func() error {
+		if err := j.exclude(ctx, b); err != nil {
+			return err
+		}
+		return fill()
+	})
+}
+
+// isPiped reports whether, with no arguments, puzzles should be read and not made.
+func (j *bookJob) isPiped() bool {
+	if j.inTerminal || len(j.generatingFlags()) > 0 {
+		return false
+	}
+	file, ok := j.stdin.(*os.File)
+	if !ok {
+		return true
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&fs.ModeDevice == 0
+}
+
+// generatingFlags names the generating flags that were given.
+func (j *bookJob) generatingFlags() (names []string) {
+	for _, p := range bookparams.Generating() {
+		if _, ok := j.values[p.Name]; ok {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+func (j *bookJob) generating(ctx context.Context, r *bookparams.Request) (*params.Request, error) {
+	g, err := (&generating{j.app, params.Generate, r.Generating}).request(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.Check(g); errors.As(err, new(*params.Error)) {
+		return nil, usagef("-%w", err)
+	} else if err != nil {
+		return nil, usageError{err}
+	}
+	return g, nil
+}
+
+func (j *bookJob) exclude(ctx context.Context, b *book.Book) error {
+	if len(j.against) == 0 {
+		return nil
+	}
+	err := readEach(ctx, &input{app: j.app}, j.against, noWork,
+		func(r *format.Record, _ struct{}) error { return b.Exclude(ctx, r.Grid) })
+	if err != nil {
+		return fmt.Errorf("--against: %w", err)
+	}
+	return nil
+}
+
+// read adds the user's puzzles, all of them or the first -n, and reports the repeats that it leaves out.
+func (j *bookJob) read(ctx context.Context, b *book.Book, args []string) error {
+	in, wanted, err := j.reading()
+	if err != nil {
+		return err
+	}
+	added, enough := 0, errors.New("enough")
+	err = readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
+		err := b.Add(ctx, r.Grid)
+		if errors.Is(err, book.ErrRepeat) {
+			j.warnf("%s: left out: %v", in.current.place(r.Line), err)
+			return nil
+		}
+		if added++; err == nil && added == wanted {
+			return enough
+		}
+		return err
+	})
+	switch {
+	case errors.Is(err, enough):
+		return nil
+	case err == nil && added == 0:
+		return errors.New("the input has no puzzles for the book; to make some, give -n and no input")
+	case err == nil && added < wanted:
+		return fmt.Errorf("-n asks for %d puzzles, but the input has only %d", wanted, added)
+	}
+	return err
+}
+
+// reading returns the input and how many of its puzzles are wanted, or 0 for all.
+func (j *bookJob) reading() (in *input, wanted int, err error) {
+	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols}}
+	for _, name := range j.generatingFlags() {
+		switch text := j.values[name]; name {
+		case "n":
+			if wanted, err = strconv.Atoi(text); err != nil || wanted < 1 {
+				return nil, 0, usagef("-n: %q is not a whole number from 1 up", text)
+			}
+		case "size":
+			shape, err := sudoku.ParseShape(text)
+			if err != nil {
+				return nil, 0, usagef("--size: %w", err)
+			}
+			in.options.Shape = &shape
+		default:
+			return nil, 0, usagef("--%s is for making puzzles, so it does not go with your own", name)
+		}
+	}
+	return in, wanted, nil
+}
