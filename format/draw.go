@@ -20,14 +20,18 @@ type DrawOptions struct {
 // Draw returns the grid with box-drawing lines, for a terminal. Every line ends
 // with a newline.
 func Draw(g sudoku.Grid, options DrawOptions) string {
-	frame := frame{top: "┌┬┐", middle: "├┼┤", bottom: "└┴┘", across: "─", down: "│"}
-	return string(frame.draw(nil, g, &options))
+	return string(boxFrame.draw(nil, &g, fromOne, &options))
 }
 
 // frame holds the lines around boxes. A rule is its left, inner and right joints.
 type frame struct{ top, middle, bottom, across, down string }
 
-func (f frame) draw(text []byte, g sudoku.Grid, options *DrawOptions) []byte {
+var (
+	boxFrame   = frame{top: "┌┬┐", middle: "├┼┤", bottom: "└┴┘", across: "─", down: "│"}
+	asciiFrame = frame{top: "+++", middle: "+++", bottom: "+++", across: "-", down: "|"}
+)
+
+func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
 	shape, size, digits := g.Shape(), g.Size(), g.Digits()
 	clues := digits
 	if present(&options.Clues) && options.Clues.Shape() == shape {
@@ -63,7 +67,7 @@ func (f frame) draw(text []byte, g sudoku.Grid, options *DrawOptions) []byte {
 			case options.Color && digits[i] != 0 && clues[i] == 0:
 				before, after = " \x1b[36m", "\x1b[0m"
 			}
-			text = append(append(append(text, before...), ownSymbols[digits[i]]), after...)
+			text = append(append(append(text, before...), symbol(digits[i], alphabet)), after...)
 			if !brackets && (col+1)%shape.BoxCols() == 0 {
 				text = append(text, ' ')
 			}
@@ -74,4 +78,9 @@ func (f frame) draw(text []byte, g sudoku.Grid, options *DrawOptions) []byte {
 	return text
 }
 
-const ownSymbols = ".123456789ABCDEFGHIJKLMNOP"
+func symbol(digit uint8, alphabet string) byte {
+	if digit == 0 {
+		return '.'
+	}
+	return alphabet[digit-1]
+}

@@ -2,72 +2,195 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
-	"unsafe"
 
 	"sudoku.example/sudoku.git"
 )
 
 // ReadOptions settles what content cannot. The zero value suits most input.
 type ReadOptions struct {
-	// Shape, if not nil, is the shape that every grid must have.
+	// Shape, if not nil, gives the size that every grid must have, and its boxes
+	// where the text shows none.
 	Shape *sudoku.Shape
 	// Symbols lists the characters for the digits in order, whole or as ranges,
 	// such as "0-9A-F" or "A-P". If it is empty they are worked out from each grid.
 	Symbols string
 }
 
-// Reader reads the records of one file or stream.
+// Validate returns the error that a [Reader] would give for the options.
+func (o ReadOptions) Validate() error {
+	symbols, err := expandSymbols(o.Symbols)
+	if symbols != "" && o.Shape != nil && len(symbols) != o.Shape.Size() {
+		return fmt.Errorf("symbols %q are %d digits, but the size is %d", o.Symbols, len(symbols), o.Shape.Size())
+	}
+	return err
+}
+
+// Reader reads the records of one file or stream, in bounded memory. It refuses
+// a line, JSON value or XML element above 1 MiB, nesting beyond 32 levels, and
+// 4 MiB of text without an item.
 type Reader struct {
-	in   io.Reader
-	buf  []byte
-	text string
-	line int
-	err  error
+	in input
+	decoder
+	layout
+	inArray    bool        // of JSON
+	collection *collection // of OpenSudoku
+
+	queue    []Record
+	next     int // in queue
+	emitted  bool
+	lastItem int64 // the offset of the latest
+	err      error
 }
 
 // NewReader returns a Reader that reads from in.
-func NewReader(in io.Reader, options ReadOptions) *Reader { return &Reader{in: in} }
+func NewReader(in io.Reader, options ReadOptions) *Reader {
+	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
+	r.symbols, _ = expandSymbols(options.Symbols)
+	if options.Shape != nil {
+		r.shape = new(*options.Shape)
+	}
+	return r
+}
 
 // Read fills the start of records and returns how many it filled. It waits for
 // the first record only, so a caller can answer each line of a slow pipe.
 //
 // An error comes with no records, and ends the input: it is [io.EOF] at the true
-// end. A fault in one item is that record's Err instead.
+// end. A fault in one item is that record's Err instead. Clues that clash are
+// not a fault of reading: see [sudoku.Grid.Validate].
 func (r *Reader) Read(records []Record) (n int, err error) {
 	for n < len(records) {
-		line, rest, whole := strings.Cut(r.text, "\n")
-		if !whole && r.err == nil {
-			if n > 0 {
-				break
-			}
-			if len(r.buf) == cap(r.buf) {
-				r.buf = append(make([]byte, 0, 2*len(line)+1<<17), line...)
-			}
-			var got int
-			got, r.err = r.in.Read(r.buf[len(r.buf):cap(r.buf)])
-			r.buf = r.buf[:len(r.buf)+got]
-			tail := r.buf[len(r.buf)-got-len(line):]
-			r.text = unsafe.String(unsafe.SliceData(tail), len(tail))
+		if r.next < len(r.queue) {
+			copied := copy(records[n:], r.queue[r.next:])
+			n, r.next = n+copied, r.next+copied
 			continue
 		}
-		if r.text == "" {
+		r.queue, r.next = r.queue[:0], 0
+		if r.err != nil {
 			break
 		}
-		r.text = rest
-		r.line++
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			records[n] = Record{Line: r.line, Text: line}
-			records[n].Err = records[n].Grid.UnmarshalText(unsafe.Slice(unsafe.StringData(line), len(line)))
-			n++
+		if plain := r.readPlain(records[n:]); plain > 0 {
+			n += plain
+			continue
+		}
+		switch {
+		case r.step(n == 0):
+		case n > 0:
+			return n, nil
+		case r.in.err == nil:
+			r.in.fill()
+		default:
+			r.endText()
+			r.err = r.in.err
 		}
 	}
 	if n == 0 {
 		return 0, r.err
 	}
 	return n, nil
+}
+
+// readPlain is the fast path, for a list of lines of 81 digits and dots.
+func (r *Reader) readPlain(records []Record) (n int) {
+	if !r.inList || r.lastSize != classicSize || r.notes != nil || r.run.rows != nil || r.table != nil ||
+		r.inArray || r.collection != nil || !r.isClassic() {
+		return 0
+	}
+	in := &r.in
+	for ; n < len(records) && len(in.text) > classicCells; n++ {
+		if end := in.text[classicCells]; end != '\n' && end != '\r' {
+			break
+		}
+		record := &records[n]
+		*record = Record{}
+		record.Line, record.Text = in.line, in.text[:classicCells]
+		if !decodeClassic(&record.Grid, record.Text) {
+			break
+		}
+		in.skipLine(classicCells)
+	}
+	if n > 0 {
+		r.lastItem, r.gap, r.afterEmpty = in.offset(), 0, false
+	}
+	return n
+}
+
+// step reads a line, a JSON value or an XML token. It reports false if it needs more input.
+func (r *Reader) step(mayWait bool) bool {
+	in := &r.in
+	switch {
+	case in.offset()-r.lastItem > maxBetween:
+		r.fail(in.line, errors.New("no puzzle was found in 4 MiB of text"))
+		return true
+	case r.inArray:
+		return r.stepArray()
+	case r.collection != nil:
+		if !mayWait && len(in.text) < 4096 { // the decoder waits by itself
+			return false
+		}
+		r.stepXML()
+		return true
+	}
+	start := strings.TrimLeft(in.text[:min(len(in.text), 1024)], " \t\ufeff")
+	if start != "" && strings.Contains("[{<", start[:1]) && !r.skipping && (r.table == nil || !r.table.confirmed) {
+		isList, isValue, sure := sniffJSON(start)
+		if start[0] == '<' {
+			sure = len(start) >= len("<opensudoku") || strings.ContainsAny(start, "\r\n")
+		}
+		if !sure && in.err == nil {
+			return false
+		}
+		if isList || isValue && !r.run.isMidGrid() || xmlStart().MatchString(start) {
+			r.endRun()
+			in.skip(min(len(in.text), 1024) - len(start))
+			switch {
+			case isValue:
+				return r.stepJSON()
+			case isList:
+				in.skip(1)
+				r.inArray = true
+			default:
+				r.collection = newCollection(in)
+			}
+			r.notes, r.prose = nil, Record{}
+			return true
+		}
+	}
+	line, whole := in.peekLine()
+	if len(line) > maxRecord {
+		r.fail(in.line, errors.New("the line is longer than 1 MiB"))
+		return true
+	}
+	if whole {
+		number := in.line
+		in.skipLine(len(line))
+		r.takeLine(line, number)
+	}
+	return whole
+}
+
+func (r *Reader) emit(record Record, above *notes) {
+	above.applyTo(&record)
+	if r.table != nil && !r.table.confirmed {
+		r.table = nil
+	}
+	if record.Err == nil {
+		r.lastSize = record.Grid.Size()
+	} else {
+		record.Grid = sudoku.Grid{}
+	}
+	r.queue, r.emitted, r.lastItem = append(r.queue, record), true, r.in.offset()
+}
+
+// fail ends the input, after the items that came before the fault.
+func (r *Reader) fail(line int, err error) {
+	r.endTableRow()
+	r.endRun()
+	r.err = fmt.Errorf("line %d: %w", line, err)
 }
 
 // All yields the remaining records, and last the error that ended the input, if
@@ -77,7 +200,7 @@ func (r *Reader) All() iter.Seq2[Record, error] {
 		var one [1]Record
 		for {
 			if _, err := r.Read(one[:]); err != nil {
-				if err != io.EOF {
+				if !errors.Is(err, io.EOF) {
 					yield(Record{}, err)
 				}
 				return
@@ -91,26 +214,36 @@ func (r *Reader) All() iter.Seq2[Record, error] {
 
 // Parse reads text that holds exactly one readable puzzle, in any format.
 func Parse(text string, options ReadOptions) (Record, error) {
-	var found []Record
-	for record, err := range NewReader(strings.NewReader(text), options).All() {
-		if err = errors.Join(err, record.Err); err != nil {
-			return Record{}, err
-		}
-		found = append(found, record)
-	}
-	if len(found) != 1 {
-		return Record{}, errors.New("the text does not hold exactly one puzzle")
-	}
-	return found[0], nil
+	return NewReader(strings.NewReader(text), options).readOnly()
 }
 
 // ParseMask reads a pattern of clues: any grid that [Parse] reads, or one drawn
 // with x for a clue and . for a blank. The filled cells of the result are the
 // pattern; their digits mean nothing.
 func ParseMask(text string, options ReadOptions) (sudoku.Grid, error) {
-	if !strings.ContainsAny(text, "123456789") {
-		text = strings.NewReplacer("x", "1", "X", "1").Replace(strings.Join(strings.Fields(text), ""))
-	}
-	record, err := Parse(text, options)
+	r := NewReader(strings.NewReader(text), options)
+	r.mask = true
+	record, err := r.readOnly()
 	return record.Grid, err
+}
+
+// readOnly reads the one puzzle that the input must hold.
+func (r *Reader) readOnly() (first Record, err error) {
+	for record, err := range r.All() {
+		switch {
+		case err != nil:
+			return Record{}, err
+		case record.Err != nil && record.Line > 1:
+			return Record{}, fmt.Errorf("line %d: %w", record.Line, record.Err)
+		case record.Err != nil:
+			return Record{}, record.Err
+		case first.Line != 0:
+			return Record{}, fmt.Errorf("line %d: there is more than one puzzle", record.Line)
+		}
+		first = record
+	}
+	if first.Line == 0 {
+		err = errors.New("no puzzle found")
+	}
+	return first, err
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 
 	"sudoku.example/sudoku.git"
 )
@@ -16,7 +17,7 @@ type Record struct {
 	// Entries holds the digits that a player has added, without the clues.
 	Entries sudoku.Grid
 	// Marks holds a player's pencil marks, one set a cell in reading order, with
-	// bit d-1 for digit d. A cell without marks has the empty set.
+	// bit 1<<d for digit d. A cell without marks has the empty set.
 	Marks []uint32
 
 	Name, Comment string
@@ -26,7 +27,7 @@ type Record struct {
 	// Line is where the item starts, counted from 1.
 	Line int
 	// Text is the item as the file has it, in UTF-8 and without the last line
-	// end. It is empty unless the item is one line that can stand alone.
+	// end. It is empty unless the item is one line.
 	Text string
 
 	// Err says why the item could not be read or answered. A Writer keeps its
@@ -61,3 +62,20 @@ func status(err error) string {
 
 // present tells a grid from an unset field.
 func present(g *sudoku.Grid) bool { return *g != sudoku.Grid{} }
+
+func result(g sudoku.Grid, err error) Record { return Record{Grid: g, Err: err} }
+
+func failure(format string, args ...any) Record { return Record{Err: fmt.Errorf(format, args...)} }
+
+// statusError is the Err of an item that a Writer left as a status, or nil for any other word.
+func statusError(word string) error {
+	switch word {
+	case statusInvalid:
+		return errors.New("an earlier run marked this item invalid")
+	case statusNone:
+		return sudoku.ErrNoSolution
+	case statusMultiple:
+		return sudoku.ErrMultipleSolutions
+	}
+	return nil
+}

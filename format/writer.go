@@ -1,22 +1,44 @@
 package format
 
-import "io"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+)
 
 // WriteOptions adjusts a [Writer]. The zero value writes puzzles.
 type WriteOptions struct {
 	// Solved writes each record's Solution where the format holds only one grid.
 	// CSV and JSON hold both, and leave out a Grid that is zero.
 	Solved bool
+	// Names adds names and comments, as # lines, to the formats that have no place
+	// for them. A [Reader] reads them back, but other programs may take their digits for cells.
+	Names bool
+	// Symbols lists the characters for the digits, as in [ReadOptions]. Only Line,
+	// Grid, Boxes, SDK and the pictures take it.
+	Symbols string
 }
 
 // Writer writes records in one format. It buffers: call [Writer.Close] at the end.
 type Writer struct {
-	out     io.Writer
-	format  Format
-	options WriteOptions
-	buf     []byte
+	out      io.Writer
+	format   Format
+	options  WriteOptions
+	alphabet string
+
+	text    []byte
+	count   int // records written
+	columns columns
+	title   *string // of an OpenSudoku collection, once it is written
+	drawn   bool
 	err     error
 }
+
+var errClosed = errors.New("the writer is closed")
 
 // NewWriter returns a Writer that writes to out.
 func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, error) {
@@ -24,38 +46,99 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	if err != nil {
 		return nil, err
 	}
-	return &Writer{out: out, format: format, options: options}, nil
+	symbols, err := expandSymbols(options.Symbols)
+	if err != nil {
+		return nil, err
+	}
+	if symbols != "" && !slices.Contains([]Format{Line, Grid, Boxes, SDK, SVG, PNG}, format) {
+		return nil, fmt.Errorf("the %s format has its own symbols", format)
+	}
+	return &Writer{out: out, format: format, options: options, alphabet: cmp.Or(symbols, fromOne)}, nil
 }
 
-// Write writes one record. It fails if the format cannot hold it.
+// Write writes one record. It fails, and writes nothing, if the format cannot
+// hold it: OpenSudoku and URL hold only 9×9 grids, and a picture only one grid.
 func (w *Writer) Write(record *Record) error {
-	grid := &record.Grid
-	if w.options.Solved {
-		grid = &record.Solution
+	if w.err != nil {
+		return w.err
 	}
-	switch {
-	case record.Err != nil:
-		w.buf = append(append(w.buf, status(record.Err)...), '\n')
-	case w.format == Boxes:
-		w.buf = append(w.buf, Draw(*grid, DrawOptions{})...)
-	default:
-		w.buf, _ = grid.AppendText(w.buf)
-		w.buf = append(w.buf, '\n')
+	g := &record.Grid
+	if w.options.Solved && present(&record.Solution) {
+		g = &record.Solution
 	}
-	if len(w.buf) >= 1<<16 {
+	if w.format == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" {
+		w.text, _ = g.AppendText(w.text)
+		w.text = append(w.text, '\n')
+	} else if err := w.write(record, g); err != nil {
+		return err
+	}
+	if w.count++; len(w.text) >= 1<<16 {
 		return w.Flush()
 	}
-	return w.err
+	return nil
 }
 
-// Flush passes on what has been written so far.
-func (w *Writer) Flush() error {
-	if w.err == nil && len(w.buf) > 0 {
-		_, w.err = w.out.Write(w.buf)
+func (w *Writer) write(record *Record, g *sudoku.Grid) error {
+	switch size := g.Size(); {
+	case record.Err != nil:
+	case w.options.Symbols != "" && len(w.alphabet) != size:
+		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
+	case size != classicSize && (w.format == OpenSudoku || w.format == URL):
+		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.format, size)
 	}
-	w.buf = w.buf[:0]
+	switch w.format {
+	case CSV:
+		w.writeCSV(record)
+	case JSON, JSONL:
+		w.writeJSON(record)
+	case OpenSudoku:
+		w.writeGame(record, g)
+	case SVG, PNG:
+		return w.writePicture(record, g)
+	default:
+		w.writeText(record, g)
+	}
+	return nil
+}
+
+// Flush passes on what has been written so far. CSV is held back until 1,000
+// records or Close have settled its columns.
+func (w *Writer) Flush() error {
+	if w.err == nil && len(w.text) > 0 {
+		_, w.err = w.out.Write(w.text)
+	}
+	w.text = w.text[:0]
 	return w.err
 }
 
 // Close ends the document and flushes it. It does not close the underlying writer.
-func (w *Writer) Close() error { return w.Flush() }
+func (w *Writer) Close() error {
+	if errors.Is(w.err, errClosed) {
+		return nil
+	}
+	switch w.format {
+	case CSV:
+		w.writeHeldRows()
+	case JSON:
+		if w.count == 0 {
+			w.add("[")
+		}
+		w.add("\n]\n")
+	case OpenSudoku:
+		w.startCollection("")
+		w.add("</opensudoku>\n")
+	default:
+	}
+	err := w.Flush()
+	if err == nil && !w.drawn && (w.format == SVG || w.format == PNG) {
+		err = errors.New("there is no grid to draw")
+	}
+	w.err = errClosed
+	return err
+}
+
+func (w *Writer) add(parts ...string) {
+	for _, part := range parts {
+		w.text = append(w.text, part...)
+	}
+}

@@ -1,0 +1,103 @@
+package format
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// pattern compiles on first use, since plain lines need no patterns at all.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+var colorCode = pattern("\x1b\\[[0-9;]*m")
+
+// isPlain reports whether text is all printable ASCII and tabs.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c-' ' > '~'-' ' && c != '\t' {
+			return false
+		}
+	}
+	return true
+}
+
+// toUTF8 takes bytes that are not UTF-8 for Windows-1252, and drops byte-order
+// marks, the colors of a terminal and the end-of-file mark of DOS.
+func toUTF8(text string) string {
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1252.NewDecoder().String(text)
+	}
+	if strings.Contains(text, "\x1b") {
+		text = colorCode().ReplaceAllString(text, "")
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\ufeff", ""), "\x1a", "")
+}
+
+// fold replaces what word processors and input methods make of cells and
+// separators with ASCII.
+func fold(text string) string {
+	if isPlain(text) {
+		return text
+	}
+	var folded strings.Builder
+	for _, c := range text {
+		folded.WriteString(foldRune(c))
+	}
+	return folded.String()
+}
+
+func foldRune(c rune) string {
+	switch {
+	case c == '\t':
+		return "\t"
+	case unicode.IsSpace(c):
+		return " "
+	case c < utf8.RuneSelf:
+	case c >= '！' && c <= '～':
+		c += '!' - '！'
+	case unicode.Is(unicode.Cf, c): // invisible
+		return ""
+	case c == '…':
+		return "..."
+	case strings.ContainsRune("·•∙⋅・。□", c):
+		return "."
+	case strings.ContainsRune("‐‑‒–—−", c):
+		return "-"
+	case strings.ContainsRune("‘’“”", c):
+		return `"`
+	case strings.ContainsRune("│┃║┆┇┊┋╎╏¦", c):
+		return "|"
+	case c >= '─' && c <= '╿': // the other box-drawing characters
+		return "="
+	}
+	return string(c)
+}
+
+// unfold finds the place in text of an offset in fold(text).
+func unfold(text string, offset int) int {
+	for i, c := range text {
+		if offset <= 0 {
+			return i
+		}
+		offset -= len(foldRune(c))
+	}
+	return len(text)
+}
+
+// only reports whether every character of text is in the set.
+func only(text, set string) bool { return strings.Trim(text, set) == "" }
+
+// excerpt shortens text for a message.
+func excerpt(text string) string {
+	const most = 40
+	if text = strings.TrimSpace(text); len(text) > most {
+		return strings.ToValidUTF8(text[:most], "") + "…"
+	}
+	return text
+}

@@ -1,0 +1,168 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// table is CSV with a header. It is read line by line rather than with
+// encoding/csv, where one stray quote swallows the rows after it.
+type table struct {
+	delimiter string
+	keys      []string
+	roles     []role
+	grid      int  // the column that holds it
+	confirmed bool // a row fitted, so the header was not a title such as "Sudoku, easy"
+
+	open      string // a row so far, whose quotes have not closed
+	openLine  int
+	openLines int
+	values    []Field
+}
+
+// maxRowLines bounds the lines that one row may span.
+const maxRowLines = 100
+
+// newTable returns nil unless the line is a header.
+func newTable(line string) *table {
+	t := &table{delimiter: commonest(line, ",;\t|")}
+	fields, _ := t.split(line)
+	for _, field := range fields {
+		t.keys = append(t.keys, field.Value)
+	}
+	var hasGrid bool
+	if t.roles, hasGrid = rolesOf(t.keys); !hasGrid || len(t.keys) < 2 {
+		return nil
+	}
+	if t.grid = slices.Index(t.roles, rolePuzzle); t.grid < 0 {
+		t.grid = slices.Index(t.roles, roleSolution)
+	}
+	return t
+}
+
+// split returns a row's values, which last until the next call, and whether its quotes closed.
+func (t *table) split(text string) (values []Field, closed bool) {
+	values, closed = t.values[:0], true
+	for more := true; more; {
+		var value, rest string
+		text = strings.TrimLeft(text, " ")
+		if strings.HasPrefix(text, `"`) || strings.HasPrefix(text, `="`) {
+			if value, text, closed = cutQuoted(text[strings.IndexByte(text, '"')+1:]); !closed {
+				return append(values, Field{Value: value}), false
+			}
+		}
+		rest, text, more = strings.Cut(text, t.delimiter)
+		values = append(values, Field{Value: value + strings.TrimSpace(rest)})
+	}
+	t.values = values
+	return values, closed
+}
+
+func cutQuoted(text string) (value, rest string, closed bool) {
+	for i := 0; i < len(text); i++ {
+		if text[i] == '"' {
+			if i++; i == len(text) || text[i] != '"' {
+				return strings.ReplaceAll(text[:i-1], `""`, `"`), text[i:], true
+			}
+		}
+	}
+	return text, "", false
+}
+
+// holdsGrid reports whether a row has something like a grid in the right column.
+func (r *Reader) holdsGrid(values []Field) bool {
+	if r.table.grid >= len(values) {
+		return false
+	}
+	word, _ := firstWord(fold(values[r.table.grid].Value))
+	return r.isGridLike(word) || isSmall(word) || isRounded(values[r.table.grid].Value)
+}
+
+// takeTableLine reports false for a line that is no part of the table.
+func (r *Reader) takeTableLine(line string, number int) bool {
+	t := r.table
+	values, closed := t.split(line)
+	isRow := r.holdsGrid(values) && (t.confirmed || len(values) > 1)
+	if t.open != "" && (isRow && len(values) >= len(t.keys) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
+		r.endTableRow()
+	}
+	text := line
+	switch {
+	case t.open != "":
+		line, text, number, t.open = t.open+"\n"+line, "", t.openLine, ""
+		values, closed = t.split(line)
+	case isRow:
+	case !slices.ContainsFunc(values, func(f Field) bool { return !only(f.Value, "-: ") }):
+		return t.confirmed || strings.Contains(line, "-") // an empty row, or Markdown's rule
+	case len(values) < 2 && closed, strings.HasPrefix(line, "#"), newTable(line) != nil:
+		return false
+	case !t.confirmed && (len(values) != len(t.keys) || splitFields(line) != nil):
+		return false
+	}
+	if t.confirmed = true; !closed {
+		t.open, t.openLine, t.openLines = line, number, strings.Count(line, "\n")+1
+		return true
+	}
+	r.notes = nil
+	r.emitLine(r.fromTableRow(values), text, number)
+	return true
+}
+
+func (r *Reader) fromTableRow(values []Field) Record {
+	t := r.table
+	if len(values) > len(t.keys) {
+		// An unquoted delimiter has pushed the columns along; only the first is sure.
+		if t.grid > 0 && slices.ContainsFunc(values[len(t.keys):], func(f Field) bool { return f.Value != "" }) && !r.holdsGrid(values) {
+			return failure("the row has %d fields, but the header has %d", len(values), len(t.keys))
+		}
+		values = values[:len(t.keys)]
+	}
+	for i := range values {
+		field := &values[i]
+		if field.Key = t.keys[i]; strings.HasPrefix(field.Value, "'") && (isFormula(field.Value) || t.roles[i] == rolePuzzle) {
+			field.Value = field.Value[1:]
+		}
+		if t.roles[i] == roleField {
+			field.Bare = field.Key != "seed" && isBare(field.Value)
+			if field.Key == "" {
+				field.Value = ""
+			}
+		}
+	}
+	return r.fromKeyed(values, t.roles)
+}
+
+// endTableRow gives up on a row whose quotes never closed.
+func (r *Reader) endTableRow() {
+	if t := r.table; t != nil && t.open != "" {
+		r.emit(Record{Line: t.openLine, Err: errors.New("a quote opens in this row and does not close")}, nil)
+		t.open = ""
+	}
+}
+
+// isBare reports whether JSON needs no quotes around a value. Long numbers keep
+// them, since few readers hold more than 15 digits.
+func isBare(value string) bool {
+	return value == "true" || value == "false" ||
+		len(value) <= 15 && only(value, decimal+"-.") && json.Valid([]byte(value))
+}
+
+// isFormula reports whether a spreadsheet might run a value, once any apostrophes before it are gone.
+func isFormula(value string) bool {
+	value = strings.TrimLeft(value, "' ")
+	return value != "" && strings.Contains("=+-@\t\r\n", value[:1])
+}
+
+// appendCSV appends one field. An apostrophe keeps text from being a formula.
+func appendCSV(text []byte, field Field) []byte {
+	value := field.Value
+	if isFormula(value) && (!field.Bare || !isBare(value)) {
+		value = "'" + value
+	}
+	if strings.ContainsAny(value, ",;\t\"\r\n") || strings.HasPrefix(value, "#") || value != strings.TrimSpace(value) {
+		value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
+	}
+	return append(text, value...)
+}

@@ -1,0 +1,107 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// role is what a column of CSV or a key of JSON means. The names are those that we write.
+type role string
+
+const (
+	roleField    role = ""
+	rolePuzzle   role = "puzzle"
+	roleSolution role = "solution"
+	roleEntries  role = "entries"
+	roleMarks    role = "marks"
+	roleName     role = "name"
+	roleComment  role = "comment"
+)
+
+const keyStatus = "status"
+
+var errMissing = errors.New("the puzzle is missing")
+
+// roleNames lists the names that each role goes by, best first.
+var roleNames = [...]struct {
+	role  role
+	names []string
+}{
+	{rolePuzzle, []string{"puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "unsolved", "mission", "sudoku", "board", "grid"}},
+	{roleSolution, []string{"solution", "solutions", "answer", "solved"}},
+	{roleEntries, []string{"entries"}},
+	{roleMarks, []string{"marks"}},
+	{roleName, []string{"name", "title"}},
+	{roleComment, []string{"comment", "note"}},
+}
+
+// rolesOf gives each role to at most one key, and reports whether one holds a grid.
+func rolesOf(keys []string) (roles []role, hasGrid bool) {
+	plain := make([]string, len(keys))
+	for i, key := range keys {
+		plain[i] = strings.TrimFunc(strings.ToLower(fold(key)), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	}
+	roles = make([]role, len(keys))
+	for _, known := range &roleNames {
+		for _, name := range known.names {
+			if i := slices.Index(plain, name); i >= 0 {
+				roles[i] = known.role
+				break
+			}
+		}
+	}
+	return roles, slices.Contains(roles, rolePuzzle) || slices.Contains(roles, roleSolution)
+}
+
+// fromKeyed makes a record of values with roles.
+func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
+	value := func(wanted role) string {
+		if i := slices.Index(roles, wanted); i >= 0 && i < len(values) {
+			return values[i].Value
+		}
+		return ""
+	}
+	puzzle, solution := value(rolePuzzle), value(roleSolution)
+	if !slices.Contains(roles, rolePuzzle) {
+		puzzle, solution = solution, ""
+	}
+	if strings.TrimSpace(puzzle) == "" {
+		record.Err = errMissing
+	} else if record.Err = statusError(puzzle); record.Err == nil {
+		record = d.fromValue(puzzle, nil)
+	}
+	record.Name, record.Comment = value(roleName), value(roleComment)
+	for i, field := range values {
+		if roles[i] == roleField && field.Value != "" {
+			record.Fields = append(record.Fields, field)
+			if err := statusError(field.Value); field.Key == keyStatus && puzzle == "" && err != nil {
+				record.Err = err
+			}
+		}
+	}
+	if record.Err != nil {
+		return record
+	}
+	shape := record.Grid.Shape()
+	if solution != "" { // a spreadsheet may ruin the solution and spare the puzzle
+		if read := d.fromValue(solution, &shape); read.Err == nil && read.Grid.Shape() == shape {
+			record.Solution = read.Grid
+		}
+	}
+	if text := value(roleEntries); text != "" {
+		read := d.fromValue(text, &shape)
+		if record.Entries = read.Grid; read.Err != nil {
+			record.Err = fmt.Errorf("entries: %w", read.Err)
+		}
+	}
+	if text := value(roleMarks); text != "" {
+		var err error
+		if record.Marks, err = parseMarks(text, shape); err != nil {
+			record.Err = fmt.Errorf("marks: %w", err)
+		}
+	}
+	return record
+}

@@ -1,0 +1,204 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// This file reads puzzles that take one line, with any text before and after.
+
+// separators part a puzzle from the text around it.
+const separators = " \t,;:#|/=\"'`()[]{}"
+
+var isSeparator = func() (table [256]bool) {
+	for _, c := range []byte(separators) {
+		table[c] = true
+	}
+	return table
+}()
+
+// words yields the offset and text of each run of characters between separators.
+func words(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for start := 0; start < len(text); start++ {
+			end := start
+			for end < len(text) && !isSeparator[text[end]] {
+				end++
+			}
+			if end > start && !yield(start, text[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
+func firstWord(text string) (word, rest string) {
+	for start, word := range words(text) {
+		return word, text[start+len(word):]
+	}
+	return "", ""
+}
+
+// fromLine reads a line that holds a whole puzzle, or a damaged one. It reports
+// false for anything else, such as a title or one row.
+func (d *decoder) fromLine(line string) (record Record, ok bool) {
+	text := fold(line)
+	if record, ok = d.fromSolo(text); ok {
+		return record, true
+	}
+	if record, ok = d.fromURL(text); ok {
+		return record, true
+	}
+	start, end, cells := d.findCells(text)
+	if cells == "" {
+		return Record{}, false
+	}
+	record, after := d.fromCells(cells, text[:start], text[end:])
+	if end = len(text) - len(after); text != line {
+		start, end = unfold(line, start), unfold(line, end)
+	}
+	record.Name = strings.Trim(line[:start], strings.TrimSuffix(separators, "()[]{}")+"[{(")
+	if comment := strings.TrimLeft(line[end:], " \t,;:#|\"'`)]}"); !only(comment, separators) {
+		record.Comment = strings.TrimSpace(comment)
+	}
+	return record, true
+}
+
+// findCells finds the first word that is meant as a grid, however damaged, so
+// that a puzzle's solution is never taken in its place.
+func (d *decoder) findCells(text string) (start, end int, cells string) {
+	if start, end, cells = d.joinGroups(text); cells != "" {
+		return start, end, cells
+	}
+	for start, word := range words(text) {
+		end := start + len(word)
+		if d.isGridLike(word) || isRounded(word) || isSmall(word) && !only(text[:start]+text[end:], " \t|") {
+			return start, end, word
+		}
+	}
+	return 0, 0, ""
+}
+
+// joinGroups joins a line that starts with a grid in equal groups: triads, rows or bands.
+func (d *decoder) joinGroups(text string) (start, end int, cells string) {
+	var count, length int
+	for at, word := range words(text) {
+		if count == 0 {
+			start, length = at, len(word)
+		}
+		if len(word) != length || length < 2 || length >= 36 || d.countStrange(word, length > classicSize) > 1 {
+			break
+		}
+		count, end = count+1, at+length
+	}
+	shape, ok := shapeOfCells(count * length)
+	if size := shape.Size(); !ok || size == 4 || length != shape.BoxCols() && length != size && length != size*shape.BoxRows() {
+		return 0, 0, ""
+	}
+	for _, word := range words(text[:end]) {
+		cells += word
+	}
+	return start, end, cells
+}
+
+// isGridLike reports whether a word is longer than any row and nearly all cells.
+func (d *decoder) isGridLike(word string) bool {
+	return len(word) > geom.MaxSize && d.countStrange(word, len(word) >= 95) <= len(word)/10 &&
+		!only(word, "-") && !only(word, "_") && !only(word, "*")
+}
+
+// countStrange counts the characters that cannot be cells.
+func (d *decoder) countStrange(word string, allowLetters bool) (n int) {
+	for _, c := range word {
+		b := byte(min(c, 0x7f))
+		if !isDigit(b) && !isBlank(b) && (!isLetter(b) || !allowLetters && d.symbols == "") {
+			n++
+		}
+	}
+	return n
+}
+
+// isSmall reports whether a word could be a whole 4×4 grid.
+func isSmall(word string) bool { return len(word) == 16 && only(word, "1234"+blanks) }
+
+var scientific = pattern(`^\d[\d.,]*[eE]\+[1-9]\d\d?$`)
+
+// isRounded reports whether a word is what a spreadsheet makes of a row of digits.
+func isRounded(word string) bool {
+	return len(word) <= 24 && strings.Contains(word, "+") && scientific().MatchString(word)
+}
+
+func roundedError(word string) error {
+	return fmt.Errorf("a spreadsheet took the puzzle for a number and rounded it to %s, so its cells are lost: "+
+		"import the original file with that column as text", word)
+}
+
+// fromCells reads the cells that findCells found, and the boxes and solution
+// that may follow. It returns the text that is left.
+func (d *decoder) fromCells(cells, before, after string) (record Record, rest string) {
+	next, rest := firstWord(after)
+	var stated *sudoku.Shape
+	if len(next) <= len("12x2") && strings.Contains(next, "x") {
+		if shape, err := sudoku.ParseShape(next); err == nil && shape.Size()*shape.Size() == len(cells) {
+			stated, after = &shape, rest
+			next, rest = firstWord(after)
+		}
+	}
+	switch {
+	case isRounded(cells):
+		record.Err = roundedError(cells)
+	case len(cells) < classicCells && (d.completes(cells, next) || d.completes(cells, strings.Trim(before, separators))):
+		record.Err = errors.New("a space or other separator breaks up the cells, or one is missing")
+	case len(cells) == markedCells && d.isClassic():
+		record = marksFromLine(cells)
+	default:
+		record.Grid, record.Err = d.fromText(cells, stated)
+	}
+	if record.Err != nil {
+		return record, after
+	}
+	if next == "1" { // tdoku puts the number of solutions between
+		next, rest = firstWord(rest)
+	}
+	if len(next) == len(cells) {
+		shape := record.Grid.Shape()
+		switch second, err := d.fromText(next, &shape); {
+		case err != nil:
+		case solves(&second, &record.Grid):
+			record.Solution, after = second, rest
+		case solves(&record.Grid, &second):
+			record.Grid, record.Solution, after = second, record.Grid, rest
+		}
+	}
+	return record, after
+}
+
+// completes reports whether two words look like the halves of a 9×9 line.
+func (d *decoder) completes(cells, other string) bool {
+	missing := classicCells - len(cells) - len(other)
+	return len(other) > 3 && missing >= 0 && missing <= 1 && d.countStrange(other, false) == 0
+}
+
+// fromValue reads text that must be one puzzle, such as a field of CSV.
+func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
+	if text = strings.TrimSpace(fold(text)); !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
+		record.Grid, record.Err = d.fromText(text, stated)
+		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {
+			record.Err = fmt.Errorf("%w; a spreadsheet may have dropped zeros from the front", record.Err)
+		}
+		return record
+	}
+	if isRounded(text) {
+		return Record{Err: roundedError(text)}
+	}
+	if record, ok := d.fromLine(text); ok {
+		return record
+	}
+	return d.fromTokens(splitRow(text).cells, stated)
+}

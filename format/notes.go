@@ -1,0 +1,121 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+// notes is what titles, comments and headers say of the item below them.
+type notes struct {
+	title, remark string // plain text, which above a list of lines speaks of the whole list
+	name, comment string
+	fields        []Field
+	shape         *sudoku.Shape
+}
+
+// maxNote bounds a comment that is gathered from many lines.
+const maxNote = 4096
+
+// The comments that carry a name and unusual boxes, in formats with no place for them.
+const (
+	namePrefix    = "# Name: "
+	commentPrefix = "# Comment: "
+	boxesPrefix   = "# Boxes: "
+)
+
+// sdkHeaders gives the key for each letter of SudoCue's headers, other than the name and comment.
+var sdkHeaders = [...]struct{ prefix, key string }{
+	{"#A", "author"}, {"#B", "date"}, {"#S", "source"}, {"#L", "level"}, {"#U", "url"},
+}
+
+func (r *Reader) openNotes() *notes {
+	if r.notes == nil {
+		r.notes = new(notes)
+	}
+	return r.notes
+}
+
+func (r *Reader) takeNotes() (taken *notes) {
+	taken, r.notes = r.notes, nil
+	return taken
+}
+
+// addComment takes a line that starts with # or //.
+func (n *notes) addComment(line string) {
+	after := func(prefix string) string { return strings.TrimSpace(line[len(prefix):]) }
+	switch {
+	case strings.HasPrefix(line, namePrefix):
+		n.name = after(namePrefix)
+	case strings.HasPrefix(line, commentPrefix):
+		n.comment = addLine(n.comment, after(commentPrefix))
+	case strings.HasPrefix(line, boxesPrefix):
+		if shape, err := sudoku.ParseShape(after(boxesPrefix)); err == nil {
+			n.shape = &shape
+		}
+	case strings.HasPrefix(line, "#D"):
+		n.title = after("#D")
+	case strings.HasPrefix(line, "#C"):
+		n.remark = addLine(n.remark, after("#C"))
+	default:
+		for _, header := range sdkHeaders {
+			if strings.HasPrefix(line, header.prefix) && !slices.ContainsFunc(n.fields, func(f Field) bool { return f.Key == header.key }) {
+				n.fields = append(n.fields, Field{Key: header.key, Value: after(header.prefix)})
+				return
+			}
+		}
+		n.remark = addLine(n.remark, strings.TrimSpace(strings.TrimLeft(line, "#/")))
+	}
+}
+
+func addLine(text, line string) string {
+	switch {
+	case text == "":
+		return line
+	case line == "" || len(text) > maxNote:
+		return text
+	}
+	return text + "\n" + line
+}
+
+func (n *notes) boxes() *sudoku.Shape {
+	if n == nil {
+		return nil
+	}
+	return n.shape
+}
+
+// forLine keeps the notes that surely belong to a puzzle on one line.
+func (n *notes) forLine() *notes {
+	if n == nil {
+		return nil
+	}
+	kept := &notes{name: n.name, comment: n.comment}
+	if label().MatchString(n.title) {
+		kept.title = n.title
+	}
+	return kept
+}
+
+func (n *notes) applyTo(record *Record) {
+	if n == nil {
+		return
+	}
+	for _, name := range []string{n.name, n.title} {
+		if record.Name == "" {
+			record.Name = name
+		}
+	}
+	record.Comment = addLine(addLine(n.remark, n.comment), record.Comment)
+	record.Fields = append(record.Fields, n.fields...)
+}
+
+var (
+	// label matches a numbered title, such as "Grid 02" or "No. 7 (hard)".
+	label = pattern(`^\W*\pL+\.?[ _-]?#?\d+\b`)
+	// report matches what programs print beside puzzles, such as QQWing's statistics.
+	report = pattern(`^[\pL\d][\pL\d ./'-]*:(\s|$)|^The solution to the puzzle is unique|^There are \w+ solutions|^\d+ puzzles? \w+ in |^sep=.$`)
+	// section matches the headings of SadMan's files.
+	section = pattern(`^\[\pL[\pL ]*\]$`)
+)

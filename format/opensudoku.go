@@ -1,0 +1,210 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"sudoku.example/sudoku.git"
+)
+
+// unnamed is the name of a collection whose puzzles have none, since OpenSudoku needs one.
+const unnamed = "Sudoku"
+
+// collection is an OpenSudoku document that is being read.
+type collection struct {
+	in      *input
+	decoder *xml.Decoder
+	budget  int // the bytes left for this token
+	path    []string
+	text    []byte
+	about   Record // the name, comment and fields that its games share
+}
+
+var xmlStart = pattern(`^<(\?xml|!--|!DOCTYPE|opensudoku|svg|html)`)
+
+func newCollection(in *input) *collection {
+	c := &collection{in: in}
+	c.decoder = xml.NewDecoder(c)
+	c.decoder.CharsetReader = func(charset string, text io.Reader) (io.Reader, error) {
+		switch name := strings.ToLower(charset); {
+		case strings.HasPrefix(name, "utf"): // already converted
+			return text, nil
+		case strings.HasSuffix(name, "8859-1"), strings.HasSuffix(name, "1252"), strings.HasSuffix(name, "ascii"):
+			return charmap.Windows1252.NewDecoder().Reader(text), nil
+		}
+		return nil, errors.New("save the file as UTF-8")
+	}
+	return c
+}
+
+// ReadByte lets the decoder take no more than it uses.
+func (c *collection) ReadByte() (byte, error) {
+	if c.budget--; c.budget < 0 {
+		return 0, errors.New("an XML element is longer than 1 MiB")
+	}
+	for c.in.text == "" {
+		if c.in.err != nil {
+			return 0, c.in.err
+		}
+		c.in.fill()
+	}
+	b := c.in.text[0]
+	if b == '\n' || b == '\r' {
+		c.in.skipLine(0)
+		return '\n', nil
+	}
+	c.in.text = c.in.text[1:]
+	return b, nil
+}
+
+func (c *collection) Read(into []byte) (n int, err error) {
+	if len(into) > 0 {
+		if into[0], err = c.ReadByte(); err == nil {
+			n = 1
+		}
+	}
+	return n, err
+}
+
+// stepXML reads one token.
+func (r *Reader) stepXML() {
+	c, line := r.collection, r.in.line
+	c.budget = maxRecord
+	token, err := c.decoder.Token()
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		err = errors.New("bad XML: " + syntax.Msg)
+	} else if errors.Is(err, io.EOF) {
+		err = errors.New("the XML holds no <opensudoku>")
+	}
+	if err != nil {
+		r.fail(r.in.line, err)
+	}
+	switch token := token.(type) {
+	case xml.StartElement:
+		name := token.Name.Local
+		c.path, c.text = append(c.path, name), nil
+		switch {
+		case len(c.path) > maxNesting:
+			r.fail(line, fmt.Errorf("the XML nests deeper than %d levels", maxNesting))
+		case c.path[0] != "opensudoku":
+			r.fail(line, fmt.Errorf("this is <%s>; the only XML that can be read is <opensudoku>", excerpt(name)))
+		case name == "folder":
+			c.about.Name, _ = attribute(token, "name")
+		case name == "game":
+			record := r.fromGame(token, &c.about)
+			record.Line = line
+			r.emit(record, nil)
+		}
+	case xml.CharData:
+		if len(c.text) < maxNote {
+			c.text = append(c.text, token...)
+		}
+	case xml.EndElement:
+		if c.path = c.path[:len(c.path)-1]; len(c.path) == 0 {
+			r.collection = nil
+		}
+		c.describe(token.Name.Local, strings.TrimSpace(string(c.text)))
+		c.text = nil
+	}
+}
+
+func (c *collection) describe(element, text string) {
+	if text == "" {
+		return
+	}
+	switch element {
+	case "name":
+		c.about.Name = text
+	case "description", "comment":
+		c.about.Comment = addLine(c.about.Comment, text)
+	case "author", "created", "source", "level", "sourceURL":
+		key := strings.NewReplacer("created", "date", "sourceURL", "url").Replace(element)
+		if !slices.ContainsFunc(c.about.Fields, func(f Field) bool { return f.Key == key }) {
+			c.about.Fields = append(c.about.Fields, Field{Key: key, Value: text})
+		}
+	}
+}
+
+func attribute(element xml.StartElement, name string) (string, bool) {
+	for _, attr := range element.Attr {
+		if attr.Name.Local == name {
+			return attr.Value, true
+		}
+	}
+	return "", false
+}
+
+func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record) {
+	if data, _ := attribute(game, "data"); strings.Contains(data, "|") {
+		record = d.fromSavedGame(data)
+	} else {
+		record = d.fromValue(data, nil)
+	}
+	var isNamed bool
+	if record.Name, isNamed = attribute(game, "name"); !isNamed && about.Name != unnamed {
+		record.Name = about.Name
+	}
+	note, _ := attribute(game, "note")
+	record.Comment, record.Fields = cmp.Or(note, about.Comment), slices.Clone(about.Fields)
+	return record
+}
+
+// fromSavedGame reads "version: N" and then "value|notes|editable|" for each cell.
+func (d *decoder) fromSavedGame(data string) Record {
+	version := "1"
+	if words := strings.Fields(data); len(words) > 2 && words[0] == "version:" {
+		version, data = words[1], strings.Join(words[2:], "")
+	}
+	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(data), "|"), "|")
+	stride := len(parts) / classicCells // later versions have a second kind of note
+	if len(parts)%classicCells != 0 || stride != 3 && stride != 4 {
+		return failure("the saved game has %d parts, but 81 cells need 243", len(parts))
+	}
+	if _, err := d.shapeFor(classicCells, nil); err != nil {
+		return Record{Err: err}
+	}
+	clues, entries, marks := make([]uint8, classicCells), make([]uint8, classicCells), make([]uint32, classicCells)
+	for i := range clues {
+		cell := parts[i*stride:][:stride]
+		value, editable := cell[0], cell[stride-1]
+		ok := len(value) == 1 && isDigit(value[0]) && (editable == "0" || editable == "1")
+		for _, note := range cell[1 : stride-1] {
+			set, noteOK := savedMarks(note, version)
+			marks[i], ok = marks[i]|set, ok && noteOK
+		}
+		switch {
+		case !ok:
+			return failure("%v: %q is not a saved cell", cellAt(i, sudoku.Shape{}), excerpt(strings.Join(cell, "|")))
+		case value == "0":
+		case editable == "0":
+			clues[i], marks[i] = value[0]-'0', 0
+		default:
+			entries[i], marks[i] = value[0]-'0', 0
+		}
+	}
+	return position(sudoku.Shape{}, clues, entries, marks)
+}
+
+// savedMarks reads a note: a list such as "1,5," in version 1, and later a number with a bit a digit.
+func savedMarks(note, version string) (uint32, bool) {
+	if version == "1" || note == "-" || note == "" || strings.Contains(note, ",") {
+		return digitSet(strings.NewReplacer(",", "", "-", "").Replace(note), classicSize)
+	}
+	set, err := strconv.ParseUint(note, 10, classicSize)
+	return uint32(set) << 1, err == nil
+}
+
+func appendXMLText(text []byte, value string) []byte {
+	escaped := bytes.NewBuffer(text)
+	_ = xml.EscapeText(escaped, []byte(value)) // a bytes.Buffer cannot fail
+	return escaped.Bytes()
+}

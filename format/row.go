@@ -1,0 +1,183 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// row is a line that may be one row of a grid.
+type row struct {
+	cells     []string
+	groups    int  // how many equal parts its separators make, or 0
+	delimited bool // it was fields, where an empty one is a blank
+	// doubtful means that it may be an empty row or only part two rows, as
+	// "---------" and ",,,,,,,," may.
+	doubtful bool
+
+	line  int
+	text  string
+	gap   int // the empty lines, rules and comments right above it
+	notes *notes
+}
+
+// rowSeparators part the cells of a row.
+const rowSeparators = " \t,;:|!/\"'[]{}()"
+
+func isRowSeparator(c rune) bool { return strings.ContainsRune(rowSeparators, c) }
+
+// isRule reports whether folded text is part of a frame and cannot be cells.
+func isRule(text string) bool {
+	if !only(text, rowSeparators+"-=_*+.~`") {
+		return false
+	}
+	marks := strings.Join(strings.FieldsFunc(text, isRowSeparator), "")
+	return strings.ContainsAny(marks, "=+~`") || strings.Contains(marks, "--") && !only(marks, "-") ||
+		len(marks) > geom.MaxSize && !strings.Contains(marks, ".")
+}
+
+// splitRow finds the cells in folded text.
+func splitRow(text string) (r row) {
+	if r.cells = splitFields(text); r.cells != nil {
+		r.delimited = true
+	} else {
+		r.cells, r.groups = splitSpaced(text)
+	}
+	all := strings.Join(r.cells, "")
+	r.doubtful = only(all, "-") || only(all, "_") || only(all, "*")
+	return r
+}
+
+// splitFields splits at commas, semicolons, tabs or bars, if each field is one cell or empty.
+func splitFields(text string) []string {
+	if trimmed := strings.TrimSpace(text); strings.ContainsAny(trimmed, "[{(") {
+		text = strings.Trim(trimmed, "[]{}(), ") // a row of an array in a program
+	}
+	delimiter := commonest(text, ",;\t|")
+	fields := strings.Split(text, delimiter)
+	if delimiter == "|" {
+		// Bars also stand at the edges, and doubled between boxes.
+		fields = slices.DeleteFunc(strings.Split(strings.TrimSpace(text), "|"), func(f string) bool { return f == "" })
+		if slices.ContainsFunc(fields, func(f string) bool { return len(f) > 4 && only(f, " ") }) {
+			return nil
+		}
+	}
+	if len(fields) < 4 {
+		return nil
+	}
+	for i, field := range fields {
+		field = strings.Trim(field, " \t\"'")
+		if number, ok := strings.CutSuffix(field, ".0"); ok && number != "" && only(number, decimal) {
+			field = number
+		}
+		if len(field) > 2 || len(field) == 2 && (!only(field, decimal) || len(fields) <= classicSize && delimiter == "|") {
+			return nil
+		}
+		fields[i] = field
+	}
+	return fields
+}
+
+// commonest returns the character of the set that text has most often.
+func commonest(text, set string) (best string) {
+	most := -1
+	for i := range len(set) {
+		if n := strings.Count(text, set[i:i+1]); n > most {
+			best, most = set[i:i+1], n
+		}
+	}
+	return best
+}
+
+// splitSpaced reads cells that may have spaces between them and bars between boxes.
+func splitSpaced(text string) (cells []string, groups int) {
+	boxes := strings.FieldsFunc(strings.TrimSpace(text), func(c rune) bool { return c == '|' || c == '!' })
+	if cells = splitColumns(boxes); cells != nil {
+		return cells, len(boxes)
+	}
+	tokens := strings.FieldsFunc(text, isRowSeparator)
+	if len(boxes) > 1 {
+		groups = len(boxes)
+	}
+	// Many tokens are a cell each: symbols, numbers or pencil marks. Few are boxes.
+	if len(tokens) > classicSize || len(tokens) >= 6 && !slices.ContainsFunc(tokens, func(token string) bool {
+		return len(token) > 1 && !only(token, "u"+decimal)
+	}) {
+		return tokens, groups
+	}
+	if groups == 0 && !slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) }) {
+		groups = len(tokens)
+	}
+	return strings.Split(strings.Join(tokens, ""), ""), groups
+}
+
+// splitColumns reads boxes in which a blank is a space, as in "| 5 3   |   7   |       |".
+func splitColumns(boxes []string) (cells []string) {
+	if len(boxes) < 2 {
+		return nil
+	}
+	for _, box := range boxes {
+		if len(box) != len(boxes[0]) || len(box) < 5 || len(box)%2 == 0 || !only(box, " "+fromOne) {
+			return nil
+		}
+		for i := range len(box) {
+			if i%2 == 1 {
+				cells = append(cells, strings.TrimSpace(box[i:i+1]))
+			} else if box[i] != ' ' {
+				return nil
+			}
+		}
+	}
+	return cells
+}
+
+var dateOrTime = pattern(`^\W*(\d{4}[-/]\d\d[-/]\d\d(\D|$)|\d\d?/\d\d?/\d{2,4}(\D|$)|\d\d-\d\d-(19|20)\d\d(\s|$)|\d\d?:\d\d(:\d\d)?(\s|$))`)
+
+// isProse tells words from cells, however damaged.
+func (d *decoder) isProse(text string, r *row) bool {
+	all := strings.Join(r.cells, "")
+	length := utf8.RuneCountInString(all)
+	strange := d.countStrange(all, false)
+	if strange == 0 && d.symbols == "" {
+		return strings.ContainsAny(text, "-/:") && dateOrTime().MatchString(text) && !isDashedRow(all)
+	}
+	tokens := strings.FieldsFunc(text, isRowSeparator)
+	if d.symbols != "" {
+		strange = 0
+		for _, c := range strings.ToUpper(all) {
+			if !strings.ContainsRune(strings.ToUpper(d.symbols)+blanks, c) {
+				strange++
+			}
+		}
+	} else if isLetteredRow(all, tokens) {
+		return false
+	}
+	hasWord := slices.ContainsFunc(tokens, func(token string) bool {
+		return len(token) >= 2 && !strings.ContainsAny(token, decimal) && !strings.ContainsAny(token[:2], blanks) && strange > 0
+	})
+	if hasWord {
+		return length-strange < classicCells/2
+	}
+	return 3*strange > length && !slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 })
+}
+
+// isDashedRow tells a row such as "1234-56-7" from a date.
+func isDashedRow(all string) bool {
+	return len(all) == classicSize && !strings.Contains(all, "0") && strings.Contains(all, "-")
+}
+
+// isLetteredRow reports whether the letters in a line can be the digits of a large grid.
+func isLetteredRow(all string, tokens []string) bool {
+	if len(all) <= classicSize {
+		return false
+	}
+	upper := strings.ToUpper(all)
+	if noX := strings.NewReplacer("x", "", "X", "").Replace(all); noX != strings.ToUpper(noX) && noX != strings.ToLower(noX) ||
+		!only(upper, blanks+decimal+letters[:min(len(all)+1, len(letters))]) {
+		return false
+	}
+	return strings.ContainsAny(all, "._*") && len(tokens) <= 5 && len(tokens[0]) >= 2 && len(tokens[len(tokens)-1]) >= 2 && strings.Count(all, ".") != 1 ||
+		!slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) })
+}

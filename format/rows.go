@@ -1,0 +1,204 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// maxWidth is the most cells that are taken for a row: the longest, and a few empty fields.
+const maxWidth = geom.MaxSize + 5
+
+// fromRows reads one grid, with a row for each of its digits.
+func (d *decoder) fromRows(rows []row) Record {
+	size := len(rows)
+	cells := make([]string, 0, size*size)
+	for i := range rows {
+		if width := len(rows[i].cells); width != size {
+			record := failure("row %d, on line %d, has %d cells instead of %d", i+1, rows[i].line, width, size)
+			record.Line = rows[0].line
+			return record
+		}
+		cells = append(cells, rows[i].cells...)
+	}
+	stated := rows[0].notes.boxes()
+	if stated == nil {
+		stated = drawnShape(rows)
+	}
+	record := d.fromTokens(cells, stated)
+	if _, ok := shapeOfSize(size); !ok {
+		record = failure("found %d rows of %[1]d cells, but no Sudoku is %[1]d×%[1]d", size)
+	}
+	record.Line = rows[0].line
+	return record
+}
+
+// drawnShape returns the boxes that the separators in and between rows show, or nil.
+func drawnShape(rows []row) *sudoku.Shape {
+	size := len(rows)
+	// A row crosses as many boxes as a box has rows.
+	height := rows[0].groups
+	if height < 2 || height == size || slices.ContainsFunc(rows, func(r row) bool { return r.groups != height }) {
+		starts := widestGaps(rows)
+		height = size / len(starts)
+		for band, start := range starts {
+			if start != band*height {
+				return nil
+			}
+		}
+		if len(starts) == 2 && size > 6 { // one gap is more often a stray line than two bands
+			return nil
+		}
+	}
+	shape, err := sudoku.NewShape(height, size/height)
+	if err != nil || shape.Size() != size {
+		return nil
+	}
+	return &shape
+}
+
+// trimColumns drops the empty columns that spreadsheets and trailing separators add.
+func trimColumns(rows []row) {
+	width := commonWidth(rows)
+	used, highest := make([]bool, width), classicSize
+	for i := range rows {
+		if r := &rows[i]; !r.doubtful && !r.delimited {
+			return
+		} else if len(r.cells) == width {
+			for col, cell := range r.cells {
+				used[col] = used[col] || cell != ""
+				if len(cell) > 1 || cell > "9" && !only(cell, blanks) {
+					highest = width
+				}
+			}
+		}
+	}
+	target := min(highest, width)
+	if _, ok := shapeOfSize(target); !ok {
+		target--
+	}
+	first, last := slices.Index(used, true), width
+	if first < 0 || target < 4 || width == target {
+		return
+	}
+	for !used[last-1] {
+		last--
+	}
+	keep := make([]bool, width)
+	switch {
+	case last-first == target, last-first > target: // the margins, and any columns between boxes
+		keep = used
+		if last-first == target {
+			keep = slices.Concat(used[:first], slices.Repeat([]bool{true}, target), used[last:])
+		}
+	case first == 0:
+		copy(keep, slices.Repeat([]bool{true}, target))
+	case last == width:
+		copy(keep[width-target:], slices.Repeat([]bool{true}, target))
+	}
+	if len(pick(keep, keep)) != target {
+		return
+	}
+	for i := range rows {
+		if len(rows[i].cells) == width {
+			rows[i].cells = pick(rows[i].cells, keep)
+		}
+	}
+}
+
+func pick[T any](items []T, keep []bool) (kept []T) {
+	for i, item := range items {
+		if keep[i] {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// dropSeparators drops the doubtful rows that are not rows of a grid.
+func dropSeparators(rows []row, size int) []row {
+	// A doubtful row can be real only if it is as wide as the others and has their blanks.
+	blanksUsed := map[string]bool{}
+	if slices.ContainsFunc(rows, func(r row) bool { return r.doubtful }) {
+		for i := range rows {
+			for _, cell := range rows[i].cells {
+				blanksUsed[cell] = blanksUsed[cell] || !rows[i].doubtful
+			}
+		}
+	}
+	rows = dropRows(rows, func(_ int, r *row) bool { return r.doubtful && (len(r.cells) != size || !blanksUsed[r.cells[0]]) })
+
+	certain, between := 0, true // between: every doubtful row lies between whole grids
+	for i := range rows {
+		if !rows[i].doubtful {
+			certain++
+		} else if certain%size != 0 {
+			between = false
+		}
+	}
+	if certain%size == 0 && (between || len(rows)%size != 0) {
+		return dropRows(rows, func(_ int, r *row) bool { return r.doubtful })
+	}
+	// Some are real. The others may come before each grid, or after it.
+	fits := func(place int) bool {
+		dropped := 0
+		for i := place; i < len(rows); i += size + 1 {
+			if dropped++; !rows[i].doubtful {
+				return false
+			}
+		}
+		return dropped > 0 && (len(rows)-dropped)%size == 0
+	}
+	if before, after := fits(0), fits(size); before != after {
+		return dropRows(rows, func(i int, _ *row) bool { return before && i%(size+1) == 0 || after && i%(size+1) == size })
+	}
+	return rows
+}
+
+// dropNumbering takes short lines between whole grids, such as "12.", for titles.
+func dropNumbering(rows []row, size int) []row {
+	isShort := func(r *row) bool { return 2*len(r.cells) <= size }
+	count := 0
+	for i := range rows {
+		if !isShort(&rows[i]) {
+			count++
+		} else if count%size != 0 {
+			return rows
+		}
+	}
+	if count%size != 0 {
+		return rows
+	}
+	return dropRows(rows, func(_ int, r *row) bool {
+		if isShort(r) && r.notes == nil {
+			r.notes = &notes{title: strings.TrimSpace(r.text)}
+		}
+		return isShort(r)
+	})
+}
+
+// dropRows turns rows into gaps, in place, and hands their notes to the next row.
+func dropRows(rows []row, drop func(int, *row) bool) []row {
+	kept := rows[:0]
+	var gap int
+	var above *notes
+	for i := range rows {
+		r := &rows[i]
+		dropped := drop(i, r)
+		if r.gap += gap; r.notes == nil {
+			r.notes = above
+		}
+		if gap, above = 0, nil; dropped {
+			gap, above = r.gap+1, r.notes
+		} else {
+			r.gap = min(r.gap, maxGap)
+			kept = append(kept, *r)
+		}
+	}
+	return kept
+}
+
+// maxGap is the widest gap that is told from a wider one. It bounds settle's recursion.
+const maxGap = 6

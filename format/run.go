@@ -1,0 +1,284 @@
+package format
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+// A run is the rows between two titles or other clear breaks. Rows are held
+// until their run ends, because only then does a missing row show, and cutting
+// every ninth row regardless would shift each grid after it.
+type run struct {
+	rows   []row
+	width  int  // of the first certain row
+	count  int  // certain rows
+	uneven bool // their widths differ
+	spaced bool // there are empty lines among them
+}
+
+// maxRun bounds the rows that are held.
+const maxRun = 4096
+
+// isWhole reports whether the run is plainly a number of complete grids.
+func (u *run) isWhole() bool { return u.count > 0 && u.count%u.width == 0 && !u.uneven }
+
+// isMidGrid reports whether the run stops part way through a grid.
+func (u *run) isMidGrid() bool { return u.count > 0 && u.count%u.width != 0 }
+
+func (r *Reader) addRow(next row) {
+	certain := !next.doubtful && len(next.cells) >= 4
+	if certain && len(next.cells) != r.run.width && r.run.isWhole() {
+		r.endRun()
+	}
+	next.gap, next.notes = r.gap, r.takeNotes()
+	if r.table != nil && !next.doubtful {
+		r.table = nil
+	}
+	u := &r.run
+	if certain {
+		if u.count++; u.count == 1 {
+			u.width = len(next.cells)
+		}
+		u.uneven = u.uneven || len(next.cells) != u.width
+		u.spaced = u.spaced || r.afterEmpty && u.count > 1
+	}
+	r.gap, r.afterEmpty = 0, false
+	if u.rows = append(u.rows, next); len(u.rows) >= maxRun {
+		r.shortenRun()
+	}
+}
+
+func (r *Reader) endRun() {
+	rows := r.run.rows
+	r.run = run{}
+	if len(rows) > 0 {
+		r.settle(rows)
+	}
+}
+
+// shortenRun settles the start of a long run, up to a place that is surely between grids.
+func (r *Reader) shortenRun() {
+	rows, size := r.run.rows, max(commonWidth(r.run.rows), 1)
+	cut := len(rows) / 2 / size * size
+	if starts := widestGaps(rows); len(starts) > 1 && starts[len(starts)-1]-starts[len(starts)-2] >= size {
+		cut = starts[len(starts)-1]
+	} else {
+		const margin = 4 // sound grids on each side
+		for at := len(rows) - margin*size; at >= max(len(rows)-16*size, margin*size); at-- {
+			if r.countSound(rows[at-margin*size:at+margin*size], size, false) == 2*margin {
+				cut = at
+				break
+			}
+		}
+	}
+	r.run.rows, r.run.uneven = slices.Clone(rows[cut:]), true
+	r.settle(rows[:cut])
+}
+
+// settle turns rows into records.
+func (r *Reader) settle(rows []row) {
+	trimColumns(rows)
+	size := commonWidth(rows)
+	if size == 0 {
+		r.keepNotes(rows)
+		return
+	}
+	rows = dropNumbering(dropSeparators(rows, size), size)
+	_, isSize := shapeOfSize(size)
+	switch {
+	case size == 16 && r.settleSmall(rows):
+	case len(rows) == 1 || r.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
+		r.emitEach(rows)
+	case len(rows) == size:
+		r.emitGrids(rows, size)
+	case r.settleParts(rows):
+	case len(rows)%size == 0 && startsAtGaps(rows, size):
+		r.emitGrids(rows, size)
+	default:
+		r.salvage(rows, size)
+	}
+}
+
+// keepNotes passes on a title that had only a rule under it.
+func (r *Reader) keepNotes(rows []row) {
+	if len(rows) > 0 && r.notes == nil {
+		r.notes = rows[0].notes
+	}
+}
+
+// commonWidth returns the width that most certain rows have, or 0 if there are none.
+func commonWidth(rows []row) (width int) {
+	var votes [maxWidth + 1]int
+	for i := range rows {
+		if !rows[i].doubtful {
+			votes[len(rows[i].cells)]++
+		}
+	}
+	for w, n := range votes {
+		if n > 0 && n >= votes[width] && (width != classicSize || n > votes[width]) {
+			width = w
+		}
+	}
+	return width
+}
+
+// widestGaps returns 0 and the index of each row that has the run's widest gap above it.
+func widestGaps(rows []row) []int {
+	starts, widest := []int{0}, 1
+	for i := 1; i < len(rows); i++ {
+		if gap := rows[i].gap; gap > widest {
+			starts, widest = append(starts[:1], i), gap
+		} else if gap == widest {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}
+
+// startsAtGaps reports whether cutting rows into grids agrees with their layout.
+func startsAtGaps(rows []row, size int) bool {
+	starts := widestGaps(rows)
+	for i := size; i < len(rows) && len(starts) > 1; i += size {
+		if _, found := slices.BinarySearch(starts, i); !found {
+			return false
+		}
+	}
+	return true
+}
+
+// settleParts cuts at the widest gaps around each part that is whole by itself.
+// It reports false if there is none.
+func (r *Reader) settleParts(rows []row) bool {
+	bounds, done := append(widestGaps(rows), len(rows)), 0
+	for i := 1; i < len(bounds) && len(bounds) > 2; i++ {
+		part := rows[bounds[i-1]:bounds[i]]
+		if size := commonWidth(part); size >= 4 && len(part)%size == 0 {
+			r.settle(rows[done:bounds[i-1]])
+			r.settle(part)
+			done = bounds[i]
+		}
+	}
+	if done > 0 {
+		r.settle(rows[done:])
+	}
+	return done > 0
+}
+
+// salvage reads rows that do not divide into grids. Counted from the top the
+// grids are sound up to the fault, and from the bottom likewise. Each grid that
+// might hold the fault is refused, so none is shifted.
+func (r *Reader) salvage(rows []row, size int) {
+	count := max((len(rows)+size-1-size/4)/size, 1)
+	top, bottom := r.countSound(rows, size, false), r.countSound(rows, size, true)
+	if len(rows)%size == 0 && top == count {
+		r.emitGrids(rows, size)
+		return
+	}
+	if top+bottom < count-1 { // several faults: a grid next to one may be sound by chance
+		top, bottom = max(top-1, 0), max(bottom-1, 0)
+	} else {
+		top, bottom = max(min(top, count-1-bottom), 0), max(min(bottom, count-1-top), 0)
+	}
+	for (top+bottom)*size >= len(rows) {
+		top, bottom = max(top-1, 0), max(bottom-1, 0)
+	}
+	damaged, count := rows[top*size:len(rows)-bottom*size], count-top-bottom
+	err := fmt.Errorf("the grid has %d rows of %d cells, but needs as many rows as cells", len(damaged), size)
+	if count > 1 {
+		err = fmt.Errorf("lines %d to %d hold %d rows, which do not divide into grids of %d: a row is missing or extra",
+			damaged[0].line, damaged[len(damaged)-1].line, len(damaged), size)
+	}
+	r.emitGrids(rows[:top*size], size)
+	for i := range count {
+		first := &damaged[min(i*size, len(damaged)-1)]
+		r.emit(Record{Line: first.line, Err: err}, first.notes)
+	}
+	r.emitGrids(rows[len(rows)-bottom*size:], size)
+}
+
+// countSound counts the grids, from the top or the bottom, that look rightly cut.
+// Rows of two puzzles often do not clash, but very rarely have one solution.
+func (r *Reader) countSound(rows []row, size int, fromBottom bool) (n int) {
+	for ; (n+1)*size <= len(rows); n++ {
+		start := n * size
+		if fromBottom {
+			start = len(rows) - start - size
+		}
+		record := r.fromRows(rows[start : start+size])
+		if record.Err != nil || record.Grid.Validate() != nil {
+			break
+		}
+		if size <= classicSize && record.Marks == nil {
+			if solutions, _ := sudoku.Count(context.Background(), record.Grid, 2); solutions != 1 {
+				break
+			}
+		}
+	}
+	return n
+}
+
+func (r *Reader) emitGrids(rows []row, size int) {
+	for grid := range slices.Chunk(rows, size) {
+		r.emit(r.fromRows(grid), grid[0].notes)
+		r.inList = false
+	}
+}
+
+// emitEach takes each row for an item of its own.
+func (r *Reader) emitEach(rows []row) {
+	for i := range rows {
+		r.emitRow(&rows[i])
+	}
+}
+
+func (r *Reader) emitRow(whole *row) {
+	record := r.fromTokens(whole.cells, whole.notes.boxes())
+	record.Line, record.Text = whole.line, whole.text
+	r.emit(record, whole.notes.forLine())
+	r.inList = r.inList || record.Err == nil
+}
+
+// mayBeSmall reports whether a row of 16 could be a 4×4 grid, and whether it must
+// be, because it repeats a digit.
+func (d *decoder) mayBeSmall(r *row) (could, must bool) {
+	if len(r.cells) != 16 || d.shape != nil || d.symbols != "" {
+		must = len(r.cells) == 16 && (len(d.symbols) == 4 || d.shape != nil && d.shape.Size() == 4)
+		return must, must
+	}
+	return isSmall(strings.Join(r.cells, "")), !d.mask && repeatsSmall(r.cells)
+}
+
+func repeatsSmall(cells []string) bool {
+	all := strings.Join(cells, "")
+	return isSmall(all) && max(strings.Count(all, "1"), strings.Count(all, "2"), strings.Count(all, "3"), strings.Count(all, "4")) > 1
+}
+
+// settleSmall reads rows of 16 as 4×4 grids, unless they are 16×16 rows.
+func (r *Reader) settleSmall(rows []row) bool {
+	var large, small, certain int
+	for i := range rows {
+		switch could, must := r.mayBeSmall(&rows[i]); {
+		case must:
+			certain++
+		case !could:
+			large++
+		case r.mask || !only(strings.Join(rows[i].cells, ""), blanks):
+			small++
+		}
+	}
+	divides := len(rows)%16 == 0
+	switch {
+	case certain >= max(large, 1), !divides && small+certain >= large:
+		r.emitEach(rows)
+	case divides && large == 0 && !r.mask && rows[0].groups < 2:
+		r.emit(Record{Line: rows[0].line, Err: errors.New("these lines could be 4×4 grids or the rows of a 16×16: give --size")}, nil)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,168 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// layout is what the lines so far say about the next one.
+type layout struct {
+	run   run
+	notes *notes
+	table *table
+
+	gap        int  // empty lines, rules and comments since the last row
+	afterEmpty bool // one of them was empty
+	// inList means that items take a line each, so that a line which is not a
+	// puzzle must keep its place.
+	inList     bool
+	lastSize   int
+	hasPuzzles bool // a [Puzzle] section was seen
+	skipping   bool // inside another section
+	prose      Record
+	controls   int
+}
+
+// takeLine gives a line its meaning. It may emit records, or hold the line.
+func (r *Reader) takeLine(line string, number int) {
+	text := line
+	if !isPlain(line) {
+		if r.controls += countControls(line); r.controls > maxControls {
+			r.fail(number, errBinary)
+			return
+		}
+		line = toUTF8(line)
+		text = fold(line)
+	}
+	if r.table != nil && r.takeTableLine(line, number) {
+		return
+	}
+	switch trimmed := strings.TrimSpace(text); {
+	case trimmed == "" && strings.Count(text, "\t") < 3:
+		r.addBreak()
+		r.afterEmpty = true
+	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed), r.skipping:
+	case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
+		r.addBreak()
+		r.openNotes().addComment(strings.TrimSpace(line))
+	case strings.HasPrefix(trimmed, "```"):
+		r.addBreak()
+	case statusError(trimmed) != nil:
+		r.emitLine(Record{Err: statusError(trimmed)}, line, number)
+	case isRule(trimmed):
+		r.gap = min(r.gap+1, maxGap)
+	default:
+		r.takeContent(line, text, number)
+	}
+}
+
+// addBreak notes an empty line or a comment, which ends a run unless its grids have such lines inside.
+func (r *Reader) addBreak() {
+	if r.run.isWhole() && !r.run.spaced {
+		r.endRun()
+	}
+	r.gap = min(r.gap+1, maxGap)
+}
+
+// takeSection follows the sections of SadMan's files, where only [Puzzle] holds clues.
+func (r *Reader) takeSection(heading string) bool {
+	isPuzzle := strings.EqualFold(heading, "[Puzzle]")
+	if !isPuzzle && (!r.hasPuzzles || !section().MatchString(heading)) {
+		return false
+	}
+	r.endRun()
+	r.hasPuzzles, r.skipping, r.inList = true, !isPuzzle, false
+	return true
+}
+
+// takeContent takes a whole puzzle, a row or words.
+func (r *Reader) takeContent(line, text string, number int) {
+	if record, ok := r.fromLine(line); ok && !r.isCommentedRow(text) {
+		r.emitLine(record, line, number)
+		return
+	}
+	cells, _, _ := strings.Cut(text, "#")
+	next := splitRow(cells)
+	next.line, next.text = number, line
+	_, isSize := shapeOfSize(len(next.cells))
+	could, must := r.mayBeSmall(&next)
+	switch {
+	case next.doubtful && (len(next.cells) < 4 || len(next.cells) > maxWidth):
+		r.gap = min(r.gap+1, maxGap)
+	case r.isProse(cells, &next) && !r.isDamagedRow(&next):
+		r.takeProse(line, number)
+	case len(next.cells) > maxWidth,
+		r.run.count < 2 && must,
+		r.run.count == 0 && r.inList && !next.doubtful && (could && r.lastSize == 4 || !isSize && !r.afterEmpty):
+		r.endRun()
+		next.notes = r.takeNotes()
+		r.emitRow(&next)
+		r.gap, r.afterEmpty = 0, false
+	default:
+		r.addRow(next)
+	}
+}
+
+// isCommentedRow reports whether what looks like a puzzle is in the comment after a row.
+func (r *Reader) isCommentedRow(text string) bool {
+	cells, _, found := strings.Cut(text, "#")
+	if !found || len(cells) < 4 || len(cells) >= classicCells {
+		return false
+	}
+	_, isPuzzle := r.fromLine(cells)
+	return !isPuzzle && r.countStrange(strings.Join(strings.FieldsFunc(cells, isRowSeparator), ""), false) == 0
+}
+
+// isDamagedRow reports whether words stand where a row must, and are about as long.
+func (r *Reader) isDamagedRow(next *row) bool {
+	if !r.run.isMidGrid() || r.afterEmpty || len(next.cells) > maxWidth || label().MatchString(next.text) {
+		return false
+	}
+	difference := utf8.RuneCountInString(next.text) - utf8.RuneCountInString(r.run.rows[len(r.run.rows)-1].text)
+	return difference >= -1 && difference <= 1
+}
+
+// takeProse takes a title or the header of a table. In a list, other words are a bad item.
+func (r *Reader) takeProse(line string, number int) {
+	r.endRun()
+	trimmed := strings.TrimSpace(line)
+	bad := failure("%q is not a puzzle", excerpt(line))
+	bad.Line, bad.Text = number, line
+	if r.prose.Err == nil {
+		r.prose = bad
+	}
+	header := newTable(line)
+	switch {
+	case header != nil:
+		r.table, r.inList = header, false
+	case label().MatchString(trimmed):
+	case report().MatchString(trimmed):
+		return
+	case r.inList && !r.afterEmpty:
+		r.emit(bad, nil)
+		return
+	}
+	r.openNotes().title, r.inList = strings.Trim(trimmed, ",;:\t "), false
+}
+
+func (r *Reader) emitLine(record Record, line string, number int) {
+	r.inList = true
+	r.endRun()
+	record.Line, record.Text = number, line
+	r.emit(record, r.takeNotes().forLine())
+	r.inList, r.gap, r.afterEmpty = true, 0, false
+}
+
+// endText settles what is held at the end of the input.
+func (r *Reader) endText() {
+	r.endTableRow()
+	r.endRun()
+	if !r.emitted && r.prose.Err != nil {
+		if r.table != nil {
+			return // a header alone is an empty table
+		}
+		r.prose.Err = fmt.Errorf("no puzzle found: %w", r.prose.Err)
+		r.emit(r.prose, nil)
+	}
+}
