@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [FILE | PUZZLE]...",
+		Short: "Say what is wrong with puzzles, if anything",
+		Long: `Say of each grid whether it is unique, solved, multiple, none or invalid, and then
+its number of clues, whether it is minimal, and its symmetry.
+
+Standard error names the cells: those that clash, those in which two solutions
+differ, or the spare clues of a puzzle that is not minimal. The exit code is 1
+unless every grid is unique or solved.`,
+		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku check drafts.txt --format jsonl`,
+	}
+	in := a.inputFlags(cmd)
+	out := a.outputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := out.requireText(); err != nil {
+			return err
+		}
+		return answerEach(cmd.Context(), in, args, out, check, func(r *format.Record, v verdict) error {
+			if r.Err != nil {
+				return out.record(r)
+			}
+			err := v.write(out, r)
+			if r.Err = v.fault; v.remark != "" && !out.hasFields() {
+				if err == nil && a.errTerminal {
+					err = out.flush()
+				}
+				_, _ = fmt.Fprintf(a.stderr, "%s: %s\n", in.current.place(r.Line), v.remark)
+			}
+			return err
+		})
+	}
+	return cmd
+}
+
+// verdict is a grid's findings in words.
+type verdict struct {
+	status, minimal string
+	fault           error
+	remark          string        // on a puzzle that is sound but not minimal
+	cells           []sudoku.Cell // that the fault or remark names
+}
+
+// fewSuspects is the most clues worth naming: in a sparse grid nearly every clue is one.
+const fewSuspects = 8
+
+func check(ctx context.Context, r *format.Record) (verdict, error) {
+	f, err := sudoku.Check(ctx, r.Grid)
+	v := verdict{status: "unique", minimal: "no"}
+	switch {
+	case err != nil:
+	case f.Clashes != nil:
+		var clashes []string
+		for _, clash := range f.Clashes {
+			clashes, v.cells = append(clashes, clash.Error()), append(v.cells, clash.Cells[:]...)
+		}
+		v.status, v.fault = "invalid", errors.New(strings.Join(clashes, "; "))
+	case f.Solutions == 0:
+		v.status, v.fault = "none", sudoku.ErrNoSolution
+		if n := len(f.Suspects); n > 0 && n <= fewSuspects {
+			v.cells = f.Suspects
+			v.fault = fmt.Errorf("%w; if one clue is wrong, it is among %s", v.fault, cellNames(v.cells))
+		}
+	case f.Solutions > 1:
+		v.status, v.cells = "multiple", f.Differ
+		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, cellNames(v.cells))
+	case f.Solution == r.Grid:
+		v.status = "solved"
+	case f.Minimal():
+		v.minimal = "yes"
+	case f.Spare == nil:
+		v.minimal, v.remark = "unknown", "the search for a spare clue gave up"
+	default:
+		v.cells = f.Spare
+		if v.remark = "not minimal: any one of these clues can go: " + cellNames(v.cells); f.Partial {
+			v.remark += ", and perhaps others"
+		}
+	}
+	if v.fault == nil && r.Solution != (sudoku.Grid{}) && r.Solution != f.Solution {
+		v.fault, v.remark = errors.New("the solution that came with the puzzle is wrong"), ""
+	}
+	return v, err
+}
+
+func (v *verdict) write(out *output, r *format.Record) error {
+	clues, symmetry := r.Grid.Clues(), r.Grid.Symmetry().String()
+	if out.hasFields() {
+		minimal := format.Field{Key: "minimal", Value: strconv.FormatBool(v.minimal == "yes"), Bare: true}
+		if v.minimal == "unknown" {
+			minimal.Value = "null"
+		}
+		setFields(r, textField("status", v.status), numberField("clues", clues), minimal,
+			textField("symmetry", symmetry), textField("cells", cellNames(v.cells)))
+		return out.record(r)
+	}
+	text := v.status + " clues=" + strconv.Itoa(clues) + " minimal=" + v.minimal + " symmetry=" + symmetry
+	if out.draws() && v.cells != nil {
+		text = format.Draw(r.Grid, format.DrawOptions{Marked: v.cells, Color: out.colors()}) + text
+	}
+	return out.line(text)
+}
+
+func cellNames(cells []sudoku.Cell) string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = cell.String()
+	}
+	return strings.Join(names, " ")
+}
