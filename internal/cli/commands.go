@@ -11,10 +11,12 @@ func (a *app) commands() []*cobra.Command {
 
 		// Answering.
 		a.solveCommand(),
+		a.checkCommand(),
 		a.rateCommand(),
 		a.hintCommand(),
 
 		// Rewriting.
+		a.convertCommand(),
 		a.transformCommand(),
 		a.canonCommand(),
 		a.dedupeCommand(),
