@@ -62,11 +62,11 @@ func position(shape sudoku.Shape, clues, entries []uint8, marks []uint32) Record
 // digitSet reads different digits, in our own alphabet.
 func digitSet(digits string, size int) (set uint32, ok bool) {
 	for _, c := range digits {
-		digit := strings.IndexRune(fromOne[:size], c) + 1
-		if digit == 0 || set>>digit&1 != 0 {
+		bit := strings.IndexRune(fromOne[:size], c)
+		if bit < 0 || set>>bit&1 != 0 {
 			return 0, false
 		}
-		set |= 1 << digit
+		set |= 1 << bit
 	}
 	return set, true
 }
@@ -77,14 +77,14 @@ func marksFromLine(text string) Record {
 	for cell := range marks {
 		for i, c := range []byte(text[cell*classicSize:][:classicSize]) {
 			if c == fromOne[i] {
-				marks[cell] |= 2 << i
+				marks[cell] |= 1 << i
 			} else if !isBlank(c) {
 				return failure("%v: as pencil marks, 729 characters need %c or a blank at character %d",
 					cellAt(cell, sudoku.Shape{}), fromOne[i], cell*classicSize+i+1)
 			}
 		}
 		if bits.OnesCount32(marks[cell]) == 1 {
-			clues[cell], marks[cell] = uint8(bits.TrailingZeros32(marks[cell])), 0
+			clues[cell], marks[cell] = uint8(bits.Len32(marks[cell])), 0
 		}
 	}
 	return position(sudoku.Shape{}, clues, nil, marks)
@@ -95,7 +95,7 @@ func marksText(marks []uint32) string {
 	groups := make([]string, len(marks))
 	for cell, set := range marks {
 		for i := range len(fromOne) {
-			if set&(2<<i) != 0 {
+			if set>>i&1 != 0 {
 				groups[cell] += fromOne[i : i+1]
 			}
 		}

@@ -200,7 +200,7 @@ func savedMarks(note, version string) (uint32, bool) {
 		return digitSet(strings.NewReplacer(",", "", "-", "").Replace(note), classicSize)
 	}
 	set, err := strconv.ParseUint(note, 10, classicSize)
-	return uint32(set) << 1, err == nil
+	return uint32(set), err == nil
 }
 
 func appendXMLText(text []byte, value string) []byte {

@@ -17,7 +17,7 @@ type Record struct {
 	// Entries holds the digits that a player has added, without the clues.
 	Entries sudoku.Grid
 	// Marks holds a player's pencil marks, one set a cell in reading order, with
-	// bit 1<<d for digit d. A cell without marks has the empty set.
+	// bit d-1 for digit d. A cell without marks has the empty set.
 	Marks []uint32
 
 	Name, Comment string
