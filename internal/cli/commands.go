@@ -8,6 +8,7 @@ func (a *app) commands() []*cobra.Command {
 		// Making.
 		a.generateCommand(),
 		a.gridCommand(),
+		a.datasetCommand(),
 
 		// Answering.
 		a.solveCommand(),

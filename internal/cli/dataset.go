@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git/internal/dataset"
+	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/seen"
+)
+
+// datasetRun is one run of the dataset command.
+type datasetRun struct {
+	app        *app
+	generating *generating
+	dir        string
+	format     string
+	test       string
+	by         *seen.Match
+	symbols    string
+
+	options  dataset.Options
+	split    dataset.Split
+	manifest dataset.Manifest
+	missed   error // why puzzles are missing from a set that is written all the same
+}
+
+// feed hands a set its examples.
+type feed func(context.Context, *dataset.Writer) error
+
+const mostDisguises = 1_000_000
+
+func (a *app) datasetCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "dataset -o DIR [-n N | FILE...]",
+		Short: "Make training and test sets that don't leak",
+		Long: `Write train.csv, test.csv and manifest.json, from new puzzles or from your files.
+
+The columns are source, question, answer and rating, in tenths. A puzzle's
+canonical form alone decides its side. So no disguise of a test puzzle is in the
+training set of any run that has the same --test and --split-by.`,
+		Example: `  sudoku dataset -n 100000 --seed paper -o data
+  sudoku dataset -n 1000 --difficulty extreme --augment 100 --test 0.2 -o data
+  sudoku dataset --format jsonl --steps -o data puzzles.txt
+  sudoku dataset --seed paper --start 100000 -n 100000 -o shard-1`,
+	}
+	d := &datasetRun{app: a}
+	flags := cmd.Flags()
+	flags.StringVarP(&d.dir, "output", "o", "", "write the files in the folder `DIR`")
+	flags.StringVar(&d.test, "test", "0.1", "the `FRACTION` of puzzles that go to the test set, on average")
+	d.by = matchFlag(cmd, "split-by", "keep on one side all that match by `WHAT`: puzzle (the default), solution or exact",
+		seen.ByPuzzle, seen.BySolution, seen.Exact)
+	flags.Uint64Var(&d.options.Augment, "augment", 0, "add `N` disguises of each training puzzle")
+	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
+	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
+	d.generating = a.generatingFlags(cmd, params.Generate)
+	flags.Lookup("count").Usage = "how many puzzles to make, on both sides together"
+	flags.StringVar(&d.symbols, "symbols", "", "your files' `CHARACTERS` for the digits, such as 0-9A-F")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return d.run(cmd.Context(), args) }
+	return cmd
+}
+
+func (d *datasetRun) run(ctx context.Context, args []string) error {
+	if err := d.checkFlags(); err != nil {
+		return err
+	}
+	// Only the seed and the size mean anything for the user's own puzzles.
+	var examples feed
+	var err error
+	given := slices.DeleteFunc(slices.Sorted(maps.Keys(d.generating.values)), func(name string) bool {
+		return name == "seed" || name == "size"
+	})
+	switch {
+	case len(given) > 0 && len(args) > 0:
+		return usagef("%s is for making puzzles, so it does not go with files of your own", flagName(given[0]))
+	case len(given) > 0:
+		examples, err = d.generated(ctx)
+	case len(args) == 0 && d.app.inTerminal:
+		return usagef("give -n to make puzzles, or files of your own")
+	default:
+		examples, err = d.read(args)
+	}
+	if err != nil {
+		return err
+	}
+	d.describe(args)
+	if err := d.write(ctx, examples); err != nil {
+		return err
+	}
+	d.app.notef("%d puzzles to train on and %d to test on, in %s", d.manifest.Counts.Train, d.manifest.Counts.Test, d.dir)
+	return d.missed
+}
+
+func flagName(name string) string {
+	if name == "n" {
+		return "-n"
+	}
+	return "--" + name
+}
+
+func (d *datasetRun) checkFlags() (err error) {
+	d.options.JSONL, d.options.Threads = d.format == "jsonl", d.app.threads
+	switch {
+	case d.dir == "" || d.dir == stdinName:
+		return usagef("give -o DIR, the folder for the files")
+	case d.format != "csv" && d.format != "jsonl":
+		return usagef("--format: a data set is csv or jsonl, not %q", d.format)
+	case d.options.Steps && !d.options.JSONL:
+		return usagef("--steps needs --format jsonl")
+	case d.options.Augment > mostDisguises:
+		return usagef("--augment: %d is too large: the most is %d", d.options.Augment, mostDisguises)
+	case !utf8.ValidString(d.generating.values["seed"]):
+		return usagef("--seed: it is not UTF-8, so the manifest could not record it")
+	}
+	if d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test); err != nil {
+		return usagef("--test: %w", err)
+	}
+	return nil
+}
+
+// describe records the options, with the defaults spelt out.
+func (d *datasetRun) describe(args []string) {
+	m := &d.manifest
+	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating.values)
+	maps.Copy(m.Options, map[string]string{
+		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
+		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),
+	})
+	maps.DeleteFunc(m.Options, func(_, value string) bool { return value == "" })
+	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
+		m.Arguments = append(m.Arguments, flagName(name)+"="+m.Options[name])
+	}
+	if len(args) > 0 {
+		m.Arguments = slices.Concat(m.Arguments, []string{"--"}, args)
+	}
+}
+
+func (d *datasetRun) paths() []string {
+	return []string{
+		filepath.Join(d.dir, d.options.FileName(dataset.Train)),
+		filepath.Join(d.dir, d.options.FileName(dataset.Test)),
+		filepath.Join(d.dir, "manifest.json"),
+	}
+}
+
+func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
+	if _, absent := os.Stat(d.dir); absent != nil {
+		defer func() {
+			if err != nil {
+				_ = os.Remove(d.dir) // only if it is empty
+			}
+		}()
+	}
+	if err := os.MkdirAll(d.dir, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w", d.dir, withoutPath(err))
+	}
+	return d.app.writeFiles(ctx, d.paths(), func(files []io.Writer) error {
+		w := dataset.NewWriter(ctx, d.options, files[0], files[1])
+		defer w.Stop()
+		if err := examples(ctx, w); err != nil {
+			return err
+		}
+		train, test, err := w.Finish()
+		if err != nil {
+			return err
+		}
+		m := &d.manifest
+		m.Files = []dataset.File{train, test}
+		m.Counts.Train, m.Counts.Test, m.Counts.Puzzles = train.Puzzles, test.Puzzles, train.Puzzles+test.Puzzles
+		return m.Write(files[2])
+	})
+}

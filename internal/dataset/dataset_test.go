@@ -1,0 +1,182 @@
+package dataset
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/seen"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func puzzles(t *testing.T, n uint64) (all []sudoku.Puzzle) {
+	for p, err := range must(sudoku.NewGenerator(sudoku.Options{Seed: "dataset"})).Puzzles(t.Context(), 0, n) {
+		all = append(all, must(p, err))
+	}
+	return all
+}
+
+func TestFractions(t *testing.T) {
+	for text, want := range map[string]uint64{
+		"0": 0, "1": 1 << 63, "100%": 1 << 63, "0.25": 1 << 61, ".25": 1 << 61, "25%": 1 << 61, "1/4": 1 << 61, "2.5e-1": 1 << 61,
+	} {
+		if s, err := NewSplit(seen.ByPuzzle, text); err != nil || s.share != want {
+			t.Errorf("%q gave %d, %v", text, s.share, err)
+		}
+	}
+	for _, text := range []string{"", "10", "-0.1", "101%", "1/0", "010/100", "NaN", "0x1p-2", "1e-999999999", "0,1"} {
+		if _, err := NewSplit(seen.ByPuzzle, text); err == nil {
+			t.Errorf("%q was taken", text)
+		}
+	}
+}
+
+func TestSidesIgnoreDisguisesAndAreFrozen(t *testing.T) {
+	for by, want := range map[seen.Match]string{
+		seen.ByPuzzle:   "GOLDP",
+		seen.BySolution: "GOLDS",
+	} {
+		split, got := must(NewSplit(by, "0.3")), ""
+		for _, p := range puzzles(t, 60) {
+			side := must(split.Side(t.Context(), p.Grid, p.Solution))
+			got += strconv.Itoa(int(side))
+			other := p.Grid
+			if by == seen.BySolution {
+				other = p.Solution // any other puzzle on this grid
+			}
+			if must(split.Side(t.Context(), other.Shuffle("a", p.Index), p.Solution.Shuffle("a", p.Index))) != side {
+				t.Errorf("by %v, puzzle %d changes sides in disguise", by, p.Index)
+			}
+		}
+		if got != want {
+			t.Errorf("by %v, the sides are %s, want %s", by, got, want)
+		}
+	}
+}
+
+// write puts every fourth puzzle on the test side.
+func write(t *testing.T, o Options, source string, all []sudoku.Puzzle) (text [2]bytes.Buffer, files [2]File) {
+	t.Helper()
+	w := NewWriter(t.Context(), o, &text[Train], &text[Test])
+	defer w.Stop()
+	for _, p := range all {
+		if err := w.Add(Example{fmt.Sprint(source, p.Index), p.Grid, p.Solution, Side(p.Index % 4 / 3)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var err error
+	if files[Train], files[Test], err = w.Finish(); err != nil {
+		t.Fatal(err)
+	}
+	return text, files
+}
+
+func TestRowsAreTrue(t *testing.T) {
+	const source, disguises = "file:a \"b\",\nc:", 70 // more than one task's rows
+	all := puzzles(t, 8)
+	text, files := write(t, Options{Augment: disguises, Seed: "a", Threads: 2}, source, all)
+	for side, wantRows := range map[Side]int{Train: 6 * (1 + disguises), Test: 2} {
+		rows := must(csv.NewReader(bytes.NewReader(text[side].Bytes())).ReadAll())
+		want := File{
+			Name: files[side].Name, Puzzles: 6 - 4*uint64(side), Rows: uint64(wantRows),
+			Bytes: uint64(text[side].Len()), SHA256: fmt.Sprintf("%x", sha256.Sum256(text[side].Bytes())),
+		}
+		if len(rows) != 1+wantRows || files[side] != want || strings.Join(rows[0], " ") != "source question answer rating" {
+			t.Fatalf("side %d has %d rows under %v, described as %+v", side, len(rows)-1, rows[0], files[side])
+		}
+		distinct, ratings := map[string]bool{}, map[int]string{}
+		for _, row := range rows[1:] {
+			index, _, isDisguise := strings.Cut(strings.TrimPrefix(row[0], source), "+")
+			i := must(strconv.Atoi(index))
+			question := must(sudoku.Parse(row[1]))
+			if !isDisguise {
+				ratings[i] = strconv.Itoa(int(must(sudoku.Rate(t.Context(), question)).Rating))
+			}
+			sameKey := must(seen.KeyOf(t.Context(), question, seen.Auto)) == must(seen.KeyOf(t.Context(), all[i].Grid, seen.Auto))
+			if !sameKey || distinct[row[1]] || row[2] != must(sudoku.Solve(t.Context(), question)).String() || row[3] != ratings[i] {
+				t.Errorf("a wrong row: %q", row)
+			}
+			distinct[row[1]] = true
+		}
+	}
+}
+
+func TestRowsDependOnNeitherThreadsNorShards(t *testing.T) {
+	all, o := puzzles(t, 8), Options{JSONL: true, Augment: 1500, Seed: "a", Threads: 3}
+	if testing.Short() {
+		o.Augment = 100
+	}
+	whole, _ := write(t, o, "n", all)
+	o.Threads = 1
+	first, _ := write(t, o, "n", all[:3])
+	second, _ := write(t, o, "n", all[3:])
+	for side := range whole {
+		if whole[side].String() != first[side].String()+second[side].String() {
+			t.Errorf("side %d differs", side)
+		}
+	}
+}
+
+func TestDisguisesAreFrozen(t *testing.T) {
+	text, _ := write(t, Options{Augment: 1, Seed: "a", Threads: 1}, "n", puzzles(t, 1))
+	if want := "n0+1,GOLDD,"; !strings.Contains(text[Train].String(), want) {
+		t.Errorf("got %s, want a row %s", &text[Train], want)
+	}
+}
+
+func TestStepsSolveTheirOwnRow(t *testing.T) {
+	text, _ := write(t, Options{JSONL: true, Steps: true, Augment: 1, Threads: 2}, "n", puzzles(t, 3))
+	rows := 0
+	for line := range bytes.Lines(text[Train].Bytes()) {
+		var r struct {
+			Question, Answer sudoku.Grid
+			Steps            []struct{ Place []struct{ Row, Col, Digit int } }
+		}
+		if err := json.Unmarshal(line, &r); err != nil {
+			t.Fatal(err)
+		}
+		for _, step := range r.Steps {
+			for _, p := range step.Place {
+				r.Question = must(r.Question.With(p.Row-1, p.Col-1, p.Digit))
+			}
+		}
+		if rows++; r.Question != r.Answer {
+			t.Errorf("the steps lead to %v, not %v", r.Question, r.Answer)
+		}
+	}
+	if rows != 6 {
+		t.Errorf("%d rows", rows)
+	}
+}
+
+func TestErrorsEndTheSet(t *testing.T) {
+	p := puzzles(t, 1)[0]
+	reader, closed := io.Pipe()
+	_ = reader.Close()
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for want, w := range map[error]*Writer{
+		io.ErrClosedPipe: NewWriter(t.Context(), Options{Augment: 100_000, Threads: 1}, closed, io.Discard),
+		context.Canceled: NewWriter(cancelled, Options{Augment: 100_000, Threads: 1}, io.Discard, io.Discard),
+	} {
+		if err := w.Add(Example{Puzzle: p.Grid, Solution: p.Solution}); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+		w.Stop()
+	}
+}

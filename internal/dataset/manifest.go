@@ -1,0 +1,52 @@
+package dataset
+
+import (
+	"encoding/json"
+	"io"
+)
+
+// Manifest records all that it takes to rebuild a set exactly. It holds no time
+// and no thread count, so a rebuilt set has the same manifest too.
+type Manifest struct {
+	Version string            `json:"version"`
+	Seed    string            `json:"seed,omitempty"`
+	Options map[string]string `json:"options"`
+	// Arguments rebuild the set when they follow "sudoku dataset -o DIR".
+	Arguments []string `json:"arguments"`
+	Inputs    []Input  `json:"inputs,omitempty"`
+	Counts    Counts   `json:"counts"`
+	Files     []File   `json:"files"`
+}
+
+// Input is a file that a set was made from. A named pipe has no checksum.
+type Input struct {
+	Name   string `json:"name"`
+	SHA256 string `json:"sha256,omitempty"`
+}
+
+// Counts says how many puzzles went where. It leaves out their disguises.
+type Counts struct {
+	Puzzles uint64 `json:"puzzles"`
+	Train   uint64 `json:"train"`
+	Test    uint64 `json:"test"`
+	Skipped uint64 `json:"skipped"` // unusable in the input, or not found within the budget
+}
+
+// File describes one side.
+type File struct {
+	Name    string `json:"name"`
+	Puzzles uint64 `json:"puzzles"`
+	// RatedAtLeast counts the puzzles whose rating is only a lower bound.
+	RatedAtLeast uint64 `json:"rated_at_least,omitempty"`
+	Rows         uint64 `json:"rows"` // with the disguises, without the header
+	Bytes        uint64 `json:"bytes"`
+	SHA256       string `json:"sha256"`
+}
+
+// Write writes the manifest as indented JSON.
+func (m *Manifest) Write(out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(m)
+}
