@@ -48,8 +48,8 @@ func TestFractions(t *testing.T) {
 
 func TestSidesIgnoreDisguisesAndAreFrozen(t *testing.T) {
 	for by, want := range map[seen.Match]string{
-		seen.ByPuzzle:   "GOLDP",
-		seen.BySolution: "GOLDS",
+		seen.ByPuzzle:   "000100010000001101100000000001000010100010100100001010010101",
+		seen.BySolution: "000100110010111001010001001111001010010000101000000001001010",
 	} {
 		split, got := must(NewSplit(by, "0.3")), ""
 		for _, p := range puzzles(t, 60) {
@@ -134,7 +134,7 @@ func TestRowsDependOnNeitherThreadsNorShards(t *testing.T) {
 
 func TestDisguisesAreFrozen(t *testing.T) {
 	text, _ := write(t, Options{Augment: 1, Seed: "a", Threads: 1}, "n", puzzles(t, 1))
-	if want := "n0+1,GOLDD,"; !strings.Contains(text[Train].String(), want) {
+	if want := "n0+1,5..1.74.....24......1...9...8...1....2.8....5.3.6.9.....9.7614..........3.....59.,"; !strings.Contains(text[Train].String(), want) {
 		t.Errorf("got %s, want a row %s", &text[Train], want)
 	}
 }
