@@ -164,6 +164,21 @@ func TestSmallSizesAgainstBruteForce(t *testing.T) {
 	}
 }
 
+func TestPublishedNumbersOfEssentiallyDifferentGrids(t *testing.T) {
+	for _, c := range []struct{ rows, cols, draws, classes int }{{2, 2, 50, 2}, {2, 3, 8000, 49}} {
+		if testing.Short() && c.draws > 100 {
+			continue
+		}
+		forms := map[string]bool{}
+		for i := range c.draws {
+			forms[string(form(c.rows, c.cols, solvedGrid(c.rows, c.cols, i), nil))] = true
+		}
+		if len(forms) != c.classes {
+			t.Errorf("size %d has %d classes, want %d", c.rows*c.cols, len(forms), c.classes)
+		}
+	}
+}
+
 // mostSymmetric has 648 automorphisms, more than any other solved grid.
 const mostSymmetric = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
 
