@@ -83,6 +83,8 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	switch {
 	case len(given) > 0 && len(args) > 0:
 		return usagef("%s is for making puzzles, so it does not go with files of your own", flagName(given[0]))
+	case len(given) > 0 && d.symbols != "":
+		return usagef("--symbols is for files of your own, so it does not go with %s", flagName(given[0]))
 	case len(given) > 0:
 		examples, err = d.generated(ctx)
 	case len(args) == 0 && d.app.inTerminal:

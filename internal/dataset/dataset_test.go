@@ -145,7 +145,9 @@ func TestStepsSolveTheirOwnRow(t *testing.T) {
 	for line := range bytes.Lines(text[Train].Bytes()) {
 		var r struct {
 			Question, Answer sudoku.Grid
-			Steps            []struct{ Place []struct{ Row, Col, Digit int } }
+			Steps            []struct {
+				Place []struct{ Row, Col, Digit int }
+			}
 		}
 		if err := json.Unmarshal(line, &r); err != nil {
 			t.Fatal(err)
