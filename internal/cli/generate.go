@@ -70,6 +70,14 @@ func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Re
 		record.Grid, record.Solution = puzzle.Grid, puzzle.Solution
 		if hasFields {
 			record.Fields = append(record.Fields[:0], numberField("clues", puzzle.Grid.Clues()))
+			if r.Options.Difficulty != (sudoku.Difficulty{}) || r.Options.Needs != "" {
+				grade, err := sudoku.Rate(ctx, puzzle.Grid)
+				if err != nil {
+					return made, err
+				}
+				record.Fields = append(record.Fields, ratingField("rating", grade.Rating),
+					textField("level", grade.Level.String()), textField("technique", grade.Technique.String()))
+			}
 			record.Fields = append(record.Fields, textField("seed", generator.Seed()), numberField("index", puzzle.Index))
 		}
 		if err := t.put(&record); err != nil {

@@ -20,6 +20,12 @@ func TestMain(m *testing.M) {
 			a.inTerminal, a.outTerminal, a.errTerminal = true, true, true
 			os.Exit(a.main(os.Args[1:]))
 		},
+		// sudoku-screen is the same for standard output alone.
+		"sudoku-screen": func() {
+			a := newApp()
+			a.outTerminal = true
+			os.Exit(a.main(os.Args[1:]))
+		},
 	})
 }
 

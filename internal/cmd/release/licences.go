@@ -43,5 +43,9 @@ func licences(env []string) (files, error) {
 			return nil, fmt.Errorf("%s has no licence file in %s", name, dir)
 		}
 	}
-	return found, nil
+	// The Go fonts, which label PNG pictures, keep their notice beside the font files.
+	if dir, ok := modules["golang.org/x/image"]; ok {
+		found["licences/go-fonts/README"], err = os.ReadFile(filepath.Join(dir, "font", "gofont", "ttfs", "README"))
+	}
+	return found, err
 }

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/corpus"
+)
+
+// example is a command of a console block, and the output that the page shows.
+type example struct {
+	line            int
+	command, output string
+}
+
+// TestDocs runs each page's console blocks in order, in one shell in an empty folder.
+// Both output streams count. A line with … alone stands for any lines.
+func TestDocs(t *testing.T) {
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("the examples take a while, and need a Unix shell")
+	}
+	bash := corpus.Program(t, "bash")
+	pages, err := filepath.Glob("../../docs/*.md")
+	if err != nil || len(pages) == 0 {
+		t.Fatalf("found no docs: %v", err)
+	}
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(page)
+			if err != nil {
+				t.Fatal(err)
+			}
+			examples := parseExamples(string(text))
+			var script strings.Builder
+			for _, e := range examples {
+				script.WriteString(e.asShown() + "\ncode=$?; printf '\\0'; (exit $code)\n")
+			}
+			shell := exec.Command(bash, "-c", script.String())
+			shell.Dir = t.TempDir()
+			all, _ := shell.CombinedOutput() // an example may show a failure
+			outputs := strings.Split(string(all), "\x00")
+			if len(outputs) != len(examples)+1 {
+				t.Fatalf("the shell ran %d of %d examples:\n%s", len(outputs)-1, len(examples), outputs[len(outputs)-1])
+			}
+			for i, e := range examples {
+				if !e.matches(outputs[i]) {
+					t.Errorf("%s:%d: $ %s\ngives:\n%.3000s\nbut the page shows:\n%s", page, e.line, e.command, outputs[i], e.output)
+				}
+			}
+		})
+	}
+}
+
+func parseExamples(page string) (examples []example) {
+	inBlock, hereEnd := false, ""
+	for i, line := range strings.Split(page, "\n") {
+		command, isCommand := strings.CutPrefix(line, "$ ")
+		switch {
+		case strings.HasPrefix(line, "```"):
+			inBlock = line == "```console"
+		case !inBlock:
+		case isCommand:
+			examples = append(examples, example{line: i + 1, command: command})
+			if here := regexp.MustCompile(`<< ?'?(\w+)`).FindStringSubmatch(command); here != nil {
+				hereEnd = here[1]
+			}
+		case len(examples) == 0:
+		case hereEnd != "" || strings.HasSuffix(examples[len(examples)-1].command, `\`):
+			if examples[len(examples)-1].command += "\n" + line; line == hereEnd {
+				hereEnd = ""
+			}
+		default:
+			examples[len(examples)-1].output += line + "\n"
+		}
+	}
+	return examples
+}
+
+// asShown gives the last sudoku of a command a terminal, if the page shows it drawing.
+func (e example) asShown() string {
+	i := strings.LastIndex(e.command, "sudoku ")
+	if i < 0 || !strings.Contains(e.output, "┌") {
+		return e.command
+	}
+	return e.command[:i] + "sudoku-screen" + e.command[i+len("sudoku"):]
+}
+
+func (e example) matches(output string) bool {
+	tidy := func(text string) string {
+		return regexp.MustCompile(`[ \r]+\n`).ReplaceAllString(strings.TrimRight(text, "\n")+"\n", "\n")
+	}
+	pattern := regexp.MustCompile(`(?m)^…\n`).ReplaceAllLiteralString(regexp.QuoteMeta(tidy(e.output)), `(?s:.*)`)
+	return regexp.MustCompile(`\A` + pattern + `\z`).MatchString(tidy(output))
+}
+
+func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/cli.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cmd := range new(app).commands() {
+		if !strings.Contains(cmd.Example, "sudoku "+cmd.Name()) {
+			t.Errorf("the help of %s has no example", cmd.Name())
+		}
+		if !strings.Contains(string(manual), "| `"+cmd.Name()+"` |") {
+			t.Errorf("docs/cli.md does not list %s", cmd.Name())
+		}
+	}
+}
