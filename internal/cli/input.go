@@ -49,6 +49,9 @@ const stdinName = "-"
 
 // sources sorts out the arguments before any work starts, so that a misspelt name costs nothing.
 func (in *input) sources(args []string) ([]source, error) {
+	if err := in.options.Validate(); err != nil {
+		return nil, usageError{err}
+	}
 	if len(args) == 0 {
 		if in.app.inTerminal {
 			return nil, usagef("no input: give a file or a puzzle, or pipe puzzles in")

@@ -12,15 +12,15 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-const classicPuzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+const minimalPuzzle = "....9.3.....38.62.6.1.......1..3.8..4......9....6..1....4.5...2...9.8...8..4.2..."
 
 func TestAnswersKeepTheirOrderAcrossChunks(t *testing.T) {
-	puzzle, _ := sudoku.Parse(classicPuzzle)
+	puzzle, _ := sudoku.Parse(minimalPuzzle)
 	solution, _ := sudoku.Solve(t.Context(), puzzle)
 	var input, want strings.Builder
 	for i := range uint64(3000) {
 		if i%97 == 96 {
-			input.WriteString(classicPuzzle[1:] + "\n")
+			input.WriteString(minimalPuzzle[1:] + "\n")
 			want.WriteString("invalid\n")
 			continue
 		}
@@ -46,7 +46,7 @@ func TestASlowPipeIsAnsweredLineByLine(t *testing.T) {
 	go func() { code <- (&app{stdin: stdin, stdout: stdout, stderr: io.Discard}).run(ctx, []string{"solve"}) }()
 	lines := bufio.NewScanner(answers)
 	for range 20 {
-		if _, err := io.WriteString(ask, classicPuzzle+"\n"); err != nil || !lines.Scan() || lines.Text()[:9] != "534678912" {
+		if _, err := io.WriteString(ask, minimalPuzzle+"\n"); err != nil || !lines.Scan() || lines.Text()[:9] != "582796341" {
 			t.Fatalf("got %q, %v", lines.Text(), err)
 		}
 	}

@@ -1,0 +1,160 @@
+//go:build unix
+
+package cli
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// ending says how to run a command that writes. Those with no flags for a long run read puzzles.
+type ending struct {
+	short, long string
+	older       string // the file that -o out would replace, if it is not out
+}
+
+func endings() map[string]ending {
+	const endless = "-n 1000000000"
+	return map[string]ending{
+		"generate":  {long: endless},
+		"grid":      {long: endless},
+		"dataset":   {short: "-n 5", long: "-n 10000000", older: "out/train.csv"},
+		"book":      {short: "-n 1", long: "-n 10000 --difficulty extreme"},
+		"transform": {short: "--transpose"},
+		"solve":     {},
+		"check":     {},
+		"rate":      {},
+		"hint":      {},
+		"canon":     {},
+		"dedupe":    {},
+		"convert":   {},
+	}
+}
+
+// TestEndings interrupts each command that writes, closes its pipe and fills its disk.
+func TestEndings(t *testing.T) {
+	for _, cmd := range new(app).commands() {
+		name := cmd.Name()
+		e, ok := endings()[name]
+		if !ok {
+			if !slices.Contains([]string{"serve", "version"}, name) {
+				t.Errorf("%s is not in the table of endings", name)
+			}
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			testInterrupt(t, name, e)
+			testFullDisk(t, name, e)
+			if e.older == "" {
+				testStandardOutput(t, name, e)
+			}
+		})
+	}
+}
+
+// trial is a command in a folder that holds one older file.
+type trial struct {
+	*exec.Cmd
+	t      *testing.T
+	older  string
+	stderr bytes.Buffer
+}
+
+func newTrial(t *testing.T, e ending, script string) *trial {
+	r := &trial{Cmd: exec.CommandContext(t.Context(), "sh", "-c", script), t: t}
+	r.Dir, r.Stderr, r.Env = t.TempDir(), &r.stderr, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	if e.long == "" {
+		r.Stdin = strings.NewReader(minimalPuzzle + "\n")
+	}
+	if r.older = filepath.Join(r.Dir, e.older); e.older == "" {
+		r.older = filepath.Join(r.Dir, "out")
+	}
+	r.must(os.MkdirAll(filepath.Dir(r.older), 0o777))
+	r.must(os.WriteFile(r.older, []byte("older"), 0o666))
+	return r
+}
+
+func (r *trial) must(err error) {
+	if r.t.Helper(); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *trial) files() (paths []string) {
+	r.must(filepath.WalkDir(r.Dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			paths = append(paths, path)
+		}
+		return err
+	}))
+	return paths
+}
+
+// finish waits for the exit code and the message, and wants the folder as it was.
+func (r *trial) finish(code int, message string) {
+	r.t.Helper()
+	_ = r.Wait()
+	said := r.stderr.String()
+	if r.ProcessState.ExitCode() != code || !strings.Contains(said, message) || strings.Count(said, "\n") != min(len(message), 1) {
+		r.t.Errorf("%s: %v, and said %q; want exit %d and %q", r.Args[2], r.ProcessState, said, code, message)
+	}
+	if text, _ := os.ReadFile(r.older); string(text) != "older" || len(r.files()) != 1 {
+		r.t.Errorf("%s: left %v, with %.40q in the older file", r.Args[2], r.files(), text)
+	}
+}
+
+func testInterrupt(t *testing.T, name string, e ending) {
+	flags := e.long
+	if flags == "" {
+		flags = e.short
+	}
+	r := newTrial(t, e, "exec sudoku "+name+" "+flags+" -o out")
+	if e.long == "" { // it answers one puzzle and waits for more
+		r.Stdin = nil
+		stdin, err := r.StdinPipe()
+		r.must(err)
+		_, err = io.WriteString(stdin, minimalPuzzle+"\n")
+		r.must(err)
+	}
+	r.must(r.Start())
+	for start := time.Now(); len(r.files()) == 1; time.Sleep(2 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("it never started to write")
+		}
+	}
+	r.must(r.Process.Signal(os.Interrupt))
+	r.finish(130, "interrupted")
+}
+
+// A limit on the size of files fails a write just as a full disk does.
+func testFullDisk(t *testing.T, name string, e ending) {
+	r := newTrial(t, e, "ulimit -f 0; exec sudoku "+name+" "+e.short+" -o out")
+	r.must(r.Start())
+	r.finish(exitFailed, "cannot write out")
+}
+
+func testStandardOutput(t *testing.T, name string, e ending) {
+	r := newTrial(t, e, "exec sudoku "+name+" "+e.short)
+	unread, pipe, err := os.Pipe()
+	r.must(err)
+	r.must(unread.Close())
+	r.Stdout = pipe
+	r.must(r.Start())
+	r.must(pipe.Close())
+	r.finish(exitDone, "")
+
+	if _, err := os.Stat("/dev/full"); err == nil {
+		r = newTrial(t, e, "exec sudoku "+name+" "+e.short+" > /dev/full")
+		r.must(r.Start())
+		r.finish(exitFailed, "no space left")
+	}
+}
