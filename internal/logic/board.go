@@ -26,9 +26,10 @@ type spot struct{ house, pos [3]uint8 }
 // A layout is a geometry with the tables that the techniques look things up in.
 type layout struct {
 	*geom.Geometry
-	spots    []spot
-	all      uint32 // every digit, or every position
-	overlaps [len(lockings)][]overlap
+	spots     []spot
+	all       uint32 // every digit, or every position
+	overlaps  [len(lockings)][]overlap
+	scanOrder []int // the houses in the scale's order: boxes, columns, rows
 }
 
 func newLayout(g *geom.Geometry) *layout {
@@ -37,6 +38,11 @@ func newLayout(g *geom.Geometry) *layout {
 		for pos, cell := range cells {
 			l.spots[cell].house[house/g.Size] = uint8(house)
 			l.spots[cell].pos[house/g.Size] = uint8(pos)
+		}
+	}
+	for _, kind := range [...]geom.Kind{geom.Box, geom.Column, geom.Row} {
+		for i := range g.Size {
+			l.scanOrder = append(l.scanOrder, int(kind)*g.Size+i)
 		}
 	}
 	l.findOverlaps()
@@ -64,17 +70,6 @@ func (l *layout) sharedHouse(kind int, cells []int) (house int, positions uint32
 	return house, positions
 }
 
-// scanHouse returns the ith house in the scale's order: boxes, columns, rows.
-func (l *layout) scanHouse(i int) int {
-	switch {
-	case i < l.Size:
-		return i
-	case i < 2*l.Size:
-		return i + l.Size
-	}
-	return i - l.Size
-}
-
 // A board holds the candidates twice, by cell and by house, so that every
 // technique reads the view that suits it.
 type board struct {
@@ -85,12 +80,17 @@ type board struct {
 	open    [maxHouses]uint32     // the positions of each house's blanks
 	missing [maxHouses]uint32     // the digits that each house lacks
 	lone    [maxHouses]uint32     // holds every digit with one place, and may hold some with none
+
+	// The searches that have found nothing new in each house, and for each
+	// digit, since it last changed. They need not look there again.
+	searched      [maxHouses]uint32
+	searchedDigit [32]uint32
 }
 
 // load starts from every candidate that the filled cells allow.
 func (b *board) load(cells []uint8) {
 	for house := range b.Houses {
-		b.open[house], b.missing[house] = 0, b.all
+		b.open[house], b.missing[house], b.searched[house] = 0, b.all, 0
 		b.places[house] = [32]uint32{}
 	}
 	for cell, digit := range cells {
@@ -99,7 +99,7 @@ func (b *board) load(cells []uint8) {
 		b.missing[at.house[1]] &^= filled
 		b.missing[at.house[2]] &^= filled
 	}
-	b.blanks = 0
+	b.blanks, b.searchedDigit = 0, [32]uint32{}
 	clear(b.cands[:len(cells)])
 	for cell, digit := range cells {
 		if digit == 0 {
@@ -144,6 +144,16 @@ func (b *board) copyFrom(from *board) {
 	copy(b.places[:houses], from.places[:])
 	copy(b.open[:houses], from.open[:])
 	copy(b.missing[:houses], from.missing[:])
+	copy(b.searched[:houses], from.searched[:])
+	b.searchedDigit = from.searchedDigit
+}
+
+// due reports whether a house awaits a search, and notes that it now gets it.
+// A search is numbered by its technique, or else by its index in lockings.
+func (b *board) due(search, house int) bool {
+	searched := b.searched[house]
+	b.searched[house] |= bit(search)
+	return searched&bit(search) == 0
 }
 
 func (b *board) isBlank(cell int) bool {
@@ -153,6 +163,7 @@ func (b *board) isBlank(cell int) bool {
 
 func (b *board) remove(cell, digit int) {
 	b.cands[cell] &^= bit(digit)
+	b.searchedDigit[digit&31] = 0
 	at := &b.spots[cell]
 	b.unplace(at.house[0], at.pos[0], digit)
 	b.unplace(at.house[1], at.pos[1], digit)
@@ -163,6 +174,7 @@ func (b *board) unplace(house, pos uint8, digit int) {
 	places := &b.places[house][digit&31]
 	*places &^= 1 << (pos & 31)
 	b.lone[house] |= atMostOne(*places) << (digit & 31)
+	b.searched[house] = 0
 }
 
 func (b *board) removeAll(cell int, digits uint32) {

@@ -70,7 +70,10 @@ func (c *chainer) propagate(b *branch, start statement) {
 func (c *chainer) serve(b *branch, nextTrue, nextFalse int) {
 	l := links{sameDigit: c.family == nishio}
 	derived, live, trues, falses := b.derived, c.live, b.trues, b.falses
-	shrinks := c.family != multiple
+	shrinks, firstGroup := c.family != multiple, 0
+	if l.sameDigit {
+		firstGroup = 1
+	}
 serving:
 	for {
 		for ; nextTrue < len(trues); nextTrue++ {
@@ -93,7 +96,7 @@ serving:
 		}
 		cand := falses[nextFalse]
 		nextFalse++
-		for _, group := range c.groupsOf(int(cand), l) {
+		for _, group := range c.nodes[cand].groups[firstGroup:] {
 			rest := live[group] - oneMember - tally(cand)
 			if shrinks {
 				live[group] = rest

@@ -1,43 +1,60 @@
 package logic
 
+import "math/bits"
+
 // A filter follows 64 assumptions at once, one in each bit of a word. It gives
 // the lengths of plain chains but not their paths.
 type filter struct {
 	lengths  []uint16 // by candidate: of its shortest chain from true to false, or 0
+	mayCycle []bool   // by candidate: false if it is on no cycle that removes anything
 	reach    []reach
 	frontier []uint16
+	strong   []struct{ from, to uint16 } // each candidate with each partner
 }
 
 // reach holds the assumptions under which a candidate is true or false.
-type reach struct{ isTrue, isFalse, newlyTrue, madeFalse uint64 }
+type reach struct{ isTrue, isFalse, newlyTrue uint64 }
 
-// measureChains finds the length of each candidate's shortest chain, and returns
-// the least, or 0 if none is within limit. Unless the chainer is an inner one,
-// it finds only those of the least length.
+// measureChains finds the length of each candidate's shortest chain within the
+// limit, and returns the least, or 0. Where only the best mixed chain or cycle
+// is wanted, it looks no further than two statements past the least.
 func (c *chainer) measureChains(l links, limit int) (shortest int) {
 	f := &c.filter
-	f.lengths, f.reach = resize(f.lengths, len(c.nodes)), resize(f.reach, len(c.nodes))
+	f.lengths, f.mayCycle, f.reach = resize(f.lengths, len(c.nodes)), resize(f.mayCycle, len(c.nodes)), resize(f.reach, len(c.nodes))
 	clear(f.lengths)
+	clear(f.mayCycle)
+	f.strong = f.strong[:0]
+	for cand := range c.nodes {
+		for _, other := range c.partnersOf(cand, l) {
+			f.strong = append(f.strong, struct{ from, to uint16 }{uint16(cand), other.cand})
+		}
+	}
 	for first := 0; first < len(c.nodes) && !c.exhausted(); first += 64 {
 		clear(f.reach)
+		batch := f.reach[first:min(first+64, len(c.nodes))]
 		f.frontier = f.frontier[:0]
-		for cand := first; cand < min(first+64, len(c.nodes)); cand++ {
-			own := uint64(1) << (cand & 63)
-			f.reach[cand], f.frontier = reach{isTrue: own, newlyTrue: own}, append(f.frontier, uint16(cand))
+		for i := range batch {
+			batch[i], f.frontier = reach{isTrue: 1 << i, newlyTrue: 1 << i}, append(f.frontier, uint16(first+i))
 		}
+		var refuted uint64
 		for length := 2; length <= limit && len(f.frontier) > 0; length += 2 {
 			c.spread(l)
-			for cand := first; cand < min(first+64, len(c.nodes)); cand++ {
-				if f.reach[cand].isFalse>>(cand&63)&1 == 0 || f.lengths[cand] != 0 {
-					continue
-				}
-				if f.lengths[cand] = uint16(length); shortest == 0 || length < shortest {
+			var now uint64
+			for i := range batch {
+				now |= batch[i].isFalse & (1 << (i & 63))
+			}
+			for fresh := now &^ refuted; fresh != 0; fresh &= fresh - 1 {
+				if f.lengths[first+bits.TrailingZeros64(fresh)] = uint16(length); shortest == 0 || length < shortest {
 					shortest = length
 				}
-				if !c.inner {
-					limit = length
-				}
 			}
+			if refuted = now; refuted != 0 && !c.inner && l == (links{}) {
+				limit = min(limit, length+2)
+			}
+		}
+		// What a cycle removes leads round it both ways.
+		for cand := 0; refuted != 0 && cand < len(f.reach); cand++ {
+			f.mayCycle[cand] = f.mayCycle[cand] || f.reach[cand].isTrue&f.reach[cand].isFalse&refuted != 0
 		}
 	}
 	return shortest
@@ -52,27 +69,19 @@ func (c *chainer) spread(l links) {
 		assumptions := reach[cand].newlyTrue
 		reach[cand].newlyTrue = 0
 		for _, rival := range c.rivalsOf(int(cand), l) {
-			reach[rival].madeFalse |= assumptions
+			reach[rival].isFalse |= assumptions
 		}
 	}
-	f.frontier = f.frontier[:0]
+	for _, link := range f.strong {
+		reach[link.to].newlyTrue |= reach[link.from].isFalse
+	}
+	frontier, n := resize(f.frontier, len(reach)+1), 0
 	for cand := range reach {
 		r := &reach[cand]
-		if r.madeFalse == r.isFalse {
-			continue
-		}
-		r.isFalse = r.madeFalse
-		for _, group := range c.groupsOf(cand, l) {
-			other, ok := c.partner(cand, group)
-			if !ok || r.isFalse&^reach[other].isTrue == 0 {
-				continue
-			}
-			o := &reach[other]
-			if o.newlyTrue == 0 {
-				f.frontier = append(f.frontier, uint16(other))
-			}
-			o.newlyTrue |= r.isFalse &^ o.isTrue
-			o.isTrue |= r.isFalse
-		}
+		r.newlyTrue &^= r.isTrue
+		r.isTrue |= r.newlyTrue
+		frontier[n] = uint16(cand)
+		n += int((r.newlyTrue | -r.newlyTrue) >> 63)
 	}
+	f.frontier = frontier[:n]
 }

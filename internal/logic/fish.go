@@ -15,18 +15,31 @@ type fish struct {
 
 func (s *solver) fish(technique Technique, k int) bool {
 	rows, cols := int(geom.Row)*s.Size, int(geom.Column)*s.Size
-	s.spend(s.blanks)
-	return s.fishIn(technique, k, cols, rows) || s.fishIn(technique, k, rows, cols)
+	var digits uint32
+	for digit, searched := range s.searchedDigit[:s.Size] {
+		digits |= ^searched >> technique & 1 << digit
+		s.searchedDigit[digit] |= bit(int(technique))
+	}
+	s.spend(count(digits) * s.Size / 2)
+	if s.fishIn(technique, k, digits, cols, rows) || s.fishIn(technique, k, digits, rows, cols) {
+		s.searchedDigit = [32]uint32{} // the search ended early
+		return true
+	}
+	return false
 }
 
 // fishIn takes the numbers of the first base house and the first crossing house.
-func (s *solver) fishIn(technique Technique, k, base, cover int) bool {
+func (s *solver) fishIn(technique Technique, k int, digits uint32, base, cover int) bool {
 	var p pool
 	s.fishes = s.fishes[:0]
-	for digit := range s.Size {
-		p.n = 0
-		for line := range s.Size {
-			p.add(line, s.places[base+line][digit&31], k)
+	lines := s.places[base : base+s.Size]
+	for ; digits != 0; digits &= digits - 1 {
+		digit, n, open := lowest(digits), 0, uint32(0)
+		for line := range lines {
+			n, open = p.put(n, line, lines[line][digit], k), open|lines[line][digit]
+		}
+		if p.n = n; count(open) < 2*k {
+			continue // the other lines would form a smaller fish
 		}
 		for _, set := range s.choose(&p, k, k, 0) {
 			for rest := set.union; rest != 0; rest &= rest - 1 {

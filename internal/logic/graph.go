@@ -39,7 +39,14 @@ type node struct {
 	groups      [4]uint16 // its cell, box, row and column
 	// Its rivals are graph.rivals[from:to], and share its digit from inHouses on.
 	from, inHouses, to int32
+	// Its partners are the other members of its groups of two. The first
+	// cellPartners of them, none or one, are in its cell.
+	partners                  [4]partner
+	cellPartners, allPartners uint8
 }
+
+// A partner is true whenever a given candidate is false.
+type partner struct{ cand, group uint16 }
 
 // A graph numbers the candidates of a board, by cell and then digit, and links them.
 type graph struct {
@@ -80,7 +87,7 @@ func (g *graph) build(b *board) {
 		}
 	}
 	for cand := range g.nodes {
-		g.listRivals(cand)
+		g.link(cand)
 	}
 }
 
@@ -93,13 +100,17 @@ func (g *graph) addGroup(where area, kind, from int) {
 	g.groups, g.tallies = append(g.groups, group{where, int32(from), int32(len(g.members))}), append(g.tallies, sum)
 }
 
-// listRivals lists those of the cell, then of the box, the row and the column.
-func (g *graph) listRivals(cand int) {
+// link lists the rivals and partners in the cell, then in the box, the row and the column.
+func (g *graph) link(cand int) {
 	n := &g.nodes[cand]
 	n.from = int32(len(g.rivals))
 	for kind, group := range n.groups {
 		if kind == 1 {
-			n.inHouses = int32(len(g.rivals))
+			n.inHouses, n.cellPartners = int32(len(g.rivals)), n.allPartners
+		}
+		rest := g.tallies[group] - oneMember - tally(cand)
+		if n.partners[n.allPartners&3] = (partner{uint16(rest), group}); rest&^memberSum == oneMember {
+			n.allPartners++
 		}
 		for _, member := range g.membersOf(int(group)) {
 			if int(member) != cand && (kind < 2 || g.nodes[member].groups[1] != n.groups[1]) {
@@ -128,22 +139,15 @@ func (g *graph) rivalsOf(cand int, l links) []uint16 {
 	return g.rivals[n.from:n.to]
 }
 
-// groupsOf returns the groups in which the candidate's falsity can make another true.
-func (g *graph) groupsOf(cand int, l links) []uint16 {
-	groups := &g.nodes[cand].groups
+func (g *graph) partnersOf(cand int, l links) []partner {
+	n := &g.nodes[cand]
 	switch {
 	case l.sameDigit:
-		return groups[1:]
+		return n.partners[n.cellPartners:n.allPartners]
 	case l.inCells:
-		return groups[:1]
+		return n.partners[:n.cellPartners]
 	}
-	return groups[:]
-}
-
-// partner returns the other member of a group of two.
-func (g *graph) partner(cand int, group uint16) (other int, ok bool) {
-	rest := g.tallies[group] - oneMember - tally(cand)
-	return int(rest & memberSum), rest&^memberSum == oneMember
+	return n.partners[:n.allPartners]
 }
 
 func (g *graph) candidate(cand int) Candidate {

@@ -171,13 +171,9 @@ func (p *proof) endOf(i int) statement {
 }
 
 // closingGroup returns the group that leads a cycle back to its start.
-func (c *chainer) closingGroup(p *proof) (group uint16) {
-	for _, group = range c.groupsOf(p.closing, p.links) {
-		if other, ok := c.partner(p.closing, group); ok && other == p.start.cand() {
-			break
-		}
-	}
-	return group
+func (c *chainer) closingGroup(p *proof) uint16 {
+	partners := c.partnersOf(p.closing, p.links)
+	return partners[slices.IndexFunc(partners, func(other partner) bool { return int(other.cand) == p.start.cand() })].group
 }
 
 // addLemma takes the branch's areas from the given one on as the lemma's.

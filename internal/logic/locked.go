@@ -32,14 +32,17 @@ func (l *layout) findOverlaps() {
 }
 
 func (s *solver) locked(technique Technique) bool {
-	first := 0
+	first, direct := 0, technique < Pointing
 	if technique == Claiming || technique == DirectClaiming {
 		first = 2
 	}
-	s.spend(s.blanks)
 	for locking := first; locking < first+2; locking++ {
 		for i := range s.Size {
 			source := int(lockings[locking].source)*s.Size + i
+			if !direct && !s.due(locking, source) {
+				continue
+			}
+			s.spend(2)
 			overlaps := s.overlaps[locking][i*s.Size:][:s.Size]
 			digits := s.lockedDigits(source, overlaps)
 			for pos := 0; digits != 0 && pos < s.Size; pos++ {
@@ -50,6 +53,7 @@ func (s *solver) locked(technique Technique) bool {
 					}
 					digits &^= bit(digit)
 					if s.offerLocked(technique, locking, source, digit, o) {
+						s.searched[source] = 0 // the search ended early
 						return true
 					}
 				}
@@ -80,7 +84,7 @@ func (s *solver) offerLocked(technique Technique, locking, source, digit int, o 
 	d.Digits, d.Houses, d.Cover = bit(digit), append(d.Houses, source), append(d.Cover, o.cross)
 	d.Cells = s.appendCells(d.Cells, source, s.places[source][digit])
 	victims := s.places[o.cross][digit] &^ o.inCross
-	if technique == Pointing || technique == Claiming {
+	if technique >= Pointing {
 		s.willRemoveIn(o.cross, victims, bit(digit))
 		return s.offer()
 	}

@@ -25,12 +25,17 @@ func (s *solver) uniqueLoop() bool {
 // walk adds a cell to the loop, if it may join, and goes on from there.
 func (s *solver) walk(cell int, extras uint32) {
 	l, at := &s.loop, &s.spots[cell]
+	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
+	holders := func(kind int) uint32 { return s.places[at.house[kind]][a] & s.places[at.house[kind]][b] }
+	if s.spend(1); atMostOne(holders(0))|atMostOne(holders(1))|atMostOne(holders(2)) != 0 {
+		return // each house needs a second cell
+	}
 	parity, own := len(l.cells)&1, s.cands[cell]&^l.pair
 	houses := [3]uint32{bit(int(at.house[0])), bit(int(at.house[1]) - s.Size), bit(int(at.house[2]) - 2*s.Size)}
-	before, rich := l.visited[parity], len(l.rich)
+	same, opposite, rich := &l.visited[parity], &l.visited[1-parity], len(l.rich)
 	extras |= own
 	switch {
-	case before[0]&houses[0]|before[1]&houses[1]|before[2]&houses[2] != 0, // a house takes one cell of each parity
+	case same[0]&houses[0]|same[1]&houses[1]|same[2]&houses[2] != 0, // a house takes one cell of each parity
 		own != 0 && rich >= 2 && several(extras),
 		own == 0 && len(l.cells) > 0 && cell < l.cells[0], // that cell has had its turn
 		s.exhausted():
@@ -40,32 +45,20 @@ func (s *solver) walk(cell int, extras uint32) {
 	}
 	s.spend(3)
 	l.cells = append(l.cells, cell)
-	l.visited[parity] = [3]uint32{before[0] | houses[0], before[1] | houses[1], before[2] | houses[2]}
-	if l.visited[0] == l.visited[1] && s.sees(cell, l.cells[0]) {
+	same[0], same[1], same[2] = same[0]^houses[0], same[1]^houses[1], same[2]^houses[2]
+	if same[0]^opposite[0]|(same[1]^opposite[1])|(same[2]^opposite[2]) == 0 && s.sees(cell, l.cells[0]) {
 		s.breakLoop(extras)
 	}
-	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
-	for kind, house := range at.house {
-		if l.visited[1-parity][kind]&houses[kind] != 0 {
+	for kind := range 3 {
+		if opposite[kind]&houses[kind] != 0 {
 			continue
 		}
-		next := s.places[house][a] & s.places[house][b] &^ bit(int(at.pos[kind]))
-		for ; next != 0; next &= next - 1 {
-			if other := s.cellAt(int(house), lowest(next)); !l.has(other) {
-				s.walk(other, extras)
-			}
+		for next := holders(kind) &^ bit(int(at.pos[kind])); next != 0; next &= next - 1 {
+			s.walk(s.cellAt(int(at.house[kind]), lowest(next)), extras)
 		}
 	}
-	l.cells, l.rich, l.visited[parity] = l.cells[:len(l.cells)-1], l.rich[:rich], before
-}
-
-func (l *loopSearch) has(cell int) bool {
-	for _, member := range l.cells {
-		if member == cell {
-			return true
-		}
-	}
-	return false
+	same[0], same[1], same[2] = same[0]^houses[0], same[1]^houses[1], same[2]^houses[2]
+	l.cells, l.rich = l.cells[:len(l.cells)-1], l.rich[:rich]
 }
 
 // breakLoop tries each type of deduction on a closed loop.

@@ -33,7 +33,7 @@ func (c *chainer) searchPlain() {
 				return
 			}
 			p := proof{grade: grade{rank: rank}, links: kind.links, start: isTrue(cand)}
-			if limit := min(longest, c.best.room(cycleRating, rank)); limit >= max(4, shortest-2) {
+			if limit := min(longest, c.best.room(cycleRating, rank)); c.filter.mayCycle[cand] && limit >= max(4, shortest-2) {
 				c.closeCycles(b, p, kind.cycle, limit)
 			}
 			if kind.chain == None {
@@ -57,8 +57,8 @@ func (c *chainer) searchPlain() {
 // mayBeForced reports whether a chain of the length could show the candidate
 // true. The same chain, begun one statement later, shows a partner false.
 func (c *chainer) mayBeForced(cand int, l links, length int) bool {
-	for _, group := range c.groupsOf(cand, l) {
-		if other, ok := c.partner(cand, group); ok && c.filter.lengths[other] != 0 && int(c.filter.lengths[other]) <= length {
+	for _, other := range c.partnersOf(cand, l) {
+		if n := int(c.filter.lengths[other.cand]); n != 0 && n <= length {
 			return true
 		}
 	}
@@ -83,9 +83,9 @@ func (c *chainer) explore(b *branch, start statement, l links, limit int) {
 			continue
 		}
 		for _, cand := range falses[nextFalse:] {
-			for _, group := range c.groupsOf(int(cand), l) {
-				if other, ok := c.partner(int(cand), group); ok && derived[isTrue(other)].depth == 0 {
-					derived[isTrue(other)], trues = derivation{uint16(depth), group}, append(trues, uint16(other))
+			for _, other := range c.partnersOf(int(cand), l) {
+				if d := &derived[isTrue(int(other.cand))]; d.depth == 0 {
+					*d, trues = derivation{uint16(depth), other.group}, append(trues, other.cand)
 				}
 			}
 		}
@@ -98,15 +98,13 @@ func (c *chainer) explore(b *branch, start statement, l links, limit int) {
 // closeCycles proposes the cycles through a true statement. One closes where a
 // path reaches a rival of the start's partner, unless it began with that partner.
 func (c *chainer) closeCycles(b *branch, p proof, technique Technique, limit int) {
-	var room [4]uint16
-	partners := room[:0]
-	for _, group := range c.groupsOf(p.start.cand(), p.links) {
-		if other, ok := c.partner(p.start.cand(), group); ok {
-			partners = append(partners, uint16(other))
-		}
-	}
+	partners := c.partnersOf(p.start.cand(), p.links)
 	if len(partners) == 0 {
 		return
+	}
+	var closers [4]uint16
+	for i := range closers {
+		closers[i] = partners[min(i, len(partners)-1)].cand
 	}
 	c.explore(b, p.start, p.links, limit-1)
 	p.technique, p.form = technique, Cycle
@@ -114,7 +112,8 @@ func (c *chainer) closeCycles(b *branch, p proof, technique Technique, limit int
 		p.end = isTrue(int(last))
 		p.length = b.depthOf(p.end) + 1
 		for _, rival := range c.rivalsOf(int(last), p.links) {
-			if p.closing = int(rival); slices.Contains(partners, rival) && c.cycleRemovals(b, p.end, p.closing) {
+			if p.closing = int(rival); (rival == closers[0] || rival == closers[1] || rival == closers[2] || rival == closers[3]) &&
+				c.cycleRemovals(b, p.end, p.closing) {
 				c.propose(p, techniques[technique].lowest)
 			}
 		}
@@ -125,12 +124,17 @@ func (c *chainer) closeCycles(b *branch, p proof, technique Technique, limit int
 // true and a false statement of their digit, and reports whether there are any.
 func (c *chainer) cycleRemovals(b *branch, last statement, closing int) bool {
 	c.removals = c.removals[:0]
-	c.length(b, last, noProof.length)
-	if c.walker.found[len(c.walker.found)-2] == isFalse(closing) {
-		return false
+	cycle := append(c.walker.found[:0], isFalse(closing))
+	for s := last; s != b.start; {
+		before := int(c.tallies[b.derived[s].cause]&memberSum) - s.cand()
+		if before == closing {
+			return false
+		}
+		cycle, s = append(cycle, s, isFalse(before)), isTrue(int(b.derived[isFalse(before)].cause))
 	}
-	c.walker.found = append(c.walker.found, isFalse(closing))
-	cycle := c.walker.found
+	cycle = append(cycle, b.start)
+	c.walker.found = cycle
+	c.spend(4 * len(cycle))
 	for _, s := range cycle {
 		if !s.true() {
 			continue

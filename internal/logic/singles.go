@@ -9,8 +9,7 @@ const (
 )
 
 func (s *solver) fullHouse() bool {
-	for i := range s.Houses {
-		house := s.scanHouse(i)
+	for _, house := range s.scanOrder {
 		if digit := lowest(s.missing[house]); single(s.open[house]) && s.places[house][digit] != 0 {
 			return s.offerSingle(FullHouse, fullHouseRating, house, digit)
 		}
@@ -22,8 +21,7 @@ func (s *solver) boxSingle() bool  { return s.hiddenSingle(0, s.Size, boxSingleR
 func (s *solver) lineSingle() bool { return s.hiddenSingle(s.Size, 3*s.Size, lineSingleRating) }
 
 func (s *solver) hiddenSingle(from, to, rating int) bool {
-	for i := from; i < to; i++ {
-		house := s.scanHouse(i)
+	for _, house := range s.scanOrder[from:to] {
 		for digits := s.lone[house] & s.missing[house]; digits != 0; digits &= digits - 1 {
 			if digit := lowest(digits); s.places[house][digit] != 0 {
 				return s.offerSingle(HiddenSingle, rating, house, digit)

@@ -9,53 +9,58 @@ type pool struct {
 	entries [32]subset
 }
 
-// add takes a set that has from two to limit elements, and ignores any other.
-func (p *pool) add(member int, set uint32, limit int) {
-	p.entries[p.n&31] = subset{bit(member), set}
-	if uint(count(set)-2) <= uint(limit-2) {
-		p.n++
-	}
+// put writes a set at index n, and returns n+1 if it has from two to limit
+// elements, or else n, so that the next set replaces it.
+func (p *pool) put(n, member int, set uint32, limit int) int {
+	p.entries[n&31] = subset{bit(member), set}
+	size := count(set)
+	return n + int(uint32((1-size)&(size-limit-1))>>31)
 }
 
 // choose lists each way to add k sets of the pool to base so that the union has
 // exactly span elements. They ascend by largest member, then by next largest.
 func (s *solver) choose(p *pool, k, span int, base uint32) []subset {
 	s.sets = s.sets[:0]
-	if p.n >= k {
+	s.spend(2)
+	switch {
+	case k == 0 && count(base) == span:
+		s.sets = append(s.sets, subset{union: base})
+	case k > 0 && p.n >= k:
 		s.extend(p.entries[:p.n], k, span, subset{union: base})
 	}
 	return s.sets
 }
 
 func (s *solver) extend(entries []subset, k, span int, chosen subset) {
-	if k == 0 {
-		if count(chosen.union) == span {
-			s.sets = append(s.sets, chosen)
-		}
-		return
-	}
-	s.spend(1 + len(entries)/4)
+	s.spend(1)
 	for i := k - 1; i < len(entries); i++ {
-		if union := chosen.union | entries[i].union; count(union) <= span {
-			s.extend(entries[:i], k-1, span, subset{chosen.members | entries[i].members, union})
+		next := subset{chosen.members | entries[i].members, chosen.union | entries[i].union}
+		switch size := count(next.union); {
+		case size > span:
+		case k > 1:
+			s.extend(entries[:i], k-1, span, next)
+		case size == span:
+			s.sets = append(s.sets, next)
 		}
 	}
 }
 
 // poolCells offers the candidates of the cells at some positions of a house.
 func (b *board) poolCells(p *pool, house int, positions uint32, limit int) {
-	cells := b.Houses[house]
-	for p.n = 0; positions != 0; positions &= positions - 1 {
-		p.add(lowest(positions), b.cands[cells[lowest(positions)]], limit)
+	cells, n := b.Houses[house], 0
+	for ; positions != 0; positions &= positions - 1 {
+		n = p.put(n, lowest(positions), b.cands[cells[lowest(positions)]], limit)
 	}
+	p.n = n
 }
 
 // poolDigits offers the places of some digits in a house.
 func (b *board) poolDigits(p *pool, house int, digits uint32, limit int) {
-	places := &b.places[house]
-	for p.n = 0; digits != 0; digits &= digits - 1 {
-		p.add(lowest(digits), places[lowest(digits)], limit)
+	places, n := &b.places[house], 0
+	for ; digits != 0; digits &= digits - 1 {
+		n = p.put(n, lowest(digits), places[lowest(digits)], limit)
 	}
+	p.n = n
 }
 
 // digitsAt returns the candidates of the cells at some positions of a house.
@@ -70,10 +75,9 @@ func (b *board) digitsAt(house int, positions uint32) (digits uint32) {
 // with fewer than 2k blanks, the other cells form a smaller hidden set.
 func (s *solver) nakedSet(technique Technique, k int) bool {
 	var p pool
-	s.spend(s.blanks)
-	for i := range s.Houses {
-		house := s.scanHouse(i)
-		if count(s.open[house]) < 2*k {
+	s.spend(s.Size)
+	for _, house := range s.scanOrder {
+		if count(s.open[house]) < 2*k || !s.due(int(technique), house) {
 			continue
 		}
 		s.poolCells(&p, house, s.open[house], k)
@@ -85,6 +89,7 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 			s.beginSet(technique, house, set.members, set.union)
 			s.willRemoveIn(house, others, set.union)
 			if s.offer() {
+				s.searched[house] = 0 // the search ended early
 				return true
 			}
 		}
@@ -97,10 +102,9 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 func (s *solver) hiddenSet(technique Technique, k int) bool {
 	direct := technique == DirectHiddenPair || technique == DirectHiddenTriplet
 	var p pool
-	s.spend(s.blanks)
-	for i := range s.Houses {
-		house := s.scanHouse(i)
-		if blanks := count(s.open[house]); blanks <= k || !direct && blanks <= 2*k {
+	s.spend(s.Size)
+	for _, house := range s.scanOrder {
+		if blanks := count(s.open[house]); blanks <= k || !direct && blanks <= 2*k || !s.due(int(technique), house) {
 			continue
 		}
 		s.poolDigits(&p, house, s.missing[house], k)
@@ -116,6 +120,7 @@ func (s *solver) hiddenSet(technique Technique, k int) bool {
 				s.willRemoveIn(house, set.union, others)
 			}
 			if s.offer() {
+				s.searched[house] = 0 // the search ended early
 				return true
 			}
 		}
