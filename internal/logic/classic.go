@@ -89,11 +89,12 @@ func (a cellSet) aloneInHouse() cellSet {
 // classic places singles in a 9×9 grid, with one set of cells for each digit.
 // Most puzzles that a generator tries need nothing more.
 type classic struct {
-	cells  [classicCells]uint8
-	blanks cellSet
-	goal   cellSet
-	places [classicSize]cellSet // may still hold cells that are no longer blank
-	work   int
+	cells    [classicCells]uint8
+	blanks   cellSet
+	goal     cellSet
+	places   [classicSize]cellSet // may still hold cells that are no longer blank
+	searched [classicSize]cellSet // the places in which each digit was last searched
+	work     int
 }
 
 func (c *classic) load(cells *[classicCells]uint8, goal int) {
@@ -128,24 +129,16 @@ func (c *classic) done() bool { return c.blanks.and(c.goal).empty() }
 // reached, and reports whether it placed any.
 func (c *classic) fill(rating int) bool {
 	start := c.blanks
+	c.searched = [classicSize]cellSet{}
 	for !c.done() {
 		before := c.blanks
-		switch {
-		case rating >= nakedSingleRating:
+		if rating >= nakedSingleRating {
 			c.fillAmong(c.nakedSingles())
-			fallthrough
-		case rating >= lineSingleRating:
-			for digit := range c.places {
-				if !c.done() {
-					c.placeAll(digit, c.places[digit].and(c.blanks).aloneInHouse())
-				}
-			}
-		case rating >= boxSingleRating:
-			for digit := range c.places {
-				c.placeAll(digit, c.places[digit].and(c.blanks).aloneInBox())
-			}
-			fallthrough
-		default:
+		}
+		if rating >= boxSingleRating {
+			c.fillHidden(rating >= lineSingleRating)
+		}
+		if rating < lineSingleRating && c.blanks == before {
 			c.fillAmong(c.blanks.aloneInHouse())
 		}
 		if c.work += 15; c.blanks == before {
@@ -153,6 +146,30 @@ func (c *classic) fill(rating int) bool {
 		}
 	}
 	return c.blanks != start
+}
+
+// fillHidden places the hidden singles of each digit in turn.
+func (c *classic) fillHidden(inLines bool) {
+	for digit := range c.places {
+		for {
+			places := c.places[digit].and(c.blanks)
+			if places.top^c.searched[digit].top|(places.bottom^c.searched[digit].bottom) == 0 {
+				break
+			}
+			c.searched[digit] = places
+			once, twice := places.byColumn()
+			crowded := crowdedBoxes(once, twice)
+			if inLines {
+				columns := crowdedColumns(once, twice)
+				crowded = crowded.and(cellSet{columns & crowdedRows(places.top), columns & crowdedRows(places.bottom)})
+			}
+			singles := places.without(crowded)
+			if singles.empty() {
+				break
+			}
+			c.placeAll(digit, singles)
+		}
+	}
 }
 
 func (c *classic) nakedSingles() cellSet {

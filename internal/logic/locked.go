@@ -80,11 +80,9 @@ func (b *board) lockedDigits(source int, overlaps []overlap) (digits uint32) {
 }
 
 func (s *solver) offerLocked(technique Technique, locking, source, digit int, o *overlap) bool {
-	d := s.begin(technique)
-	d.Digits, d.Houses, d.Cover = bit(digit), append(d.Houses, source), append(d.Cover, o.cross)
-	d.Cells = s.appendCells(d.Cells, source, s.places[source][digit])
 	victims := s.places[o.cross][digit] &^ o.inCross
 	if technique >= Pointing {
+		s.beginLocked(technique, source, o.cross, digit)
 		s.willRemoveIn(o.cross, victims, bit(digit))
 		return s.offer()
 	}
@@ -94,10 +92,16 @@ func (s *solver) offerLocked(technique Technique, locking, source, digit int, o 
 		house := int(at.house[kind])
 		shared := s.overlaps[locking][(house-int(kind)*s.Size)*s.Size+int(at.pos[kind])].inSource
 		if left := s.places[house][digit] &^ shared; single(left) {
-			d.Cover = append(d.Cover, house)
+			s.beginLocked(technique, source, o.cross, digit)
+			s.found.Cover = append(s.found.Cover, house)
 			s.willPlace(s.cellAt(house, lowest(left)), digit)
 			return s.offer()
 		}
 	}
 	return false
+}
+
+func (s *solver) beginLocked(technique Technique, source, cross, digit int) {
+	s.beginSet(technique, source, s.places[source][digit], bit(digit))
+	s.found.Cover = append(s.found.Cover, cross)
 }

@@ -1,5 +1,7 @@
 package logic
 
+import "sudoku.example/sudoku.git/internal/geom"
+
 // A loopSearch walks through cells that all hold one pair of digits, looking
 // for a loop in which the two could swap: a puzzle with one solution has none.
 type loopSearch struct {
@@ -36,8 +38,6 @@ func (s *solver) walk(cell int, extras uint32) {
 	extras |= own
 	switch {
 	case same[0]&houses[0]|same[1]&houses[1]|same[2]&houses[2] != 0, // a house takes one cell of each parity
-		own != 0 && rich >= 2 && several(extras),
-		own == 0 && len(l.cells) > 0 && cell < l.cells[0], // that cell has had its turn
 		s.exhausted():
 		return
 	case own != 0:
@@ -50,11 +50,17 @@ func (s *solver) walk(cell int, extras uint32) {
 		s.breakLoop(extras)
 	}
 	for kind := range 3 {
-		if opposite[kind]&houses[kind] != 0 {
+		// A loop that starts down a column has been walked the other way round.
+		if opposite[kind]&houses[kind] != 0 || len(l.cells) == 1 && kind == int(geom.Column) {
 			continue
 		}
 		for next := holders(kind) &^ bit(int(at.pos[kind])); next != 0; next &= next - 1 {
-			s.walk(s.cellAt(int(at.house[kind]), lowest(next)), extras)
+			other := s.cellAt(int(at.house[kind]), lowest(next))
+			switch more := s.cands[other] &^ l.pair; {
+			case more == 0 && other < l.cells[0]: // it has had its turn as the start
+			case more == 0 || len(l.rich) < 2 || !several(extras|more):
+				s.walk(other, extras)
+			}
 		}
 	}
 	same[0], same[1], same[2] = same[0]^houses[0], same[1]^houses[1], same[2]^houses[2]

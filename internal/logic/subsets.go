@@ -47,18 +47,18 @@ func (s *solver) extend(entries []subset, k, span int, chosen subset) {
 
 // poolCells offers the candidates of the cells at some positions of a house.
 func (b *board) poolCells(p *pool, house int, positions uint32, limit int) {
-	cells, n := b.Houses[house], 0
-	for ; positions != 0; positions &= positions - 1 {
-		n = p.put(n, lowest(positions), b.cands[cells[lowest(positions)]], limit)
+	n := 0
+	for pos, cell := range b.Houses[house] {
+		n, positions = p.put(n, pos, b.cands[cell]&-(positions&1), limit), positions>>1
 	}
 	p.n = n
 }
 
 // poolDigits offers the places of some digits in a house.
 func (b *board) poolDigits(p *pool, house int, digits uint32, limit int) {
-	places, n := &b.places[house], 0
-	for ; digits != 0; digits &= digits - 1 {
-		n = p.put(n, lowest(digits), places[lowest(digits)], limit)
+	n := 0
+	for digit, places := range b.places[house][:b.Size] {
+		n, digits = p.put(n, digit, places&-(digits&1), limit), digits>>1
 	}
 	p.n = n
 }

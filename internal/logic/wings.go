@@ -19,8 +19,8 @@ func (s *solver) wing(technique Technique, pivotSize int) bool {
 				n++
 			}
 		}
-		for _, a := range pincers[:n] {
-			for _, b := range pincers[:n] {
+		for i, a := range pincers[:n] {
+			for _, b := range pincers[i+1 : n] {
 				first, second := s.cands[a], s.cands[b]
 				z := first & second
 				if !single(z) || first^second != digits&^z {
