@@ -22,7 +22,7 @@ type Grade struct {
 	// Technique is that of the hardest step.
 	Technique Technique
 	// AtLeast means that the work budget ran out. The ratings are then lower
-	// bounds, and Technique is that of the hardest step found, if any.
+	// bounds, and the puzzle needs Technique or a harder one.
 	AtLeast bool
 }
 
@@ -89,7 +89,7 @@ func fourByFourLevel(clues int) Level {
 // A borrowedRater is a rater that stops when a context is done.
 type borrowedRater struct {
 	*logic.Rater
-	ctx context.Context //nolint:containedctx // only for the length of one call
+	ctx context.Context // only for the length of one call
 }
 
 // idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.

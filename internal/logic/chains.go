@@ -119,8 +119,9 @@ type chainer struct {
 	filter   filter
 	removals []int
 	stall    stall
-	// noNishio holds, for each digit, the places with which it last gave no Nishio.
-	noNishio [32][32]uint32
+	// noNishio is the digits that gave no Nishio when they had the places in nishioFor.
+	noNishio  uint32
+	nishioFor [32][32]uint32
 }
 
 // chain finds the best chain of a family.
@@ -155,7 +156,7 @@ func (s *solver) chainer() *chainer {
 
 // search looks for proofs that beat the given grade.
 func (c *chainer) search(f family, toBeat grade) {
-	if c.builtFor == nil || !slices.Equal(c.builtFor, c.board.cands[:c.board.Cells]) {
+	if !slices.Equal(c.builtFor, c.board.cands[:c.board.Cells]) {
 		c.builtFor = append(c.builtFor[:0], c.board.cands[:c.board.Cells]...)
 		c.build(c.board)
 		c.spend(len(c.rivals))

@@ -76,6 +76,14 @@ type solver struct {
 	chains    *chainer // made when first needed
 }
 
+// restart loads a puzzle. It forgets the last one, which would change the work counted.
+func (s *solver) restart(cells []uint8) {
+	s.load(cells)
+	for ; s != nil && s.chains != nil; s = s.chains.stall.solver {
+		s.chains.builtFor, s.chains.noNishio = s.chains.builtFor[:0], 0
+	}
+}
+
 // begin starts a deduction by a technique that has a single rating.
 func (s *solver) begin(technique Technique) *Deduction {
 	s.found.reset(technique, techniques[technique].lowest)

@@ -7,28 +7,28 @@ import "sudoku.example/sudoku.git/internal/geom"
 const maxKept = 729
 
 func (c *chainer) searchNishio() {
-	var skip uint32
 	for digit := range c.board.Size {
-		if c.noNishio[digit] == c.placesByBox(digit) {
-			skip |= bit(digit)
+		if places := c.placesByBox(digit); c.nishioFor[digit] != places {
+			c.nishioFor[digit], c.noNishio = places, c.noNishio&^bit(digit)
 		}
 	}
 	fruitless := c.board.all
 	for cand := range c.nodes {
 		digit := bit(int(c.nodes[cand].digit))
+		if c.noNishio&digit != 0 {
+			continue
+		}
+		if c.exhausted() {
+			return
+		}
 		for _, start := range [2]statement{isTrue(cand), isFalse(cand)} {
-			if skip&digit != 0 || c.exhausted() {
-				break
-			}
 			if c.propagate(&c.falsity, start); c.falsity.clashes {
 				fruitless &^= digit
 				c.refute(&c.falsity)
 			}
 		}
 	}
-	for ; fruitless != 0 && !c.exhausted(); fruitless &= fruitless - 1 {
-		c.noNishio[lowest(fruitless)] = c.placesByBox(lowest(fruitless))
-	}
+	c.noNishio = fruitless
 }
 
 func (c *chainer) placesByBox(digit int) (places [32]uint32) {

@@ -30,6 +30,7 @@ type Result struct {
 	// the first step. They are 0 if that step was not reached.
 	EP, ED int
 	// Hardest is the technique of the first step with the highest rating so far.
+	// If the rater gave up on a harder one, it is that one.
 	Hardest Technique
 	Solved  bool
 }
@@ -91,7 +92,7 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 		}
 		cells = r.classic.cells[:]
 	}
-	s.load(cells)
+	s.restart(cells)
 	s.spend(s.Cells)
 	for {
 		if r.result.ER >= fullHouseRating {
@@ -128,7 +129,9 @@ func (r *Rater) advance(ceiling int) bool {
 		found := rung.find(s)
 		switch {
 		case s.exhausted():
-			r.result.ER = max(r.result.ER, rung.rating)
+			if rung.rating > r.result.ER {
+				r.result.ER, r.result.Hardest = rung.rating, techniqueFrom(rung.rating)
+			}
 			return false
 		case found && s.found.Rating > ceiling:
 			r.result.ER = ceiling + 1

@@ -112,6 +112,16 @@ func Named(name string) Technique {
 	return None
 }
 
+// techniqueFrom returns the technique that stands for a rung of the ladder.
+func techniqueFrom(rating int) Technique {
+	for t := FullHouse; t < NestedChain; t++ {
+		if techniques[t].lowest == rating || t == HiddenSingle && rating == lineSingleRating {
+			return t
+		}
+	}
+	return NestedChain
+}
+
 // OnScale reports whether a step of a 9×9 puzzle can have the rating.
 func OnScale(rating int) bool {
 	// Hidden singles have only their two ends, and something easier always

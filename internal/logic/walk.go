@@ -18,7 +18,7 @@ var hintOrder = func() (order []rung) {
 // Start sets up a position for [Rater.Next]. Marks is nil, or limits the
 // candidates of each cell for which it is not 0.
 func (r *Rater) Start(cells []uint8, marks []uint32) {
-	r.solver.load(cells)
+	r.solver.restart(cells)
 	for cell, digits := range marks {
 		if digits != 0 {
 			r.solver.removeAll(cell, ^digits)
