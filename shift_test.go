@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"log"
 	"math/big"
 	"slices"
 	"strings"
@@ -58,7 +59,10 @@ func TestDefaultSwapsOrderEachBandEvenly(t *testing.T) {
 	const draws, orders = 7200, 6 * 6
 	for _, number := range []int{1, 5, 9} {
 		counts := map[sudoku.Box]int{}
-		for g := range generator.Grids(t.Context(), 0, draws) {
+		for g, err := range generator.Grids(t.Context(), 0, draws) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			box, _ := g.Box(number)
 			counts[box]++
 		}
@@ -132,7 +136,11 @@ func ExampleDigitOrders() {
 
 func ExampleShiftSteps() {
 	shape, _ := sudoku.NewShape(2, 2)
-	for step := range sudoku.ShiftSteps(shape, sudoku.ShiftOptions{Digits: []int{1, 2, 3, 4}, Swaps: sudoku.NoSwaps}, "", 0) {
+	options := sudoku.ShiftOptions{Digits: []int{1, 2, 3, 4}, Swaps: sudoku.NoSwaps}
+	for step, err := range sudoku.ShiftSteps(shape, options, "", 0) {
+		if err != nil {
+			log.Fatal(err)
+		}
 		fmt.Println(step.Grid, step.Text)
 	}
 	// Output:
