@@ -99,7 +99,8 @@ func ShiftGrid(shape Shape, pattern Pattern, digits []int) (Grid, error) {
 }
 
 // shiftPlan holds a grid's three orders end to end, so that one loop draws them all.
-type shiftPlan [4 * planPart]uint8
+// Any byte can index it, which spares the bounds checks.
+type shiftPlan [256]uint8
 
 // The parts of a shiftPlan.
 const (
@@ -165,14 +166,16 @@ func (sh *shifter) addShuffles(part, span int) {
 	}
 }
 
-// draw makes a grid's random choices. It tells watch, unless that is nil, of each
-// pair of plan entries that it swaps.
-func (sh *shifter) draw(s *rng.Stream, plan *shiftPlan, watch func(a, b int)) {
-	*plan = sh.start
+// draw makes a grid's random choices in a copy of the starting plan. It tells watch,
+// unless that is nil, of each pair of entries that it swaps.
+func (sh *shifter) draw(s *rng.Stream, plan *shiftPlan, watch func(a, b uint8)) {
 	for _, t := range sh.throws {
 		dice := s.Dice(t.outcomes)
-		for _, p := range t.picks {
-			plan.swap(int(p.at), int(p.at)+int(dice.Roll(uint64(p.choices))), watch)
+		if watch != nil {
+			t.each(dice, watch)
+		}
+		for _, p := range t.picks { // t.each, spelt out because this loop is a third of the work
+			plan.swap(p.at, p.at+uint8(dice.Roll(uint64(p.choices))))
 		}
 	}
 	for range sh.swaps {
@@ -182,20 +185,24 @@ func (sh *shifter) draw(s *rng.Stream, plan *shiftPlan, watch func(a, b int)) {
 		}
 		a := s.IntN(sh.shape.Size())
 		b := a - a%span + (a+1+s.IntN(span-1))%span
-		plan.swap(part+min(a, b), part+max(a, b), watch)
+		low, high := uint8(part+min(a, b)), uint8(part+max(a, b))
+		if plan.swap(low, high); watch != nil {
+			watch(low, high)
+		}
 	}
 }
 
-func (p *shiftPlan) swap(a, b int, watch func(a, b int)) {
-	p[a], p[b] = p[b], p[a]
-	if watch != nil {
-		watch(a, b)
+func (t throw) each(dice rng.Dice, swap func(a, b uint8)) {
+	for _, p := range t.picks {
+		swap(p.at, p.at+uint8(dice.Roll(uint64(p.choices))))
 	}
 }
+
+func (p *shiftPlan) swap(a, b uint8) { p[a], p[b] = p[b], p[a] }
 
 // fill draws a solved grid into cells.
 func (sh *shifter) fill(s *rng.Stream, cells []uint8) {
-	var plan shiftPlan
+	plan := sh.start
 	sh.draw(s, &plan, nil)
 	sh.render(&plan, cells)
 }
@@ -219,8 +226,7 @@ func (sh *shifter) renderClassic(plan *shiftPlan, cells *[81]uint8) {
 	c := (*[9]uint8)(plan[planCols:])
 	c0, c1, c2, c3, c4, c5, c6, c7, c8 := c[0]&mask, c[1]&mask, c[2]&mask, c[3]&mask, c[4]&mask,
 		c[5]&mask, c[6]&mask, c[7]&mask, c[8]&mask
-	var digits [256]uint8
-	copy(digits[:16], plan[planDigits:])
+	digits := plan[planDigits:]
 	for r := range 9 {
 		k, row := &sh.places[plan[planRows+r]&mask], (*[9]uint8)(cells[9*r:])
 		row[0], row[1], row[2] = digits[k[c0]], digits[k[c1]], digits[k[c2]]

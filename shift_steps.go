@@ -26,11 +26,11 @@ func ShiftSteps(shape Shape, o ShiftOptions, seed string, index uint64) iter.Seq
 		key := rng.NewKey(seed, "grid")
 		s := key.Stream(index)
 		sh := newShifter(shape, o)
-		var final shiftPlan
-		var swaps [][2]int
-		sh.draw(&s, &final, func(a, b int) {
+		final := sh.start
+		var swaps [][2]uint8
+		sh.draw(&s, &final, func(a, b uint8) {
 			if a >= planRows && a != b {
-				swaps = append(swaps, [2]int{a, b})
+				swaps = append(swaps, [2]uint8{a, b})
 			}
 		})
 
@@ -60,7 +60,7 @@ func ShiftSteps(shape Shape, o ShiftOptions, seed string, index uint64) iter.Seq
 			if a >= planCols {
 				lines = "columns"
 			}
-			plan.swap(a, b, nil)
+			plan.swap(a, b)
 			if !show(fmt.Sprintf("swap %s %d and %d", lines, a%planPart+1, b%planPart+1)) {
 				return
 			}

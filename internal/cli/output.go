@@ -109,7 +109,7 @@ func (o *output) write(ctx context.Context, body func() error) error {
 func (o *output) writeTo(w io.Writer, body func() error) error {
 	o.buffer = bufio.NewWriterSize(w, 1<<15)
 	err := body()
-	if err == nil {
+	if err == nil && o.records == nil {
 		err = o.start() // a document with no records still has its frame
 	}
 	if o.records != nil {
@@ -142,9 +142,6 @@ func (o *output) checkNothingIsLost() error {
 
 // start puts off the choice of format until the number of items is known.
 func (o *output) start() (err error) {
-	if o.records != nil {
-		return nil
-	}
 	f := o.chosenFormat()
 	if o.draws() {
 		f = format.Boxes
@@ -157,8 +154,10 @@ func (o *output) start() (err error) {
 
 // record writes a record in the chosen format, or the status word of its Err.
 func (o *output) record(r *format.Record) error {
-	if err := o.start(); err != nil {
-		return err
+	if o.records == nil {
+		if err := o.start(); err != nil {
+			return err
+		}
 	}
 	return o.records.Write(r)
 }

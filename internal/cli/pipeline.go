@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -79,7 +80,7 @@ type belt[T any] struct {
 }
 
 // chunkTime is long enough to hide the handovers, and short enough to share out slow puzzles.
-const chunkTime = 2 * time.Millisecond
+const chunkTime = 5 * time.Millisecond
 
 func (p pipeline[T]) write(ctx context.Context, args []string) error {
 	return p.out.write(ctx, func() error { return p.run(ctx, args) })
@@ -91,6 +92,10 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 		return err
 	}
 	a := p.in.app
+	if a.threads < runtime.GOMAXPROCS(0) {
+		// Reading and writing would otherwise run on further cores, and drag the records from cache to cache.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(a.threads))
+	}
 	chunks := 4*a.threads - 2
 	b := &belt[T]{
 		free: make(chan *chunk[T], chunks), toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks),

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"iter"
 	"math"
 	"strconv"
 	"sync"
@@ -68,46 +67,52 @@ type solver struct {
 	out       *output
 	limit     int
 	hasFields bool
-	spare     sync.Pool // of *[]sudoku.Grid
+	spare     sync.Pool // of *batch
 }
 
-// inBatch hands the readable records' grids to a batch call, and each answer to use.
-func inBatch[T any](s *solver, records []format.Record, batch func([]sudoku.Grid) iter.Seq2[T, error], use func(int, T)) {
-	grids, _ := s.spare.Get().(*[]sudoku.Grid)
-	if grids == nil {
-		grids = new([]sudoku.Grid)
+// batch is the readable records of a chunk, as the library's batch calls take them.
+type batch struct {
+	grids  []sudoku.Grid
+	places []int // among the records
+}
+
+// takeBatch returns a batch to put back in spare.
+func (s *solver) takeBatch(records []format.Record) *batch {
+	b, ok := s.spare.Get().(*batch)
+	if !ok {
+		b = new(batch)
 	}
-	defer s.spare.Put(grids)
-	*grids = (*grids)[:0]
+	b.grids, b.places = b.grids[:0], b.places[:0]
 	for i := range records {
 		if records[i].Err == nil {
-			*grids = append(*grids, records[i].Grid)
+			b.grids, b.places = append(b.grids, records[i].Grid), append(b.places, i)
 		}
 	}
-	i := 0
-	for answer, err := range batch(*grids) {
-		for i < len(records) && records[i].Err != nil {
-			i++
-		}
-		if i == len(records) { // only a cancelled context yields more than was asked
-			return
-		}
-		records[i].Err = err
-		use(i, answer)
-		i++
-	}
+	return b
 }
 
 func (s *solver) solve(ctx context.Context, records []format.Record, _ []struct{}) {
-	inBatch(s, records,
-		func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
-		func(i int, solution sudoku.Grid) { records[i].Solution = solution })
+	b := s.takeBatch(records)
+	defer s.spare.Put(b)
+	places := b.places
+	for solution, err := range sudoku.SolveEach(ctx, b.grids) {
+		if len(places) > 0 { // a context's error can come on top
+			r := &records[places[0]]
+			r.Solution, r.Err, places = solution, err, places[1:]
+		}
+	}
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
-	inBatch(s, records,
-		func(grids []sudoku.Grid) iter.Seq2[int, error] { return sudoku.CountEach(ctx, grids, s.limit) },
-		func(i, n int) { counts[i] = n })
+	b := s.takeBatch(records)
+	defer s.spare.Put(b)
+	places := b.places
+	for n, err := range sudoku.CountEach(ctx, b.grids, s.limit) {
+		if len(places) > 0 {
+			i := places[0]
+			counts[i], records[i].Err, places = n, err, places[1:]
+		}
+	}
 }
 
 func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
