@@ -1,6 +1,7 @@
 package format
 
 import (
+	"encoding/binary"
 	"regexp"
 	"strings"
 	"sync"
@@ -19,8 +20,15 @@ var colorCode = pattern("\x1b\\[[0-9;]*m")
 
 // isPlain reports whether text is all printable ASCII and tabs.
 func isPlain(text string) bool {
+	const eachByte = 0x0101010101010101
+	for ; len(text) >= 8; text = text[8:] {
+		word := binary.LittleEndian.Uint64([]byte(text[:8]))
+		if (word|(word-' '*eachByte))&(0x80*eachByte) != 0 {
+			break
+		}
+	}
 	for i := range len(text) {
-		if c := text[i]; c-' ' > '~'-' ' && c != '\t' {
+		if c := text[i]; (c < ' ' || c >= utf8.RuneSelf) && c != '\t' {
 			return false
 		}
 	}

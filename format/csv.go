@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"sudoku.example/sudoku.git"
 )
 
 // table is CSV with a header. It is read line by line rather than with
@@ -29,15 +31,15 @@ const maxRowLines = 100
 func newTable(line string) *table {
 	t := &table{delimiter: commonest(line, ",;\t|")}
 	fields, _ := t.split(line)
+	named := 0
 	for _, field := range fields {
-		t.keys = append(t.keys, field.Value)
+		if t.keys = append(t.keys, field.Value); field.Value != "" {
+			named++
+		}
 	}
-	var hasGrid bool
-	if t.roles, hasGrid = rolesOf(t.keys); !hasGrid || len(t.keys) < 2 {
+	t.roles = rolesOf(t.keys)
+	if t.grid = gridColumn(t.roles); t.grid < 0 || named < 2 {
 		return nil
-	}
-	if t.grid = slices.Index(t.roles, rolePuzzle); t.grid < 0 {
-		t.grid = slices.Index(t.roles, roleSolution)
 	}
 	return t
 }
@@ -76,8 +78,12 @@ func (r *Reader) holdsGrid(values []Field) bool {
 	if r.table.grid >= len(values) {
 		return false
 	}
-	word, _ := firstWord(fold(values[r.table.grid].Value))
-	return r.isGridLike(word) || isSmall(word) || isRounded(values[r.table.grid].Value)
+	value := values[r.table.grid].Value
+	if decodeClassic(new(sudoku.Grid), value) {
+		return true
+	}
+	word, _ := firstWord(fold(value))
+	return r.isGridLike(word) || isSmall(word) || isRounded(value)
 }
 
 // takeTableLine reports false for a line that is no part of the table.
@@ -119,6 +125,9 @@ func (r *Reader) fromTableRow(values []Field) Record {
 		}
 		values = values[:len(t.keys)]
 	}
+	if t.grid < len(values) && isZeroedOut(values[t.grid].Value) {
+		return Record{Err: roundedError(excerpt(values[t.grid].Value))}
+	}
 	for i := range values {
 		field := &values[i]
 		if field.Key = t.keys[i]; strings.HasPrefix(field.Value, "'") && (isFormula(field.Value) || t.roles[i] == rolePuzzle) {
@@ -132,6 +141,11 @@ func (r *Reader) fromTableRow(values []Field) Record {
 		}
 	}
 	return r.fromKeyed(values, t.roles)
+}
+
+// isZeroedOut reports whether a puzzle is a number that kept only a spreadsheet's 15 digits.
+func isZeroedOut(value string) bool {
+	return len(value) > 64 && value[0] != '0' && only(value[17:], "0") && only(value, decimal)
 }
 
 // endTableRow gives up on a row whose quotes never closed.
@@ -153,16 +167,4 @@ func isBare(value string) bool {
 func isFormula(value string) bool {
 	value = strings.TrimLeft(value, "' ")
 	return value != "" && strings.Contains("=+-@\t\r\n", value[:1])
-}
-
-// appendCSV appends one field. An apostrophe keeps text from being a formula.
-func appendCSV(text []byte, field Field) []byte {
-	value := field.Value
-	if isFormula(value) && (!field.Bare || !isBare(value)) {
-		value = "'" + value
-	}
-	if strings.ContainsAny(value, ",;\t\"\r\n") || strings.HasPrefix(value, "#") || value != strings.TrimSpace(value) {
-		value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
-	}
-	return append(text, value...)
 }

@@ -1,12 +1,10 @@
 package format
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 )
 
@@ -42,7 +40,7 @@ func scanJSON(text string) (end int, commas []int, err error) {
 		case ' ', '\t':
 			continue
 		case '\r', '\n':
-			if strings.HasPrefix(text[i+1:], "{") && text[0] == '{' && (depth == 1 && text[last] != ':' || !strings.Contains("[,:", text[last:last+1])) {
+			if strings.HasPrefix(text[i+1:], "{") && (depth == 1 && text[0] == '{' && text[last] != ':' || !strings.Contains("[,:", text[last:last+1])) {
 				return i, nil, errCutShort
 			}
 			continue
@@ -89,12 +87,16 @@ func (r *Reader) stepJSON() bool {
 	}
 	text := in.text[:end]
 	in.skip(end)
-	value := []byte(text)
-	for _, i := range commas {
-		value[i] = ' '
+	value := text
+	if commas != nil {
+		mended := []byte(text)
+		for _, i := range commas {
+			mended[i] = ' '
+		}
+		value = string(mended)
 	}
-	if value = []byte(toUTF8(string(value))); err == nil && !json.Valid(value) {
-		err = fmt.Errorf("bad JSON: %w", json.Unmarshal(value, new(json.RawMessage)))
+	if value = toUTF8(value); err == nil && !json.Valid([]byte(value)) {
+		err = fmt.Errorf("bad JSON: %w", json.Unmarshal([]byte(value), new(json.RawMessage)))
 	}
 	if err != nil && r.inArray && text[0] != '{' {
 		r.fail(line, err)
@@ -102,7 +104,7 @@ func (r *Reader) stepJSON() bool {
 	}
 	records := []Record{{Err: err}}
 	if err == nil {
-		if records = r.fromJSON(value); records == nil && string(value) != "[]" {
+		if records = r.fromJSON(value); records == nil && !only(value, "[]"+whiteSpace) {
 			records = []Record{failure(`the JSON holds no puzzle: an object needs the key "puzzle"`)}
 		}
 	}
@@ -136,168 +138,4 @@ func (r *Reader) stepArray() bool {
 		return r.stepJSON()
 	}
 	return true
-}
-
-// fromJSON returns the puzzles in a valid value.
-func (d *decoder) fromJSON(value []byte) (records []Record) {
-	keys, items := members(value)
-	switch value[0] {
-	case '"':
-		return []Record{d.fromValue(jsonField(value).Value, nil)}
-	case '[':
-		if cells, isGrid, err := jsonCells(items); err != nil {
-			return []Record{{Err: err}}
-		} else if isGrid {
-			return []Record{d.fromTokens(cells, nil)}
-		}
-	case '{':
-		if record, ok := d.fromObject(keys, items); ok {
-			return []Record{record}
-		}
-		// A wrapper, such as {"count": 2, "puzzles": […]}.
-		items = slices.DeleteFunc(items, func(item []byte) bool { return item[0] != '[' && item[0] != '{' })
-		for _, item := range items {
-			if found := d.fromJSON(item); slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }) {
-				records = append(records, found...)
-			}
-		}
-		return records
-	}
-	for _, item := range items {
-		found := d.fromJSON(item)
-		if found == nil {
-			found = []Record{{Err: errMissing}}
-		}
-		records = append(records, found...)
-	}
-	return records
-}
-
-// fromObject reports false for an object that is not one item.
-func (d *decoder) fromObject(keys []string, items [][]byte) (Record, bool) {
-	roles, hasGrid := rolesOf(keys)
-	if !hasGrid && !slices.Contains(keys, keyStatus) {
-		return Record{}, false
-	}
-	values := make([]Field, len(items))
-	for i, item := range items {
-		values[i] = jsonField(item)
-		values[i].Key = keys[i]
-		switch isGridRole := roles[i] == rolePuzzle || roles[i] == roleSolution; {
-		case keys[i] == keyStatus && !hasGrid && statusError(values[i].Value) == nil:
-			return Record{}, false
-		case !isGridRole || item[0] != '[' && item[0] != '{':
-		case item[0] == '{':
-			return Record{}, false
-		default:
-			_, rows := members(item)
-			cells, isGrid, err := jsonCells(rows)
-			if !isGrid {
-				return Record{}, false
-			} else if err != nil {
-				return Record{Err: fmt.Errorf("%s: %w", keys[i], err)}, true
-			}
-			values[i].Value = strings.Join(cells, " ")
-		}
-	}
-	return d.fromKeyed(values, roles), true
-}
-
-// jsonCells reads the items of an array that is one grid: its cells, or its rows.
-func jsonCells(items [][]byte) (cells []string, isGrid bool, err error) {
-	cell := func(item []byte) string {
-		if value := strings.TrimSuffix(jsonField(item).Value, ".0"); strings.TrimSpace(value) != "" {
-			return value
-		}
-		return "."
-	}
-	if len(items) == 0 {
-		return nil, false, nil
-	}
-	for i, item := range items {
-		var row []string
-		switch _, inner := members(item); {
-		case item[0] == '{', slices.ContainsFunc(inner, func(item []byte) bool { return item[0] == '[' || item[0] == '{' }):
-			return nil, false, nil
-		case item[0] == '[':
-			for _, item := range inner {
-				row = append(row, cell(item))
-			}
-		case item[0] == '"' && len(cell(item)) > 2:
-			row = splitRow(fold(cell(item))).cells
-		default:
-			cells = append(cells, cell(item))
-			continue
-		}
-		if len(row) > maxWidth || i == 0 && len(row) == 16 && len(items) != 16 || len(row) == 16 && repeatsSmall(row) {
-			return nil, false, nil
-		}
-		if len(row) != len(items) && err == nil {
-			err = fmt.Errorf("row %d has %d cells, but there are %d rows", i+1, len(row), len(items))
-		}
-		cells = append(cells, row...)
-	}
-	return cells, true, err
-}
-
-// members splits a valid array or object. The keys are nil for an array.
-func members(value []byte) (keys []string, items [][]byte) {
-	if value[0] != '[' && value[0] != '{' {
-		return nil, nil
-	}
-	decoder := json.NewDecoder(bytes.NewReader(value))
-	_, err := decoder.Token()
-	for err == nil && decoder.More() {
-		var key json.Token
-		var item json.RawMessage
-		if value[0] == '{' {
-			key, _ = decoder.Token()
-		}
-		if err = decoder.Decode(&item); err == nil {
-			if items = append(items, item); value[0] == '{' {
-				keys = append(keys, fmt.Sprint(key))
-			}
-		}
-	}
-	return keys, items
-}
-
-// jsonField returns a valid value as text. Null is empty.
-func jsonField(value []byte) (field Field) {
-	if value[0] == '"' && bytes.IndexByte(value, '\\') < 0 {
-		return Field{Value: string(value[1 : len(value)-1])}
-	}
-	if json.Unmarshal(value, &field.Value) == nil {
-		return field
-	}
-	var compact bytes.Buffer
-	_ = json.Compact(&compact, value) // it is valid
-	return Field{Value: compact.String(), Bare: true}
-}
-
-// appendJSON appends one object.
-func appendJSON(text []byte, fields []Field) []byte {
-	text = append(text, '{')
-	for i, field := range fields {
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(appendJSONString(text, field.Key), ':')
-		if field.Bare && !strings.ContainsAny(field.Value, "\r\n") && json.Valid([]byte(field.Value)) {
-			text = append(text, field.Value...)
-		} else {
-			text = appendJSONString(text, field.Value)
-		}
-	}
-	return append(text, '}')
-}
-
-func appendJSONString(text []byte, value string) []byte {
-	for i := range len(value) {
-		if c := value[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' {
-			quoted, _ := json.Marshal(value) // a string cannot fail
-			return append(text, quoted...)
-		}
-	}
-	return append(append(append(text, '"'), value...), '"')
 }

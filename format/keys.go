@@ -38,13 +38,13 @@ var roleNames = [...]struct {
 	{roleComment, []string{"comment", "note"}},
 }
 
-// rolesOf gives each role to at most one key, and reports whether one holds a grid.
-func rolesOf(keys []string) (roles []role, hasGrid bool) {
+// rolesOf gives each role to at most one key.
+func rolesOf(keys []string) []role {
 	plain := make([]string, len(keys))
 	for i, key := range keys {
 		plain[i] = strings.TrimFunc(strings.ToLower(fold(key)), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 	}
-	roles = make([]role, len(keys))
+	roles := make([]role, len(keys))
 	for _, known := range &roleNames {
 		for _, name := range known.names {
 			if i := slices.Index(plain, name); i >= 0 {
@@ -53,7 +53,15 @@ func rolesOf(keys []string) (roles []role, hasGrid bool) {
 			}
 		}
 	}
-	return roles, slices.Contains(roles, rolePuzzle) || slices.Contains(roles, roleSolution)
+	return roles
+}
+
+// gridColumn returns the index of the puzzle, or else of the solution, or -1.
+func gridColumn(roles []role) int {
+	if i := slices.Index(roles, rolePuzzle); i >= 0 {
+		return i
+	}
+	return slices.Index(roles, roleSolution)
 }
 
 // fromKeyed makes a record of values with roles.

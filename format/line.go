@@ -73,6 +73,9 @@ func (d *decoder) fromLine(line string) (record Record, ok bool) {
 // findCells finds the first word that is meant as a grid, however damaged, so
 // that a puzzle's solution is never taken in its place.
 func (d *decoder) findCells(text string) (start, end int, cells string) {
+	if len(text) > classicCells && isSeparator[text[classicCells]] && decodeClassic(new(sudoku.Grid), text[:classicCells]) {
+		return 0, classicCells, text[:classicCells]
+	}
 	if start, end, cells = d.joinGroups(text); cells != "" {
 		return start, end, cells
 	}
@@ -187,6 +190,9 @@ func (d *decoder) completes(cells, other string) bool {
 
 // fromValue reads text that must be one puzzle, such as a field of CSV.
 func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
+	if d.isClassic() && decodeClassic(&record.Grid, text) {
+		return record
+	}
 	if text = strings.TrimSpace(fold(text)); !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
 		record.Grid, record.Err = d.fromText(text, stated)
 		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {

@@ -113,9 +113,10 @@ func (n *notes) applyTo(record *Record) {
 
 var (
 	// label matches a numbered title, such as "Grid 02" or "No. 7 (hard)".
-	label = pattern(`^\W*\pL+\.?[ _-]?#?\d+\b`)
-	// report matches what programs print beside puzzles, such as QQWing's statistics.
-	report = pattern(`^[\pL\d][\pL\d ./'-]*:(\s|$)|^The solution to the puzzle is unique|^There are \w+ solutions|^\d+ puzzles? \w+ in |^sep=.$`)
+	label = pattern(`(?i)^\W*(grid|puzzle|sudoku|game|board|problem|solution|level|day|number|no|nr|n°)\.?[ _-]?#?\d+\b`)
+	// report matches what QQWing prints beside puzzles, and Excel above CSV.
+	report = pattern(`^(Number of [\w /]+|Difficulty|Time|\d+\. Round): |^The solution to the puzzle is unique|` +
+		`^There are \w+ solutions|^\d+ puzzles? \w+ in |^sep=.?$`)
 	// section matches the headings of SadMan's files.
 	section = pattern(`^\[\pL[\pL ]*\]$`)
 )

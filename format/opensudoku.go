@@ -10,8 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/charmap"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 )
@@ -23,7 +22,8 @@ const unnamed = "Sudoku"
 type collection struct {
 	in      *input
 	decoder *xml.Decoder
-	budget  int // the bytes left for this token
+	budget  int    // the bytes left for this token
+	pending string // the rest of a character
 	path    []string
 	text    []byte
 	about   Record // the name, comment and fields that its games share
@@ -34,35 +34,35 @@ var xmlStart = pattern(`^<(\?xml|!--|!DOCTYPE|opensudoku|svg|html)`)
 func newCollection(in *input) *collection {
 	c := &collection{in: in}
 	c.decoder = xml.NewDecoder(c)
-	c.decoder.CharsetReader = func(charset string, text io.Reader) (io.Reader, error) {
-		switch name := strings.ToLower(charset); {
-		case strings.HasPrefix(name, "utf"): // already converted
-			return text, nil
-		case strings.HasSuffix(name, "8859-1"), strings.HasSuffix(name, "1252"), strings.HasSuffix(name, "ascii"):
-			return charmap.Windows1252.NewDecoder().Reader(text), nil
-		}
-		return nil, errors.New("save the file as UTF-8")
-	}
+	c.decoder.Strict = false // people type a bare & in names
+	// The bytes tell the encoding better than the declaration does.
+	c.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	return c
 }
 
-// ReadByte lets the decoder take no more than it uses.
+// ReadByte gives the decoder UTF-8, and lets it take no more than it uses.
 func (c *collection) ReadByte() (byte, error) {
 	if c.budget--; c.budget < 0 {
 		return 0, errors.New("an XML element is longer than 1 MiB")
 	}
-	for c.in.text == "" {
-		if c.in.err != nil {
-			return 0, c.in.err
+	if in := c.in; c.pending == "" {
+		for !utf8.FullRuneInString(in.text) && in.err == nil {
+			in.fill()
 		}
-		c.in.fill()
+		switch char, n := utf8.DecodeRuneInString(in.text); {
+		case n == 0:
+			return 0, in.err
+		case char == '\n' || char == '\r':
+			in.skipLine(0)
+			c.pending = "\n"
+		case char == utf8.RuneError:
+			c.pending, in.text = toUTF8(in.text[:n]), in.text[n:]
+		default:
+			c.pending, in.text = in.text[:n], in.text[n:]
+		}
 	}
-	b := c.in.text[0]
-	if b == '\n' || b == '\r' {
-		c.in.skipLine(0)
-		return '\n', nil
-	}
-	c.in.text = c.in.text[1:]
+	b := c.pending[0]
+	c.pending = c.pending[1:]
 	return b, nil
 }
 

@@ -77,6 +77,11 @@ func splitFields(text string) []string {
 		}
 		fields[i] = field
 	}
+	if last := len(fields) - 1; last > maxWidth && slices.Index(fields, "") == last {
+		if _, ok := shapeOfCells(last); ok { // a whole grid, with a delimiter after each cell
+			return fields[:last]
+		}
+	}
 	return fields
 }
 
@@ -133,39 +138,35 @@ func splitColumns(boxes []string) (cells []string) {
 	return cells
 }
 
-var dateOrTime = pattern(`^\W*(\d{4}[-/]\d\d[-/]\d\d(\D|$)|\d\d?/\d\d?/\d{2,4}(\D|$)|\d\d-\d\d-(19|20)\d\d(\s|$)|\d\d?:\d\d(:\d\d)?(\s|$))`)
+// numericTitle matches a date, a time or a size, whose characters could all be cells.
+var numericTitle = pattern(`^\s*((19|20)\d\d[-/.][01]\d[-/.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](19|20)\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d?:\d\d(:\d\d)?|(4x4|6x6|9x9|16x16))([\s,;T]|$)`)
 
 // isProse tells words from cells, however damaged.
 func (d *decoder) isProse(text string, r *row) bool {
 	all := strings.Join(r.cells, "")
-	length := utf8.RuneCountInString(all)
-	strange := d.countStrange(all, false)
-	if strange == 0 && d.symbols == "" {
-		return strings.ContainsAny(text, "-/:") && dateOrTime().MatchString(text) && !isDashedRow(all)
+	length, strange := utf8.RuneCountInString(all), 0
+	for _, c := range strings.ToUpper(all) {
+		if !strings.ContainsRune(decimal+blanks+"?", c) && !strings.ContainsRune(strings.ToUpper(d.symbols), c) {
+			strange++
+		}
+	}
+	if strange == 0 {
+		return length != classicSize && numericTitle().MatchString(text)
 	}
 	tokens := strings.FieldsFunc(text, isRowSeparator)
-	if d.symbols != "" {
-		strange = 0
-		for _, c := range strings.ToUpper(all) {
-			if !strings.ContainsRune(strings.ToUpper(d.symbols)+blanks, c) {
-				strange++
-			}
-		}
-	} else if isLetteredRow(all, tokens) {
+	switch {
+	case d.symbols == "" && isLetteredRow(all, tokens):
 		return false
-	}
-	hasWord := slices.ContainsFunc(tokens, func(token string) bool {
-		return len(token) >= 2 && !strings.ContainsAny(token, decimal) && !strings.ContainsAny(token[:2], blanks) && strange > 0
-	})
-	if hasWord {
+	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 }):
+		return strings.Contains(text, "://") || !isPlain(text) && 3*strange > 2*length
+	case slices.ContainsFunc(tokens, isWord):
 		return length-strange < classicCells/2
 	}
-	return 3*strange > length && !slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 })
+	return 3*strange > length
 }
 
-// isDashedRow tells a row such as "1234-56-7" from a date.
-func isDashedRow(all string) bool {
-	return len(all) == classicSize && !strings.Contains(all, "0") && strings.Contains(all, "-")
+func isWord(token string) bool {
+	return len(token) >= 2 && !strings.ContainsAny(token, decimal) && !strings.ContainsAny(token[:2], blanks)
 }
 
 // isLetteredRow reports whether the letters in a line can be the digits of a large grid.
@@ -173,11 +174,10 @@ func isLetteredRow(all string, tokens []string) bool {
 	if len(all) <= classicSize {
 		return false
 	}
-	upper := strings.ToUpper(all)
-	if noX := strings.NewReplacer("x", "", "X", "").Replace(all); noX != strings.ToUpper(noX) && noX != strings.ToLower(noX) ||
-		!only(upper, blanks+decimal+letters[:min(len(all)+1, len(letters))]) {
+	oneCase := all == strings.ToUpper(all) || all == strings.ToLower(all)
+	if !oneCase || !only(strings.ToUpper(all), blanks+decimal+letters[:min(len(all)+1, len(letters))]) {
 		return false
 	}
-	return strings.ContainsAny(all, "._*") && len(tokens) <= 5 && len(tokens[0]) >= 2 && len(tokens[len(tokens)-1]) >= 2 && strings.Count(all, ".") != 1 ||
-		!slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) })
+	// Words have different lengths, and few dots.
+	return strings.Count(all, ".") > 2 || !slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) })
 }

@@ -61,23 +61,38 @@ func (r *Reader) endRun() {
 	}
 }
 
-// shortenRun settles the start of a long run, up to a place that is surely between grids.
+// shortenRun settles the start of a long run.
 func (r *Reader) shortenRun() {
-	rows, size := r.run.rows, max(commonWidth(r.run.rows), 1)
-	cut := len(rows) / 2 / size * size
-	if starts := widestGaps(rows); len(starts) > 1 && starts[len(starts)-1]-starts[len(starts)-2] >= size {
-		cut = starts[len(starts)-1]
-	} else {
-		const margin = 4 // sound grids on each side
-		for at := len(rows) - margin*size; at >= max(len(rows)-16*size, margin*size); at-- {
-			if r.countSound(rows[at-margin*size:at+margin*size], size, false) == 2*margin {
-				cut = at
-				break
+	rows := r.run.rows
+	cut := r.findBoundary(rows, max(commonWidth(rows), 4))
+	r.run.rows, r.run.uneven = slices.Clone(rows[cut:]), true
+	r.settle(rows[:cut])
+}
+
+// findBoundary finds a place near the end of many rows that is between two grids.
+func (r *Reader) findBoundary(rows []row, size int) int {
+	if starts := widestGaps(rows); len(starts) > 2 && starts[len(starts)-1]-starts[len(starts)-2] >= size {
+		return starts[len(starts)-1]
+	}
+	trimColumns(rows)
+	size = max(commonWidth(rows), 4)
+	after := func(last *row) int {
+		return 1 + slices.IndexFunc(rows, func(r row) bool { return r.line == last.line })
+	}
+	certain := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful || 2*len(r.cells) <= size })
+	possible := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) != size })
+	margin := 4 * size // sound grids on each side
+	for _, kept := range [][]row{certain, possible} {
+		for at := len(kept) - margin; at >= max(len(kept)-4*margin, margin); at-- {
+			if r.countSound(kept[at-margin:at+margin], size, false)*size == 2*margin {
+				return after(&kept[at-1])
 			}
 		}
 	}
-	r.run.rows, r.run.uneven = slices.Clone(rows[cut:]), true
-	r.settle(rows[:cut])
+	if half := len(certain) / 2 / size * size; half > 0 {
+		return after(&certain[half-1])
+	}
+	return len(rows)
 }
 
 // settle turns rows into records.

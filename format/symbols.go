@@ -76,6 +76,9 @@ type decoder struct {
 	shape   *sudoku.Shape
 	symbols string
 	mask    bool // x is a clue in a grid without digits
+
+	lastKeys  []string // of a JSON object
+	lastRoles []role
 }
 
 // shapeFor settles the shape of so many cells. The boxes that the text states
@@ -150,8 +153,12 @@ func decode(text string, shape sudoku.Shape, alphabet string) (sudoku.Grid, erro
 			index = strings.IndexByte(alphabet, byte(c)^0x20) // the other case
 		}
 		if index < 0 && !strings.ContainsRune(blanks, c) {
-			return sudoku.Grid{}, fmt.Errorf("%v: %q is neither a blank nor a digit from %c to %c",
+			err := fmt.Errorf("%v: %q is neither a blank nor a digit from %c to %c",
 				cellAt(len(digits), shape), c, alphabet[0], alphabet[len(alphabet)-1])
+			if !strings.ContainsAny(text, alphabet) {
+				err = fmt.Errorf("%w; for another alphabet, give --symbols", err)
+			}
+			return sudoku.Grid{}, err
 		}
 		digits = append(digits, uint8(index+1))
 	}

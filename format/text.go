@@ -136,7 +136,7 @@ func (r *Reader) takeProse(line string, number int) {
 	switch {
 	case header != nil:
 		r.table, r.inList = header, false
-	case label().MatchString(trimmed):
+	case label().MatchString(trimmed), strings.HasSuffix(trimmed, ":"):
 	case report().MatchString(trimmed):
 		return
 	case r.inList && !r.afterEmpty:

@@ -1,7 +1,9 @@
 package format
 
 import (
+	"encoding/json"
 	"slices"
+	"strings"
 )
 
 // fieldsOf lists all that CSV and JSON hold of a record.
@@ -128,4 +130,43 @@ func (w *Writer) writeRow(next tableRow) {
 		}
 	}
 	w.add("\n")
+}
+
+// appendJSON appends one object.
+func appendJSON(text []byte, fields []Field) []byte {
+	text = append(text, '{')
+	for i, field := range fields {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = append(appendJSONString(text, field.Key), ':')
+		if field.Bare && !strings.ContainsAny(field.Value, "\r\n") && json.Valid([]byte(field.Value)) {
+			text = append(text, field.Value...)
+		} else {
+			text = appendJSONString(text, field.Value)
+		}
+	}
+	return append(text, '}')
+}
+
+func appendJSONString(text []byte, value string) []byte {
+	for i := range len(value) {
+		if c := value[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' {
+			quoted, _ := json.Marshal(value) // a string cannot fail
+			return append(text, quoted...)
+		}
+	}
+	return append(append(append(text, '"'), value...), '"')
+}
+
+// appendCSV appends one field. An apostrophe keeps text from being a formula.
+func appendCSV(text []byte, field Field) []byte {
+	value := field.Value
+	if isFormula(value) && (!field.Bare || !isBare(value)) {
+		value = "'" + value
+	}
+	if strings.ContainsAny(value, ",;\t\"\r\n") || strings.HasPrefix(value, "#") || value != strings.TrimSpace(value) {
+		value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
+	}
+	return append(text, value...)
 }

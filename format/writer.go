@@ -121,9 +121,10 @@ func (w *Writer) Close() error {
 		w.writeHeldRows()
 	case JSON:
 		if w.count == 0 {
-			w.add("[")
+			w.add("[]\n")
+		} else {
+			w.add("\n]\n")
 		}
-		w.add("\n]\n")
 	case OpenSudoku:
 		w.startCollection("")
 		w.add("</opensudoku>\n")

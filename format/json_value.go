@@ -1,0 +1,160 @@
+package format
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// fromJSON returns the puzzles in a valid value.
+func (d *decoder) fromJSON(value string) (records []Record) {
+	keys, items := members(value)
+	switch value[0] {
+	case '"':
+		return []Record{d.fromValue(jsonField(value).Value, nil)}
+	case '[':
+		if cells, isGrid, err := jsonCells(items); err != nil {
+			return []Record{{Err: err}}
+		} else if isGrid {
+			return []Record{d.fromTokens(cells, nil)}
+		}
+	case '{':
+		if record, ok := d.fromObject(keys, items); ok {
+			return []Record{record}
+		}
+		// A wrapper, such as {"count": 2, "puzzles": […]}.
+		items = slices.DeleteFunc(items, func(item string) bool { return !isNested(item) })
+		for _, item := range items {
+			if found := d.fromJSON(item); slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }) {
+				records = append(records, found...)
+			}
+		}
+		return records
+	}
+	for _, item := range items {
+		found := d.fromJSON(item)
+		if found == nil {
+			found = []Record{{Err: errMissing}}
+		}
+		records = append(records, found...)
+	}
+	return records
+}
+
+// fromObject reports false for an object that is not one item.
+func (d *decoder) fromObject(keys, items []string) (Record, bool) {
+	if !slices.Equal(keys, d.lastKeys) { // a file's objects mostly have the same keys
+		d.lastKeys, d.lastRoles = keys, rolesOf(keys)
+	}
+	roles := d.lastRoles
+	hasGrid := gridColumn(roles) >= 0
+	if !hasGrid && !slices.Contains(keys, keyStatus) {
+		return Record{}, false
+	}
+	values := make([]Field, len(items))
+	for i, item := range items {
+		values[i] = jsonField(item)
+		values[i].Key = keys[i]
+		switch isGridRole := roles[i] == rolePuzzle || roles[i] == roleSolution; {
+		case keys[i] == keyStatus && !hasGrid && statusError(values[i].Value) == nil:
+			return Record{}, false
+		case !isGridRole || !isNested(item):
+		case item[0] == '{':
+			return Record{}, false
+		default:
+			_, rows := members(item)
+			cells, isGrid, err := jsonCells(rows)
+			if !isGrid {
+				return Record{}, false
+			} else if err != nil {
+				return Record{Err: fmt.Errorf("%s: %w", keys[i], err)}, true
+			}
+			values[i].Value = strings.Join(cells, " ")
+		}
+	}
+	return d.fromKeyed(values, roles), true
+}
+
+// jsonCells reads the items of an array that is one grid: its cells, or its rows.
+func jsonCells(items []string) (cells []string, isGrid bool, err error) {
+	cell := func(item string) string {
+		if value := strings.TrimSuffix(jsonField(item).Value, ".0"); strings.TrimSpace(value) != "" {
+			return value
+		}
+		return "."
+	}
+	if len(items) == 0 {
+		return nil, false, nil
+	}
+	for i, item := range items {
+		var row []string
+		switch _, inner := members(item); {
+		case item[0] == '{', slices.ContainsFunc(inner, isNested):
+			return nil, false, nil
+		case item[0] == '[':
+			for _, item := range inner {
+				row = append(row, cell(item))
+			}
+		case item[0] == '"' && len(cell(item)) > 2:
+			row = splitRow(fold(cell(item))).cells
+		default:
+			cells = append(cells, cell(item))
+			continue
+		}
+		if len(row) > maxWidth || i == 0 && len(row) == 16 && len(items) != 16 || len(row) == 16 && repeatsSmall(row) {
+			return nil, false, nil
+		}
+		if len(row) != len(items) && err == nil {
+			err = fmt.Errorf("row %d has %d cells, but there are %d rows", i+1, len(row), len(items))
+		}
+		cells = append(cells, row...)
+	}
+	return cells, true, err
+}
+
+// members splits a valid array or object, keeping the order of the keys.
+func members(value string) (keys, items []string) {
+	if !isNested(value) {
+		return nil, nil
+	}
+	for rest := value[1 : len(value)-1]; ; {
+		if rest = strings.TrimLeft(rest, whiteSpace+",:"); rest == "" {
+			return keys, items
+		}
+		var end int
+		if isNested(rest) || rest[0] == '"' {
+			end, _, _ = scanJSON(rest)
+		} else if end = strings.IndexAny(rest, whiteSpace+","); end < 0 {
+			end = len(rest)
+		}
+		if value[0] == '{' && len(keys) == len(items) {
+			keys = append(keys, jsonField(rest[:end]).Value)
+		} else {
+			items = append(items, rest[:end])
+		}
+		rest = rest[end:]
+	}
+}
+
+func isNested(value string) bool { return value[0] == '[' || value[0] == '{' }
+
+// jsonField returns a valid value as text. Null is empty.
+func jsonField(value string) Field {
+	switch {
+	case value == "null":
+		return Field{}
+	case value[0] == '"' && !strings.Contains(value, `\`):
+		return Field{Value: value[1 : len(value)-1]}
+	case value[0] == '"':
+		var text string
+		_ = json.Unmarshal([]byte(value), &text) // it is valid
+		return Field{Value: text}
+	case isNested(value):
+		var compact bytes.Buffer
+		_ = json.Compact(&compact, []byte(value)) // it is valid
+		value = compact.String()
+	}
+	return Field{Value: value, Bare: true}
+}
