@@ -11,6 +11,7 @@ import (
 func BenchmarkRead(b *testing.B) {
 	for _, c := range []struct{ name, start, item string }{
 		{"line", "", first + "\n"},
+		{"zeros", "", zeros(first) + "\n"},
 		{"crlf", "", first + "\r\n"},
 		{"rated", "", first + " ED=1.2/1.2/1.2\n"},
 		{"csv", "puzzle,solution\n", first + "," + solution + "\n"},

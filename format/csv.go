@@ -12,6 +12,7 @@ import (
 // table is CSV with a header. It is read line by line rather than with
 // encoding/csv, where one stray quote swallows the rows after it.
 type table struct {
+	header    string
 	delimiter string
 	keys      []string
 	roles     []role
@@ -29,7 +30,7 @@ const maxRowLines = 100
 
 // newTable returns nil unless the line is a header.
 func newTable(line string) *table {
-	t := &table{delimiter: commonest(line, ",;\t|")}
+	t := &table{header: line, delimiter: commonest(line, ",;\t|")}
 	fields, _ := t.split(line)
 	named := 0
 	for _, field := range fields {
@@ -94,10 +95,9 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 	if t.open != "" && (isRow && len(values) >= len(t.keys) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
 		r.endTableRow()
 	}
-	text := line
 	switch {
 	case t.open != "":
-		line, text, number, t.open = t.open+"\n"+line, "", t.openLine, ""
+		line, number, t.open = t.open+"\n"+line, t.openLine, ""
 		values, closed = t.split(line)
 	case isRow:
 	case !slices.ContainsFunc(values, func(f Field) bool { return !only(f.Value, "-: ") }):
@@ -112,7 +112,9 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 		return true
 	}
 	r.notes = nil
-	r.emitLine(r.fromTableRow(values), text, number)
+	record := r.fromTableRow(values)
+	record.Header = t.header
+	r.emitLine(record, line, number)
 	return true
 }
 
@@ -151,7 +153,7 @@ func isZeroedOut(value string) bool {
 // endTableRow gives up on a row whose quotes never closed.
 func (r *Reader) endTableRow() {
 	if t := r.table; t != nil && t.open != "" {
-		r.emit(Record{Line: t.openLine, Err: errors.New("a quote opens in this row and does not close")}, nil)
+		r.emit(Record{Line: t.openLine, Text: t.open, Header: t.header, Err: errors.New("a quote opens in this row and does not close")}, nil)
 		t.open = ""
 	}
 }

@@ -23,12 +23,13 @@ const (
 
 const chunkSize = 128 << 10
 
-// input is a stream of text. It never writes over what it has read, so records
-// can keep parts of it as strings, at the cost of one allocation a chunk.
+// input is a stream of text. Records may keep parts of it as strings, which costs
+// one allocation a chunk: it never writes over a chunk that is marked as shared.
 type input struct {
 	source  io.Reader
 	opened  bool
 	chunk   []byte
+	shared  bool
 	text    string // the unread end of chunk
 	line    int    // where text starts
 	read    int64  // bytes read so far
@@ -46,10 +47,14 @@ func (in *input) fill() {
 			return
 		}
 	}
-	if len(in.chunk) == cap(in.chunk) {
+	switch {
+	case len(in.chunk) < cap(in.chunk):
+	case !in.shared && cap(in.chunk) >= chunkSize+len(in.text):
+		in.chunk = append(in.chunk[:0], in.text...)
+	default:
 		// Chunks start small, because most texts are one puzzle.
-		size := min(8*cap(in.chunk)+1024, chunkSize) + 2*len(in.text)
-		in.chunk = append(make([]byte, 0, size), in.text...)
+		size := min(8*cap(in.chunk)+1024, chunkSize+1024) + 2*len(in.text)
+		in.chunk, in.shared = append(make([]byte, 0, size), in.text...), false
 	}
 	start := len(in.chunk) - len(in.text)
 	n, err := readSome(in.source, in.chunk[len(in.chunk):cap(in.chunk)])

@@ -79,6 +79,7 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 		}
 		switch {
 		case r.step(n == 0):
+			r.in.shared = true
 		case n > 0:
 			return n, nil
 		case r.in.err == nil:
@@ -105,11 +106,12 @@ func (r *Reader) readPlain(records []Record) (n int) {
 		if end := in.text[classicCells]; end != '\n' && end != '\r' {
 			break
 		}
-		record := &records[n]
-		*record = Record{}
-		record.Line, record.Text = in.line, in.text[:classicCells]
-		if !decodeClassic(&record.Grid, record.Text) {
+		record, text := &records[n], in.text[:classicCells]
+		if *record = (Record{}); !decodeClassic(&record.Grid, text) {
 			break
+		}
+		if record.Line = in.line; strings.IndexByte(text, '0') >= 0 {
+			record.Text, in.shared = text, true
 		}
 		in.skipLine(classicCells)
 	}

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -232,15 +233,24 @@ func TestNotes(t *testing.T) {
 			`<game note="a &amp; b" data="` + zeros(first) + `"/></folder></opensudoku>`: {Line: 3, Name: "Café", Comment: "a & b"},
 	} {
 		got, err := format.Parse(text, format.ReadOptions{})
-		if want.Grid, want.Text = parse(t, first), got.Text; err != nil || !reflect.DeepEqual(got, want) {
+		if want.Grid, want.Text, want.Header = parse(t, first), got.Text, got.Header; err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\ngives %+v, %v\nwant  %+v", text, got, err, want)
 		}
 	}
-	lines := []string{zeros(first), second, "  " + hollow + " # as typed"}
+}
+
+// TestText reads enough to fill several buffers, which must not change the text of earlier records.
+func TestText(t *testing.T) {
+	plain := slices.Repeat([]string{second}, 4000)
+	lines := slices.Concat(plain, []string{zeros(first)}, plain, []string{"  " + hollow + " # as typed"}, plain)
 	for i, record := range read(t, strings.Join(lines, "\r\n")) {
-		if record.Text != lines[i] || record.Line != i+1 {
-			t.Errorf("line %d is %q, want line %d, %q", record.Line, record.Text, i+1, lines[i])
+		if text := cmp.Or(record.Text, record.Grid.String()); text != lines[i] || record.Line != i+1 {
+			t.Fatalf("line %d is %q, want line %d, %q", record.Line, text, i+1, lines[i])
 		}
+	}
+	const header, row = "Name; Quiz", "\"a\nb\"; " + first
+	if got := read(t, header+"\n"+row)[0]; got.Header != header || got.Text != row {
+		t.Errorf("got %q under %q", got.Text, got.Header)
 	}
 }
 

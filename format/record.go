@@ -26,9 +26,11 @@ type Record struct {
 
 	// Line is where the item starts, counted from 1.
 	Line int
-	// Text is the item as the file has it, in UTF-8 and without the last line
-	// end. It is empty unless the item is one line.
+	// Text is the item as the file has it, in UTF-8 and without the last line end,
+	// if it is one line or a row of CSV. It may be empty where it is Grid.String().
 	Text string
+	// Header is the line that names the columns of Text, for a row of CSV.
+	Header string
 
 	// Err says why the item could not be read or answered. A Writer keeps its
 	// place with a status: "none" for [sudoku.ErrNoSolution], "multiple" for

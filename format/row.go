@@ -26,7 +26,9 @@ type row struct {
 // rowSeparators part the cells of a row.
 const rowSeparators = " \t,;:|!/\"'[]{}()"
 
-func isRowSeparator(c rune) bool { return strings.ContainsRune(rowSeparators, c) }
+func isRowSeparator(c rune) bool {
+	return (c < '.' || c == '/' || c > '9') && strings.ContainsRune(rowSeparators, c)
+}
 
 // isRule reports whether folded text is part of a frame and cannot be cells.
 func isRule(text string) bool {
@@ -40,7 +42,9 @@ func isRule(text string) bool {
 
 // splitRow finds the cells in folded text.
 func splitRow(text string) (r row) {
-	if r.cells = splitFields(text); r.cells != nil {
+	if !strings.ContainsFunc(text, isRowSeparator) {
+		r.cells = strings.Split(text, "")
+	} else if r.cells = splitFields(text); r.cells != nil {
 		r.delimited = true
 	} else {
 		r.cells, r.groups = splitSpaced(text)

@@ -206,12 +206,14 @@ func (d *decoder) fromTokens(tokens []string, stated *sudoku.Shape) Record {
 		return Record{Err: err}
 	}
 	var text strings.Builder
+	text.Grow(len(tokens))
 	hasNumbers := false
 	for i, token := range tokens {
-		number, err := strconv.ParseUint(token, 10, 8)
-		switch {
-		case utf8.RuneCountInString(token) == 1:
+		if len(token) == 1 || utf8.RuneCountInString(token) == 1 {
 			text.WriteString(token)
+			continue
+		}
+		switch number, err := strconv.ParseUint(token, 10, 8); {
 		case token == "":
 			text.WriteByte('.')
 		case shape.Size() <= classicSize:

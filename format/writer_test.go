@@ -125,7 +125,7 @@ func TestFieldsReadBack(t *testing.T) {
 	want.Marks[3] = 0b100100010
 	for _, f := range []format.Format{format.CSV, format.JSON, format.JSONL} {
 		got := read(t, write(t, f, format.WriteOptions{}, want))[0]
-		if got.Line, got.Text = 0, ""; !reflect.DeepEqual(got, want) {
+		if got.Line, got.Text, got.Header = 0, "", ""; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", f, got)
 		}
 	}

@@ -79,7 +79,7 @@ func check(ctx context.Context, r *format.Record) (verdict, error) {
 		}
 	case f.Solutions > 1:
 		v.status, v.cells = "multiple", f.Differ
-		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, cellNames(v.cells))
+		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, someCellNames(v.cells))
 	case f.Solution == r.Grid:
 		v.status = "solved"
 	case f.Minimal():
@@ -88,7 +88,7 @@ func check(ctx context.Context, r *format.Record) (verdict, error) {
 		v.minimal, v.remark = "unknown", "the search for a spare clue gave up"
 	default:
 		v.cells = f.Spare
-		if v.remark = "not minimal: any one of these clues can go: " + cellNames(v.cells); f.Partial {
+		if v.remark = "not minimal: any one of these clues can go: " + someCellNames(v.cells); f.Partial {
 			v.remark += ", and perhaps others"
 		}
 	}
@@ -114,6 +114,16 @@ func (v *verdict) write(out *output, r *format.Record) error {
 		text = format.Draw(r.Grid, format.DrawOptions{Marked: v.cells, Color: out.colors()}) + text
 	}
 	return out.line(text)
+}
+
+// mostNamed keeps a message short enough to read. It is enough for any 9×9 grid.
+const mostNamed = 81
+
+func someCellNames(cells []sudoku.Cell) string {
+	if len(cells) <= mostNamed {
+		return cellNames(cells)
+	}
+	return fmt.Sprintf("%s and %d more", cellNames(cells[:mostNamed/4]), len(cells)-mostNamed/4)
 }
 
 func cellNames(cells []sudoku.Cell) string {
