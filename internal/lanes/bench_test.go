@@ -1,39 +1,75 @@
 package lanes
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
-
-	"sudoku.example/sudoku.git/internal/corpus"
 )
 
-var publicSets = []string{"17-clue", "top1465", "hardest-11plus", "hardest-1106", "multi-solution"}
-
-func parse(line string) (cells Cells) {
-	for i := range cells {
-		if line[i] != '.' {
-			cells[i] = line[i] - '0'
-		}
-	}
-	return cells
+func reportEach(b *testing.B, items int, unit string) {
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*items), "ns/"+unit)
 }
 
-func publicSet(tb testing.TB, name string) (grids []Cells) {
-	for _, line := range corpus.Lines(tb, name+".txt") {
-		grids = append(grids, parse(line))
+func BenchmarkRound(b *testing.B) {
+	for _, k := range usableKernels() {
+		b.Run(k.String(), func(b *testing.B) {
+			block := newBlock(k) // a round takes the same time whatever the nodes hold
+			for b.Loop() {
+				block.round(withoutTriadRule)
+			}
+			reportEach(b, k.lanes(), "node")
+		})
 	}
-	return grids
 }
 
 func BenchmarkCount(b *testing.B) {
 	for _, name := range publicSets {
-		b.Run(name, func(b *testing.B) {
-			grids := publicSet(b, name)
-			for i := 0; b.Loop(); i++ {
-				cells := grids[i*7919%len(grids)]
-				if n, err := Count(b.Context(), &cells, 2); n == 0 || err != nil {
-					b.Fatal(n, err)
+		for _, s := range solvers() {
+			b.Run(name+"/"+s.name, func(b *testing.B) {
+				grids := publicSet(b, name)
+				benchmarkCount(b, s, grids[:min(len(grids), 4096)])
+			})
+		}
+	}
+}
+
+func BenchmarkHiddenContradiction(b *testing.B) {
+	r, grids := rand.New(rand.NewPCG(1, 1)), make([]Cells, 1024)
+	for i := range grids {
+		grids[i] = disguise(r, parse(hiddenImpossible))
+	}
+	for _, s := range solvers() {
+		b.Run(s.name, func(b *testing.B) { benchmarkCount(b, s, grids) })
+	}
+}
+
+func benchmarkCount(b *testing.B, s solver, grids []Cells) {
+	fresh := questionsFor(grids)
+	questions := slices.Clone(fresh)
+	for b.Loop() {
+		copy(questions, fresh)
+		if err := s.count(b.Context(), questions, 2); err != nil {
+			b.Fatal(err)
+		}
+	}
+	reportEach(b, len(grids), "puzzle")
+}
+
+func BenchmarkDig(b *testing.B) {
+	r, fresh := rand.New(rand.NewPCG(1, 1)), make([]Dig, 2048)
+	for i := range fresh {
+		fresh[i] = randomDig(r, 1)
+	}
+	digs := slices.Clone(fresh)
+	for _, s := range solvers() {
+		b.Run(s.name, func(b *testing.B) {
+			for b.Loop() {
+				copy(digs, fresh)
+				if err := s.dig(b.Context(), digs); err != nil {
+					b.Fatal(err)
 				}
 			}
+			reportEach(b, len(digs), "puzzle")
 		})
 	}
 }

@@ -1,0 +1,60 @@
+package lanes
+
+import "context"
+
+// Question asks how many solutions a grid has.
+type Question struct {
+	Cells Cells // replaced by a solution if there is one; which one depends on the kernel
+	Count int
+}
+
+// CountAll answers the questions, counting up to limit. It is several times
+// faster than Count for each when there are hundreds of them.
+func CountAll(ctx context.Context, questions []Question, limit int) error {
+	k, err := chosenKernel()
+	if err != nil {
+		return err
+	}
+	if len(questions) < k.lanes()/8 {
+		return countInTurn(ctx, questions, limit)
+	}
+	return countInLanes(ctx, k, questions, limit)
+}
+
+func countInTurn(ctx context.Context, questions []Question, limit int) (err error) {
+	for i := range questions {
+		if questions[i].Count, err = Count(ctx, &questions[i].Cells, limit); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func countInLanes(ctx context.Context, k kernel, questions []Question, limit int) error {
+	return runLanes(ctx, k, &counting{questions: questions, limit: limit}, len(questions), withTriadRule)
+}
+
+// counting is the workload of CountAll.
+type counting struct {
+	questions []Question
+	limit     int
+	asking    [maxLanes]int32 // the question in each slot
+}
+
+func (c *counting) start(slot, job int, stack []candidates) []candidates {
+	c.asking[slot] = int32(job)
+	c.questions[job].Count = 0
+	stack = append(stack, candidates{})
+	stack[0].read(&c.questions[job].Cells)
+	return stack
+}
+
+func (*counting) ask(_ int, stack []candidates) []candidates { return stack }
+
+func (c *counting) found(slot int, solution *candidates) bool {
+	q := &c.questions[c.asking[slot]]
+	if q.Count++; q.Count == 1 {
+		solution.write(&q.Cells)
+	}
+	return q.Count < c.limit
+}

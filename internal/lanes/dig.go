@@ -1,0 +1,73 @@
+package lanes
+
+import "context"
+
+// Dig is a grid to take clues from.
+type Dig struct {
+	Solution Cells
+	// Clues is a puzzle with that solution, or the solution itself. Digging blanks some of it.
+	Clues Cells
+	// Order lists the cells to try. Cells that must go together are adjacent,
+	// and each but the last of such a group has Joined set.
+	Order []uint8
+}
+
+// Joined ties a cell of [Dig.Order] to the next one.
+const Joined = 0x80
+
+// DigAll blanks each group in turn, unless the puzzle would stop being unique.
+func DigAll(ctx context.Context, digs []Dig) error {
+	k, err := chosenKernel()
+	if err != nil {
+		return err
+	}
+	if len(digs) < k.lanes()/16 {
+		return digInTurn(ctx, digs)
+	}
+	return digInLanes(ctx, k, digs)
+}
+
+func digInTurn(ctx context.Context, digs []Dig) error {
+	var g digger
+	var room [8]candidates
+	for i := range digs {
+		g.start(&digs[i])
+		for nodes := g.ask(room[:0]); len(nodes) > 0; nodes = g.ask(room[:0]) {
+			s := scalar{ctx: ctx, limit: 1}
+			for len(nodes) > 0 && s.search(&nodes[0]) {
+				nodes = nodes[1:]
+			}
+			if s.err != nil {
+				return s.err
+			}
+			if s.found > 0 {
+				g.keep()
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
+	// Digging leaves too few empty regions for the triad rule to repay its cost.
+	work := &digging{digs: digs, diggers: make([]digger, min(len(digs), k.lanes()))}
+	return runLanes(ctx, k, work, len(digs), withoutTriadRule)
+}
+
+// digging is the workload of DigAll.
+type digging struct {
+	digs    []Dig
+	diggers []digger // by slot
+}
+
+func (w *digging) start(slot, job int, stack []candidates) []candidates {
+	w.diggers[slot].start(&w.digs[job])
+	return w.ask(slot, stack)
+}
+
+func (w *digging) ask(slot int, stack []candidates) []candidates { return w.diggers[slot].ask(stack) }
+
+func (w *digging) found(slot int, _ *candidates) bool {
+	w.diggers[slot].keep()
+	return false
+}

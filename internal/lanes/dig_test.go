@@ -1,0 +1,74 @@
+package lanes
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/reference"
+)
+
+// plainDig is the definition of digging.
+func plainDig(dig Dig) Cells {
+	kept, trial := dig.Clues, dig.Clues
+	for _, cell := range dig.Order {
+		if trial[cell&^Joined] = 0; cell&Joined == 0 {
+			if reference.Count(3, 3, trial[:], 2) == 1 {
+				kept = trial
+			}
+			trial = kept
+		}
+	}
+	return kept
+}
+
+func TestDigFollowsItsDefinition(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 12))
+	var digs []Dig
+	for i := range scaled(64) {
+		dig := randomDig(r, []int{1, 2, 4, 11}[i%4])
+		if i%3 == 0 {
+			// Start from a puzzle, so that some groups are partly blank already.
+			head := Dig{Solution: dig.Solution, Clues: dig.Clues, Order: randomDig(r, 1).Order[:30]}
+			dig.Clues = plainDig(head)
+		}
+		digs = append(digs, dig)
+	}
+	var want []Cells
+	for _, dig := range digs {
+		want = append(want, plainDig(dig))
+	}
+	checkDigs(t, digs, want)
+}
+
+func TestDigDoesNotDependOnTheSolver(t *testing.T) {
+	r := rand.New(rand.NewPCG(13, 14))
+	digs := make([]Dig, max(scaled(2000), maxLanes+50))
+	for i := range digs {
+		digs[i] = randomDig(r, 1+i%2)
+	}
+	alone := slices.Clone(digs)
+	if err := digInTurn(t.Context(), alone); err != nil {
+		t.Fatal(err)
+	}
+	var want []Cells
+	for _, dig := range alone {
+		want = append(want, dig.Clues)
+	}
+	checkDigs(t, digs, want)
+}
+
+func checkDigs(t *testing.T, digs []Dig, want []Cells) {
+	t.Helper()
+	for _, s := range solvers() {
+		got := slices.Clone(digs)
+		if err := s.dig(t.Context(), got); err != nil {
+			t.Fatal(err)
+		}
+		for i := range got {
+			if got[i].Clues != want[i] {
+				t.Fatalf("%s, dig %d:\n got %v\nwant %v", s.name, i, got[i].Clues, want[i])
+			}
+		}
+	}
+}

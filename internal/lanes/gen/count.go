@@ -1,0 +1,95 @@
+package main
+
+// number is an unsigned integer in every lane, as planes from the low bit up.
+type number []*value
+
+// oneAndTwo returns the lanes in which at least one, and at least two, of three
+// or nine values are set.
+func (p *program) oneAndTwo(v []*value) (one, two *value) {
+	if len(v) == 3 {
+		return p.or(v...), p.majority(v[0], v[1], v[2])
+	}
+	var ones, twos [3]*value
+	for i := range 3 {
+		ones[i], twos[i] = p.oneAndTwo(v[3*i:][:3])
+	}
+	one, two = p.oneAndTwo(ones[:])
+	return one, p.or(two, p.or(twos[:]...))
+}
+
+func (p *program) majority(a, b, c *value) *value {
+	return p.or(p.and(p.or(a, b), c), p.and(a, b))
+}
+
+// atLeast returns, for each count from 1 to most, the lanes in which that many values are set.
+func (p *program) atLeast(most int, values []*value) []*value {
+	reached := []*value{p.ones}
+	for range most {
+		reached = append(reached, p.zero)
+	}
+	for _, v := range values {
+		for n := most; n > 0; n-- {
+			reached[n] = p.or(reached[n], p.and(reached[n-1], v))
+		}
+	}
+	return reached
+}
+
+// sum adds numbers with full adders, and keeps the low bits of the total.
+func (p *program) sum(bits int, terms ...number) (total number) {
+	var carries []*value
+	for bit := range bits {
+		column := carries
+		for _, term := range terms {
+			if bit < len(term) && term[bit] != p.zero {
+				column = append(column, term[bit])
+			}
+		}
+		for carries = nil; len(column) > 1; {
+			if len(column) == 2 {
+				column = append(column, p.zero)
+			}
+			a, b, c := column[0], column[1], column[2]
+			carries = append(carries, p.majority(a, b, c))
+			column = append(column[3:], p.xor(a, b, c))
+		}
+		total = append(total, p.or(column...))
+	}
+	return total
+}
+
+func (p *program) constant(bits, n int) (planes number) {
+	for bit := range bits {
+		planes = append(planes, [2]*value{p.zero, p.ones}[n>>bit&1])
+	}
+	return planes
+}
+
+// best returns the highest score, and the prize that goes with the first to have it.
+func (p *program) best(scores, prizes []number) (top, prize number) {
+	leading := make([]*value, len(scores))
+	for i := range leading {
+		leading[i] = p.ones
+	}
+	top = make(number, len(scores[0]))
+	for bit := len(top) - 1; bit >= 0; bit-- {
+		top[bit] = p.zero
+		for i, score := range scores {
+			top[bit] = p.or(top[bit], p.and(leading[i], score[bit]))
+		}
+		for i, score := range scores {
+			if top[bit] != p.zero {
+				leading[i] = p.andNot(leading[i], p.andNot(top[bit], score[bit]))
+			}
+		}
+	}
+	prize, earlier := p.constant(len(prizes[0]), 0), p.zero
+	for i := range leading {
+		first := p.andNot(leading[i], earlier)
+		earlier = p.or(earlier, leading[i])
+		for bit := range prize {
+			prize[bit] = p.or(prize[bit], p.and(first, prizes[i][bit]))
+		}
+	}
+	return top, prize
+}

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/lanes/layout"
+)
+
+// Nodes become planes in two moves. The first transposes bytes, which leaves
+// eight vectors for each byte of a node: vector g holds that byte of lanes g,
+// g+8, g+16 and so on. The second transposes bits among those eight vectors.
+
+const (
+	segmentBytes  = 16
+	segmentStride = 8 * segmentBytes * layout.NodeBytes // a segment holds 128 lanes
+)
+
+// gatherBytes is the first move, for one chunk of every eighth node.
+func gatherBytes(p *program) {
+	const nodes, bytes = 1, 2
+	side := min(segmentBytes, p.target.vectorBytes)
+	for first := 0; first < layout.ChunkBytes; first += side {
+		p.transposeBytes(side, func(i int) *value {
+			return p.add(value{op: opGather, at: address{nodes, 8*i*layout.NodeBytes + first}})
+		}, func(i int, v *value) { p.store(bytes, 8*(first+i), v) })
+	}
+}
+
+// scatterBytes undoes gatherBytes.
+func scatterBytes(p *program) {
+	const nodes, bytes = 1, 2
+	side := min(segmentBytes, p.target.vectorBytes)
+	for first := 0; first < layout.ChunkBytes; first += side {
+		p.transposeBytes(side, func(i int) *value { return p.load(bytes, 8*(first+i)) }, func(i int, v *value) {
+			p.add(value{op: opScatter, at: address{nodes, 8*i*layout.NodeBytes + first}, args: []*value{v}})
+		})
+	}
+}
+
+// splitBits is the second move, for one word. It also notes the word's triads.
+func splitBits(p *program) {
+	const bytes, planes = 1, 2
+	var word []*value
+	for b := range 4 {
+		word = append(word, p.transposeBits(p.loadRun(bytes, 8*b, 8), 1)...)
+		for bit := 8 * b; bit < min(8*b+8, 27); bit++ {
+			p.store(planes, planeOfBit(bit), word[bit])
+		}
+	}
+	for box := range 3 {
+		var cells []*value
+		for row := range 3 {
+			cells = append(cells, word[9*row+3*box:][:3]...)
+		}
+		p.storeTriads(planes, box*layout.BoxPlanes, cells)
+	}
+}
+
+// joinBits undoes splitBits.
+func joinBits(p *program) {
+	const bytes, planes = 1, 2
+	for b := range 4 {
+		var eight []*value
+		for bit := 8 * b; bit < 8*b+8; bit++ {
+			if bit < 27 {
+				eight = append(eight, p.load(planes, planeOfBit(bit)))
+			} else {
+				eight = append(eight, p.zero)
+			}
+		}
+		p.store(bytes, 8*b, p.transposeBits(eight, 1)...)
+	}
+}
+
+// planeOfBit places a bit of a word among the word's planes, which go box by box.
+func planeOfBit(bit int) int {
+	row, col := bit/9, bit%9
+	return col/3*layout.BoxPlanes + layout.Cells + 3*row + col%3
+}
+
+// transposeBits transposes each 8×8 square of fields that are width bits wide,
+// by swapping its off-diagonal quarters, then theirs, then theirs.
+func (p *program) transposeBits(rows []*value, width int) []*value {
+	for apart := 4; apart > 0; apart /= 2 {
+		distance := apart * width
+		low := p.load(workspace, layout.Masks+bits.TrailingZeros(uint(distance)))
+		for i := range rows {
+			if a, b := rows[i], rows[i|apart]; i&apart == 0 && (a != p.zero || b != p.zero) {
+				differ := p.and(p.xor(p.shift(opShiftRight, a, distance), b), low)
+				rows[i], rows[i|apart] = p.xor(a, p.shift(opShiftLeft, differ, distance)), p.xor(b, differ)
+			}
+		}
+	}
+	return rows
+}
+
+// transposeBytes transposes the square of bytes in each segment of side vectors.
+func (p *program) transposeBytes(side int, get func(int) *value, put func(int, *value)) {
+	rows := make([]*value, side)
+	if side < segmentBytes {
+		for i := range rows {
+			rows[i] = get(i)
+		}
+		for i, v := range p.transposeBits(rows, 8) {
+			put(i, v)
+		}
+		return
+	}
+	// Zipping rows 8, 4, 2 and then 1 apart transposes them. Two such rounds
+	// touch only four rows, which keeps few registers in use.
+	zip := func(i, j int) {
+		rows[i], rows[j] = p.apply(opZipLow, rows[i], rows[j]), p.apply(opZipHigh, rows[i], rows[j])
+	}
+	zipFour := func(first, apart int) {
+		zip(first, first+2*apart)
+		zip(first+apart, first+3*apart)
+		zip(first, first+apart)
+		zip(first+2*apart, first+3*apart)
+	}
+	for first := range 4 {
+		for i := first; i < side; i += 4 {
+			rows[i] = get(i)
+		}
+		zipFour(first, 4)
+	}
+	for first := 0; first < side; first += 4 {
+		zipFour(first, 1)
+		for i := first; i < first+4; i++ {
+			put(i, rows[i])
+		}
+	}
+}

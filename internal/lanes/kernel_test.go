@@ -1,0 +1,75 @@
+package lanes
+
+import (
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"sudoku.example/sudoku.git/internal/lanes/layout"
+)
+
+func TestChooseKernel(t *testing.T) {
+	usable := []kernel{kernelAVX2, kernelPortable}
+	for name, want := range map[string]string{
+		"":         "avx2",
+		"portable": "portable",
+		"avx512":   "SUDOKU_KERNEL=avx512: this CPU or build cannot run that kernel; use avx2 or portable",
+		"sse":      "SUDOKU_KERNEL=sse: no kernel has that name; use avx2 or portable",
+	} {
+		k, err := chooseKernel(name, usable)
+		got := k.String()
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}
+
+// The kernels come from one description, so they must agree bit for bit, on any bits.
+func TestKernelsAgreeOnEveryRound(t *testing.T) {
+	if size := unsafe.Sizeof(node{}); size != layout.NodeBytes {
+		t.Fatalf("a node has %d bytes", size)
+	}
+	r := rand.New(rand.NewPCG(15, 16))
+	for _, k := range usableKernels() {
+		t.Log("kernel", k)
+		wide, narrow := newBlock(k), newBlock(kernelPortable)
+		for i := range wide.nodes {
+			grid := randomClues(r, randomGrid(r), 20+r.IntN(30))
+			wide.nodes[i].read(&grid)
+			wide.nodes[i].candidates[r.IntN(9)][r.IntN(3)] &^= 1 << r.IntN(27)
+		}
+		start := append([]node(nil), wide.nodes...)
+		wide.round(withTriadRule)
+		for w := range wide.words {
+			copy(narrow.nodes, start[64*w:])
+			narrow.round(withTriadRule)
+			for i, want := range narrow.nodes {
+				if got := wide.nodes[64*w+i]; got != want {
+					t.Fatalf("%v, lane %d:\n got %o\nwant %o", k, 64*w+i, got, want)
+				}
+			}
+			for _, plane := range []int{layout.Dead, layout.Unsolved, layout.Moved} {
+				if got, want := wide.plane(plane)[w], narrow.plane(plane)[0]; got != want {
+					t.Fatalf("%v, plane %d: got %x, want %x", k, plane, got, want)
+				}
+			}
+		}
+	}
+}
+
+// Go's assembler silently gives these an AVX-512 encoding, which an AVX2 CPU cannot run.
+func TestAVX2UsesOnlyItsOwnRegisters(t *testing.T) {
+	code, err := os.ReadFile("zz_avx2_amd64.s")
+	if err != nil || !strings.Contains(string(code), "Y15") {
+		t.Fatal("no AVX2 code found: ", err)
+	}
+	if bad := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|[ZK]\d+|VPTERN\w+)\b`).Find(code); bad != nil {
+		t.Errorf("the AVX2 kernel uses %s", bad)
+	}
+}
