@@ -36,40 +36,74 @@ classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
 		if slices.Contains(*against, stdinName) && (len(args) == 0 || slices.Contains(args, stdinName)) {
 			return usagef("standard input cannot be both the puzzles and --against")
 		}
-		if _, err := in.sources(args); err != nil { // before a long read of the other files
+		sources, err := in.sources(args) // before a long read of the other files
+		if err != nil {
 			return err
 		}
-		var set seen.Set
+		d := newDeduper(out, sources)
 		keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) { return seen.KeyOf(ctx, r.Grid, *by) }
 		if len(*against) > 0 {
 			if err := readEach(cmd.Context(), in, *against, keyOf, func(_ *format.Record, key seen.Key) error {
-				set.Add(key)
+				d.set.Add(key)
 				return nil
 			}); err != nil {
 				return err
 			}
 		}
-		kept, dropped := uint64(0), uint64(0)
-		err := answerEach(cmd.Context(), in, args, out, keyOf, func(r *format.Record, key seen.Key) error {
-			if r.Err != nil {
-				return out.record(r)
-			}
-			if !set.Add(key) {
-				dropped++
-				return nil
-			}
-			kept++
-			if r.Text != "" && out.chosenFormat() == "" && !out.draws() {
-				return out.line(r.Text)
-			}
-			return out.record(r)
-		})
-		if err == nil {
-			a.notef("kept %d, dropped %d", kept, dropped)
+		if err = answerEach(cmd.Context(), in, args, out, keyOf, d.write); err == nil {
+			a.notef("kept %d, dropped %d", d.kept, d.dropped)
 		}
 		return err
 	}
 	return cmd
+}
+
+type deduper struct {
+	out           *output
+	set           seen.Set
+	kept, dropped uint64
+	copies        bool   // the input's own text is written, where a record has any
+	header        string // the last that was copied
+}
+
+// newDeduper copies text unless --format or the extension of -o asks for a conversion.
+func newDeduper(out *output, sources []source) *deduper {
+	d := &deduper{out: out, copies: out.format == ""}
+	switch f := out.chosenFormat(); f {
+	case "", format.Line:
+	case format.CSV, format.JSONL, format.SDM:
+		for _, s := range sources {
+			own, _ := format.ByExtension(strings.TrimSuffix(s.name, ".gz"))
+			d.copies = d.copies && own == f
+		}
+		if d.copies && f == format.CSV {
+			out.format = format.Line // so that a failed record brings no second header
+		}
+	default:
+		d.copies = false
+	}
+	return d
+}
+
+func (d *deduper) write(r *format.Record, key seen.Key) error {
+	copies := d.copies && !d.out.draws()
+	if copies && r.Header != "" && r.Header != d.header {
+		d.header = r.Header
+		if err := d.out.line(r.Header); err != nil {
+			return err
+		}
+	}
+	switch {
+	case r.Err != nil:
+		return d.out.record(r)
+	case !d.set.Add(key):
+		d.dropped++
+		return nil
+	}
+	if d.kept++; copies && r.Text != "" {
+		return d.out.line(r.Text)
+	}
+	return d.out.record(r)
 }
 
 // matchFlag gives a command a flag that picks one of some matches. It is seen.Auto until set.
