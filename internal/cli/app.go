@@ -6,6 +6,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,15 +67,12 @@ func (a *app) run(ctx context.Context, args []string) int {
 	root.SetArgs(protectLiterals(args))
 	// Cobra marks none of its own errors. They are the ones that come before a command starts.
 	started := false
-	for _, cmd := range root.Commands() {
-		run := cmd.RunE
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			started = true
-			if err := a.prepare(); err != nil {
-				return err
-			}
-			return run(cmd, args)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+			return err
 		}
+		started = true
+		return a.prepare()
 	}
 	cmd, err := root.ExecuteContextC(ctx)
 

@@ -2,7 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-// commands lists the commands. Each must have a RunE.
+// commands lists the commands.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Making.

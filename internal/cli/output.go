@@ -204,6 +204,11 @@ func setFields(r *format.Record, fields ...format.Field) {
 	r.Fields = slices.Concat(kept, fields)
 }
 
+// dropFields removes fields that are no longer true of the record.
+func dropFields(r *format.Record, keys ...string) {
+	r.Fields = slices.DeleteFunc(slices.Clone(r.Fields), func(f format.Field) bool { return slices.Contains(keys, f.Key) })
+}
+
 func textField(key, value string) format.Field { return format.Field{Key: key, Value: value} }
 
 func numberField[N int | uint64](key string, n N) format.Field {

@@ -56,9 +56,9 @@ Standard error says why, the run goes on, and the exit code is 1.`,
 			}
 			return answerEach(ctx, in, args, out, countFew, func(r *format.Record, n int) error { return s.writeAll(ctx, r, n) })
 		case *first:
-			return answerEach(ctx, in, args, out, solveAny, s.writeSolution)
+			return answerEach(ctx, in, args, out, solveAny, s.writeAny)
 		}
-		return answerBatches(ctx, in, args, out, s.solve, s.writeSolution)
+		return answerBatches(ctx, in, args, out, s.solve, s.writeUnique)
 	}
 	return cmd
 }
@@ -132,7 +132,17 @@ func countFew(ctx context.Context, r *format.Record) (int, error) {
 	return n, err
 }
 
-func (s *solver) writeSolution(r *format.Record, _ struct{}) error { return s.out.record(r) }
+func (s *solver) writeUnique(r *format.Record, _ struct{}) error {
+	if s.hasFields && r.Err == nil {
+		setFields(r, textField("status", "unique"))
+	}
+	return s.out.record(r)
+}
+
+func (s *solver) writeAny(r *format.Record, _ struct{}) error {
+	dropFields(r, "status")
+	return s.out.record(r)
+}
 
 func (s *solver) writeCount(r *format.Record, n int) error {
 	text := strconv.Itoa(n)
@@ -152,6 +162,7 @@ func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) er
 		return s.out.record(r)
 	}
 	s.out.many = s.out.many || min(atLeast, s.limit) > few
+	dropFields(r, "status")
 	n := 0
 	for r.Solution, r.Err = range sudoku.Solutions(ctx, r.Grid) {
 		if n++; ctx.Err() != nil {

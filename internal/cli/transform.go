@@ -132,6 +132,7 @@ func (c change) applyTo(r *format.Record) (err error) {
 }
 
 func (t *transformer) write(ctx context.Context, r *format.Record) error {
+	dropFields(r, "seed", "index", "number")
 	if !t.shuffle {
 		return t.out.record(r)
 	}
