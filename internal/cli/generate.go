@@ -18,9 +18,9 @@ func (a *app) generateCommand() *cobra.Command {
 		Short: "Make puzzles with one solution",
 		Long: `Make puzzles, each proven to have one solution.
 
-With no other wishes they are minimal: no clue, or with --symmetry no symmetric
-group of clues, can go. The same seed and flags give the same puzzles on every
-machine and in every release.`,
+With no other wishes, puzzles below 16×16 are minimal: no clue, or with --symmetry
+no symmetric group of clues, can go. Larger ones may have clues to spare. The same
+seed and flags give the same puzzles on every machine and in every release.`,
 		Example: `  sudoku generate
   sudoku generate -n 100000 -o puzzles.txt
   sudoku generate --difficulty hard --symmetry rotate180 --seed 2026-01-01
@@ -64,28 +64,35 @@ func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Re
 	hasFields := t.out.hasFields()
 	var record format.Record
 	for puzzle, err := range generator.Puzzles(ctx, r.Start, r.N) {
+		if record.Grid, record.Solution = puzzle.Grid, puzzle.Solution; err == nil && hasFields {
+			record.Fields, err = puzzleFields(ctx, puzzle, &r.Options)
+		}
+		if err == nil {
+			err = t.put(&record)
+		}
 		if err != nil {
-			return made, err
-		}
-		record.Grid, record.Solution = puzzle.Grid, puzzle.Solution
-		if hasFields {
-			record.Fields = append(record.Fields[:0], numberField("clues", puzzle.Grid.Clues()))
-			if r.Options.Difficulty != (sudoku.Difficulty{}) || r.Options.Needs != "" {
-				grade, err := sudoku.Rate(ctx, puzzle.Grid)
-				if err != nil {
-					return made, err
-				}
-				record.Fields = append(record.Fields, ratingField("rating", grade.Rating),
-					textField("level", grade.Level.String()), textField("technique", grade.Technique.String()))
-			}
-			record.Fields = append(record.Fields, textField("seed", generator.Seed()), numberField("index", puzzle.Index))
-		}
-		if err := t.put(&record); err != nil {
 			return made, err
 		}
 		made++
 	}
 	return made, nil
+}
+
+// puzzleFields rates only where a rating was asked for, since it can cost far more than the puzzle.
+func puzzleFields(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) ([]format.Field, error) {
+	fields := []format.Field{numberField("clues", p.Grid.Clues())}
+	if p.Grid.Size() >= 16 {
+		fields = append(fields, boolField("minimal", p.Minimal))
+	}
+	if o.Difficulty != (sudoku.Difficulty{}) || o.Needs != "" {
+		grade, err := sudoku.Rate(ctx, p.Grid)
+		if err != nil {
+			return nil, err
+		}
+		fields = append(fields, ratingField("rating", grade.Rating),
+			textField("level", grade.Level.String()), textField("technique", grade.Technique.String()))
+	}
+	return append(fields, textField("seed", o.Seed), numberField("index", p.Index)), nil
 }
 
 func noArguments(cmd *cobra.Command, args []string) error {

@@ -211,6 +211,10 @@ func dropFields(r *format.Record, keys ...string) {
 
 func textField(key, value string) format.Field { return format.Field{Key: key, Value: value} }
 
+func boolField(key string, value bool) format.Field {
+	return format.Field{Key: key, Value: strconv.FormatBool(value), Bare: true}
+}
+
 func numberField[N int | uint64](key string, n N) format.Field {
 	return format.Field{Key: key, Value: strconv.FormatUint(uint64(n), 10), Bare: true}
 }

@@ -152,8 +152,7 @@ func (s *solver) writeCount(r *format.Record, n int) error {
 	if !s.hasFields {
 		return s.out.answer(r, text)
 	}
-	capped := format.Field{Key: "capped", Value: strconv.FormatBool(n == s.limit), Bare: true}
-	return s.out.answer(r, text, numberField("count", n), capped)
+	return s.out.answer(r, text, numberField("count", n), boolField("capped", n == s.limit))
 }
 
 // writeAll streams the solutions, since there can be too many to hold.

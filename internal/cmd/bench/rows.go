@@ -93,7 +93,7 @@ func orderRows() (rows []row) {
 	order("aim-19-clues", "Puzzles with 19 clues", "--clues 19")
 	order("aim-rated-9", "Puzzles rated 9.0 or more", "--difficulty 9.0-")
 	for _, size := range []string{"16", "25"} {
-		for _, level := range []string{"medium", "hard"} {
+		for _, level := range []string{"easy", "medium", "hard"} {
 			order("size-"+size+"-"+level, size+"×"+size+" puzzles at level `"+level+"`", "--size "+size+" --difficulty "+level)
 		}
 	}
