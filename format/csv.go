@@ -92,7 +92,8 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 	t := r.table
 	values, closed := t.split(line)
 	isRow := r.holdsGrid(values) && (t.confirmed || len(values) > 1)
-	if t.open != "" && (isRow && len(values) >= len(t.keys) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
+	standsAlone := isRow && len(values) >= len(t.keys) && strings.Count(line, `"`)%2 == 0
+	if t.open != "" && (standsAlone || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
 		r.endTableRow()
 	}
 	switch {
@@ -104,7 +105,7 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 		return t.confirmed || strings.Contains(line, "-") // an empty row, or Markdown's rule
 	case len(values) < 2 && closed, strings.HasPrefix(line, "#"), newTable(line) != nil:
 		return false
-	case !t.confirmed && (len(values) != len(t.keys) || splitFields(line) != nil):
+	case !t.confirmed && closed && (len(values) != len(t.keys) || splitFields(line) != nil):
 		return false
 	}
 	if t.confirmed = true; !closed {

@@ -141,6 +141,7 @@ func TestBadItemsKeepTheirPlace(t *testing.T) {
 		"missing row":            {dropRow(rows(first), 4), "!8 rows"},
 		"extra row":              {rows(first) + ".........", "!10 rows"},
 		"garbled row":            {strings.Replace(rows(first), "8...6...3", "lost row!", 1), "!row 4"},
+		"word in a field":        {strings.Replace(layOut(first, "?,?,?,?,?,?,?,?,?\n", ""), "5,", "n/a,", 1), `!r1c1: "n/a"`},
 		"doubled key":            {strings.Replace(layOut(first, "? ? ? ? ? ? ? ? ?\n", "0"), "5 3", "54 3", 1), `!r1c1: "54"`},
 		"cut JSON":               {`{"puzzle":"` + first[:40], "!cut short"},
 		"JSON without its brace": {`{"puzzle":"` + first + `"`, "!cut short"},
@@ -167,6 +168,23 @@ func TestBadItemsKeepTheirPlace(t *testing.T) {
 				t.Errorf("alone, it gives %q", outcomes(records))
 			}
 		})
+	}
+}
+
+func TestRowAndColumnLabels(t *testing.T) {
+	labelled := func(labels, template, blank string) (text string) {
+		for i, row := range cut(first, 9) {
+			text += labels[i:i+1] + layOut(row, template, blank)
+		}
+		return text
+	}
+	for _, text := range []string{
+		",0,1,2,3,4,5,6,7,8\n" + labelled("012345678", ",?,?,?,?,?,?,?,?,?\n", "0"),
+		"0,1,2,3,4,5,6,7,8\n" + layOut(first, "?,?,?,?,?,?,?,?,?\n", ""),
+		"    1 2 3   4 5 6   7 8 9\n" + labelled("ABCDEFGHI", " | ? ? ? | ? ? ? | ? ? ? |\n", "."),
+		"  A B C D E F G H I\n" + labelled("123456789", " ? ? ? ? ? ? ? ? ?\n", "."),
+	} {
+		expect(t, read(t, text), first)
 	}
 }
 
@@ -214,6 +232,7 @@ func TestTables(t *testing.T) {
 	expect(t, read(t, "name,puzzle,solution\na,"+p[:15]+strings.Repeat("0", 66)+","+s+row), "!spreadsheet", second)
 	expect(t, read(t, "name,puzzle,solution\na,"+first+",5.34679E+80"+row), first, second)
 	expect(t, read(t, "name,puzzle,solution\na,"+zeros(second)[1:]+","+s+row), "!dropped zeros", second)
+	expect(t, read(t, "name,puzzle\n\"a,"+p+"\n\"b\","+second), "!quote", second)
 	expect(t, read(t, "puzzle,solution\n"))
 }
 

@@ -71,15 +71,22 @@ func splitFields(text string) []string {
 	if len(fields) < 4 {
 		return nil
 	}
+	var odd, digits int
 	for i, field := range fields {
 		field = strings.Trim(field, " \t\"'")
 		if number, ok := strings.CutSuffix(field, ".0"); ok && number != "" && only(number, decimal) {
 			field = number
 		}
 		if len(field) > 2 || len(field) == 2 && (!only(field, decimal) || len(fields) <= classicSize && delimiter == "|") {
-			return nil
+			odd++
+		} else if field != "" && isDigit(field[0]) {
+			digits++
 		}
 		fields[i] = field
+	}
+	// One odd field among digits is a bad cell, which the message should name.
+	if odd > 1 || odd == 1 && (digits < 2 || len(fields) < classicSize || delimiter == "|") {
+		return nil
 	}
 	if last := len(fields) - 1; last > maxWidth && slices.Index(fields, "") == last {
 		if _, ok := shapeOfCells(last); ok { // a whole grid, with a delimiter after each cell
@@ -159,7 +166,8 @@ func (d *decoder) isProse(text string, r *row) bool {
 	}
 	tokens := strings.FieldsFunc(text, isRowSeparator)
 	switch {
-	case d.symbols == "" && isLetteredRow(all, tokens):
+	case d.symbols == "" && isLetteredRow(all, tokens),
+		r.delimited && len(r.cells) >= classicSize && strings.IndexAny(all, decimal) != strings.LastIndexAny(all, decimal) && !label().MatchString(text):
 		return false
 	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 }):
 		return strings.Contains(text, "://") || !isPlain(text) && 3*strange > 2*length

@@ -59,6 +59,35 @@ func drawnShape(rows []row) *sudoku.Shape {
 	return &shape
 }
 
+// dropLabels drops the numbers or letters that head the rows and columns of one 9×9 grid.
+func dropLabels(rows []row) []row {
+	if len(rows) < classicSize || len(rows) > 3*classicSize {
+		return rows
+	}
+	isCount := func(labels string) bool {
+		return slices.Contains([]string{"012345678", "123456789", "ABCDEFGHI", "ABCDEFGHJ"}, strings.ToUpper(labels))
+	}
+	body := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful && !r.delimited })
+	if len(body) == classicSize+1 && isCount(strings.Join(body[0].cells, "")) {
+		if body[0].cells[0] == "0" && len(body[1].cells) == classicSize { // as pandas writes a table without its index
+			return body[1:]
+		}
+		body = body[1:]
+	}
+	var labels string
+	for i := range body {
+		if len(body[i].cells) != classicSize+1 {
+			return rows
+		}
+		labels += body[i].cells[0]
+		body[i].cells, body[i].groups = body[i].cells[1:], 0
+	}
+	if len(body) != classicSize || !isCount(labels) {
+		return rows
+	}
+	return body
+}
+
 // trimColumns drops the empty columns that spreadsheets and trailing separators add.
 func trimColumns(rows []row) {
 	width := commonWidth(rows)

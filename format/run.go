@@ -97,6 +97,7 @@ func (r *Reader) findBoundary(rows []row, size int) int {
 
 // settle turns rows into records.
 func (r *Reader) settle(rows []row) {
+	rows = dropLabels(rows)
 	trimColumns(rows)
 	size := commonWidth(rows)
 	if size == 0 {
@@ -203,7 +204,7 @@ func (r *Reader) salvage(rows []row, size int) {
 		top, bottom = max(top-1, 0), max(bottom-1, 0)
 	}
 	damaged, count := rows[top*size:len(rows)-bottom*size], count-top-bottom
-	err := fmt.Errorf("the grid has %d rows of %d cells, but needs as many rows as cells", len(damaged), size)
+	err := fmt.Errorf("found %d rows of %d cells, but a grid is square: a row is missing or extra", len(damaged), size)
 	if count > 1 {
 		err = fmt.Errorf("lines %d to %d hold %d rows, which do not divide into grids of %d: a row is missing or extra",
 			damaged[0].line, damaged[len(damaged)-1].line, len(damaged), size)
