@@ -45,14 +45,14 @@ func TestGoldenPuzzles(t *testing.T) {
 		first   uint64
 		want    string
 	}{
-		{sudoku.Options{}, 0, "G"},
-		{sudoku.Options{}, math.MaxUint64 - 99, "G"},
-		{sudoku.Options{Method: sudoku.Shift}, 0, "G"},
-		{sudoku.Options{Method: sudoku.Shift, Shift: sudoku.ShiftOptions{Pattern: sudoku.Carry, Swaps: 5}}, 0, "G"},
-		{sudoku.Options{From: from}, 7, "G"},
-		{sudoku.Options{Symmetry: sudoku.Rotate180}, 0, "G"},
-		{sudoku.Options{Symmetry: sudoku.Dihedral}, 0, "G"},
-		{sudoku.Options{Symmetry: sudoku.RandomSymmetry}, 1 << 32, "G"},
+		{sudoku.Options{}, 0, "6660377fcb37572b"},
+		{sudoku.Options{}, math.MaxUint64 - 99, "7522b24015b48564"},
+		{sudoku.Options{Method: sudoku.Shift}, 0, "78f186c09b1880c5"},
+		{sudoku.Options{Method: sudoku.Shift, Shift: sudoku.ShiftOptions{Pattern: sudoku.Carry, Swaps: 5}}, 0, "b3081500e3bf2d8c"},
+		{sudoku.Options{From: from}, 7, "ee66e0fad622b352"},
+		{sudoku.Options{Symmetry: sudoku.Rotate180}, 0, "1bdb390ff6d6d7f9"},
+		{sudoku.Options{Symmetry: sudoku.Dihedral}, 0, "77cf607534d5122f"},
+		{sudoku.Options{Symmetry: sudoku.RandomSymmetry}, 1 << 32, "80b05139a6a193c1"},
 	} {
 		c.options.Seed, c.options.Threads = "golden 数独", 1
 		var text []byte
@@ -60,7 +60,7 @@ func TestGoldenPuzzles(t *testing.T) {
 			text = fmt.Appendln(text, p.Index, p.Grid, p.Solution)
 		}
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(text)); got != c.want {
-			t.Errorf("%+v from %d: digest %s, want %s", c.options, c.first, got, c.want)
+			t.Errorf("digest %s, want %s", got, c.want)
 		}
 	}
 }
@@ -199,7 +199,8 @@ func ExampleGenerator_Puzzle() {
 	fmt.Println(puzzle.Grid)
 	fmt.Println(puzzle.Solution)
 	// Output:
-	// OUT1
+	// .....27......8...3.8.45.....36...1..97.....48..2...95.....45.7.6...3......51.....
+	// 463912785259687413187453269536894127971526348842371956398245671614738592725169834
 }
 
 func ExampleGenerator_Puzzles() {
@@ -214,5 +215,7 @@ func ExampleGenerator_Puzzles() {
 		fmt.Println(puzzle.Index, puzzle.Grid)
 	}
 	// Output:
-	// OUT2
+	// 0 .91..37....7..5..8.3..6....56......3.....7..5....28.96.......8...3.1.....56...2..
+	// 1 .5............1....2..89.1.5...3..47..97..5....3...6.9.....64...843......7....2.3
+	// 2 9.3.457..4.....3..2..6......2.48.........1.7...9....38...85..13......5..73.1....4
 }

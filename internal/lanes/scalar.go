@@ -65,14 +65,21 @@ func (s *scalar) descend(p *position) bool {
 		for p.places[d][band]&cell == 0 {
 			d++
 		}
-		guess := *p
-		guess.place(d, band, cell)
-		if !s.descend(&guess) {
+		if !s.guess(*p, d, band, cell) {
 			return false
 		}
 		p.places[d][band] &^= cell
 		p.owned[d][0] |= unsettled
 	}
+}
+
+// guess searches a copy of a position with one more digit placed. Made in
+// descend's loop, the copy would escape to the heap.
+//
+//go:noinline
+func (s *scalar) guess(p position, d, band int, cell uint32) bool {
+	p.place(d, band, cell)
+	return s.descend(&p)
 }
 
 func (s *scalar) record(solution *candidates) bool {

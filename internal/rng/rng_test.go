@@ -9,7 +9,7 @@ func TestStreamsAreFrozen(t *testing.T) {
 	key := NewKey("seed", "purpose")
 	s, items := key.Stream(1<<40), []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19}
 	Shuffle(&s, items)
-	const want = "R"
+	const want = "[9 18 15 11 3 16 14 10 8 5 12 19 4 2 13 6 1 7 0 17] 580 6976834595919836575"
 	if got := fmt.Sprint(items, s.IntN(1000), s.Uint64()); got != want {
 		t.Errorf("got %s", got)
 	}
