@@ -23,11 +23,15 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 		problem += fmt.Sprintf(" do not fit a trim of %v with text of %g pt or more", d.Trim, d.leastSize())
 	case errors.Is(failure, errTooFewPages):
 		problem = fmt.Sprintf("KDP prints at least %d pages, and this book has %d", minPages, p.pages)
-		extra := sort.Search(MaxPuzzles-n, func(extra int) bool { return !errors.Is(d.try(resized(sections, n+extra)), errTooFewPages) })
+		extra := sort.Search(MaxPuzzles-n, func(extra int) bool {
+			return !errors.Is(d.try(resized(sections, n+extra)), errTooFewPages)
+		})
 		remedies = append(remedies, fmt.Sprintf("%d puzzles or more", n+extra))
 	default:
 		problem = fmt.Sprintf("KDP prints at most %d pages at a trim of %v, and this book needs more", maxPages(d.Trim), d.Trim)
-		fewer := sort.Search(n-len(sections), func(fewer int) bool { return d.try(resized(sections, n-fewer)) == nil })
+		fewer := sort.Search(n-len(sections), func(fewer int) bool {
+			return !errors.Is(d.try(resized(sections, n-fewer)), errTooManyPages)
+		})
 		remedies = append(remedies, fmt.Sprintf("up to %d puzzles", n-fewer))
 	}
 	remedies = append(remedies, d.otherLayouts(sections)...)

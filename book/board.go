@@ -37,7 +37,7 @@ func (b board) cells(row, col, rows, cols int) pdf.Rect {
 
 // lines draws the cells in a grey, and then the boxes in black.
 func (p *press) lines(b board, grey pdf.Grey) {
-	if p.LargePrint {
+	if p.LargePrint && p.holdsDigits(b.square.Width, b.shape.Size()) {
 		grey = black
 	}
 	size := b.shape.Size()

@@ -69,16 +69,21 @@ func (d design) footerSize() float64 { return d.textSize(0.8 * d.bodySize()) }
 // margins surround everything on a page.
 type margins struct{ inside, outside float64 }
 
-// margins returns a comfortable margin or, for grids that need the room, a tight one.
-func (d design) margins(g gutter, tight bool) margins {
-	outside, thumb := max(0.35*inch, min(d.pageWidth(), d.pageHeight())/12), 0.25*inch
-	if tight {
-		outside, thumb = minOutside+4, 2
-	}
+func (d design) roomyMargins(g gutter) margins {
+	outside := max(0.35*inch, min(d.pageWidth(), d.pageHeight())/12)
 	if !d.Print {
 		return margins{outside, outside}
 	}
-	return margins{max(outside+thumb/2, g.width+thumb), outside}
+	return margins{max(outside+inch/8.0, g.width+inch/4.0), outside}
+}
+
+// tightMargins are for grids that would not fit otherwise.
+func (d design) tightMargins(g gutter) margins {
+	const outside = minOutside + 4
+	if !d.Print {
+		return margins{outside, outside}
+	}
+	return margins{g.width + 2, outside}
 }
 
 // frame returns the part of a page that is inside the margins and above the footer.
@@ -114,11 +119,14 @@ func (d design) plain(text string, size float64) label {
 	return label{d.setter.Line(text, typeset.Regular), size, black}
 }
 
-// quiet is for text that should not draw the eye. Large print keeps its full contrast.
+// quiet is for text that should not draw the eye.
 func (d design) quiet(text string, size float64) label {
-	l := d.plain(text, size)
-	if !d.LargePrint {
-		l.grey = darkGrey
+	return label{d.setter.Line(text, typeset.Regular), size, d.quietGrey()}
+}
+
+func (d design) quietGrey() pdf.Grey {
+	if d.LargePrint {
+		return black
 	}
-	return l
+	return darkGrey
 }

@@ -11,14 +11,13 @@ import (
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
-// frontMatter draws the pages before the puzzles, and returns where the contents and the rules begin.
-func (p *press) frontMatter() (contents, rules int) {
+// frontMatter draws the pages before the puzzles, and returns where the rules begin.
+func (p *press) frontMatter() (rules int) {
 	p.titlePage()
-	contents = p.recto(p.Page() + 1)
-	p.contentsPage(contents)
+	p.contentsPage(p.recto(p.Page() + 1))
 	rules = p.Page() + 1
 	p.rulesPage(rules)
-	return contents, rules
+	return rules
 }
 
 func (p *press) titlePage() {
@@ -37,7 +36,7 @@ func (p *press) titlePage() {
 	if n := countPuzzles(p.sections); n > 1 {
 		count = fmt.Sprintf(p.words.puzzleCount, n)
 	}
-	p.display(count, typeset.Regular, p.quiet("", 0).grey, 4*unit, 0.05*height)
+	p.display(count, typeset.Regular, p.quietGrey(), 4*unit, 0.05*height)
 	p.y = max(p.y+2*unit, p.area.Y+0.88*height)
 	p.display(p.Author, typeset.Regular, black, 4.5*unit, p.area.Bottom()-p.y)
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
@@ -79,7 +77,7 @@ func (p *press) opener(page int, name string, level sudoku.Level, detail, note s
 	p.y += 6 * unit
 	p.display(detail, typeset.Regular, black, 1.2*p.bodySize(), 0.1*height)
 	p.y += unit
-	p.display(note, typeset.Regular, p.quiet("", 0).grey, p.bodySize(), 0.25*height)
+	p.display(note, typeset.Regular, p.quietGrey(), p.bodySize(), 0.25*height)
 }
 
 func (p *press) puzzle(s section, i int, e entry) {
@@ -128,7 +126,7 @@ func (p *press) solution(s section, i int, e entry) {
 	page, slot := s.answers.at(i)
 	if p.turnTo(page) {
 		if p.Worksheet {
-			p.heading(p.words.answers)
+			p.heading([]typeset.Line{p.setter.Line(p.words.answers, typeset.Bold)})
 		}
 		p.footer(p.words.answers)
 	}
@@ -157,40 +155,3 @@ func (p *press) solution(s section, i int, e entry) {
 }
 
 func (t tiling) headingBaseline(square pdf.Rect) float64 { return square.Y - 0.5*t.headingSize }
-
-// sheetHead draws what stands above the puzzles on a page.
-func (p *press) sheetHead() {
-	if heading := p.sheetHeading(); p.Worksheet && heading != "" {
-		p.heading(heading)
-	}
-	if !p.NameLine {
-		return
-	}
-	size := p.bodySize()
-	baseline := p.y + 1.4*size
-	blank := func(word string, from, to float64) {
-		l := p.plain(word, size)
-		p.left(l, from, baseline)
-		p.Stroke(pdf.Pen{Width: minLine, Grey: darkGrey}, min(from+l.width()+size/2, to), baseline+1, to, baseline+1)
-	}
-	split := p.area.X + 0.62*p.area.Width
-	blank(p.words.name, p.area.X, split-size)
-	blank(p.words.date, split, p.area.Right())
-}
-
-func (d design) sheetHeading() string {
-	parts := slices.DeleteFunc([]string{d.Title, d.Subtitle, d.Author}, func(text string) bool { return text == "" })
-	return strings.ReplaceAll(strings.Join(parts, " · "), "\n", " ")
-}
-
-func (d design) headingSize() float64  { return d.textSize(1.4 * d.bodySize()) }
-func (d design) headingRoom() float64  { return 1.7 * d.headingSize() }
-func (d design) nameLineRoom() float64 { return 2.8 * d.bodySize() }
-
-// heading draws one line at the top of a sheet.
-func (p *press) heading(text string) {
-	l := p.bold(text, p.headingSize())
-	l.size = max(min(l.size, p.area.Width/l.Width), p.leastSize())
-	p.left(l, p.area.X, p.y+0.9*p.headingSize())
-	p.y += p.headingRoom()
-}

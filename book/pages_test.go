@@ -86,7 +86,10 @@ func checkPages(t *testing.T, b *book.Book, o book.Options) document {
 }
 
 func TestPagesHoldThePuzzlesAndTheirAnswers(t *testing.T) {
-	for i, c := range []struct {
+	if testing.Short() {
+		t.Skip("makes many books")
+	}
+	for _, c := range []struct {
 		size string
 		n    int
 		book.Options
@@ -102,9 +105,6 @@ func TestPagesHoldThePuzzlesAndTheirAnswers(t *testing.T) {
 		{"16", 2, book.Options{LargePrint: true}},
 		{"25", 1, book.Options{Trim: sixByNine}},
 	} {
-		if testing.Short() && i > 0 {
-			break
-		}
 		t.Run(c.size, func(t *testing.T) {
 			d := checkPages(t, generate(t, must(book.New(c.Options)), c.size, c.n), c.Options)
 			least := 7.0

@@ -7,6 +7,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // section is a run of puzzles of one shape and level.
@@ -33,10 +34,11 @@ func (r run) at(i int) (page, slot int) {
 // plan says on which page, and where on it, everything goes.
 type plan struct {
 	design
-	margins                 margins
-	sections                []section
-	contents, rules, answer int // the first page of each part
-	pages                   int
+	margins       margins
+	sheetTitle    []typeset.Line
+	sections      []section
+	rules, answer int // the first page of each part
+	pages         int
 }
 
 // The ways in which a plan fails.
@@ -60,6 +62,8 @@ func (d design) plan(sections []section) (*plan, error) {
 	for _, perPage := range choices {
 		if other, otherErr := d.planWith(sections, perPage); otherErr == nil {
 			return other, nil
+		} else if errors.Is(otherErr, err) {
+			p = other // the nearest miss so far
 		}
 	}
 	return p, err
@@ -68,11 +72,9 @@ func (d design) plan(sections []section) (*plan, error) {
 // planWith finds the margins. A wider gutter may need more pages, and more pages a wider gutter.
 func (d design) planWith(sections []section, perPage int) (*plan, error) {
 	for _, gutter := range gutters() {
-		p := &plan{design: d, sections: slices.Clone(sections), margins: d.margins(gutter, false)}
-		if !p.tileSections(perPage) {
-			if p.margins = d.margins(gutter, true); !p.tileSections(perPage) {
-				return nil, errTooSmall
-			}
+		p := &plan{design: d, sections: slices.Clone(sections)}
+		if !p.tileSections(d.roomyMargins(gutter), perPage) && !p.tileSections(d.tightMargins(gutter), perPage) {
+			return nil, errTooSmall
 		}
 		p.paginate()
 		switch {
@@ -88,7 +90,8 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 }
 
 // tileSections gives all the grids of one size the same tiling, and reports whether they fit.
-func (p *plan) tileSections(perPage int) bool {
+func (p *plan) tileSections(m margins, perPage int) bool {
+	p.margins, p.sheetTitle = m, p.setSheetTitle(m)
 	for group := range bySize(p.sections) {
 		last := group[len(group)-1]
 		size, n := last.shape.Size(), last.first+last.count-group[0].first
@@ -153,7 +156,7 @@ func bySize(sections []section) iter.Seq[[]section] {
 func (p *plan) paginate() {
 	if !p.Worksheet {
 		draft := newPress(p, pdf.NewDraft())
-		p.contents, p.rules = draft.frontMatter()
+		p.rules = draft.frontMatter()
 		p.pages = draft.Page()
 	}
 	for group := range bySize(p.sections) {
@@ -202,29 +205,4 @@ func (p *plan) addRun(r *run, n, used int) int {
 	}
 	p.pages, _ = r.at(n - 1)
 	return (used + n) % r.count()
-}
-
-// puzzleArea is the frame of a page, less its heading and its name line.
-func (p *plan) puzzleArea(page int) pdf.Rect {
-	area := p.frame(p.margins, page)
-	if p.Worksheet && p.sheetHeading() != "" {
-		area = lowered(area, p.headingRoom())
-	}
-	if p.NameLine {
-		area = lowered(area, p.nameLineRoom())
-	}
-	return area
-}
-
-// answerArea is the frame of a page, less the heading that a worksheet's answers have.
-func (p *plan) answerArea(page int) pdf.Rect {
-	if p.Worksheet {
-		return lowered(p.frame(p.margins, page), p.headingRoom())
-	}
-	return p.frame(p.margins, page)
-}
-
-func lowered(r pdf.Rect, by float64) pdf.Rect {
-	r.Y, r.Height = r.Y+by, r.Height-by
-	return r
 }

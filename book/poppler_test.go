@@ -44,6 +44,9 @@ func render(t *testing.T, b *book.Book) document {
 // run calls a poppler program, with @ for the file. Any complaint from it fails the test.
 func (d document) run(program string, args ...string) string {
 	d.t.Helper()
+	if testing.Short() {
+		d.t.Skip("runs poppler")
+	}
 	args[slices.Index(args, "@")] = d.path
 	const blankPage = "no word list"
 	var complaints bytes.Buffer

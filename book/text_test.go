@@ -54,6 +54,15 @@ func TestOwnFont(t *testing.T) {
 	}
 }
 
+func TestLongWorksheetTitleWraps(t *testing.T) {
+	o := book.Options{Title: "Sudoku for the long winter evenings", Author: "Class 3", Worksheet: true, LargePrint: true, Trim: sixByNine}
+	for _, p := range checkPages(t, generate(t, must(book.New(o)), "9", 2), o).pages()[:2] {
+		if !strings.HasPrefix(p.String(), o.Title+" · Class 3 ") {
+			t.Errorf("a sheet is %q", p)
+		}
+	}
+}
+
 func TestLongTitleWraps(t *testing.T) {
 	title := strings.TrimSpace(strings.Repeat("Very long title ", 12))
 	d := render(t, generate(t, must(book.New(book.Options{Title: title, Subtitle: "One\nTwo", Trim: sixByNine})), "4", 1))

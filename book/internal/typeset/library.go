@@ -47,7 +47,7 @@ type library struct {
 	faces  [BoldDigits + 1][]*font.Face // by style, the first choice first
 	fonts  map[*font.Face]*Font
 	system []systemFont // nil until needed
-	absent bool         // a search failed, so the text is lost and more searches would only waste time
+	absent []rune       // searched for in vain
 }
 
 func newLibrary(preferred []byte) (*library, error) {
@@ -131,20 +131,23 @@ func (m fontmap) ResolveFace(r rune) *font.Face {
 			return face
 		}
 	}
-	if !m.absent {
-		m.absent = !m.loadSystemFont(r, m.style)
+	// The shaper can build a few absent characters from parts. With many, the text is lost and searching only wastes time.
+	const mostAbsent = 4
+	if len(m.absent) < mostAbsent && !slices.Contains(m.absent, r) && !m.loadSystemFont(r, m.style) {
+		m.absent = append(m.absent, r)
 	}
 	return m.faces[m.style][len(m.faces[m.style])-1]
 }
 
-// glyph returns nil for the box that stands for a missing character, and for a glyph with no outline.
+// glyph returns nil for the box that stands for a missing character, and for a glyph with no usable outline.
 func (l *library) glyph(face *font.Face, id font.GID) *Glyph {
 	source := l.fonts[face]
 	if glyph, ok := source.glyphs[id]; ok || id == 0 {
 		return glyph
 	}
+	const mostSegments = 8000 // each takes up to 8 of the 65,535 points that TrueType allows
 	outline, ok := face.GlyphDataOutline(id)
-	if !ok {
+	if !ok || len(outline.Segments) > mostSegments {
 		return nil
 	}
 	scale := UnitsPerEm / float64(face.Upem())

@@ -4,21 +4,20 @@ import (
 	"cmp"
 	"io"
 	"io/fs"
-	"log"
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
-	"github.com/go-text/typesetting/fontscan"
 )
 
-// systemFont is a font that is installed. Package fontscan's own index is not
-// used because it writes a cache and is shared by the whole process.
+// systemFont is a font that is installed. Go-text's fontscan is not used, because it
+// writes a cache, is shared by the whole process, and slows the start of every command.
 type systemFont struct {
 	path  string
 	index int // in a collection
@@ -73,9 +72,11 @@ func isPlaceholder(family string) bool {
 // installedFonts passes over whatever it cannot read.
 func installedFonts() []systemFont {
 	fonts := []systemFont{}
-	seen := map[string]bool{} // the folders may nest
-	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0))
-	for _, folder := range folders {
+	seen := map[string]bool{} // the folders may repeat
+	for _, folder := range fontFolders() {
+		if !filepath.IsAbs(folder) { // its variable is not set
+			continue
+		}
 		// The separator makes WalkDir follow a folder that is itself a link.
 		_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, _ fs.DirEntry, _ error) error {
 			if !seen[path] && slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(path))) {
@@ -86,6 +87,24 @@ func installedFonts() []systemFont {
 		})
 	}
 	return fonts
+}
+
+func fontFolders() []string {
+	under := func(variable, path string) string { return filepath.Join(os.Getenv(variable), path) }
+	switch runtime.GOOS {
+	case "windows":
+		return []string{under("SystemRoot", "Fonts"), under("LocalAppData", "Microsoft/Windows/Fonts")}
+	case "darwin", "ios":
+		return []string{"/System/Library/Fonts", "/Library/Fonts", under("HOME", "Library/Fonts")}
+	}
+	folders := []string{
+		"/usr/share/fonts", "/usr/local/share/fonts", "/system/fonts",
+		under("HOME", ".fonts"), under("HOME", ".local/share/fonts"), under("XDG_DATA_HOME", "fonts"),
+	}
+	for _, data := range filepath.SplitList(os.Getenv("XDG_DATA_DIRS")) {
+		folders = append(folders, filepath.Join(data, "fonts"))
+	}
+	return folders
 }
 
 func fontsIn(path string) (fonts []systemFont) {
