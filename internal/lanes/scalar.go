@@ -19,7 +19,7 @@ type scalar struct {
 
 const (
 	// Most puzzles end before the triad rule would repay its cost.
-	guessesBeforeTriadRule = 24
+	guessesBeforeTriadRule = 256
 	guessesBetweenChecks   = 1024
 )
 
