@@ -30,7 +30,7 @@ func Hint(ctx context.Context, p Position) (Step, error) {
 // rate 2.3 where [Rate] gives 1.7 or 2.0.
 //
 // Clues without exactly one solution give the error of [Solve]. A step that needs
-// more than [DefaultBudget] gives [ErrGaveUp].
+// more than the budget of [Rate] gives [ErrGaveUp].
 func Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		if err := p.walk(ctx, func(step Step) bool { return yield(step, nil) }); err != nil {

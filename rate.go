@@ -12,18 +12,18 @@ import (
 type Grade struct {
 	// Rating is that of the hardest step, known as ER. It is 20.0 if the puzzle
 	// defeats every technique, and 0 if it has no blanks.
-	Rating Rating
+	Rating Rating `json:"rating"`
 	// FirstPlacement is the highest rating until a digit is placed, known as EP.
-	FirstPlacement Rating
+	FirstPlacement Rating `json:"ep"`
 	// FirstStep is the rating of the first step, known as ED.
-	FirstStep Rating
+	FirstStep Rating `json:"ed"`
 	// Level follows from Rating, except at 4×4, where it follows from the clues.
-	Level Level
+	Level Level `json:"level"`
 	// Technique is that of the hardest step.
-	Technique Technique
+	Technique Technique `json:"technique"`
 	// AtLeast means that the work budget ran out. The ratings are then lower
 	// bounds, and the puzzle needs Technique or a harder one.
-	AtLeast bool
+	AtLeast bool `json:"at_least"`
 }
 
 // String returns the grade as in "ED=7.1/1.2/1.2 extreme mixed-chain": the three
@@ -40,17 +40,19 @@ func (g Grade) String() string {
 		" " + g.Level.String() + " " + technique
 }
 
-// Rate grades a puzzle of any size, within [DefaultBudget]. A grid that does not
-// have exactly one solution gives the error of [Solve].
+// Rate grades a puzzle of any size. A grid that does not have exactly one solution
+// gives the error of [Solve]. The work budget is [DefaultBudget] up to 9×9, and
+// 500 above, where a sparse puzzle can outlast any budget.
 //
 // The result is the same on every machine. Relabelling or reordering a puzzle can
 // change it slightly, since ties between steps go by position and digit.
 func Rate(ctx context.Context, puzzle Grid) (Grade, error) { return RateWithin(ctx, puzzle, 0) }
 
 // RateWithin is [Rate] with a work budget, in the unit of [Options.Budget].
+// A budget of 0 is that of Rate.
 func RateWithin(ctx context.Context, puzzle Grid, budget int) (Grade, error) {
 	if budget < 0 {
-		return Grade{}, fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", budget, DefaultBudget)
+		return Grade{}, fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for the default", budget)
 	}
 	if _, err := Solve(ctx, puzzle); err != nil {
 		return Grade{}, err
@@ -92,6 +94,8 @@ type borrowedRater struct {
 	ctx context.Context // only for the length of one call
 }
 
+const largeRatingBudget = 500
+
 // idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.
 var idleRaters sync.Pool
 
@@ -101,6 +105,9 @@ func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
 		fresh := &borrowedRater{Rater: logic.NewRater(shape.geometry())}
 		fresh.Stop = func() bool { return fresh.ctx.Err() != nil }
 		r = fresh
+	}
+	if budget == 0 && shape.Size() > 9 {
+		budget = largeRatingBudget
 	}
 	r.ctx, r.Budget = ctx, (&Options{Budget: budget}).steps()
 	return r

@@ -139,7 +139,7 @@ func ParseDifficulty(text string) (Difficulty, error) {
 	high, highOK := parseRangeEnd(to)
 	d := Difficulty{low.Min, high.Max}
 	switch {
-	case !lowOK || !highOK || from+to == "":
+	case !lowOK || !highOK || strings.TrimSpace(from+to) == "":
 		return Difficulty{}, fmt.Errorf("difficulty %q is neither a level (easy, medium, hard, expert, extreme) "+
 			"nor ratings from 1.0 to 20.0, such as 4.2, 4.2-4.4 or 9.0-", text)
 	case d.Max != 0 && d.Min > d.Max:

@@ -28,11 +28,12 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate puzzles.txt -o rated.csv
   sudoku rate --budget 50 hardest.txt`,
 	}
-	budget := cmd.Flags().Int("budget", sudoku.DefaultBudget, "the most work for one puzzle, in `MILLIONS` of steps")
+	budget := cmd.Flags().Int("budget", 0,
+		"the most work for one puzzle, in `MILLIONS` of steps (default 6000, or 500 above 9×9)")
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *budget < 1 {
+		if *budget < 1 && cmd.Flags().Changed("budget") {
 			return usagef("--budget: %d is below 1", *budget)
 		}
 		if err := out.requireText(); err != nil {

@@ -3,6 +3,8 @@ package logic
 import (
 	"math"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // A family is a row of the scale that reasons by chains.
@@ -114,6 +116,7 @@ type chainer struct {
 
 	truths   []branch // the consequences of each candidate, or of those in hand
 	falsity  branch
+	inHand   [geom.MaxSize]*branch
 	live     []tally // the tallies of the working grid
 	walker   walker
 	filter   filter

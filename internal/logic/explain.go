@@ -1,6 +1,9 @@
 package logic
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Explain returns the step returned last, in words that a player can follow.
 func (r *Rater) Explain() string {
@@ -59,12 +62,23 @@ func (s *solver) explainPattern(d *Deduction) string {
 	case XYWing, XYZWing:
 		return s.explainWing(d)
 	}
+	return s.explainExclusion(d)
+}
+
+// explainExclusion argues for one removal. The others go the same way.
+func (s *solver) explainExclusion(d *Deduction) string {
 	var excluders []string
 	for _, cell := range d.Helpers {
 		excluders = append(excluders, fmt.Sprintf("%s (%s)", s.cellName(cell), digitList(s.cands[cell], "or")))
 	}
-	return fmt.Sprintf("Try each way to fill %s together. Drop those that repeat a digit in a house, "+
-		"or leave nothing for %s. Some candidates are in none of the ways that remain.", cells, list(excluders, "or"))
+	first := d.Remove[0]
+	others := slices.DeleteFunc(slices.Clone(d.Cells), func(cell int) bool { return cell == first.Cell })
+	text := fmt.Sprintf("If %s is %s, then every way to fill %s either repeats a digit in a house or leaves nothing for %s.",
+		s.cellName(first.Cell), digitList(first.Digits, "or"), s.cellList(others), list(excluders, "or"))
+	if len(d.Remove) > 1 {
+		text += " Trying the ways from the other side rules out more."
+	}
+	return text
 }
 
 func (s *solver) explainWing(d *Deduction) string {

@@ -4,7 +4,7 @@ import "sudoku.example/sudoku.git/internal/geom"
 
 // maxKept is the most candidates for which the consequences of all are kept. The
 // memory grows with the square, so larger boards work them out again.
-const maxKept = 729
+const maxKept = 1536
 
 func (c *chainer) searchNishio() {
 	for digit := range c.board.Size {
@@ -65,7 +65,6 @@ func (c *chainer) searchForcing() {
 			c.agree(both[:], proof{form: Double, start: isTrue(cand)})
 		}
 	}
-	var room [geom.MaxSize]*branch
 	for cand := range c.nodes {
 		if c.family == multiple && len(c.cellmates(cand)) < 2 {
 			continue
@@ -78,7 +77,7 @@ func (c *chainer) searchForcing() {
 			if kind == 0 {
 				p.form = CellForcing
 			}
-			c.agree(c.branchesOf(&p, room[:0]), p)
+			c.agree(c.branchesOf(&p), p)
 		}
 	}
 }
@@ -92,8 +91,9 @@ func (c *chainer) truth(cand, i int) *branch {
 	return &c.truths[i]
 }
 
-// branchesOf appends the branches that a proof rests on.
-func (c *chainer) branchesOf(p *proof, branches []*branch) []*branch {
+// branchesOf returns the branches that a proof rests on, valid until the next call.
+func (c *chainer) branchesOf(p *proof) []*branch {
+	branches := c.inHand[:0]
 	switch {
 	case p.form == Cycle || p.form == Chain:
 		c.explore(&c.falsity, p.start, p.links, p.length)

@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"sudoku.example/sudoku.git/internal/geom"
-)
+import "slices"
 
 // A lemma is a pattern or an inner chain that a branch's removals have created.
 type lemma struct {
@@ -134,14 +130,13 @@ func (c *chainer) takeInnerChains(f family) {
 // footprint appends the areas that a proof needs no further candidates in, and
 // returns a hash of its statements.
 func (c *chainer) footprint(p *proof, areas []area) (_ []area, hash uint64) {
-	var room [geom.MaxSize]*branch
 	switch p.form {
 	case CellForcing, RegionForcing:
 		areas = append(areas, c.groups[p.group].area)
 	case Cycle:
 		areas = append(areas, c.groups[c.closingGroup(p)].area)
 	}
-	for i, b := range c.branchesOf(p, room[:0]) {
+	for i, b := range c.branchesOf(p) {
 		if c.exhausted() {
 			break
 		}

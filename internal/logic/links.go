@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"sudoku.example/sudoku.git/internal/geom"
-)
+import "slices"
 
 // A Link is one statement of a chain.
 type Link struct {
@@ -20,8 +16,7 @@ type Link struct {
 
 // describe fills in the chains of a deduction, one for each branch.
 func (c *chainer) describe(p *proof, d *Deduction) {
-	var room [geom.MaxSize]*branch
-	for i, b := range c.branchesOf(p, room[:0]) {
+	for i, b := range c.branchesOf(p) {
 		if c.exhausted() {
 			return
 		}

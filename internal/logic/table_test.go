@@ -2,6 +2,8 @@ package logic
 
 import (
 	"fmt"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,6 +56,22 @@ func checkRows(t *testing.T, rows []row) {
 	}
 }
 
+// ownRows has one puzzle of each rating in the tables.
+func ownRows(tb testing.TB) []row {
+	tb.Helper()
+	text, err := os.ReadFile("testdata/explainer.tsv")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	rows := parseRows(tb, strings.Split(strings.TrimSpace(string(text)), "\n")[1:])
+	if testing.Short() {
+		return slices.DeleteFunc(rows, func(r row) bool { return r.er > 88 })
+	}
+	return rows
+}
+
+func TestAgreesWithExplainer(t *testing.T) { checkRows(t, ownRows(t)) }
+
 func TestAgreesWithExplainerTables(t *testing.T) {
 	if testing.Short() {
 		t.Skip("rates thousands of puzzles")
@@ -65,7 +83,7 @@ func TestAgreesWithExplainerTables(t *testing.T) {
 
 func BenchmarkRate(b *testing.B) {
 	rows := parseRows(b, corpus.Lines(b, "explainer-ratings.tsv"))
-	for _, band := range [][2]int{{12, 15}, {17, 23}, {10, 62}, {63, 75}, {76, 90}, {91, 95}} {
+	for _, band := range [][2]int{{10, 15}, {10, 62}, {63, 75}, {76, 90}, {91, 95}} {
 		var puzzles [][]uint8
 		for _, r := range rows {
 			if band[0] <= r.er && r.er <= band[1] {

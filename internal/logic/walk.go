@@ -33,9 +33,12 @@ func (r *Rater) Next() *Deduction {
 	r.meter.start(r.Budget, r.Stop)
 	s.each, s.longest, s.explain = nil, never, true
 	for _, rung := range hintOrder {
-		if found := rung.find(s); s.exhausted() {
+		found := rung.find(s)
+		if s.exhausted() {
 			break
-		} else if found {
+		}
+		if found {
+			slices.SortStableFunc(s.found.Remove, func(a, b Marks) int { return a.Cell - b.Cell })
 			return &s.found
 		}
 	}

@@ -1,0 +1,106 @@
+package sudoku_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+)
+
+func ExampleRate() {
+	puzzle, err := sudoku.Parse("..16.....5...329....84..5....31...9.....5..266....9.851.......2..7.......2....84.")
+	if err != nil {
+		log.Fatal(err)
+	}
+	grade, err := sudoku.Rate(context.Background(), puzzle)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(grade.Rating, grade.Level, grade.Technique)
+	// Output: 7.1 extreme mixed-chain
+}
+
+func gridOfLine(tb testing.TB, line string) sudoku.Grid {
+	tb.Helper()
+	g, err := sudoku.Parse(line)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g
+}
+
+// ratedPuzzles has a puzzle of nearly every rating up to 9.5, the easiest first.
+func ratedPuzzles(tb testing.TB) (puzzles []sudoku.Grid) {
+	tb.Helper()
+	text, err := os.ReadFile("internal/logic/testdata/explainer.tsv")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		puzzles = append(puzzles, gridOfLine(tb, line[:81]))
+	}
+	return puzzles
+}
+
+func TestRateRefusesWhatIsNoPuzzle(t *testing.T) {
+	if _, err := sudoku.Rate(t.Context(), sudoku.Grid{}); !errors.Is(err, sudoku.ErrMultipleSolutions) {
+		t.Errorf("the empty grid: %v", err)
+	}
+	if _, err := sudoku.Rate(t.Context(), gridOfLine(t, "12....3........4")); !errors.Is(err, sudoku.ErrNoSolution) {
+		t.Errorf("no solution: %v", err)
+	}
+	var clash *sudoku.ClashError
+	if _, err := sudoku.Rate(t.Context(), gridOfLine(t, "11..............")); !errors.As(err, &clash) {
+		t.Errorf("a clash: %v", err)
+	}
+	if _, err := sudoku.RateWithin(t.Context(), ratedPuzzles(t)[0], -1); err == nil {
+		t.Error("a negative budget is accepted")
+	}
+}
+
+func TestRateFourByFourByClues(t *testing.T) {
+	for line, want := range map[string]string{
+		"1234341221434321": "ED=0.0/0.0/0.0 easy -",
+		"1.3..4.22.4..3.1": "easy",
+		"1.3..4.22.4..3..": "medium",
+		"1......2..4..3..": "hard",
+	} {
+		if grade, err := sudoku.Rate(t.Context(), gridOfLine(t, line)); err != nil || !strings.Contains(grade.String(), want) {
+			t.Errorf("%s: got %v, %v; want %s", line, grade, err, want)
+		}
+	}
+}
+
+func TestRateWithinABudget(t *testing.T) {
+	puzzles := ratedPuzzles(t)
+	grade, err := sudoku.RateWithin(t.Context(), puzzles[len(puzzles)-1], 1)
+	if err != nil || !grade.AtLeast || grade.Rating < 85 || grade.Rating > 95 || !strings.Contains(grade.String(), "+/") {
+		t.Errorf("got %v, %v", grade, err)
+	}
+}
+
+// lateContext is cancelled once it has been asked often enough.
+type lateContext struct {
+	context.Context
+	asked, patience int
+}
+
+func (c *lateContext) Err() error {
+	if c.asked++; c.asked > c.patience {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestRateStopsWhenCancelled(t *testing.T) {
+	puzzles := ratedPuzzles(t)
+	ctx := &lateContext{Context: t.Context(), patience: 10}
+	if _, err := sudoku.Rate(ctx, puzzles[len(puzzles)-1]); !errors.Is(err, context.Canceled) || ctx.asked > ctx.patience+2 {
+		t.Errorf("got %v after asking %d times", err, ctx.asked)
+	}
+}
