@@ -94,15 +94,20 @@ func (s *rowSearch) rowKey(p *prefix, cells *row) key {
 
 // stackKey is the key of a row's cells in one stack, with the free columns sorted.
 func (s *rowSearch) stackKey(p *prefix, cells *row, stack int) (k key) {
-	cols, free := p.cols[stack*s.width:][:s.width], int(p.free[stack])
-	for i, col := range cols {
-		label := key(p.labels[cells[col&15]&15])
-		k = k<<4 | label
-		if i < free && label < k>>4&15 {
-			for shift := 0; label < k>>((shift+4)&63)&15; shift += 4 {
-				k ^= (label ^ k>>((shift+4)&63)&15) * 0x11 << (shift & 63)
-			}
+	cols, free := p.cols[stack*s.width:][:s.width], p.free[stack]
+	label := func(col uint8) key { return key(p.labels[cells[col&15]&15]) }
+	if free > 0 {
+		// A sorting network for up to four, with no branch to mispredict. Blanks pad it.
+		var a, b, c, d key
+		for _, col := range cols[:free] {
+			a, b, c, d = b, c, d, label(col)
 		}
+		a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
+		a, b, c, d = min(a, c), min(b, d), max(a, c), max(b, d)
+		k = a<<12 | min(b, c)<<8 | max(b, c)<<4 | d
+	}
+	for _, col := range cols[free:] {
+		k = k<<4 | label(col)
 	}
 	return k
 }

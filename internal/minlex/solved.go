@@ -18,8 +18,15 @@ var (
 // lastOf returns the third line of the band or stack that holds two others.
 func lastOf(a, b uint8) uint8 { return 9*stackOf[a&15] + 3 - a - b }
 
+// An opening is the first two rows of an arrangement, and its column order.
+type opening struct {
+	turn, first, second uint8
+	cols                [MaxSize]uint8
+}
+
 func (b *board) searchSolved() {
 	b.forgetFrom(1)
+	tied := make([]opening, 0, 128) // those with the best second row so far
 	for turn := range b.rows {
 		rows := &b.rows[turn]
 		for first := range uint8(MaxSize) {
@@ -32,21 +39,32 @@ func (b *board) searchSolved() {
 				for col, digit := range rows[second][:MaxSize] {
 					up[col] = columnOf[digit&15]
 				}
-				b.tryRows(turn, first, second, &up)
+				tied = b.tryRows(tied, opening{turn: uint8(turn), first: first, second: second}, &up)
 			}
 		}
+	}
+	for i := range tied {
+		b.orderRows(&tied[i])
 	}
 }
 
-func (b *board) tryRows(turn int, first, second uint8, up *above) {
+func (b *board) tryRows(tied []opening, o opening, up *above) []opening {
 	for starts := b.firstColumns(up); starts != 0; starts &= starts - 1 {
 		c0 := uint8(bits.TrailingZeros16(starts))
 		for _, c1 := range &neighbours[c0] {
-			if stackOf[up[c0]&15] == stackOf[up[c1]&15] { // the row reads 45
-				b.tryColumns(turn, first, second, up, c0, c1)
+			if stackOf[up[c0]&15] != stackOf[up[c1]&15] { // the row would not read 45
+				continue
+			}
+			k := o.orderColumns(up, c0, c1)
+			if k < b.best[1] {
+				b.best[1], tied = k, tied[:0]
+			}
+			if k == b.best[1] {
+				tied = append(tied, o)
 			}
 		}
 	}
+	return tied
 }
 
 // firstColumns returns the set of columns that could lead a second row as small as the best.
@@ -66,8 +84,9 @@ func (b *board) firstColumns(up *above) (set uint16) {
 	return set
 }
 
-// tryColumns takes the first two columns, and orders the rest to suit the second row.
-func (b *board) tryColumns(turn int, first, second uint8, up *above, c0, c1 uint8) {
+// orderColumns takes the first two columns, orders the rest to make the second
+// row smallest, and returns that row.
+func (o *opening) orderColumns(up *above, c0, c1 uint8) key {
 	c2, c3, c4 := lastOf(c0, c1), up[c0&15], up[c1&15]
 	c5 := lastOf(c3, c4)
 	var c6, c7 uint8
@@ -84,25 +103,23 @@ func (b *board) tryColumns(turn int, first, second uint8, up *above, c0, c1 uint
 	places := nibble(1, c0) | nibble(2, c1) | nibble(3, c2) | nibble(4, c3) | nibble(5, c4) |
 		nibble(6, c5) | nibble(7, c6) | nibble(8, c7) | nibble(9, c8)
 	label := func(col uint8) key { return key(places >> (4 * up[col&15] & 63) & 15) }
-	if b.admit(1, 0x45<<28|label(c2)<<24|label(c3)<<20|label(c4)<<16|label(c5)<<12|label(c6)<<8|label(c7)<<4|label(c8)) {
-		b.orderRows(turn, first, second, [MaxSize]uint8{c0, c1, c2, c3, c4, c5, c6, c7, c8})
-	}
+	o.cols = [MaxSize]uint8{c0, c1, c2, c3, c4, c5, c6, c7, c8}
+	return 0x45<<28 | label(c2)<<24 | label(c3)<<20 | label(c4)<<16 | label(c5)<<12 | label(c6)<<8 | label(c7)<<4 | label(c8)
 }
 
 // nibble builds small tables in a register, where a store to a late address cannot stall loads.
 func nibble(value uint64, index uint8) uint64 { return value << (4 * index & 63) }
 
-// orderRows completes an arrangement whose first two rows are as small as the best.
-func (b *board) orderRows(turn int, first, second uint8, cols [MaxSize]uint8) {
-	a := Arrangement{Transpose: turn == 1, Cols: cols}
-	rows := &b.rows[turn]
+// orderRows completes an opening.
+func (b *board) orderRows(o *opening) {
+	rows, first, second := &b.rows[o.turn], o.first, o.second
 	labels := uint64(0)
-	for i, col := range &a.Cols {
+	for i, col := range &o.cols {
 		labels |= nibble(uint64(i+1), rows[first][col&15])
 	}
 	keyOf := func(r uint8) (k key) {
 		cells := &rows[r]
-		for _, col := range &a.Cols {
+		for _, col := range &o.cols {
 			k = k<<4 | key(labels>>(4*cells[col&15]&63)&15)
 		}
 		return k
@@ -123,7 +140,7 @@ func (b *board) orderRows(turn int, first, second uint8, cols [MaxSize]uint8) {
 	if bands[1][0] < bands[0][0] {
 		bands[0], bands[1] = bands[1], bands[0]
 	}
-	a.Rows = [MaxSize]uint8{first, second, third}
+	a := Arrangement{Transpose: o.turn == 1, Rows: [MaxSize]uint8{first, second, third}, Cols: o.cols}
 	for i := range 6 {
 		k := bands[i/3][i%3]
 		if !b.admit(3+i, k>>4) {
