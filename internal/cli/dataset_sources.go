@@ -114,7 +114,7 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 	out := &output{app: d.app, format: format.Line} // a failed record is reported, but has no row
 	var shape sudoku.Shape
 	added := false
-	p := pipeline[dataset.Side]{in: in, out: out, largest: 64, work: eachRecord(d.place)}
+	p := pipeline[dataset.Side]{in: in, out: out, pace: singly(), work: eachRecord(d.place)}
 	p.emit = func(r *format.Record, side dataset.Side) error {
 		if r.Err == nil && added && r.Grid.Shape() != shape {
 			r.Err = fmt.Errorf("its boxes are %v, but the set's are %v", r.Grid.Shape(), shape)

@@ -144,3 +144,11 @@ func (s source) isStdin() bool { return s.file == nil && s.argument == 0 }
 func (in *input) isTyped(sources []source) bool {
 	return in.app.inTerminal && slices.ContainsFunc(sources, source.isStdin)
 }
+
+// isRegular tells a file on disk from a pipe or terminal, where a read can wait.
+func (in *input) isRegular(s source) bool {
+	if stdin, ok := in.app.stdin.(*os.File); ok && s.isStdin() {
+		s.file, _ = stdin.Stat()
+	}
+	return s.file != nil && s.file.Mode().IsRegular()
+}

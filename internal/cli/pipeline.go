@@ -22,7 +22,7 @@ import (
 func answerEach[T any](ctx context.Context, in *input, args []string, out *output,
 	work func(context.Context, *format.Record) (T, error), emit func(*format.Record, T) error,
 ) error {
-	return pipeline[T]{in: in, out: out, largest: 64, work: eachRecord(work), emit: emit}.write(ctx, args)
+	return pipeline[T]{in: in, out: out, pace: singly(), work: eachRecord(work), emit: emit}.write(ctx, args)
 }
 
 // answerBatches is answerEach for work that is faster on many records at once.
@@ -30,7 +30,7 @@ func answerEach[T any](ctx context.Context, in *input, args []string, out *outpu
 func answerBatches[T any](ctx context.Context, in *input, args []string, out *output,
 	work func(ctx context.Context, records []format.Record, results []T), emit func(*format.Record, T) error,
 ) error {
-	return pipeline[T]{in: in, out: out, largest: 512, work: work, emit: emit}.write(ctx, args)
+	return pipeline[T]{in: in, out: out, pace: inLanes(), work: work, emit: emit}.write(ctx, args)
 }
 
 // readEach is answerEach for input that is not answered line by line, such as a
@@ -38,7 +38,7 @@ func answerBatches[T any](ctx context.Context, in *input, args []string, out *ou
 func readEach[T any](ctx context.Context, in *input, args []string,
 	work func(context.Context, *format.Record) (T, error), use func(*format.Record, T) error,
 ) error {
-	return pipeline[T]{in: in, largest: 64, work: eachRecord(work), emit: use}.run(ctx, args)
+	return pipeline[T]{in: in, pace: singly(), work: eachRecord(work), emit: use}.run(ctx, args)
 }
 
 // noWork is the work of a command that does everything in its emit.
@@ -57,11 +57,11 @@ func eachRecord[T any](work func(context.Context, *format.Record) (T, error)) fu
 // pipeline has one goroutine read chunks of records, several work on them, and the
 // caller's emit them in order. A fixed set of chunks goes round, so memory stays flat.
 type pipeline[T any] struct {
-	in      *input
-	out     *output // nil for readEach
-	largest int     // records in a chunk
-	work    func(context.Context, []format.Record, []T)
-	emit    func(*format.Record, T) error
+	in   *input
+	out  *output // nil for readEach
+	pace pace
+	work func(context.Context, []format.Record, []T)
+	emit func(*format.Record, T) error
 }
 
 type chunk[T any] struct {
@@ -79,8 +79,24 @@ type belt[T any] struct {
 	size                 atomic.Int64 // of the next chunk
 }
 
-// chunkTime is long enough to hide the handovers, and short enough to share out slow puzzles.
-const chunkTime = 5 * time.Millisecond
+// pace sizes the chunks. They start at one record, in case records are slow, and
+// grow until they take about the given time.
+type pace struct {
+	time      time.Duration
+	largest   int // records in a chunk
+	perThread int // chunks
+}
+
+// singly is long enough to hide the handovers, and has chunks to spare while a slow puzzle holds up the order.
+func singly() pace { return pace{5 * time.Millisecond, 64, 8} }
+
+// inLanes is long enough that lanes rarely idle at the end of a batch, even of hard puzzles.
+func inLanes() pace { return pace{200 * time.Millisecond, 2048, 2} }
+
+func (p pace) next(records int, took time.Duration) int64 {
+	fitting := int64(records) * int64(p.time) / max(1, int64(took))
+	return max(1, min(fitting, 32*int64(records), int64(p.largest)))
+}
 
 func (p pipeline[T]) write(ctx context.Context, args []string) error {
 	return p.out.write(ctx, func() error { return p.run(ctx, args) })
@@ -96,7 +112,7 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 		// Reading and writing would otherwise run on further cores, and drag the records from cache to cache.
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(a.threads))
 	}
-	chunks := 4*a.threads - 2
+	chunks := p.pace.perThread * a.threads
 	b := &belt[T]{
 		free: make(chan *chunk[T], chunks), toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks),
 	}
@@ -173,6 +189,7 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]
 	n, err := reader.Read(ahead)
 	ahead = ahead[:n]
 	many := n*sources > few
+	neverWaits := p.in.isRegular(s)
 	for err == nil {
 		c, ok := receive(ctx, b.free)
 		if !ok {
@@ -182,10 +199,12 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]
 		if cap(c.records) < size {
 			c.records, c.results = make([]format.Record, size), make([]T, size)
 		}
-		if n = copy(c.records[:size], ahead); n > 0 {
-			ahead = ahead[n:]
-		} else {
-			n, err = reader.Read(c.records[:size])
+		n = copy(c.records[:size], ahead)
+		ahead = ahead[n:]
+		for n < size && err == nil && (n == 0 || neverWaits) {
+			var more int
+			more, err = reader.Read(c.records[n:size])
+			n += more
 		}
 		c.from, c.records, c.results, c.many = s, c.records[:n], c.results[:n], many
 		b.toEmit <- c
@@ -203,12 +222,11 @@ func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
 		if !ok {
 			return
 		}
-		if n := int64(len(c.records)); n > 0 {
+		if n := len(c.records); n > 0 {
 			start := time.Now()
 			clear(c.results)
 			p.work(ctx, c.records, c.results)
-			fitting := n * int64(chunkTime) / max(1, int64(time.Since(start)))
-			b.size.Store(max(1, min(fitting, 4*n, int64(p.largest))))
+			b.size.Store(p.pace.next(n, time.Since(start)))
 		}
 		c.worked <- struct{}{}
 	}
