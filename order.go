@@ -17,8 +17,6 @@ type orderMaker struct {
 	order  order.Order
 	budget int
 	wishes string
-	// fixedByMask is set where a given grid and the mask leave nothing to search.
-	fixedByMask bool
 }
 
 func newOrderMaker(o Options, source *gridSource) (maker, error) {
@@ -39,9 +37,8 @@ func newOrderMaker(o Options, source *gridSource) (maker, error) {
 		Spread:   o.Clues.Min != 0 && o.Clues.Max != 0,
 		Mask:     o.Mask.small,
 		Budget:   o.steps(),
+		OneTry:   len(o.From) > 0 && o.Mask != Grid{},
 	}}
-	m.fixedByMask = len(o.From) > 0 && o.Mask != Grid{}
-	m.order.OneTry = m.fixedByMask
 	var err error
 	if m.order.Lowest, m.order.Highest, err = o.ratings(); err != nil {
 		return nil, err
@@ -51,6 +48,12 @@ func newOrderMaker(o Options, source *gridSource) (maker, error) {
 	}
 	if m.order.Symmetries, err = possibleSymmetries(o, &m.order); err != nil {
 		return nil, err
+	}
+	// A given grid and a mask leave nothing to search for, so the answer is known now.
+	for i := 0; m.order.OneTry && i < len(o.From); i++ {
+		if _, err := m.order.Make(context.Background(), uint64(i), make([]order.Puzzle, 1)); err != nil {
+			return nil, fmt.Errorf("grid %d of those to dig from gives no puzzle with %s", i+1, m.wishes)
+		}
 	}
 	return m, nil
 }
@@ -80,13 +83,8 @@ func (m *orderMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (
 	for i, p := range made[:n] {
 		puzzles[i] = Puzzle{Grid{small: p.Clues}, Grid{small: p.Solution}, first + uint64(i), p.Minimal}
 	}
-	switch index := first + uint64(n); {
-	case !errors.Is(err, order.ErrGaveUp):
-	case m.fixedByMask:
-		err = fmt.Errorf("puzzle %d: %w, and no more would help: its grid does not give a puzzle with %s",
-			index, ErrGaveUp, m.wishes)
-	default:
-		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s", index, ErrGaveUp, m.budget, m.wishes)
+	if errors.Is(err, order.ErrGaveUp) {
+		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s", first+uint64(n), ErrGaveUp, m.budget, m.wishes)
 	}
 	return n, err
 }

@@ -44,7 +44,7 @@ func (b *board) cells() (cells Cells) {
 
 func (b *board) place(cell, d int) {
 	b.placed[d] = b.placed[d].or(only(cell))
-	b.free[d] = b.free[d].without(houses[cell])
+	b.free[d] = b.free[d].without(sees[cell])
 	b.open = b.open.without(only(cell))
 }
 
@@ -54,7 +54,7 @@ func (b *board) lift(cell, d int) {
 	b.open = b.open.or(only(cell))
 	free := everyCell
 	for other := range b.placed[d].all {
-		free = free.without(houses[other])
+		free = free.without(sees[other])
 	}
 	b.free[d] = free
 }
@@ -125,7 +125,7 @@ func (b *board) placeAll(cells set, d int) bool {
 		if !rest.without(free).empty() {
 			return false
 		}
-		free = free.without(houses[rest.first()])
+		free = free.without(sees[rest.first()])
 	}
 	b.placed[d], b.free[d], b.open = b.placed[d].or(cells), free, b.open.without(cells)
 	return true

@@ -5,24 +5,20 @@ import "sudoku.example/sudoku.git/internal/lanes"
 // Under a symmetry or a mask, few neighbours of a puzzle are unique. So there the
 // search also steps on clues with a few solutions, and heads for fewer.
 
-// firstLimit is the count of solutions at which a start is taken to have many.
-func (j *job) firstLimit() int {
-	if j.KeepGrid {
-		return 2
-	}
-	return kMax
-}
+const (
+	manySolutions = 256 // where counting stops
+	randomFills   = 2   // for each group that may come in
+)
 
 // swapGroups returns the new neighbours of the parents that have few solutions.
 // A neighbour has another digit in one clue, or one group of clues out and at
 // most one in.
-func (j *job) swapGroups(parents []node) ([]draft, error) {
+func (j *job) swapGroups(parents []*node) ([]draft, error) {
 	var trials []draft
 	limit := 0
-	for i := range parents {
-		p := &parents[i]
-		j.pool.isNew(&p.Clues)
-		limit = max(limit, min(2*p.solutions+kLimit, kMax))
+	for _, p := range parents {
+		j.pool.isNew(&p.clues)
+		limit = max(limit, min(2*p.solutions+8, manySolutions))
 		if !j.KeepGrid {
 			trials = j.changeDigits(trials, p)
 		}
@@ -36,8 +32,8 @@ func (j *job) swapGroups(parents []node) ([]draft, error) {
 	found := trials[:0]
 	for i := range trials {
 		n := trials[i].solutions
-		j.spend(questionWork + min(n, limit)*solutionWork)
-		if n > 0 && (n < limit || limit == kMax && !j.mask.empty()) && j.pool.isNew(&trials[i].Clues) {
+		j.spend(countWork(n))
+		if n > 0 && (n < limit || limit == manySolutions && !j.mask.empty()) && j.pool.isNew(&trials[i].Clues) {
 			found = append(found, trials[i])
 		}
 	}
@@ -46,13 +42,13 @@ func (j *job) swapGroups(parents []node) ([]draft, error) {
 
 func (j *job) changeDigits(trials []draft, p *node) []draft {
 	var whole board
-	whole.read(&p.Clues)
+	whole.read(&p.clues)
 	for cell := range everyCell.without(whole.open).all {
-		b, old := whole, int(p.Clues[cell]-1)
+		b, old := whole, int(p.clues[cell]-1)
 		b.lift(cell, old)
 		for d := range b.free {
 			if d != old && b.free[d].meets(only(cell)) {
-				trials = append(trials, draft{Puzzle: Puzzle{Clues: p.Clues}})
+				trials = append(trials, draft{Puzzle: Puzzle{Clues: p.clues}})
 				trials[len(trials)-1].Clues[cell] = uint8(d + 1)
 			}
 		}
@@ -62,10 +58,10 @@ func (j *job) changeDigits(trials []draft, p *node) []draft {
 
 func (j *job) moveGroups(trials []draft, p *node) []draft {
 	for _, out := range j.symmetry {
-		if p.Clues[out.first()] == 0 {
+		if p.clues[out.first()] == 0 {
 			continue
 		}
-		less := draft{Puzzle: Puzzle{Clues: p.Clues, Solution: p.Solution}}
+		less := draft{Puzzle: Puzzle{Clues: p.clues, Solution: p.solution}}
 		copyCells(&less.Clues, &Cells{}, out)
 		trials = append(trials, less)
 		var b board
@@ -75,12 +71,12 @@ func (j *job) moveGroups(trials []draft, p *node) []draft {
 			if !in.meets(b.open) {
 				continue
 			}
-			if trial := less; p.Solution[0] != 0 && in != out {
-				copyCells(&trial.Clues, &p.Solution, in)
+			if trial := less; p.solution[0] != 0 && in != out {
+				copyCells(&trial.Clues, &p.solution, in)
 				trials = append(trials, trial)
 			}
-			for try := 0; try < kTries && !j.KeepGrid; try++ {
-				if trial := less; j.fillAtRandom(&trial.Clues, b, in) {
+			for try := 0; try < randomFills && !j.KeepGrid; try++ {
+				if trial := (draft{Puzzle: Puzzle{Clues: less.Clues}}); j.fillAtRandom(&trial.Clues, b, in) {
 					trials = append(trials, trial)
 				}
 			}
@@ -120,7 +116,7 @@ func (j *job) count(drafts []draft, limit int) error {
 		d := &drafts[i]
 		if d.solutions = q.Count; q.Count == 1 {
 			d.Solution = q.Cells
-		} else if q.Count == kMax {
+		} else if q.Count == manySolutions {
 			var b board
 			b.read(&d.Clues)
 			b.settle()

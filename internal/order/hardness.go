@@ -1,80 +1,111 @@
 package order
 
 // Rating a puzzle above 8.5 takes from milliseconds to seconds. So the search
-// climbs on a measure that takes a tenth of a millisecond, and rates only the
-// puzzles that reach its aim.
+// climbs on hardness, a far cheaper measure, and rates only the puzzles whose
+// hardness reaches its aim.
 
-// hardnessRounds is the number of rounds that hardness looks ahead.
-const hardnessRounds = 5
+const (
+	hardnessRounds = 5
+	// From deepHardness on, singles hardly tell puzzles apart. Where the order
+	// calls for deepRating or more, stronger probes then take over.
+	deepHardness = 550
+	deepRating   = 95
+)
 
-// hardness plays rounds on a settled board. Each strikes out every candidate from
-// which singles lead to a contradiction. The result adds up the false candidates
-// that outlast each round.
-func (b *board) hardness() (sum int) {
-	for round := hardnessRounds; round > 0 && !b.open.empty(); round-- {
-		var sound, refuted [9]set
-		for d := range b.free {
-			for cell := range b.places(d).all {
-				if sound[d].meets(only(cell)) {
-					continue
-				}
-				trial := *b
-				if trial.place(cell, d); !trial.play(allSingles, everyCell, d) {
-					refuted[d] = refuted[d].or(only(cell))
-					continue
-				}
-				for e := range sound { // what follows from a sound candidate is sound
-					sound[e] = sound[e].or(trial.placed[e])
-				}
-			}
-		}
-		for d := range b.free {
-			b.free[d] = b.free[d].without(refuted[d])
-		}
-		left := b.candidates() - b.open.size()
-		if refuted == [9]set{} {
-			return sum + round*left
-		}
-		sum += left
-		b.settle()
-	}
-	return sum
-}
-
-// usualHardness returns about the hardness of puzzles with a rating, or 0 if the
-// rating is cheap enough to climb on.
+// usualHardness returns the hardness from which a rating is likely enough to ask
+// the rater. It is 0 for a rating that is cheap enough to climb on.
 func usualHardness(rating int) int {
 	switch {
 	case rating < 85:
 		return 0
 	case rating <= 90:
-		return 60 + 10*(rating-85)
-	case rating <= 95:
-		return 110 + 90*(rating-90)
+		return 40 + 6*(rating-85)
+	case rating < deepRating:
+		return 70 + 65*(rating-90)
+	case rating <= 100:
+		return deepHardness + 200 + 90*(rating-deepRating)
 	}
-	return min(560+20*(rating-95), 850)
+	return deepHardness + min(650+30*(rating-100), 870)
 }
 
-// judgeByHardness judges a settled board, whose cells are rest.
-func (j *job) judgeByHardness(b *board, rest *Cells) verdict {
+// judgeByHardness judges a puzzle with the settled board b.
+func (j *job) judgeByHardness(clues *Cells, b *board) verdict {
+	b.reduce()
 	candidates := b.candidates()
-	if candidates < 130+j.aim/12 {
+	if candidates < min(130+j.aim/10, 195) {
 		return verdict{tooEasy: true, distance: farthest - 2 - candidates/8}
 	}
 	j.spend(candidates * probeWork)
-	hardness := b.hardness()
-	distance := max(farthest-100-hardness, 2)
-	if hardness < j.aim {
-		return verdict{tooEasy: true, distance: distance}
+	hardness := b.hardness(false)
+	if hardness >= deepHardness && j.Lowest >= deepRating {
+		j.spend(10 * candidates * probeWork)
+		hardness = deepHardness + b.hardness(true)
 	}
-	// The aim follows the ratings, as the measure is only a guide to them.
-	v := j.ask(rest)
-	switch {
-	case v.tooEasy:
-		j.aim, v.distance = j.aim+2, distance
-	case v.tooHard:
-		j.aim = max(j.aim-8, 1)
-		v.easable, v.distance = false, max(distance, farthest-100-j.aim/2)
+	v := verdict{tooEasy: true}
+	if hardness >= j.aim {
+		// Hardness is only a guide, so each rating corrects it and the aim.
+		var rating int
+		switch v, rating = j.ask(clues); {
+		case v.fits():
+			return v
+		case v.tooHard:
+			j.aim = max(j.aim-8, 1)
+			hardness, v.easable = j.aim/2, false
+		default:
+			j.aim++
+			hardness = min(hardness, usualHardness(rating+2))
+		}
 	}
+	v.distance = max(farthest-astray-hardness, 2)
 	return v
+}
+
+// hardness plays rounds on a copy of a reduced board. Each round strikes out every
+// candidate from which singles, or if deep all of reduce, lead to a contradiction.
+// The result adds up the false candidates that outlast each round.
+func (b *board) hardness(deep bool) (sum int) {
+	position := *b
+	for round := hardnessRounds; round > 0 && !position.open.empty(); round-- {
+		refuted := position.refuted(deep)
+		for d := range refuted {
+			position.free[d] = position.free[d].without(refuted[d])
+		}
+		left := position.candidates() - position.open.size()
+		if refuted == [9]set{} {
+			return sum + round*left
+		}
+		sum += left
+		position.reduce()
+	}
+	return sum
+}
+
+func (b *board) refuted(deep bool) (refuted [9]set) {
+	var sound [9]set
+	for d := range b.free {
+		for cell := range b.places(d).all {
+			if sound[d].meets(only(cell)) {
+				continue
+			}
+			trial := *b
+			if trial.place(cell, d); !trial.play(allSingles, everyCell, d) || deep && !trial.reduce() {
+				refuted[d] = refuted[d].or(only(cell))
+				continue
+			}
+			for e := range sound { // what follows from a sound candidate is sound
+				sound[e] = sound[e].or(trial.placed[e])
+			}
+		}
+	}
+	return refuted
+}
+
+// crowding counts the pairs of clues that share a triad. The hardest puzzles have
+// few, so the climb shuns them.
+func crowding(clues set) (pairs int) {
+	for ; !clues.empty(); clues = clues.rest() {
+		h := housesOf(clues.first())
+		pairs += clues.rest().and(house[h[2]]).and(house[h[0]].or(house[h[1]])).size()
+	}
+	return pairs
 }

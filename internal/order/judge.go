@@ -17,7 +17,10 @@ type verdict struct {
 	distance int
 }
 
-const farthest = 2000
+const (
+	astray   = 100 // the distance of a puzzle that shows no way to the order
+	farthest = 2000
+)
 
 func (v verdict) fits() bool { return !v.tooEasy && !v.tooHard }
 
@@ -30,48 +33,43 @@ func (j *job) judge(clues *Cells) verdict {
 	var b board
 	b.read(clues)
 	if j.Lowest > allSingles {
-		return j.judgeRest(&b)
+		return j.judgeBeyondSingles(clues, &b)
 	}
-	// The first set of singles that solves the puzzle gives its rating, or a
-	// range from 1.7 to 2.3 in which the rater must decide.
-	least := 0
-	for _, singles := range [...]int{fullHouses, boxSingles, hiddenSingles, allSingles} {
-		if least > j.Highest {
-			break
+	// The first set of singles that solves the puzzle bounds its rating.
+	for _, rates := range [...]struct{ from, to int }{
+		{fullHouses, fullHouses}, {boxSingles, boxSingles}, {hiddenSingles, hiddenSingles}, {17, allSingles},
+	} {
+		if rates.from > j.Highest {
+			return verdict{tooHard: true, easable: true, distance: b.open.size()}
 		}
-		if b.play(singles, everyCell, 0); !b.open.empty() {
-			least = singles + 2
-		} else if singles < j.Lowest {
-			return verdict{tooEasy: true, distance: 100 + j.Lowest - singles}
-		} else if singles <= j.Highest && (singles < allSingles || j.Lowest <= least) {
+		switch b.play(rates.to, everyCell, 0); {
+		case !b.open.empty():
+		case rates.to < j.Lowest:
+			return verdict{tooEasy: true, distance: astray + j.Lowest - rates.to}
+		case j.Lowest <= rates.from && rates.to <= j.Highest:
 			return verdict{}
 		}
-		if singles == allSingles {
-			least = 0
-		}
 	}
-	if least > j.Highest {
-		return verdict{tooHard: true, easable: true, distance: b.open.size()}
-	}
-	return j.ask(clues)
+	v, _ := j.ask(clues)
+	return v
 }
 
-// judgeRest judges by the position that singles leave, which many puzzles share.
-func (j *job) judgeRest(b *board) verdict {
+// judgeBeyondSingles remembers its verdicts by the position that singles leave,
+// which settles the rating and which many neighbours share.
+func (j *job) judgeBeyondSingles(clues *Cells, b *board) verdict {
 	if b.settle(); b.open.empty() {
 		return verdict{tooEasy: true, distance: farthest - 1}
 	}
-	rest := b.cells()
-	key := hash(&rest)
+	position := b.cells()
+	key := hash(&position)
 	v, known := j.verdicts[key]
-	if known {
-		if !v.fits() && v.distance < farthest-1 {
-			v.distance++ // so that the search does not circle one position
-		}
-	} else if j.aim == 0 {
-		v = j.ask(&rest)
-	} else {
-		v = j.judgeByHardness(b, &rest)
+	switch {
+	case !known && j.aim == 0:
+		v, _ = j.ask(clues)
+	case !known:
+		v = j.judgeByHardness(clues, b)
+	case !v.fits():
+		v.distance = min(v.distance+1, farthest-1) // so that the search does not circle one position
 	}
 	if j.verdicts == nil || len(j.verdicts) == mostRemembered {
 		j.verdicts = map[uint64]verdict{}
@@ -80,8 +78,8 @@ func (j *job) judgeRest(b *board) verdict {
 	return v
 }
 
-// ask leaves the verdict to the rater.
-func (j *job) ask(clues *Cells) verdict {
+// ask leaves the verdict to the rater. The rating is exact if it is too low.
+func (j *job) ask(clues *Cells) (v verdict, rating int) {
 	ceiling := j.Highest
 	if ceiling == logic.MaxRating {
 		ceiling = j.Lowest - 1 // to need more than that is enough
@@ -90,15 +88,14 @@ func (j *job) ask(clues *Cells) verdict {
 	_, reached := r.Hardest.Ratings()
 	switch {
 	case !r.Solved && j.Highest == logic.MaxRating:
-		return verdict{}
 	case !r.Solved && reached >= j.Lowest && (j.Needs == logic.None || r.Hardest == j.Needs):
-		return verdict{tooHard: true, easable: true, distance: 1}
+		v = verdict{tooHard: true, easable: true, distance: 1}
 	case !r.Solved || j.Needs != logic.None && r.Hardest > j.Needs:
-		return verdict{tooHard: true, distance: 100}
+		v = verdict{tooHard: true, distance: astray}
 	case r.ER < j.Lowest || r.Hardest < j.Needs:
-		return verdict{tooEasy: true, distance: 101 + max(j.Lowest-r.ER, 0)}
+		v = verdict{tooEasy: true, distance: astray + 1 + max(j.Lowest-r.ER, 0)}
 	}
-	return verdict{}
+	return v, r.ER
 }
 
 // hash is frozen, since the rare grids that collide steer the search.

@@ -70,6 +70,7 @@ type job struct {
 	stream   rng.Stream
 	symmetry Symmetry
 	started  uint64 // the starts that have been looked at
+	judged   uint64 // those of them that were unique and had few enough clues
 	work     int64
 
 	pool     pool
@@ -129,7 +130,7 @@ func (j *job) over() bool { return j.made != nil || j.err != nil }
 
 // The work that each kind of question counts for, however it is answered.
 const (
-	startWork    = 2000
+	stepWork     = 5000
 	digWork      = 1200
 	singlesWork  = 100
 	questionWork = 60
@@ -137,6 +138,8 @@ const (
 	swapWork     = 20
 	probeWork    = 30
 )
+
+func countWork(solutions int) int { return questionWork + min(solutions, manySolutions)*solutionWork }
 
 func (j *job) spend(work int) {
 	if j.work += int64(work); j.work > j.Budget {

@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// node is a set of clues that the search may go on from. Its solution is known
-// only if it has just one, or if the grid is kept.
+// node is a set of clues that the search may go on from. If it has several
+// solutions, solution is one of them or empty.
 type node struct {
-	Puzzle
-	solutions int
-	distance  int // from the order
-	tie       int
-	serial    int64
+	clues, solution Cells
+	solutions       int
+	distance        int // from the order
+	tie             int
+	serial          int64
 }
 
 func (a *node) compare(b *node) int {
@@ -47,7 +47,7 @@ func (p *pool) push(n node) {
 	heap.Push(&p.nodes, &n)
 }
 
-func (p *pool) pop() node { return *heap.Pop(&p.nodes).(*node) }
+func (p *pool) pop() *node { return heap.Pop(&p.nodes).(*node) }
 
 // isNew reports whether the search has not lately met the cells, and notes them.
 func (p *pool) isNew(cells *Cells) bool {

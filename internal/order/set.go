@@ -96,13 +96,23 @@ func crowdedRows(x uint64) uint64 {
 	return ends<<1 - ends>>8
 }
 
-// houses holds each cell's row, column and box together.
-var houses = func() (table [81]set) {
-	for a := range 81 {
-		for b := range 81 {
-			if a/9 == b/9 || a%9 == b%9 || a/27 == b/27 && a%9/3 == b%9/3 {
-				table[a] = table[a].or(only(b))
-			}
+// house holds the rows, the columns and the boxes.
+var house = func() (table [27]set) {
+	for cell := range 81 {
+		for _, h := range housesOf(cell) {
+			table[h] = table[h].or(only(cell))
+		}
+	}
+	return table
+}()
+
+func housesOf(cell int) [3]int { return [3]int{cell / 9, 9 + cell%9, 18 + cell/27*3 + cell%9/3} }
+
+// sees holds each cell's row, column and box together.
+var sees = func() (table [81]set) {
+	for cell := range table {
+		for _, h := range housesOf(cell) {
+			table[cell] = table[cell].or(house[h])
 		}
 	}
 	return table

@@ -39,8 +39,10 @@ func start(jobs []*job, n int) {
 		for i := range drafts {
 			j, d := jobs[i/ahead], &drafts[i]
 			j.fail(err)
-			if j.spend(startWork); !j.over() {
-				j.started++
+			if j.spend(j.startWork(d)); !j.over() {
+				if j.started++; d.solutions == 1 && filled(&d.Clues).size() <= j.Most {
+					j.judged++
+				}
 				j.consider(d)
 			}
 			if j.OneTry {
@@ -49,6 +51,13 @@ func start(jobs []*job, n int) {
 		}
 		jobs, done = slices.DeleteFunc(jobs, (*job).over), done+ahead
 	}
+}
+
+func (j *job) startWork(d *draft) int {
+	if j.mask.empty() {
+		return 2 * digWork
+	}
+	return singlesWork + countWork(d.solutions)
 }
 
 func (j *job) draw(d *draft, number uint64) {
@@ -71,7 +80,10 @@ func shape(jobs []*job, drafts []draft, each int) error {
 		for i := range drafts {
 			copyCells(&drafts[i].Clues, &Cells{}, everyCell.without(j.mask))
 		}
-		return j.count(drafts, j.firstLimit())
+		if j.KeepGrid {
+			return j.count(drafts, 2)
+		}
+		return j.count(drafts, manySolutions)
 	case j.digSingles() != 0:
 		for i := range drafts {
 			jobs[i/each].digBySingles(&drafts[i])
@@ -152,10 +164,9 @@ func (b *board) recovers(singles int, cells set, firstDigit int) bool {
 }
 
 // pad adds groups of clues in a random order, until the puzzle has as many as
-// wanted and is not too hard. It skips those that would make it too easy.
-func (j *job) pad(d *draft, v verdict) verdict {
+// wanted and is not too hard. It skips those that would lose the wanted step.
+func (j *job) pad(d *draft, v verdict, clues int) (verdict, int) {
 	var buffer [81]set
-	clues := filled(&d.Clues).size()
 	for _, group := range j.symmetry.shuffled(&d.stream, &buffer) {
 		if j.over() || clues >= d.want && v.fits() {
 			break
@@ -165,10 +176,10 @@ func (j *job) pad(d *draft, v verdict) verdict {
 		}
 		trial := d.Clues
 		copyCells(&trial, &d.Solution, group)
-		if next := j.judge(&trial); !next.tooEasy {
+		if next := j.judge(&trial); next.fits() || next.easable {
 			d.Clues, d.Minimal, v = trial, false, next
 			clues += group.size()
 		}
 	}
-	return v
+	return v, clues
 }

@@ -33,10 +33,10 @@ type scanner struct {
 
 // swapClues returns the new puzzles that differ from a parent by one clue out and
 // one in. Digging those finds the ones with two out and one in.
-func (j *job) swapClues(parents []node) ([]draft, error) {
+func (j *job) swapClues(parents []*node) ([]draft, error) {
 	j.bases = j.bases[:0]
-	for i := range parents {
-		j.addBases(&parents[i])
+	for _, p := range parents {
+		j.addBases(p)
 	}
 	type hit struct {
 		swap
@@ -70,17 +70,17 @@ func (j *job) swapClues(parents []node) ([]draft, error) {
 
 func (j *job) addBases(parent *node) {
 	var whole board
-	whole.read(&parent.Clues)
-	j.pool.isNew(&parent.Clues)
+	whole.read(&parent.clues)
+	j.pool.isNew(&parent.clues)
 	for cell := range everyCell.without(whole.open).all {
-		next, b := base{clues: parent.Clues}, whole
+		next, b := base{clues: parent.clues}, whole
 		if next.clues[cell] = 0; !j.pool.isNew(&next.clues) {
 			continue
 		}
-		b.lift(cell, int(parent.Clues[cell]-1))
+		b.lift(cell, int(parent.clues[cell]-1))
 		b.settle()
 		j.spend(b.candidates() * swapWork)
-		next.meet(&parent.Solution)
+		next.meet(&parent.solution)
 		for d := range next.live {
 			if next.live[d] = b.places(d).without(next.once[d].and(only(cell))); j.KeepGrid {
 				next.live[d] = next.live[d].and(next.once[d])
@@ -90,13 +90,15 @@ func (j *job) addBases(parent *node) {
 	}
 }
 
+const questionsAtOnce = 6 // for each base
+
 // askSome picks the next few questions of each base. Those that no solution met
 // so far answers come first, as they are sure to bring a new one.
 func (s *scanner) askSome() {
 	s.asked, s.questions = s.asked[:0], s.questions[:0]
 	for i := range s.bases {
 		b := &s.bases[i]
-		for left, quiet := kAsk, 0; left > 0 && quiet < 9; b.digit = (b.digit + 1) % 9 {
+		for left, quiet := questionsAtOnce, 0; left > 0 && quiet < 9; b.digit = (b.digit + 1) % 9 {
 			d := b.digit
 			if quiet++; b.live[d].empty() {
 				continue
