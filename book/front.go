@@ -108,6 +108,9 @@ func (p *press) tips() {
 
 // houses draws three grids side by side, with a row, a column and a box filled in.
 func (p *press) houses(shape sudoku.Shape) {
+	if shape.Size() > 9 { // it would be a blur
+		shape = sudoku.Shape{}
+	}
 	size, captionSize := shape.Size(), p.textSize(0.9*p.bodySize())
 	side := min(0.31*p.area.Width, 0.3*p.area.Height)
 	height := side + 2*captionSize + 1.8*p.bodySize()

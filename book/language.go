@@ -87,7 +87,7 @@ func english() *words {
 		oneSolution:      "Each puzzle has one solution.",
 		digits:           "A %d×%[1]d grid uses the digits 1 to\u00a0%[1]d.",
 		digitsAndLetters: "A %d×%[1]d grid uses 1 to\u00a09 and then %s.",
-		letterRange:      "A to\u00a0%c",
+		letterRange:      "A\u00a0to\u00a0%c",
 		row:              "Row", column: "Column", box: "Box",
 		tipsHeading: "Getting started",
 		tips: []string{
@@ -118,7 +118,7 @@ func chinese() *words {
 		oneSolution:      "每道题都只有一个答案。",
 		digits:           "%d×%[1]d 的数独使用数字 1 至\u00a0%[1]d。",
 		digitsAndLetters: "%d×%[1]d 的数独使用数字 1 至\u00a09 和字母 %s。",
-		letterRange:      "A 至\u00a0%c",
+		letterRange:      "A\u00a0至\u00a0%c",
 		row:              "行", column: "列", box: "宫",
 		tipsHeading: "入门技巧",
 		tips: []string{

@@ -85,7 +85,11 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 		fill = func() error {
 			made = j.startProgress(g.N)
 			defer made.stop()
-			return r.Generate(ctx, b, g)
+			err := r.Generate(ctx, b, g)
+			if errors.Is(err, sudoku.ErrGaveUp) {
+				return fmt.Errorf("%w; raise --budget to search for longer", err)
+			}
+			return err
 		}
 	}
 	return j.write(ctx, b, func() error {

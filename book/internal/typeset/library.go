@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -51,6 +52,11 @@ type library struct {
 }
 
 func newLibrary(preferred []byte) (*library, error) {
+	if preferred != nil {
+		if err := checkDirectory(preferred); err != nil {
+			return nil, err
+		}
+	}
 	l := &library{fonts: map[*font.Face]*Font{}}
 	for style, builtIn := range [][]byte{Regular: liberationsansregular.TTF, Bold: liberationsansbold.TTF} {
 		for _, file := range [][]byte{preferred, builtIn} {
@@ -72,7 +78,7 @@ func (l *library) load(file font.Resource, index int, style Style) (err error) {
 	defer survive(&err)
 	loaders, err := opentype.NewLoaders(file)
 	if err != nil || index >= len(loaders) {
-		return errors.New("the font is not a TrueType or OpenType file (.ttf, .otf or .ttc)")
+		return errNotAFont
 	}
 	if err := checkEmbeddable(loaders[index]); err != nil {
 		return err
@@ -85,6 +91,34 @@ func (l *library) load(file font.Resource, index int, style Style) (err error) {
 	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(style.weight())}})
 	l.faces[style] = append(l.faces[style], face)
 	l.fonts[face] = &Font{Name: fontName(parsed.Describe()), glyphs: map[font.GID]*Glyph{}}
+	return nil
+}
+
+var errNotAFont = errors.New("the font is not a TrueType or OpenType file (.ttf, .otf or .ttc)")
+
+// checkDirectory makes sure that the first font's tables lie within a file.
+// The loader would allocate whatever length they claim.
+func checkDirectory(file []byte) error {
+	size := uint64(len(file))
+	number := func(at uint64) uint64 {
+		if at+4 > size {
+			return math.MaxUint32
+		}
+		return uint64(binary.BigEndian.Uint32(file[at:]))
+	}
+	var start uint64
+	switch string(file[:min(size, 4)]) {
+	case "ttcf":
+		start = number(12)
+	case "\x00\x01\x00\x00", "OTTO", "true":
+	default:
+		return errNotAFont
+	}
+	for table := range number(start+4) >> 16 {
+		if record := start + 12 + 16*table; number(record+8)+number(record+12) > size {
+			return errors.New("the font is damaged or cut short")
+		}
+	}
 	return nil
 }
 

@@ -129,6 +129,14 @@ func TestFontThatForbidsEmbeddingIsRefused(t *testing.T) {
 	}
 }
 
+func TestFontThatIsCutShortIsRefused(t *testing.T) {
+	for _, length := range []int{4, 100, len(liberationsansregular.TTF) / 2} {
+		if _, err := New(liberationsansregular.TTF[:length]); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Errorf("%d bytes give %v, want a refusal", length, err)
+		}
+	}
+}
+
 // A damaged font gives an error or some text, and never a panic.
 func FuzzDamagedFont(f *testing.F) {
 	f.Add(uint32(20), []byte{0xff, 0xff})
