@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"sudoku.example/sudoku.git/internal/logic"
@@ -79,22 +78,13 @@ func possibleSymmetries(o Options, wanted *order.Order) (all []order.Symmetry, e
 	}
 	for s := from; s <= to; s++ {
 		groups := s.groups(9)
-		sums := [82]bool{0: true}
-		for _, group := range groups {
-			for n := 81; n >= len(group); n-- {
-				sums[n] = sums[n] || sums[n-len(group)]
-			}
-		}
-		for n := max(wanted.Fewest, fewestCluesOfAny); n <= wanted.Most; n++ {
-			if sums[n] {
-				all = append(all, order.NewSymmetry(groups))
-				break
-			}
+		if canAddUp(groups, ClueRange{max(wanted.Fewest, fewestCluesOfAny), wanted.Most}) {
+			all = append(all, order.NewSymmetry(groups))
 		}
 	}
 	if len(all) == 0 { // only the symmetries with a quarter turn lack any count
-		return nil, errors.New("no puzzle with " + o.Symmetry.String() + " symmetry has " + o.Clues.String() +
-			" clues: they come in fours, and the centre adds one")
+		return nil, fmt.Errorf("no puzzle with %v symmetry has %v clues: they come in fours, and the centre adds one",
+			o.Symmetry, o.Clues)
 	}
 	return all, nil
 }

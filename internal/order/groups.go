@@ -62,7 +62,7 @@ func (j *job) moveGroups(trials []draft, p *node) []draft {
 			continue
 		}
 		less := draft{Puzzle: Puzzle{Clues: p.clues, Solution: p.solution}}
-		copyCells(&less.Clues, &Cells{}, out)
+		blank(&less.Clues, out)
 		trials = append(trials, less)
 		var b board
 		b.read(&less.Clues)

@@ -1,5 +1,7 @@
 package order
 
+import "sudoku.example/sudoku.git/internal/logic"
+
 // Rating a puzzle above 8.5 takes from milliseconds to seconds. So the search
 // climbs on hardness, a far cheaper measure, and rates only the puzzles whose
 // hardness reaches its aim.
@@ -11,6 +13,18 @@ const (
 	deepHardness = 550
 	deepRating   = 95
 )
+
+// summit returns the rating to climb toward. The last two techniques seldom come
+// up near their lowest ratings.
+func (o *Order) summit() int {
+	switch o.Needs {
+	case logic.DynamicPlusChain:
+		return max(o.Lowest, min(95, o.Highest))
+	case logic.NestedChain:
+		return max(o.Lowest, min(101, o.Highest))
+	}
+	return o.Lowest
+}
 
 // usualHardness returns the hardness from which a rating is likely enough to ask
 // the rater. It is 0 for a rating that is cheap enough to climb on.
@@ -37,7 +51,7 @@ func (j *job) judgeByHardness(clues *Cells, b *board) verdict {
 	}
 	j.spend(candidates * probeWork)
 	hardness := b.hardness(false)
-	if hardness >= deepHardness && j.Lowest >= deepRating {
+	if hardness >= deepHardness && j.summit() >= deepRating {
 		j.spend(10 * candidates * probeWork)
 		hardness = deepHardness + b.hardness(true)
 	}

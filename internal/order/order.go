@@ -97,7 +97,7 @@ func (o *Order) Make(ctx context.Context, first uint64, puzzles []Puzzle) (int, 
 	pending := make([]*job, len(puzzles))
 	for i := range jobs {
 		j := &jobs[i]
-		*j = job{Order: o, tools: t, index: first + uint64(i), aim: usualHardness(o.Lowest)}
+		*j = job{Order: o, tools: t, index: first + uint64(i), aim: usualHardness(o.summit())}
 		j.stream = o.Key.Stream(j.index)
 		for k := range j.key {
 			j.key[k] = j.stream.Uint64()
@@ -185,6 +185,12 @@ func filled(cells *Cells) (s set) {
 		}
 	}
 	return s
+}
+
+func blank(grid *Cells, cells set) {
+	for cell := range cells.all {
+		grid[cell] = 0
+	}
 }
 
 // copyCells copies some cells of one grid to another.

@@ -78,7 +78,7 @@ func shape(jobs []*job, drafts []draft, each int) error {
 	switch j := jobs[0]; {
 	case !j.mask.empty():
 		for i := range drafts {
-			copyCells(&drafts[i].Clues, &Cells{}, everyCell.without(j.mask))
+			blank(&drafts[i].Clues, everyCell.without(j.mask))
 		}
 		if j.KeepGrid {
 			return j.count(drafts, 2)
@@ -153,33 +153,16 @@ func (j *job) digBySingles(d *draft) {
 			b.place(cell, int(d.Solution[cell]-1))
 		}
 	}
-	copyCells(&d.Clues, &Cells{}, b.open)
+	blank(&d.Clues, b.open)
 }
 
 // recovers reports whether singles fill the cells, and leaves the board as it is.
 func (b *board) recovers(singles int, cells set, firstDigit int) bool {
+	// Most clues come straight back, as the digit's one place in a box.
+	if singles >= boxSingles && b.places(firstDigit).and(house[housesOf(cells.first())[2]]) == cells && cells.rest().empty() {
+		return true
+	}
 	trial := *b
 	trial.play(singles, cells, firstDigit)
 	return !trial.open.meets(cells)
-}
-
-// pad adds groups of clues in a random order, until the puzzle has as many as
-// wanted and is not too hard. It skips those that would lose the wanted step.
-func (j *job) pad(d *draft, v verdict, clues int) (verdict, int) {
-	var buffer [81]set
-	for _, group := range j.symmetry.shuffled(&d.stream, &buffer) {
-		if j.over() || clues >= d.want && v.fits() {
-			break
-		}
-		if d.Clues[group.first()] != 0 || clues+group.size() > j.Most {
-			continue
-		}
-		trial := d.Clues
-		copyCells(&trial, &d.Solution, group)
-		if next := j.judge(&trial); next.fits() || next.easable {
-			d.Clues, d.Minimal, v = trial, false, next
-			clues += group.size()
-		}
-	}
-	return v, clues
 }
