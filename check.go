@@ -1,8 +1,10 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/logic"
@@ -33,11 +35,43 @@ func (f Findings) Minimal() bool { return f.Solutions == 1 && len(f.Spare) == 0 
 
 // Check finds what is wrong with a grid as a puzzle, if anything. The error is
 // the context's, or [ErrGaveUp] for a very sparse grid above 9×9.
+//
+// For many grids, [CheckEach] is several times faster.
 func Check(ctx context.Context, g Grid) (f Findings, err error) {
+	for f, err = range CheckEach(ctx, []Grid{g}) {
+		break
+	}
+	return f, err
+}
+
+// CheckEach yields what [Check] returns for each grid, in the way of [SolveEach].
+func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
+	const gridsAtOnce = 64 // their clues fill the lanes
+	return func(yield func(Findings, error) bool) {
+		for chunk := range slices.Chunk(grids, gridsAtOnce) {
+			findings, errs := make([]Findings, len(chunk)), make([]error, len(chunk))
+			for i := range chunk {
+				findings[i], errs[i] = chunk[i].examine(ctx)
+			}
+			if err := cmp.Or(ctx.Err(), tryWithoutEachClue(ctx, chunk, findings)); err != nil {
+				yield(Findings{}, err)
+				return
+			}
+			for i := range chunk {
+				if !yield(findings[i], errs[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// examine finds all but what tryWithoutEachClue does.
+func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	if f.Clashes = g.clashes(); f.Clashes != nil {
 		return f, nil
 	}
-	for solution, err := range Solutions(ctx, g) {
+	for solution, err := range Solutions(ctx, *g) {
 		if err != nil {
 			return Findings{}, err
 		}
@@ -47,15 +81,11 @@ func Check(ctx context.Context, g Grid) (f Findings, err error) {
 		}
 		f.Solution = solution
 	}
-	switch small := g.large == ""; {
-	case f.Solutions == 0 && small:
-		f.Suspects, err = g.cluesLeaving(ctx, 1)
+	switch {
 	case f.Solutions == 0:
-	case g == f.Solution:
-		f.Spare = differingCells(&g, new(gridOf(g.shape, make([]uint8, g.shape.cellCount()))))
-	case small:
-		f.Spare, err = g.cluesLeaving(ctx, 2)
-	default:
+	case *g == f.Solution:
+		f.Spare = differingCells(g, new(gridOf(g.shape, make([]uint8, g.shape.cellCount()))))
+	case g.large != "":
 		f.Spare, f.Partial, err = g.largeSpares(ctx)
 	}
 	if err != nil {
@@ -93,25 +123,35 @@ func differingCells(a, b *Grid) (cells []Cell) {
 	return cells
 }
 
-// cluesLeaving returns the clues without which a grid up to 9×9 has one solution, counted up to limit.
-func (g *Grid) cluesLeaving(ctx context.Context, limit int) (found []Cell, err error) {
-	clues, lessOne := make([]Cell, 0, g.Clues()), make([]Grid, 0, g.Clues())
-	for i, digit := range g.cells() {
-		if digit != 0 {
-			clues, lessOne = append(clues, g.shape.cell(i)), append(lessOne, *g)
-			lessOne[len(lessOne)-1].small[i] = 0
+// tryWithoutEachClue finds the spare and suspect clues of the grids up to 9×9, in one batch.
+func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) error {
+	type trial struct{ grid, cell int }
+	usual := 32 * len(grids)
+	trials, lessOne := make([]trial, 0, usual), make([]Grid, 0, usual)
+	for i, g := range grids {
+		if f := &findings[i]; g.large != "" || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
+			continue
+		}
+		for cell, digit := range &g.small {
+			if digit != 0 {
+				trials, lessOne = append(trials, trial{i, cell}), append(lessOne, g)
+				lessOne[len(lessOne)-1].small[cell] = 0
+			}
 		}
 	}
-	for n, err := range CountEach(ctx, lessOne, limit) {
+	for n, err := range CountEach(ctx, lessOne, 2) {
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if n == 1 {
-			found = append(found, clues[0])
+		switch f, cell := &findings[trials[0].grid], grids[trials[0].grid].shape.cell(trials[0].cell); {
+		case f.Solutions == 0 && n > 0:
+			f.Suspects = append(f.Suspects, cell)
+		case f.Solutions == 1 && n == 1:
+			f.Spare = append(f.Spare, cell)
 		}
-		clues = clues[1:]
+		trials = trials[1:]
 	}
-	return found, nil
+	return nil
 }
 
 // largeSpares finds spare clues above 9×9. Logic that does not assume uniqueness

@@ -60,8 +60,16 @@ func TestCheckAgreesWithReference(t *testing.T) {
 			changed, _ := p.Grid.With(0, i%3, i/3)
 			grids = append(grids, changed)
 		}
-		for _, g := range grids {
-			f, err := sudoku.Check(t.Context(), g)
+		grids = append(grids, grids...) // more than one batch
+		i := 0
+		for f, err := range sudoku.CheckEach(t.Context(), grids) {
+			g := grids[i]
+			if i++; i > len(grids)/2 {
+				if alone, _ := sudoku.Check(t.Context(), g); !reflect.DeepEqual(f, alone) {
+					t.Errorf("%v: got %+v in a batch, and %+v alone", g, f, alone)
+				}
+				continue
+			}
 			if err != nil || (f.Clashes == nil) != (g.Validate() == nil) {
 				t.Fatalf("%v: got %+v, %v", g, f, err)
 			}

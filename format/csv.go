@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-
-	"sudoku.example/sudoku.git"
 )
 
 // table is CSV with a header. It is read line by line rather than with
@@ -76,15 +74,7 @@ func cutQuoted(text string) (value, rest string, closed bool) {
 
 // holdsGrid reports whether a row has something like a grid in the right column.
 func (r *Reader) holdsGrid(values []Field) bool {
-	if r.table.grid >= len(values) {
-		return false
-	}
-	value := values[r.table.grid].Value
-	if decodeClassic(new(sudoku.Grid), value) {
-		return true
-	}
-	word, _ := firstWord(fold(value))
-	return r.isGridLike(word) || isSmall(word) || isRounded(value)
+	return r.table.grid < len(values) && r.mayBeGrid(values[r.table.grid].Value)
 }
 
 // takeTableLine reports false for a line that is no part of the table.

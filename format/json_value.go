@@ -27,7 +27,8 @@ func (d *decoder) fromJSON(value string) (records []Record) {
 		// A wrapper, such as {"count": 2, "puzzles": […]}.
 		items = slices.DeleteFunc(items, func(item string) bool { return !isNested(item) })
 		for _, item := range items {
-			if found := d.fromJSON(item); slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }) {
+			found := d.fromJSON(item)
+			if _, _, cells := d.findCells(item); cells != "" || slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }) {
 				records = append(records, found...)
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"sudoku.example/sudoku.git"
 )
 
 // role is what a column of CSV or a key of JSON means. The names are those that we write.
@@ -64,8 +66,27 @@ func gridColumn(roles []role) int {
 	return slices.Index(roles, roleSolution)
 }
 
+// mayBeGrid reports whether a value is meant as a grid, however damaged.
+func (d *decoder) mayBeGrid(value string) bool {
+	if decodeClassic(new(sudoku.Grid), value) {
+		return true
+	}
+	word, _ := firstWord(fold(value))
+	return d.isGridLike(word) || isSmall(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
+}
+
 // fromKeyed makes a record of values with roles.
 func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
+	if !slices.Contains(roles, rolePuzzle) {
+		// A puzzle under an unknown key must not lose its place to the solution.
+		for i := range values {
+			if roles[i] == roleField && d.mayBeGrid(values[i].Value) {
+				roles = slices.Clone(roles)
+				roles[i] = rolePuzzle
+				break
+			}
+		}
+	}
 	value := func(wanted role) string {
 		if i := slices.Index(roles, wanted); i >= 0 && i < len(values) {
 			return values[i].Value

@@ -113,7 +113,7 @@ func (d *decoder) joinGroups(text string) (start, end int, cells string) {
 // isGridLike reports whether a word is longer than any row and nearly all cells.
 func (d *decoder) isGridLike(word string) bool {
 	return len(word) > geom.MaxSize && d.countStrange(word, len(word) >= 95) <= len(word)/10 &&
-		!only(word, "-") && !only(word, "_") && !only(word, "*")
+		(len(word) == classicCells || !only(word, "-") && !only(word, "_") && !only(word, "*"))
 }
 
 // countStrange counts the characters that cannot be cells.

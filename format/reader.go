@@ -33,6 +33,8 @@ func (o ReadOptions) Validate() error {
 // a line, JSON value or XML element above 1 MiB, nesting beyond 32 levels, and
 // 4 MiB of text without an item.
 type Reader struct {
+	// Text flows from input through step, which hands JSON to stepJSON, XML to
+	// stepXML and lines to takeLine. Each of those emits records to the queue.
 	in input
 	decoder
 	layout

@@ -66,6 +66,7 @@ func layouts() map[string]func(line string) string {
 		"commas":          with("?,?,?,?,?,?,?,?,?\n", ""),
 		"commas, zeros":   with("?, ?, ?, ?, ?, ?, ?, ?, ?\n", "0"),
 		"trailing comma":  with("?,?,?,?,?,?,?,?,?,\n", "0"),
+		"margins":         with(",,?,?,?,,?,?,?,,?,?,?,\n", "0"),
 		"semicolons":      with("?;?;?;?;?;?;?;?;?\n", ""),
 		"tabs":            with("?\t?\t?\t?\t?\t?\t?\t?\t?\n", ""),
 		"quoted fields":   with(strings.Repeat(`"?",`, 8)+"\"?\"\n", ""),
@@ -200,6 +201,13 @@ func TestTitles(t *testing.T) {
 		})
 	}
 	expect(t, read(t, "Dear reader,\nthere are no puzzles here.\n"), "!no puzzle found")
+	expect(t, read(t, layOut(first, "?\n", "0")), "!too short")
+	expect(t, read(t, strings.Repeat("-", 81)), strings.Repeat(".", 81))
+	expect(t, read(t, "Title\n"+strings.Repeat("-", 81)+"\n"+first), first)
+	expect(t, read(t, `{"a": ["`+first[1:]+`"], "b": ["`+second+`"]}`), "!found 80", second)
+	if got := read(t, layOut(first, "Row: ?????????\n", ".")+second); got[0].Err == nil {
+		t.Error("rows among words were passed over as titles")
+	}
 	expect(t, read(t, "# nothing yet\n\n"))
 }
 
@@ -216,6 +224,8 @@ func TestTables(t *testing.T) {
 		"kept as text":   "puzzle,solution\n'" + p + `,="` + s + `"`,
 		"title rows":     "Sudoku,,\nMade 2024,,\n,,\nid,puzzle,solution\n,,\n1," + p + "," + s + "\n,,\n",
 		"markdown":       "| puzzle | solution |\n|---|---|\n| " + p + " | " + s + " |",
+		"unknown puzzle": "Rätsel,solution\n" + p + "," + s,
+		"unknown key":    `{"value": [` + layOut(first, "[?,?,?,?,?,?,?,?,?],", "0") + `], "solution": "` + s + `"}`,
 		"no header":      "7," + p + "," + s + ",30",
 		"unknown header": "Lösung;Rätsel\n" + s + ";" + p,
 	} {

@@ -172,9 +172,13 @@ func (d *decoder) isProse(text string, r *row) bool {
 	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 }):
 		return strings.Contains(text, "://") || !isPlain(text) && 3*strange > 2*length
 	case slices.ContainsFunc(tokens, isWord):
-		return length-strange < classicCells/2
+		return length-strange < classicCells/2 && !slices.ContainsFunc(tokens, isDottedRow)
 	}
 	return 3*strange > length
+}
+
+func isDottedRow(token string) bool {
+	return len(token) == classicSize && only(token, "."+decimal) && strings.Contains(token, "..") && !only(token, ".")
 }
 
 func isWord(token string) bool {

@@ -2,10 +2,8 @@ package format
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 )
@@ -110,6 +108,10 @@ func (r *Reader) settle(rows []row) {
 	case size == 16 && r.settleSmall(rows):
 	case len(rows) == 1 || r.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
 		r.emitEach(rows)
+	case size < 4:
+		record := failure("lines %d to %d are too short to be the rows of a grid", rows[0].line, rows[len(rows)-1].line)
+		record.Line = rows[0].line
+		r.emit(record, nil)
 	case len(rows) == size:
 		r.emitGrids(rows, size)
 	case r.settleParts(rows):
@@ -257,44 +259,4 @@ func (r *Reader) emitRow(whole *row) {
 	record.Line, record.Text = whole.line, whole.text
 	r.emit(record, whole.notes.forLine())
 	r.inList = r.inList || record.Err == nil
-}
-
-// mayBeSmall reports whether a row of 16 could be a 4×4 grid, and whether it must
-// be, because it repeats a digit.
-func (d *decoder) mayBeSmall(r *row) (could, must bool) {
-	if len(r.cells) != 16 || d.shape != nil || d.symbols != "" {
-		must = len(r.cells) == 16 && (len(d.symbols) == 4 || d.shape != nil && d.shape.Size() == 4)
-		return must, must
-	}
-	return isSmall(strings.Join(r.cells, "")), !d.mask && repeatsSmall(r.cells)
-}
-
-func repeatsSmall(cells []string) bool {
-	all := strings.Join(cells, "")
-	return isSmall(all) && max(strings.Count(all, "1"), strings.Count(all, "2"), strings.Count(all, "3"), strings.Count(all, "4")) > 1
-}
-
-// settleSmall reads rows of 16 as 4×4 grids, unless they are 16×16 rows.
-func (r *Reader) settleSmall(rows []row) bool {
-	var large, small, certain int
-	for i := range rows {
-		switch could, must := r.mayBeSmall(&rows[i]); {
-		case must:
-			certain++
-		case !could:
-			large++
-		case r.mask || !only(strings.Join(rows[i].cells, ""), blanks):
-			small++
-		}
-	}
-	divides := len(rows)%16 == 0
-	switch {
-	case certain >= max(large, 1), !divides && small+certain >= large:
-		r.emitEach(rows)
-	case divides && large == 0 && !r.mask && rows[0].groups < 2:
-		r.emit(Record{Line: rows[0].line, Err: errors.New("these lines could be 4×4 grids or the rows of a 16×16: give --size")}, nil)
-	default:
-		return false
-	}
-	return true
 }

@@ -50,11 +50,16 @@ func (r *Reader) takeLine(line string, number int) {
 		r.addBreak()
 	case statusError(trimmed) != nil:
 		r.emitLine(Record{Err: statusError(trimmed)}, line, number)
-	case isRule(trimmed):
+	case isRule(trimmed) && !r.isEmptyGrid(trimmed):
 		r.gap = min(r.gap+1, maxGap)
 	default:
 		r.takeContent(line, text, number)
 	}
+}
+
+// isEmptyGrid tells 81 blanks from a rule under a title or a row.
+func (r *Reader) isEmptyGrid(text string) bool {
+	return len(text) == classicCells && isBlank(text[0]) && only(text, text[:1]) && r.run.rows == nil && r.notes == nil
 }
 
 // addBreak notes an empty line or a comment, which ends a run unless its grids have such lines inside.

@@ -32,7 +32,7 @@ unless every grid is unique or solved.`,
 		if err := out.requireText(); err != nil {
 			return err
 		}
-		return answerEach(cmd.Context(), in, args, out, check, func(r *format.Record, v verdict) error {
+		return answerBatches(cmd.Context(), in, args, out, checkAll, func(r *format.Record, v verdict) error {
 			if r.Err != nil {
 				return out.record(r)
 			}
@@ -60,11 +60,26 @@ type verdict struct {
 // fewSuspects is the most clues worth naming: in a sparse grid nearly every clue is one.
 const fewSuspects = 8
 
-func check(ctx context.Context, r *format.Record) (verdict, error) {
-	f, err := sudoku.Check(ctx, r.Grid)
+func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
+	var grids []sudoku.Grid
+	var places []int
+	for i := range records {
+		if records[i].Err == nil {
+			grids, places = append(grids, records[i].Grid), append(places, i)
+		}
+	}
+	for findings, err := range sudoku.CheckEach(ctx, grids) {
+		r := &records[places[0]]
+		if r.Err = err; err == nil {
+			verdicts[places[0]] = judge(r, &findings)
+		}
+		places = places[1:]
+	}
+}
+
+func judge(r *format.Record, f *sudoku.Findings) verdict {
 	v := verdict{status: "unique", minimal: "no"}
 	switch {
-	case err != nil:
 	case f.Clashes != nil:
 		var clashes []string
 		for _, clash := range f.Clashes {
@@ -95,7 +110,7 @@ func check(ctx context.Context, r *format.Record) (verdict, error) {
 	if v.fault == nil && r.Solution != (sudoku.Grid{}) && r.Solution != f.Solution {
 		v.fault, v.remark = errors.New("the solution that came with the puzzle is wrong"), ""
 	}
-	return v, err
+	return v
 }
 
 func (v *verdict) write(out *output, r *format.Record) error {

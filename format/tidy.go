@@ -3,61 +3,9 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/geom"
 )
 
-// maxWidth is the most cells that are taken for a row: the longest, and a few empty fields.
-const maxWidth = geom.MaxSize + 5
-
-// fromRows reads one grid, with a row for each of its digits.
-func (d *decoder) fromRows(rows []row) Record {
-	size := len(rows)
-	cells := make([]string, 0, size*size)
-	for i := range rows {
-		if width := len(rows[i].cells); width != size {
-			record := failure("row %d, on line %d, has %d cells instead of %d", i+1, rows[i].line, width, size)
-			record.Line = rows[0].line
-			return record
-		}
-		cells = append(cells, rows[i].cells...)
-	}
-	stated := rows[0].notes.boxes()
-	if stated == nil {
-		stated = drawnShape(rows)
-	}
-	record := d.fromTokens(cells, stated)
-	if _, ok := shapeOfSize(size); !ok {
-		record = failure("found %d rows of %[1]d cells, but no Sudoku is %[1]d×%[1]d", size)
-	}
-	record.Line = rows[0].line
-	return record
-}
-
-// drawnShape returns the boxes that the separators in and between rows show, or nil.
-func drawnShape(rows []row) *sudoku.Shape {
-	size := len(rows)
-	// A row crosses as many boxes as a box has rows.
-	height := rows[0].groups
-	if height < 2 || height == size || slices.ContainsFunc(rows, func(r row) bool { return r.groups != height }) {
-		starts := widestGaps(rows)
-		height = size / len(starts)
-		for band, start := range starts {
-			if start != band*height {
-				return nil
-			}
-		}
-		if len(starts) == 2 && size > 6 { // one gap is more often a stray line than two bands
-			return nil
-		}
-	}
-	shape, err := sudoku.NewShape(height, size/height)
-	if err != nil || shape.Size() != size {
-		return nil
-	}
-	return &shape
-}
+// This file takes out of a run of rows what is no part of its grids.
 
 // dropLabels drops the numbers or letters that head the rows and columns of one 9×9 grid.
 func dropLabels(rows []row) []row {
@@ -117,13 +65,10 @@ func trimColumns(rows []row) {
 	}
 	keep := make([]bool, width)
 	switch {
-	case last-first == target, last-first > target: // the margins, and any columns between boxes
+	case last-first > target: // there are empty columns between the boxes
 		keep = used
-		if last-first == target {
-			keep = slices.Concat(used[:first], slices.Repeat([]bool{true}, target), used[last:])
-		}
-	case first == 0:
-		copy(keep, slices.Repeat([]bool{true}, target))
+	case last-first == target, first == 0:
+		copy(keep[first:], slices.Repeat([]bool{true}, target))
 	case last == width:
 		copy(keep[width-target:], slices.Repeat([]bool{true}, target))
 	}
