@@ -19,6 +19,8 @@ const (
 	maxRecord  = 1 << 20 // bytes in a line, a JSON value or an XML element
 	maxBetween = 4 << 20 // bytes from one item to the next
 	maxNesting = 32      // levels of JSON or XML
+	maxFields  = 1000    // keys of an object, or columns of a table
+	maxItems   = 1 << 16 // puzzles in one JSON value
 )
 
 const chunkSize = 128 << 10

@@ -118,6 +118,13 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestLimitsOfOneItem(t *testing.T) {
+	expect(t, read(t, `{"puzzle":"`+first+`"`+strings.Repeat(`,"a":1`, 1000)+"}\n"+second), "!more than 1000 fields", second)
+	if !testing.Short() {
+		expect(t, read(t, `{"puzzles":["`+first+`"`+strings.Repeat(",{}", 1<<16)+"]}\n"+second), "!more than 65536", second)
+	}
+}
+
 func TestUnreadableInput(t *testing.T) {
 	noise := make([]byte, 1<<14)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)

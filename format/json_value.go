@@ -39,7 +39,9 @@ func (d *decoder) fromJSON(value string) (records []Record) {
 		if found == nil {
 			found = []Record{{Err: errMissing}}
 		}
-		records = append(records, found...)
+		if records = append(records, found...); len(records) > maxItems {
+			return []Record{failure("a JSON value holds more than %d items: put them in one plain array", maxItems)}
+		}
 	}
 	return records
 }

@@ -77,6 +77,9 @@ func (d *decoder) mayBeGrid(value string) bool {
 
 // fromKeyed makes a record of values with roles.
 func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
+	if len(values) > maxFields {
+		return failure("the item has more than %d fields", maxFields)
+	}
 	if !slices.Contains(roles, rolePuzzle) {
 		// A puzzle under an unknown key must not lose its place to the solution.
 		for i := range values {

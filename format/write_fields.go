@@ -92,7 +92,7 @@ func (w *Writer) writeHeldRows() {
 		for _, field := range held.fields {
 			hasPuzzle, hasSolution = hasPuzzle || field.Key == c.keys[0], hasSolution || field.Key == c.keys[1]
 			// A failure adds no column, so that the header does not depend on where it comes.
-			if !slices.Contains(c.keys, field.Key) && (field.Key != keyStatus || held.status == "") {
+			if len(c.keys) < maxFields && !slices.Contains(c.keys, field.Key) && (field.Key != keyStatus || held.status == "") {
 				c.keys = append(c.keys, field.Key)
 			}
 		}

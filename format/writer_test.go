@@ -177,7 +177,7 @@ func TestWriterRefusals(t *testing.T) {
 
 // TestPNG looks in the middle of each cell for the ink that belongs there.
 func TestPNG(t *testing.T) {
-	record := format.Record{Grid: parse(t, first), Solution: parse(t, solution)}
+	record := format.Record{Grid: parse(t, first), Solution: parse(t, solution), Entries: parse(t, "..4"+strings.Repeat(".", 78))}
 	for _, solved := range []bool{false, true} {
 		picture, err := png.Decode(strings.NewReader(write(t, format.PNG, format.WriteOptions{Solved: solved}, record)))
 		if err != nil {
@@ -192,7 +192,7 @@ func TestPNG(t *testing.T) {
 					dark, blue = dark || c.B < 50, blue || c.R < 50 && c.B > 150
 				}
 			}
-			if dark != (clue != '.') || blue != (clue == '.' && solved) {
+			if dark != (clue != '.') || blue != (clue == '.' && solved || cell == 2) {
 				t.Errorf("solved %v, cell %d: dark ink %v, blue ink %v", solved, cell, dark, blue)
 			}
 		}
