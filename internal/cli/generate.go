@@ -9,6 +9,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/api"
 	"sudoku.example/sudoku.git/internal/params"
 )
 
@@ -65,7 +66,7 @@ func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Re
 	var record format.Record
 	for puzzle, err := range generator.Puzzles(ctx, r.Start, r.N) {
 		if record.Grid, record.Solution = puzzle.Grid, puzzle.Solution; err == nil && hasFields {
-			record.Fields, err = puzzleFields(ctx, puzzle, &r.Options)
+			record.Fields, err = api.PuzzleFields[format.Field](ctx, puzzle, &r.Options)
 		}
 		if err == nil {
 			err = t.put(&record)
@@ -76,23 +77,6 @@ func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Re
 		made++
 	}
 	return made, nil
-}
-
-// puzzleFields rates only where a rating was asked for, since it can cost far more than the puzzle.
-func puzzleFields(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) ([]format.Field, error) {
-	fields := []format.Field{numberField("clues", p.Grid.Clues())}
-	if p.Grid.Size() >= 16 {
-		fields = append(fields, boolField("minimal", p.Minimal))
-	}
-	if o.Difficulty != (sudoku.Difficulty{}) || o.Needs != "" {
-		grade, err := sudoku.Rate(ctx, p.Grid)
-		if err != nil {
-			return nil, err
-		}
-		fields = append(fields, ratingField("rating", grade.Rating),
-			textField("level", grade.Level.String()), textField("technique", grade.Technique.String()))
-	}
-	return append(fields, textField("seed", o.Seed), numberField("index", p.Index)), nil
 }
 
 func noArguments(cmd *cobra.Command, args []string) error {

@@ -10,6 +10,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/api"
 	"sudoku.example/sudoku.git/internal/params"
 )
 
@@ -60,14 +61,11 @@ func writeGrids(ctx context.Context, r *params.Request, out *output) error {
 		var record format.Record
 		index := r.Start
 		for record.Solution, err = range grids {
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case !hasFields:
-			case r.Number != nil: // as text, since it can be too large for a JSON number
-				record.Fields = append(record.Fields[:0], textField("number", r.NumberOf(index).String()))
-			default:
-				record.Fields = append(record.Fields[:0], textField("seed", r.Options.Seed), numberField("index", index))
+			}
+			if hasFields {
+				record.Fields = api.AppendGridFields(record.Fields[:0], r, index)
 			}
 			if err := t.put(&record); err != nil {
 				return err
@@ -87,13 +85,8 @@ func writeShiftSteps(ctx context.Context, r *params.Request, out *output) error 
 	out.options.Solved = false
 	return out.write(ctx, func() error {
 		for i := range r.N {
-			index, shift := r.Start+i, r.Options.Shift
-			if r.Number != nil {
-				shift.Digits, _ = sudoku.DigitOrder(r.Options.Shape, r.NumberOf(index)) // the request has checked the range
-				shift.Swaps = sudoku.NoSwaps
-			}
 			n := 0
-			for step, err := range sudoku.ShiftSteps(r.Options.Shape, shift, r.Options.Seed, index) {
+			for step, err := range r.ShiftSteps(r.Start + i) {
 				if n++; err != nil {
 					return usageError{err}
 				}

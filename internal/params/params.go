@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -26,6 +26,10 @@ const (
 	Grid
 )
 
+// numbersGrids is false in WebAssembly, which makes only puzzles. The linker then
+// leaves math/big out of the download, so long as no generic function takes a Param.
+const numbersGrids = runtime.GOOS != "js"
+
 // Param is one flag.
 type Param struct {
 	Name string
@@ -39,8 +43,13 @@ type Param struct {
 }
 
 // For lists the flags of a use, in the order in which they are read.
-func For(use Use) []Param {
-	return slices.DeleteFunc(table(), func(p Param) bool { return p.uses&use == 0 })
+func For(use Use) (list []Param) {
+	for _, p := range table() {
+		if p.uses&use != 0 {
+			list = append(list, p)
+		}
+	}
+	return list
 }
 
 func table() []Param {
@@ -141,7 +150,7 @@ func setAll(r *Request, text string) (err error) {
 func setNumber(r *Request, text string) error {
 	const longest = 40 // 25! has 26 digits
 	var ok bool
-	if len(text) <= longest {
+	if numbersGrids && len(text) <= longest {
 		r.Number, ok = new(big.Int).SetString(strings.ReplaceAll(text, ",", ""), 10)
 	}
 	if !ok || r.Number.Sign() < 0 {

@@ -50,9 +50,12 @@ func (e *Error) Unwrap() error { return e.Err }
 // [sudoku.NewGenerator] checks how the options fit together.
 func Parse(use Use, values map[string]string, loader Loader) (*Request, error) {
 	r := &Request{N: 1, values: values, loader: loader}
-	known := For(use)
+	known, isKnown := For(use), map[string]bool{}
+	for _, p := range known {
+		isKnown[p.Name] = true
+	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if !slices.ContainsFunc(known, func(p Param) bool { return p.Name == name }) {
+		if !isKnown[name] {
 			return nil, &Error{name, errors.New("there is no such option")}
 		}
 	}
@@ -101,7 +104,7 @@ func (r *Request) settle() error {
 	if r.N > 0 && r.N-1 > math.MaxUint64-r.Start {
 		return &Error{"start", errors.New("the items run past the last index, 2^64-1")}
 	}
-	if r.All || r.Number != nil {
+	if numbersGrids && (r.All || r.Number != nil) {
 		return r.settleNumbered()
 	}
 	if r.FreshSeed = o.Seed == ""; r.FreshSeed {
@@ -176,4 +179,14 @@ func (r *Request) Grids(ctx context.Context) (iter.Seq2[sudoku.Grid, error], err
 			}
 		}
 	}, nil
+}
+
+// ShiftSteps yields the steps that build one grid of a request for the shift method.
+func (r *Request) ShiftSteps(index uint64) iter.Seq2[sudoku.ShiftStep, error] {
+	shift := r.Options.Shift
+	if r.Number != nil {
+		shift.Digits, _ = sudoku.DigitOrder(r.Options.Shape, r.NumberOf(index)) // Parse has checked the range
+		shift.Swaps = sudoku.NoSwaps
+	}
+	return sudoku.ShiftSteps(r.Options.Shape, shift, r.Options.Seed, index)
 }
