@@ -14,6 +14,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -39,6 +40,8 @@ type app struct {
 	failures int // items that had no answer
 	screen   screen
 	drafts   drafts
+
+	extraGrace atomic.Int64 // nanoseconds that the command needs after a signal, beyond the usual
 }
 
 // Main runs the command line of this process and returns its exit code.

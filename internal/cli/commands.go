@@ -24,6 +24,7 @@ func (a *app) commands() []*cobra.Command {
 
 		// The rest.
 		a.bookCommand(),
+		a.serveCommand(),
 		a.versionCommand(),
 	}
 }

@@ -43,7 +43,7 @@ func (a *app) watchSignals() (ctx context.Context, stop func()) {
 		}
 		select {
 		case <-signals:
-		case <-time.After(grace):
+		case <-time.After(grace + time.Duration(a.extraGrace.Load())):
 		case <-done:
 			return
 		}

@@ -1,0 +1,98 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/api"
+)
+
+// work makes an answer. It may be stopped and run again.
+type work func(context.Context) (reply, error)
+
+// job is a request that has been read and checked.
+type job struct {
+	work work
+	slow bool // it is known to be too long for the quick lane
+}
+
+// A reader turns a request into a job. It does no long work.
+type reader func(r *http.Request, body []byte) (job, error)
+
+// endpoint serves a reader's jobs within the limits. Each endpoint has a quick
+// lane of its own, so that a flood of one kind of request holds up no other.
+func (s *Server) endpoint(read reader) http.HandlerFunc {
+	quick := newLane(s.config.Threads, maxWaiting, min(quickTime, s.config.Timeout))
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !s.requests.tryAcquire() {
+			writeProblem(w, errBusy)
+			return
+		}
+		defer s.requests.release()
+		var (
+			job    job
+			answer reply
+		)
+		body, err := readBody(w, r)
+		if err == nil {
+			job, err = read(r, body)
+		}
+		if err == nil {
+			answer, err = s.run(r.Context(), quick, job)
+		}
+		if err != nil {
+			writeProblem(w, err)
+			return
+		}
+		answer.write(w, r)
+	}
+}
+
+// run tries a job in the quick lane, and then in the slow one. Trying is the only
+// way to tell an easy puzzle from one that takes seconds.
+func (s *Server) run(ctx context.Context, quick lane, job job) (reply, error) {
+	if !job.slow {
+		if answer, err := quick.run(ctx, job.work); !errors.Is(err, context.DeadlineExceeded) {
+			return answer, err
+		}
+	}
+	answer, err := s.slow.run(ctx, job.work)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = problemf(http.StatusUnprocessableEntity, tooMuchWork,
+			"the request needs more than this server's %v of work: ask for less, or use the sudoku command", s.config.Timeout)
+	}
+	return answer, err
+}
+
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	large := problemf(http.StatusRequestEntityTooLarge, tooLarge, "the body is over the limit of %d KiB", maxBody>>10)
+	if r.ContentLength > maxBody {
+		return nil, large
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return nil, large
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return nil, problemf(http.StatusRequestTimeout, tooSlow, "the body took too long to arrive")
+	}
+	return body, err
+}
+
+// question returns the reader for a call that answers about one puzzle.
+func question[T any](answer func(context.Context, sudoku.Position) (T, error)) reader {
+	return func(_ *http.Request, body []byte) (job, error) {
+		position, err := api.ReadPosition(body, parsePuzzle)
+		return job{work: func(ctx context.Context) (reply, error) {
+			value, err := answer(ctx, position)
+			if err != nil {
+				return reply{}, err
+			}
+			return jsonReply(value)
+		}}, err
+	}
+}

@@ -1,0 +1,114 @@
+package server
+
+import (
+	"encoding/json"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type description struct {
+	Paths      map[string]map[string]operation
+	Components struct{ Schemas map[string]jsonSchema }
+}
+
+type operation struct {
+	Parameters  []parameter
+	RequestBody media
+	Responses   map[string]media
+}
+
+type media struct {
+	Content map[string]struct{ Schema jsonSchema }
+}
+
+// jsonSchema is the part of JSON Schema that the description uses.
+type jsonSchema struct {
+	Ref        string `json:"$ref"`
+	Type       string
+	Enum       []string
+	Required   []string
+	Properties map[string]jsonSchema
+	Items      *jsonSchema
+}
+
+func TestDescriptionMatchesRoutes(t *testing.T) {
+	s := newServer(t, Config{})
+	d := answerTo[description](t, s, "GET /openapi.json")
+	var described, routed []string
+	for path, methods := range d.Paths {
+		for method, op := range methods {
+			request := strings.ToUpper(method) + " " + path
+			described = append(described, request)
+			var probes []string
+			for _, p := range op.Parameters {
+				probes = append(probes, request+"?"+p.Name+"=1")
+			}
+			for name := range op.RequestBody.Content["application/json"].Schema.Properties {
+				probes = append(probes, request+` {"`+name+`":"1","per-page":3}`, request+` {"`+name+`":"1","size":1}`)
+			}
+			for _, probe := range probes {
+				if body := send(s, probe).Body.String(); strings.Contains(body, `no such option"`) {
+					t.Errorf("%s gave %s", probe, body)
+				}
+			}
+		}
+	}
+	for _, route := range s.routes() {
+		routed = append(routed, route.method+" "+route.path)
+	}
+	slices.Sort(described)
+	if slices.Sort(routed); !slices.Equal(described, routed) {
+		t.Errorf("described %q, but routed %q", described, routed)
+	}
+}
+
+func TestAnswersMatchDescription(t *testing.T) {
+	const chain = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+	s := newServer(t, Config{})
+	d := answerTo[description](t, s, "GET /openapi.json")
+	requests := []string{
+		"GET /v1/puzzles?n=2", "GET /v1/puzzles?size=16&difficulty=easy", "GET /v1/grids?steps",
+		"GET /v1/grids", "GET /v1/grids?number=1", "GET /healthz", "GET /v1/grids?n=x",
+		`POST /v1/solve {"puzzle":"` + classic + `","entries":"` + classic + `","marks":[[1]` + strings.Repeat(",[]", 80) + "]}",
+		"POST /v1/rate " + about(classic), "POST /v1/hint " + about(classic),
+	}
+	if !testing.Short() {
+		requests = append(requests, `POST /v1/hint {"puzzle":"`+chain+`","entries":"`+strings.Repeat(".", 65)+"1"+strings.Repeat(".", 15)+`"}`)
+	}
+	for _, request := range requests {
+		w, words := send(s, request), strings.Fields(strings.Replace(request, "?", " ", 1))
+		schema := d.Paths[words[1]][strings.ToLower(words[0])].Responses["200"].Content["application/json"].Schema
+		if strings.HasSuffix(request, "n=x") {
+			schema = jsonSchema{Ref: "Problem"}
+		}
+		d.check(t, words[1], schema, w.Body.Bytes())
+	}
+}
+
+// check reports where a value differs from its schema, and any key that the schema lacks.
+func (d description) check(t *testing.T, place string, schema jsonSchema, value json.RawMessage) {
+	t.Helper()
+	if schema.Ref != "" {
+		schema = d.Components.Schemas[path.Base(schema.Ref)]
+	}
+	var (
+		object map[string]json.RawMessage
+		array  []json.RawMessage
+		text   string
+	)
+	target := map[string]any{
+		"object": &object, "array": &array, "string": &text, "integer": new(int), "number": new(float64), "boolean": new(bool),
+	}[schema.Type]
+	if json.Unmarshal(value, target) != nil || string(value) == "null" || schema.Enum != nil && !slices.Contains(schema.Enum, text) {
+		t.Errorf("%s is %s, but described as %+v", place, value, schema)
+	}
+	for _, item := range array {
+		d.check(t, place+"[]", *schema.Items, item)
+	}
+	for _, key := range append(slices.Collect(maps.Keys(object)), schema.Required...) {
+		d.check(t, place+"."+key, schema.Properties[key], object[key])
+	}
+}

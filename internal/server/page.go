@@ -1,0 +1,31 @@
+package server
+
+import (
+	"embed"
+	"net/http"
+	"path"
+)
+
+//go:embed page/*.html page/*.css page/*.js page/*.svg
+var page embed.FS
+
+// pageTypes stands in for package mime, which on Windows may call a script plain text.
+var pageTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	name := r.URL.Path
+	if name == "/" {
+		name = "/index.html"
+	}
+	file, err := page.ReadFile("page" + name)
+	if err != nil {
+		writeProblem(w, problemf(http.StatusNotFound, notFound, "there is nothing at %s: /openapi.json lists the API", r.URL.Path))
+	} else if allow(w, r, http.MethodGet) {
+		reply{pageTypes[path.Ext(name)], revalidate, file}.write(w, r)
+	}
+}

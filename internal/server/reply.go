@@ -1,0 +1,48 @@
+package server
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+)
+
+// How long an answer may be kept.
+const (
+	never      = "no-store"
+	revalidate = "no-cache"
+	// A seed's items never change, but a release may add keys to their JSON.
+	forADay = "public, max-age=86400"
+)
+
+// reply is a whole answer. Nothing is streamed, so that an error late in the work
+// still gets its status, and a slow reader holds no worker.
+type reply struct {
+	contentType  string
+	cacheControl string
+	body         []byte
+}
+
+func jsonReply[T any](value T) (reply, error) {
+	body, err := json.Marshal(value)
+	return reply{"application/json", never, append(body, '\n')}, err
+}
+
+func (a reply) write(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Cache-Control", a.cacheControl)
+	if a.cacheControl != never {
+		sum := sha256.Sum256(a.body)
+		tag := fmt.Sprintf(`"%x"`, sum[:12])
+		header.Set("ETag", tag)
+		if known := r.Header.Get("If-None-Match"); known == "*" || strings.Contains(known, tag) {
+			w.WriteHeader(http.StatusNotModified)
+			return
+		}
+	}
+	header.Set("Content-Type", a.contentType)
+	header.Set("Content-Length", strconv.Itoa(len(a.body)))
+	_, _ = w.Write(a.body) // only a client that has left makes this fail
+}
