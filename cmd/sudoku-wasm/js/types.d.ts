@@ -1,0 +1,154 @@
+/**
+ * A grid is a line of text: a character for each cell in reading order, with 1-9 and
+ * then A-P for digits, and `.` for a blank. Rows, columns and boxes count from 1.
+ */
+export type Grid = string;
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** The flags of `sudoku generate`. The same ones give the same puzzle everywhere. */
+export interface Options {
+  /** Any text, such as a date. The default is a fresh one. */
+  seed?: string;
+  /** Which of the seed's puzzles to make, from 0. */
+  start?: number;
+  /** The number of digits, such as 6, or a box's rows and columns, such as "2x3". */
+  size?: number | string;
+  /** A level, or a range of ratings such as "4.2-4.4". */
+  difficulty?: Level | (string & {});
+  /** The technique of the hardest step, such as "x-wing". */
+  needs?: string;
+  /** A number of clues, or a range such as "28-32". */
+  clues?: number | string;
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
+  /** Where the clues go: a grid, or rows of `x` and `.`. */
+  mask?: string;
+  /** The most work, in millions of steps. Past it the error's code is "gave-up". */
+  budget?: number;
+  /** A solved grid to dig the puzzle from. */
+  from?: Grid;
+  method?: "uniform" | "shift";
+  /** For the shift method. */
+  pattern?: "wrap" | "carry";
+  /** For the shift method: the order of the digits, such as "738145692". */
+  digits?: string;
+  /** For the shift method: the number of random row and column swaps. */
+  swaps?: number;
+}
+
+export interface Puzzle {
+  puzzle: Grid;
+  solution: Grid;
+  clues: number;
+  /** From 16×16 up: whether it is proven that no clue can go. */
+  minimal?: boolean;
+  /** These three are present when the options have `difficulty` or `needs`. */
+  rating?: number;
+  level?: Level;
+  technique?: string;
+  seed: string;
+  index: number;
+}
+
+/** A puzzle, and how far a player has come. */
+export interface Position {
+  /** The clues. `0` is a blank too, and the rows may stand on lines of their own. */
+  puzzle: Grid;
+  /** The player's digits. They may repeat the clues. */
+  entries?: Grid;
+  /** The pencil marks of each cell. A cell with none has every digit that its houses allow. */
+  marks?: number[][];
+}
+
+export interface Solution {
+  puzzle: Grid;
+  solution: Grid;
+  /** Those that came with the puzzle, if any. */
+  entries?: Grid;
+  /** Those that came with the puzzle, if any. */
+  marks?: number[][];
+}
+
+export interface Grade {
+  puzzle: Grid;
+  /** The rating of the hardest step, on the Sudoku Explainer scale. */
+  rating: number;
+  level: Level;
+  technique: string;
+  /** The highest rating until the first digit is placed. */
+  ep: number;
+  /** The rating of the first step. */
+  ed: number;
+  /** The work budget ran out, so the ratings are lower bounds. */
+  at_least: boolean;
+}
+
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Candidate extends Cell {
+  digit: number;
+}
+
+/** One inference of a chain: that a candidate is true, or that it is false. */
+export interface Link {
+  candidate: Candidate;
+  true: boolean;
+  /** The indexes in the chain of the links that this one follows from. */
+  from?: number[];
+  /** The pattern or inner chain that it needs. */
+  by?: string;
+}
+
+export interface Step {
+  /** A technique such as "x-wing", or for a player's mistake "wrong-entry" or "missing-mark". */
+  technique: string;
+  rating: number;
+  place: Candidate[];
+  /** The candidates to rub out, or the wrong entry. */
+  remove: Candidate[];
+  because: {
+    houses?: { kind: "row" | "column" | "box"; number: number }[];
+    cells?: Cell[];
+    /** The pattern, or the missing mark. */
+    candidates?: Candidate[];
+    chains?: Link[][];
+  };
+  /** The step in English. */
+  text: string;
+}
+
+export type ErrorCode = "bad-request" | "invalid" | "none" | "multiple" | "solved" | "gave-up";
+
+/** What every call throws when it cannot answer. */
+export class SudokuError extends Error {
+  constructor(code: ErrorCode, message: string);
+  code: ErrorCode;
+}
+
+/** The calls. Each holds its thread until it is done. */
+export interface Sudoku {
+  generate(options?: Options): Puzzle;
+  solve(puzzle: string | Position): Solution;
+  rate(puzzle: string | Position): Grade;
+  hint(position: string | Position): Step;
+}
+
+/** The same calls, answered one after another in a Web Worker. */
+export type SudokuWorker = {
+  [Name in keyof Sudoku]: (...args: Parameters<Sudoku[Name]>) => Promise<ReturnType<Sudoku[Name]>>;
+} & {
+  /** Stops the worker at once, and rejects the calls that it has not answered. */
+  close(): void;
+};
+
+/** The address of sudoku.wasm, or its bytes. The default is the file in this package. */
+export type Source = string | URL | BufferSource;
+
+/** Loads the engine on this thread: in Node, in a worker of your own, or in a page. */
+export function load(wasm?: Source): Promise<Sudoku>;
+
+/** Loads the engine in a new Web Worker, so that a page stays responsive. */
+export function startWorker(wasm?: Source): SudokuWorker;

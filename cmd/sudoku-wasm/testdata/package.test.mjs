@@ -1,0 +1,53 @@
+// This runs in a project that has installed the package, beside native.json.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { load, SudokuError } from "sudoku-wasm";
+
+const sudoku = await load();
+const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+test("seeds give the golden puzzles", () => {
+  assert.equal(sudoku.generate({ seed: "2026-01-01" }).puzzle,
+    "46...2..5.5.....1......3...53..............4.84..7.9.6....4..71...7...9...5.6.8..");
+  assert.equal(sudoku.generate({ seed: "数独", size: 6, start: 3, symmetry: "rotate180" }).puzzle,
+    ".5......3..43..1....2..34..5......1.");
+});
+
+test("every answer is the native server's", () => {
+  const cases = JSON.parse(readFileSync("native.json", "utf8"));
+  assert.ok(cases.length > 0);
+  for (const { options, generate, rate, hint } of cases) {
+    assert.deepEqual([sudoku.generate(options)], generate);
+    const [{ puzzle, solution }] = generate;
+    assert.deepEqual(sudoku.solve(puzzle), { puzzle, solution });
+    assert.deepEqual(sudoku.rate(puzzle), rate);
+    assert.deepEqual(sudoku.hint(puzzle), hint);
+  }
+});
+
+test("with no seed, two engines differ", async () => {
+  const other = await load(readFileSync("node_modules/sudoku-wasm/sudoku.wasm"));
+  assert.notEqual(sudoku.generate({ seed: undefined }).puzzle, other.generate().puzzle);
+});
+
+test("rows and zeros are read, and a hint starts from the player", () => {
+  assert.equal(sudoku.solve(classic.replaceAll(".", "0").replace(/.{9}/g, "$&\r\n")).puzzle, classic);
+  assert.equal(sudoku.hint({ puzzle: classic, entries: "..1".padEnd(81, ".") }).technique, "wrong-entry");
+});
+
+test("errors have codes, and the engine goes on", () => {
+  for (const [call, code, message] of [
+    [() => sudoku.solve("55" + classic.slice(2)), "invalid", /r1c1 and r1c2/],
+    [() => sudoku.solve("123"), "invalid", /3 cells/],
+    [() => sudoku.rate("531" + classic.slice(3)), "none", /no solution/],
+    [() => sudoku.solve(".....1..1.43.31."), "multiple", /more than one/],
+    [() => sudoku.hint(sudoku.solve(classic).solution), "solved", /solved/],
+    [() => sudoku.generate({ seed: "a", clues: 19, budget: 1 }), "gave-up", /budget/],
+    [() => sudoku.generate({ level: "hard" }), "bad-request", /level/],
+    [() => sudoku.generate({ n: 2 }), "bad-request", /one puzzle/],
+    [() => sudoku.solve(), "bad-request", /missing/],
+  ]) {
+    assert.throws(call, (error) => error instanceof SudokuError && error.code === code && message.test(error.message), code);
+  }
+});

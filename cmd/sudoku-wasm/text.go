@@ -1,0 +1,41 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+// parseGrid reads a line, or rows on lines of their own. Package format, which
+// reads much more, would add half as much again to the download.
+func parseGrid(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
+	words := strings.Fields(strings.TrimPrefix(text, "\uFEFF"))
+	if len(words) > 2 { // two are a line and its boxes
+		words = []string{strings.Join(words, "")}
+	}
+	g, err := sudoku.Parse(strings.Join(words, " "))
+	switch {
+	case err != nil || shape == nil:
+		return g, err
+	case g.Size() != shape.Size():
+		return g, fmt.Errorf("its size is %d, not %d", g.Size(), shape.Size())
+	}
+	return sudoku.NewGrid(*shape, g.Digits())
+}
+
+func parsePuzzle(text string, shape *sudoku.Shape) (sudoku.Position, error) {
+	g, err := parseGrid(text, shape)
+	return sudoku.Position{Clues: g}, err
+}
+
+func parseMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
+	return parseGrid(strings.NewReplacer("x", "1", "X", "1").Replace(text), shape)
+}
+
+func parseFrom(text string, shape *sudoku.Shape, _ uint64) ([]sudoku.Grid, error) {
+	g, err := parseGrid(text, shape)
+	return []sudoku.Grid{g}, err
+}
