@@ -75,7 +75,7 @@ func (b *board) play(singles int, wanted set, d int) bool {
 	var examined [9]set
 	for {
 		for quiet := 0; quiet < 9 && singles > fullHouses; quiet++ {
-			if places := b.places(d).or(b.placed[d]); places != examined[d] && b.placed[d].size() < 9 {
+			if places := b.places(d).or(b.placed[d]); places != examined[d] {
 				examined[d] = places
 				found, inLine, everywhere := places.alone()
 				if singles >= hiddenSingles {
