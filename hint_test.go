@@ -159,7 +159,10 @@ func TestHintPrefersANakedSingle(t *testing.T) {
 	preferred := 0
 	for _, puzzle := range ratedPuzzles(t)[:20] {
 		position := sudoku.Position{Clues: puzzle}
-		for step := range sudoku.Steps(t.Context(), position) {
+		for step, err := range sudoku.Steps(t.Context(), position) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if grade, _ := sudoku.Rate(t.Context(), position.Entries); step.Technique == "naked-single" && grade.FirstStep == 20 {
 				preferred++
 			}
@@ -231,7 +234,10 @@ func TestBadPositions(t *testing.T) {
 
 func TestStepJSON(t *testing.T) {
 	puzzles := ratedPuzzles(t)
-	for step := range sudoku.Steps(t.Context(), sudoku.Position{Clues: puzzles[len(puzzles)-10]}) {
+	for step, err := range sudoku.Steps(t.Context(), sudoku.Position{Clues: puzzles[len(puzzles)-10]}) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		var back sudoku.Step
 		text, err := json.Marshal(step)
 		if err = errors.Join(err, json.Unmarshal(text, &back)); err != nil || !reflect.DeepEqual(back, step) {

@@ -76,9 +76,6 @@ func crowdedRows(cells uint64) uint64 {
 	return (cells&others + others | cells) & last >> 8 * rowBits
 }
 
-// aloneInBox returns the cells that are the only ones of the set in their box.
-func (a cellSet) aloneInBox() cellSet { return a.without(crowdedBoxes(a.byColumn())) }
-
 // aloneInHouse returns the cells that are the only ones of the set in some house.
 func (a cellSet) aloneInHouse() cellSet {
 	once, twice := a.byColumn()
