@@ -99,23 +99,19 @@ func (b *board) load(cells []uint8) {
 		b.missing[at.house[1]] &^= filled
 		b.missing[at.house[2]] &^= filled
 	}
+	b.lone = b.missing
+	var once [maxHouses]uint32
 	b.blanks, b.searchedDigit = 0, [32]uint32{}
 	clear(b.cands[:len(cells)])
 	for cell, digit := range cells {
 		if digit == 0 {
-			b.addBlank(cell)
+			b.addBlank(cell, &once)
 		}
-	}
-	for house := range b.Houses {
-		lone := uint32(0)
-		for digit, places := range b.places[house][:b.Size] {
-			lone |= atMostOne(places) << (digit & 31)
-		}
-		b.lone[house] = lone & b.missing[house]
 	}
 }
 
-func (b *board) addBlank(cell int) {
+// addBlank takes the digits that each house has had a place for so far.
+func (b *board) addBlank(cell int, once *[maxHouses]uint32) {
 	at := &b.spots[cell]
 	box, row, col := at.house[0], at.house[1], at.house[2]
 	inBox, inRow, inCol := bit(int(at.pos[0])), bit(int(at.pos[1])), bit(int(at.pos[2]))
@@ -125,6 +121,9 @@ func (b *board) addBlank(cell int) {
 	b.open[col] |= inCol
 	digits := b.missing[box] & b.missing[row] & b.missing[col]
 	b.cands[cell] = digits
+	b.lone[box], once[box] = b.lone[box]&^(once[box]&digits), once[box]|digits
+	b.lone[row], once[row] = b.lone[row]&^(once[row]&digits), once[row]|digits
+	b.lone[col], once[col] = b.lone[col]&^(once[col]&digits), once[col]|digits
 	for ; digits != 0; digits &= digits - 1 {
 		digit := lowest(digits)
 		b.places[box][digit] |= inBox

@@ -12,6 +12,12 @@ type rung struct {
 // here the order of the steps does not change what they achieve together.
 const monotoneRating = 44
 
+// lowestRemoval is the rating of pointing, the first technique that places nothing.
+const lowestRemoval = 26
+
+// sweeps reports whether the rung only removes, and in any order to the same effect.
+func (r *rung) sweeps() bool { return lowestRemoval <= r.rating && r.rating <= monotoneRating }
+
 // ladder is the scale: the first rung that offers a deduction gives the next step.
 var ladder = [...]rung{
 	{10, (*solver).fullHouse, 10},

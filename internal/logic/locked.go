@@ -39,12 +39,15 @@ func (s *solver) locked(technique Technique) bool {
 	for locking := first; locking < first+2; locking++ {
 		for i := range s.Size {
 			source := int(lockings[locking].source)*s.Size + i
-			if !direct && !s.due(locking, source) {
+			if !s.due(locking, source) {
 				continue
 			}
 			s.spend(2)
 			overlaps := s.overlaps[locking][i*s.Size:][:s.Size]
 			digits := s.lockedDigits(source, overlaps)
+			if direct && digits != 0 {
+				s.searched[source] &^= bit(locking) // the removals are still to be had
+			}
 			for pos := 0; digits != 0 && pos < s.Size; pos++ {
 				for rest := digits; rest != 0; rest &= rest - 1 {
 					digit, o := lowest(rest), &overlaps[pos]

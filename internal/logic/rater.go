@@ -109,27 +109,29 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 
 // advance makes the next step, and with it any that cannot change the result.
 func (r *Rater) advance(ceiling int) bool {
-	s := &r.solver
+	s, reached := &r.solver, r.result.ER
+	// Removals that cannot raise the rating go first, as they are the cheapest to find.
+	for i := range ladder {
+		if rung := &ladder[i]; rung.sweeps() && rung.rating <= reached && r.try(rung) {
+			return true
+		}
+	}
 	for i := range ladder {
 		rung := &ladder[i]
-		if r.result.ER >= rung.implied {
+		if reached >= rung.implied || rung.sweeps() && rung.rating <= reached {
 			continue
 		}
 		if rung.rating > ceiling {
 			r.result.ER = ceiling + 1
 			return false
 		}
-		s.each, r.swept, s.longest = nil, false, never
+		s.longest = never
 		if i+1 < len(ladder) && ladder[i+1].rating > ceiling {
 			s.longest = ceiling // no later rung is in reach, so a longer chain is as good as none
 		}
-		if techniques[Pointing].lowest <= rung.rating && rung.rating <= monotoneRating {
-			s.each = r.sweep
-		}
-		found := rung.find(s)
-		switch {
+		switch found := r.try(rung); {
 		case s.exhausted():
-			if rung.rating > r.result.ER {
+			if rung.rating > reached {
 				r.result.ER, r.result.Hardest = rung.rating, techniqueFrom(rung.rating)
 			}
 			return false
@@ -137,15 +139,25 @@ func (r *Rater) advance(ceiling int) bool {
 			r.result.ER = ceiling + 1
 			return false
 		case found:
-			s.apply()
-		case !r.swept:
-			continue
+			r.result.note(s.found.Technique, s.found.Rating, s.found.Places)
+			return true
 		}
-		r.result.note(s.found.Technique, s.found.Rating, s.found.Places)
-		return true
 	}
 	r.result.ER, r.result.Hardest = MaxRating, Guess
 	return false
+}
+
+// try makes a rung's first deduction, or all of them if it sweeps, and reports whether it had any.
+func (r *Rater) try(rung *rung) bool {
+	s := &r.solver
+	if s.each, r.swept = nil, false; rung.sweeps() {
+		s.each = r.sweep
+	}
+	found := rung.find(s)
+	if found {
+		s.apply()
+	}
+	return found || r.swept
 }
 
 func (r *Result) note(technique Technique, rating int, places bool) {

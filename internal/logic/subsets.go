@@ -77,7 +77,7 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 	var p pool
 	s.spend(s.Size)
 	for _, house := range s.scanOrder {
-		if count(s.open[house]) < 2*k || !s.due(int(technique), house) {
+		if !s.due(int(technique), house) || count(s.open[house]) < 2*k {
 			continue
 		}
 		s.poolCells(&p, house, s.open[house], k)
@@ -100,13 +100,19 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 // hiddenSet finds k digits with only k places in a house. The direct form
 // places a digit that this leaves one place, and removes nothing.
 func (s *solver) hiddenSet(technique Technique, k int) bool {
-	direct := technique == DirectHiddenPair || technique == DirectHiddenTriplet
+	// In a house with fewer blanks, the other cells form an easier naked set.
+	plain, fewestBlanks := [...]Technique{2: HiddenPair, HiddenTriplet, HiddenQuad}[k], 2*k+1
+	direct := technique != plain
+	if direct {
+		fewestBlanks = 2*k - 1
+	}
 	var p pool
 	s.spend(s.Size)
 	for _, house := range s.scanOrder {
-		if blanks := count(s.open[house]); blanks <= k || !direct && blanks <= 2*k || !s.due(int(technique), house) {
+		if !s.due(int(technique), house) || count(s.open[house]) < fewestBlanks {
 			continue
 		}
+		s.searched[house] |= bit(int(plain)) // a direct search does the plain one's work too
 		s.poolDigits(&p, house, s.missing[house], k)
 		for _, set := range s.choose(&p, k, k, 0) {
 			others := s.digitsAt(house, set.union) &^ set.members
@@ -115,6 +121,7 @@ func (s *solver) hiddenSet(technique Technique, k int) bool {
 			}
 			s.beginSet(technique, house, set.union, set.members)
 			if direct {
+				s.searched[house] &^= bit(int(plain))
 				s.willPlaceOutside(house, set.union, others)
 			} else {
 				s.willRemoveIn(house, set.union, others)
