@@ -102,7 +102,7 @@ func (r *trial) files() (paths []string) {
 // finish waits for the exit code and the message, and wants the folder as it was.
 func (r *trial) finish(code int, message string) {
 	r.t.Helper()
-	_ = r.Wait()
+	_ = r.Wait() // the exit code is checked below
 	said := r.stderr.String()
 	if r.ProcessState.ExitCode() != code || !strings.Contains(said, message) || strings.Count(said, "\n") != min(len(message), 1) {
 		r.t.Errorf("%s: %v, and said %q; want exit %d and %q", r.Args[2], r.ProcessState, said, code, message)
@@ -126,12 +126,17 @@ func testInterrupt(t *testing.T, name string, e ending) {
 		r.must(err)
 	}
 	r.must(r.Start())
-	for start := time.Now(); len(r.files()) == 1; time.Sleep(2 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
-			t.Fatal("it never started to write")
+	exited := make(chan error, 1)
+	go func() { exited <- r.Wait() }()
+	for len(r.files()) == 1 { // until its draft appears
+		select {
+		case err := <-exited:
+			t.Fatalf("it ended by itself: %v: %s", err, &r.stderr)
+		case <-time.After(2 * time.Millisecond):
 		}
 	}
 	r.must(r.Process.Signal(os.Interrupt))
+	<-exited
 	r.finish(130, "interrupted")
 }
 
@@ -156,5 +161,23 @@ func testStandardOutput(t *testing.T, name string, e ending) {
 		r = newTrial(t, e, "exec sudoku "+name+" "+e.short+" > /dev/full")
 		r.must(r.Start())
 		r.finish(exitFailed, "no space left")
+	}
+}
+
+// A write to a pipe that nobody reads never returns, so only a second signal can end the run.
+func TestASecondInterruptEndsAStuckRun(t *testing.T) {
+	r := newTrial(t, endings()["grid"], "exec sudoku grid -n 1000000000")
+	stdout, err := r.StdoutPipe()
+	r.must(err)
+	r.must(r.Start())
+	_, err = stdout.Read(make([]byte, 1))
+	r.must(err)
+	go func() {
+		for r.Process.Signal(os.Interrupt) == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
+	}()
+	if _ = r.Wait(); r.ProcessState.ExitCode() != 130 {
+		t.Errorf("it ended with %v", r.ProcessState)
 	}
 }

@@ -111,9 +111,9 @@ func followLinks(path string) string {
 	return path
 }
 
+// abandon comes just before the exit. It keeps the lock, so that no new draft can appear.
 func (ds *drafts) abandon() {
 	ds.mu.Lock()
-	defer ds.mu.Unlock()
 	for _, d := range ds.all {
 		d.discard()
 	}

@@ -7,13 +7,19 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"sudoku": func() { os.Exit(Main()) },
+		// However busy the machine is, a signal's grace must not run out in a test.
+		"sudoku": func() {
+			a := newApp()
+			a.extraGrace.Store(int64(time.Hour))
+			os.Exit(a.main(os.Args[1:]))
+		},
 		// sudoku-tty behaves as if all three streams were a terminal without colour.
 		"sudoku-tty": func() {
 			a := newApp()

@@ -28,7 +28,7 @@ func (a *app) watchSignals() (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals, done := make(chan os.Signal, 2), make(chan struct{})
 	for _, s := range endingSignals() {
-		if !signal.Ignored(s) { // as under nohup
+		if s == os.Interrupt || !signal.Ignored(s) { // nohup ignores SIGHUP
 			signal.Notify(signals, s)
 		}
 	}
