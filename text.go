@@ -50,28 +50,48 @@ func Parse(line string) (Grid, error) {
 // at a time, because reading a puzzle must cost much less than solving it.
 const eachByte = 0x0101010101010101
 
-// wordStarts covers 81 bytes with words; the last two overlap.
-var wordStarts = [...]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73}
-
 // decodeClassic reads 81 characters and reports whether each is 0-9 or a dot.
 func decodeClassic(cells *[81]uint8, text *[81]byte) bool {
 	var bad uint64
-	for _, i := range &wordStarts {
+	decode := func(i int) {
 		word := binary.LittleEndian.Uint64(text[i:])
 		dots := ^((word ^ '.'*eachByte) + 0x7f*eachByte) >> 7 & eachByte
 		digits := (word + 2*dots) ^ '0'*eachByte
 		bad |= word | (digits + 0x76*eachByte)
 		binary.LittleEndian.PutUint64(cells[i:], digits)
 	}
+	// Constant offsets need no bounds checks. The last two words overlap.
+	decode(0)
+	decode(8)
+	decode(16)
+	decode(24)
+	decode(32)
+	decode(40)
+	decode(48)
+	decode(56)
+	decode(64)
+	decode(72)
+	decode(73)
 	return bad&(0x80*eachByte) == 0
 }
 
 func encodeClassic(text *[81]byte, cells *[81]uint8) {
-	for _, i := range &wordStarts {
+	encode := func(i int) {
 		digits := binary.LittleEndian.Uint64(cells[i:])
 		filled := (digits + 0x7f*eachByte) >> 7 & eachByte
 		binary.LittleEndian.PutUint64(text[i:], digits+'.'*eachByte+2*filled)
 	}
+	encode(0)
+	encode(8)
+	encode(16)
+	encode(24)
+	encode(32)
+	encode(40)
+	encode(48)
+	encode(56)
+	encode(64)
+	encode(72)
+	encode(73)
 }
 
 // String returns the line that [Parse] reads, with . for a blank.
@@ -102,10 +122,14 @@ func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
 
 // UnmarshalText reads what [Parse] reads.
 func (g *Grid) UnmarshalText(text []byte) error {
-	var classic Grid
-	if len(text) == len(classic.small) && decodeClassic(&classic.small, (*[81]byte)(text)) {
-		*g = classic
-		return nil
+	if len(text) == len(g.small) {
+		// Decoding in place is faster than copying words that have just been stored.
+		old := g.small
+		if decodeClassic(&g.small, (*[81]byte)(text)) {
+			g.shape, g.large = Shape{}, ""
+			return nil
+		}
+		g.small = old
 	}
 	return unmarshal(g, text, Parse)
 }
