@@ -46,6 +46,7 @@ func TestOrders(t *testing.T) {
 		{"difficulty=6.7", "df1f7feb", true},
 		{"difficulty=9.0-", "c43d8b62", true},
 		{"difficulty=9.0-9.1 symmetry=diagonal", "0175a917", true},
+		{"difficulty=9.6-", "853e6997", true},
 		{"difficulty=9.0- method=shift", "da1f25fa", true},
 		{"needs=full-house difficulty=easy", "2f653b32", false},
 		{"needs=naked-single", "c2b90012", false},

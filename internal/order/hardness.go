@@ -1,6 +1,10 @@
 package order
 
-import "sudoku.example/sudoku.git/internal/logic"
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
 
 // Rating a puzzle above 8.5 takes from milliseconds to seconds. So the search
 // climbs on hardness, a far cheaper measure, and rates only the puzzles whose
@@ -51,13 +55,27 @@ func (j *job) judgeByHardness(clues *Cells, b *board) verdict {
 	}
 	j.spend(candidates * probeWork)
 	hardness := b.hardness(false)
-	if hardness >= deepHardness && j.summit() >= deepRating {
-		j.spend(10 * candidates * probeWork)
-		hardness = deepHardness + b.hardness(true)
+	if hardness < deepHardness || j.summit() < deepRating {
+		return j.weigh(clues, hardness)
 	}
+	// Near a summit, many neighbours are an earlier puzzle in disguise.
+	key := b.profile()
+	v, known := j.recall(key)
+	if !known {
+		j.spend(candidates * deepProbeWork)
+		// Profiles can match by chance, so none may vouch for a puzzle.
+		if v = j.weigh(clues, deepHardness+b.hardness(true)); !v.fits() {
+			j.remember(key, v)
+		}
+	}
+	return v
+}
+
+// weigh rates a puzzle if its hardness reaches the aim. Hardness is only a guide,
+// so each rating corrects it and the aim.
+func (j *job) weigh(clues *Cells, hardness int) verdict {
 	v := verdict{tooEasy: true}
 	if hardness >= j.aim {
-		// Hardness is only a guide, so each rating corrects it and the aim.
 		var rating int
 		switch v, rating = j.ask(clues); {
 		case v.fits():
@@ -112,6 +130,19 @@ func (b *board) refuted(deep bool) (refuted [9]set) {
 		}
 	}
 	return refuted
+}
+
+// profile sums up how the candidates are spread, in a way that no disguise changes.
+func (b *board) profile() (sum uint64) {
+	for d := range b.free {
+		var spread uint64
+		for _, h := range house {
+			spread += 1 << (5 * b.places(d).and(h).size())
+		}
+		hi, lo := bits.Mul64(spread, spread*0x9e3779b97f4a7c15)
+		sum += hi ^ lo
+	}
+	return sum
 }
 
 // crowding counts the pairs of clues that share a triad. The hardest puzzles have

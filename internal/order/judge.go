@@ -62,20 +62,38 @@ func (j *job) judgeBeyondSingles(clues *Cells, b *board) verdict {
 	}
 	position := b.cells()
 	key := hash(&position)
-	v, known := j.verdicts[key]
+	v, known := j.recall(key)
 	switch {
-	case !known && j.aim == 0:
+	case known:
+		return v
+	case j.aim == 0:
 		v, _ = j.ask(clues)
-	case !known:
+	default:
 		v = j.judgeByHardness(clues, b)
-	case !v.fits():
-		v.distance = min(v.distance+1, farthest-1) // so that the search does not circle one position
 	}
-	if j.verdicts == nil || len(j.verdicts) == mostRemembered {
+	j.remember(key, v)
+	return v
+}
+
+// recall returns an earlier verdict, each time a little further from the order,
+// so that the search does not circle one position.
+func (j *job) recall(key uint64) (v verdict, known bool) {
+	if v, known = j.verdicts[key]; known && !v.fits() {
+		step := 1
+		if j.summit() >= deepRating {
+			step = 40
+		}
+		v.distance = min(v.distance+step, farthest-1)
+		j.verdicts[key] = v
+	}
+	return v, known
+}
+
+func (j *job) remember(key uint64, v verdict) {
+	if j.verdicts == nil || len(j.verdicts) >= mostRemembered {
 		j.verdicts = map[uint64]verdict{}
 	}
 	j.verdicts[key] = v
-	return v
 }
 
 // ask leaves the verdict to the rater. The rating is exact if it is too low.

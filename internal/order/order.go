@@ -74,7 +74,7 @@ type job struct {
 	work     int64
 
 	pool     pool
-	verdicts map[uint64]verdict // by the position that singles leave
+	verdicts map[uint64]verdict // by the hash or profile of a position
 	aim      int                // the hardness from which a puzzle is worth rating
 
 	made *Puzzle
@@ -130,13 +130,14 @@ func (j *job) over() bool { return j.made != nil || j.err != nil }
 
 // The work that each kind of question counts for, however it is answered.
 const (
-	stepWork     = 5000
-	digWork      = 1200
-	singlesWork  = 100
-	questionWork = 60
-	solutionWork = 20
-	swapWork     = 20
-	probeWork    = 30
+	stepWork      = 5000
+	digWork       = 1200
+	singlesWork   = 100
+	questionWork  = 60
+	solutionWork  = 20
+	swapWork      = 35
+	probeWork     = 30
+	deepProbeWork = 2000
 )
 
 func countWork(solutions int) int { return questionWork + min(solutions, manySolutions)*solutionWork }

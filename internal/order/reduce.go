@@ -48,8 +48,11 @@ func (b *board) applyPairs() {
 	for d := range places {
 		for e := range d {
 			both, either := places[d].and(places[e]), places[d].or(places[e])
+			if both.rest().empty() {
+				continue
+			}
 			for _, h := range house {
-				if both.and(h).size() < 2 {
+				if both.and(h).rest().empty() {
 					continue
 				}
 				if naked := both.and(h).without(three); naked.size() == 2 {

@@ -16,7 +16,7 @@ func (j *job) search() {
 	for round := 0; !j.over(); round++ {
 		patience := longPatience * (1 + round/2)
 		if j.aim > 0 {
-			patience *= 8 // the last of a climb comes slowly
+			patience *= 2 // the last of a climb comes slowly
 		} else if j.Highest >= 17 && j.judged > j.started/2 {
 			// Only the kind of step is missing. That is much a matter of luck,
 			// which new grids bring faster than neighbours do.
