@@ -15,8 +15,8 @@ import (
 type Generator struct {
 	seed    string
 	threads int
-	source  *gridSource
-	maker   maker
+	grids   producer[Grid]
+	puzzles producer[Puzzle]
 }
 
 // Puzzle is a generated puzzle. It is proven to have one solution.
@@ -33,7 +33,7 @@ type Puzzle struct {
 type maker interface {
 	// batchSize is how many puzzles are best made at once.
 	batchSize() int
-	// make is a batchFunc. The puzzles that it is given hold old values.
+	// make is a producer's fill. The puzzles that it is given hold old values.
 	make(ctx context.Context, first uint64, puzzles []Puzzle) (int, error)
 }
 
@@ -57,7 +57,10 @@ func NewGenerator(o Options) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{o.Seed, cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), source, maker}, nil
+	return &Generator{
+		seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)),
+		grids: producer[Grid]{source.batchSize(), source.make}, puzzles: producer[Puzzle]{maker.batchSize(), maker.make},
+	}, nil
 }
 
 // Seed returns the seed, which is a fresh one if the options had none.
@@ -66,44 +69,21 @@ func (g *Generator) Seed() string { return g.seed }
 // Puzzle returns the puzzle with an index, counted from 0. If the request is too
 // rare for the work budget, the error matches [ErrGaveUp].
 func (g *Generator) Puzzle(ctx context.Context, index uint64) (Puzzle, error) {
-	return only(ctx, index, g.maker.make)
+	return g.puzzles.one(ctx, index)
 }
 
 // Puzzles yields n puzzles in order, from index first on, using all the threads.
 // It ends after the first error. Leaving the loop stops the work.
 func (g *Generator) Puzzles(ctx context.Context, first, n uint64) iter.Seq2[Puzzle, error] {
-	return stream(ctx, first, n, g.threads, g.maker.batchSize(), g.maker.make)
+	return g.puzzles.stream(ctx, first, n, g.threads)
 }
 
 // Grid returns the solved grid with an index, counted from 0.
 func (g *Generator) Grid(ctx context.Context, index uint64) (Grid, error) {
-	return only(ctx, index, g.makeGrids)
+	return g.grids.one(ctx, index)
 }
 
 // Grids yields n solved grids, in the way of [Generator.Puzzles].
 func (g *Generator) Grids(ctx context.Context, first, n uint64) iter.Seq2[Grid, error] {
-	size := 1024
-	if g.source.shape != (Shape{}) {
-		size = 8 // these take far longer each
-	}
-	return stream(ctx, first, n, g.threads, size, g.makeGrids)
-}
-
-func (g *Generator) makeGrids(_ context.Context, first uint64, grids []Grid) (int, error) {
-	for i := range grids {
-		g.source.fill(first+uint64(i), &grids[i])
-	}
-	return len(grids), nil
-}
-
-// only makes a single item.
-func only[T any](ctx context.Context, index uint64, fill batchFunc[T]) (none T, err error) {
-	var item [1]T
-	if err = ctx.Err(); err == nil {
-		_, err = fill(ctx, index, item[:])
-	}
-	if err != nil {
-		return none, err
-	}
-	return item[0], nil
+	return g.grids.stream(ctx, first, n, g.threads)
 }

@@ -153,7 +153,10 @@ func TestStreamsEnd(t *testing.T) {
 	// The bubble fails if a goroutine outlives it.
 	synctest.Test(t, func(t *testing.T) {
 		g := generatorFor(t, sudoku.Options{Threads: 3})
-		for range g.Grids(t.Context(), 0, math.MaxUint64) {
+		for _, err := range g.Grids(t.Context(), 0, math.MaxUint64) {
+			if err != nil {
+				t.Error(err)
+			}
 			break
 		}
 		ctx, cancel := context.WithCancel(t.Context())
@@ -183,6 +186,11 @@ func TestBadGeneratorOptions(t *testing.T) {
 		"2x2, not 3x3":          {From: []sudoku.Grid{parsed(t, "1234341221434321")}},
 	} {
 		wantError(t, second(sudoku.NewGenerator(o)), want)
+	}
+	var zero sudoku.Generator
+	wantError(t, second(zero.Puzzle(t.Context(), 0)), "NewGenerator")
+	for _, err := range zero.Grids(t.Context(), 0, 5) {
+		wantError(t, err, "NewGenerator")
 	}
 }
 

@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"context"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/rng"
@@ -14,6 +15,12 @@ type minimalMaker struct {
 	key      rng.Key
 	symmetry Symmetry
 	groups   [RandomSymmetry][][]int
+	rooms    sync.Pool // of *digRoom, so that a long run makes no garbage
+}
+
+type digRoom struct {
+	digs   []lanes.Dig
+	orders [][81]uint8
 }
 
 func newMinimalMaker(o Options, source *gridSource) *minimalMaker {
@@ -29,7 +36,12 @@ func newMinimalMaker(o Options, source *gridSource) *minimalMaker {
 func (*minimalMaker) batchSize() int { return 2048 }
 
 func (m *minimalMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (int, error) {
-	digs, orders := make([]lanes.Dig, len(puzzles)), make([][81]uint8, len(puzzles))
+	room, ok := m.rooms.Get().(*digRoom)
+	if !ok || len(room.digs) < len(puzzles) {
+		room = &digRoom{make([]lanes.Dig, len(puzzles)), make([][81]uint8, len(puzzles))}
+	}
+	defer m.rooms.Put(room)
+	digs, orders := room.digs[:len(puzzles)], room.orders
 	for i := range puzzles {
 		p := &puzzles[i]
 		*p = Puzzle{Index: first + uint64(i), Minimal: true}

@@ -2,8 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/rng"
 )
@@ -21,28 +19,16 @@ const (
 	Carry
 )
 
-func patternNames() []string { return []string{Wrap: "wrap", Carry: "carry"} }
+var patternNames = enum[Pattern]{"Pattern", []string{"wrap", "carry"}}
 
 // String returns "wrap" or "carry".
-func (p Pattern) String() string {
-	if p > Carry {
-		return fmt.Sprintf("Pattern(%d)", p)
-	}
-	return patternNames()[p]
-}
+func (p Pattern) String() string { return patternNames.name(p) }
 
 // MarshalText returns the text of [Pattern.String].
 func (p Pattern) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads "wrap" or "carry".
-func (p *Pattern) UnmarshalText(text []byte) error {
-	i := slices.Index(patternNames(), strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown pattern %q: use wrap or carry", text)
-	}
-	*p = Pattern(i)
-	return nil
-}
+func (p *Pattern) UnmarshalText(text []byte) error { return unmarshal(p, text, patternNames.parse) }
 
 // cell returns the index of the cell that takes the kth digit in a box.
 func (p Pattern) cell(shape Shape, box, k int) int {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/search"
@@ -25,28 +23,16 @@ const (
 	Shift
 )
 
-var methodNames = [...]string{"uniform", "shift"}
+var methodNames = enum[Method]{"Method", []string{"uniform", "shift"}}
 
 // String returns the method's name.
-func (m Method) String() string {
-	if int(m) >= len(methodNames) {
-		return fmt.Sprintf("Method(%d)", uint8(m))
-	}
-	return methodNames[m]
-}
+func (m Method) String() string { return methodNames.name(m) }
 
 // MarshalText returns the method's name.
 func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads a method's name.
-func (m *Method) UnmarshalText(text []byte) error {
-	i := slices.Index(methodNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("method %q is not one of %s", text, strings.Join(methodNames[:], ", "))
-	}
-	*m = Method(i)
-	return nil
-}
+func (m *Method) UnmarshalText(text []byte) error { return unmarshal(m, text, methodNames.parse) }
 
 // gridSource gives each item its solved grid. It is safe for concurrent use.
 type gridSource struct {
@@ -81,6 +67,20 @@ func newGridSource(o Options) (*gridSource, error) {
 		s.given = append(s.given, solution)
 	}
 	return s, nil
+}
+
+func (s *gridSource) batchSize() int {
+	if s.shape != (Shape{}) {
+		return 8 // these take far longer each
+	}
+	return 1024
+}
+
+func (s *gridSource) make(_ context.Context, first uint64, grids []Grid) (int, error) {
+	for i := range grids {
+		s.fill(first+uint64(i), &grids[i])
+	}
+	return len(grids), nil
 }
 
 // fill sets g to the grid of an item.

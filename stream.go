@@ -8,9 +8,31 @@ import (
 	"sync"
 )
 
-// batchFunc makes the items from index first on. It returns how many it made,
-// which is fewer than all only with an error.
-type batchFunc[T any] func(ctx context.Context, first uint64, items []T) (int, error)
+// producer makes numbered items in batches.
+type producer[T any] struct {
+	batchSize int
+	// fill makes the items from index first on. It returns how many it made,
+	// which is fewer than all only with an error.
+	fill func(ctx context.Context, first uint64, items []T) (int, error)
+}
+
+func (p producer[T]) make(ctx context.Context, first uint64, items []T) (int, error) {
+	if p.fill == nil {
+		return 0, errors.New("a Generator must come from NewGenerator")
+	}
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	return p.fill(ctx, first, items)
+}
+
+func (p producer[T]) one(ctx context.Context, index uint64) (none T, err error) {
+	var item [1]T
+	if _, err = p.make(ctx, index, item[:]); err != nil {
+		return none, err
+	}
+	return item[0], nil
+}
 
 // batch is a run of items on its way from a worker to the caller.
 type batch[T any] struct {
@@ -21,24 +43,27 @@ type batch[T any] struct {
 	done  chan struct{}
 }
 
-// stream yields n items in order, made in batches of at most batchSize on the
-// given number of goroutines. It ends after the first error.
-func stream[T any](ctx context.Context, first, n uint64, threads, batchSize int, fill batchFunc[T]) iter.Seq2[T, error] {
+const roomyThreads = 8
+
+// stream yields n items in order, made on the given number of goroutines. It
+// ends after the first error.
+func (p producer[T]) stream(ctx context.Context, first, n uint64, threads int) iter.Seq2[T, error] {
+	threads = max(threads, 1)
 	return func(yield func(T, error) bool) {
 		var none T
-		if n > 0 && n-1 > math.MaxUint64-first {
-			yield(none, errors.New("the items run past the last index, 2^64-1"))
-			return
-		}
 		if n == 0 {
 			return
 		}
-		size := min(uint64(batchSize), (n-1)/uint64(threads)+1)
+		if n-1 > math.MaxUint64-first {
+			yield(none, errors.New("the items run past the last index, 2^64-1"))
+			return
+		}
+		// Past a few threads the batches shrink, to a quarter at most, to spare memory.
+		largest := max(p.batchSize*roomyThreads/max(threads, roomyThreads), p.batchSize/4, 1)
+		size := min(uint64(largest), (n-1)/uint64(threads)+1)
 		workers := int(min(uint64(threads), (n-1)/size+1))
 		run := func(ctx context.Context, b *batch[T]) {
-			if b.made, b.err = 0, ctx.Err(); b.err == nil {
-				b.made, b.err = fill(ctx, b.first, b.items)
-			}
+			b.made, b.err = p.make(ctx, b.first, b.items)
 			b.done <- struct{}{}
 		}
 		// With two batches for each worker, none waits while the caller reads.

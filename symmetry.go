@@ -1,10 +1,6 @@
 package sudoku
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
@@ -25,30 +21,18 @@ const (
 	RandomSymmetry          // one from Rotate180 to Dihedral, drawn for each puzzle
 )
 
-var symmetryNames = [...]string{
+var symmetryNames = enum[Symmetry]{"Symmetry", []string{
 	"none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "dihedral", "random",
-}
+}}
 
 // String returns the symmetry's name.
-func (s Symmetry) String() string {
-	if int(s) >= len(symmetryNames) {
-		return fmt.Sprintf("Symmetry(%d)", uint8(s))
-	}
-	return symmetryNames[s]
-}
+func (s Symmetry) String() string { return symmetryNames.name(s) }
 
 // MarshalText returns the symmetry's name.
 func (s Symmetry) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads a symmetry's name.
-func (s *Symmetry) UnmarshalText(text []byte) error {
-	i := slices.Index(symmetryNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("symmetry %q is not one of %s", text, strings.Join(symmetryNames[:], ", "))
-	}
-	*s = Symmetry(i)
-	return nil
-}
+func (s *Symmetry) UnmarshalText(text []byte) error { return unmarshal(s, text, symmetryNames.parse) }
 
 // Symmetry returns the strongest symmetry of the grid's pattern of clues.
 func (g Grid) Symmetry() Symmetry {

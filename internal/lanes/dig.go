@@ -1,6 +1,10 @@
 package lanes
 
-import "context"
+import (
+	"context"
+	"slices"
+	"sync"
+)
 
 // Dig is a grid to take clues from.
 type Dig struct {
@@ -49,10 +53,14 @@ func digInTurn(ctx context.Context, digs []Dig) error {
 }
 
 func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
+	work := spareDigging.Get().(*digging)
+	defer spareDigging.Put(work)
+	work.digs, work.diggers = digs, slices.Grow(work.diggers[:0], k.lanes())[:k.lanes()]
 	// Digging leaves too few empty regions for the triad rule to repay its cost.
-	work := &digging{digs: digs, diggers: make([]digger, min(len(digs), k.lanes()))}
 	return runLanes(ctx, k, work, len(digs), withoutTriadRule)
 }
+
+var spareDigging = sync.Pool{New: func() any { return new(digging) }}
 
 // digging is the workload of DigAll.
 type digging struct {

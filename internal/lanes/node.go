@@ -20,10 +20,6 @@ const (
 	triadStart = 0o111_111_111
 )
 
-func (s *cellSet) has(cell uint8) bool { return s[cell/27]>>(cell%27)&1 != 0 }
-func (s *cellSet) add(cell uint8)      { s[cell/27] |= 1 << (cell % 27) }
-func (s *cellSet) remove(cell uint8)   { s[cell/27] &^= 1 << (cell % 27) }
-
 // candidates says where each digit may go. Digits count from 0 here.
 type candidates [9]cellSet
 
@@ -87,7 +83,7 @@ var peers = func() (table [81]cellSet) {
 		row, col := cell%27/9, cell%9
 		table[cell] = cellSet{rowStarts << col, rowStarts << col, rowStarts << col}
 		table[cell][cell/27] |= firstRow<<(9*row) | 7*rowStarts<<(col/3*3)
-		table[cell].remove(cell)
+		table[cell][cell/27] &^= 1 << (cell % 27)
 	}
 	return table
 }()

@@ -8,7 +8,7 @@ TEXT ·gatherBytesAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ nodes+8(FP), BX
 	MOVQ bytes+16(FP), CX
-	MOVL $8, R9
+	MOVQ $8, R9
 loop:
 	VBROADCASTI128 0(BX), Y0
 	VINSERTI128 $1, 14336(BX), Y0, Y0
@@ -126,7 +126,7 @@ loop:
 	VMOVDQU Y0, 3840(CX)
 	ADDQ $112, BX
 	ADDQ $32, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET
@@ -135,7 +135,7 @@ TEXT ·splitBitsAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ bytes+8(FP), BX
 	MOVQ planes+16(FP), CX
-	MOVL $4, R9
+	MOVQ $4, R9
 loop:
 	VMOVDQU 0(BX), Y0
 	VPSRLQ $4, Y0, Y1
@@ -534,7 +534,7 @@ loop:
 	VMOVDQU Y3, 1408(CX)
 	ADDQ $1024, BX
 	ADDQ $1440, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET
@@ -2941,7 +2941,7 @@ TEXT ·fillTriadsAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ notes+8(FP), BX
 	MOVQ box+16(FP), CX
-	MOVL $9, R9
+	MOVQ $9, R9
 loop:
 	VMOVDQU 320(CX), Y0
 	VMOVDQU 352(CX), Y1
@@ -3732,7 +3732,7 @@ loop:
 	VMOVDQU Y0, 34816(CX)
 	ADDQ $1664, BX
 	ADDQ $480, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET
@@ -3741,7 +3741,7 @@ TEXT ·surveyAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ notes+8(FP), BX
 	MOVQ box+16(FP), CX
-	MOVL $9, R9
+	MOVQ $9, R9
 loop:
 	VMOVDQU 0(CX), Y0
 	VMOVDQU 4320(CX), Y1
@@ -4333,7 +4333,7 @@ loop:
 	VMOVDQU Y0, 1280(BX)
 	ADDQ $1664, BX
 	ADDQ $480, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET
@@ -5509,7 +5509,7 @@ TEXT ·joinBitsAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ bytes+8(FP), BX
 	MOVQ planes+16(FP), CX
-	MOVL $4, R9
+	MOVQ $4, R9
 loop:
 	VMOVDQU 0(CX), Y0
 	VPSRLQ $4, Y0, Y1
@@ -5856,7 +5856,7 @@ loop:
 	VMOVDQU Y7, 992(BX)
 	ADDQ $1024, BX
 	ADDQ $1440, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET
@@ -5865,7 +5865,7 @@ TEXT ·scatterBytesAVX2(SB), NOSPLIT, $0-24
 	MOVQ work+0(FP), AX
 	MOVQ nodes+8(FP), BX
 	MOVQ bytes+16(FP), CX
-	MOVL $8, R9
+	MOVQ $8, R9
 loop:
 	VMOVDQU 0(CX), Y0
 	VMOVDQU 2048(CX), Y1
@@ -5983,7 +5983,7 @@ loop:
 	VEXTRACTI128 $1, Y0, 27776(BX)
 	ADDQ $112, BX
 	ADDQ $32, CX
-	DECL R9
+	DECQ R9
 	JNZ loop
 	VZEROUPPER
 	RET

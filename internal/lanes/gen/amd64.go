@@ -11,29 +11,10 @@ var amd64Pointers = [...]string{"AX", "BX", "CX", "DX", "SI", "DI", "R8"}
 type amd64 struct{ *target }
 
 func (t amd64) kernel(out *strings.Builder, k *kernel, p *program) {
-	line := lineWriter(out)
-	fmt.Fprintf(out, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", t.symbol(k), 8*len(k.params))
-	for i, param := range k.params {
-		line("MOVQ %s+%d(FP), %s", param.name, 8*i, amd64Pointers[i])
-	}
-	if k.times > 1 {
-		line("MOVL $%d, R9", k.times)
-		out.WriteString("loop:\n")
-	}
-	for _, in := range allocate(p) {
-		t.instruction(line, in)
-	}
-	if k.times > 1 {
-		for i, param := range k.params {
-			if step := param.stride(t.target); step != 0 {
-				line("ADDQ $%d, %s", step, amd64Pointers[i])
-			}
-		}
-		line("DECL R9")
-		line("JNZ loop")
-	}
-	line("VZEROUPPER")
-	line("RET")
+	assembly{
+		pointers: amd64Pointers[:], move: "MOVQ", add: "ADDQ",
+		repeat: []string{"DECQ R9", "JNZ loop"}, leave: []string{"VZEROUPPER", "RET"}, instruction: t.instruction,
+	}.kernel(out, k, p)
 }
 
 func (t amd64) instruction(line lineFunc, in instruction) {

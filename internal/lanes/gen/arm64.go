@@ -1,39 +1,16 @@
 package main
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
-// arm64 writes NEON assembly.
-type arm64 struct{ *target }
-
-func (t arm64) kernel(out *strings.Builder, k *kernel, p *program) {
-	line := lineWriter(out)
-	fmt.Fprintf(out, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", t.symbol(k), 8*len(k.params))
-	for i, param := range k.params {
-		line("MOVD %s+%d(FP), R%d", param.name, 8*i, i)
-	}
-	if k.times > 1 {
-		line("MOVD $%d, R9", k.times)
-		out.WriteString("loop:\n")
-	}
-	for _, in := range allocate(p) {
-		t.instruction(line, in)
-	}
-	if k.times > 1 {
-		for i, param := range k.params {
-			if step := param.stride(t.target); step != 0 {
-				line("ADD $%d, R%d", step, i)
-			}
-		}
-		line("SUBS $1, R9")
-		line("BNE loop")
-	}
-	line("RET")
+// arm64Kernel writes NEON assembly.
+func arm64Kernel(out *strings.Builder, k *kernel, p *program) {
+	assembly{
+		pointers: []string{"R0", "R1", "R2", "R3", "R4", "R5", "R6"}, move: "MOVD", add: "ADD",
+		repeat: []string{"SUBS $1, R9", "BNE loop"}, leave: []string{"RET"}, instruction: arm64Instruction,
+	}.kernel(out, k, p)
 }
 
-func (arm64) instruction(line lineFunc, in instruction) {
+func arm64Instruction(line lineFunc, in instruction) {
 	var args [2]int
 	for i, arg := range in.args {
 		args[i] = arg.register

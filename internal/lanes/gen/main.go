@@ -124,13 +124,13 @@ func lineWriter(out *strings.Builder) lineFunc {
 
 func main() {
 	const (
-		assembly = "//go:build !purego\n\n#include \"textflag.h\"\n"
-		goFile   = "package lanes\n\nimport \"unsafe\"\n"
+		asmFile = "//go:build !purego\n\n#include \"textflag.h\"\n"
+		goFile  = "package lanes\n\nimport \"unsafe\"\n"
 	)
 	for name, text := range map[string]string{
-		"zz_avx512_amd64.s":    assembly + avx512.code(amd64{avx512}.kernel),
-		"zz_avx2_amd64.s":      assembly + avx2.code(amd64{avx2}.kernel),
-		"zz_neon_arm64.s":      assembly + neon.code(arm64{neon}.kernel),
+		"zz_avx512_amd64.s":    asmFile + avx512.code(amd64{avx512}.kernel),
+		"zz_avx2_amd64.s":      asmFile + avx2.code(amd64{avx2}.kernel),
+		"zz_neon_arm64.s":      asmFile + neon.code(arm64Kernel),
 		"zz_portable.go":       goFile + plain.code(portable{plain}.kernel),
 		"zz_dispatch_amd64.go": "//go:build !purego\n\n" + goFile + dispatch(avx512, avx2),
 		"zz_dispatch_arm64.go": "//go:build !purego\n\n" + goFile + dispatch(neon),
