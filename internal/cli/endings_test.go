@@ -126,12 +126,15 @@ func testInterrupt(t *testing.T, name string, e ending) {
 		r.must(err)
 	}
 	r.must(r.Start())
-	exited := make(chan error, 1)
-	go func() { exited <- r.Wait() }()
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		_ = r.Wait()
+	}()
 	for len(r.files()) == 1 { // until its draft appears
 		select {
-		case err := <-exited:
-			t.Fatalf("it ended by itself: %v: %s", err, &r.stderr)
+		case <-exited:
+			t.Fatalf("it ended by itself: %v: %s", r.ProcessState, &r.stderr)
 		case <-time.After(2 * time.Millisecond):
 		}
 	}
