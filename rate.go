@@ -2,8 +2,9 @@ package sudoku
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"sync"
+	"iter"
 
 	"sudoku.example/sudoku.git/internal/logic"
 )
@@ -51,12 +52,45 @@ func Rate(ctx context.Context, puzzle Grid) (Grade, error) { return RateWithin(c
 // RateWithin is [Rate] with a work budget, in the unit of [Options.Budget].
 // A budget of 0 is that of Rate.
 func RateWithin(ctx context.Context, puzzle Grid, budget int) (Grade, error) {
-	if budget < 0 {
-		return Grade{}, fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for the default", budget)
+	if err := checkBudget(budget); err != nil {
+		return Grade{}, err
 	}
 	if _, err := Solve(ctx, puzzle); err != nil {
 		return Grade{}, err
 	}
+	return rateUnique(ctx, &puzzle, budget)
+}
+
+// RateEach yields what [RateWithin] returns for each puzzle, in the way of
+// [SolveEach]. The batch makes puzzles that need no chains a little faster.
+func RateEach(ctx context.Context, puzzles []Grid, budget int) iter.Seq2[Grade, error] {
+	return func(yield func(Grade, error) bool) {
+		if err := checkBudget(budget); err != nil {
+			yield(Grade{}, err)
+			return
+		}
+		next := 0
+		for _, err := range SolveEach(ctx, puzzles) {
+			var grade Grade
+			if err == nil {
+				grade, err = rateUnique(ctx, &puzzles[next], budget)
+			}
+			if next++; !yield(grade, err) || err != nil && errors.Is(err, ctx.Err()) {
+				return
+			}
+		}
+	}
+}
+
+func checkBudget(budget int) error {
+	if budget < 0 {
+		return fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for the default", budget)
+	}
+	return nil
+}
+
+// rateUnique grades a puzzle that is known to have one solution.
+func rateUnique(ctx context.Context, puzzle *Grid, budget int) (Grade, error) {
 	rater := borrowRater(ctx, puzzle.shape, budget)
 	defer rater.giveBack()
 	result := rater.Rate(puzzle.cells(), logic.MaxRating)
@@ -78,42 +112,4 @@ func RateWithin(ctx context.Context, puzzle Grid, budget int) (Grade, error) {
 		grade.Level = fourByFourLevel(puzzle.Clues())
 	}
 	return grade, nil
-}
-
-func fourByFourLevel(clues int) Level {
-	level := Easy
-	for level < Hard && clues < fourByFourClues[level].fewest {
-		level++
-	}
-	return level
-}
-
-// A borrowedRater is a rater that stops when a context is done.
-type borrowedRater struct {
-	*logic.Rater
-	ctx context.Context // only for the length of one call
-}
-
-const largeRatingBudget = 500
-
-// idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.
-var idleRaters sync.Pool
-
-func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
-	r, _ := idleRaters.Get().(*borrowedRater)
-	if r == nil || r.Geometry() != shape.geometry() {
-		fresh := &borrowedRater{Rater: logic.NewRater(shape.geometry())}
-		fresh.Stop = func() bool { return fresh.ctx.Err() != nil }
-		r = fresh
-	}
-	if budget == 0 && shape.Size() > 9 {
-		budget = largeRatingBudget
-	}
-	r.ctx, r.Budget = ctx, (&Options{Budget: budget}).steps()
-	return r
-}
-
-func (r *borrowedRater) giveBack() {
-	r.ctx = nil
-	idleRaters.Put(r)
 }

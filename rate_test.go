@@ -104,3 +104,30 @@ func TestRateStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v after asking %d times", err, ctx.asked)
 	}
 }
+
+func TestRateEachIsRateForEach(t *testing.T) {
+	puzzles := append(ratedPuzzles(t)[:30], sudoku.Grid{}, gridOfLine(t, "11.............."), gridOfLine(t, "1......2..4..3.."))
+	i := 0
+	for got, err := range sudoku.RateEach(t.Context(), puzzles, 0) {
+		if want, wantErr := sudoku.Rate(t.Context(), puzzles[i]); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Errorf("%v: got %v, %v; want %v, %v", puzzles[i], got, err, want, wantErr)
+		}
+		i++
+	}
+	if i != len(puzzles) {
+		t.Errorf("%d grades for %d puzzles", i, len(puzzles))
+	}
+}
+
+func TestRateEachEndsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var errs []error
+	for _, err := range sudoku.RateEach(ctx, ratedPuzzles(t), 0) {
+		errs = append(errs, err)
+		cancel()
+	}
+	if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
+		t.Errorf("got %v", errs)
+	}
+}

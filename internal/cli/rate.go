@@ -2,7 +2,7 @@ package cli
 
 import (
 	"context"
-	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +29,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate --budget 50 hardest.txt`,
 	}
 	budget := cmd.Flags().Int("budget", 0,
-		"the most work for one puzzle, in `MILLIONS` of steps (default 6000, or 500 above 9×9)")
+		"the most work for one puzzle, in `MILLIONS` of units (default 6000, or 500 above 9×9)")
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -39,18 +39,32 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		if err := out.requireText(); err != nil {
 			return err
 		}
-		rate := func(ctx context.Context, r *format.Record) (sudoku.Grade, error) {
-			return sudoku.RateWithin(ctx, r.Grid, *budget)
-		}
 		hasFields := out.hasFields()
-		return answerEach(cmd.Context(), in, args, out, rate, func(r *format.Record, grade sudoku.Grade) error {
+		write := func(r *format.Record, grade sudoku.Grade) error {
 			if hasFields {
 				return out.answer(r, "", gradeFields(grade)...)
 			}
 			return out.answer(r, r.Grid.String()+" "+grade.String())
-		})
+		}
+		// Chunks stay short, since one puzzle can take a million times as long as the last.
+		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
+		return pipeline[sudoku.Grade]{in: in, out: out, pace: short, work: rateAll(*budget), emit: write}.write(cmd.Context(), args)
 	}
 	return cmd
+}
+
+func rateAll(budget int) func(context.Context, []format.Record, []sudoku.Grade) {
+	return func(ctx context.Context, records []format.Record, grades []sudoku.Grade) {
+		puzzles, places := make([]sudoku.Grid, 0, len(records)), make([]int, 0, len(records))
+		for i := range records {
+			if records[i].Err == nil {
+				puzzles, places = append(puzzles, records[i].Grid), append(places, i)
+			}
+		}
+		for grade, err := range sudoku.RateEach(ctx, puzzles, budget) {
+			grades[places[0]], records[places[0]].Err, places = grade, err, places[1:]
+		}
+	}
 }
 
 func gradeFields(grade sudoku.Grade) []format.Field {
@@ -60,7 +74,7 @@ func gradeFields(grade sudoku.Grade) []format.Field {
 		textField("technique", grade.Technique.String()),
 		ratingField("ep", grade.FirstPlacement),
 		ratingField("ed", grade.FirstStep),
-		{Key: "at_least", Value: strconv.FormatBool(grade.AtLeast), Bare: true},
+		boolField("at_least", grade.AtLeast),
 	}
 }
 

@@ -32,6 +32,10 @@ func (s *solver) choose(p *pool, k, span int, base uint32) []subset {
 }
 
 func (s *solver) extend(entries []subset, k, span int, chosen subset) {
+	if k == 2 {
+		s.extendByTwo(entries, span, chosen)
+		return
+	}
 	s.spend(1)
 	for i := k - 1; i < len(entries); i++ {
 		next := subset{chosen.members | entries[i].members, chosen.union | entries[i].union}
@@ -43,6 +47,24 @@ func (s *solver) extend(entries []subset, k, span int, chosen subset) {
 			s.sets = append(s.sets, next)
 		}
 	}
+}
+
+// extendByTwo is the last two levels of extend, where it spends most of its time.
+func (s *solver) extendByTwo(entries []subset, span int, chosen subset) {
+	work := 1
+	for i := 1; i < len(entries); i++ {
+		union := chosen.union | entries[i].union
+		if count(union) > span {
+			continue
+		}
+		work++
+		for _, other := range entries[:i] {
+			if count(union|other.union) == span {
+				s.sets = append(s.sets, subset{chosen.members | entries[i].members | other.members, union | other.union})
+			}
+		}
+	}
+	s.spend(work)
 }
 
 // poolCells offers the candidates of the cells at some positions of a house.

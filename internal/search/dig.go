@@ -36,7 +36,7 @@ func NewDigger(g *geom.Geometry) *Digger {
 	return d
 }
 
-// Work returns the work done so far, in steps of very roughly 10 ns.
+// Work returns the units of work done so far, each very roughly 10 ns.
 func (d *Digger) Work() int64 { return 2 * d.work }
 
 // Unsolved returns the number of candidates that a logic leaves undecided. If it

@@ -45,5 +45,5 @@ func (p *Prover) Forced(ctx context.Context, g *geom.Geometry, clues, solution [
 	return true, nil
 }
 
-// Work returns the work done so far, in steps of very roughly 10 ns.
+// Work returns the units of work done so far, each very roughly 10 ns.
 func (p *Prover) Work() int64 { return p.work }

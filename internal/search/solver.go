@@ -71,8 +71,8 @@ func (s *solver) run(ctx context.Context, budget int, yield func([]uint8) bool) 
 		}
 		s.placeLast(group)
 	}
-	for step, left := 0, budget; ; step++ {
-		if step%256 == 0 && ctx.Err() != nil {
+	for turn, left := 0, budget; ; turn++ {
+		if turn%256 == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		failed, why, ok := s.propagate()
