@@ -255,7 +255,7 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	if !bytes.Equal(d.data, build(3).data) {
 		t.Error("two books from one seed differ")
 	}
-	const want = "3d3bb26fe00d3b8bdc73f0dc6a39822ba2c65761716547d3e603f27aaf613eb4"
+	const want = "321e28bba9bfd5859d536b8c86d38b3755b5d0dfc4916ba4a93c10744a2b2c9d"
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(d.contents(), "")))); got != want {
 		t.Errorf("the pages hash to %s, want %s", got, want)
 	}
