@@ -61,6 +61,9 @@ func (s *Server) readOrder(flags api.Flags, use params.Use) (o order, err error)
 	if o.Request, err = flags.Parse(use, textLoader()); err != nil {
 		return o, err
 	}
+	if len(o.Options.Seed) > maxSeed {
+		return o, problemf(http.StatusBadRequest, tooLarge, "seed: it is over this server's limit of %d bytes", maxSeed)
+	}
 	return o, s.checkCount(o.N)
 }
 

@@ -23,6 +23,7 @@ const (
 const (
 	maxBody     = 128 << 10
 	maxHeader   = 16 << 10
+	maxSeed     = 256 // bytes; every item repeats it
 	maxRequests = 512 // at once, from the first byte of the body to the last of the answer
 	maxWaiting  = 128 // in each lane
 	maxWait     = 2 * time.Second

@@ -89,6 +89,7 @@ func TestProblems(t *testing.T) {
 		{"GET /v1/puzzles?clues=19&budget=1&seed=a", 422, api.GaveUp, "budget"},
 		{"GET /v1/puzzles?n=6", 400, tooLarge, "limit of 5"},
 		{"GET /v1/grids?steps", 400, tooLarge, "limit of 5"},
+		{"GET /v1/grids?seed=" + strings.Repeat("a", maxSeed+1), 400, tooLarge, "256 bytes"},
 		{"GET /v1/grids?all", 400, tooLarge, "362880"},
 		{"POST /v1/solve " + classic, 400, api.BadRequest, "JSON object"},
 		{"POST /v1/solve {}", 400, api.BadRequest, "missing"},

@@ -1,14 +1,16 @@
-import { answer, methodsOf, startEngine } from "./engine.js";
+import { answer, methodsOf } from "./calls.js";
 
 /** @import * as types from "./types.js" */
-/** @import { Reply } from "./engine.js" */
+/** @import { Reply } from "./calls.js" */
 
-export { SudokuError } from "./engine.js";
+export { SudokuError } from "./calls.js";
 
 const wasmAddress = () => new URL("./sudoku.wasm", import.meta.url);
 
 /** @type {typeof types.load} */
 export async function load(wasm = wasmAddress()) {
+  // The Go runtime defines globals, which a page that uses only a worker is spared.
+  const { startEngine } = await import("./engine.js");
   const call = await startEngine(wasm);
   return /** @type {types.Sudoku} */ (methodsOf((name, request) => answer(call(name, request))));
 }

@@ -1,0 +1,42 @@
+/** @import { ErrorCode, Position } from "./types.js" */
+
+/** @typedef {{json: string, code?: undefined} | {code: ErrorCode, detail: string}} Reply */
+
+export class SudokuError extends Error {
+  name = "SudokuError";
+
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Returns the value in a reply, or throws its error.
+ * @param {Reply} reply
+ * @returns {unknown}
+ */
+export function answer(reply) {
+  if (reply.code) throw new SudokuError(reply.code, reply.detail);
+  return JSON.parse(reply.json);
+}
+
+/**
+ * Returns the methods of Sudoku, over a way of making calls.
+ * @param {(name: string, request: string) => unknown} call
+ */
+export function methodsOf(call) {
+  /** @param {string} name */
+  const aboutPuzzle = (name) => (/** @type {string | Position} */ puzzle) =>
+    call(name, JSON.stringify(typeof puzzle === "object" ? puzzle : { puzzle }));
+  return {
+    generate: (options = {}) => call("generate", JSON.stringify(options)),
+    solve: aboutPuzzle("solve"),
+    rate: aboutPuzzle("rate"),
+    hint: aboutPuzzle("hint"),
+  };
+}
