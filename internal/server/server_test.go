@@ -189,7 +189,7 @@ func FuzzRequest(f *testing.F) {
 			s.ServeHTTP(w, r)
 			switch {
 			case w.Code != http.StatusOK:
-				problemIn(t, w)
+				_ = problemIn(t, w)
 			case w.Header().Get("Content-Type") == "application/json" && !json.Valid(w.Body.Bytes()):
 				t.Errorf("%s gave broken JSON: %s", route.path, w.Body)
 			}
