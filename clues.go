@@ -63,3 +63,34 @@ func (r ClueRange) MarshalText() ([]byte, error) { return []byte(r.String()), ni
 
 // UnmarshalText reads what [ParseClueRange] reads.
 func (r *ClueRange) UnmarshalText(text []byte) error { return unmarshal(r, text, ParseClueRange) }
+
+// usualClues gives beginners' levels more clues than their logic needs, since
+// beginners find sparse puzzles hard whatever their rating.
+func usualClues(shape Shape, level Level) ClueRange {
+	size := shape.Size()
+	// Digging by singles ends near this share of the cells, in thousandths.
+	sparse := 240 + 8*size
+	if min(shape.BoxRows(), shape.BoxCols()) == 2 {
+		sparse += 25
+	}
+	above := func(from, to int) ClueRange {
+		return ClueRange{size * size * (sparse + from) / 1000, size * size * (sparse + to) / 1000}
+	}
+	switch {
+	case size == 9 && level == Easy:
+		return ClueRange{36, 42}
+	case size == 9 && level == Medium:
+		return ClueRange{28, 34}
+	case size == 4 && level == Easy:
+		return ClueRange{8, 10}
+	case size == 4:
+		return ClueRange{}
+	case size == 6 && level == Easy:
+		return ClueRange{18, 22}
+	case level == Easy:
+		return above(130, 210)
+	case level == Medium:
+		return above(30, 100)
+	}
+	return ClueRange{}
+}

@@ -25,10 +25,8 @@ type digRoom struct {
 
 func newMinimalMaker(o Options, source *gridSource) *minimalMaker {
 	m := &minimalMaker{source: source, key: rng.NewKey(o.Seed, "dig"), symmetry: o.Symmetry}
-	for s := range RandomSymmetry {
-		if s == o.Symmetry || o.Symmetry == RandomSymmetry {
-			m.groups[s] = s.groups(9)
-		}
+	for _, s := range o.Symmetry.choices() {
+		m.groups[s] = s.groups(9)
 	}
 	return m
 }

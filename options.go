@@ -3,6 +3,9 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/logic"
 )
 
 // Options says what a [Generator] makes. The zero value gives minimal 9×9
@@ -35,8 +38,8 @@ type Options struct {
 	// The zero Grid is no mask.
 	Mask Grid
 	// Budget is the most work to spend on one puzzle before giving up with
-	// [ErrGaveUp], in millions of steps; 0 means [DefaultBudget]. A million
-	// steps take roughly 10 ms. It never changes a puzzle that is found.
+	// [ErrGaveUp], in millions of units; 0 means [DefaultBudget]. A million
+	// units take roughly 10 ms. It never changes a puzzle that is found.
 	Budget int
 
 	// Threads is the most goroutines that a stream uses; 0 means one for each
@@ -48,7 +51,7 @@ type Options struct {
 // lasts roughly a minute.
 const DefaultBudget = 6000
 
-// steps returns the budget in single steps.
+// steps returns the budget in single units of work.
 func (o *Options) steps() int64 {
 	return min(int64(cmp.Or(o.Budget, DefaultBudget)), 1<<40) * 1_000_000
 }
@@ -66,6 +69,9 @@ func newMaker(o Options, source *gridSource) (maker, error) {
 	}
 	if err := o.check(); err != nil {
 		return nil, err
+	}
+	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && logic.Named(string(o.Needs)) != logic.FullHouse {
+		o.Clues = usualClues(o.Shape, o.Difficulty.level())
 	}
 	if o.Shape != (Shape{}) {
 		return newSizedMaker(o, source)
@@ -94,7 +100,7 @@ func (o *Options) check() error {
 		return fmt.Errorf("%v rates %v, which is outside the difficulty %v", o.Needs, rated, o.Difficulty)
 	}
 	if o.Mask == (Grid{}) {
-		return nil
+		return checkEnoughClues(o.Shape, o.Clues.Max)
 	}
 	switch clues := o.Mask.Clues(); {
 	case o.Mask.shape != o.Shape:
@@ -108,5 +114,30 @@ func (o *Options) check() error {
 	case o.Symmetry != RandomSymmetry && !o.Symmetry.holds(&o.Mask):
 		return fmt.Errorf("the mask lacks the symmetry %v", o.Symmetry)
 	}
-	return nil
+	return cmp.Or(checkEnoughClues(o.Shape, o.Mask.Clues()), checkEmptyLines(o.Mask))
+}
+
+// gaveUp is the error for a puzzle that the budget did not reach.
+func (o *Options) gaveUp(index uint64) error {
+	return fmt.Errorf("puzzle %d: %w of %d: found none with %s",
+		index, ErrGaveUp, cmp.Or(o.Budget, DefaultBudget), cmp.Or(o.wishes(), "one solution"))
+}
+
+// wishes says in words what the options ask for.
+func (o *Options) wishes() string {
+	var all []string
+	add := func(asked bool, words string) {
+		if asked {
+			all = append(all, words)
+		}
+	}
+	add(o.Difficulty != Difficulty{}, "difficulty "+o.Difficulty.String())
+	add(o.Needs != "", o.Needs.String()+" as the hardest step")
+	add(o.Clues != ClueRange{}, o.Clues.String()+" clues")
+	add(o.Mask != Grid{}, "clues on the mask")
+	add(o.Symmetry != NoSymmetry, o.Symmetry.String()+" symmetry")
+	if last := len(all) - 1; last > 0 {
+		return strings.Join(all[:last], ", ") + " and " + all[last]
+	}
+	return strings.Join(all, "")
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/order"
@@ -14,16 +13,12 @@ import (
 
 // orderMaker makes 9×9 puzzles by rating, technique, clue count and mask.
 type orderMaker struct {
-	order  order.Order
-	budget int
-	wishes string
+	options Options
+	order   order.Order
 }
 
 func newOrderMaker(o Options, source *gridSource) (maker, error) {
-	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && o.Needs != Technique(logic.FullHouse.String()) {
-		o.Clues = levelClues(o.Difficulty.level())
-	}
-	m := &orderMaker{budget: cmp.Or(o.Budget, DefaultBudget), wishes: o.wishes(), order: order.Order{
+	m := &orderMaker{options: o, order: order.Order{
 		Key: rng.NewKey(o.Seed, "order"),
 		Draw: func(index uint64, stream *rng.Stream) order.Cells {
 			var g Grid
@@ -43,31 +38,30 @@ func newOrderMaker(o Options, source *gridSource) (maker, error) {
 	if m.order.Lowest, m.order.Highest, err = o.ratings(); err != nil {
 		return nil, err
 	}
-	if err := checkClues(o, &m.order); err != nil {
+	allowed := ClueRange{max(m.order.Fewest, fewestClues(o.Shape)), m.order.Most}
+	clues := allowed
+	if o.Mask != (Grid{}) {
+		clues = ClueRange{o.Mask.Clues(), o.Mask.Clues()}
+	}
+	if err := checkFullHouses(o.Shape, clues, m.order.Lowest, m.order.Highest); err != nil {
 		return nil, err
 	}
-	if m.order.Symmetries, err = possibleSymmetries(o, &m.order); err != nil {
-		return nil, err
+	for _, s := range o.Symmetry.choices() {
+		if groups := s.groups(9); canAddUp(groups, allowed) {
+			m.order.Symmetries = append(m.order.Symmetries, order.NewSymmetry(groups))
+		}
+	}
+	if len(m.order.Symmetries) == 0 { // only the symmetries with a quarter turn lack any count
+		return nil, fmt.Errorf("no puzzle with %v symmetry has %v clues: they come in fours, and the centre adds one",
+			o.Symmetry, o.Clues)
 	}
 	// A given grid and a mask leave nothing to search for, so the answer is known now.
 	for i := 0; m.order.OneTry && i < len(o.From); i++ {
 		if _, err := m.order.Make(context.Background(), uint64(i), make([]order.Puzzle, 1)); err != nil {
-			return nil, fmt.Errorf("grid %d of those to dig from gives no puzzle with %s", i+1, m.wishes)
+			return nil, fmt.Errorf("grid %d of those to dig from gives no puzzle with %s", i+1, o.wishes())
 		}
 	}
 	return m, nil
-}
-
-// levelClues returns a level's clues where the options name none. Beginners find
-// sparse puzzles hard, whatever their rating.
-func levelClues(level Level) ClueRange {
-	switch level {
-	case Easy:
-		return ClueRange{36, 42}
-	case Medium:
-		return ClueRange{28, 34}
-	}
-	return ClueRange{}
 }
 
 func (m *orderMaker) batchSize() int {
@@ -84,26 +78,36 @@ func (m *orderMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (
 		puzzles[i] = Puzzle{Grid{small: p.Clues}, Grid{small: p.Solution}, first + uint64(i), p.Minimal}
 	}
 	if errors.Is(err, order.ErrGaveUp) {
-		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s", first+uint64(n), ErrGaveUp, m.budget, m.wishes)
+		err = m.options.gaveUp(first + uint64(n))
 	}
 	return n, err
 }
 
-// wishes says in words what the options ask for.
-func (o *Options) wishes() string {
-	var all []string
-	add := func(asked bool, words string) {
-		if asked {
-			all = append(all, words)
+// ratings returns the ratings that both the difficulty and the technique allow.
+func (o *Options) ratings() (lowest, highest int, err error) {
+	needs := o.Needs.Difficulty()
+	lowest = int(max(o.Difficulty.Min, needs.Min))
+	highest = int(min(cmp.Or(o.Difficulty.Max, logic.MaxRating), cmp.Or(needs.Max, logic.MaxRating)))
+	for rating := lowest; rating <= highest; rating++ {
+		if logic.OnScale(rating) {
+			return rating, highest, nil
 		}
 	}
-	add(o.Difficulty != Difficulty{}, "difficulty "+o.Difficulty.String())
-	add(o.Needs != "", o.Needs.String()+" as the hardest step")
-	add(o.Clues != ClueRange{}, o.Clues.String()+" clues")
-	add(o.Mask != Grid{}, "clues on the mask")
-	add(o.Symmetry != NoSymmetry, o.Symmetry.String()+" symmetry")
-	if last := len(all) - 1; last > 0 {
-		return strings.Join(all[:last], ", ") + " and " + all[last]
+	if o.Needs == Technique(logic.DirectClaiming.String()) {
+		return 0, 0, fmt.Errorf("no 9×9 puzzle needs %v: an easier step always comes first", o.Needs)
 	}
-	return strings.Join(all, "")
+	below, above := min(lowest, logic.MaxRating), highest
+	for below > 0 && !logic.OnScale(below) {
+		below--
+	}
+	for above < logic.MaxRating && !logic.OnScale(above) {
+		above++
+	}
+	nearest := fmt.Sprintf("the nearest ratings are %v and %v", Rating(below), Rating(above))
+	if below == 0 {
+		nearest = fmt.Sprintf("it starts at %v", Rating(above))
+	} else if above == logic.MaxRating {
+		nearest = fmt.Sprintf("it ends at %v", Rating(below))
+	}
+	return 0, 0, fmt.Errorf("the scale has no rating %v: %s", o.Difficulty, nearest)
 }

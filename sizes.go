@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,11 +28,9 @@ func newSizedMaker(o Options, source *gridSource) (maker, error) {
 	}
 	m := &sizedMaker{options: o, goal: goal, source: source, key: rng.NewKey(o.Seed, "dig")}
 	usable := false
-	for s := range RandomSymmetry {
-		if s == o.Symmetry || o.Symmetry == RandomSymmetry && s != NoSymmetry {
-			if groups := s.groups(o.Shape.Size()); o.Mask != (Grid{}) || canAddUp(groups, goal.clues) {
-				m.groups[s], usable = groups, true
-			}
+	for _, s := range o.Symmetry.choices() {
+		if groups := s.groups(o.Shape.Size()); o.Mask != (Grid{}) || canAddUp(groups, goal.clues) {
+			m.groups[s], usable = groups, true
 		}
 	}
 	if !usable {
@@ -60,8 +57,7 @@ func (m *sizedMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (
 		var err error
 		index := first + uint64(i)
 		if puzzles[i], err = h.hunt(ctx, index); errors.Is(err, search.ErrGaveUp) {
-			err = fmt.Errorf("puzzle %d: %w of %d: found none with %s",
-				index, ErrGaveUp, m.options.steps()/1_000_000, cmp.Or(m.options.wishes(), "one solution"))
+			err = m.options.gaveUp(index)
 		}
 		if err != nil {
 			return i, err
@@ -69,5 +65,3 @@ func (m *sizedMaker) make(ctx context.Context, first uint64, puzzles []Puzzle) (
 	}
 	return len(puzzles), nil
 }
-
-func sizeName(shape Shape) string { return fmt.Sprintf("%d×%[1]d", shape.Size()) }

@@ -133,7 +133,7 @@ func (h *hunter) run(pass search.Dig) (miss int, minimal bool) {
 	}
 	clues := h.digger.Run(pass)
 	spared := func(group []int) bool { return pass.Cells[group[0]] != 0 && clues-len(group) < pass.Fewest }
-	if pass.Fewest > fewestClues(h.geometry.Size) && slices.ContainsFunc(pass.Groups, spared) {
+	if pass.Fewest > fewestClues(h.options.Shape) && slices.ContainsFunc(pass.Groups, spared) {
 		minimal = false
 	}
 	return h.miss(pass.Cells), minimal

@@ -101,6 +101,14 @@ func (s Symmetry) groups(size int) (groups [][]int) {
 	return groups
 }
 
+// choices lists what settle can return.
+func (s Symmetry) choices() []Symmetry {
+	if s != RandomSymmetry {
+		return []Symmetry{s}
+	}
+	return []Symmetry{Rotate180, Rotate90, Mirror, Flip, Diagonal, Antidiagonal, Dihedral}
+}
+
 // settle turns RandomSymmetry into one puzzle's own symmetry.
 func (s Symmetry) settle(stream *rng.Stream) Symmetry {
 	if s != RandomSymmetry {

@@ -84,7 +84,7 @@ func table() []Param {
 			parsed(func(o *sudoku.Options) encoding.TextUnmarshaler { return &o.Symmetry })},
 		{"mask", "FILE", "put the clues exactly on a pattern: a grid, or rows of x and .", nil, Generate,
 			setMask},
-		{"budget", "N", fmt.Sprintf("the most work for one puzzle, in millions of steps (default %d, about a minute)",
+		{"budget", "N", fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)",
 			sudoku.DefaultBudget), nil, Generate, setBudget},
 		{"from", "FILE", "dig from these solved grids in turn (default one puzzle from each)", nil, Generate,
 			setFrom},
