@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -206,6 +207,42 @@ func TestMistakesComeFirst(t *testing.T) {
 	}
 	if marks[80-2] != 1<<2|1<<3 {
 		t.Error("the caller's marks changed")
+	}
+}
+
+// A player's marks can leave patterns that no technique would, and the steps must hold there too.
+func TestHintsLeadFromAnyMessToTheSolution(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, size := range []string{"4", "6", "3x2", "9"} {
+		shape, _ := sudoku.ParseShape(size)
+		generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "mess", Shape: shape})
+		for p, err := range generator.Puzzles(t.Context(), 0, 25) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			n, entries := shape.Size(), p.Grid.Digits()
+			marks := make([]uint32, n*n)
+			for cell, clue := range entries {
+				if random.IntN(4) == 0 {
+					marks[cell] = (random.Uint32() | random.Uint32()) % (1 << n)
+				}
+				if clue == 0 && random.IntN(10) == 0 {
+					entries[cell] = uint8(1 + random.IntN(n))
+				}
+			}
+			position := sudoku.Position{Clues: p.Grid, Marks: marks}
+			position.Entries, _ = sudoku.NewGrid(shape, entries)
+			for step, err := range sudoku.Steps(t.Context(), position) {
+				hint, hintErr := sudoku.Hint(t.Context(), position)
+				if err != nil || hintErr != nil || !reflect.DeepEqual(hint, step) || step.Technique == sudoku.Guess {
+					t.Fatalf("%+v: the step is %q, %v, but the hint %q, %v", position, step.Text, err, hint.Text, hintErr)
+				}
+				position, _ = position.After(step)
+			}
+			if position.Entries != p.Solution {
+				t.Fatalf("%v: the steps end at %v", p.Grid, position.Entries)
+			}
+		}
 	}
 }
 

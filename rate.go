@@ -22,8 +22,8 @@ type Grade struct {
 	Level Level `json:"level"`
 	// Technique is that of the hardest step.
 	Technique Technique `json:"technique"`
-	// AtLeast means that the work budget ran out. The ratings are then lower
-	// bounds, and the puzzle needs Technique or a harder one.
+	// AtLeast means that the work budget ran out. The ratings and the level are
+	// then lower bounds, and the puzzle needs Technique or a harder one.
 	AtLeast bool `json:"at_least"`
 }
 

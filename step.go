@@ -25,7 +25,7 @@ type Step struct {
 type Reason struct {
 	// Houses are those that the argument is about.
 	Houses []House `json:"houses,omitempty"`
-	// Cells are those of Candidates, and for a single also the filled cells that force it.
+	// Cells are those of Candidates, and for a single also the filled cells that rule out its rivals.
 	Cells []Cell `json:"cells,omitempty"`
 	// Candidates form the pattern. For [MissingMark] it is the one to put back.
 	Candidates []Candidate `json:"candidates,omitempty"`

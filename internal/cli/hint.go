@@ -129,7 +129,11 @@ func (h *hinter) write(r *format.Record, w walk) error {
 	case r.Err != nil || len(w.steps) == 0:
 		return h.out.answer(r, "solved", textField("status", "solved"))
 	case h.all && h.out.draws():
-		return h.out.line("\n" + drawGrid(w.from, nil, h.out.colors()) + "Solved.")
+		picture, err := drawStep(w.from, sudoku.Step{}, h.out.colors())
+		if err != nil {
+			return err
+		}
+		return h.out.line("\n" + picture + "Solved.")
 	}
 	return nil
 }

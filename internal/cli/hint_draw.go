@@ -1,131 +1,132 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
-// drawStep draws the position before a step: with pencil marks if the step needs them.
-func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
-	p, err := p.After(sudoku.Step{}) // gathers every digit in Entries
-	if err != nil {
-		return "", err
-	}
-	marked := slices.Clone(step.Because.Cells)
-	for _, c := range slices.Concat(step.Place, step.Remove) {
-		marked = append(marked, sudoku.Cell{Row: c.Row, Col: c.Col})
-	}
-	if step.Rating.Level() < sudoku.Hard && step.Technique != sudoku.MissingMark {
-		return drawGrid(p, marked, color), nil
-	}
-	candidates, err := p.Candidates()
-	if err != nil {
-		return "", err
-	}
-	cells := make([]markedCell, len(candidates))
-	for i, digit := range p.Entries.Digits() {
-		at := sudoku.Cell{Row: i / p.Clues.Size(), Col: i % p.Clues.Size()}
-		if cells[i] = pencilMarks(at, candidates[i], step, color); digit != 0 {
-			cells[i].add(logic.DigitName(int(digit)-1), bold, color)
-		}
-		if slices.Contains(marked, at) {
-			cells[i].text = "[" + cells[i].text + "]"
-		} else {
-			cells[i].text = " " + cells[i].text + " "
-		}
-	}
-	return drawTable(p.Clues.Shape(), cells), nil
-}
-
-func drawGrid(p sudoku.Position, marked []sudoku.Cell, color bool) string {
-	return format.Draw(p.Entries, format.DrawOptions{Marked: marked, Color: color, Clues: p.Clues})
-}
+// screenWidth fits a narrow terminal.
+const screenWidth = 79
 
 // ANSI styles.
 const (
 	bold       = "1"
 	faint      = "2"
+	cyan       = "36"
 	boldRed    = "1;31"
 	boldGreen  = "1;32"
 	boldYellow = "1;33"
 )
 
-// markedCell is a cell's text, and the number of digits in it.
-type markedCell struct {
-	text  string
-	width int
+// A scene is the position before a step, ready to draw.
+type scene struct {
+	step          sudoku.Step
+	shape         sudoku.Shape
+	clues, digits []uint8
+	candidates    []uint32 // nil where the step can be seen without pencil marks
+	marked        []sudoku.Cell
+	color         bool
 }
 
-func (c *markedCell) add(symbol, style string, color bool) {
-	if c.width += len(symbol); color {
-		symbol = "\x1b[" + style + "m" + symbol + "\x1b[0m"
+// drawStep draws the position before a step. Pencil marks appear if the step needs
+// them or they rule something out, and thin out if the grid would not fit the screen.
+func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
+	p, err := p.After(sudoku.Step{}) // gathers every digit in Entries
+	if err != nil {
+		return "", err
 	}
-	c.text += symbol
+	s := scene{
+		step: step, shape: p.Clues.Shape(), clues: p.Clues.Digits(), digits: p.Entries.Digits(),
+		marked: slices.Clone(step.Because.Cells), color: color,
+	}
+	var involved uint32
+	for _, c := range slices.Concat(step.Place, step.Remove, step.Because.Candidates) {
+		s.marked, involved = append(s.marked, sudoku.Cell{Row: c.Row, Col: c.Col}), involved|1<<(c.Digit-1)
+	}
+	// After has checked the position.
+	candidates, _ := p.Candidates()
+	unmarked, _ := sudoku.Position{Clues: p.Entries}.Candidates()
+	if step.Rating.Level() < sudoku.Hard && slices.Equal(candidates, unmarked) {
+		return s.draw(0), nil
+	}
+	s.candidates = candidates
+	if picture := s.draw(^uint32(0)); fitsScreen(picture) {
+		return picture, nil
+	}
+	return s.draw(involved) + "Outside the brackets, only the pencil marks of this step's digits are shown.\n", nil
 }
 
-func pencilMarks(at sudoku.Cell, digits uint32, step sudoku.Step, color bool) (cell markedCell) {
+// draw shows, outside the marked cells, only the pencil marks of some digits.
+func (s *scene) draw(shown uint32) string {
+	cells := make([]tableCell, len(s.digits))
+	for i, digit := range s.digits {
+		at := sudoku.Cell{Row: i / s.shape.Size(), Col: i % s.shape.Size()}
+		cell := &cells[i]
+		cell.marked = slices.Contains(s.marked, at)
+		switch {
+		case digit != 0:
+			cell.add(logic.DigitName(int(digit)-1), s.digitStyle(i, cell.marked), s.color)
+		case s.candidates == nil:
+			s.addMarks(cell, at, 0)
+		case cell.marked:
+			s.addMarks(cell, at, s.candidates[i])
+		default:
+			s.addMarks(cell, at, s.candidates[i]&shown)
+		}
+	}
+	return drawTable(s.shape, cells)
+}
+
+func (s *scene) digitStyle(cell int, marked bool) string {
+	switch {
+	case marked && s.step.Technique == sudoku.WrongEntry && cell == s.step.Remove[0].Row*s.shape.Size()+s.step.Remove[0].Col:
+		return boldRed
+	case marked:
+		return boldYellow
+	case s.clues[cell] == 0:
+		return cyan
+	}
+	return bold
+}
+
+func (s *scene) addMarks(cell *tableCell, at sudoku.Cell, digits uint32) {
+	if digits&(digits-1) == 0 { // a lone mark would look like a filled cell
+		style := faint
+		if len(s.step.Place) > 0 && at == (sudoku.Cell{Row: s.step.Place[0].Row, Col: s.step.Place[0].Col}) {
+			style = boldGreen
+		}
+		cell.add(".", style, s.color)
+	}
 	for digit := 0; digits>>digit != 0; digit++ {
 		style := faint
 		switch c := (sudoku.Candidate{Row: at.Row, Col: at.Col, Digit: digit + 1}); {
 		case digits>>digit&1 == 0:
 			continue
-		case slices.Contains(step.Remove, c):
+		case slices.Contains(s.step.Remove, c):
 			style = boldRed
-		case slices.Contains(step.Place, c):
+		case slices.Contains(s.step.Place, c):
 			style = boldGreen
-		case slices.Contains(step.Because.Candidates, c):
+		case slices.Contains(s.step.Because.Candidates, c):
 			style = boldYellow
 		}
-		cell.add(logic.DigitName(digit), style, color)
+		cell.add(logic.DigitName(digit), style, s.color)
 	}
-	return cell
 }
 
-// drawTable lays out cells of any width, with box lines and numbered rows and columns.
-func drawTable(shape sudoku.Shape, cells []markedCell) string {
-	size := shape.Size()
-	widths := make([]int, size)
-	for i, cell := range cells {
-		widths[i%size] = max(widths[i%size], cell.width, len(fmt.Sprint("c", i%size+1))-1)
-	}
-	var b strings.Builder
-	line := func(label, left, middle, right string, cell func(col int) string) {
-		text := fmt.Sprintf("%3s %s", label, left)
-		for col := range size {
-			if col > 0 && col%shape.BoxCols() == 0 {
-				text += middle
-			}
-			text += cell(col)
-		}
-		b.WriteString(strings.TrimRight(text+right, " ") + "\n")
-	}
-	rule := func(col int) string { return strings.Repeat("─", widths[col]+2) }
-	line("", " ", " ", "", func(col int) string { return fmt.Sprintf(" c%-*d", widths[col], col+1) })
-	line("", "┌", "┬", "┐", rule)
-	for row := range size {
-		if row > 0 && row%shape.BoxRows() == 0 {
-			line("", "├", "┼", "┤", rule)
-		}
-		line(fmt.Sprint("r", row+1), "│", "│", "│", func(col int) string {
-			cell := cells[row*size+col]
-			return cell.text + strings.Repeat(" ", widths[col]-cell.width)
-		})
-	}
-	line("", "└", "┴", "┘", rule)
-	return b.String()
+// fitsScreen measures a table's top rule, which has no colour.
+func fitsScreen(table string) bool {
+	return utf8.RuneCountInString(strings.Split(table, "\n")[1]) <= screenWidth
 }
 
-// wrap breaks text into lines that fit a narrow terminal.
+// wrap breaks text into lines that fit the screen.
 func wrap(text string) string {
-	const width = 79
 	var lines []string
-	for len(text) > width {
-		end := strings.LastIndexByte(text[:width+1], ' ')
+	for len(text) > screenWidth {
+		end := strings.LastIndexByte(text[:screenWidth+1], ' ')
 		if end < 0 {
 			break
 		}

@@ -76,6 +76,11 @@ func (s *solver) bugType4() bool {
 		return false
 	}
 	d.Form, d.Subset = Type4, common
+	for kind := 0; len(d.Houses) == 0; kind++ {
+		if house, both := s.sharedHouse(kind, d.Cells); both != 0 {
+			d.Houses = append(d.Houses, house)
+		}
+	}
 	for _, extra := range d.Extras {
 		s.willRemove(extra.Cell, ^(common | extra.Digits))
 	}

@@ -3,6 +3,7 @@ package logic
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Explain returns the step returned last, in words that a player can follow.
@@ -65,25 +66,27 @@ func (s *solver) explainPattern(d *Deduction) string {
 	return s.explainExclusion(d)
 }
 
-// explainExclusion argues for one removal. The others go the same way.
 func (s *solver) explainExclusion(d *Deduction) string {
 	var excluders []string
 	for _, cell := range d.Helpers {
 		excluders = append(excluders, fmt.Sprintf("%s (%s)", s.cellName(cell), digitList(s.cands[cell], "or")))
 	}
-	first := d.Remove[0]
-	others := slices.DeleteFunc(slices.Clone(d.Cells), func(cell int) bool { return cell == first.Cell })
-	text := fmt.Sprintf("If %s is %s, then every way to fill %s either repeats a digit in a house or leaves nothing for %s.",
-		s.cellName(first.Cell), digitList(first.Digits, "or"), s.cellList(others), list(excluders, "or"))
-	if len(d.Remove) > 1 {
-		text += " Trying the ways from the other side rules out more."
+	var text string
+	for i, marks := range d.Remove {
+		others := s.cellList(slices.DeleteFunc(slices.Clone(d.Cells), func(cell int) bool { return cell == marks.Cell }))
+		if claim := s.either(marks); i == 0 {
+			text = fmt.Sprintf("If %s, then every way to fill %s either repeats a digit in a house or leaves nothing for %s.",
+				claim, others, list(excluders, "or"))
+		} else {
+			text += fmt.Sprintf(" If %s, the same goes for every way to fill %s.", claim, others)
+		}
 	}
 	return text
 }
 
 func (s *solver) explainWing(d *Deduction) string {
 	pivot, z := d.Cells[0], DigitName(lowest(d.Subset))
-	text := fmt.Sprintf("Cell %s is %s.", s.cellName(pivot), digitList(s.cands[pivot], "or"))
+	text := "Cell " + s.either(Marks{pivot, s.cands[pivot]}) + "."
 	for _, pincer := range d.Cells[1:] {
 		text += fmt.Sprintf(" If it is %s, then %s is %s.", DigitName(lowest(s.cands[pincer]&^d.Subset)), s.cellName(pincer), z)
 	}
@@ -103,16 +106,17 @@ func (s *solver) explainDanger(d *Deduction) string {
 	for _, extra := range d.Extras {
 		surplus = append(surplus, fmt.Sprintf("the %s in %s", digitList(extra.Digits, "and"), s.cellName(extra.Cell)))
 	}
-	return fmt.Sprintf("Without %s, every blank would have two candidates and every digit two places in a house, "+
+	return fmt.Sprintf("Without %s, every blank would have two candidates and every digit two places in each house that lacks it, "+
 		"which never gives exactly one solution.", list(surplus, "and"))
 }
 
 // explainEscape says what follows from some extra candidate being true.
 func (s *solver) explainEscape(d *Deduction) string {
 	var rich []int
+	var ways []string
 	var extras uint32
 	for _, extra := range d.Extras {
-		rich, extras = append(rich, extra.Cell), extras|extra.Digits
+		rich, ways, extras = append(rich, extra.Cell), append(ways, s.either(extra)), extras|extra.Digits
 	}
 	cells, locked := s.cellList(rich), digitList(d.Subset, "and")
 	switch {
@@ -124,11 +128,12 @@ func (s *solver) explainEscape(d *Deduction) string {
 		return fmt.Sprintf("So one of %s is %s. Together with %s, that uses up %s in %s.",
 			cells, digitList(extras, "or"), s.cellList(d.Helpers), locked, s.houseName(d.Houses[0]))
 	case d.Form == Type3Hidden:
-		return fmt.Sprintf("So %s hold at most one of the two. In %s, the digits %s then need %s too.",
-			cells, s.houseName(d.Houses[0]), locked, s.cellList(d.Helpers))
+		return fmt.Sprintf("So %s hold at most one of the two. Elsewhere in %s, the digits %s fit only in %s, "+
+			"which leaves no room there for any other digit.", cells, s.houseName(d.Houses[0]), locked, s.cellList(d.Helpers))
 	case d.Technique == BUG:
-		return fmt.Sprintf("So one of %s takes such a digit, and the other must then be the %s of their house.", cells, locked)
+		return fmt.Sprintf("So %s. The other cell must then take the %s, which fits nowhere else in %s.",
+			strings.Join(ways, ", or "), locked, s.houseName(d.Houses[0]))
 	}
-	return fmt.Sprintf("In %s, one of %s must be %s, so neither can be %s.",
-		s.houseName(d.Houses[0]), cells, locked, digitList(d.Digits&^d.Subset, "or"))
+	return fmt.Sprintf("In %s, the %s fits only in %s, so %s in either would complete that pattern.",
+		s.houseName(d.Houses[0]), locked, cells, aDigit(lowest(d.Digits&^d.Subset)))
 }

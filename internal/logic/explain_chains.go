@@ -2,49 +2,99 @@ package logic
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
 func (s *solver) explainChains(d *Deduction) string {
-	first := d.Chains[0]
-	switch d.Form {
-	case Chain:
-		return s.follow(first, true) + " That contradicts the start."
-	case Cycle:
-		return s.follow(first, true) + " The chain closes, so either all that it makes true is true, or all that it " +
-			"makes false is. A candidate that sees one of each kind with its digit is out either way."
-	case Contradiction:
-		return s.follow(first, false) + " " + s.follow(d.Chains[1], false) + " Both cannot hold."
-	}
 	var opening string
-	switch start := first[0]; d.Form {
+	switch first := d.Chains[0]; d.Form {
+	case Chain:
+		return s.suppose(first, first[1:]) + " That contradicts the start."
+	case Cycle:
+		return s.explainCycle(first, d.Remove)
+	case Contradiction:
+		return s.explainContradiction(first, d.Chains[1])
 	case Double:
-		opening = fmt.Sprintf("Either %s is %s or it is not.", s.cellName(start.Cell), DigitName(start.Digit))
+		opening = fmt.Sprintf("Either %s or it is not.", s.claim(first[0]))
 	case CellForcing:
-		opening = fmt.Sprintf("Cell %s is %s.", s.cellName(start.Cell), digitList(s.cands[start.Cell], "or"))
+		opening = "Cell " + s.either(Marks{first[0].Cell, s.cands[first[0].Cell]}) + "."
 	default:
-		opening = fmt.Sprintf("In %s, the %s has %d places.", s.houseName(d.Houses[0]), DigitName(start.Digit), len(d.Chains))
+		opening = fmt.Sprintf("In %s, the %s has %d places.", s.houseName(d.Houses[0]), DigitName(first[0].Digit), len(d.Chains))
 	}
 	sentences := []string{opening}
 	for _, chain := range d.Chains {
-		sentences = append(sentences, s.follow(chain, false))
+		sentences = append(sentences, s.suppose(chain, outline(chain)))
 	}
 	return strings.Join(sentences, " ") + " Every case ends the same way."
 }
 
-// follow tells a chain as one sentence. Unless it is to be told in full, it
-// leaves out the plain removals on the way, which a player sees at a glance.
-func (s *solver) follow(chain []Link, inFull bool) string {
-	if len(chain) == 1 {
-		return fmt.Sprintf("One case is simply that %s.", s.claim(chain[0]))
-	}
-	var consequences []string
-	for i, link := range chain[1:] {
-		if inFull || link.True || link.By != None || i == len(chain)-2 {
-			consequences = append(consequences, s.claim(link)+s.grounds(link))
+// explainCycle names the two cells of the cycle that each removal sees.
+func (l *layout) explainCycle(cycle []Link, removals []Marks) string {
+	var pairs []string
+	for _, marks := range removals {
+		for digits := marks.Digits; digits != 0; digits &= digits - 1 {
+			seen := func(truth bool) int {
+				return cycle[slices.IndexFunc(cycle, func(link Link) bool {
+					return link.True == truth && link.Digit == lowest(digits) && l.sees(link.Cell, marks.Cell)
+				})].Cell
+			}
+			pair := l.cellName(seen(true)) + " or " + l.either(Marks{seen(false), digits & -digits})
+			if !slices.Contains(pairs, pair) {
+				pairs = append(pairs, pair)
+			}
 		}
 	}
-	return fmt.Sprintf("If %s, then %s.", s.claim(chain[0]), strings.Join(consequences, ", then "))
+	return l.suppose(cycle, cycle[1:]) + " The chain closes, so either every statement holds or every one is reversed. " +
+		"Either way, " + strings.Join(pairs, ", and ") + ". No cell that sees both of a pair can hold their digit."
+}
+
+// explainContradiction tells two chains from one assumption, and what they share only once.
+func (l *layout) explainContradiction(toTrue, toFalse []Link) string {
+	switch {
+	case len(toTrue) == 1:
+		return l.suppose(toFalse, outline(toFalse)) + " That contradicts the start."
+	case len(toFalse) == 1:
+		return l.suppose(toTrue, outline(toTrue)) + " That contradicts the start."
+	}
+	first := outline(toTrue)
+	second := outline(toFalse)
+	second, end := second[:len(second)-1], second[len(second)-1]
+	second = slices.DeleteFunc(second, func(link Link) bool {
+		return slices.ContainsFunc(first, func(told Link) bool { return told.Candidate == link.Candidate && told.True == link.True })
+	})
+	text := l.consequences(append(second, end))
+	if end.By == None && len(second) == 0 {
+		text += " (since " + l.claim(toFalse[end.From[0]]) + ")"
+	}
+	return l.suppose(toTrue, first) + " But it also follows that " + text + ". That is a contradiction."
+}
+
+// outline returns a chain's consequences without the plain removals on the way,
+// which a player sees at a glance.
+func outline(chain []Link) (told []Link) {
+	for i, link := range chain[1:] {
+		if link.True || link.By != None || i == len(chain)-2 {
+			told = append(told, link)
+		}
+	}
+	return told
+}
+
+// suppose tells, as one sentence, a chain's assumption and some of its consequences.
+func (l *layout) suppose(chain, told []Link) string {
+	if len(told) == 0 {
+		return fmt.Sprintf("One case is simply that %s.", l.claim(chain[0]))
+	}
+	return fmt.Sprintf("If %s, then %s.", l.claim(chain[0]), l.consequences(told))
+}
+
+func (l *layout) consequences(links []Link) string {
+	var clauses []string
+	for _, link := range links {
+		clauses = append(clauses, l.claim(link)+l.grounds(link))
+	}
+	return strings.Join(clauses, ", then ")
 }
 
 func (l *layout) claim(link Link) string {
@@ -56,6 +106,8 @@ func (l *layout) claim(link Link) string {
 
 func (l *layout) grounds(link Link) string {
 	switch {
+	case link.where != nil:
+		return " (by " + link.By.String() + " in " + l.areaList(link.where) + ")"
 	case link.By != None:
 		return " (by " + link.By.String() + ")"
 	case !link.True:
@@ -64,4 +116,16 @@ func (l *layout) grounds(link Link) string {
 		return " (its last candidate)"
 	}
 	return " (the last place in " + l.houseName(link.House) + ")"
+}
+
+func (l *layout) areaList(areas []area) string {
+	var names []string
+	for _, a := range areas {
+		if a.house < 0 {
+			names = append(names, l.cellName(int(a.index)))
+		} else {
+			names = append(names, l.houseName(int(a.house)))
+		}
+	}
+	return list(slices.Compact(names), "and")
 }

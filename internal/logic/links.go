@@ -12,6 +12,8 @@ type Link struct {
 	House int
 	// By is the pattern or inner chain that makes a candidate false, if any.
 	By Technique
+	// where holds the cells or houses of a pattern.
+	where []area
 }
 
 // describe fills in the chains of a deduction, one for each branch.
@@ -51,6 +53,9 @@ func (c *chainer) addLink(chain *[]Link, added map[statement]int, b *branch, s s
 	default:
 		l := &b.lemmas[cause-byLemma]
 		premises, link.By = b.premises[l.premises[0]:l.premises[1]], l.technique
+		if l.length == 0 {
+			link.where = slices.Clone(b.areas[l.areas[0]:l.areas[1]])
+		}
 	}
 	for _, cand := range premises {
 		if int(cand) != s.cand() {

@@ -143,7 +143,7 @@ func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
 }
 
 func (s *solver) noteHelpers(d *Deduction, house int, positions, digits uint32) {
-	d.Houses, d.Helpers, d.Subset = append(d.Houses, house), s.appendCells(d.Helpers, house, positions), digits
+	d.Houses, d.Helpers, d.Subset = append(d.Houses[:0], house), s.appendCells(d.Helpers, house, positions), digits
 }
 
 func (s *solver) beginLoop(form Form, surcharge int) *Deduction {

@@ -41,6 +41,11 @@ func (l *layout) cellName(cell int) string {
 	return fmt.Sprintf("r%dc%d", cell/l.Size+1, cell%l.Size+1)
 }
 
+// either says that a cell is one of some digits, as in "r1c2 is 3 or 4".
+func (l *layout) either(marks Marks) string {
+	return l.cellName(marks.Cell) + " is " + digitList(marks.Digits, "or")
+}
+
 func (l *layout) cellList(cells []int) string {
 	var names []string
 	for _, cell := range cells {
