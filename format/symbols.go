@@ -2,14 +2,9 @@ package format
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-	"unsafe"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/geom"
 )
 
 const (
@@ -53,122 +48,6 @@ func isBlank(c byte) bool {
 	return c == '.' || c == '0' || c == '_' || c == '-' || c == '*' || c|0x20 == 'x'
 }
 
-// shapeOfSize returns the usual shape with a number of digits.
-func shapeOfSize(size int) (sudoku.Shape, bool) {
-	for rows := 5; rows >= 2 && size <= geom.MaxSize; rows-- {
-		if rows*rows <= size && size%rows == 0 {
-			shape, err := sudoku.NewShape(rows, size/rows)
-			return shape, err == nil
-		}
-	}
-	return sudoku.Shape{}, false
-}
-
-// shapeOfCells returns the usual shape with a number of cells.
-func shapeOfCells(cells int) (sudoku.Shape, bool) {
-	size := int(math.Sqrt(float64(cells)))
-	shape, ok := shapeOfSize(size)
-	return shape, ok && size*size == cells
-}
-
-// decoder turns symbols into grids.
-type decoder struct {
-	shape   *sudoku.Shape
-	symbols string
-	mask    bool // x is a clue in a grid without digits
-
-	lastKeys  []string // of a JSON object
-	lastRoles []role
-}
-
-// shapeFor settles the shape of so many cells. The boxes that the text states
-// come first, if it does, and then the caller's.
-func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error) {
-	shape, ok := shapeOfCells(cells)
-	for _, wanted := range [...]*sudoku.Shape{d.shape, stated} {
-		if wanted == nil {
-			continue
-		}
-		if size := wanted.Size(); size*size != cells {
-			return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
-		}
-		shape = *wanted
-	}
-	if !ok {
-		size := nearestSize(cells)
-		return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
-	}
-	return shape, nil
-}
-
-// nearestSize guesses what size was meant, leaning toward 9.
-func nearestSize(cells int) int {
-	size := int(math.Round(math.Sqrt(float64(cells))))
-	if _, ok := shapeOfSize(size); ok && max(cells-size*size, size*size-cells) <= size/2 {
-		return size
-	}
-	return classicSize
-}
-
-// decodeClassic reads the commonest text quickly: 81 digits and dots.
-func decodeClassic(g *sudoku.Grid, text string) bool {
-	return len(text) == classicCells &&
-		g.UnmarshalText(unsafe.Slice(unsafe.StringData(text), len(text))) == nil && g.Shape() == sudoku.Shape{}
-}
-
-// isClassic reports whether the options let 81 digits and dots mean what they usually do.
-func (d *decoder) isClassic() bool {
-	return d.symbols == "" && (d.shape == nil || *d.shape == sudoku.Shape{})
-}
-
-// fromText reads a character for each cell.
-func (d *decoder) fromText(text string, stated *sudoku.Shape) (g sudoku.Grid, err error) {
-	if stated == nil && d.isClassic() && decodeClassic(&g, text) {
-		return g, nil
-	}
-	shape, err := d.shapeFor(utf8.RuneCountInString(text), stated)
-	if err != nil {
-		return sudoku.Grid{}, err
-	}
-	alphabet := d.symbols
-	switch size := shape.Size(); {
-	case d.mask && only(text, blanks):
-		text, alphabet = strings.NewReplacer("x", "1", "X", "1").Replace(text), fromOne[:size]
-	case alphabet == "":
-		alphabet, err = guessAlphabet(strings.ToUpper(text), shape)
-	case len(alphabet) != size:
-		err = fmt.Errorf("the grid is %d×%[1]d, but --symbols lists %d", size, len(alphabet))
-	}
-	if err != nil {
-		return sudoku.Grid{}, err
-	}
-	return decode(text, shape, alphabet)
-}
-
-func decode(text string, shape sudoku.Shape, alphabet string) (sudoku.Grid, error) {
-	digits := make([]uint8, 0, len(text))
-	for _, c := range text {
-		index := strings.IndexRune(alphabet, c)
-		if index < 0 && c < utf8.RuneSelf && isLetter(byte(c)) {
-			index = strings.IndexByte(alphabet, byte(c)^0x20) // the other case
-		}
-		if index < 0 && !strings.ContainsRune(blanks, c) {
-			err := fmt.Errorf("%v: %q is neither a blank nor a digit from %c to %c",
-				cellAt(len(digits), shape), c, alphabet[0], alphabet[len(alphabet)-1])
-			if !strings.ContainsAny(text, alphabet) {
-				err = fmt.Errorf("%w; for another alphabet, give --symbols", err)
-			}
-			return sudoku.Grid{}, err
-		}
-		digits = append(digits, uint8(index+1))
-	}
-	return sudoku.NewGrid(shape, digits)
-}
-
-func cellAt(index int, shape sudoku.Shape) sudoku.Cell {
-	return sudoku.Cell{Row: index / shape.Size(), Col: index % shape.Size()}
-}
-
 // guessAlphabet works out the alphabet of upper-case text.
 func guessAlphabet(text string, shape sudoku.Shape) (string, error) {
 	size := shape.Size()
@@ -197,56 +76,4 @@ func guessStart(text string, shape sudoku.Shape) (string, error) {
 		return fromZero[:size], nil
 	}
 	return fromOne[:size], nil
-}
-
-// fromTokens reads a token for each cell: symbols, numbers or pencil marks.
-func (d *decoder) fromTokens(tokens []string, stated *sudoku.Shape) Record {
-	shape, err := d.shapeFor(len(tokens), stated)
-	if err != nil {
-		return Record{Err: err}
-	}
-	var text strings.Builder
-	text.Grow(len(tokens))
-	hasNumbers := false
-	for i, token := range tokens {
-		if len(token) == 1 || utf8.RuneCountInString(token) == 1 {
-			text.WriteString(token)
-			continue
-		}
-		switch number, err := strconv.ParseUint(token, 10, 8); {
-		case token == "":
-			text.WriteByte('.')
-		case shape.Size() <= classicSize:
-			return marksFromGroups(tokens, shape)
-		case only(token, "._-*"):
-			text.WriteByte('.')
-		case err != nil || int(number) > shape.Size():
-			return failure("%v: %q is not a number from 1 to %d", cellAt(i, shape), excerpt(token), shape.Size())
-		default:
-			text.WriteByte(fromZero[number])
-			hasNumbers = true
-		}
-	}
-	if !hasNumbers || d.symbols != "" {
-		return result(d.fromText(text.String(), &shape))
-	}
-	alphabet, err := guessStart(text.String(), shape)
-	if err != nil {
-		return failure("the grid has 0, %d and blanks, so its numbers run neither from 0 nor from 1", shape.Size())
-	}
-	return result(decode(text.String(), shape, alphabet))
-}
-
-// solves reports whether solution is full and keeps every clue of puzzle.
-func solves(solution, puzzle *sudoku.Grid) bool {
-	if solution.Shape() != puzzle.Shape() {
-		return false
-	}
-	clues := puzzle.Digits()
-	for i, digit := range solution.Digits() {
-		if digit == 0 || clues[i] != 0 && clues[i] != digit {
-			return false
-		}
-	}
-	return true
 }
