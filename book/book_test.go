@@ -52,7 +52,13 @@ func TestAddRefuses(t *testing.T) {
 		wantError(t, b.Add(t.Context(), must(sudoku.Parse(line))), want)
 	}
 	wantError(t, b.WritePDF(t.Context(), io.Discard), "no puzzles")
-	wantError(t, new(book.Book).Add(t.Context(), sudoku.Grid{}), "made with New")
+	var zero book.Book
+	wantError(t, zero.Add(t.Context(), sudoku.Grid{}), "made with New")
+	wantError(t, zero.Generate(t.Context(), sudoku.Options{}, 0, 1), "made with New")
+	wantError(t, zero.WritePDF(t.Context(), io.Discard), "no puzzles")
+	if err := zero.Exclude(t.Context(), sudoku.Grid{}); err != nil || len(zero.Puzzles()) != 0 {
+		t.Errorf("a zero Book excludes with %v, and holds %v", err, zero.Puzzles())
+	}
 }
 
 func TestNoPuzzleRepeatsInDisguise(t *testing.T) {
@@ -196,7 +202,7 @@ func TestCancelling(t *testing.T) {
 func TestParseTrim(t *testing.T) {
 	for text, want := range map[string]string{
 		"a4": "A4", " A5 ": "A5", "LETTER": "Letter", "8.5x11": "Letter", "6x9": "6x9", `6" X 9"`: "6x9", "6 × 9 in": "6x9",
-		"5.06x7.81": "5.06x7.81", "210x297mm": "A4", "127mm x 203.2mm": "5x8",
+		"5.06x7.81": "5.06x7.81", "210x297mm": "A4", "127mm x 203.2mm": "5x8", "8,5x11": "Letter", "12,7 x 20,32 cm": "5x8",
 	} {
 		if got, err := book.ParseTrim(text); err != nil || got.String() != want {
 			t.Errorf("ParseTrim(%q) = %v, %v, want %s", text, got, err, want)

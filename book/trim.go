@@ -34,9 +34,10 @@ func namedTrims() []namedTrim {
 }
 
 // ParseTrim reads "A3", "A4", "A5", "Letter", or a width and height in inches,
-// such as "6x9", or in millimetres, such as "170x240mm". A side is from 2 to 48 inches.
+// such as "6x9", or with a unit, such as "170x240mm" or "15,5x23cm". A side is
+// from 2 to 48 inches.
 func ParseTrim(text string) (Trim, error) {
-	plain := strings.NewReplacer("×", "x", " ", "", `"`, "", "inches", "", "inch", "", "in", "").Replace(strings.ToLower(text))
+	plain := strings.NewReplacer("×", "x", ",", ".", " ", "", `"`, "", "inches", "", "inch", "", "in", "").Replace(strings.ToLower(text))
 	for _, paper := range namedTrims() {
 		if strings.EqualFold(plain, paper.name) {
 			return paper.Trim, nil
@@ -45,12 +46,14 @@ func ParseTrim(text string) (Trim, error) {
 	unit := 1.0
 	if strings.HasSuffix(plain, "mm") {
 		plain, unit = strings.ReplaceAll(plain, "mm", ""), millimetre
+	} else if strings.HasSuffix(plain, "cm") {
+		plain, unit = strings.ReplaceAll(plain, "cm", ""), 10*millimetre
 	}
 	first, second, _ := strings.Cut(plain, "x")
 	width, widthErr := strconv.ParseFloat(first, 64)
 	height, heightErr := strconv.ParseFloat(second, 64)
 	if widthErr != nil || heightErr != nil {
-		return Trim{}, fmt.Errorf("trim %q is not A3, A4, A5, Letter, or a width and height such as 6x9 (inches) or 170x240mm", text)
+		return Trim{}, fmt.Errorf("%q is not A3, A4, A5, Letter, or a width and height such as 6x9 (inches) or 170x240mm", text)
 	}
 	trim := Trim{width * unit, height * unit}
 	if err := trim.check(); err != nil {

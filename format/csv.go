@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -40,8 +41,18 @@ func newTable(line string) *table {
 	if t.grid = gridColumn(t.roles); t.grid < 0 || named < 2 {
 		return nil
 	}
+	taken := map[string]bool{"": true}
+	for i, key := range t.keys {
+		if t.roles[i] == roleField && (taken[key] || slices.Contains(t.roles[:min(i, maxFields)], role(key))) {
+			t.keys[i] = columnKey(i)
+		}
+		taken[key] = true
+	}
 	return t
 }
+
+// columnKey is the key of a column with no name of its own.
+func columnKey(index int) string { return "column " + strconv.Itoa(index+1) }
 
 // split returns a row's values, which last until the next call, and whether its quotes closed.
 func (t *table) split(text string) (values []Field, closed bool) {
@@ -111,29 +122,51 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 
 func (r *Reader) fromTableRow(values []Field) Record {
 	t := r.table
-	if len(values) > len(t.keys) {
-		// An unquoted delimiter has pushed the columns along; only the first is sure.
-		if t.grid > 0 && slices.ContainsFunc(values[len(t.keys):], func(f Field) bool { return f.Value != "" }) && !r.holdsGrid(values) {
-			return failure("the row has %d fields, but the header has %d", len(values), len(t.keys))
-		}
-		values = values[:len(t.keys)]
+	for len(values) > len(t.keys) && values[len(values)-1].Value == "" {
+		values = values[:len(values)-1]
+	}
+	if r.isShifted(values) {
+		return failure("the row has %d fields, but the header has %d", len(values), len(t.keys))
+	}
+	roles := t.roles
+	if extra := len(values) - len(roles); extra > 0 {
+		roles = slices.Concat(roles, make([]role, extra))
 	}
 	if t.grid < len(values) && isZeroedOut(values[t.grid].Value) {
 		return Record{Err: roundedError(excerpt(values[t.grid].Value))}
 	}
 	for i := range values {
 		field := &values[i]
-		if field.Key = t.keys[i]; strings.HasPrefix(field.Value, "'") && (isFormula(field.Value) || t.roles[i] == rolePuzzle) {
+		if i < len(t.keys) {
+			field.Key = t.keys[i]
+		} else {
+			field.Key = columnKey(i)
+		}
+		if strings.HasPrefix(field.Value, "'") && (isFormula(field.Value) || roles[i] == rolePuzzle) {
 			field.Value = field.Value[1:]
 		}
-		if t.roles[i] == roleField {
-			field.Bare = field.Key != "seed" && isBare(field.Value)
-			if field.Key == "" {
-				field.Value = ""
-			}
+		field.Bare = roles[i] == roleField && field.Key != "seed" && isBare(field.Value)
+	}
+	return r.fromKeyed(values, roles)
+}
+
+// isShifted reports whether a lost or unquoted delimiter has moved another value,
+// perhaps the solution, into the grid's column.
+func (r *Reader) isShifted(values []Field) bool {
+	t := r.table
+	isGrid := func(f Field) bool { return r.mayBeGrid(f.Value) }
+	switch {
+	case t.grid == 0 || len(values) == len(t.keys):
+		return false
+	case len(values) > len(t.keys):
+		return !r.holdsGrid(values) || slices.ContainsFunc(values[len(t.keys):], isGrid) && slices.Contains(t.roles[:t.grid], roleSolution)
+	}
+	for i, field := range values[:min(t.grid, len(values))] {
+		if t.roles[i] != roleSolution && t.roles[i] != roleEntries && isGrid(field) {
+			return true
 		}
 	}
-	return r.fromKeyed(values, t.roles)
+	return false
 }
 
 // isZeroedOut reports whether a puzzle is a number that kept only a spreadsheet's 15 digits.

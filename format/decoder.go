@@ -165,17 +165,3 @@ func (d *decoder) fromTokens(tokens []string, stated *sudoku.Shape) Record {
 	}
 	return result(decode(text.String(), shape, alphabet))
 }
-
-// solves reports whether solution is full and keeps every clue of puzzle.
-func solves(solution, puzzle *sudoku.Grid) bool {
-	if solution.Shape() != puzzle.Shape() {
-		return false
-	}
-	clues := puzzle.Digits()
-	for i, digit := range solution.Digits() {
-		if digit == 0 || clues[i] != 0 && clues[i] != digit {
-			return false
-		}
-	}
-	return true
-}

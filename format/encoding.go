@@ -15,6 +15,9 @@ import (
 
 // openText undoes gzip, UTF-16 and UTF-32, and refuses binary files.
 func openText(source io.Reader) (io.Reader, error) {
+	if source == nil {
+		return nil, errors.New("the reader has no input: give one to NewReader")
+	}
 	text, start, err := peekStart(source)
 	if bytes.HasPrefix(start, []byte(gzipMagic)) {
 		var unzipped *gzip.Reader

@@ -75,21 +75,33 @@ func (d *decoder) mayBeGrid(value string) bool {
 	return d.isGridLike(word) || isSmall(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
 }
 
+// findPuzzle looks for the puzzle under an unknown key, so that it loses its place
+// neither to the solution nor to its own number, as under "Puzzle #".
+func (d *decoder) findPuzzle(values []Field, roles []role) []role {
+	named := slices.Index(roles, rolePuzzle)
+	if named >= 0 && (named >= len(values) || !isSerial(values[named].Value)) {
+		return roles
+	}
+	for i, field := range values {
+		if roles[i] == roleField && d.mayBeGrid(field.Value) && (named < 0 || strings.ContainsAny(field.Value, blanks)) {
+			roles = slices.Clone(roles)
+			if roles[i] = rolePuzzle; named >= 0 {
+				roles[named], values[named].Key = roleField, "serial"
+			}
+			break
+		}
+	}
+	return roles
+}
+
+func isSerial(value string) bool { return value != "" && len(value) < 10 && only(value, decimal) }
+
 // fromKeyed makes a record of values with roles.
 func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if len(values) > maxFields {
 		return failure("the item has more than %d fields", maxFields)
 	}
-	if !slices.Contains(roles, rolePuzzle) {
-		// A puzzle under an unknown key must not lose its place to the solution.
-		for i := range values {
-			if roles[i] == roleField && d.mayBeGrid(values[i].Value) {
-				roles = slices.Clone(roles)
-				roles[i] = rolePuzzle
-				break
-			}
-		}
-	}
+	roles = d.findPuzzle(values, roles)
 	value := func(wanted role) string {
 		if i := slices.Index(roles, wanted); i >= 0 && i < len(values) {
 			return values[i].Value

@@ -150,7 +150,7 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	if len(next) <= len("12x2") && strings.Contains(next, "x") {
 		if shape, err := sudoku.ParseShape(next); err == nil && shape.Size()*shape.Size() == len(cells) {
 			stated, after = &shape, rest
-			next, rest = firstWord(after)
+			next, _ = firstWord(after)
 		}
 	}
 	switch {
@@ -166,20 +166,13 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	if record.Err != nil {
 		return record, after
 	}
-	if next == "1" { // tdoku puts the number of solutions between
-		next, rest = firstWord(rest)
+	rest = d.takeSolution(&record, len(cells), after)
+	next, more := firstWord(rest)
+	if second, ok := d.secondGrid(&record.Grid, len(cells), next); ok && isAnother(&second, &record.Grid) &&
+		!strings.Contains(after[:len(after)-len(more)], "#") {
+		record = failure("the line holds more than one puzzle: give each its own line, or put # before a comment")
 	}
-	if len(next) == len(cells) {
-		shape := record.Grid.Shape()
-		switch second, err := d.fromText(next, &shape); {
-		case err != nil:
-		case solves(&second, &record.Grid):
-			record.Solution, after = second, rest
-		case solves(&record.Grid, &second):
-			record.Grid, record.Solution, after = second, record.Grid, rest
-		}
-	}
-	return record, after
+	return record, rest
 }
 
 // completes reports whether two words look like the halves of a 9×9 line.

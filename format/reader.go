@@ -18,6 +18,8 @@ type ReadOptions struct {
 	// Symbols lists the characters for the digits in order, whole or as ranges,
 	// such as "0-9A-F" or "A-P". If it is empty they are worked out from each grid.
 	Symbols string
+	// KeepText sets each record's Text, which slows the reading of plain lines.
+	KeepText bool
 }
 
 // Validate returns the error that a [Reader] would give for the options.
@@ -41,6 +43,7 @@ type Reader struct {
 	inArray    bool        // of JSON
 	collection *collection // of OpenSudoku
 
+	keepText bool
 	queue    []Record
 	next     int // in queue
 	emitted  bool
@@ -50,7 +53,7 @@ type Reader struct {
 
 // NewReader returns a Reader that reads from in.
 func NewReader(in io.Reader, options ReadOptions) *Reader {
-	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
+	r := &Reader{in: input{source: in, line: 1}, keepText: options.KeepText, err: options.Validate()}
 	r.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
 		r.shape = new(*options.Shape)
@@ -112,7 +115,7 @@ func (r *Reader) readPlain(records []Record) (n int) {
 		if *record = (Record{}); !decodeClassic(&record.Grid, text) {
 			break
 		}
-		if record.Line = in.line; strings.IndexByte(text, '0') >= 0 {
+		if record.Line = in.line; r.keepText && strings.IndexByte(text, '0') >= 0 {
 			record.Text, in.shared = text, true
 		}
 		in.skipLine(classicCells)
@@ -178,7 +181,9 @@ func (r *Reader) step(mayWait bool) bool {
 }
 
 func (r *Reader) emit(record Record, above *notes) {
-	above.applyTo(&record)
+	if above.applyTo(&record); !r.keepText {
+		record.Text = ""
+	}
 	if r.table != nil && !r.table.confirmed {
 		r.table = nil
 	}

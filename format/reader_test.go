@@ -270,15 +270,22 @@ func TestNotes(t *testing.T) {
 
 // TestText reads enough to fill several buffers, which must not change the text of earlier records.
 func TestText(t *testing.T) {
+	read := func(text string) []format.Record {
+		records, err := readFrom(strings.NewReader(text), format.ReadOptions{KeepText: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return records
+	}
 	plain := slices.Repeat([]string{second}, 4000)
 	lines := slices.Concat(plain, []string{zeros(first)}, plain, []string{"  " + hollow + " # as typed"}, plain)
-	for i, record := range read(t, strings.Join(lines, "\r\n")) {
+	for i, record := range read(strings.Join(lines, "\r\n")) {
 		if text := cmp.Or(record.Text, record.Grid.String()); text != lines[i] || record.Line != i+1 {
 			t.Fatalf("line %d is %q, want line %d, %q", record.Line, text, i+1, lines[i])
 		}
 	}
 	const header, row = "Name; Quiz", "\"a\nb\"; " + first
-	if got := read(t, header+"\n"+row)[0]; got.Header != header || got.Text != row {
+	if got := read(header + "\n" + row)[0]; got.Header != header || got.Text != row {
 		t.Errorf("got %q under %q", got.Text, got.Header)
 	}
 }

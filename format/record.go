@@ -27,7 +27,8 @@ type Record struct {
 	// Line is where the item starts, counted from 1.
 	Line int
 	// Text is the item as the file has it, in UTF-8 and without the last line end,
-	// if it is one line or a row of CSV. It may be empty where it is Grid.String().
+	// if it is one line or a row of CSV and [ReadOptions].KeepText is set. It may
+	// be empty where it is Grid.String().
 	Text string
 	// Header is the line that names the columns of Text, for a row of CSV.
 	Header string
@@ -50,6 +51,7 @@ const (
 	statusInvalid  = "invalid"
 	statusNone     = "none"
 	statusMultiple = "multiple"
+	statusSolved   = "solved" // a grid that needs no hint
 )
 
 func status(err error) string {

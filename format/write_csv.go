@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -19,16 +20,47 @@ type tableRow struct {
 
 const heldRows = 1000
 
-func (w *Writer) writeCSV(record *Record) {
-	next := tableRow{fields: fieldsOf(record)}
+func (w *Writer) writeCSV(record *Record) error {
+	c, next := &w.columns, tableRow{fields: fieldsOf(record)}
 	if record.Err != nil {
 		next.status = status(record.Err)
 	}
-	if w.columns.settled {
+	if c.settled {
+		if err := c.fit(&next); err != nil {
+			return fmt.Errorf("item %d: %w", w.count+1, err)
+		}
 		w.writeRow(next)
-	} else if w.columns.held = append(w.columns.held, next); len(w.columns.held) == heldRows {
+		return nil
+	}
+	keys := c.keys
+	for _, field := range next.fields {
+		// A failure adds no column, so that the header does not depend on where it comes.
+		if !slices.Contains(keys, field.Key) && (field.Key != keyStatus || record.Err == nil) {
+			if keys = append(keys, field.Key); len(keys) > maxFields {
+				return fmt.Errorf("item %d: CSV holds at most %d columns: write jsonl", w.count+1, maxFields)
+			}
+		}
+	}
+	if c.keys, c.held = keys, append(c.held, next); len(c.held) == heldRows {
 		w.writeHeldRows()
 	}
+	return nil
+}
+
+// fit refuses a row that has a value with no column. A status may take an empty one.
+func (c *columns) fit(next *tableRow) error {
+	for _, field := range next.fields {
+		switch {
+		case field.Value == "" || slices.Contains(c.keys, field.Key):
+		case field.Key == keyStatus && next.status != "":
+		case field.Key == keyStatus && field.Value == statusSolved && len(next.fields) <= len(c.keys):
+			next.status = field.Value
+		default:
+			return fmt.Errorf("CSV has no column for its %q, which none of the first %d items has: "+
+				"write jsonl, or put this item first", excerpt(field.Key), heldRows)
+		}
+	}
+	return nil
 }
 
 func (w *Writer) writeHeldRows() {
@@ -36,22 +68,16 @@ func (w *Writer) writeHeldRows() {
 	if len(c.held) == 0 {
 		return
 	}
-	c.keys = []string{string(rolePuzzle), string(roleSolution)}
-	var hasPuzzle, hasSolution bool
-	for _, held := range c.held {
-		for _, field := range held.fields {
-			hasPuzzle, hasSolution = hasPuzzle || field.Key == c.keys[0], hasSolution || field.Key == c.keys[1]
-			// A failure adds no column, so that the header does not depend on where it comes.
-			if len(c.keys) < maxFields && !slices.Contains(c.keys, field.Key) && (field.Key != keyStatus || held.status == "") {
-				c.keys = append(c.keys, field.Key)
-			}
-		}
+	puzzle, solution := string(rolePuzzle), string(roleSolution)
+	var grids []string
+	hasSolution := slices.Contains(c.keys, solution)
+	if slices.Contains(c.keys, puzzle) || !hasSolution {
+		grids = append(grids, puzzle)
 	}
-	if !hasSolution && !w.options.Solved {
-		c.keys = slices.Delete(c.keys, 1, 2)
-	} else if !hasPuzzle && hasSolution {
-		c.keys = c.keys[1:]
+	if hasSolution || w.options.Solved {
+		grids = append(grids, solution)
 	}
+	c.keys = append(grids, slices.DeleteFunc(c.keys, func(key string) bool { return key == puzzle || key == solution })...)
 	header := tableRow{}
 	for _, key := range c.keys {
 		header.fields = append(header.fields, Field{Key: key, Value: key})

@@ -38,7 +38,10 @@ type Writer struct {
 	err     error
 }
 
-var errClosed = errors.New("the writer is closed")
+var (
+	errClosed   = errors.New("the writer is closed")
+	errNoOutput = errors.New("the writer has no output: give one to NewWriter")
+)
 
 // NewWriter returns a Writer that writes to out.
 func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, error) {
@@ -50,6 +53,9 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	if err != nil {
 		return nil, err
 	}
+	if out == nil {
+		return nil, errNoOutput
+	}
 	if symbols != "" && !slices.Contains([]Format{Line, Grid, Boxes, SDK, SVG, PNG}, format) {
 		return nil, fmt.Errorf("the %s format has its own symbols", format)
 	}
@@ -57,10 +63,14 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 }
 
 // Write writes one record. It fails, and writes nothing, if the format cannot
-// hold it: OpenSudoku and URL hold only 9×9 grids, and a picture only one grid.
+// hold it: OpenSudoku and URL hold only 9×9 grids, a picture only one grid, and
+// CSV only the keys that its first 1,000 records have.
 func (w *Writer) Write(record *Record) error {
-	if w.err != nil {
+	switch {
+	case w.err != nil:
 		return w.err
+	case w.out == nil:
+		return errNoOutput
 	}
 	g := &record.Grid
 	if w.options.Solved && present(&record.Solution) {
@@ -88,7 +98,7 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	}
 	switch w.format {
 	case CSV:
-		w.writeCSV(record)
+		return w.writeCSV(record)
 	case JSON, JSONL:
 		w.writeJSON(record)
 	case OpenSudoku:

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,6 +42,7 @@ classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
 			return err
 		}
 		d := newDeduper(out, sources)
+		in.options.KeepText = d.copies
 		keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) { return seen.KeyOf(ctx, r.Grid, *by) }
 		if len(*against) > 0 {
 			if err := readEach(cmd.Context(), in, *against, keyOf, func(_ *format.Record, key seen.Key) error {
@@ -63,7 +65,8 @@ type deduper struct {
 	set           seen.Set
 	kept, dropped uint64
 	copies        bool   // the input's own text is written, where a record has any
-	header        string // the last that was copied
+	table         bool   // the output must be one table of CSV
+	header        string // that was copied
 }
 
 // newDeduper copies text unless --format or the extension of -o asks for a conversion.
@@ -76,7 +79,7 @@ func newDeduper(out *output, sources []source) *deduper {
 			own, _ := format.ByExtension(strings.TrimSuffix(s.name, ".gz"))
 			d.copies = d.copies && own == f
 		}
-		if d.copies && f == format.CSV {
+		if d.table = d.copies && f == format.CSV; d.table {
 			out.format = format.Line // so that a failed record brings no second header
 		}
 	default:
@@ -87,7 +90,7 @@ func newDeduper(out *output, sources []source) *deduper {
 
 func (d *deduper) write(r *format.Record, key seen.Key) error {
 	copies := d.copies && !d.out.draws()
-	if copies && r.Header != "" && r.Header != d.header {
+	if copies && r.Header != "" && d.header == "" && (d.kept == 0 || !d.table) {
 		d.header = r.Header
 		if err := d.out.line(r.Header); err != nil {
 			return err
@@ -99,6 +102,11 @@ func (d *deduper) write(r *format.Record, key seen.Key) error {
 	case !d.set.Add(key):
 		d.dropped++
 		return nil
+	}
+	if copies && r.Header != d.header {
+		// Under another file's header, the solution could be read as the puzzle.
+		return errors.New("the inputs have different columns, so their rows cannot be copied into one table: " +
+			"give --format csv to merge them, or --format line")
 	}
 	if d.kept++; copies && r.Text != "" {
 		return d.out.line(r.Text)

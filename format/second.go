@@ -1,0 +1,56 @@
+package format
+
+import (
+	"sudoku.example/sudoku.git"
+)
+
+// This file reads a second grid on a line: a solution, or a puzzle that must not be lost.
+
+// takeSolution reads the solution, or the puzzle of a solved grid, if text starts
+// with it. It returns the text that is left.
+func (d *decoder) takeSolution(record *Record, length int, text string) string {
+	next, rest := firstWord(text)
+	if next == "1" { // tdoku puts the number of solutions between
+		next, rest = firstWord(rest)
+	}
+	switch second, ok := d.secondGrid(&record.Grid, length, next); {
+	case ok && solves(&second, &record.Grid):
+		record.Solution = second
+	case ok && solves(&record.Grid, &second):
+		record.Grid, record.Solution = second, record.Grid
+	default:
+		return text
+	}
+	return rest
+}
+
+// secondGrid reads a word as another grid of g's shape, if it has the same length as g's word.
+func (d *decoder) secondGrid(g *sudoku.Grid, length int, word string) (sudoku.Grid, bool) {
+	if len(word) != length {
+		return sudoku.Grid{}, false
+	}
+	second, err := d.fromText(word, new(g.Shape()))
+	return second, err == nil
+}
+
+// solves reports whether solution is full and keeps every clue of puzzle.
+func solves(solution, puzzle *sudoku.Grid) bool { return isFull(solution) && keeps(solution, puzzle) }
+
+// isAnother reports whether g is a puzzle in its own right, and not a solution
+// of puzzle, right or wrong, or a stage on the way to one.
+func isAnother(g, puzzle *sudoku.Grid) bool {
+	return !isFull(g) && !keeps(g, puzzle) && !keeps(puzzle, g) && g.Validate() == nil
+}
+
+func isFull(g *sudoku.Grid) bool { return g.Clues() == g.Size()*g.Size() }
+
+// keeps reports whether g has every clue of a puzzle of its shape.
+func keeps(g, puzzle *sudoku.Grid) bool {
+	digits := g.Digits()
+	for i, clue := range puzzle.Digits() {
+		if clue != 0 && clue != digits[i] {
+			return false
+		}
+	}
+	return true
+}

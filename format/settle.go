@@ -1,0 +1,188 @@
+package format
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+)
+
+// This file cuts a run of rows into grids.
+
+// settle turns rows into records.
+func (r *Reader) settle(rows []row) {
+	rows = dropLabels(rows)
+	trimColumns(rows)
+	size := commonWidth(rows)
+	if size == 0 {
+		r.keepNotes(rows)
+		return
+	}
+	rows = dropNumbering(dropSeparators(rows, size), size)
+	_, isSize := shapeOfSize(size)
+	switch {
+	case size == 16 && r.settleSmall(rows):
+	case len(rows) == 1 || r.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
+		r.emitEach(rows)
+	case size < 4:
+		record := failure("lines %d to %d are too short to be the rows of a grid", rows[0].line, rows[len(rows)-1].line)
+		record.Line = rows[0].line
+		r.emit(record, nil)
+	case len(rows) == size:
+		r.emitGrids(rows, size)
+	case r.settleParts(rows):
+	case len(rows)%size == 0 && startsAtGaps(rows, size):
+		r.emitGrids(rows, size)
+	case isRagged(rows):
+		r.emitGrids(rows, classicSize)
+	default:
+		r.salvage(rows, size)
+	}
+}
+
+// isRagged reports whether rows are one 9×9 grid with most rows cut short, as
+// when a spreadsheet drops their leading zeros.
+func isRagged(rows []row) bool {
+	return len(rows) == classicSize &&
+		len(slices.MaxFunc(rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) == classicSize
+}
+
+// keepNotes passes on a title that had only a rule under it.
+func (r *Reader) keepNotes(rows []row) {
+	if len(rows) > 0 && r.notes == nil {
+		r.notes = rows[0].notes
+	}
+}
+
+// commonWidth returns the width that most certain rows have, or 0 if there are none.
+func commonWidth(rows []row) (width int) {
+	var votes [maxWidth + 1]int
+	for i := range rows {
+		if !rows[i].doubtful {
+			votes[len(rows[i].cells)]++
+		}
+	}
+	for w, n := range votes {
+		if n > 0 && n >= votes[width] && (width != classicSize || n > votes[width]) {
+			width = w
+		}
+	}
+	return width
+}
+
+// widestGaps returns 0 and the index of each row that has the run's widest gap above it.
+func widestGaps(rows []row) []int {
+	starts, widest := []int{0}, 1
+	for i := 1; i < len(rows); i++ {
+		if gap := rows[i].gap; gap > widest {
+			starts, widest = append(starts[:1], i), gap
+		} else if gap == widest {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}
+
+// startsAtGaps reports whether cutting rows into grids agrees with their layout.
+func startsAtGaps(rows []row, size int) bool {
+	starts := widestGaps(rows)
+	for i := size; i < len(rows) && len(starts) > 1; i += size {
+		if _, found := slices.BinarySearch(starts, i); !found {
+			return false
+		}
+	}
+	return true
+}
+
+// settleParts cuts at the widest gaps around each part that is whole by itself.
+// It reports false if there is none.
+func (r *Reader) settleParts(rows []row) bool {
+	bounds, done := append(widestGaps(rows), len(rows)), 0
+	for i := 1; i < len(bounds) && len(bounds) > 2; i++ {
+		part := rows[bounds[i-1]:bounds[i]]
+		if size := commonWidth(part); size >= 4 && len(part)%size == 0 {
+			r.settle(rows[done:bounds[i-1]])
+			r.settle(part)
+			done = bounds[i]
+		}
+	}
+	if done > 0 {
+		r.settle(rows[done:])
+	}
+	return done > 0
+}
+
+// salvage reads rows that do not divide into grids. Counted from the top the
+// grids are sound up to the fault, and from the bottom likewise. Each grid that
+// might hold the fault is refused, so none is shifted.
+func (r *Reader) salvage(rows []row, size int) {
+	count := max((len(rows)+size-1-size/4)/size, 1)
+	top, bottom := r.countSound(rows, size, false), r.countSound(rows, size, true)
+	if len(rows)%size == 0 && top == count {
+		r.emitGrids(rows, size)
+		return
+	}
+	if top+bottom < count-1 { // several faults: a grid next to one may be sound by chance
+		top, bottom = max(top-1, 0), max(bottom-1, 0)
+	} else {
+		top, bottom = max(min(top, count-1-bottom), 0), max(min(bottom, count-1-top), 0)
+	}
+	for (top+bottom)*size >= len(rows) {
+		top, bottom = max(top-1, 0), max(bottom-1, 0)
+	}
+	damaged, count := rows[top*size:len(rows)-bottom*size], count-top-bottom
+	err := fmt.Errorf("found %d rows of %d cells, but a grid is square: a row is missing or extra", len(damaged), size)
+	if count > 1 {
+		err = fmt.Errorf("lines %d to %d hold %d rows, which do not divide into grids of %d: a row is missing or extra",
+			damaged[0].line, damaged[len(damaged)-1].line, len(damaged), size)
+	}
+	r.emitGrids(rows[:top*size], size)
+	for i := range count {
+		first := &damaged[min(i*size, len(damaged)-1)]
+		r.emit(Record{Line: first.line, Err: err}, first.notes)
+	}
+	r.emitGrids(rows[len(rows)-bottom*size:], size)
+}
+
+// countSound counts the grids, from the top or the bottom, that look rightly cut.
+// Rows of two puzzles often do not clash, but very rarely have one solution.
+func (r *Reader) countSound(rows []row, size int, fromBottom bool) (n int) {
+	for ; (n+1)*size <= len(rows); n++ {
+		start := n * size
+		if fromBottom {
+			start = len(rows) - start - size
+		}
+		record := r.fromRows(rows[start : start+size])
+		if record.Err != nil || record.Grid.Validate() != nil {
+			break
+		}
+		if size <= classicSize && record.Marks == nil {
+			if solutions, _ := sudoku.Count(context.Background(), record.Grid, 2); solutions != 1 {
+				break
+			}
+		}
+	}
+	return n
+}
+
+func (r *Reader) emitGrids(rows []row, size int) {
+	for grid := range slices.Chunk(rows, size) {
+		r.emit(r.fromRows(grid), grid[0].notes)
+		r.inList = false
+	}
+}
+
+// emitEach takes each row for an item of its own.
+func (r *Reader) emitEach(rows []row) {
+	for i := range rows {
+		r.emitRow(&rows[i])
+	}
+}
+
+func (r *Reader) emitRow(whole *row) {
+	record := r.fromTokens(whole.cells, whole.notes.boxes())
+	record.Line, record.Text = whole.line, whole.text
+	r.emit(record, whole.notes.forLine())
+	r.inList = r.inList || record.Err == nil
+}
