@@ -81,13 +81,13 @@ func (d *decoder) isClassic() bool {
 }
 
 // fromText reads a character for each cell.
-func (d *decoder) fromText(text string, stated *sudoku.Shape) (g sudoku.Grid, err error) {
-	if stated == nil && d.isClassic() && decodeClassic(&g, text) {
-		return g, nil
+func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
+	if stated == nil && d.isClassic() && decodeClassic(&record.Grid, text) {
+		return record
 	}
 	shape, err := d.shapeFor(utf8.RuneCountInString(text), stated)
 	if err != nil {
-		return sudoku.Grid{}, err
+		return Record{Err: err}
 	}
 	alphabet := d.symbols
 	switch size := shape.Size(); {
@@ -99,9 +99,12 @@ func (d *decoder) fromText(text string, stated *sudoku.Shape) (g sudoku.Grid, er
 		err = fmt.Errorf("the grid is %d×%[1]d, but --symbols lists %d", size, len(alphabet))
 	}
 	if err != nil {
-		return sudoku.Grid{}, err
+		return Record{Err: err}
 	}
-	return decode(text, shape, alphabet)
+	if record = result(decode(text, shape, alphabet)); record.Err == nil && !strings.HasPrefix(fromOne, alphabet) {
+		record.Symbols = alphabet
+	}
+	return record
 }
 
 func decode(text string, shape sudoku.Shape, alphabet string) (sudoku.Grid, error) {
@@ -157,7 +160,7 @@ func (d *decoder) fromTokens(tokens []string, stated *sudoku.Shape) Record {
 		}
 	}
 	if !hasNumbers || d.symbols != "" {
-		return result(d.fromText(text.String(), &shape))
+		return d.fromText(text.String(), &shape)
 	}
 	alphabet, err := guessStart(text.String(), shape)
 	if err != nil {

@@ -161,7 +161,7 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	case len(cells) == markedCells && d.isClassic():
 		record = marksFromLine(cells)
 	default:
-		record.Grid, record.Err = d.fromText(cells, stated)
+		record = d.fromText(cells, stated)
 	}
 	if record.Err != nil {
 		return record, after
@@ -187,7 +187,7 @@ func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
 		return record
 	}
 	if text = strings.TrimSpace(fold(text)); !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
-		record.Grid, record.Err = d.fromText(text, stated)
+		record = d.fromText(text, stated)
 		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {
 			record.Err = fmt.Errorf("%w; a spreadsheet may have dropped zeros from the front", record.Err)
 		}

@@ -91,6 +91,18 @@ func TestASecondPuzzleIsNoComment(t *testing.T) {
 	}
 }
 
+func TestARecordNamesItsSymbols(t *testing.T) {
+	blank := strings.Repeat(".", 253)
+	for text, want := range map[string]string{
+		"01F" + blank: "0123456789ABCDEF", "abp" + blank: "ABCDEFGHIJKLMNOP", "12G" + blank: "", first: "",
+		"id,puzzle\n1,01F" + blank: "0123456789ABCDEF", strings.Join(cut("01F"+blank, 16), "\n"): "0123456789ABCDEF",
+	} {
+		if got := read(t, text)[0]; got.Err != nil || got.Symbols != want {
+			t.Errorf("%.20s gives %q, %v, want %q", text, got.Symbols, got.Err, want)
+		}
+	}
+}
+
 func TestZeroValues(t *testing.T) {
 	if _, err := new(format.Reader).Read(make([]format.Record, 1)); err == nil || !strings.Contains(err.Error(), "NewReader") {
 		t.Errorf("Read gives %v", err)

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
@@ -201,10 +200,4 @@ func savedMarks(note, version string) (uint32, bool) {
 	}
 	set, err := strconv.ParseUint(note, 10, classicSize)
 	return uint32(set), err == nil
-}
-
-func appendXMLText(text []byte, value string) []byte {
-	escaped := bytes.NewBuffer(text)
-	_ = xml.EscapeText(escaped, []byte(value)) // a bytes.Buffer cannot fail
-	return escaped.Bytes()
 }

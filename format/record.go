@@ -19,6 +19,9 @@ type Record struct {
 	// Marks holds a player's pencil marks, one set a cell in reading order, with
 	// bit d-1 for digit d. A cell without marks has the empty set.
 	Marks []uint32
+	// Symbols lists the characters that the file has for the digits, such as
+	// "0123456789ABCDEF". It is empty for 1-9A-P and for numbers. A Writer ignores it.
+	Symbols string
 
 	Name, Comment string
 	// Fields are the further keys of a JSON object or columns of a CSV row.

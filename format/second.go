@@ -29,8 +29,8 @@ func (d *decoder) secondGrid(g *sudoku.Grid, length int, word string) (sudoku.Gr
 	if len(word) != length {
 		return sudoku.Grid{}, false
 	}
-	second, err := d.fromText(word, new(g.Shape()))
-	return second, err == nil
+	second := d.fromText(word, new(g.Shape()))
+	return second.Grid, second.Err == nil
 }
 
 // solves reports whether solution is full and keeps every clue of puzzle.

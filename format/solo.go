@@ -30,7 +30,7 @@ func (d *decoder) fromSolo(text string) (Record, bool) {
 	if cells := shape.Size() * shape.Size(); err != nil || len(description) >= 16 && only(description, decimal) && len(description) != cells {
 		return Record{}, false // a label, such as "9x9:", before plain cells
 	} else if len(description) == cells && only(description, decimal) {
-		return result(d.fromText(description, &shape)), true
+		return d.fromText(description, &shape), true
 	}
 	if match[5] == "#" {
 		return failure("this is one of Solo's random seeds: copy its game ID, which has a colon"), true

@@ -30,7 +30,7 @@ func (d *decoder) fromURL(text string) (Record, bool) {
 	}
 	for _, part := range strings.FieldsFunc(address, func(c rune) bool { return strings.ContainsRune("/?&=#", c) }) {
 		if len(part) >= classicCells/2 && d.countStrange(part, false) == 0 {
-			return result(d.fromText(part, nil)), true
+			return d.fromText(part, nil), true
 		}
 	}
 	if match := puzzleLink().FindStringSubmatch(address); match != nil && len(match[1]) >= 20 {

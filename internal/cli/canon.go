@@ -31,7 +31,10 @@ smallest and the puzzle moves with it. Grids may be up to 9×9.
 	in, out := a.inputFlags(cmd), a.outputFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		write := func(r *format.Record, _ struct{}) error { return out.record(r) }
+		write := func(r *format.Record, _ struct{}) error {
+			dropFields(r, "seed", "index", "number") // they name the grid as it was
+			return out.record(r)
+		}
 		switch {
 		case *number && *by != seen.Auto:
 			return usagef("--number gives the number of the grid as it is, so it takes no --by")
