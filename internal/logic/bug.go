@@ -16,7 +16,7 @@ func (s *solver) bug() bool {
 	d.Rating++
 	if single(d.Digits) {
 		d.Form = Type2
-		if s.willRemoveSeeing(d.Cells, d.Digits); s.offer() {
+		if s.willRemoveSeeing(d.Cells, lowest(d.Digits)); s.offer() {
 			return true
 		}
 	}
@@ -82,7 +82,7 @@ func (s *solver) bugType4() bool {
 		}
 	}
 	for _, extra := range d.Extras {
-		s.willRemove(extra.Cell, ^(common | extra.Digits))
+		s.willRemove(extra.Cell, ^(common | extra.Digits)) // each has one other candidate
 	}
 	return s.offer()
 }

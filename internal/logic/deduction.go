@@ -127,19 +127,23 @@ func (s *solver) willRemoveIn(house int, positions, digits uint32) {
 	}
 }
 
-// willRemoveSeeing removes the digits from every cell that sees all the given ones.
-func (s *solver) willRemoveSeeing(cells []int, digits uint32) {
-peers:
-	for _, peer := range s.Peers[cells[0]] {
-		if s.cands[peer]&digits == 0 {
-			continue
-		}
-		for _, cell := range cells[1:] {
-			if !s.sees(int(peer), cell) {
-				continue peers
+// willRemoveSeeing removes a digit from every cell that sees all the given ones.
+func (s *solver) willRemoveSeeing(cells []int, digit int) {
+	at := &s.spots[cells[0]]
+	inBox := int(at.house[0])*s.Size + int(at.pos[0])
+	// The row and the column leave to the box the cells that they share with it.
+	skip := [3]uint32{bit(int(at.pos[0])), s.overlaps[1][inBox].inCross, s.overlaps[0][inBox].inCross}
+	for kind, house := range at.house {
+	peers:
+		for rest := s.places[house][digit&31] &^ skip[kind]; rest != 0; rest &= rest - 1 {
+			peer := s.cellAt(int(house), lowest(rest))
+			for _, cell := range cells[1:] {
+				if !s.sees(peer, cell) {
+					continue peers
+				}
 			}
+			s.willRemove(peer, bit(digit))
 		}
-		s.willRemove(int(peer), digits)
 	}
 }
 

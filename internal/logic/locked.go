@@ -69,9 +69,10 @@ func (s *solver) locked(technique Technique) bool {
 // lockedDigits returns the digits that the source confines to a crossing house
 // which has them elsewhere too.
 func (b *board) lockedDigits(source int, overlaps []overlap) (digits uint32) {
+	inSource := &b.places[source]
 	for rest := b.missing[source]; rest != 0; rest &= rest - 1 {
 		digit := lowest(rest)
-		places := b.places[source][digit]
+		places := inSource[digit]
 		if places == 0 {
 			continue
 		}

@@ -28,8 +28,9 @@ func (s *solver) uniqueLoop() bool {
 func (s *solver) walk(cell int, extras uint32) {
 	l, at := &s.loop, &s.spots[cell]
 	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
-	holders := func(kind int) uint32 { return s.places[at.house[kind]][a] & s.places[at.house[kind]][b] }
-	if s.spend(1); atMostOne(holders(0))|atMostOne(holders(1))|atMostOne(holders(2)) != 0 {
+	box, row, col := &s.places[at.house[0]], &s.places[at.house[1]], &s.places[at.house[2]]
+	holders := [3]uint32{box[a] & box[b], row[a] & row[b], col[a] & col[b]}
+	if s.spend(1); atMostOne(holders[0])|atMostOne(holders[1])|atMostOne(holders[2]) != 0 {
 		return // each house needs a second cell
 	}
 	parity, own := len(l.cells)&1, s.cands[cell]&^l.pair
@@ -54,7 +55,7 @@ func (s *solver) walk(cell int, extras uint32) {
 		if opposite[kind]&houses[kind] != 0 || len(l.cells) == 1 && kind == int(geom.Column) {
 			continue
 		}
-		for next := holders(kind) &^ bit(int(at.pos[kind])); next != 0; next &= next - 1 {
+		for next := holders[kind] &^ bit(int(at.pos[kind])); next != 0; next &= next - 1 {
 			other := s.cellAt(int(at.house[kind]), lowest(next))
 			switch more := s.cands[other] &^ l.pair; {
 			case more == 0 && other < l.cells[0]: // it has had its turn as the start
@@ -79,7 +80,7 @@ func (s *solver) breakLoop(extras uint32) {
 		s.keepLoop()
 	case single(extras):
 		s.beginLoop(Type2, 0)
-		s.willRemoveSeeing(l.rich, extras)
+		s.willRemoveSeeing(l.rich, lowest(extras))
 		s.keepLoop()
 	}
 	if len(l.rich) != 2 {
@@ -143,7 +144,7 @@ func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
 }
 
 func (s *solver) noteHelpers(d *Deduction, house int, positions, digits uint32) {
-	d.Houses, d.Helpers, d.Subset = append(d.Houses[:0], house), s.appendCells(d.Helpers, house, positions), digits
+	d.Houses, d.Helpers, d.Subset = append(d.Houses, house), s.appendCells(d.Helpers, house, positions), digits
 }
 
 func (s *solver) beginLoop(form Form, surcharge int) *Deduction {

@@ -31,7 +31,7 @@ func (s *solver) wing(technique Technique, pivotSize int) bool {
 				}
 				d := s.begin(technique)
 				d.Digits, d.Subset, d.Cells = first|second, z, append(d.Cells, pivot, a, b)
-				s.willRemoveSeeing(d.Cells[3-pivotSize:], z)
+				s.willRemoveSeeing(d.Cells[3-pivotSize:], lowest(z))
 				if s.offer() {
 					return true
 				}
