@@ -52,3 +52,14 @@ func TestWhatACycleSaysIsTrue(t *testing.T) {
 		t.Error("no step was a cycle")
 	}
 }
+
+func TestSentencesUseThePositionsSymbols(t *testing.T) {
+	position := sudoku.Position{Clues: gridOfLine(t, "1......2..4..3.."), Entries: gridOfLine(t, ".4.............."), Symbols: "♠♥♦♣"}
+	for _, want := range []string{"The ♣ in r1c2 is wrong", "In box 1, only r1c2 can hold a ♥."} {
+		step, err := sudoku.Hint(t.Context(), position)
+		if err != nil || !strings.HasPrefix(step.Text, want) {
+			t.Errorf("got %q, %v; want %q", step.Text, err, want)
+		}
+		position, _ = position.After(step)
+	}
+}

@@ -47,8 +47,8 @@ func (p *Position) walk(ctx context.Context, yield func(Step) bool) error {
 	if err != nil {
 		return err
 	}
-	shape, solution, marks := p.Clues.shape, solved.cells(), slices.Clone(p.Marks)
-	for _, step := range shape.correct(cells, marks, solution) {
+	shape, solution, marks, names := p.Clues.shape, solved.cells(), slices.Clone(p.Marks), p.digitNames()
+	for _, step := range shape.correct(cells, marks, solution, names) {
 		if !yield(step) {
 			return nil
 		}
@@ -64,7 +64,7 @@ func (p *Position) walk(ctx context.Context, yield func(Step) bool) error {
 		if d == nil {
 			d = rater.Reveal(logic.Candidate{Cell: blank, Digit: int(solution[blank]) - 1})
 		}
-		if !yield(shape.step(rater.Rater, d, cells)) {
+		if !yield(shape.step(rater.Rater, d, cells, names)) {
 			return nil
 		}
 		if rater.Apply(); d.Places {

@@ -255,6 +255,7 @@ func TestBadPositions(t *testing.T) {
 		"more than one solution":              {},
 		"r1c1 holds 1, but the clue there is": {Clues: clues, Entries: overwritten},
 		"boxes of 2x2":                        {Clues: clues, Entries: gridOfLine(t, "1...............")},
+		"there are 3 symbols":                 {Clues: clues, Symbols: "abc"},
 		"marks for 3 cells":                   {Clues: clues, Marks: make([]uint32, 3)},
 		"r1c3 has a pencil mark above 9":      {Clues: clues, Marks: tooHigh},
 	} {

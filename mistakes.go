@@ -6,10 +6,10 @@ import (
 )
 
 // correct puts right the player's entries and marks, and returns a step for each mistake.
-func (s Shape) correct(cells []uint8, marks []uint32, solution []uint8) (steps []Step) {
+func (s Shape) correct(cells []uint8, marks []uint32, solution []uint8, names []rune) (steps []Step) {
 	for cell, digit := range cells {
 		if digit != 0 && digit != solution[cell] {
-			steps, cells[cell] = append(steps, s.wrongEntry(cells, cell, solution)), 0
+			steps, cells[cell] = append(steps, s.wrongEntry(cells, cell, solution, names)), 0
 		}
 	}
 	for cell, digits := range marks {
@@ -19,14 +19,14 @@ func (s Shape) correct(cells []uint8, marks []uint32, solution []uint8) (steps [
 			steps = append(steps, Step{
 				Technique: MissingMark, Place: []Candidate{}, Remove: []Candidate{},
 				Because: Reason{Cells: []Cell{at}, Candidates: []Candidate{{at.Row, at.Col, int(digit)}}},
-				Text:    fmt.Sprintf("The pencil marks of %v lack the %c, which nothing rules out. Put it back.", at, symbols[digit]),
+				Text:    fmt.Sprintf("The pencil marks of %v lack the %c, which nothing rules out. Put it back.", at, names[digit-1]),
 			})
 		}
 	}
 	return steps
 }
 
-func (s Shape) wrongEntry(cells []uint8, cell int, solution []uint8) Step {
+func (s Shape) wrongEntry(cells []uint8, cell int, solution []uint8, names []rune) Step {
 	at, digit, g := s.cell(cell), cells[cell], s.geometry()
 	step := Step{
 		Technique: WrongEntry, Place: []Candidate{}, Remove: []Candidate{{at.Row, at.Col, int(digit)}},
@@ -42,6 +42,6 @@ func (s Shape) wrongEntry(cells []uint8, cell int, solution []uint8) Step {
 			break
 		}
 	}
-	step.Text = fmt.Sprintf("The %c in %v is wrong: %s. Rub it out.", symbols[digit], at, why)
+	step.Text = fmt.Sprintf("The %c in %v is wrong: %s. Rub it out.", names[digit-1], at, why)
 	return step
 }

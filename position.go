@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -14,11 +15,23 @@ type Position struct {
 	// Marks is empty, or holds the pencil marks of each cell in reading order,
 	// with bit d-1 for digit d. A cell with none has every digit that its houses allow.
 	Marks []uint32
+	// Symbols is empty, or has the character by which [Step.Text] names each
+	// digit, such as "0123456789ABCDEF". The default is 1 to 9 and then A to P.
+	Symbols string
+}
+
+// digitNames returns the symbol of each digit, starting with that of 1.
+func (p *Position) digitNames() []rune {
+	return []rune(cmp.Or(p.Symbols, symbols[1:1+p.Clues.Size()]))
 }
 
 // filled returns a new slice of the clues and entries, and checks that the parts fit.
 func (p *Position) filled() ([]uint8, error) {
 	shape, cells := p.Clues.shape, p.Clues.Digits()
+	names := p.digitNames()
+	if len(names) != shape.Size() {
+		return nil, fmt.Errorf("there are %d symbols, but the puzzle has %d digits", len(names), shape.Size())
+	}
 	if len(p.Marks) != 0 && len(p.Marks) != len(cells) {
 		return nil, fmt.Errorf("there are pencil marks for %d cells, but the puzzle has %d", len(p.Marks), len(cells))
 	}
@@ -38,7 +51,7 @@ func (p *Position) filled() ([]uint8, error) {
 		case clue == 0:
 			cells[cell] = entry
 		case entry != 0 && entry != clue:
-			return nil, fmt.Errorf("%v holds %c, but the clue there is %c", shape.cell(cell), symbols[entry], symbols[clue])
+			return nil, fmt.Errorf("%v holds %c, but the clue there is %c", shape.cell(cell), names[entry-1], names[clue-1])
 		}
 	}
 	return cells, nil
@@ -99,5 +112,5 @@ func (p Position) After(step Step) (Position, error) {
 			marks[cell] = candidates[cell]
 		}
 	}
-	return Position{p.Clues, gridOf(p.Clues.shape, cells), marks}, nil
+	return Position{p.Clues, gridOf(p.Clues.shape, cells), marks, p.Symbols}, nil
 }

@@ -77,10 +77,10 @@ func (s Shape) house(number int) House {
 }
 
 // step turns the rater's latest deduction into a Step, given the filled cells.
-func (s Shape) step(rater *logic.Rater, d *logic.Deduction, cells []uint8) Step {
+func (s Shape) step(rater *logic.Rater, d *logic.Deduction, cells []uint8, names []rune) Step {
 	evidence := rater.Evidence()
 	step := Step{
-		Technique: Technique(d.Technique.String()), Rating: Rating(d.Rating), Text: rater.Explain(),
+		Technique: Technique(d.Technique.String()), Rating: Rating(d.Rating), Text: rater.Explain(names),
 		Place: []Candidate{}, Remove: s.candidates(d.Remove),
 	}
 	if d.Places {

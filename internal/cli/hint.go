@@ -78,6 +78,9 @@ type walk struct {
 
 func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
 	w.from = sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}
+	if !h.out.hasFields() { // which write the puzzle in the usual symbols
+		w.from.Symbols = r.Symbols
+	}
 	if h.clues != nil {
 		if r.Grid.Shape() != h.clues.Shape() {
 			return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.clues.Shape())

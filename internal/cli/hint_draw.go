@@ -1,16 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/logic"
 )
 
 // screenWidth fits a narrow terminal.
 const screenWidth = 79
+
+const usualSymbols = "123456789ABCDEFGHIJKLMNOP"
 
 // ANSI styles.
 const (
@@ -26,6 +28,7 @@ const (
 type scene struct {
 	step          sudoku.Step
 	shape         sudoku.Shape
+	symbols       string
 	clues, digits []uint8
 	candidates    []uint32 // nil where the step can be seen without pencil marks
 	marked        []sudoku.Cell
@@ -41,7 +44,7 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 	}
 	s := scene{
 		step: step, shape: p.Clues.Shape(), clues: p.Clues.Digits(), digits: p.Entries.Digits(),
-		marked: slices.Clone(step.Because.Cells), color: color,
+		symbols: cmp.Or(p.Symbols, usualSymbols), marked: slices.Clone(step.Because.Cells), color: color,
 	}
 	var involved uint32
 	for _, c := range slices.Concat(step.Place, step.Remove, step.Because.Candidates) {
@@ -69,7 +72,7 @@ func (s *scene) draw(shown uint32) string {
 		cell.marked = slices.Contains(s.marked, at)
 		switch {
 		case digit != 0:
-			cell.add(logic.DigitName(int(digit)-1), s.digitStyle(i, cell.marked), s.color)
+			cell.add(s.symbols[digit-1:digit], s.digitStyle(i, cell.marked), s.color)
 		case s.candidates == nil:
 			s.addMarks(cell, at, 0)
 		case cell.marked:
@@ -113,7 +116,7 @@ func (s *scene) addMarks(cell *tableCell, at sudoku.Cell, digits uint32) {
 		case slices.Contains(s.step.Because.Candidates, c):
 			style = boldYellow
 		}
-		cell.add(logic.DigitName(digit), style, s.color)
+		cell.add(s.symbols[digit:digit+1], style, s.color)
 	}
 }
 

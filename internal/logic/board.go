@@ -29,7 +29,8 @@ type layout struct {
 	spots     []spot
 	all       uint32 // every digit, or every position
 	overlaps  [len(lockings)][]overlap
-	scanOrder []int // the houses in the scale's order: boxes, columns, rows
+	scanOrder []int  // the houses in the scale's order: boxes, columns, rows
+	symbols   []rune // of the digits, in the sentence being written
 }
 
 func newLayout(g *geom.Geometry) *layout {

@@ -6,14 +6,16 @@ import (
 	"strings"
 )
 
-// Explain returns the step returned last, in words that a player can follow.
-func (r *Rater) Explain() string {
+// Explain returns the step returned last, in words that a player can follow,
+// given a symbol for each digit.
+func (r *Rater) Explain(symbols []rune) string {
 	s, d := &r.solver, &r.solver.found
+	s.symbols = symbols
 	var reason string
 	switch t := d.Technique; {
 	case t == Guess:
 		return fmt.Sprintf("No technique of the scale applies here. The solution has %s in %s.",
-			aDigit(d.Place.Digit), s.cellName(d.Place.Cell))
+			s.aDigit(d.Place.Digit), s.cellName(d.Place.Cell))
 	case len(d.Chains) > 0:
 		reason = s.explainChains(d)
 	case d.Places:
@@ -24,7 +26,7 @@ func (r *Rater) Explain() string {
 		reason = s.explainPattern(d)
 	}
 	if d.Places {
-		return fmt.Sprintf("%s So %s must be %s.", reason, s.cellName(d.Place.Cell), DigitName(d.Place.Digit))
+		return fmt.Sprintf("%s So %s must be %s.", reason, s.cellName(d.Place.Cell), s.digitName(d.Place.Digit))
 	}
 	return fmt.Sprintf("%s Remove %s.", reason, s.removalList(d.Remove))
 }
@@ -33,20 +35,20 @@ func (s *solver) explainPlacement(d *Deduction) string {
 	cell, digit := s.cellName(d.Place.Cell), d.Place.Digit
 	switch d.Technique {
 	case FullHouse:
-		return fmt.Sprintf("The last blank in %s is %s, so it must be %s.", s.houseName(d.Houses[0]), cell, DigitName(digit))
+		return fmt.Sprintf("The last blank in %s is %s, so it must be %s.", s.houseName(d.Houses[0]), cell, s.digitName(digit))
 	case HiddenSingle:
-		return fmt.Sprintf("In %s, only %s can hold %s.", s.houseName(d.Houses[0]), cell, aDigit(digit))
+		return fmt.Sprintf("In %s, only %s can hold %s.", s.houseName(d.Houses[0]), cell, s.aDigit(digit))
 	case NakedSingle:
-		return fmt.Sprintf("Every digit but %s is ruled out of %s, so it must be %[1]s.", DigitName(digit), cell)
+		return fmt.Sprintf("Every digit but %s is ruled out of %s, so it must be %[1]s.", s.digitName(digit), cell)
 	case DirectPointing, DirectClaiming:
 		return fmt.Sprintf("%s In %s, that leaves only %s for the %s.",
-			s.explainPattern(d), s.houseName(d.Cover[1]), cell, DigitName(digit))
+			s.explainPattern(d), s.houseName(d.Cover[1]), cell, s.digitName(digit))
 	}
-	return fmt.Sprintf("%s That leaves only %s for the %s.", s.explainPattern(d), cell, DigitName(digit))
+	return fmt.Sprintf("%s That leaves only %s for the %s.", s.explainPattern(d), cell, s.digitName(digit))
 }
 
 func (s *solver) explainPattern(d *Deduction) string {
-	cells, digits := s.cellList(d.Cells), digitList(d.Digits, "and")
+	cells, digits := s.cellList(d.Cells), s.digitList(d.Digits, "and")
 	switch d.Technique {
 	case Pointing, Claiming, DirectPointing, DirectClaiming:
 		return fmt.Sprintf("In %s, the %s must lie in %s, so the rest of %[3]s cannot hold one.",
@@ -69,7 +71,7 @@ func (s *solver) explainPattern(d *Deduction) string {
 func (s *solver) explainExclusion(d *Deduction) string {
 	var excluders []string
 	for _, cell := range d.Helpers {
-		excluders = append(excluders, fmt.Sprintf("%s (%s)", s.cellName(cell), digitList(s.cands[cell], "or")))
+		excluders = append(excluders, fmt.Sprintf("%s (%s)", s.cellName(cell), s.digitList(s.cands[cell], "or")))
 	}
 	var text string
 	for i, marks := range d.Remove {
@@ -85,10 +87,10 @@ func (s *solver) explainExclusion(d *Deduction) string {
 }
 
 func (s *solver) explainWing(d *Deduction) string {
-	pivot, z := d.Cells[0], DigitName(lowest(d.Subset))
+	pivot, z := d.Cells[0], s.digitName(lowest(d.Subset))
 	text := "Cell " + s.either(Marks{pivot, s.cands[pivot]}) + "."
 	for _, pincer := range d.Cells[1:] {
-		text += fmt.Sprintf(" If it is %s, then %s is %s.", DigitName(lowest(s.cands[pincer]&^d.Subset)), s.cellName(pincer), z)
+		text += fmt.Sprintf(" If it is %s, then %s is %s.", s.digitName(lowest(s.cands[pincer]&^d.Subset)), s.cellName(pincer), z)
 	}
 	if d.Technique == XYZWing {
 		return text + fmt.Sprintf(" So one of the three is %s, and no cell that sees them all can be.", z)
@@ -100,11 +102,11 @@ func (s *solver) explainWing(d *Deduction) string {
 func (s *solver) explainDanger(d *Deduction) string {
 	if d.Technique != BUG {
 		return fmt.Sprintf("If %s held only %s, the two digits could swap, and the puzzle would have two solutions.",
-			s.cellList(d.Cells), digitList(d.Digits, "and"))
+			s.cellList(d.Cells), s.digitList(d.Digits, "and"))
 	}
 	var surplus []string
 	for _, extra := range d.Extras {
-		surplus = append(surplus, fmt.Sprintf("the %s in %s", digitList(extra.Digits, "and"), s.cellName(extra.Cell)))
+		surplus = append(surplus, fmt.Sprintf("the %s in %s", s.digitList(extra.Digits, "and"), s.cellName(extra.Cell)))
 	}
 	return fmt.Sprintf("Without %s, every blank would have two candidates and every digit two places in each house that lacks it, "+
 		"which never gives exactly one solution.", list(surplus, "and"))
@@ -118,15 +120,15 @@ func (s *solver) explainEscape(d *Deduction) string {
 	for _, extra := range d.Extras {
 		rich, ways, extras = append(rich, extra.Cell), append(ways, s.either(extra)), extras|extra.Digits
 	}
-	cells, locked := s.cellList(rich), digitList(d.Subset, "and")
+	cells, locked := s.cellList(rich), s.digitList(d.Subset, "and")
 	switch {
 	case d.Form == Type1:
-		return fmt.Sprintf("So %s must be %s.", cells, digitList(extras, "or"))
+		return fmt.Sprintf("So %s must be %s.", cells, s.digitList(extras, "or"))
 	case d.Form == Type2:
-		return fmt.Sprintf("So one of %s is %s, and no cell that sees each of them can be.", cells, digitList(extras, "or"))
+		return fmt.Sprintf("So one of %s is %s, and no cell that sees each of them can be.", cells, s.digitList(extras, "or"))
 	case d.Form == Type3:
 		return fmt.Sprintf("So one of %s is %s. Together with %s, that uses up %s in %s.",
-			cells, digitList(extras, "or"), s.cellList(d.Helpers), locked, s.houseName(d.Houses[0]))
+			cells, s.digitList(extras, "or"), s.cellList(d.Helpers), locked, s.houseName(d.Houses[0]))
 	case d.Form == Type3Hidden:
 		return fmt.Sprintf("So %s hold at most one of the two. Elsewhere in %s, the digits %s fit only in %s, "+
 			"which leaves no room there for any other digit.", cells, s.houseName(d.Houses[0]), locked, s.cellList(d.Helpers))
@@ -135,5 +137,5 @@ func (s *solver) explainEscape(d *Deduction) string {
 			strings.Join(ways, ", or "), locked, s.houseName(d.Houses[0]))
 	}
 	return fmt.Sprintf("In %s, the %s fits only in %s, so %s in either would complete that pattern.",
-		s.houseName(d.Houses[0]), locked, cells, aDigit(lowest(d.Digits&^d.Subset)))
+		s.houseName(d.Houses[0]), locked, cells, s.aDigit(lowest(d.Digits&^d.Subset)))
 }

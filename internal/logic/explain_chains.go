@@ -20,7 +20,7 @@ func (s *solver) explainChains(d *Deduction) string {
 	case CellForcing:
 		opening = "Cell " + s.either(Marks{first[0].Cell, s.cands[first[0].Cell]}) + "."
 	default:
-		opening = fmt.Sprintf("In %s, the %s has %d places.", s.houseName(d.Houses[0]), DigitName(first[0].Digit), len(d.Chains))
+		opening = fmt.Sprintf("In %s, the %s has %d places.", s.houseName(d.Houses[0]), s.digitName(first[0].Digit), len(d.Chains))
 	}
 	sentences := []string{opening}
 	for _, chain := range d.Chains {
@@ -99,9 +99,9 @@ func (l *layout) consequences(links []Link) string {
 
 func (l *layout) claim(link Link) string {
 	if link.True {
-		return l.cellName(link.Cell) + " is " + DigitName(link.Digit)
+		return l.cellName(link.Cell) + " is " + l.digitName(link.Digit)
 	}
-	return l.cellName(link.Cell) + " is not " + DigitName(link.Digit)
+	return l.cellName(link.Cell) + " is not " + l.digitName(link.Digit)
 }
 
 func (l *layout) grounds(link Link) string {

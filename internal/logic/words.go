@@ -3,21 +3,19 @@ package logic
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // These are the pieces of the sentences. They count from 1.
 
-const symbols = "123456789ABCDEFGHIJKLMNOP"
-
-// DigitName returns the symbol of a digit that counts from 0.
-func DigitName(digit int) string { return symbols[digit : digit+1] }
+func (l *layout) digitName(digit int) string { return string(l.symbols[digit]) }
 
 // aDigit returns "a 7" or "an 8".
-func aDigit(digit int) string {
-	if strings.Contains("8AEFHILMNO", DigitName(digit)) {
-		return "an " + DigitName(digit)
+func (l *layout) aDigit(digit int) string {
+	if strings.ContainsRune("8AEFHILMNORSX", unicode.ToUpper(l.symbols[digit])) {
+		return "an " + l.digitName(digit)
 	}
-	return "a " + DigitName(digit)
+	return "a " + l.digitName(digit)
 }
 
 // list joins words as in "1, 2 and 3".
@@ -29,10 +27,10 @@ func list(words []string, conjunction string) string {
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
-func digitList(digits uint32, conjunction string) string {
+func (l *layout) digitList(digits uint32, conjunction string) string {
 	var names []string
 	for ; digits != 0; digits &= digits - 1 {
-		names = append(names, DigitName(lowest(digits)))
+		names = append(names, l.digitName(lowest(digits)))
 	}
 	return list(names, conjunction)
 }
@@ -43,7 +41,7 @@ func (l *layout) cellName(cell int) string {
 
 // either says that a cell is one of some digits, as in "r1c2 is 3 or 4".
 func (l *layout) either(marks Marks) string {
-	return l.cellName(marks.Cell) + " is " + digitList(marks.Digits, "or")
+	return l.cellName(marks.Cell) + " is " + l.digitList(marks.Digits, "or")
 }
 
 func (l *layout) cellList(cells []int) string {
@@ -82,7 +80,7 @@ func (l *layout) removalList(removals []Marks) string {
 	}
 	var parts []string
 	for _, digits := range order {
-		parts = append(parts, digitList(digits, "and")+" from "+l.cellList(cells[digits]))
+		parts = append(parts, l.digitList(digits, "and")+" from "+l.cellList(cells[digits]))
 	}
 	return strings.Join(parts, "; ")
 }
