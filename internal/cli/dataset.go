@@ -124,6 +124,10 @@ func (d *datasetRun) checkFlags() (err error) {
 	case !utf8.ValidString(d.generating.values["seed"]):
 		return usagef("--seed: it is not UTF-8, so the manifest could not record it")
 	}
+	other := dataset.Options{JSONL: !d.options.JSONL}
+	if _, err := os.Stat(filepath.Join(d.dir, other.FileName(dataset.Train))); err == nil {
+		return usagef("%s holds %s, which would lose its manifest: give another folder", d.dir, other.FileName(dataset.Train))
+	}
 	if d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test); err != nil {
 		return usagef("--test: %w", err)
 	}

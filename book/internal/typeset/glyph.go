@@ -7,8 +7,8 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 )
 
-// UnitsPerEm is the grid on which outlines lie.
-const UnitsPerEm = 2048
+// unitsPerEm is the grid on which outlines lie.
+const unitsPerEm = 2048
 
 // Glyph is a shape from a font. Each has one address, which may serve as a map key.
 type Glyph struct {

@@ -184,7 +184,7 @@ func (l *library) glyph(face *font.Face, id font.GID) *Glyph {
 	if !ok || len(outline.Segments) > mostSegments {
 		return nil
 	}
-	scale := UnitsPerEm / float64(face.Upem())
+	scale := unitsPerEm / float64(face.Upem())
 	glyph := &Glyph{
 		Font:     source,
 		Advance:  float64(face.HorizontalAdvance(id)) / float64(face.Upem()),

@@ -17,13 +17,13 @@ import (
 func TrueType(glyphs map[rune]*Glyph) []byte {
 	codes := slices.Sorted(maps.Keys(glyphs))
 	count := len(codes) + 1 // glyph 0 is empty
-	glyf, loca, hmtx := []byte{}, make([]byte, 8), words(UnitsPerEm/2, 0)
+	glyf, loca, hmtx := []byte{}, make([]byte, 8), words(unitsPerEm/2, 0)
 	var all bounds
 	var maxPoints, maxContours, maxAdvance int
 	for _, code := range codes {
 		glyph := glyphs[code]
 		points := slices.Concat(glyph.contours...)
-		box, advance := boundsOf(points), max(0, int(toUnits(glyph.Advance*UnitsPerEm)))
+		box, advance := boundsOf(points), max(0, int(toUnits(glyph.Advance*unitsPerEm)))
 		if len(points) > 0 {
 			glyf = append(glyf, padded(outlineData(glyph.contours, points, box))...)
 		}
@@ -33,7 +33,7 @@ func TrueType(glyphs map[rune]*Glyph) []byte {
 		maxPoints, maxContours = max(maxPoints, len(points)), max(maxContours, len(glyph.contours))
 		maxAdvance = max(maxAdvance, advance)
 	}
-	const ascent, descent = UnitsPerEm * 9 / 10, -UnitsPerEm * 21 / 100
+	const ascent, descent = unitsPerEm * 9 / 10, -unitsPerEm * 21 / 100
 	table := func(tag string, content []byte) opentype.Table {
 		return opentype.Table{Tag: opentype.MustNewTag(tag), Content: padded(content)}
 	}
@@ -41,7 +41,7 @@ func TrueType(glyphs map[rune]*Glyph) []byte {
 	file := opentype.WriteTTF([]opentype.Table{
 		table("cmap", characterMap(codes)),
 		table("glyf", append(glyf, 0)), // never empty
-		table("head", words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, UnitsPerEm, 0, 0, 0, 0, 0, 0, 0, 0,
+		table("head", words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, unitsPerEm, 0, 0, 0, 0, 0, 0, 0, 0,
 			all.left, all.bottom, all.right, all.top, 0, 8, 2, 1, 0)),
 		table("hhea", words(1, 0, ascent, descent, 0, maxAdvance, all.left, 0, all.right, 1, 0, 0, 0, 0, 0, 0, 0, count)),
 		table("hmtx", hmtx),

@@ -51,7 +51,7 @@ type styledText struct {
 }
 
 // shapingSize is the em of the shaper's fixed-point numbers.
-const shapingSize = fixed.Int26_6(UnitsPerEm << 6)
+const shapingSize = fixed.Int26_6(unitsPerEm << 6)
 
 // New returns a setter that takes each character from the first font that has
 // it: the preferred one, which may be nil, then Liberation Sans, then the system's.

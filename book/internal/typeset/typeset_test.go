@@ -75,10 +75,10 @@ func TestTrueTypeKeepsOutlines(t *testing.T) {
 			t.Fatal(err)
 		}
 		id, _ := parsed.GlyphIndex(nil, r)
-		if segments, err = parsed.LoadGlyph(nil, id, UnitsPerEm, nil); err != nil || id == 0 {
+		if segments, err = parsed.LoadGlyph(nil, id, unitsPerEm, nil); err != nil || id == 0 {
 			t.Fatalf("%c is glyph %d: %v", r, id, err)
 		}
-		width, _ := parsed.GlyphAdvance(nil, id, UnitsPerEm, 0)
+		width, _ := parsed.GlyphAdvance(nil, id, unitsPerEm, 0)
 		return segments, int(width)
 	}
 	for r := range glyphs {
