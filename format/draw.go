@@ -13,8 +13,6 @@ type DrawOptions struct {
 	Marked []sudoku.Cell
 	// Color allows ANSI escape codes.
 	Color bool
-	// Clues, if it is not zero, has Color tint the digits that it lacks.
-	Clues sudoku.Grid
 }
 
 // Draw returns the grid with box-drawing lines, for a terminal. Every line ends
@@ -33,10 +31,6 @@ var (
 
 func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
 	shape, size, digits := g.Shape(), g.Size(), g.Digits()
-	clues := digits
-	if present(&options.Clues) && options.Clues.Shape() == shape {
-		clues = options.Clues.Digits()
-	}
 	// Brackets need a column of their own on each side of a digit.
 	brackets := len(options.Marked) > 0 && !options.Color
 	boxWidth := 2*shape.BoxCols() + 1
@@ -64,8 +58,6 @@ func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *Draw
 				after = " "
 			case marked:
 				before, after = " \x1b[1;7m", "\x1b[0m"
-			case options.Color && digits[i] != 0 && clues[i] == 0:
-				before, after = " \x1b[36m", "\x1b[0m"
 			}
 			text = append(append(append(text, before...), symbol(digits[i], alphabet)), after...)
 			if !brackets && (col+1)%shape.BoxCols() == 0 {
