@@ -71,6 +71,7 @@ func TestOutOfRangeIsAnError(t *testing.T) {
 	wantError(t, second(sudoku.NewShape(1, 4)), "at least 2×2")
 	wantError(t, second(sudoku.NewShape(1<<30, 1<<30)), "at most 25 cells")
 	wantError(t, second(sudoku.ParseShape("7")), "size 7 has no boxes")
+	wantError(t, second(sudoku.ParseShape("36")), "the largest is 25")
 	wantError(t, second(sudoku.ParseShape("9x9")), "for a 9×9 grid, the size is 9")
 	wantError(t, second(sudoku.ParseShape("big")), "neither a number")
 	wantError(t, second(sudoku.Parse(strings.Repeat(".", 80))), "80 cells")

@@ -32,6 +32,8 @@ func ParseShape(text string) (Shape, error) {
 	switch {
 	case rowsErr != nil || isBox && colsErr != nil:
 		return Shape{}, fmt.Errorf("size %q is neither a number of digits, such as 6, nor a box, such as 2x3", text)
+	case !isBox && rows > geom.MaxSize:
+		return Shape{}, fmt.Errorf("size %d is too large: the largest is %d", rows, geom.MaxSize)
 	case isBox:
 		shape, err := NewShape(rows, cols)
 		if _, isSize := usualShape(rows); err != nil && isSize && rows == cols {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -61,20 +62,12 @@ type verdict struct {
 const fewSuspects = 8
 
 func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
-	var grids []sudoku.Grid
-	var places []int
-	for i := range records {
-		if records[i].Err == nil {
-			grids, places = append(grids, records[i].Grid), append(places, i)
-		}
-	}
-	for findings, err := range sudoku.CheckEach(ctx, grids) {
-		r := &records[places[0]]
-		if r.Err = err; err == nil {
-			verdicts[places[0]] = judge(r, &findings)
-		}
-		places = places[1:]
-	}
+	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Findings, error] { return sudoku.CheckEach(ctx, grids) },
+		func(i int, findings sudoku.Findings) {
+			if records[i].Err == nil {
+				verdicts[i] = judge(&records[i], &findings)
+			}
+		})
 }
 
 func judge(r *format.Record, f *sudoku.Findings) verdict {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"iter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,15 +56,8 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 
 func rateAll(budget int) func(context.Context, []format.Record, []sudoku.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []sudoku.Grade) {
-		puzzles, places := make([]sudoku.Grid, 0, len(records)), make([]int, 0, len(records))
-		for i := range records {
-			if records[i].Err == nil {
-				puzzles, places = append(puzzles, records[i].Grid), append(places, i)
-			}
-		}
-		for grade, err := range sudoku.RateEach(ctx, puzzles, budget) {
-			grades[places[0]], records[places[0]].Err, places = grade, err, places[1:]
-		}
+		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return sudoku.RateEach(ctx, grids, budget) },
+			func(i int, grade sudoku.Grade) { grades[i] = grade })
 	}
 }
 

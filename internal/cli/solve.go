@@ -3,9 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"strconv"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -58,7 +58,7 @@ Standard error says why, the run goes on, and the exit code is 1.`,
 		case *first:
 			return answerEach(ctx, in, args, out, solveAny, s.writeAny)
 		}
-		return answerBatches(ctx, in, args, out, s.solve, s.writeUnique)
+		return answerBatches(ctx, in, args, out, solveAll, s.writeUnique)
 	}
 	return cmd
 }
@@ -67,52 +67,16 @@ type solver struct {
 	out       *output
 	limit     int
 	hasFields bool
-	spare     sync.Pool // of *batch
 }
 
-// batch is the readable records of a chunk, as the library's batch calls take them.
-type batch struct {
-	grids  []sudoku.Grid
-	places []int // among the records
-}
-
-// takeBatch returns a batch to put back in spare.
-func (s *solver) takeBatch(records []format.Record) *batch {
-	b, ok := s.spare.Get().(*batch)
-	if !ok {
-		b = new(batch)
-	}
-	b.grids, b.places = b.grids[:0], b.places[:0]
-	for i := range records {
-		if records[i].Err == nil {
-			b.grids, b.places = append(b.grids, records[i].Grid), append(b.places, i)
-		}
-	}
-	return b
-}
-
-func (s *solver) solve(ctx context.Context, records []format.Record, _ []struct{}) {
-	b := s.takeBatch(records)
-	defer s.spare.Put(b)
-	places := b.places
-	for solution, err := range sudoku.SolveEach(ctx, b.grids) {
-		if len(places) > 0 { // a context's error can come on top
-			r := &records[places[0]]
-			r.Solution, r.Err, places = solution, err, places[1:]
-		}
-	}
+func solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
+	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
+		func(i int, solution sudoku.Grid) { records[i].Solution = solution })
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
-	b := s.takeBatch(records)
-	defer s.spare.Put(b)
-	places := b.places
-	for n, err := range sudoku.CountEach(ctx, b.grids, s.limit) {
-		if len(places) > 0 {
-			i := places[0]
-			counts[i], records[i].Err, places = n, err, places[1:]
-		}
-	}
+	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return sudoku.CountEach(ctx, grids, s.limit) },
+		func(i, n int) { counts[i] = n })
 }
 
 func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
