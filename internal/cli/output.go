@@ -57,7 +57,7 @@ func (o *output) toStdout() bool { return o.path == "" || o.path == "-" || o.pat
 // chosenFormat returns the format that --format or -o asks for, if any.
 func (o *output) chosenFormat() format.Format {
 	if o.format == "" && o.path != "" {
-		o.format, _ = format.ByExtension(strings.TrimSuffix(o.path, ".gz"))
+		o.format, _ = format.ByExtension(strings.TrimSuffix(strings.ToLower(o.path), ".gz"))
 	}
 	return o.format
 }
@@ -83,11 +83,17 @@ func (o *output) requireText() error {
 	return nil
 }
 
+// foreignExtensions promise a kind of file that plain lines are not.
+var foreignExtensions = []string{".xlsx", ".xls", ".ods", ".tsv", ".docx", ".html", ".jpg", ".jpeg", ".gif", ".zip"}
+
 // write opens the output, runs body and closes it. A file appears only if all went well.
 func (o *output) write(ctx context.Context, body func() error) error {
+	extension := strings.ToLower(filepath.Ext(o.path))
 	switch f := o.chosenFormat(); {
-	case f == "" && strings.EqualFold(filepath.Ext(o.path), ".pdf"):
+	case f == "" && extension == ".pdf":
 		return usagef("only 'sudoku book' writes PDF")
+	case f == "" && slices.Contains(foreignExtensions, extension):
+		return usagef("cannot write a %s file: use .csv for a spreadsheet, .png or .svg for a picture, or give --format", extension)
 	case f == format.PNG && o.toStdout() && o.app.outTerminal:
 		return usagef("a terminal cannot show a PNG: use -o FILE.png")
 	case o.toStdout():
@@ -95,7 +101,7 @@ func (o *output) write(ctx context.Context, body func() error) error {
 	}
 	return o.app.writeFile(ctx, o.path, func(file io.Writer) error {
 		closeFile := func() error { return nil }
-		if filepath.Ext(o.path) == ".gz" {
+		if extension == ".gz" {
 			zipped := gzip.NewWriter(file)
 			file, closeFile = zipped, zipped.Close
 		}
