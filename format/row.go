@@ -96,11 +96,18 @@ func splitFields(text string) []string {
 	return fields
 }
 
-// commonest returns the character of the set that text has most often.
+// commonest returns the character of the set that text has most often outside quotes.
 func commonest(text, set string) (best string) {
+	var counts [256]int
+	quoted := false
+	for i := range len(text) {
+		if quoted = quoted != (text[i] == '"'); !quoted {
+			counts[text[i]]++
+		}
+	}
 	most := -1
 	for i := range len(set) {
-		if n := strings.Count(text, set[i:i+1]); n > most {
+		if n := counts[set[i]]; n > most {
 			best, most = set[i:i+1], n
 		}
 	}

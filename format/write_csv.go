@@ -114,7 +114,7 @@ func appendCSV(text []byte, field Field) []byte {
 	if isFormula(value) && (!field.Bare || !isBare(value)) {
 		value = "'" + value
 	}
-	if strings.ContainsAny(value, ",;\t\"\r\n") || strings.HasPrefix(value, "#") || value != strings.TrimSpace(value) {
+	if strings.ContainsAny(value, ",;\t|\"\r\n") || strings.HasPrefix(value, "#") || value != strings.TrimSpace(value) {
 		value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
 	}
 	return append(text, value...)
