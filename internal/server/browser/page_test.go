@@ -142,7 +142,7 @@ func TestBuild(t *testing.T) {
 
 	b.do(chromedp.SetValue(chromedp.CSS("[name=digits]"), "738145692"))
 	b.click("[value=carry]")
-	b.expect(board, "^7.*-")
+	b.expect(board, "^7.{6}3") // only carry puts 3 there, so no earlier answer is still to come
 	b.click("#build-break")
 	b.expect(text("#build-story"), "Rows 3 and 4 can’t swap")
 	b.expect(count("#build-board .clash"), "^[1-9]")
