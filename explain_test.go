@@ -26,7 +26,7 @@ func TestSentencesGiveEveryReason(t *testing.T) {
 			"in box 1). But it also follows that r2c3 is not 6 (since r2c6 is 6). That is a contradiction.",
 	} {
 		var all strings.Builder
-		puzzle := gridOfLine(t, line)
+		puzzle := parsed(t, line)
 		checkSteps(t, puzzle, reference.Solutions(3, 3, puzzle.Digits(), 1)[0], func(step sudoku.Step) { all.WriteString(step.Text) })
 		if !strings.Contains(all.String(), want) {
 			t.Errorf("%s: no step says %q", line, want)
@@ -54,7 +54,7 @@ func TestWhatACycleSaysIsTrue(t *testing.T) {
 }
 
 func TestSentencesUseThePositionsSymbols(t *testing.T) {
-	position := sudoku.Position{Clues: gridOfLine(t, "1......2..4..3.."), Entries: gridOfLine(t, ".4.............."), Symbols: "♠♥♦♣"}
+	position := sudoku.Position{Clues: parsed(t, "1......2..4..3.."), Entries: parsed(t, ".4.............."), Symbols: "♠♥♦♣"}
 	for _, want := range []string{"The ♣ in r1c2 is wrong", "In box 1, only r1c2 can hold a ♥."} {
 		step, err := sudoku.Hint(t.Context(), position)
 		if err != nil || !strings.HasPrefix(step.Text, want) {

@@ -181,7 +181,7 @@ func TestHintPrefersANakedSingle(t *testing.T) {
 }
 
 func TestMistakesComeFirst(t *testing.T) {
-	clues := gridOfLine(t, hintPuzzle)
+	clues := parsed(t, hintPuzzle)
 	entries, _ := sudoku.Grid{}.With(0, 2, 1) // should be 4
 	entries, _ = entries.With(0, 3, 6)        // right
 	marks := make([]uint32, 81)
@@ -247,14 +247,14 @@ func TestHintsLeadFromAnyMessToTheSolution(t *testing.T) {
 }
 
 func TestBadPositions(t *testing.T) {
-	clues := gridOfLine(t, hintPuzzle)
+	clues := parsed(t, hintPuzzle)
 	overwritten, _ := clues.With(0, 0, 1)
 	tooHigh := make([]uint32, 81)
 	tooHigh[2] = 1 << 9
 	for want, p := range map[string]sudoku.Position{
 		"more than one solution":              {},
 		"r1c1 holds 1, but the clue there is": {Clues: clues, Entries: overwritten},
-		"boxes of 2x2":                        {Clues: clues, Entries: gridOfLine(t, "1...............")},
+		"boxes of 2x2":                        {Clues: clues, Entries: parsed(t, "1...............")},
 		"there are 3 symbols":                 {Clues: clues, Symbols: "abc"},
 		"marks for 3 cells":                   {Clues: clues, Marks: make([]uint32, 3)},
 		"r1c3 has a pencil mark above 9":      {Clues: clues, Marks: tooHigh},

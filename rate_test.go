@@ -25,15 +25,6 @@ func ExampleRate() {
 	// Output: 7.1 extreme mixed-chain
 }
 
-func gridOfLine(tb testing.TB, line string) sudoku.Grid {
-	tb.Helper()
-	g, err := sudoku.Parse(line)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return g
-}
-
 // ratedPuzzles has a puzzle of nearly every rating up to 9.5, the easiest first.
 func ratedPuzzles(tb testing.TB) (puzzles []sudoku.Grid) {
 	tb.Helper()
@@ -42,7 +33,7 @@ func ratedPuzzles(tb testing.TB) (puzzles []sudoku.Grid) {
 		tb.Fatal(err)
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
-		puzzles = append(puzzles, gridOfLine(tb, line[:81]))
+		puzzles = append(puzzles, parsed(tb, line[:81]))
 	}
 	return puzzles
 }
@@ -51,11 +42,11 @@ func TestRateRefusesWhatIsNoPuzzle(t *testing.T) {
 	if _, err := sudoku.Rate(t.Context(), sudoku.Grid{}); !errors.Is(err, sudoku.ErrMultipleSolutions) {
 		t.Errorf("the empty grid: %v", err)
 	}
-	if _, err := sudoku.Rate(t.Context(), gridOfLine(t, "12....3........4")); !errors.Is(err, sudoku.ErrNoSolution) {
+	if _, err := sudoku.Rate(t.Context(), parsed(t, "12....3........4")); !errors.Is(err, sudoku.ErrNoSolution) {
 		t.Errorf("no solution: %v", err)
 	}
 	var clash *sudoku.ClashError
-	if _, err := sudoku.Rate(t.Context(), gridOfLine(t, "11..............")); !errors.As(err, &clash) {
+	if _, err := sudoku.Rate(t.Context(), parsed(t, "11..............")); !errors.As(err, &clash) {
 		t.Errorf("a clash: %v", err)
 	}
 	if _, err := sudoku.RateWithin(t.Context(), ratedPuzzles(t)[0], -1); err == nil {
@@ -70,7 +61,7 @@ func TestRateFourByFourByClues(t *testing.T) {
 		"1.3..4.22.4..3..": "medium",
 		"1......2..4..3..": "hard",
 	} {
-		if grade, err := sudoku.Rate(t.Context(), gridOfLine(t, line)); err != nil || !strings.Contains(grade.String(), want) {
+		if grade, err := sudoku.Rate(t.Context(), parsed(t, line)); err != nil || !strings.Contains(grade.String(), want) {
 			t.Errorf("%s: got %v, %v; want %s", line, grade, err, want)
 		}
 	}
@@ -106,7 +97,7 @@ func TestRateStopsWhenCancelled(t *testing.T) {
 }
 
 func TestRateEachIsRateForEach(t *testing.T) {
-	puzzles := append(ratedPuzzles(t)[:30], sudoku.Grid{}, gridOfLine(t, "11.............."), gridOfLine(t, "1......2..4..3.."))
+	puzzles := append(ratedPuzzles(t)[:30], sudoku.Grid{}, parsed(t, "11.............."), parsed(t, "1......2..4..3.."))
 	i := 0
 	for got, err := range sudoku.RateEach(t.Context(), puzzles, 0) {
 		if want, wantErr := sudoku.Rate(t.Context(), puzzles[i]); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
