@@ -51,9 +51,9 @@ type Options struct {
 // lasts roughly a minute.
 const DefaultBudget = 6000
 
-// steps returns the budget in single units of work.
-func (o *Options) steps() int64 {
-	return min(int64(cmp.Or(o.Budget, DefaultBudget)), 1<<40) * 1_000_000
+// workUnits returns a budget in single units of work.
+func workUnits(budget int) int64 {
+	return min(int64(cmp.Or(budget, DefaultBudget)), 1<<40) * 1_000_000
 }
 
 // isOrder reports whether the options ask for more than a minimal puzzle.

@@ -31,7 +31,7 @@ func newOrderMaker(o Options, source *gridSource) (maker, error) {
 		Most:     min(cmp.Or(o.Clues.Max, 80), 80),
 		Spread:   o.Clues.Min != 0 && o.Clues.Max != 0,
 		Mask:     o.Mask.small,
-		Budget:   o.steps(),
+		Budget:   workUnits(o.Budget),
 		OneTry:   len(o.From) > 0 && o.Mask != Grid{},
 	}}
 	var err error

@@ -28,7 +28,7 @@ func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
 	if budget == 0 && shape.Size() > 9 {
 		budget = largeRatingBudget
 	}
-	r.ctx, r.Budget = ctx, (&Options{Budget: budget}).steps()
+	r.ctx, r.Budget = ctx, workUnits(budget)
 	return r
 }
 

@@ -41,7 +41,7 @@ const (
 
 func (h *hunter) hunt(ctx context.Context, index uint64) (Puzzle, error) {
 	h.ctx, h.index, h.stream, h.err = ctx, index, h.key.Stream(index), nil
-	h.deadline = h.work() + h.options.steps()
+	h.deadline = h.work() + workUnits(h.options.Budget)
 	h.rater.Stop = func() bool { return ctx.Err() != nil }
 	p := Puzzle{Index: index}
 	h.source.fill(index, &p.Solution)
