@@ -59,6 +59,9 @@ var spareQuestions = sync.Pool{New: func() any { return new([questionsAtOnce]lan
 // countEach counts the solutions of the 9×9 grids in lanes, and visits every
 // grid in order. Other shapes get no answer.
 func countEach(ctx context.Context, grids []Grid, limit int, visit func(*Grid, *lanes.Question) bool) error {
+	if len(grids) == 0 {
+		return nil // as for most generators, which then need no room
+	}
 	room := spareQuestions.Get().(*[questionsAtOnce]lanes.Question)
 	defer spareQuestions.Put(room)
 	for chunk := range slices.Chunk(grids, len(room)) {
