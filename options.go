@@ -13,6 +13,9 @@ import (
 type Options struct {
 	// Seed is any text. The same seed and options give the same items on every
 	// machine and in every release. If it is empty, a fresh one is drawn.
+	//
+	// One seed at two levels often gives the same solution, so give each level
+	// its own, such as "2026-12-25/easy" and "2026-12-25/hard".
 	Seed  string
 	Shape Shape
 

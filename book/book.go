@@ -19,10 +19,11 @@ var ErrRepeat = errors.New("the puzzle repeats an earlier one")
 // Book is a book or a worksheet in the making. Make one with [New]. It is not
 // safe for concurrent use, but separate books share nothing.
 type Book struct {
-	design  design
-	entries []entry
-	used    seen.Set
-	known   int // the puzzles that were added or excluded
+	design    design
+	entries   []entry
+	used      seen.Set
+	solutions seen.Set
+	known     int // the puzzles that were added or excluded
 }
 
 // entry is a puzzle in a book.
@@ -43,7 +44,8 @@ func New(o Options) (*Book, error) {
 
 // Add solves and rates a puzzle, and puts it after the others of its size and
 // level. The error is [ErrRepeat], or that of [sudoku.Solve] for a grid that has
-// not exactly one solution. After an error the book is as it was.
+// not exactly one solution. After an error the book is as it was. The puzzle
+// may share its solution with another, as puzzles dug from one grid do.
 func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
 	if err := b.checkRoom(1); err != nil {
 		return err
@@ -55,17 +57,24 @@ func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
 	if puzzle == solution {
 		return errors.New("the grid is full, which leaves nothing to solve")
 	}
-	return b.admit(ctx, puzzle, solution, false)
+	return b.admit(ctx, puzzle, solution, repeatRule{})
 }
 
 // Exclude keeps a puzzle and its disguises, such as one from an earlier volume,
-// from being added or generated from now on.
+// from being added or generated from now on. [Book.Generate] avoids its solution too.
 func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 	id, err := identify(ctx, puzzle)
-	if err == nil {
-		b.remember(id)
+	if err != nil {
+		return err
 	}
-	return err
+	// A grid without exactly one solution has no answer to reprint, and is still kept out.
+	if solution, err := sudoku.Solve(ctx, puzzle); err == nil {
+		b.solutions.Add(exactKey(solution))
+	} else if ctx.Err() != nil {
+		return err
+	}
+	b.remember(id)
+	return nil
 }
 
 // Puzzles returns the puzzles in the order in which the book numbers them.
@@ -111,13 +120,14 @@ func (b *Book) checkRoom(n int) error {
 	return nil
 }
 
-// admit adds a puzzle that is known to have one solution. Unless it is strict, a 4×4 puzzle may be a disguise.
-func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, strict bool) error {
+// admit adds a puzzle that is known to have one solution.
+func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule repeatRule) error {
 	id, err := identify(ctx, puzzle)
 	if err != nil {
 		return err
 	}
-	if b.used.Has(id.puzzle) || strict && b.used.Has(id.class) {
+	answer := exactKey(solution)
+	if b.used.Has(id.puzzle) || rule.class && b.used.Has(id.class) || rule.solution && b.solutions.Has(answer) {
 		return ErrRepeat
 	}
 	grade, err := rate(ctx, puzzle)
@@ -125,6 +135,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, strict b
 		return err
 	}
 	b.remember(id)
+	b.solutions.Add(answer)
 	b.entries = append(b.entries, entry{puzzle, solution, grade.Level, min(grade.Rating, sudoku.Extreme.Difficulty().Min)})
 	if b.design.Progress != nil {
 		b.design.Progress()

@@ -14,9 +14,12 @@ import (
 // it uses the options' own. Most books want the symmetry [sudoku.Rotate180].
 //
 // It takes the items of the options' seed from index first on, the easiest
-// difficulty first, and passes over repeats. Within a level the puzzles rise in
-// rating. A book that could not be laid out is refused before any work is done;
-// after a later error, the puzzles that were made stay in the book.
+// difficulty first, and passes over repeats. A puzzle with the solution of one that
+// was added or excluded is a repeat, except at 4×4, with the method [sudoku.Shift]
+// and with grids given in From. Within a level the puzzles rise in rating.
+//
+// A book that could not be laid out is refused before any work is done; after a
+// later error, the puzzles that were made stay in the book.
 func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n int, difficulties ...sudoku.Difficulty) error {
 	shares, err := shareOut(o, n, difficulties)
 	if err = cmp.Or(err, b.checkRoom(n)); err != nil {
@@ -28,7 +31,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 	// The index runs on from share to share, or the levels would have the same solutions.
 	before, index := len(b.entries), first
 	for _, s := range shares {
-		if index, err = b.fill(ctx, s, index); err != nil {
+		if index, err = b.fill(ctx, s, index, ruleFor(o)); err != nil {
 			break
 		}
 	}
@@ -86,15 +89,15 @@ func (b *Book) foresee(shape sudoku.Shape, shares []share) error {
 }
 
 // fill adds a share from an index on, and returns the next index.
-func (b *Book) fill(ctx context.Context, s share, index uint64) (uint64, error) {
+func (b *Book) fill(ctx context.Context, s share, index uint64, rule repeatRule) (uint64, error) {
 	// An earlier volume of the same seed may be repeated from end to end before anything new comes.
 	patience := b.known + 1000
-	strict, repeats := true, 0
+	repeats := 0
 	for made := 0; made < s.count; {
 		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
 			if err == nil {
 				index++
-				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, strict)
+				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, rule)
 			}
 			switch {
 			case err == nil:
@@ -103,8 +106,8 @@ func (b *Book) fill(ctx context.Context, s share, index uint64) (uint64, error) 
 				return index, err
 			case repeats < patience:
 				repeats++
-			case strict && puzzle.Grid.Size() == 4:
-				strict, repeats = false, 0
+			case rule.class && puzzle.Grid.Size() == 4:
+				rule.class, repeats = false, 0
 			default:
 				return index, fmt.Errorf("found only %d different puzzles of difficulty %v, and %d are needed: "+
 					"ask for fewer, or loosen the other options", made, s.difficulty, s.count)

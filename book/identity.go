@@ -14,6 +14,20 @@ import (
 // has so few classes that a book has to allow disguises once they run out.
 type identity struct{ puzzle, class seen.Key }
 
+// repeatRule says what makes a puzzle a repeat, besides being the same puzzle.
+type repeatRule struct {
+	class    bool // it is a disguise of another, even at 4×4
+	solution bool // it has the solution of another
+}
+
+// ruleFor returns the rule for new puzzles. They may share a solution only where
+// there may be too few to go round: 4×4 has 288, and the user limits the others.
+func ruleFor(o sudoku.Options) repeatRule {
+	return repeatRule{class: true, solution: o.Shape.Size() > 4 && o.Method != sudoku.Shift && len(o.From) == 0}
+}
+
+func exactKey(g sudoku.Grid) seen.Key { return sha256.Sum256([]byte(g.String())) }
+
 func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
 	if g.Size() > minlex.MaxSize {
 		key := invariant(g)
@@ -22,7 +36,7 @@ func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
 	if id.class, err = seen.KeyOf(ctx, g, seen.ByPuzzle); err != nil || g.Size() != 4 {
 		return identity{id.class, id.class}, err
 	}
-	return identity{sha256.Sum256([]byte(g.String())), id.class}, nil
+	return identity{exactKey(g), id.class}, nil
 }
 
 // invariant stands in for the canonical form, which large grids lack. It colours

@@ -24,6 +24,7 @@ type bookJob struct {
 	against            []string
 	font, output, save string
 	symbols            string
+	shared             sharedSolutions // among the user's own puzzles
 }
 
 func (a *app) bookCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func (a *app) bookCommand() *cobra.Command {
 
 With a title it is a book: a title page, contents, the rules, a section for each
 level, and the answers. Without one it is just the sheets and the answers. No
-puzzle repeats, even in disguise.`,
+puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`,
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
   sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --print -o book.pdf
   sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
@@ -77,7 +78,8 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 		return err
 	}
 	fill := func() error { return j.read(ctx, b, args) }
-	if len(args) == 0 && !j.isPiped() {
+	own := len(args) > 0 || j.isPiped()
+	if !own {
 		g, err := j.generating(ctx, r)
 		if err != nil {
 			return err
@@ -93,7 +95,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 		}
 	}
 	return j.write(ctx, b, func() error {
-		if err := j.exclude(ctx, b); err != nil {
+		if err := j.exclude(ctx, b, own); err != nil {
 			return err
 		}
 		return fill()
@@ -136,12 +138,17 @@ func (j *bookJob) generating(ctx context.Context, r *bookparams.Request) (*param
 	return g, nil
 }
 
-func (j *bookJob) exclude(ctx context.Context, b *book.Book) error {
+// exclude keeps out the puzzles of --against. Own says that the book is of the user's puzzles.
+func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 	if len(j.against) == 0 {
 		return nil
 	}
-	err := readEach(ctx, &input{app: j.app}, j.against, noWork,
-		func(r *format.Record, _ struct{}) error { return b.Exclude(ctx, r.Grid) })
+	err := readEach(ctx, &input{app: j.app}, j.against, noWork, func(r *format.Record, _ struct{}) error {
+		if own {
+			j.shared.remember(ctx, r.Grid)
+		}
+		return b.Exclude(ctx, r.Grid)
+	})
 	if err != nil {
 		return fmt.Errorf("--against: %w", err)
 	}
@@ -161,11 +168,15 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, args []string) error {
 			j.warnf("%s: left out: %v", in.current.place(r.Line), err)
 			return nil
 		}
+		if err == nil {
+			j.shared.check(ctx, r.Grid, in.current.place(r.Line))
+		}
 		if added++; err == nil && added == wanted {
 			return enough
 		}
 		return err
 	})
+	j.shared.report(j.app)
 	switch {
 	case errors.Is(err, enough):
 		return nil
