@@ -38,6 +38,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		return nil, usageError{err}
 	}
 	d.options.Seed = generator.Seed()
+	d.noteSharedSolutions(r)
 	if r.Options.Mask.Clues() > 0 {
 		values["mask"], values["size"] = r.Options.Mask.String(), r.Options.Shape.String() // so that no file is needed
 	}
