@@ -62,12 +62,14 @@ func NewReader(in io.Reader, options ReadOptions) *Reader {
 }
 
 // Read fills the start of records and returns how many it filled. It waits for
-// the first record only, so a caller can answer each line of a slow pipe.
+// the first record only, so a caller can answer each line of a slow pipe. It
+// stops early at long records, so one call takes bounded memory.
 //
 // An error comes with no records, and ends the input: it is [io.EOF] at the true
 // end. A fault in one item is that record's Err instead. Clues that clash are
 // not a fault of reading: see [sudoku.Grid.Validate].
 func (r *Reader) Read(records []Record) (n int, err error) {
+	start := r.in.offset()
 	for n < len(records) {
 		if r.next < len(r.queue) {
 			copied := copy(records[n:], r.queue[r.next:])
@@ -75,7 +77,7 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 			continue
 		}
 		r.queue, r.next = r.queue[:0], 0
-		if r.err != nil {
+		if r.err != nil || n > 0 && r.in.offset()-start > 2*chunkSize {
 			break
 		}
 		if plain := r.readPlain(records[n:]); plain > 0 {
@@ -99,6 +101,11 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 	}
 	return n, nil
 }
+
+// InputOffset returns how many bytes of text have been used, counted after gzip
+// and in UTF-8. A record may keep the text that it was read from in memory, so a
+// caller that gathers records can bound them by this count.
+func (r *Reader) InputOffset() int64 { return r.in.offset() }
 
 // readPlain is the fast path, for a list of lines of 81 digits and dots.
 func (r *Reader) readPlain(records []Record) (n int) {

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unsafe"
 )
 
 // columns is the header of CSV, which has every key of the first records.
 type columns struct {
-	keys    []string
-	held    []tableRow
-	settled bool
+	keys        []string
+	held        []tableRow
+	rows, bytes int // that were held
+	settled     bool
 }
 
 type tableRow struct {
@@ -18,7 +20,11 @@ type tableRow struct {
 	status string // of a failed record
 }
 
-const heldRows = 1000
+// The columns are settled once this many rows, or bytes, have been held back.
+const (
+	heldRows  = 1000
+	heldBytes = 16 << 20
+)
 
 func (w *Writer) writeCSV(record *Record) error {
 	c, next := &w.columns, tableRow{fields: fieldsOf(record)}
@@ -32,8 +38,12 @@ func (w *Writer) writeCSV(record *Record) error {
 		w.writeRow(next)
 		return nil
 	}
-	keys := c.keys
-	for _, field := range next.fields {
+	keys, bytes := c.keys, cap(next.fields)*int(unsafe.Sizeof(Field{}))
+	for i := range next.fields {
+		// A short string from a Reader can keep a long stretch of its input in memory.
+		field := &next.fields[i]
+		field.Key, field.Value = strings.Clone(field.Key), strings.Clone(field.Value)
+		bytes += len(field.Key) + len(field.Value)
 		// A failure adds no column, so that the header does not depend on where it comes.
 		if !slices.Contains(keys, field.Key) && (field.Key != keyStatus || record.Err == nil) {
 			if keys = append(keys, field.Key); len(keys) > maxFields {
@@ -41,10 +51,11 @@ func (w *Writer) writeCSV(record *Record) error {
 			}
 		}
 	}
-	if c.keys, c.held = keys, append(c.held, next); len(c.held) == heldRows {
+	c.keys, c.held = keys, append(c.held, next)
+	if c.rows, c.bytes = c.rows+1, c.bytes+bytes; c.rows == heldRows || c.bytes >= heldBytes {
 		w.writeHeldRows()
 	}
-	return nil
+	return w.err
 }
 
 // fit refuses a row that has a value with no column. A status may take an empty one.
@@ -57,7 +68,7 @@ func (c *columns) fit(next *tableRow) error {
 			next.status = field.Value
 		default:
 			return fmt.Errorf("CSV has no column for its %q, which none of the first %d items has: "+
-				"write jsonl, or put this item first", excerpt(field.Key), heldRows)
+				"write jsonl, or put this item first", excerpt(field.Key), c.rows)
 		}
 	}
 	return nil
@@ -83,7 +94,9 @@ func (w *Writer) writeHeldRows() {
 		header.fields = append(header.fields, Field{Key: key, Value: key})
 	}
 	for _, next := range slices.Insert(c.held, 0, header) {
-		w.writeRow(next)
+		if w.writeRow(next); len(w.text) >= 1<<16 {
+			_ = w.Flush() // the writer keeps the error
+		}
 	}
 	c.held, c.settled = nil, true
 }

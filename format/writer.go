@@ -64,7 +64,7 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 
 // Write writes one record. It fails, and writes nothing, if the format cannot
 // hold it: OpenSudoku and URL hold only 9×9 grids, a picture only one grid, and
-// CSV only the keys that its first 1,000 records have.
+// CSV only the keys that its first 1,000 records, or 16 MiB, have.
 func (w *Writer) Write(record *Record) error {
 	switch {
 	case w.err != nil:
@@ -112,7 +112,7 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 }
 
 // Flush passes on what has been written so far. CSV is held back until 1,000
-// records or Close have settled its columns.
+// records, 16 MiB or Close have settled its columns.
 func (w *Writer) Flush() error {
 	if w.err == nil && len(w.text) > 0 {
 		_, w.err = w.out.Write(w.text)

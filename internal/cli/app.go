@@ -40,6 +40,7 @@ type app struct {
 	failures int // items that had no answer
 	screen   screen
 	drafts   drafts
+	guard    guard
 
 	extraGrace atomic.Int64 // nanoseconds that the command needs after a signal, beyond the usual
 }
@@ -52,6 +53,7 @@ func newApp() *app {
 	a := &app{
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 		inTerminal: isTerminal(os.Stdin), outTerminal: isTerminal(os.Stdout), errTerminal: isTerminal(os.Stderr),
+		guard: newGuard(os.Stdin, os.Stdout, os.Stderr),
 	}
 	a.color = a.outTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" &&
 		(runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != "")

@@ -59,7 +59,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return usagef("--%w", err)
 	}
-	if err := j.checkFiles(args); err != nil {
+	if err := j.checkFiles(); err != nil {
 		return err
 	}
 	if j.font != "" {

@@ -6,14 +6,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"sudoku.example/sudoku.git/book"
 	"sudoku.example/sudoku.git/format"
 )
 
-// checkFiles refuses outputs that would replace an input, or each other.
-func (j *bookJob) checkFiles(args []string) error {
+// checkFiles refuses outputs that would replace the font, or each other.
+func (j *bookJob) checkFiles() error {
 	pdf, saved := &output{path: j.output}, &output{path: j.save}
 	switch {
 	case pdf.toStdout() && j.outTerminal:
@@ -23,12 +22,8 @@ func (j *bookJob) checkFiles(args []string) error {
 	case j.save != "" && (pdf.toStdout() && saved.toStdout() || isSameFile(j.output, j.save)):
 		return usagef("-o and --save need different files")
 	}
-	for _, input := range slices.Concat(args, j.against, []string{j.font, j.values["from"], j.values["mask"]}) {
-		for _, path := range []string{j.output, j.save} {
-			if input != stdinName && isSameFile(input, path) {
-				return usagef("%s is also an input, and would be lost: write to another file", path)
-			}
-		}
+	if font, err := os.Stat(j.font); err == nil {
+		return j.guard.willRead([]source{{name: j.font, file: font}}, noAccess)
 	}
 	return nil
 }
@@ -86,6 +81,9 @@ func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error)
 		return b.WritePDF(ctx, w)
 	}
 	if (&output{path: j.output}).toStdout() {
+		if err := j.guard.willPrint(); err != nil {
+			return err
+		}
 		return write(j.stdout)
 	}
 	return j.writeFile(ctx, j.output, write)

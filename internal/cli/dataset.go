@@ -128,8 +128,23 @@ func (d *datasetRun) checkFlags() (err error) {
 	if _, err := os.Stat(filepath.Join(d.dir, other.FileName(dataset.Train))); err == nil {
 		return usagef("%s holds %s, which would lose its manifest: give another folder", d.dir, other.FileName(dataset.Train))
 	}
+	if err := d.checkOlderFiles(); err != nil {
+		return err
+	}
 	if d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test); err != nil {
 		return usagef("--test: %w", err)
+	}
+	return nil
+}
+
+// checkOlderFiles lets a set replace an earlier set, but not other files that have the same names.
+func (d *datasetRun) checkOlderFiles() error {
+	ours := dataset.FilesIn(os.DirFS(d.dir))
+	for _, path := range slices.Backward(d.paths()) { // the manifest first
+		older, err := os.Stat(path)
+		if err == nil && older.Mode().IsRegular() && older.Size() > 0 && !slices.Contains(ours, filepath.Base(path)) {
+			return usagef("%s is not part of an earlier data set, and would be lost: give another folder", path)
+		}
 	}
 	return nil
 }
@@ -155,7 +170,7 @@ func (d *datasetRun) paths() []string {
 	return []string{
 		filepath.Join(d.dir, d.options.FileName(dataset.Train)),
 		filepath.Join(d.dir, d.options.FileName(dataset.Test)),
-		filepath.Join(d.dir, "manifest.json"),
+		filepath.Join(d.dir, dataset.ManifestName),
 	}
 }
 

@@ -162,7 +162,7 @@ func rowSource(s source, line int) string {
 	return "file:" + filepath.Base(s.name) + ":" + strconv.Itoa(line)
 }
 
-// noteInputs puts the files in the manifest, and refuses one that the set would replace.
+// noteInputs puts the files in the manifest.
 func (d *datasetRun) noteInputs(sources []source) error {
 	for _, s := range sources {
 		if s.argument > 0 {
@@ -170,11 +170,6 @@ func (d *datasetRun) noteInputs(sources []source) error {
 		}
 		noted := dataset.Input{Name: s.name}
 		if s.file != nil && s.file.Mode().IsRegular() {
-			for _, path := range d.paths() {
-				if older, err := os.Stat(path); err == nil && os.SameFile(older, s.file) {
-					return usagef("the set would replace its own input, %s: give another folder", s.name)
-				}
-			}
 			var err error
 			if noted.SHA256, err = checksum(s.name); err != nil {
 				return s.fault(err)

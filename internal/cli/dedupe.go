@@ -37,18 +37,22 @@ classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
 		if slices.Contains(*against, stdinName) && (len(args) == 0 || slices.Contains(args, stdinName)) {
 			return usagef("standard input cannot be both the puzzles and --against")
 		}
-		sources, err := in.sources(args) // before a long read of the other files
+		sources, err := in.find(args) // before a long read of the other files
 		if err != nil {
 			return err
 		}
+		out.filters = true
 		d := newDeduper(out, sources)
 		in.options.KeepText = d.copies
 		keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) { return seen.KeyOf(ctx, r.Grid, *by) }
 		if len(*against) > 0 {
-			if err := readEach(cmd.Context(), in, *against, keyOf, func(_ *format.Record, key seen.Key) error {
+			// These files are read before anything is written, so >> may add to one what it lacks.
+			known := pipeline[seen.Key]{in: in, pace: singly(), work: eachRecord(keyOf), allows: appending}
+			known.emit = func(_ *format.Record, key seen.Key) error {
 				d.set.Add(key)
 				return nil
-			}); err != nil {
+			}
+			if err := known.run(cmd.Context(), *against); err != nil {
 				return err
 			}
 		}

@@ -66,6 +66,7 @@ type trial struct {
 	*exec.Cmd
 	t      *testing.T
 	older  string
+	before int // files in the folder
 	stderr bytes.Buffer
 }
 
@@ -80,6 +81,11 @@ func newTrial(t *testing.T, e ending, script string) *trial {
 	}
 	r.must(os.MkdirAll(filepath.Dir(r.older), 0o777))
 	r.must(os.WriteFile(r.older, []byte("older"), 0o666))
+	if e.older != "" {
+		const manifest = `{"options": {"split-by": "puzzle"}, "files": [{"name": "train.csv"}]}`
+		r.must(os.WriteFile(filepath.Join(r.Dir, "out", "manifest.json"), []byte(manifest), 0o666))
+	}
+	r.before = len(r.files())
 	return r
 }
 
@@ -107,7 +113,7 @@ func (r *trial) finish(code int, message string) {
 	if r.ProcessState.ExitCode() != code || !strings.Contains(said, message) || strings.Count(said, "\n") != min(len(message), 1) {
 		r.t.Errorf("%s: %v, and said %q; want exit %d and %q", r.Args[2], r.ProcessState, said, code, message)
 	}
-	if text, _ := os.ReadFile(r.older); string(text) != "older" || len(r.files()) != 1 {
+	if text, _ := os.ReadFile(r.older); string(text) != "older" || len(r.files()) != r.before {
 		r.t.Errorf("%s: left %v, with %.40q in the older file", r.Args[2], r.files(), text)
 	}
 }
@@ -131,7 +137,7 @@ func testInterrupt(t *testing.T, name string, e ending) {
 		defer close(exited)
 		_ = r.Wait()
 	}()
-	for len(r.files()) == 1 { // until its draft appears
+	for len(r.files()) == r.before { // until its draft appears
 		select {
 		case <-exited:
 			t.Fatalf("it ended by itself: %v: %s", r.ProcessState, &r.stderr)

@@ -24,6 +24,9 @@ func (a *app) writeFiles(ctx context.Context, paths []string, write func([]io.Wr
 	var all []*draft
 	var writers []io.Writer
 	for _, path := range paths {
+		if err := a.guard.willWrite(path); err != nil {
+			return err
+		}
 		d, err := a.drafts.create(path)
 		if err != nil {
 			return writeError(path, err)
@@ -76,7 +79,7 @@ func (ds *drafts) create(path string) (*draft, error) {
 	default:
 		// A rename would get round the older file's permissions.
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
-		if err != nil || !older.Mode().IsRegular() || strings.HasPrefix(path, "/dev/fd/") || path == "/dev/stderr" {
+		if err != nil || !older.Mode().IsRegular() || isOpenStream(path) {
 			return &draft{file: file, path: path}, err
 		}
 		_ = file.Close()
@@ -94,6 +97,11 @@ func (ds *drafts) create(path string) (*draft, error) {
 	}
 	ds.all = append(ds.all, d)
 	return d, nil
+}
+
+// isOpenStream reports whether a path names something that the shell has opened.
+func isOpenStream(path string) bool {
+	return strings.HasPrefix(path, "/dev/fd/") || path == "/dev/stderr"
 }
 
 // followLinks, unlike filepath.EvalSymlinks, also follows a link to a file that is yet to be made.

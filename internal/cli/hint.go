@@ -34,6 +34,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
 	in := a.inputFlags(cmd)
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		h.out.report = true
 		if h.out.chosenFormat() != format.Boxes {
 			if err := h.out.requireText(); err != nil {
 				return err

@@ -47,8 +47,17 @@ type source struct {
 
 const stdinName = "-"
 
-// sources sorts out the arguments before any work starts, so that a misspelt name costs nothing.
+// sources is find for files that the run must not write to.
 func (in *input) sources(args []string) ([]source, error) {
+	sources, err := in.find(args)
+	if err != nil {
+		return nil, err
+	}
+	return sources, in.app.guard.willRead(sources, noAccess)
+}
+
+// find sorts out the arguments before any work starts, so that a misspelt name costs nothing.
+func (in *input) find(args []string) ([]source, error) {
 	if err := in.options.Validate(); err != nil {
 		return nil, usageError{err}
 	}

@@ -29,9 +29,12 @@ type output struct {
 	format  format.Format // empty if the user has not chosen one
 	options format.WriteOptions
 
-	many     bool // too many items to draw; set it before the first write
-	answered bool
-	inputs   []source
+	many    bool // too many items to draw; set it before the first write
+	report  bool // its lines speak of the puzzles, and do not hold them
+	filters bool // it may rightly leave out every puzzle
+
+	answered bool // a puzzle that was read did not fail
+	written  bool
 	buffer   *bufio.Writer
 	records  *format.Writer
 }
@@ -76,11 +79,19 @@ func (o *output) draws() bool {
 func (o *output) colors() bool { return o.toStdout() && o.app.color }
 
 // requireText refuses formats that hold only grids, for results that are words or numbers.
+// It marks the output as a report.
 func (o *output) requireText() error {
+	o.report = true
 	if f := o.chosenFormat(); f != "" && f != format.Line && !o.hasFields() {
 		return usagef("the %s format holds only grids: use line, jsonl, json or csv", f)
 	}
 	return nil
+}
+
+// holdsPuzzles reports whether puzzles can be read back from the output, so that it may replace its input.
+func (o *output) holdsPuzzles() bool {
+	f := o.chosenFormat()
+	return o.hasFields() || !o.report && f != format.SVG && f != format.PNG
 }
 
 // foreignExtensions promise a kind of file that plain lines are not.
@@ -97,6 +108,9 @@ func (o *output) write(ctx context.Context, body func() error) error {
 	case f == format.PNG && o.toStdout() && o.app.outTerminal:
 		return usagef("a terminal cannot show a PNG: use -o FILE.png")
 	case o.toStdout():
+		if err := o.app.guard.willPrint(); err != nil {
+			return err
+		}
 		return o.writeTo(o.app.stdout, body)
 	}
 	return o.app.writeFile(ctx, o.path, func(file io.Writer) error {
@@ -131,19 +145,21 @@ func (o *output) writeTo(w io.Writer, body func() error) error {
 }
 
 // checkNothingIsLost refuses to put the word "invalid" in the place of the only
-// copy of a puzzle, or to replace an older file with nothing but such words.
+// copy of a puzzle, or to replace an older file with nothing, or nothing but such words.
 func (o *output) checkNothingIsLost() error {
 	older, err := os.Stat(o.path)
-	if o.app.failures == 0 || err != nil || !older.Mode().IsRegular() || older.Size() == 0 {
-		return nil // no older file, so nothing to lose
+	if err != nil || !older.Mode().IsRegular() || older.Size() == 0 || isOpenStream(o.path) {
+		return nil // no older file is replaced, so nothing to lose
 	}
-	if slices.ContainsFunc(o.inputs, func(s source) bool { return s.file != nil && os.SameFile(s.file, older) }) {
+	switch failed := o.app.failures > 0; {
+	case failed && o.app.guard.reads(older):
 		return fmt.Errorf("%s is unchanged, because it is also the input and some of its puzzles failed", o.path)
-	}
-	if !o.answered {
+	case failed && !o.answered:
 		return fmt.Errorf("%s is unchanged, because every puzzle failed", o.path)
+	case o.written || o.filters && o.answered:
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%s is unchanged, because there was nothing to write", o.path)
 }
 
 // start puts off the choice of format until the number of items is known.
@@ -165,6 +181,7 @@ func (o *output) record(r *format.Record) error {
 			return err
 		}
 	}
+	o.written = true
 	return o.records.Write(r)
 }
 
@@ -175,6 +192,7 @@ func (o *output) line(text string) error {
 			return err
 		}
 	}
+	o.written = true
 	_, _ = o.buffer.WriteString(text) // the buffer keeps the error for the next call
 	return o.buffer.WriteByte('\n')
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"sudoku.example/sudoku.git/format"
@@ -55,28 +54,15 @@ func eachRecord[T any](work func(context.Context, *format.Record) (T, error)) fu
 }
 
 // pipeline has one goroutine read chunks of records, several work on them, and the
-// caller's emit them in order. A fixed set of chunks goes round, so memory stays flat.
+// caller's emit them in order. The chunks go round on a [belt], so memory stays flat.
 type pipeline[T any] struct {
 	in   *input
 	out  *output // nil for readEach
 	pace pace
 	work func(context.Context, []format.Record, []T)
 	emit func(*format.Record, T) error
-}
 
-type chunk[T any] struct {
-	from    source
-	records []format.Record
-	results []T
-	err     error // it ended the input
-	many    bool  // the input is known to hold more than a few records
-	worked  chan struct{}
-}
-
-// belt carries the chunks of one run.
-type belt[T any] struct {
-	free, toWork, toEmit chan *chunk[T]
-	size                 atomic.Int64 // of the next chunk
+	allows access // how the run may write to the files that it reads
 }
 
 // pace sizes the chunks. They start at one record, in case records are slow, and
@@ -99,27 +85,26 @@ func (p pace) next(records int, took time.Duration) int64 {
 }
 
 func (p pipeline[T]) write(ctx context.Context, args []string) error {
+	if p.out.holdsPuzzles() {
+		p.allows = replacing
+	}
 	return p.out.write(ctx, func() error { return p.run(ctx, args) })
 }
 
 func (p pipeline[T]) run(ctx context.Context, args []string) error {
-	sources, err := p.in.sources(args)
+	sources, err := p.in.find(args)
 	if err != nil {
 		return err
 	}
 	a := p.in.app
+	if err := a.guard.willRead(sources, p.allows); err != nil {
+		return err
+	}
 	if a.threads < runtime.GOMAXPROCS(0) {
 		// Reading and writing would otherwise run on further cores, and drag the records from cache to cache.
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(a.threads))
 	}
-	chunks := p.pace.perThread * a.threads
-	b := &belt[T]{
-		free: make(chan *chunk[T], chunks), toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks),
-	}
-	b.size.Store(1)
-	for range chunks {
-		b.free <- &chunk[T]{worked: make(chan struct{}, 1)}
-	}
+	b := newBelt[T](p.pace.perThread * a.threads)
 
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -135,9 +120,6 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 	if p.in.isTyped(sources) {
 		progress.stop()
 	}
-	if p.out != nil {
-		p.out.inputs = sources
-	}
 	for {
 		c, ok := receive(ctx, b.toEmit)
 		if ok {
@@ -150,7 +132,7 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 			return err
 		}
 		progress.add(len(c.records))
-		b.free <- c
+		b.recycle(c)
 	}
 }
 
@@ -167,7 +149,7 @@ func (p pipeline[T]) readAll(ctx context.Context, sources []source, b *belt[T]) 
 	defer close(b.toEmit)
 	for _, s := range sources {
 		if err := p.read(ctx, s, len(sources), b); err != nil {
-			if c, ok := receive(ctx, b.free); ok {
+			if c, ok := b.take(ctx); ok {
 				c.records, c.err = nil, s.fault(err)
 				c.worked <- struct{}{}
 				b.toEmit <- c
@@ -190,25 +172,29 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]
 	ahead = ahead[:n]
 	many := n*sources > few
 	neverWaits := p.in.isRegular(s)
+	var weighed int64
+	weighNew := func(records []format.Record) int {
+		text := reader.InputOffset() - weighed
+		weighed += text
+		return weigh(records, text)
+	}
 	for err == nil {
-		c, ok := receive(ctx, b.free)
+		c, ok := b.take(ctx)
 		if !ok {
 			return ctx.Err()
 		}
-		size := int(b.size.Load())
-		if cap(c.records) < size {
-			c.records, c.results = make([]format.Record, size), make([]T, size)
-		}
-		n = copy(c.records[:size], ahead)
+		n = copy(c.records, ahead)
+		clear(ahead[:n])
 		ahead = ahead[n:]
-		for n < size && err == nil && (n == 0 || neverWaits) {
+		c.bytes = weighNew(c.records[:n])
+		for n < len(c.records) && err == nil && (n == 0 || neverWaits && c.bytes < b.share) {
 			var more int
-			more, err = reader.Read(c.records[n:size])
+			more, err = reader.Read(c.records[n:])
+			c.bytes += weighNew(c.records[n : n+more])
 			n += more
 		}
 		c.from, c.records, c.results, c.many = s, c.records[:n], c.results[:n], many
-		b.toEmit <- c
-		b.toWork <- c
+		b.send(c)
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -224,7 +210,6 @@ func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
 		}
 		if n := len(c.records); n > 0 {
 			start := time.Now()
-			clear(c.results)
 			p.work(ctx, c.records, c.results)
 			b.size.Store(p.pace.next(n, time.Since(start)))
 		}

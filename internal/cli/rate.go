@@ -40,6 +40,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		if err := out.requireText(); err != nil {
 			return err
 		}
+		out.report = false // each line starts with its puzzle
 		hasFields := out.hasFields()
 		write := func(r *format.Record, grade sudoku.Grade) error {
 			if hasFields {

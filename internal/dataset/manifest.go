@@ -3,7 +3,11 @@ package dataset
 import (
 	"encoding/json"
 	"io"
+	"io/fs"
 )
+
+// ManifestName is the name of the manifest's file.
+const ManifestName = "manifest.json"
 
 // Manifest records all that it takes to rebuild a set exactly. It holds no time
 // and no thread count, so a rebuilt set has the same manifest too.
@@ -41,6 +45,25 @@ type File struct {
 	Rows         uint64 `json:"rows"` // with the disguises, without the header
 	Bytes        uint64 `json:"bytes"`
 	SHA256       string `json:"sha256"`
+}
+
+// FilesIn names the files of the set in a folder, with the manifest. It names
+// none if there is no manifest, or if another program wrote it.
+func FilesIn(dir fs.FS) []string {
+	const largest = 16 << 20 // above any command line, which is most of a manifest
+	if info, err := fs.Stat(dir, ManifestName); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+		return nil
+	}
+	var m Manifest
+	text, err := fs.ReadFile(dir, ManifestName)
+	if err != nil || json.Unmarshal(text, &m) != nil || m.Options["split-by"] == "" || len(m.Files) == 0 {
+		return nil
+	}
+	names := []string{ManifestName}
+	for _, f := range m.Files {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
 // Write writes the manifest as indented JSON.

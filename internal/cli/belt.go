@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"sync/atomic"
+	"unsafe"
+
+	"sudoku.example/sudoku.git/format"
+)
+
+// mostBytesInFlight bounds the records that have been read and not yet written, on any number of threads.
+const mostBytesInFlight = 16 << 20
+
+const (
+	recordBytes = int(unsafe.Sizeof(format.Record{}))
+	fieldBytes  = int(unsafe.Sizeof(format.Field{}))
+	markBytes   = 4
+)
+
+type chunk[T any] struct {
+	from    source
+	records []format.Record
+	results []T
+	bytes   int   // that the records keep in memory
+	err     error // it ended the input
+	many    bool  // the input is known to hold more than a few records
+	worked  chan struct{}
+}
+
+// belt carries the chunks of one run.
+type belt[T any] struct {
+	toWork, toEmit, emitted chan *chunk[T]
+	size                    atomic.Int64 // of the next chunk, in records
+	share                   int          // of mostBytesInFlight, for one chunk
+
+	// Only the goroutine that reads uses these.
+	spare    []*chunk[T]
+	inFlight int // bytes
+}
+
+func newBelt[T any](chunks int) *belt[T] {
+	b := &belt[T]{
+		toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks), emitted: make(chan *chunk[T], chunks),
+		share: mostBytesInFlight / chunks,
+	}
+	b.size.Store(1)
+	for range chunks {
+		b.spare = append(b.spare, &chunk[T]{worked: make(chan struct{}, 1)})
+	}
+	return b
+}
+
+// take waits until there is a chunk to fill, and memory for it.
+func (b *belt[T]) take(ctx context.Context) (*chunk[T], bool) {
+	for len(b.spare) == 0 || b.inFlight > mostBytesInFlight {
+		c, ok := receive(ctx, b.emitted)
+		if !ok {
+			return nil, false
+		}
+		b.inFlight, c.bytes = b.inFlight-c.bytes, 0
+		b.spare = append(b.spare, c)
+	}
+	last := len(b.spare) - 1
+	c := b.spare[last]
+	b.spare = b.spare[:last]
+	size := max(1, min(int(b.size.Load()), b.share/recordBytes))
+	if cap(c.records) < size {
+		c.records, c.results = make([]format.Record, size), make([]T, size)
+	}
+	c.records, c.results = c.records[:size], c.results[:size]
+	return c, ctx.Err() == nil
+}
+
+// send passes on a chunk that has been filled.
+func (b *belt[T]) send(c *chunk[T]) {
+	b.inFlight += c.bytes
+	b.toEmit <- c
+	b.toWork <- c
+}
+
+// recycle empties a chunk, or its records would keep their text in memory.
+func (b *belt[T]) recycle(c *chunk[T]) {
+	clear(c.records)
+	clear(c.results)
+	b.emitted <- c
+}
+
+// weigh estimates the memory of records. All the text that they were read from
+// counts, since their strings are slices of it.
+func weigh(records []format.Record, text int64) int {
+	bytes := int(text) + len(records)*recordBytes
+	for i := range records {
+		bytes += cap(records[i].Fields)*fieldBytes + cap(records[i].Marks)*markBytes
+	}
+	return bytes
+}
