@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"/internal/api", "/internal/bookparams"},
 	{"/internal/server"},
 	{"/internal/cli"},
-	{"/cmd", "/internal/cmd"},
+	{"/cmd", "/internal/cmd", "/internal/released"},
 }
 
 func TestImportsPointDown(t *testing.T) {
