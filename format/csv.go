@@ -21,6 +21,7 @@ type table struct {
 	open      string // a row so far, whose quotes have not closed
 	openLine  int
 	openLines int
+	swallowed bool // a later line of it looks like a row
 	values    []Field
 }
 
@@ -94,11 +95,12 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 	values, closed := t.split(line)
 	isRow := r.holdsGrid(values) && (t.confirmed || len(values) > 1)
 	standsAlone := isRow && len(values) >= len(t.keys) && strings.Count(line, `"`)%2 == 0
-	if t.open != "" && (standsAlone || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
+	if t.open != "" && (standsAlone || r.reopens(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
 		r.endTableRow()
 	}
 	switch {
 	case t.open != "":
+		t.swallowed = t.swallowed || isRow
 		line, number, t.open = t.open+"\n"+line, t.openLine, ""
 		values, closed = t.split(line)
 	case isRow:
@@ -113,11 +115,28 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 		t.open, t.openLine, t.openLines = line, number, strings.Count(line, "\n")+1
 		return true
 	}
-	r.notes = nil
+	r.dropNotes(r.takeNotes())
 	record := r.fromTableRow(values)
-	record.Header = t.header
+	if t.swallowed && slices.ContainsFunc(values, func(f Field) bool { return strings.Contains(f.Value, "\n") && r.hasCells(f.Value) }) {
+		record.warn(Warning{Text: "a quote in this row closes on a later line, so a grid inside it is taken for text"})
+	}
+	record.Header, t.swallowed = t.header, false
 	r.emitLine(record, line, number)
 	return true
+}
+
+// reopens reports whether a line is a row with a quote of its own, and not the end
+// of the open value: a quote that closes a value has a delimiter or nothing after it.
+func (r *Reader) reopens(line string) bool {
+	_, rest, closed := cutQuoted(line)
+	rest, _, _ = strings.Cut(rest, r.table.delimiter)
+	return closed && strings.TrimSpace(rest) != "" && r.hasCells(line)
+}
+
+// hasCells reports whether text has a word that is meant as a grid.
+func (d *decoder) hasCells(text string) bool {
+	_, _, cells := d.findCells(text)
+	return cells != ""
 }
 
 func (r *Reader) fromTableRow(values []Field) Record {
@@ -178,7 +197,7 @@ func isZeroedOut(value string) bool {
 func (r *Reader) endTableRow() {
 	if t := r.table; t != nil && t.open != "" {
 		r.emit(Record{Line: t.openLine, Text: t.open, Header: t.header, Err: errors.New("a quote opens in this row and does not close")}, nil)
-		t.open = ""
+		t.open, t.swallowed = "", false
 	}
 }
 

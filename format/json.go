@@ -108,11 +108,16 @@ func (r *Reader) stepJSON() bool {
 			records = []Record{failure(`the JSON holds no puzzle: an object needs the key "puzzle"`)}
 		}
 	}
-	if len(records) > 1 || r.inArray || strings.ContainsAny(text, "\r\n") {
-		text = ""
-	}
+	isLine := len(records) == 1 && !r.inArray && !strings.ContainsAny(text, "\r\n")
 	for _, record := range records {
-		r.emitLine(record, text, line)
+		switch {
+		case isLine:
+			r.emitLine(record, text, line)
+		case r.keepText && record.Text != "":
+			r.emitLine(record, jsonField(record.Text).Value, line) // on one line
+		default:
+			r.emitLine(record, "", line)
+		}
 	}
 	return true
 }

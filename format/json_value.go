@@ -22,17 +22,12 @@ func (d *decoder) fromJSON(value string) (records []Record) {
 		}
 	case '{':
 		if record, ok := d.fromObject(keys, items); ok {
+			if len(keys) > 1 {
+				record.Text = value
+			}
 			return []Record{record}
 		}
-		// A wrapper, such as {"count": 2, "puzzles": […]}.
-		items = slices.DeleteFunc(items, func(item string) bool { return !isNested(item) })
-		for _, item := range items {
-			found := d.fromJSON(item)
-			if _, _, cells := d.findCells(item); cells != "" || slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }) {
-				records = append(records, found...)
-			}
-		}
-		return records
+		return d.fromWrapper(keys, items)
 	}
 	for _, item := range items {
 		found := d.fromJSON(item)
@@ -41,6 +36,32 @@ func (d *decoder) fromJSON(value string) (records []Record) {
 		}
 		if records = append(records, found...); len(records) > maxItems {
 			return []Record{failure("a JSON value holds more than %d items: put them in one plain array", maxItems)}
+		}
+	}
+	return records
+}
+
+// fromWrapper returns the puzzles inside an object such as {"count": 2, "puzzles": […]}.
+// The first of them has the warnings about the other keys.
+func (d *decoder) fromWrapper(keys, items []string) (records []Record) {
+	var warnings []Warning
+	for i, item := range items {
+		var found []Record
+		if isNested(item) {
+			found = d.fromJSON(item)
+		}
+		switch hasCells := d.hasCells(item); {
+		case found != nil && hasCells, slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }):
+			records = append(records, found...)
+		case hasCells && (item[0] == '"' || isNested(item)):
+			warnings = addWarning(warnings, Warning{Text: "a grid is skipped, as its key stands beside the puzzles", Detail: keys[i]})
+		default:
+			warnings = addWarning(warnings, Warning{Text: "keys beside the puzzles are left out", Detail: keys[i], Incidental: true})
+		}
+	}
+	if records != nil {
+		for _, w := range warnings {
+			records[0].warn(w)
 		}
 	}
 	return records

@@ -130,11 +130,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		return record
 	}
 	shape := record.Grid.Shape()
-	if solution != "" { // a spreadsheet may ruin the solution and spare the puzzle
-		if read := d.fromValue(solution, &shape); read.Err == nil && read.Grid.Shape() == shape {
-			record.Solution = read.Grid
-		}
-	}
+	d.readSolution(&record, solution)
 	if text := value(roleEntries); text != "" {
 		read := d.fromValue(text, &shape)
 		if record.Entries = read.Grid; read.Err != nil {
@@ -148,4 +144,25 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		}
 	}
 	return record
+}
+
+// readSolution reads the value of a solution's key. A fault is only a warning,
+// since a spreadsheet may ruin the solution and spare the puzzle.
+func (d *decoder) readSolution(record *Record, text string) {
+	if strings.TrimSpace(text) == "" || statusError(text) != nil || text == statusSolved {
+		return // a Writer may put a status in an empty column
+	}
+	shape := record.Grid.Shape()
+	switch read := d.fromValue(text, &shape); {
+	case read.Err == nil && read.Grid.Shape() == shape:
+		record.Solution = read.Grid
+	case slices.Contains([]string{"true", "false", "yes", "no", "0", "1"}, strings.ToLower(text)): // as under "solved"
+		record.warn(Warning{Text: "a yes or no in the place of the solution is left out", Incidental: true})
+	case read.Err == nil:
+		record.warn(Warning{Text: DamagedSolution, Detail: "it has another shape than its puzzle"})
+	case isRounded(text):
+		record.warn(Warning{Text: DamagedSolution, Detail: roundedSolution})
+	default:
+		record.warn(Warning{Text: DamagedSolution, Detail: read.Err.Error()})
+	}
 }

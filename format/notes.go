@@ -13,6 +13,7 @@ type notes struct {
 	name, comment string
 	fields        []Field
 	shape         *sudoku.Shape
+	line          int // of the first comment or title, if any
 }
 
 // maxNote bounds a comment that is gathered from many lines.
@@ -40,6 +41,13 @@ func (r *Reader) openNotes() *notes {
 func (r *Reader) takeNotes() (taken *notes) {
 	taken, r.notes = r.notes, nil
 	return taken
+}
+
+// dropNotes warns of notes that no item takes.
+func (r *Reader) dropNotes(n *notes) {
+	if n != nil && n.line > 0 {
+		r.warn(Warning{Line: n.line, Text: "a heading or comment that belongs to no one puzzle is left out", Incidental: true})
+	}
 }
 
 // addComment takes a line that starts with # or //.

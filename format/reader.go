@@ -47,6 +47,7 @@ type Reader struct {
 	queue    []Record
 	next     int // in queue
 	emitted  bool
+	warnings []Warning
 	lastItem int64 // the offset of the latest
 	err      error
 }
@@ -161,6 +162,7 @@ func (r *Reader) step(mayWait bool) bool {
 		if isList || isValue && !r.run.isMidGrid() || xmlStart().MatchString(start) {
 			r.endRun()
 			in.skip(min(len(in.text), 1024) - len(start))
+			r.firstComment = 0
 			switch {
 			case isValue:
 				return r.stepJSON()
@@ -170,7 +172,8 @@ func (r *Reader) step(mayWait bool) bool {
 			default:
 				r.collection = newCollection(in)
 			}
-			r.notes, r.prose = nil, Record{}
+			r.dropNotes(r.takeNotes())
+			r.prose = Record{}
 			return true
 		}
 	}
@@ -190,6 +193,9 @@ func (r *Reader) step(mayWait bool) bool {
 func (r *Reader) emit(record Record, above *notes) {
 	if above.applyTo(&record); !r.keepText {
 		record.Text = ""
+	}
+	for i := range record.Warnings {
+		record.Warnings[i].Line = record.Line
 	}
 	if r.table != nil && !r.table.confirmed {
 		r.table = nil

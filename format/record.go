@@ -30,11 +30,15 @@ type Record struct {
 	// Line is where the item starts, counted from 1.
 	Line int
 	// Text is the item as the file has it, in UTF-8 and without the last line end,
-	// if it is one line or a row of CSV and [ReadOptions].KeepText is set. It may
-	// be empty where it is Grid.String().
+	// if it is one line or a row of CSV and [ReadOptions].KeepText is set. An object
+	// of JSON that holds more than a puzzle is put on one line. Text may be empty
+	// where it is Grid.String().
 	Text string
 	// Header is the line that names the columns of Text, for a row of CSV.
 	Header string
+
+	// Warnings tell what was left out of an item that could still be read.
+	Warnings []Warning
 
 	// Err says why the item could not be read or answered. A Writer keeps its
 	// place with a status: "none" for [sudoku.ErrNoSolution], "multiple" for

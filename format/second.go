@@ -1,6 +1,9 @@
 package format
 
 import (
+	"cmp"
+	"strings"
+
 	"sudoku.example/sudoku.git"
 )
 
@@ -19,9 +22,42 @@ func (d *decoder) takeSolution(record *Record, length int, text string) string {
 	case ok && solves(&record.Grid, &second):
 		record.Grid, record.Solution = second, record.Grid
 	default:
+		isPartial := ok && !isFull(&second) // a stage on the way, or another puzzle
+		if !isPartial && !strings.Contains(text[:len(text)-len(rest)], "#") {
+			d.warnOfSolution(record, length, next)
+		}
 		return text
 	}
 	return rest
+}
+
+const roundedSolution = "a spreadsheet took it for a number and rounded it"
+
+// warnOfSolution warns if a word that does not solve a puzzle is meant to: it is
+// about as long, and nearly all digits. It stays in the comment.
+func (d *decoder) warnOfSolution(record *Record, length int, word string) {
+	if isRounded(word) {
+		record.warn(Warning{Text: DamagedSolution, Detail: roundedSolution})
+		return
+	}
+	size := record.Grid.Size()
+	if max(len(word)-length, length-len(word)) > size {
+		return
+	}
+	alphabet, digits := strings.ToUpper(cmp.Or(record.Symbols, fromOne[:size])), 0
+	for _, c := range strings.ToUpper(word) {
+		if strings.ContainsRune(alphabet, c) {
+			digits++
+		}
+	}
+	if digits < len(word)*9/10 {
+		return
+	}
+	cause := "it does not keep the puzzle's clues"
+	if err := d.fromText(word, new(record.Grid.Shape())).Err; err != nil {
+		cause = err.Error()
+	}
+	record.warn(Warning{Text: DamagedSolution, Detail: cause})
 }
 
 // secondGrid reads a word as another grid of g's shape, if it has the same length as g's word.

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +23,8 @@ type layout struct {
 	skipping   bool // inside another section
 	prose      Record
 	controls   int
+
+	firstComment int // its line, to tell of a file that has nothing else
 }
 
 // takeLine gives a line its meaning. It may emit records, or hold the line.
@@ -45,7 +48,7 @@ func (r *Reader) takeLine(line string, number int) {
 	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed), r.skipping:
 	case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
 		r.addBreak()
-		r.openNotes().addComment(strings.TrimSpace(line))
+		r.takeComment(strings.TrimSpace(line), number)
 	case strings.HasPrefix(trimmed, "```"):
 		r.addBreak()
 	case statusError(trimmed) != nil:
@@ -55,6 +58,21 @@ func (r *Reader) takeLine(line string, number int) {
 	default:
 		r.takeContent(line, text, number)
 	}
+}
+
+// numbered matches a comment that is more likely an item of a list, such as "#12 …".
+var numbered = pattern(`^# ?\d+[.):]?[ \t,;]`)
+
+func (r *Reader) takeComment(line string, number int) {
+	r.firstComment = cmp.Or(r.firstComment, number)
+	if start := numbered().FindString(line); start != "" {
+		if record, ok := r.fromLine(line[len(start):]); ok && record.Err == nil {
+			r.warn(Warning{Line: number, Text: "a puzzle is skipped, as its line starts with #"})
+		}
+	}
+	above := r.openNotes()
+	above.line = cmp.Or(above.line, number)
+	above.addComment(line)
 }
 
 // isEmptyGrid tells 81 blanks from a rule under a title or a row.
@@ -148,14 +166,22 @@ func (r *Reader) takeProse(line string, number int) {
 		r.emit(bad, nil)
 		return
 	}
-	r.openNotes().title, r.inList = strings.Trim(trimmed, ",;:\t "), false
+	if above := r.openNotes(); header == nil {
+		above.line = cmp.Or(above.line, number)
+	}
+	r.notes.title, r.inList = strings.Trim(trimmed, ",;:\t "), false
 }
 
 func (r *Reader) emitLine(record Record, line string, number int) {
 	r.inList = true
 	r.endRun()
 	record.Line, record.Text = number, line
-	r.emit(record, r.takeNotes().forLine())
+	above := r.takeNotes()
+	kept := above.forLine()
+	if above != nil && (above.remark != "" || above.fields != nil || above.title != kept.title) {
+		r.dropNotes(above)
+	}
+	r.emit(record, kept)
 	r.inList, r.gap, r.afterEmpty = true, 0, false
 }
 
@@ -163,11 +189,14 @@ func (r *Reader) emitLine(record Record, line string, number int) {
 func (r *Reader) endText() {
 	r.endTableRow()
 	r.endRun()
-	if !r.emitted && r.prose.Err != nil {
-		if r.table != nil {
-			return // a header alone is an empty table
-		}
+	switch {
+	case r.emitted || r.table != nil: // a header alone is an empty table
+		r.dropNotes(r.takeNotes())
+	case r.prose.Err != nil:
 		r.prose.Err = fmt.Errorf("no puzzle found: %w", r.prose.Err)
 		r.emit(r.prose, nil)
+	case r.firstComment > 0:
+		// This says all that a warning for each line would.
+		r.warnings = []Warning{{Line: r.firstComment, Text: "no puzzle found: every line was taken for a comment, as it starts with # or //"}}
 	}
 }

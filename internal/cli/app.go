@@ -41,6 +41,7 @@ type app struct {
 	screen   screen
 	drafts   drafts
 	guard    guard
+	warnings warnings
 
 	extraGrace atomic.Int64 // nanoseconds that the command needs after a signal, beyond the usual
 }
@@ -80,6 +81,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		return a.prepare()
 	}
 	cmd, err := root.ExecuteContextC(ctx)
+	a.sayWarnings()
 
 	var signal interruption
 	switch {

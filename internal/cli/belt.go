@@ -12,9 +12,10 @@ import (
 const mostBytesInFlight = 16 << 20
 
 const (
-	recordBytes = int(unsafe.Sizeof(format.Record{}))
-	fieldBytes  = int(unsafe.Sizeof(format.Field{}))
-	markBytes   = 4
+	recordBytes  = int(unsafe.Sizeof(format.Record{}))
+	fieldBytes   = int(unsafe.Sizeof(format.Field{}))
+	warningBytes = int(unsafe.Sizeof(format.Warning{}))
+	markBytes    = 4
 )
 
 type chunk[T any] struct {
@@ -90,7 +91,7 @@ func (b *belt[T]) recycle(c *chunk[T]) {
 func weigh(records []format.Record, text int64) int {
 	bytes := int(text) + len(records)*recordBytes
 	for i := range records {
-		bytes += cap(records[i].Fields)*fieldBytes + cap(records[i].Marks)*markBytes
+		bytes += cap(records[i].Fields)*fieldBytes + cap(records[i].Marks)*markBytes + cap(records[i].Warnings)*warningBytes
 	}
 	return bytes
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,7 @@ its number of clues, whether it is minimal, and its symmetry.
 
 Standard error names the cells: those that clash, those in which two solutions
 differ, or the spare clues of a puzzle that is not minimal. The exit code is 1
-unless every grid is unique or solved.`,
+unless every grid is unique or solved, and every solution that came with one is right.`,
 		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku check drafts.txt --format jsonl`,
 	}
@@ -100,10 +101,26 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 			v.remark += ", and perhaps others"
 		}
 	}
-	if v.fault == nil && r.Solution != (sudoku.Grid{}) && r.Solution != f.Solution {
-		v.fault, v.remark = errors.New("the solution that came with the puzzle is wrong"), ""
+	if v.fault == nil {
+		if v.fault = solutionFault(r, f.Solution); v.fault != nil {
+			v.remark = ""
+		}
 	}
 	return v
+}
+
+// solutionFault says what is wrong with the solution that came with a puzzle, if
+// anything. A warning about it becomes the fault, so that it is not said twice.
+func solutionFault(r *format.Record, right sudoku.Grid) error {
+	if i := slices.IndexFunc(r.Warnings, func(w format.Warning) bool { return w.Text == format.DamagedSolution }); i >= 0 {
+		err := errors.New("the solution that came with the puzzle is damaged: " + r.Warnings[i].Detail)
+		r.Warnings = slices.Delete(r.Warnings, i, i+1)
+		return err
+	}
+	if r.Solution != (sudoku.Grid{}) && r.Solution != right {
+		return errors.New("the solution that came with the puzzle is wrong")
+	}
+	return nil
 }
 
 func (v *verdict) write(out *output, r *format.Record) error {

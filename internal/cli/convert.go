@@ -15,8 +15,9 @@ func (a *app) convertCommand() *cobra.Command {
 		Short: "Write puzzles in another format",
 		Long: `Write puzzles in another format. The input's format is worked out from its content.
 
-Names and comments go along where the format has a place for them. An item that
-cannot be read, or whose clues clash, keeps its place as invalid.`,
+Names and comments go along where the format has a place for them, and standard
+error says what is left out. An item that cannot be read, or whose clues clash,
+keeps its place as invalid.`,
 		Example: `  sudoku convert puzzles.sdk
   sudoku convert puzzles.csv -o puzzles.opensudoku
   sudoku convert --format url 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79

@@ -43,6 +43,7 @@ classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
 		}
 		out.filters = true
 		d := newDeduper(out, sources)
+		a.warnings.copying = true
 		in.options.KeepText = d.copies
 		keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) { return seen.KeyOf(ctx, r.Grid, *by) }
 		if len(*against) > 0 {

@@ -33,7 +33,8 @@ type output struct {
 	report  bool // its lines speak of the puzzles, and do not hold them
 	filters bool // it may rightly leave out every puzzle
 
-	answered bool // a puzzle that was read did not fail
+	from     source // of the record that is being written
+	answered bool   // a puzzle that was read did not fail
 	written  bool
 	buffer   *bufio.Writer
 	records  *format.Writer
@@ -182,6 +183,7 @@ func (o *output) record(r *format.Record) error {
 		}
 	}
 	o.written = true
+	o.noteLosses(r)
 	return o.records.Write(r)
 }
 
@@ -223,14 +225,24 @@ func (o *output) flush() error {
 // setFields replaces the record's fields of the same keys, and adds the others.
 func setFields(r *format.Record, fields ...format.Field) {
 	kept := slices.DeleteFunc(slices.Clone(r.Fields), func(old format.Field) bool {
-		return slices.ContainsFunc(fields, func(f format.Field) bool { return f.Key == old.Key })
+		i := slices.IndexFunc(fields, func(f format.Field) bool { return f.Key == old.Key })
+		if i >= 0 && fields[i].Value != old.Value {
+			warn(r, warnReplaced, old.Key)
+		}
+		return i >= 0
 	})
 	r.Fields = slices.Concat(kept, fields)
 }
 
 // dropFields removes fields that are no longer true of the record.
 func dropFields(r *format.Record, keys ...string) {
-	r.Fields = slices.DeleteFunc(slices.Clone(r.Fields), func(f format.Field) bool { return slices.Contains(keys, f.Key) })
+	r.Fields = slices.DeleteFunc(slices.Clone(r.Fields), func(f format.Field) bool {
+		isStale := slices.Contains(keys, f.Key)
+		if isStale {
+			warn(r, warnStale, f.Key)
+		}
+		return isStale
+	})
 }
 
 func textField(key, value string) format.Field { return format.Field{Key: key, Value: value} }

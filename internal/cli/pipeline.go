@@ -166,6 +166,7 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]
 	}
 	defer func() { _ = file.Close() }()
 	reader := format.NewReader(file, p.in.options)
+	defer func() { p.in.app.warnings.add(s, reader.Warnings()) }()
 	// A look ahead tells whether there are few enough records to draw.
 	ahead := make([]format.Record, few+1)
 	n, err := reader.Read(ahead)
@@ -219,6 +220,11 @@ func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
 
 func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 	p.in.current = c.from
+	defer func() {
+		for i := range c.records {
+			p.in.app.warnings.add(c.from, c.records[i].Warnings)
+		}
+	}()
 	if p.out == nil {
 		for i := range c.records {
 			r := &c.records[i]
@@ -239,7 +245,7 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 			_, _ = a.stderr.Write(complaints)
 		}
 	}()
-	p.out.many = p.out.many || c.many
+	p.out.from, p.out.many = c.from, p.out.many || c.many
 	for i := range c.records {
 		r := &c.records[i]
 		if err := p.emit(r, c.results[i]); err != nil {

@@ -71,7 +71,13 @@ type solver struct {
 
 func solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
-		func(i int, solution sudoku.Grid) { records[i].Solution = solution })
+		func(i int, solution sudoku.Grid) {
+			r := &records[i]
+			if r.Solution != (sudoku.Grid{}) && r.Solution != solution && r.Err == nil {
+				warn(r, warnReplaced, "solution")
+			}
+			r.Solution = solution
+		})
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -125,6 +126,9 @@ func (c change) applyTo(r *format.Record) (err error) {
 				return err
 			}
 		}
+	}
+	if slices.ContainsFunc(r.Marks, func(set uint32) bool { return set != 0 }) {
+		warn(r, warnStale, "marks")
 	}
 	r.Marks, r.Text = nil, ""
 	r.Grid, err = c(r.Grid)

@@ -1,0 +1,47 @@
+package format
+
+import "slices"
+
+// Warning tells of input that was left out or changed, where reading could go on.
+// See [Record].Warnings and [Reader.Warnings].
+type Warning struct {
+	// Line is where it happened, counted from 1.
+	Line int
+	// Text says what happened. It is the same for all warnings of a kind, so that
+	// a program can say each kind once.
+	Text string
+	// Detail is what is particular to this case, such as a key or a cause. It may be empty.
+	Detail string
+	// Incidental marks the loss of text around the puzzles, such as a heading,
+	// which matters only to a program that makes a copy of the file.
+	Incidental bool
+}
+
+// DamagedSolution is the Text of a [Warning] that a puzzle came with something
+// that is meant as its solution, but cannot be.
+const DamagedSolution = "a damaged solution is ignored"
+
+// maxWarnings bounds the warnings of one kind that a Reader or a Record holds.
+const maxWarnings = 16
+
+// Warnings returns the warnings so far about text that belongs to no record: the
+// first 16 of each kind. Call it at the end of the input.
+func (r *Reader) Warnings() []Warning { return slices.Clone(r.warnings) }
+
+func (r *Reader) warn(w Warning) { r.warnings = addWarning(r.warnings, w) }
+
+// warn adds a warning, which gets its line when the record is emitted.
+func (record *Record) warn(w Warning) { record.Warnings = addWarning(record.Warnings, w) }
+
+func addWarning(warnings []Warning, w Warning) []Warning {
+	alike := 0
+	for i := range warnings {
+		if warnings[i].Text == w.Text {
+			alike++
+		}
+	}
+	if alike == maxWarnings {
+		return warnings
+	}
+	return append(warnings, w)
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"sudoku.example/sudoku.git/format"
+)
+
+// warnings gathers what a run drops or replaces, to say each kind once at its end.
+// A reader or a command that loses something adds to the record's Warnings, and
+// the pipeline brings them here.
+type warnings struct {
+	mu      sync.Mutex
+	byText  map[string]*warning
+	copying bool // the run passes puzzles on, so even a heading that it drops is a loss
+}
+
+// warning is all the cases of one kind.
+type warning struct {
+	from       source // of the first case
+	line       int
+	details    []string
+	incidental bool
+	repeated   bool // on another line
+}
+
+// mostDetails keeps a warning short enough to read.
+const mostDetails = 12
+
+func (ws *warnings) add(from source, cases []format.Warning) {
+	if len(cases) == 0 {
+		return
+	}
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if ws.byText == nil {
+		ws.byText = map[string]*warning{}
+	}
+	for _, c := range cases {
+		w := ws.byText[c.Text]
+		if w == nil {
+			w = &warning{from: from, line: c.Line, incidental: c.Incidental}
+			ws.byText[c.Text] = w
+		}
+		w.repeated = w.repeated || c.Line != w.line || from.name != w.from.name
+		if c.Detail != "" && len(w.details) <= mostDetails && !slices.Contains(w.details, c.Detail) {
+			w.details = append(w.details, strings.Clone(c.Detail))
+		}
+	}
+}
+
+// sayWarnings writes a line for each kind, in an order that does not depend on threads.
+func (a *app) sayWarnings() {
+	ws := &a.warnings
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	for _, text := range slices.Sorted(maps.Keys(ws.byText)) {
+		w := ws.byText[text]
+		if w.incidental && !ws.copying {
+			continue
+		}
+		if w.repeated {
+			text += ", here and later"
+		}
+		if w.details != nil {
+			text += ": " + listDetails(w.details)
+		}
+		a.warnf("%s: warning: %s", w.from.place(w.line), text)
+	}
+}
+
+// listDetails cuts short and escapes the details, which can be a file's own text.
+func listDetails(details []string) string {
+	const longest = 160
+	var shown []string
+	for _, detail := range details[:min(len(details), mostDetails)] {
+		if len(detail) > longest {
+			detail = strings.ToValidUTF8(detail[:longest], "") + "…"
+		}
+		if strings.ContainsFunc(detail, func(c rune) bool { return !strconv.IsGraphic(c) }) {
+			detail = strconv.Quote(detail)
+		}
+		shown = append(shown, detail)
+	}
+	if len(details) > mostDetails {
+		shown = append(shown, "and more")
+	}
+	return strings.Join(shown, "; ")
+}
+
+// The kinds of warning that commands give.
+const (
+	warnReplaced = "the input's own values are replaced"
+	warnStale    = "values that no longer hold are left out"
+	warnNoPlace  = "left out, as only csv, json and jsonl hold everything"
+)
+
+func warn(r *format.Record, text, detail string) {
+	r.Warnings = append(r.Warnings, format.Warning{Line: r.Line, Text: text, Detail: detail})
+}
+
+// noteLosses notes what a record loses on its way out. Solutions are answers and
+// no copy of the input, so they owe it no names.
+func (o *output) noteLosses(r *format.Record) {
+	if r.Line == 0 || r.Err != nil { // it was made and not read, or its fault is told
+		return
+	}
+	ws := &o.app.warnings
+	ws.add(o.from, r.Warnings) // r may be a copy, which the pipeline never sees
+	if o.options.Solved {
+		return
+	}
+	ws.copying = true
+	for _, key := range o.records.Omits(r) {
+		ws.add(o.from, []format.Warning{{Line: r.Line, Text: warnNoPlace, Detail: key}})
+	}
+}
