@@ -39,7 +39,12 @@ smallest and the puzzle moves with it. Grids may be up to 9×9.
 		case *number && *by != seen.Auto:
 			return usagef("--number gives the number of the grid as it is, so it takes no --by")
 		case *by == seen.BySolution:
-			return answerBatches(cmd.Context(), in, args, out, canonBySolution, write)
+			return answerBatches(cmd.Context(), in, args, out, canonBySolution, func(r *format.Record, hadSolution bool) error {
+				if !hadSolution && !out.hasFields() {
+					r.Solution = sudoku.Grid{} // the input had none, so none is lost
+				}
+				return write(r, struct{}{})
+			})
 		case !*number:
 			return answerEach(cmd.Context(), in, args, out, canonByPuzzle, write)
 		}
@@ -67,13 +72,13 @@ func canonByPuzzle(_ context.Context, r *format.Record) (none struct{}, _ error)
 }
 
 // canonBySolution is sudoku.CanonicalBySolution on top of the batch solver, which is faster.
-func canonBySolution(ctx context.Context, records []format.Record, none []struct{}) {
+func canonBySolution(ctx context.Context, records []format.Record, hadSolution []bool) {
 	for i := range records {
 		if r := &records[i]; r.Err == nil {
-			r.Err = minlex.CheckSize(r.Grid.Size())
+			hadSolution[i], r.Err = r.Solution != sudoku.Grid{}, minlex.CheckSize(r.Grid.Size())
 		}
 	}
-	solveAll(ctx, records, none)
+	solveAll(ctx, records, nil)
 	for i := range records {
 		r := &records[i]
 		if r.Err != nil || ctx.Err() != nil {
