@@ -67,7 +67,10 @@ func (t *table) split(text string) (values []Field, closed bool) {
 			}
 		}
 		rest, text, more = strings.Cut(text, t.delimiter)
-		values = append(values, Field{Value: value + strings.TrimSpace(rest)})
+		// Past the limit, one more value is enough to have the row refused, and empty ones mean nothing.
+		if value += strings.TrimSpace(rest); len(values) <= maxFields || len(values) == maxFields+1 && value != "" {
+			values = append(values, Field{Value: value})
+		}
 	}
 	t.values = values
 	return values, closed

@@ -102,12 +102,15 @@ func (r *Reader) stepJSON() bool {
 		r.fail(line, err)
 		return true
 	}
-	records := []Record{{Err: err}}
-	if err == nil {
-		if records = r.fromJSON(value); records == nil && !only(value, "[]"+whiteSpace) {
-			records = []Record{failure(`the JSON holds no puzzle: an object needs the key "puzzle"`)}
-		}
+	// The records are made in the free end of the queue, where emitLine then puts each.
+	queued := len(r.queue)
+	if err != nil {
+		r.queue = append(r.queue, Record{Err: err})
+	} else if r.queue = r.appendJSON(r.queue, value); len(r.queue) == queued && !only(value, "[]"+whiteSpace) {
+		r.queue = append(r.queue, failure(`the JSON holds no puzzle: an object needs the key "puzzle"`))
 	}
+	records := r.queue[queued:]
+	r.queue = r.queue[:queued]
 	isLine := len(records) == 1 && !r.inArray && !strings.ContainsAny(text, "\r\n")
 	for _, record := range records {
 		switch {

@@ -8,60 +8,68 @@ import (
 	"strings"
 )
 
-// fromJSON returns the puzzles in a valid value.
-func (d *decoder) fromJSON(value string) (records []Record) {
+// appendJSON appends the puzzles in a valid value. All levels of the value share
+// the one slice, so that maxItems bounds its memory.
+func (d *decoder) appendJSON(records []Record, value string) []Record {
 	keys, items := members(value)
 	switch value[0] {
 	case '"':
-		return []Record{d.fromValue(jsonField(value).Value, nil)}
+		return append(records, d.fromValue(jsonField(value).Value, nil))
 	case '[':
 		if cells, isGrid, err := jsonCells(items); err != nil {
-			return []Record{{Err: err}}
+			return append(records, Record{Err: err})
 		} else if isGrid {
-			return []Record{d.fromTokens(cells, nil)}
+			return append(records, d.fromTokens(cells, nil))
 		}
 	case '{':
 		if record, ok := d.fromObject(keys, items); ok {
 			if len(keys) > 1 {
 				record.Text = value
 			}
-			return []Record{record}
+			return append(records, record)
 		}
-		return d.fromWrapper(keys, items)
+		return d.appendWrapped(records, keys, items)
+	}
+	start := len(records)
+	if start+len(items) > max(cap(records), maxItems/16) {
+		records = slices.Grow(records, max(0, maxItems+1-start)) // once, as each step would hold two copies
 	}
 	for _, item := range items {
-		found := d.fromJSON(item)
-		if found == nil {
-			found = []Record{{Err: errMissing}}
+		before := len(records)
+		if records = d.appendJSON(records, item); len(records) == before {
+			records = append(records, Record{Err: errMissing})
 		}
-		if records = append(records, found...); len(records) > maxItems {
-			return []Record{failure("a JSON value holds more than %d items: put them in one plain array", maxItems)}
+		if len(records) > maxItems {
+			return append(records[:start], failure("a JSON value holds more than %d items: put them in one plain array", maxItems))
 		}
 	}
 	return records
 }
 
-// fromWrapper returns the puzzles inside an object such as {"count": 2, "puzzles": […]}.
+// appendWrapped appends the puzzles inside an object such as {"count": 2, "puzzles": […]}.
 // The first of them has the warnings about the other keys.
-func (d *decoder) fromWrapper(keys, items []string) (records []Record) {
+func (d *decoder) appendWrapped(records []Record, keys, items []string) []Record {
 	var warnings []Warning
+	start := len(records)
 	for i, item := range items {
-		var found []Record
+		before := len(records)
 		if isNested(item) {
-			found = d.fromJSON(item)
+			records = d.appendJSON(records, item)
 		}
+		found := records[before:]
 		switch hasCells := d.hasCells(item); {
-		case found != nil && hasCells, slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }):
-			records = append(records, found...)
+		case len(found) > 0 && hasCells, slices.ContainsFunc(found, func(r Record) bool { return r.Err == nil }):
+			continue
 		case hasCells && (item[0] == '"' || isNested(item)):
 			warnings = addWarning(warnings, Warning{Text: "a grid is skipped, as its key stands beside the puzzles", Detail: keys[i]})
 		default:
 			warnings = addWarning(warnings, Warning{Text: "keys beside the puzzles are left out", Detail: keys[i], Incidental: true})
 		}
+		records = records[:before]
 	}
-	if records != nil {
+	if len(records) > start {
 		for _, w := range warnings {
-			records[0].warn(w)
+			records[start].warn(w)
 		}
 	}
 	return records

@@ -39,3 +39,17 @@ func TestReadStopsEarlyAtLongRecords(t *testing.T) {
 		t.Errorf("read %d records in %d bytes, want 20 in %d", total, r.InputOffset(), len(text))
 	}
 }
+
+func TestTheLimitOnItemsCoversAWholeJSONValue(t *testing.T) {
+	list := `["` + strings.Repeat(".", 81) + `"` + strings.Repeat(",{}", 40_000) + "]"
+	var last format.Record
+	count := 0
+	for record, err := range format.NewReader(strings.NewReader(`{"a":`+list+`,"b":`+list+"}"), format.ReadOptions{}).All() {
+		if last, count = record, count+1; err != nil {
+			t.Fatal(err)
+		}
+	}
+	if count != 40_002 || last.Err == nil || !strings.Contains(last.Err.Error(), "more than 65536 items") {
+		t.Errorf("%d records, the last with %v", count, last.Err)
+	}
+}
