@@ -45,7 +45,7 @@ func (r *Reader) takeLine(line string, number int) {
 	case trimmed == "" && strings.Count(text, "\t") < 3:
 		r.addBreak()
 		r.afterEmpty = true
-	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed), r.skipping:
+	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed, number), r.skipping:
 	case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
 		r.addBreak()
 		r.takeComment(strings.TrimSpace(line), number)
@@ -72,6 +72,9 @@ func (r *Reader) takeComment(line string, number int) {
 	}
 	above := r.openNotes()
 	above.line = cmp.Or(above.line, number)
+	if max(len(above.remark), len(above.comment)) > maxNote {
+		r.warn(Warning{Line: number, Text: "a comment is cut short after 4 KiB", Incidental: true})
+	}
 	above.addComment(line)
 }
 
@@ -89,12 +92,15 @@ func (r *Reader) addBreak() {
 }
 
 // takeSection follows the sections of SadMan's files, where only [Puzzle] holds clues.
-func (r *Reader) takeSection(heading string) bool {
+func (r *Reader) takeSection(heading string, number int) bool {
 	isPuzzle := strings.EqualFold(heading, "[Puzzle]")
 	if !isPuzzle && (!r.hasPuzzles || !section().MatchString(heading)) {
 		return false
 	}
 	r.endRun()
+	if !isPuzzle {
+		r.warn(Warning{Line: number, Text: "a section is skipped", Detail: excerpt(heading), Incidental: true})
+	}
 	r.hasPuzzles, r.skipping, r.inList = true, !isPuzzle, false
 	return true
 }

@@ -30,6 +30,8 @@ func TestWarnings(t *testing.T) {
 		{"Easy ones\n" + first, "1 a heading"},
 		{first + "\n# the end", "2 a heading"},
 		{"# mine\npuzzle,name\n" + first + ",a", "1 a heading"},
+		{"[Puzzle]\n" + strings.Join(cut(first, 9), "\n") + "\n[State]\n" + first, "11 a section is skipped: [State]"},
+		{strings.Repeat("# Comment: "+strings.Repeat("a ", 1500)+"\n", 3) + first, "3 a comment is cut short"},
 
 		{"", ""},
 		{"puzzle,solution\n", ""},
@@ -62,9 +64,9 @@ func TestWarnings(t *testing.T) {
 
 func TestAReaderHoldsFewWarnings(t *testing.T) {
 	r := format.NewReader(strings.NewReader(strings.Repeat("# a\n"+first+"\n", 100)), format.ReadOptions{})
-	for range r.All() {
-		if n := len(r.Warnings()); n == 0 || n > 16 {
-			t.Fatalf("there are %d warnings", n)
+	for _, err := range r.All() {
+		if n := len(r.Warnings()); err != nil || n == 0 || n > 16 {
+			t.Fatalf("there are %d warnings; %v", n, err)
 		}
 	}
 }

@@ -32,9 +32,12 @@ type warning struct {
 const mostDetails = 12
 
 func (ws *warnings) add(from source, cases []format.Warning) {
-	if len(cases) == 0 {
-		return
+	if len(cases) > 0 { // inlined, as most records have none
+		ws.merge(from, cases)
 	}
+}
+
+func (ws *warnings) merge(from source, cases []format.Warning) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	if ws.byText == nil {
