@@ -2,7 +2,6 @@ package sudoku_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -266,20 +265,6 @@ func TestBadPositions(t *testing.T) {
 	for _, c := range []sudoku.Candidate{{Row: 9, Digit: 1}, {Col: 2}, {Col: 2, Digit: 10}, {Digit: 1}} {
 		if _, err := (sudoku.Position{Clues: clues}).After(sudoku.Step{Place: []sudoku.Candidate{c}}); err == nil {
 			t.Errorf("%v is placed", c)
-		}
-	}
-}
-
-func TestStepJSON(t *testing.T) {
-	puzzles := ratedPuzzles(t)
-	for step, err := range sudoku.Steps(t.Context(), sudoku.Position{Clues: puzzles[len(puzzles)-10]}) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		var back sudoku.Step
-		text, err := json.Marshal(step)
-		if err = errors.Join(err, json.Unmarshal(text, &back)); err != nil || !reflect.DeepEqual(back, step) {
-			t.Fatalf("%s reads back as %+v, %v", text, back, err)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"sudoku.example/sudoku.git/internal/logic"
@@ -76,11 +77,10 @@ func (s Shape) house(number int) House {
 	return House{logic.KindNames[number/s.Size()], number % s.Size()}
 }
 
-// step turns the rater's latest deduction into a Step, given the filled cells.
-func (s Shape) step(rater *logic.Rater, d *logic.Deduction, cells []uint8, names []rune) Step {
-	evidence := rater.Evidence()
+// step turns a deduction that the rater has not yet applied into a Step.
+func (s Shape) step(rater *logic.Rater, d *logic.Deduction, words logic.Words) Step {
 	step := Step{
-		Technique: Technique(d.Technique.String()), Rating: Rating(d.Rating), Text: rater.Explain(names),
+		Technique: Technique(d.Entry.Name), Rating: Rating(d.Rating), Text: rater.Explain(d, words),
 		Place: []Candidate{}, Remove: s.candidates(d.Remove),
 	}
 	if d.Places {
@@ -92,11 +92,11 @@ func (s Shape) step(rater *logic.Rater, d *logic.Deduction, cells []uint8, names
 			why.Houses = append(why.Houses, s.house(house))
 		}
 	}
-	for _, marks := range evidence {
+	for _, marks := range rater.Evidence(d) {
 		why.Cells = append(why.Cells, s.cell(marks.Cell))
 		why.Candidates = append(why.Candidates, s.candidates([]logic.Marks{marks})...)
 	}
-	for _, cell := range rater.Blockers(cells) {
+	for _, cell := range rater.Blockers(d) {
 		why.Cells = append(why.Cells, s.cell(cell))
 	}
 	for _, chain := range d.Chains {
@@ -107,4 +107,50 @@ func (s Shape) step(rater *logic.Rater, d *logic.Deduction, cells []uint8, names
 		why.Chains = append(why.Chains, links)
 	}
 	return step
+}
+
+type placeJSON struct {
+	Row   int `json:"row"`
+	Col   int `json:"col"`
+	Digit int `json:"digit,omitempty"`
+}
+
+type houseJSON struct {
+	Kind   string `json:"kind"`
+	Number int    `json:"number"`
+}
+
+// MarshalJSON writes "row", "col" and "digit", counting from 1.
+func (c Candidate) MarshalJSON() ([]byte, error) {
+	return json.Marshal(placeJSON{c.Row + 1, c.Col + 1, c.Digit})
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (c *Candidate) UnmarshalJSON(text []byte) error {
+	p := placeJSON{c.Row + 1, c.Col + 1, c.Digit}
+	err := json.Unmarshal(text, &p)
+	*c = Candidate{p.Row - 1, p.Col - 1, p.Digit}
+	return err
+}
+
+// MarshalJSON writes "row" and "col", counting from 1.
+func (c Cell) MarshalJSON() ([]byte, error) { return Candidate{Row: c.Row, Col: c.Col}.MarshalJSON() }
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (c *Cell) UnmarshalJSON(text []byte) error {
+	place := Candidate{Row: c.Row, Col: c.Col}
+	err := place.UnmarshalJSON(text)
+	*c = Cell{place.Row, place.Col}
+	return err
+}
+
+// MarshalJSON writes "kind" and "number", counting from 1.
+func (h House) MarshalJSON() ([]byte, error) { return json.Marshal(houseJSON{h.Kind, h.Index + 1}) }
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (h *House) UnmarshalJSON(text []byte) error {
+	read := houseJSON{h.Kind, h.Index + 1}
+	err := json.Unmarshal(text, &read)
+	*h = House{read.Kind, read.Number - 1}
+	return err
 }

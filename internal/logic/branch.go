@@ -28,12 +28,12 @@ type branch struct {
 	areas    []area   // of the lemmas
 }
 
-func (b *branch) reset(start statement, cands int) {
+func (b *branch) reset(start statement, candidates int) {
 	b.start, b.clashes = start, false
-	b.derived = resize(b.derived, 2*cands)
+	b.derived = resize(b.derived, 2*candidates)
 	clear(b.derived)
 	b.derived[start].depth = 1
-	b.trues, b.falses = resize(b.trues, cands+1)[:0], resize(b.falses, cands+1)[:0]
+	b.trues, b.falses = resize(b.trues, candidates+1)[:0], resize(b.falses, candidates+1)[:0]
 	b.lemmas, b.premises, b.areas = b.lemmas[:0], b.premises[:0], b.areas[:0]
 	if start.true() {
 		b.trues = append(b.trues, uint16(start.cand()))
@@ -50,45 +50,46 @@ func (b *branch) depthOf(s statement) int {
 	return int(b.derived[s].depth)
 }
 
-// propagate follows an assumption until it stalls or contradicts itself. It
-// serves every waiting true statement before the next false one.
-func (c *chainer) propagate(b *branch, start statement) {
+// propagate follows an assumption until nothing more follows or it contradicts itself.
+// It takes every waiting true statement before the next false one.
+func (c *chainSearch) propagate(b *branch, start statement) {
 	b.reset(start, len(c.nodes))
 	c.live = append(c.live[:0], c.tallies...)
-	c.stall.applied = -1
+	c.lemmaSearch.applied = -1
 	for trues, falses := 0, 0; ; {
-		c.serve(b, trues, falses)
+		c.followSingles(b, trues, falses)
 		trues, falses = len(b.trues), len(b.falses)
-		if b.clashes || c.family < dynamicPlus || !c.unstall(b) {
+		if b.clashes || c.class < dynamicPlus || !c.addLemmas(b) {
 			break
 		}
 	}
 	c.spend(4 + len(b.trues) + len(b.falses))
 }
 
-// serve works through the branch's statements from the given ones on.
-func (c *chainer) serve(b *branch, nextTrue, nextFalse int) {
-	l := links{sameDigit: c.family == nishio}
+// followSingles works through the branch's statements from the given ones on.
+func (c *chainSearch) followSingles(b *branch, nextTrue, nextFalse int) {
+	l := linkRules{sameDigit: c.class == nishio}
 	derived, live, trues, falses := b.derived, c.live, b.trues, b.falses
-	shrinks, firstGroup := c.family != multiple, 0
+	shrinks, firstGroup := c.class != multiple, 0
 	if l.sameDigit {
 		firstGroup = 1
 	}
-serving:
+following:
 	for {
 		for ; nextTrue < len(trues); nextTrue++ {
 			cand := trues[nextTrue]
 			next := derivation{derived[isTrue(int(cand))].depth + 1, cand}
-			for _, rival := range c.rivalsOf(int(cand), l) {
-				s := isFalse(int(rival))
+			for _, other := range c.weakLinks(int(cand), l) {
+				s := isFalse(int(other))
 				if derived[s].depth != 0 {
 					continue
 				}
-				if derived[s] = next; derived[s.opposite()].depth != 0 {
+				derived[s] = next
+				if derived[s.opposite()].depth != 0 {
 					b.clashes, b.clash = true, s
-					break serving
+					break following
 				}
-				falses = append(falses, rival)
+				falses = append(falses, other)
 			}
 		}
 		if nextFalse == len(falses) {
@@ -108,9 +109,10 @@ serving:
 			if derived[s].depth != 0 {
 				continue
 			}
-			if derived[s] = (derivation{derived[isFalse(int(cand))].depth + 1, group}); derived[s.opposite()].depth != 0 {
+			derived[s] = (derivation{derived[isFalse(int(cand))].depth + 1, group})
+			if derived[s.opposite()].depth != 0 {
 				b.clashes, b.clash = true, s
-				break serving
+				break following
 			}
 			trues = append(trues, uint16(s.cand()))
 		}
@@ -118,8 +120,8 @@ serving:
 	b.trues, b.falses = trues, falses
 }
 
-// A walker visits the statements that a conclusion depends on.
-type walker struct {
+// A premiseWalk visits the statements that a conclusion depends on.
+type premiseWalk struct {
 	seen   []uint32 // by statement: the walk that last visited it
 	walks  uint32
 	found  []statement
@@ -128,10 +130,11 @@ type walker struct {
 
 // length counts the statements that one depends on, itself included, and those
 // of inner chains not counted since nested was emptied. Past limit it may stop.
-// The statements are left in c.walker.found.
-func (c *chainer) length(b *branch, end statement, limit int) int {
-	w := &c.walker
-	if w.walks++; w.walks == 0 || len(w.seen) < len(b.derived) {
+// The statements are left in c.premiseWalk.found.
+func (c *chainSearch) length(b *branch, end statement, limit int) int {
+	w := &c.premiseWalk
+	w.walks++
+	if w.walks == 0 || len(w.seen) < len(b.derived) {
 		w.seen, w.walks = resize(w.seen, len(b.derived)), 1
 		clear(w.seen)
 	}
@@ -163,7 +166,7 @@ func (c *chainer) length(b *branch, end statement, limit int) int {
 	return len(found) + inner
 }
 
-func (w *walker) visit(found []statement, s statement) []statement {
+func (w *premiseWalk) visit(found []statement, s statement) []statement {
 	if w.seen[s] == w.walks {
 		return found
 	}
@@ -171,7 +174,7 @@ func (w *walker) visit(found []statement, s statement) []statement {
 	return append(found, s)
 }
 
-func (w *walker) countOnce(l *lemma) int {
+func (w *premiseWalk) countOnce(l *lemma) int {
 	if l.length == 0 {
 		return 0
 	}

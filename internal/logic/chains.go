@@ -1,65 +1,74 @@
 package logic
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
-// A family is a row of the scale that reasons by chains.
-type family uint8
+// A chain assumes that a candidate is true, or false, and follows what that forces.
+// graph.go links the candidates. plain.go finds chains that run along one path, with
+// lengths.go to tell it where to look. branch.go follows all the consequences of an
+// assumption, forcing.go compares such branches, and lemmas.go lets a branch use
+// patterns and inner chains. links.go writes the winner out for a hint.
+
+// A chainClass is a rung of the ladder that reasons by chains.
+type chainClass uint8
 
 const (
-	plainChains family = iota
-	nishio
-	multiple
-	dynamic
-	dynamicPlus
-	nestedPlain
+	plainChains chainClass = iota // one path of alternating weak and strong links
+	nishio                        // one digit; removals on the way count toward later singles
+	multiple                      // a plain chain from each candidate of a cell, or each place of a digit
+	dynamic                       // all digits; removals on the way count toward later singles
+	dynamicPlus                   // dynamic, with locked candidates, pairs and X-wings on the way
+	nestedPlain                   // dynamicPlus with inner chains on the way, as are the rest
 	nestedMultiple
 	nestedDynamic
 	nestedTwice
 )
 
-var families = [...]struct {
+var chainClasses = [...]struct {
 	technique Technique
 	rating    int
-	inner     []family // tried in turn when an assumption stalls
+	inner     []chainClass // tried in turn when neither singles nor patterns take a branch further
 }{
 	plainChains:    {},
 	nishio:         {Nishio, 75, nil},
 	multiple:       {CellChain, 80, nil},
 	dynamic:        {DynamicChain, 85, nil},
 	dynamicPlus:    {DynamicPlusChain, 90, nil},
-	nestedPlain:    {NestedChain, 95, []family{plainChains}},
-	nestedMultiple: {NestedChain, 100, []family{plainChains, multiple}},
-	nestedDynamic:  {NestedChain, 105, []family{dynamic}},
-	nestedTwice:    {NestedChain, 110, []family{dynamic, nestedPlain}},
+	nestedPlain:    {NestedChain, 95, []chainClass{plainChains}},
+	nestedMultiple: {NestedChain, 100, []chainClass{plainChains, multiple}},
+	nestedDynamic:  {NestedChain, 105, []chainClass{dynamic}},
+	nestedTwice:    {NestedChain, 110, []chainClass{dynamic, nestedPlain}},
 }
 
 // lengthLimit returns the most statements that add no more than tenths to a rating.
+// The scale's limits, which are frozen, are 2 more than 4, 6, 8, 12, 16, 24 and so on.
 func lengthLimit(tenths int) int {
 	if tenths < 0 {
 		return 0
 	}
-	return (4+tenths&1*2)<<(min(tenths, 40)/2) + 2
+	return (4+tenths%2*2)<<(min(tenths, 40)/2) + 2
 }
 
-func lengthSurcharge(length int) (tenths int) {
+func lengthPenalty(length int) (tenths int) {
 	for length > lengthLimit(tenths) {
 		tenths++
 	}
 	return tenths
 }
 
-// A grade orders the proofs of one family: by rating, then length, then rank of kind.
-type grade struct{ rating, length, rank int }
+// A cost ranks the proofs of one class: by rating, then length, then rank of kind.
+// The lowest wins.
+type cost struct{ rating, length, rank int }
 
 // noProof is worse than any proof.
-var noProof = grade{never, math.MaxInt32, 0}
+var noProof = cost{aboveScale, math.MaxInt32, 0}
 
-func (g grade) compare(other grade) int {
+func (g cost) compare(other cost) int {
 	switch {
 	case g.rating != other.rating:
 		return g.rating - other.rating
@@ -69,8 +78,8 @@ func (g grade) compare(other grade) int {
 	return g.rank - other.rank
 }
 
-// room returns the greatest length with which a kind of proof beats g.
-func (g grade) room(baseRating, rank int) int {
+// maxLength returns the greatest length with which a kind of proof beats g.
+func (g cost) maxLength(baseRating, rank int) int {
 	tied := g.length
 	if rank >= g.rank {
 		tied--
@@ -80,10 +89,10 @@ func (g grade) room(baseRating, rank int) int {
 
 // A proof says enough about a chain to find it again.
 type proof struct {
-	grade
+	cost
 	technique Technique
 	form      Form
-	links     links
+	linkRules linkRules
 	start     statement // the assumption; for a cell or region, unused
 	group     int       // the cell or region
 	end       statement // the conclusion; for a contradiction, the clash; for a cycle, the last true statement
@@ -99,14 +108,16 @@ func (p *proof) conclusion() statement {
 	return p.end
 }
 
-// A chainer searches a board for the best chain of a family. As the inner part
-// of a nested chain it instead finds the best one for each removal.
-type chainer struct {
+// A chainSearch searches a board for the best chain of a class.
+type chainSearch struct {
 	graph
 	*meter
-	board  *board
-	family family
-	inner  bool
+	board *board
+	class chainClass
+	// perRemoval asks for the best chain for each removal, in bestFor, and not for one
+	// in best. The inner part of a nested chain needs that, and so does a list of steps.
+	perRemoval bool
+	unwanted   techniqueSet
 	// builtFor is the candidates from which the graph was built.
 	builtFor []uint32
 
@@ -114,58 +125,89 @@ type chainer struct {
 	bestFor []proof // by the candidate removed
 	serial  int
 
-	truths   []branch // the consequences of each candidate, or of those in hand
-	falsity  branch
-	inHand   [geom.MaxSize]*branch
-	live     []tally // the tallies of the working grid
-	walker   walker
-	filter   filter
-	removals []int
-	stall    stall
+	ifTrue       []branch // the consequences of each candidate, or on a large board of those in branches
+	scratch      branch   // any other branch, until the next is needed
+	branches     [geom.MaxSize]*branch
+	live         []tally // the tallies under the current assumption
+	premiseWalk  premiseWalk
+	lengthSearch lengthSearch
+	removals     []int
+	lemmaSearch  lemmaSearch
+	ranked       []uint16 // the result of rankRemovals
 	// noNishio is the digits that gave no Nishio when they had the places in nishioFor.
 	noNishio  uint32
 	nishioFor [32][32]uint32
 }
 
-// chain finds the best chain of a family.
-func (s *solver) chain(f family) bool {
-	c := s.chainer()
-	c.search(f, grade{s.longest + 1, 0, 0})
-	if c.best.form == 0 || c.exhausted() {
-		return false
+// chain finds the best chain of a class, or if s.each is set the best for each removal.
+func (s *solver) chain(f chainClass) bool {
+	c := s.chainSearch()
+	// The search for one best chain cuts corners that hold only if it may be of any kind.
+	c.perRemoval, c.unwanted = s.each != nil || s.unwanted != 0, s.unwanted
+	c.search(f, cost{s.chainCeiling + 1, 0, 0})
+	if !c.perRemoval {
+		return c.best.form != 0 && !c.exhausted() && s.offerChain(&c.best)
 	}
-	d := &s.found
-	d.reset(c.best.technique, c.best.rating)
-	d.Form = c.best.form
-	if end := c.best.conclusion(); c.best.form != Cycle && end.true() {
+	serial := 0
+	for _, cand := range c.rankRemovals() {
+		p := &c.bestFor[cand]
+		if p.serial != serial && !c.exhausted() && s.offerChain(p) {
+			return true
+		}
+		serial = p.serial
+	}
+	return false
+}
+
+// rankRemovals returns the candidates in bestFor that have a proof, from the best proof
+// to the worst. Those that share a proof are next to each other.
+func (c *chainSearch) rankRemovals() []uint16 {
+	c.ranked = c.ranked[:0]
+	for cand := range c.bestFor {
+		if c.bestFor[cand].form != 0 {
+			c.ranked = append(c.ranked, uint16(cand))
+		}
+	}
+	slices.SortStableFunc(c.ranked, func(a, b uint16) int {
+		p, q := &c.bestFor[a], &c.bestFor[b]
+		return cmp.Or(p.compare(q.cost), p.serial-q.serial)
+	})
+	return c.ranked
+}
+
+func (s *solver) offerChain(p *proof) bool {
+	c, d := s.chains, &s.found
+	d.reset(p.technique, p.rating)
+	d.Form = p.form
+	if end := p.conclusion(); p.form != Cycle && end.true() {
 		d.Places, d.Place = true, c.candidate(end.cand())
 	} else {
-		for _, cand := range c.removalsOf(&c.best) {
+		for _, cand := range c.removalsOf(p) {
 			s.willRemove(int(c.nodes[cand].cell), bit(int(c.nodes[cand].digit)))
 		}
 	}
 	if s.explain {
-		c.describe(&c.best, d)
+		c.describe(p, d)
 	}
-	return true
+	return s.offer()
 }
 
-func (s *solver) chainer() *chainer {
+func (s *solver) chainSearch() *chainSearch {
 	if s.chains == nil {
-		s.chains = &chainer{meter: s.meter, board: &s.board}
+		s.chains = &chainSearch{meter: s.meter, board: &s.board}
 	}
 	return s.chains
 }
 
-// search looks for proofs that beat the given grade.
-func (c *chainer) search(f family, toBeat grade) {
-	if !slices.Equal(c.builtFor, c.board.cands[:c.board.Cells]) {
-		c.builtFor = append(c.builtFor[:0], c.board.cands[:c.board.Cells]...)
+// search looks for proofs that beat the given cost.
+func (c *chainSearch) search(f chainClass, toBeat cost) {
+	if !slices.Equal(c.builtFor, c.board.candidates[:c.board.Cells]) {
+		c.builtFor = append(c.builtFor[:0], c.board.candidates[:c.board.Cells]...)
 		c.build(c.board)
-		c.spend(len(c.rivals))
+		c.spend(len(c.weak))
 	}
-	c.family, c.best = f, proof{grade: toBeat}
-	if c.inner {
+	c.class, c.best = f, proof{cost: toBeat}
+	if c.perRemoval {
 		c.bestFor = resize(c.bestFor, len(c.nodes))
 		for cand := range c.bestFor {
 			c.bestFor[cand] = c.best
@@ -181,33 +223,37 @@ func (c *chainer) search(f family, toBeat grade) {
 	}
 }
 
-// toBeat returns the grade that a proof of the statement must beat to be of use.
-func (c *chainer) toBeat(conclusion statement) grade {
-	if !c.inner {
-		return c.best.grade
+// toBeat returns the cost that a proof of the statement must beat to be of use.
+func (c *chainSearch) toBeat(conclusion statement) cost {
+	if !c.perRemoval {
+		return c.best.cost
 	}
 	if !conclusion.true() {
-		return c.bestFor[conclusion.cand()].grade
+		return c.bestFor[conclusion.cand()].cost
 	}
-	var worst grade
+	var worst cost
 	for _, other := range c.cellmates(conclusion.cand()) {
-		if g := c.bestFor[other].grade; g.compare(worst) > 0 {
+		if g := c.bestFor[other].cost; g.compare(worst) > 0 {
 			worst = g
 		}
 	}
 	return worst
 }
 
+// cellmates returns the other candidates of a candidate's cell.
 func (g *graph) cellmates(cand int) []uint16 {
-	return g.rivals[g.nodes[cand].from:g.nodes[cand].inHouses]
+	return g.weak[g.nodes[cand].from:g.nodes[cand].inHouses]
 }
 
 // propose keeps a proof where it is the best so far.
-func (c *chainer) propose(p proof, baseRating int) {
+func (c *chainSearch) propose(p proof, baseRating int) {
+	if c.unwanted.has(p.technique) {
+		return
+	}
 	c.serial++
-	p.rating, p.serial = baseRating+lengthSurcharge(p.length), c.serial
-	if !c.inner {
-		if p.compare(c.best.grade) < 0 {
+	p.rating, p.serial = baseRating+lengthPenalty(p.length), c.serial
+	if !c.perRemoval {
+		if p.compare(c.best.cost) < 0 {
 			c.best = p
 		}
 		return
@@ -216,7 +262,7 @@ func (c *chainer) propose(p proof, baseRating int) {
 		c.removalsOf(&p)
 	}
 	for _, cand := range c.removals {
-		if p.compare(c.bestFor[cand].grade) < 0 {
+		if p.compare(c.bestFor[cand].cost) < 0 {
 			c.bestFor[cand] = p
 		}
 	}
@@ -224,12 +270,12 @@ func (c *chainer) propose(p proof, baseRating int) {
 
 // removalsOf returns the candidates that a proof removes. A placement removes
 // the others of its cell.
-func (c *chainer) removalsOf(p *proof) []int {
+func (c *chainSearch) removalsOf(p *proof) []int {
 	c.removals = c.removals[:0]
 	switch end := p.conclusion(); {
 	case p.form == Cycle:
-		c.explore(&c.falsity, p.start, p.links, p.length)
-		c.cycleRemovals(&c.falsity, p.end, p.closing)
+		c.explore(&c.scratch, p.start, p.linkRules, p.length)
+		c.cycleRemovals(&c.scratch, p.end, p.closing)
 	case end.true():
 		for _, other := range c.cellmates(end.cand()) {
 			c.removals = append(c.removals, int(other))

@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // A Candidate is a digit, counted from 0, in a cell.
 type Candidate struct{ Cell, Digit int }
 
@@ -10,42 +12,47 @@ type Marks struct {
 }
 
 // A Deduction is one use of a technique: what it concludes and what that rests on.
+// A finder fills in the conclusion, and as much of the pattern as its sentence and
+// [Rater.Evidence] need.
 type Deduction struct {
-	Technique Technique
-	Rating    int
+	Entry     *Entry    // set by [Rater.Next] and [Rater.All]
+	Technique Technique // None, unless the ladder found it
+	Rating    int       // a finder may leave 0 for the entry's rating
 
+	// The conclusion is a digit to place, or candidates to remove.
 	Places bool
 	Place  Candidate
 	Remove []Marks
 
-	Form    Form    // where the technique has several
-	Digits  uint32  // the pattern's digits
-	Cells   []int   // the pattern's cells
-	Houses  []int   // the houses that hold the pattern
-	Cover   []int   // the houses that it acts on, where they differ
-	Extras  []Marks // the candidates that keep a uniqueness pattern from being deadly
-	Helpers []int   // further cells: a subset's, or the excluders
-	Subset  uint32  // the digits that the helpers lock
-	Chains  [][]Link
+	Form    Form      // where the technique has several
+	Digits  uint32    // the pattern's digits
+	Cells   []int     // the pattern's cells
+	Houses  []int     // the houses that hold the pattern
+	Cover   []int     // the houses that it acts on, where they differ
+	Extras  []Marks   // candidates beyond the pattern, such as those that keep it from being deadly
+	Helpers []int     // further cells that the argument uses, such as a subset's
+	Subset  uint32    // the digits that matter in the helpers; for a wing, the digit removed
+	Parts   [][]Marks // the parts of a pattern that has several, such as colours or sets of cells
+	Chains  [][]Link  // each from its assumption to its end
 }
 
 // Form tells the variants of a technique apart.
 type Form uint8
 
 // The types of the uniqueness patterns, and the kinds of chain. Where two
-// deductions tie, the earlier form wins.
+// deductions tie, the earlier form wins, so their sequence is frozen.
 const (
-	Type1 Form = iota + 1
-	Type2
-	Type3
-	Type3Hidden
-	Type4
-	Cycle
-	Chain
-	Double
-	CellForcing
-	RegionForcing
-	Contradiction
+	Type1         Form = iota + 1 // one cell has extra candidates
+	Type2                         // the extras are all one digit
+	Type3                         // the extras form a naked subset with other cells
+	Type3Hidden                   // the pattern's digits form a hidden subset
+	Type4                         // a digit has no place in a house outside the cells with extras
+	Cycle                         // a chain that leads back to its assumption
+	Chain                         // a chain that leads to the opposite of its assumption
+	Double                        // a candidate leads to the same end whether true or false
+	CellForcing                   // every candidate of a cell leads to the same end
+	RegionForcing                 // every place of a digit in a house does
+	Contradiction                 // an assumption leads to a statement and to its opposite
 )
 
 // reset starts a new deduction in the old one's memory.
@@ -55,101 +62,33 @@ func (d *Deduction) reset(technique Technique, rating int) {
 	d.Extras, d.Helpers, d.Chains = d.Extras[:0], d.Helpers[:0], d.Chains[:0]
 }
 
-// A solver looks for deductions on a board. Each technique is a method that
-// builds them in found, and returns true to stop at the one just built.
-type solver struct {
-	board
-	*meter
-	found Deduction
-	// each, if set, takes every deduction of a technique. Otherwise the search
-	// stops at the first.
-	each func()
-	// longest is the highest rating of a chain that is worth finding.
-	longest int
-	// explain asks for the links of a chain.
-	explain bool
-
-	sets      []subset
-	fishes    []fish
-	loop      loopSearch
-	exclusion exclusionSearch
-	chains    *chainer // made when first needed
+// clone returns a copy that outlasts the finder's reuse of its slices.
+func (d Deduction) clone() *Deduction {
+	d.Remove, d.Extras = slices.Clone(d.Remove), slices.Clone(d.Extras)
+	d.Cells, d.Helpers = slices.Clone(d.Cells), slices.Clone(d.Helpers)
+	d.Houses, d.Cover = slices.Clone(d.Houses), slices.Clone(d.Cover)
+	d.Parts, d.Chains = cloneEach(d.Parts), cloneEach(d.Chains)
+	return &d
 }
 
-// restart loads a puzzle. It forgets the last one, which would change the work counted.
-func (s *solver) restart(cells []uint8) {
-	s.load(cells)
-	for ; s != nil && s.chains != nil; s = s.chains.stall.solver {
-		s.chains.builtFor, s.chains.noNishio = s.chains.builtFor[:0], 0
+func cloneEach[T any](lists [][]T) (clones [][]T) {
+	for _, list := range lists {
+		clones = append(clones, slices.Clone(list))
 	}
+	return clones
 }
 
-// begin starts a deduction by a technique that has a single rating.
-func (s *solver) begin(technique Technique) *Deduction {
-	s.found.reset(technique, techniques[technique].lowest)
-	return &s.found
-}
-
-// offer hands over the deduction if it changes anything, and reports whether to stop.
-func (s *solver) offer() bool {
-	if !s.found.Places && len(s.found.Remove) == 0 {
-		return false
-	}
-	if s.each != nil {
-		s.each()
-	}
-	return s.each == nil
-}
-
-func (s *solver) apply() {
-	for _, marks := range s.found.Remove {
-		s.removeAll(marks.Cell, marks.Digits)
-	}
-	if s.found.Places {
-		s.place(s.found.Place.Cell, s.found.Place.Digit)
-	}
-}
-
-func (s *solver) willPlace(cell, digit int) {
-	s.found.Places, s.found.Place = true, Candidate{cell, digit}
-}
-
-// willRemove adds to the deduction those of the digits that the cell has.
-func (s *solver) willRemove(cell int, digits uint32) {
-	if digits &= s.cands[cell]; digits != 0 {
-		s.found.Remove = append(s.found.Remove, Marks{cell, digits})
-	}
-}
-
-func (s *solver) willRemoveIn(house int, positions, digits uint32) {
-	for ; positions != 0; positions &= positions - 1 {
-		s.willRemove(s.cellAt(house, lowest(positions)), digits)
-	}
-}
-
-// willRemoveSeeing removes a digit from every cell that sees all the given ones.
-func (s *solver) willRemoveSeeing(cells []int, digit int) {
-	at := &s.spots[cells[0]]
-	inBox := int(at.house[0])*s.Size + int(at.pos[0])
-	// The row and the column leave to the box the cells that they share with it.
-	skip := [3]uint32{bit(int(at.pos[0])), s.overlaps[1][inBox].inCross, s.overlaps[0][inBox].inCross}
-	for kind, house := range at.house {
-	peers:
-		for rest := s.places[house][digit&31] &^ skip[kind]; rest != 0; rest &= rest - 1 {
-			peer := s.cellAt(int(house), lowest(rest))
-			for _, cell := range cells[1:] {
-				if !s.sees(peer, cell) {
-					continue peers
-				}
-			}
-			s.willRemove(peer, bit(digit))
+// addMarks adds digits to a cell's item in a list, or else appends an item.
+func addMarks(list []Marks, cell int, digits uint32) []Marks {
+	for i := range list {
+		if list[i].Cell == cell {
+			list[i].Digits |= digits
+			return list
 		}
 	}
+	return append(list, Marks{cell, digits})
 }
 
-func (l *layout) appendCells(cells []int, house int, positions uint32) []int {
-	for ; positions != 0; positions &= positions - 1 {
-		cells = append(cells, l.cellAt(house, lowest(positions)))
-	}
-	return cells
+func sortByCell(list []Marks) {
+	slices.SortStableFunc(list, func(a, b Marks) int { return a.Cell - b.Cell })
 }

@@ -2,8 +2,9 @@ package logic
 
 import "math/bits"
 
-// An exclusionSearch tries base cells against their excluders: the small cells
-// that see them all, and so must keep a candidate whatever they hold.
+// An exclusionSearch finds aligned exclusion. It tries every way to fill two or three
+// base cells against their excluders: the cells with few candidates that see them all.
+// A way that leaves an excluder no candidate is impossible.
 type exclusionSearch struct {
 	small     [][]uint16       // the peers of each cell that are small enough to exclude
 	excluders []uint16         // of the pair's later cell
@@ -15,10 +16,12 @@ func (s *solver) alignedExclusion(technique Technique, n int) bool {
 	e := &s.exclusion
 	s.listSmallPeers(n)
 	for second := range s.Cells {
-		if e.excluders = e.small[second]; len(e.excluders) < 2 {
+		e.excluders = e.small[second]
+		if len(e.excluders) < 2 {
 			continue
 		}
-		if s.spend(s.Cells / 2); s.exhausted() {
+		s.spend(s.Cells / 2)
+		if s.exhausted() {
 			return false
 		}
 		clear(e.seen[:s.Cells])
@@ -28,7 +31,7 @@ func (s *solver) alignedExclusion(technique Technique, n int) bool {
 			}
 		}
 		for first, common := range e.seen[:second] {
-			if common&(common-1) == 0 || s.cands[first] == 0 {
+			if common&(common-1) == 0 || s.candidates[first] == 0 { // it takes two excluders
 				continue
 			}
 			if n == 2 && s.exclude(technique, first, second, -1, common) || n == 3 && s.addThird(first, second, common) {
@@ -43,17 +46,17 @@ func (s *solver) listSmallPeers(limit int) {
 	e := &s.exclusion
 	if e.small == nil {
 		e.small = make([][]uint16, s.Cells)
-		room := make([]uint16, s.Cells*len(s.Peers[0]))
+		buffer := make([]uint16, s.Cells*len(s.Peers[0]))
 		for cell, peers := range s.Peers {
-			e.small[cell], room = room[:0:len(peers)], room[len(peers):]
+			e.small[cell], buffer = buffer[:0:len(peers)], buffer[len(peers):]
 		}
 	}
 	for cell, peers := range s.Peers {
 		small, n := e.small[cell][:len(peers)], 0
-		if s.cands[cell] != 0 {
+		if s.candidates[cell] != 0 {
 			for _, peer := range peers {
 				small[n] = peer
-				if uint(count(s.cands[peer])-2) <= uint(limit-2) {
+				if uint(count(s.candidates[peer])-2) <= uint(limit-2) { // from 2 to limit: less wraps round
 					n++
 				}
 			}
@@ -83,19 +86,21 @@ func (s *solver) addThird(first, second int, common uint64) bool {
 // -1 for its third cell, and is treated as if that held a digit of its own.
 func (s *solver) exclude(technique Technique, first, second, third int, shared uint64) bool {
 	const spareDigit = 1 << 31
-	as, bs, cs := s.cands[first], s.cands[second], uint32(spareDigit)
+	as, bs, cs := s.candidates[first], s.candidates[second], uint32(spareDigit)
 	if third >= 0 {
-		cs = s.cands[third]
+		cs = s.candidates[third]
 	}
 	var excluders [maxPeers]uint32
 	n := 0
 	for rest := shared; rest != 0; rest &= rest - 1 {
-		digits := s.cands[s.exclusion.excluders[bits.TrailingZeros64(rest)]]
-		if excluders[n] = digits; digits&^(as|bs|cs) == 0 {
+		digits := s.candidates[s.exclusion.excluders[bits.TrailingZeros64(rest)]]
+		excluders[n] = digits
+		if digits&^(as|bs|cs) == 0 {
 			n++
 		}
 	}
-	if s.spend(1); n == 0 {
+	s.spend(1)
+	if n == 0 {
 		return false
 	}
 	s.spend(4)
@@ -108,7 +113,7 @@ func (s *solver) exclude(technique Technique, first, second, third int, shared u
 			c := cs &^ (a&ac | b&bc)
 			for _, digits := range excluders[:n] {
 				left := digits &^ (a | b)
-				c &^= left & -atMostOne(left)
+				c &^= keepIf(left, oneIfAtMostOne(left)) // the third cell may not take an excluder's last digit
 				if left == 0 {
 					c = 0
 				}
@@ -130,7 +135,7 @@ func (s *solver) exclude(technique Technique, first, second, third int, shared u
 		s.willRemove(third, ^usedC)
 	}
 	for ; shared != 0; shared &= shared - 1 {
-		if cell := s.exclusion.excluders[bits.TrailingZeros64(shared)]; s.cands[cell]&^(as|bs|cs) == 0 {
+		if cell := s.exclusion.excluders[bits.TrailingZeros64(shared)]; s.candidates[cell]&^(as|bs|cs) == 0 {
 			d.Helpers = append(d.Helpers, int(cell))
 		}
 	}

@@ -1,61 +1,74 @@
 package logic
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 )
 
-func (s *solver) explainChains(d *Deduction) string {
-	var opening string
+func explainChains(w Words, v View, d *Deduction) string {
+	var reason string
 	switch first := d.Chains[0]; d.Form {
 	case Chain:
-		return s.suppose(first, first[1:]) + " That contradicts the start."
+		reason = w.selfContradiction(first, first[1:])
 	case Cycle:
-		return s.explainCycle(first, d.Remove)
+		reason = explainCycle(w, v, first, d.Remove)
 	case Contradiction:
-		return s.explainContradiction(first, d.Chains[1])
-	case Double:
-		opening = fmt.Sprintf("Either %s or it is not.", s.claim(first[0]))
-	case CellForcing:
-		opening = "Cell " + s.either(Marks{first[0].Cell, s.cands[first[0].Cell]}) + "."
+		reason = explainContradiction(w, first, d.Chains[1])
 	default:
-		opening = fmt.Sprintf("In %s, the %s has %d places.", s.houseName(d.Houses[0]), s.digitName(first[0].Digit), len(d.Chains))
+		reason = explainCases(w, v, d)
 	}
-	sentences := []string{opening}
+	if d.Places {
+		return w.Sentences(reason, w.Say("So %s must be %s.", w.Cell(d.Place.Cell), w.Digit(d.Place.Digit)))
+	}
+	return reason
+}
+
+// explainCases tells chains that start from every possibility, and end alike.
+func explainCases(w Words, v View, d *Deduction) string {
+	var opening string
+	switch start := d.Chains[0][0]; d.Form {
+	case Double:
+		opening = w.Say("Either %s or it is not.", w.claim(start))
+	case CellForcing:
+		opening = w.Say("Cell %s is %s.", w.Cell(start.Cell), w.AnyDigit(v.Candidates(start.Cell)))
+	default:
+		opening = w.Say("In %s, the %s has %s places.", w.House(d.Houses[0]), w.Digit(start.Digit), strconv.Itoa(len(d.Chains)))
+	}
+	text := []string{opening}
 	for _, chain := range d.Chains {
-		sentences = append(sentences, s.suppose(chain, outline(chain)))
+		text = append(text, w.suppose(chain, outline(chain)))
 	}
-	return strings.Join(sentences, " ") + " Every case ends the same way."
+	return w.Sentences(append(text, w.Say("Every case ends the same way."))...)
 }
 
 // explainCycle names the two cells of the cycle that each removal sees.
-func (l *layout) explainCycle(cycle []Link, removals []Marks) string {
+func explainCycle(w Words, v View, cycle []Link, removals []Marks) string {
 	var pairs []string
 	for _, marks := range removals {
-		for digits := marks.Digits; digits != 0; digits &= digits - 1 {
-			seen := func(truth bool) int {
-				return cycle[slices.IndexFunc(cycle, func(link Link) bool {
-					return link.True == truth && link.Digit == lowest(digits) && l.sees(link.Cell, marks.Cell)
-				})].Cell
+		for digit := range Members(marks.Digits) {
+			seen := func(truth bool) string {
+				return w.Cell(cycle[slices.IndexFunc(cycle, func(link Link) bool {
+					return link.True == truth && link.Digit == digit && v.Sees(link.Cell, marks.Cell)
+				})].Cell)
 			}
-			pair := l.cellName(seen(true)) + " or " + l.either(Marks{seen(false), digits & -digits})
+			pair := w.Say("%s or %s is %s", seen(true), seen(false), w.Digit(digit))
 			if !slices.Contains(pairs, pair) {
 				pairs = append(pairs, pair)
 			}
 		}
 	}
-	return l.suppose(cycle, cycle[1:]) + " The chain closes, so either every statement holds or every one is reversed. " +
-		"Either way, " + strings.Join(pairs, ", and ") + ". No cell that sees both of a pair can hold their digit."
+	return w.Sentences(w.suppose(cycle, cycle[1:]),
+		w.Say("The chain closes, so either every statement holds or every one is reversed."),
+		w.Say("Either way, %s. No cell that sees both of a pair can hold their digit.", w.Join("%s, and %s", pairs)))
 }
 
 // explainContradiction tells two chains from one assumption, and what they share only once.
-func (l *layout) explainContradiction(toTrue, toFalse []Link) string {
+func explainContradiction(w Words, toTrue, toFalse []Link) string {
 	switch {
 	case len(toTrue) == 1:
-		return l.suppose(toFalse, outline(toFalse)) + " That contradicts the start."
+		return w.selfContradiction(toFalse, outline(toFalse))
 	case len(toFalse) == 1:
-		return l.suppose(toTrue, outline(toTrue)) + " That contradicts the start."
+		return w.selfContradiction(toTrue, outline(toTrue))
 	}
 	first := outline(toTrue)
 	second := outline(toFalse)
@@ -63,15 +76,15 @@ func (l *layout) explainContradiction(toTrue, toFalse []Link) string {
 	second = slices.DeleteFunc(second, func(link Link) bool {
 		return slices.ContainsFunc(first, func(told Link) bool { return told.Candidate == link.Candidate && told.True == link.True })
 	})
-	text := l.consequences(append(second, end))
+	text := w.consequences(append(second, end))
 	if end.By == None && len(second) == 0 {
-		text += " (since " + l.claim(toFalse[end.From[0]]) + ")"
+		text = w.Say("%s (since %s)", text, w.claim(toFalse[end.From[0]]))
 	}
-	return l.suppose(toTrue, first) + " But it also follows that " + text + ". That is a contradiction."
+	return w.Sentences(w.suppose(toTrue, first), w.Say("But it also follows that %s. That is a contradiction.", text))
 }
 
 // outline returns a chain's consequences without the plain removals on the way,
-// which a player sees at a glance.
+// which a player needs no help to see.
 func outline(chain []Link) (told []Link) {
 	for i, link := range chain[1:] {
 		if link.True || link.By != None || i == len(chain)-2 {
@@ -81,51 +94,57 @@ func outline(chain []Link) (told []Link) {
 	return told
 }
 
-// suppose tells, as one sentence, a chain's assumption and some of its consequences.
-func (l *layout) suppose(chain, told []Link) string {
-	if len(told) == 0 {
-		return fmt.Sprintf("One case is simply that %s.", l.claim(chain[0]))
-	}
-	return fmt.Sprintf("If %s, then %s.", l.claim(chain[0]), l.consequences(told))
+func (w Words) selfContradiction(chain, told []Link) string {
+	return w.Sentences(w.suppose(chain, told), w.Say("That contradicts the start."))
 }
 
-func (l *layout) consequences(links []Link) string {
+// suppose tells, as one sentence, a chain's assumption and some of its consequences.
+func (w Words) suppose(chain, told []Link) string {
+	if len(told) == 0 {
+		return w.Say("One case is simply that %s.", w.claim(chain[0]))
+	}
+	return w.Say("If %s, then %s.", w.claim(chain[0]), w.consequences(told))
+}
+
+func (w Words) consequences(links []Link) string {
 	var clauses []string
 	for _, link := range links {
-		clauses = append(clauses, l.claim(link)+l.grounds(link))
+		clauses = append(clauses, w.claimWithReason(link))
 	}
-	return strings.Join(clauses, ", then ")
+	return w.Join("%s, then %s", clauses)
 }
 
-func (l *layout) claim(link Link) string {
+func (w Words) claim(link Link) string {
 	if link.True {
-		return l.cellName(link.Cell) + " is " + l.digitName(link.Digit)
+		return w.Say("%s is %s", w.Cell(link.Cell), w.Digit(link.Digit))
 	}
-	return l.cellName(link.Cell) + " is not " + l.digitName(link.Digit)
+	return w.Say("%s is not %s", w.Cell(link.Cell), w.Digit(link.Digit))
 }
 
-func (l *layout) grounds(link Link) string {
+// claimWithReason uses the name of a technique as a template, so that it too can be translated.
+func (w Words) claimWithReason(link Link) string {
+	claim := w.claim(link)
 	switch {
 	case link.where != nil:
-		return " (by " + link.By.String() + " in " + l.areaList(link.where) + ")"
+		return w.Say("%s (by %s in %s)", claim, w.Say(link.By.String()), w.areas(link.where))
 	case link.By != None:
-		return " (by " + link.By.String() + ")"
+		return w.Say("%s (by %s)", claim, w.Say(link.By.String()))
 	case !link.True:
-		return ""
+		return claim
 	case link.House < 0:
-		return " (its last candidate)"
+		return w.Say("%s (its last candidate)", claim)
 	}
-	return " (the last place in " + l.houseName(link.House) + ")"
+	return w.Say("%s (the last place in %s)", claim, w.House(link.House))
 }
 
-func (l *layout) areaList(areas []area) string {
+func (w Words) areas(areas []area) string {
 	var names []string
 	for _, a := range areas {
 		if a.house < 0 {
-			names = append(names, l.cellName(int(a.index)))
+			names = append(names, w.Cell(int(a.index)))
 		} else {
-			names = append(names, l.houseName(int(a.house)))
+			names = append(names, w.House(int(a.house)))
 		}
 	}
-	return list(slices.Compact(names), "and")
+	return w.And(slices.Compact(names))
 }

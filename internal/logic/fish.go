@@ -7,7 +7,9 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
-// A fish is k lines in which a digit lies on only k crossing lines.
+// A fish is k lines, the base, in which a digit lies on only k crossing lines, the
+// cover. The rest of the cover cannot hold it. The members are the base, and the
+// union is the cover.
 type fish struct {
 	subset
 	digit int
@@ -15,9 +17,9 @@ type fish struct {
 
 func (s *solver) fish(technique Technique, k int) bool {
 	rows, cols := int(geom.Row)*s.Size, int(geom.Column)*s.Size
-	var digits uint32
+	var digits uint32 // those that have lost a place since this search last ran
 	for digit, searched := range s.searchedDigit[:s.Size] {
-		digits |= ^searched >> technique & 1 << digit
+		digits |= (^searched >> technique & 1) << digit
 		s.searchedDigit[digit] |= bit(int(technique))
 	}
 	s.spend(count(digits) * s.Size / 2)
@@ -34,11 +36,14 @@ func (s *solver) fishIn(technique Technique, k int, digits uint32, base, cover i
 	s.fishes = s.fishes[:0]
 	lines := s.places[base : base+s.Size]
 	for ; digits != 0; digits &= digits - 1 {
-		digit, n, open := lowest(digits), 0, uint32(0)
+		digit, n := lowest(digits), 0
+		var crossing uint32 // the crossing lines that lack the digit
 		for line := range lines {
-			n, open = p.put(n, line, lines[line][digit], k), open|lines[line][digit]
+			n = p.put(n, line, lines[line][digit], k)
+			crossing |= lines[line][digit]
 		}
-		if p.n = n; count(open) < 2*k {
+		p.n = n
+		if !s.worthSearching(crossing, 2*k) {
 			continue // the other lines would form a smaller fish
 		}
 		for _, set := range s.choose(&p, k, k, 0) {

@@ -1,6 +1,7 @@
 package logic
 
-// A statement says that a candidate of the graph is true or false.
+// A statement says that a candidate is true or false. It is the candidate's number in
+// the graph, called cand, with the truth in an extra lowest bit.
 type statement uint16
 
 func isTrue(cand int) statement  { return statement(cand<<1 | 1) }
@@ -33,20 +34,22 @@ type group struct {
 	from, to int32 // in graph.members
 }
 
-// A node is a candidate with its links.
+// A node is a candidate with its links. Two candidates have a weak link if they cannot
+// both be true, and a strong link if they cannot both be false.
 type node struct {
 	cell, digit uint16
 	groups      [4]uint16 // its cell, box, row and column
-	// Its rivals are graph.rivals[from:to], and share its digit from inHouses on.
+	// Its weak links are graph.weak[from:to]: first in its cell, and from inHouses on
+	// to the same digit in its peers.
 	from, inHouses, to int32
-	// Its partners are the other members of its groups of two. The first
-	// cellPartners of them, none or one, are in its cell.
-	partners                  [4]partner
-	cellPartners, allPartners uint8
+	// Its strong links are to the other members of its groups of two. The first
+	// strongInCell of them, none or one, are in its cell.
+	strong                    [4]strongLink
+	strongInCell, strongCount uint8
 }
 
-// A partner is true whenever a given candidate is false.
-type partner struct{ cand, group uint16 }
+// A strongLink names a candidate that is true whenever a given one is false.
+type strongLink struct{ cand, group uint16 }
 
 // A graph numbers the candidates of a board, by cell and then digit, and links them.
 type graph struct {
@@ -54,17 +57,26 @@ type graph struct {
 	groups  []group
 	tallies []tally
 	members []uint16
-	rivals  []uint16 // the candidates that cannot be true with a given one
+	weak    []uint16 // the candidates that cannot be true with a given one
 	numbers []uint16 // by cell<<5 | digit
 }
 
-// build leaves out any cell with one candidate: that is settled, and has no rivals.
+// isSettled reports whether a cell with one candidate is as good as filled, since no
+// peer has that digit.
+func (b *board) isSettled(cell int) bool {
+	digit, at := lowest(b.candidates[cell]), &b.locations[cell]
+	return !several(b.places[at.house[0]][digit]) && !several(b.places[at.house[1]][digit]) && !several(b.places[at.house[2]][digit])
+}
+
+// build leaves out filled and settled cells, which have no links.
 func (g *graph) build(b *board) {
 	g.nodes, g.groups, g.tallies = g.nodes[:0], g.groups[:0], g.tallies[:0]
-	g.members, g.rivals = g.members[:0], g.rivals[:0]
+	g.members, g.weak = g.members[:0], g.weak[:0]
 	g.numbers = resize(g.numbers, b.Cells<<5)
-	for cell, digits := range b.cands[:b.Cells] {
-		if !several(digits) {
+	var settled [maxCells]bool
+	for cell, digits := range b.candidates[:b.Cells] {
+		settled[cell] = digits == 0 || !several(digits) && b.isSettled(cell)
+		if settled[cell] {
 			continue
 		}
 		from := len(g.members)
@@ -79,7 +91,7 @@ func (g *graph) build(b *board) {
 		for digits := b.missing[house]; digits != 0; digits &= digits - 1 {
 			digit, from := lowest(digits), len(g.members)
 			for rest := b.places[house][digit]; rest != 0; rest &= rest - 1 {
-				if cell := int(cells[lowest(rest)]); several(b.cands[cell]) {
+				if cell := int(cells[lowest(rest)]); !settled[cell] {
 					g.members = append(g.members, g.numbers[cell<<5|digit])
 				}
 			}
@@ -100,54 +112,56 @@ func (g *graph) addGroup(where area, kind, from int) {
 	g.groups, g.tallies = append(g.groups, group{where, int32(from), int32(len(g.members))}), append(g.tallies, sum)
 }
 
-// link lists the rivals and partners in the cell, then in the box, the row and the column.
+// link lists the weak and strong links in the cell, then in the box, the row and the column.
 func (g *graph) link(cand int) {
 	n := &g.nodes[cand]
-	n.from = int32(len(g.rivals))
+	n.from = int32(len(g.weak))
 	for kind, group := range n.groups {
 		if kind == 1 {
-			n.inHouses, n.cellPartners = int32(len(g.rivals)), n.allPartners
+			n.inHouses, n.strongInCell = int32(len(g.weak)), n.strongCount
 		}
+		// If one other member is left, the link just written is kept.
 		rest := g.tallies[group] - oneMember - tally(cand)
-		if n.partners[n.allPartners&3] = (partner{uint16(rest), group}); rest&^memberSum == oneMember {
-			n.allPartners++
+		n.strong[n.strongCount&3] = (strongLink{uint16(rest), group})
+		if rest&^memberSum == oneMember {
+			n.strongCount++
 		}
 		for _, member := range g.membersOf(int(group)) {
 			if int(member) != cand && (kind < 2 || g.nodes[member].groups[1] != n.groups[1]) {
-				g.rivals = append(g.rivals, member)
+				g.weak = append(g.weak, member)
 			}
 		}
 	}
-	n.to = int32(len(g.rivals))
+	n.to = int32(len(g.weak))
 }
 
 func (g *graph) membersOf(group int) []uint16 {
 	return g.members[g.groups[group].from:g.groups[group].to]
 }
 
-// links says which implications a chain may use.
-type links struct {
+// linkRules says which implications a chain may use.
+type linkRules struct {
 	sameDigit bool // true makes false only in peers, and false makes true only in houses
 	inCells   bool // false makes true only in cells
 }
 
-func (g *graph) rivalsOf(cand int, l links) []uint16 {
+func (g *graph) weakLinks(cand int, l linkRules) []uint16 {
 	n := &g.nodes[cand]
 	if l.sameDigit {
-		return g.rivals[n.inHouses:n.to]
+		return g.weak[n.inHouses:n.to]
 	}
-	return g.rivals[n.from:n.to]
+	return g.weak[n.from:n.to]
 }
 
-func (g *graph) partnersOf(cand int, l links) []partner {
+func (g *graph) strongLinks(cand int, l linkRules) []strongLink {
 	n := &g.nodes[cand]
 	switch {
 	case l.sameDigit:
-		return n.partners[n.cellPartners:n.allPartners]
+		return n.strong[n.strongInCell:n.strongCount]
 	case l.inCells:
-		return n.partners[:n.cellPartners]
+		return n.strong[:n.strongInCell]
 	}
-	return n.partners[:n.allPartners]
+	return n.strong[:n.strongCount]
 }
 
 func (g *graph) candidate(cand int) Candidate {

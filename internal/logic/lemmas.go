@@ -12,15 +12,16 @@ type lemma struct {
 	identity  uint64   // tells inner chains apart
 }
 
-// A stall holds the working grid on which a stalled branch looks for lemmas.
-type stall struct {
+// A lemmaSearch has a copy of the board with a branch's removals made. The branch
+// looks for lemmas there when it runs out of singles.
+type lemmaSearch struct {
 	solver  *solver
 	branch  *branch
 	applied int // how many of the branch's removals the grid has; -1 before it is copied
-	order   []uint16
+
 }
 
-// patterns lists what a stalled branch tries first.
+// patterns lists what a lemma search tries first, in the scale's order.
 var patterns = [...]func(*solver){
 	func(s *solver) { _ = s.locked(Pointing) || s.locked(Claiming) },
 	func(s *solver) { s.hiddenSet(HiddenPair, 2) },
@@ -28,35 +29,37 @@ var patterns = [...]func(*solver){
 	func(s *solver) { s.fish(XWing, 2) },
 }
 
-// unstall adds all the removals of the first pattern or inner family that has any.
-func (c *chainer) unstall(b *branch) bool {
-	st := &c.stall
-	if st.solver == nil {
-		st.solver = &solver{meter: c.meter, each: c.takePattern}
+// addLemmas adds all the removals of the first pattern or class of inner chain that has any.
+func (c *chainSearch) addLemmas(b *branch) bool {
+	search := &c.lemmaSearch
+	if search.solver == nil {
+		search.solver = &solver{meter: c.meter, each: c.takePattern}
 	}
-	if st.applied < 0 {
-		st.solver.copyFrom(c.board)
-		st.applied = 0
+	if search.applied < 0 {
+		search.solver.copyFrom(c.board)
+		search.applied = 0
 	}
-	for _, cand := range b.falses[st.applied:] {
-		st.solver.remove(int(c.nodes[cand].cell), int(c.nodes[cand].digit))
+	for _, cand := range b.falses[search.applied:] {
+		search.solver.remove(int(c.nodes[cand].cell), int(c.nodes[cand].digit))
 	}
-	st.branch, st.applied = b, len(b.falses)
+	search.branch, search.applied = b, len(b.falses)
 	for _, find := range &patterns {
-		if find(st.solver); len(b.falses) > st.applied {
+		find(search.solver)
+		if len(b.falses) > search.applied {
 			return true
 		}
 	}
-	for _, f := range families[c.family].inner {
-		if c.takeInnerChains(f); len(b.falses) > st.applied {
+	for _, f := range chainClasses[c.class].inner {
+		c.takeInnerChains(f)
+		if len(b.falses) > search.applied {
 			return true
 		}
 	}
 	return false
 }
 
-func (c *chainer) takePattern() {
-	s, b := c.stall.solver, c.stall.branch
+func (c *chainSearch) takePattern() {
+	s, b := c.lemmaSearch.solver, c.lemmaSearch.branch
 	d, from := &s.found, len(b.areas)
 	if d.Technique == NakedPair {
 		for _, cell := range d.Cells {
@@ -84,7 +87,7 @@ func (s *solver) patternPositions(house int) (positions uint32) {
 	for pos, cell := range s.Houses[house] {
 		inside := slices.Contains(d.Cells, int(cell))
 		for _, cover := range d.Cover {
-			inside = inside || int(s.spots[cell].house[cover/s.Size]) == cover
+			inside = inside || int(s.locations[cell].house[cover/s.Size]) == cover
 		}
 		if inside {
 			positions |= bit(pos)
@@ -94,31 +97,21 @@ func (s *solver) patternPositions(house int) (positions uint32) {
 }
 
 // takeInnerChains removes each candidate by its best chain, the best first.
-func (c *chainer) takeInnerChains(f family) {
-	st, inner := &c.stall, c.stall.solver.chainer()
-	inner.inner = true
-	if inner.search(f, noProof); c.exhausted() {
+func (c *chainSearch) takeInnerChains(f chainClass) {
+	search, inner := &c.lemmaSearch, c.lemmaSearch.solver.chainSearch()
+	inner.perRemoval = true
+	inner.search(f, noProof)
+	if c.exhausted() {
 		return
 	}
-	st.order = st.order[:0]
-	for cand := range inner.bestFor {
-		if inner.bestFor[cand].form != 0 {
-			st.order = append(st.order, uint16(cand))
-		}
-	}
-	slices.SortStableFunc(st.order, func(a, b uint16) int {
-		p, q := &inner.bestFor[a], &inner.bestFor[b]
-		if order := p.compare(q.grade); order != 0 {
-			return order
-		}
-		return p.serial - q.serial
-	})
+
 	serial := 0
-	for _, cand := range st.order {
+	for _, cand := range inner.rankRemovals() {
 		if p := &inner.bestFor[cand]; p.serial != serial {
 			serial = p.serial
-			from, l := len(st.branch.areas), lemma{technique: p.technique, length: p.length}
-			if st.branch.areas, l.identity = inner.footprint(p, st.branch.areas); c.exhausted() {
+			from, l := len(search.branch.areas), lemma{technique: p.technique, length: p.length}
+			search.branch.areas, l.identity = inner.appendAreas(p, search.branch.areas)
+			if c.exhausted() {
 				return
 			}
 			c.addLemma(l, from)
@@ -127,9 +120,10 @@ func (c *chainer) takeInnerChains(f family) {
 	}
 }
 
-// footprint appends the areas that a proof needs no further candidates in, and
-// returns a hash of its statements.
-func (c *chainer) footprint(p *proof, areas []area) (_ []area, hash uint64) {
+// appendAreas appends the areas that a proof needs no further candidates in, and
+// returns a hash of its statements. The hash is frozen: inner chains with the same
+// one count once toward a length.
+func (c *chainSearch) appendAreas(p *proof, areas []area) (_ []area, hash uint64) {
 	switch p.form {
 	case CellForcing, RegionForcing:
 		areas = append(areas, c.groups[p.group].area)
@@ -141,7 +135,7 @@ func (c *chainer) footprint(p *proof, areas []area) (_ []area, hash uint64) {
 			break
 		}
 		c.length(b, p.endOf(i), noProof.length)
-		for _, s := range c.walker.found {
+		for _, s := range c.premiseWalk.found {
 			n := &c.nodes[s.cand()]
 			hash = (hash ^ uint64(n.cell)<<6 ^ uint64(n.digit)<<1 ^ uint64(s&1) + 1) * 0x9e3779b97f4a7c15
 			switch cause := int(b.derived[s].cause); {
@@ -166,14 +160,14 @@ func (p *proof) endOf(i int) statement {
 }
 
 // closingGroup returns the group that leads a cycle back to its start.
-func (c *chainer) closingGroup(p *proof) uint16 {
-	partners := c.partnersOf(p.closing, p.links)
-	return partners[slices.IndexFunc(partners, func(other partner) bool { return int(other.cand) == p.start.cand() })].group
+func (c *chainSearch) closingGroup(p *proof) uint16 {
+	partners := c.strongLinks(p.closing, p.linkRules)
+	return partners[slices.IndexFunc(partners, func(other strongLink) bool { return int(other.cand) == p.start.cand() })].group
 }
 
 // addLemma takes the branch's areas from the given one on as the lemma's.
-func (c *chainer) addLemma(l lemma, firstArea int) {
-	b, before, after := c.stall.branch, c.board, &c.stall.solver.board
+func (c *chainSearch) addLemma(l lemma, firstArea int) {
+	b, before, after := c.lemmaSearch.branch, c.board, &c.lemmaSearch.solver.board
 	from := len(b.premises)
 	premise := func(cell, digit int) {
 		cand := c.numbers[cell<<5|digit]
@@ -182,7 +176,7 @@ func (c *chainer) addLemma(l lemma, firstArea int) {
 	for _, a := range b.areas[firstArea:] {
 		house, index := int(a.house), int(a.index)
 		if house < 0 {
-			for gone := before.cands[index] &^ after.cands[index] &^ a.except; gone != 0; gone &= gone - 1 {
+			for gone := before.candidates[index] &^ after.candidates[index] &^ a.except; gone != 0; gone &= gone - 1 {
 				premise(index, lowest(gone))
 			}
 			continue
@@ -194,15 +188,15 @@ func (c *chainer) addLemma(l lemma, firstArea int) {
 	c.spend(4 + len(b.areas) - firstArea)
 	l.areas, l.premises = [2]int32{int32(firstArea), int32(len(b.areas))}, [2]int32{int32(from), int32(len(b.premises))}
 	if last := len(b.lemmas) - 1; last >= 0 && int(b.derived[isFalse(int(b.falses[len(b.falses)-1]))].cause) != byLemma+last &&
-		len(b.falses) > c.stall.applied {
+		len(b.falses) > c.lemmaSearch.applied {
 		b.lemmas = b.lemmas[:last] // it removed nothing new
 	}
 	b.lemmas = append(b.lemmas, l)
 }
 
 // conclude makes a candidate false by the latest lemma, unless it is already.
-func (c *chainer) conclude(removed Candidate) {
-	b, cand := c.stall.branch, c.numbers[removed.Cell<<5|removed.Digit]
+func (c *chainSearch) conclude(removed Candidate) {
+	b, cand := c.lemmaSearch.branch, c.numbers[removed.Cell<<5|removed.Digit]
 	if d, last := &b.derived[isFalse(int(cand))], len(b.lemmas)-1; d.depth == 0 {
 		*d, b.falses = derivation{b.lemmas[last].depth + 1, uint16(byLemma + last)}, append(b.falses, cand)
 	}

@@ -17,7 +17,7 @@ type Link struct {
 }
 
 // describe fills in the chains of a deduction, one for each branch.
-func (c *chainer) describe(p *proof, d *Deduction) {
+func (c *chainSearch) describe(p *proof, d *Deduction) {
 	for i, b := range c.branchesOf(p) {
 		if c.exhausted() {
 			return
@@ -38,7 +38,7 @@ func (c *chainer) describe(p *proof, d *Deduction) {
 }
 
 // addLink appends a statement after all that it depends on, and returns its index.
-func (c *chainer) addLink(chain *[]Link, added map[statement]int, b *branch, s statement) int {
+func (c *chainSearch) addLink(chain *[]Link, added map[statement]int, b *branch, s statement) int {
 	if index, ok := added[s]; ok {
 		return index
 	}

@@ -1,62 +1,49 @@
 package logic
 
-import "sudoku.example/sudoku.git/internal/geom"
+// Locked candidates: if all of a digit's places in one house, the base, lie where
+// it meets another, the cover, then the rest of the cover cannot hold the digit.
+//
+//	x x . | - - - | - - -     The x are the digit's places in the box.
+//	. . . |                   It can be removed from each -.
+//	. . . |
+//
+// In pointing the base is a box, as here. In claiming it is a row or column. The
+// direct forms remove nothing: they place a hidden single that the removals would leave.
 
-// lockings lists, in the scale's order, the kinds of house in which a digit can
-// be confined to a crossing house.
-var lockings = [...]struct{ source, cross geom.Kind }{
-	{geom.Box, geom.Column}, {geom.Box, geom.Row}, {geom.Column, geom.Box}, {geom.Row, geom.Box},
+// directClaiming is searched only where a box is at least four cells long. In
+// smaller boxes, an easier technique always comes first.
+func (s *solver) directClaiming() bool {
+	return (max(s.BoxRows, s.BoxCols) > 3 || s.standalone) && s.locked(DirectClaiming)
 }
 
-// An overlap is the cells that a source house shares with a crossing house.
-type overlap struct {
-	inSource, inCross uint32 // as positions
-	cross             int
-}
-
-// findOverlaps notes, for each position of each source house, the overlap that holds it.
-func (l *layout) findOverlaps() {
-	for i, kinds := range lockings {
-		l.overlaps[i] = make([]overlap, l.Cells)
-		for _, at := range l.spots {
-			source, o := int(at.house[kinds.source]), overlap{cross: int(at.house[kinds.cross])}
-			for pos, cell := range l.Houses[source] {
-				if other := l.spots[cell]; int(other.house[kinds.cross]) == o.cross {
-					o.inSource |= bit(pos)
-					o.inCross |= bit(int(other.pos[kinds.cross]))
-				}
-			}
-			l.overlaps[i][source%l.Size*l.Size+int(at.pos[kinds.source])] = o
-		}
-	}
-}
-
+// locked finds pointing or claiming, plain or direct.
 func (s *solver) locked(technique Technique) bool {
-	first, direct := 0, technique < Pointing
+	first, last := boxAndColumn, boxAndRow
 	if technique == Claiming || technique == DirectClaiming {
-		first = 2
+		first, last = columnAndBox, rowAndBox
 	}
-	for locking := first; locking < first+2; locking++ {
+	for pairing := first; pairing <= last; pairing++ {
 		for i := range s.Size {
-			source := int(lockings[locking].source)*s.Size + i
-			if !s.due(locking, source) {
+			base := int(pairings[pairing].base)*s.Size + i
+			if !s.beginSearch(pairing, base) {
 				continue
 			}
 			s.spend(2)
-			overlaps := s.overlaps[locking][i*s.Size:][:s.Size]
-			digits := s.lockedDigits(source, overlaps)
-			if direct && digits != 0 {
-				s.searched[source] &^= bit(locking) // the removals are still to be had
+			intersections := s.intersections[pairing][i*s.Size:][:s.Size] // by position in the base
+			digits := s.lockedDigits(base, intersections)
+			if technique.isDirect() && digits != 0 {
+				s.searched[base] &^= bit(pairing) // the plain form still has its removals to find
 			}
+			// The scale takes them by intersection, and then by digit.
 			for pos := 0; digits != 0 && pos < s.Size; pos++ {
 				for rest := digits; rest != 0; rest &= rest - 1 {
-					digit, o := lowest(rest), &overlaps[pos]
-					if s.places[source][digit]&^o.inSource != 0 {
+					digit, shared := lowest(rest), &intersections[pos]
+					if s.places[base][digit]&^shared.inBase != 0 {
 						continue
 					}
 					digits &^= bit(digit)
-					if s.offerLocked(technique, locking, source, digit, o) {
-						s.searched[source] = 0 // the search ended early
+					if s.offerLocked(technique, pairing, base, digit, shared) {
+						s.searched[base] = 0 // the search ended early
 						return true
 					}
 				}
@@ -66,46 +53,53 @@ func (s *solver) locked(technique Technique) bool {
 	return false
 }
 
-// lockedDigits returns the digits that the source confines to a crossing house
-// which has them elsewhere too.
-func (b *board) lockedDigits(source int, overlaps []overlap) (digits uint32) {
-	inSource := &b.places[source]
-	for rest := b.missing[source]; rest != 0; rest &= rest - 1 {
+// lockedDigits returns the digits that the base confines to one intersection, and
+// that the rest of the cover still has.
+func (b *board) lockedDigits(base int, intersections []intersection) (digits uint32) {
+	placesOf := &b.places[base]
+	for rest := b.missing[base]; rest != 0; rest &= rest - 1 {
 		digit := lowest(rest)
-		places := inSource[digit]
+		places := placesOf[digit]
 		if places == 0 {
 			continue
 		}
-		o := &overlaps[lowest(places)]
-		astray, victims := places&^o.inSource, b.places[o.cross][digit]&^o.inCross
-		digits |= (astray - 1) & -victims >> 31 << digit
+		// If one intersection holds all the places, it is the one that holds the first.
+		shared := &intersections[lowest(places)]
+		outside := places &^ shared.inBase
+		removable := b.places[shared.cover][digit] &^ shared.inCover
+		digits |= (oneIfEmpty(outside) & oneIfAny(removable)) << digit
 	}
 	return digits
 }
 
-func (s *solver) offerLocked(technique Technique, locking, source, digit int, o *overlap) bool {
-	victims := s.places[o.cross][digit] &^ o.inCross
-	if technique >= Pointing {
-		s.beginLocked(technique, source, o.cross, digit)
-		s.willRemoveIn(o.cross, victims, bit(digit))
+func (s *solver) offerLocked(technique Technique, pairing, base, digit int, shared *intersection) bool {
+	removable := s.places[shared.cover][digit] &^ shared.inCover
+	if !technique.isDirect() {
+		s.beginLocked(technique, base, shared.cover, digit)
+		s.willRemoveIn(shared.cover, removable, bit(digit))
 		return s.offer()
 	}
-	kind := lockings[locking].source
-	for ; victims != 0; victims &= victims - 1 {
-		at := &s.spots[s.cellAt(o.cross, lowest(victims))]
+	// The cover crosses other houses of the base's kind. Look for one in which the
+	// digit has a single place outside the cover.
+	kind := pairings[pairing].base
+	for ; removable != 0; removable &= removable - 1 {
+		at := &s.locations[s.cellAt(shared.cover, lowest(removable))]
 		house := int(at.house[kind])
-		shared := s.overlaps[locking][(house-int(kind)*s.Size)*s.Size+int(at.pos[kind])].inSource
-		if left := s.places[house][digit] &^ shared; single(left) {
-			s.beginLocked(technique, source, o.cross, digit)
+		i := house - int(kind)*s.Size
+		covered := s.intersections[pairing][i*s.Size+int(at.pos[kind])].inBase
+		if left := s.places[house][digit] &^ covered; single(left) {
+			s.beginLocked(technique, base, shared.cover, digit)
 			s.found.Cover = append(s.found.Cover, house)
 			s.willPlace(s.cellAt(house, lowest(left)), digit)
-			return s.offer()
+			if s.offer() {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-func (s *solver) beginLocked(technique Technique, source, cross, digit int) {
-	s.beginSet(technique, source, s.places[source][digit], bit(digit))
-	s.found.Cover = append(s.found.Cover, cross)
+func (s *solver) beginLocked(technique Technique, base, cover, digit int) {
+	s.beginSet(technique, base, s.places[base][digit], bit(digit))
+	s.found.Cover = append(s.found.Cover, cover)
 }

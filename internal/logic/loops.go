@@ -5,18 +5,22 @@ import "sudoku.example/sudoku.git/internal/geom"
 // A loopSearch walks through cells that all hold one pair of digits, looking
 // for a loop in which the two could swap: a puzzle with one solution has none.
 type loopSearch struct {
-	pair    uint32
-	cells   []int
-	rich    []int        // the cells with extra candidates
-	visited [2][3]uint32 // by parity of position and kind of house
+	pair       uint32
+	cells      []int
+	withExtras []int // the cells with extra candidates
+	// visited has the houses that hold a cell of the loop: for its even and its odd
+	// cells, and by kind. The loop is closed when the even and the odd agree.
+	visited [2][3]uint32
 	best    Deduction
 }
 
+// uniqueLoop finds the easiest unique rectangle or longer loop.
 func (s *solver) uniqueLoop() bool {
 	l := &s.loop
 	l.best.reset(None, MaxRating)
 	for cell := range s.Cells {
-		if l.pair = s.cands[cell]; count(l.pair) == 2 {
+		l.pair = s.candidates[cell]
+		if count(l.pair) == 2 {
 			s.walk(cell, 0)
 		}
 	}
@@ -24,31 +28,33 @@ func (s *solver) uniqueLoop() bool {
 	return s.offer()
 }
 
-// walk adds a cell to the loop, if it may join, and goes on from there.
+// walk adds a cell to the loop, if it may join, and goes on from there. Extras is
+// the digits beyond the pair that the loop has so far.
 func (s *solver) walk(cell int, extras uint32) {
-	l, at := &s.loop, &s.spots[cell]
+	l, at := &s.loop, &s.locations[cell]
 	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
 	box, row, col := &s.places[at.house[0]], &s.places[at.house[1]], &s.places[at.house[2]]
 	holders := [3]uint32{box[a] & box[b], row[a] & row[b], col[a] & col[b]}
-	if s.spend(1); atMostOne(holders[0])|atMostOne(holders[1])|atMostOne(holders[2]) != 0 {
+	s.spend(1)
+	if oneIfAtMostOne(holders[0])|oneIfAtMostOne(holders[1])|oneIfAtMostOne(holders[2]) != 0 {
 		return // each house needs a second cell
 	}
-	parity, own := len(l.cells)&1, s.cands[cell]&^l.pair
+	parity, own := len(l.cells)&1, s.candidates[cell]&^l.pair
 	houses := [3]uint32{bit(int(at.house[0])), bit(int(at.house[1]) - s.Size), bit(int(at.house[2]) - 2*s.Size)}
-	same, opposite, rich := &l.visited[parity], &l.visited[1-parity], len(l.rich)
+	same, opposite, withExtras := &l.visited[parity], &l.visited[1-parity], len(l.withExtras)
 	extras |= own
 	switch {
 	case same[0]&houses[0]|same[1]&houses[1]|same[2]&houses[2] != 0, // a house takes one cell of each parity
 		s.exhausted():
 		return
 	case own != 0:
-		l.rich = append(l.rich, cell)
+		l.withExtras = append(l.withExtras, cell)
 	}
 	s.spend(3)
 	l.cells = append(l.cells, cell)
 	same[0], same[1], same[2] = same[0]^houses[0], same[1]^houses[1], same[2]^houses[2]
 	if same[0]^opposite[0]|(same[1]^opposite[1])|(same[2]^opposite[2]) == 0 && s.sees(cell, l.cells[0]) {
-		s.breakLoop(extras)
+		s.deduceFromLoop(extras)
 	}
 	for kind := range 3 {
 		// A loop that starts down a column has been walked the other way round.
@@ -57,79 +63,80 @@ func (s *solver) walk(cell int, extras uint32) {
 		}
 		for next := holders[kind] &^ bit(int(at.pos[kind])); next != 0; next &= next - 1 {
 			other := s.cellAt(int(at.house[kind]), lowest(next))
-			switch more := s.cands[other] &^ l.pair; {
+			switch more := s.candidates[other] &^ l.pair; {
 			case more == 0 && other < l.cells[0]: // it has had its turn as the start
-			case more == 0 || len(l.rich) < 2 || !several(extras|more):
+			case more == 0 || len(l.withExtras) < 2 || !several(extras|more):
 				s.walk(other, extras)
 			}
 		}
 	}
 	same[0], same[1], same[2] = same[0]^houses[0], same[1]^houses[1], same[2]^houses[2]
-	l.cells, l.rich = l.cells[:len(l.cells)-1], l.rich[:rich]
+	l.cells, l.withExtras = l.cells[:len(l.cells)-1], l.withExtras[:withExtras]
 }
 
-// breakLoop tries each type of deduction on a closed loop.
-func (s *solver) breakLoop(extras uint32) {
+// deduceFromLoop tries each type of deduction on a closed loop.
+func (s *solver) deduceFromLoop(extras uint32) {
 	l := &s.loop
 	switch {
-	case len(l.rich) == 0:
+	case len(l.withExtras) == 0:
 		return
-	case len(l.rich) == 1:
+	case len(l.withExtras) == 1:
 		s.beginLoop(Type1, 0)
-		s.willRemove(l.rich[0], l.pair)
-		s.keepLoop()
+		s.willRemove(l.withExtras[0], l.pair)
+		s.keepIfEasiest()
 	case single(extras):
 		s.beginLoop(Type2, 0)
-		s.willRemoveSeeing(l.rich, lowest(extras))
-		s.keepLoop()
+		s.willRemoveSeeing(l.withExtras, lowest(extras))
+		s.keepIfEasiest()
 	}
-	if len(l.rich) != 2 {
+	if len(l.withExtras) != 2 {
 		return
 	}
 	for k := count(extras); k >= 2 && k <= maxLoopSubset; k++ {
 		for kind := range 3 {
-			if house, both := s.sharedHouse(kind, l.rich); both != 0 {
+			if house, both := s.sharedHouse(kind, l.withExtras); both != 0 {
 				s.loopNakedSet(house, both, extras, k)
 				s.loopHiddenSet(house, both, extras, k)
 			}
 		}
 	}
 	for kind := range 3 {
-		house, both := s.sharedHouse(kind, l.rich)
+		house, both := s.sharedHouse(kind, l.withExtras)
 		for rest := l.pair; rest != 0 && both != 0; rest &= rest - 1 {
 			if locked := lowest(rest); s.places[house][locked] == both {
 				d := s.beginLoop(Type4, 0)
 				d.Houses, d.Subset = append(d.Houses, house), bit(locked)
 				s.willRemoveIn(house, both, l.pair&^bit(locked))
-				s.keepLoop()
+				s.keepIfEasiest()
 			}
 		}
 	}
 }
 
-// maxLoopSubset is the largest subset that 9×9 has room for. It holds at every size.
+// maxLoopSubset is the largest subset that 9×9 has room for. It holds at every
+// size, and is frozen.
 const maxLoopSubset = 4
 
-// loopNakedSet treats the extras of the two rich cells as one cell of a naked set.
+// loopNakedSet treats the extras of two cells as one cell of a naked set.
 func (s *solver) loopNakedSet(house int, both, extras uint32, k int) {
-	if count(s.open[house]) < 2*k {
+	if !s.worthSearching(s.blanksIn[house], 2*k) {
 		return
 	}
-	l, others := &s.loop, s.open[house]&^both
+	l, others := &s.loop, s.blanksIn[house]&^both
 	var p pool
 	s.poolCells(&p, house, others, k)
-	for _, set := range s.choose(&p, k-1, k, s.cands[l.rich[0]]&s.cands[l.rich[1]]&extras) {
+	for _, set := range s.choose(&p, k-1, k, s.candidates[l.withExtras[0]]&s.candidates[l.withExtras[1]]&extras) {
 		if extras&^set.union == 0 {
-			s.noteHelpers(s.beginLoop(Type3, k-1), house, set.members, set.union)
+			s.noteSubset(s.beginLoop(Type3, k-1), house, set.members, set.union)
 			s.willRemoveIn(house, others&^set.members, set.union)
-			s.keepLoop()
+			s.keepIfEasiest()
 		}
 	}
 }
 
-// loopHiddenSet uses that the two rich cells hold at most one digit of the pair.
+// loopHiddenSet uses that the two cells with extras hold at most one digit of the pair.
 func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
-	if count(s.open[house]) <= 2*k {
+	if !s.worthSearching(s.blanksIn[house], 2*k+1) {
 		return
 	}
 	pair := s.loop.pair
@@ -137,35 +144,45 @@ func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
 	s.poolDigits(&p, house, s.missing[house]&^pair&^extras, k)
 	base := (s.places[house][lowest(pair)] | s.places[house][lowest(pair&(pair-1))]) &^ both
 	for _, set := range s.choose(&p, k-2, k-1, base) {
-		s.noteHelpers(s.beginLoop(Type3Hidden, k-2), house, set.union, set.members|pair)
+		s.noteSubset(s.beginLoop(Type3Hidden, k-2), house, set.union, set.members|pair)
 		s.willRemoveIn(house, set.union, ^(set.members | pair))
-		s.keepLoop()
+		s.keepIfEasiest()
 	}
 }
 
-func (s *solver) noteHelpers(d *Deduction, house int, positions, digits uint32) {
+func (s *solver) noteSubset(d *Deduction, house int, positions, digits uint32) {
 	d.Houses, d.Helpers, d.Subset = append(d.Houses, house), s.appendCells(d.Helpers, house, positions), digits
 }
 
-func (s *solver) beginLoop(form Form, surcharge int) *Deduction {
+// beginLoop starts a deduction. The scale's ratings, which are frozen, rise with the
+// length of the loop and by the penalty for a subset.
+func (s *solver) beginLoop(form Form, penalty int) *Deduction {
 	l, d := &s.loop, &s.found
 	switch n := len(l.cells); {
 	case n == 4:
-		d.reset(UniqueRectangle, 45+surcharge)
+		d.reset(UniqueRectangle, 45+penalty)
 	case n < 10:
-		d.reset(UniqueLoop, 43+n/2+surcharge)
+		d.reset(UniqueLoop, 43+n/2+penalty)
 	default:
-		d.reset(UniqueLoop, 50+surcharge)
+		d.reset(UniqueLoop, 50+penalty)
 	}
 	d.Form, d.Digits, d.Cells = form, l.pair, append(d.Cells, l.cells...)
-	for _, cell := range l.rich {
-		d.Extras = append(d.Extras, Marks{cell, s.cands[cell] &^ l.pair})
+	for _, cell := range l.withExtras {
+		d.Extras = append(d.Extras, Marks{cell, s.candidates[cell] &^ l.pair})
 	}
 	return d
 }
 
-// keepLoop keeps the deduction if it has the lowest rating so far, or else the lowest type.
-func (s *solver) keepLoop() {
+// keepIfEasiest keeps the deduction if it has the lowest rating so far, or else the
+// lowest type. When every deduction is wanted, it offers it at once instead.
+func (s *solver) keepIfEasiest() {
+	if s.unwanted.has(s.found.Technique) {
+		return
+	}
+	if s.each != nil {
+		s.offer()
+		return
+	}
 	rank := func(d *Deduction) int {
 		if d.Form == Type3Hidden {
 			return d.Rating<<8 | int(Type3)

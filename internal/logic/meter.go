@@ -2,6 +2,9 @@ package logic
 
 // A meter counts work, so that a limit gives the same result on every machine.
 // A unit is about one statement of a chain.
+//
+// Every amount that the ladder passes to spend is frozen, however rough: generators
+// stop a search by the work counted, so the counts decide which puzzle a seed gives.
 type meter struct {
 	work     int64
 	limit    int64 // 0 for none
@@ -10,7 +13,7 @@ type meter struct {
 	stopped  bool
 }
 
-// pollEvery keeps the cost of asking whether to stop out of sight.
+// pollEvery keeps the cost of asking whether to stop small. It changes no result.
 const pollEvery = 1 << 15
 
 func (m *meter) start(budget int64, stop func() bool) {

@@ -13,12 +13,15 @@ type Rater struct {
 	// Stop, if set, is asked now and then whether to give up.
 	Stop func() bool
 
-	solver  solver
-	meter   meter
-	classic classic
-	sweep   func() // applies a deduction while its technique looks for more
-	swept   bool
-	result  Result
+	solver     solver
+	meter      meter
+	classic    classic
+	applyFound func() // applies a deduction while its technique looks for more
+	applied    bool   // whether applyFound was called
+	result     Result
+
+	// The position of [Rater.Start].
+	clues, cells []uint8
 }
 
 // Result is what rating a puzzle found.
@@ -39,9 +42,9 @@ type Result struct {
 func NewRater(g *geom.Geometry) *Rater {
 	r := new(Rater)
 	r.solver.layout, r.solver.meter = newLayout(g), &r.meter
-	r.sweep = func() {
-		r.solver.apply()
-		r.swept = true
+	r.applyFound = func() {
+		r.solver.apply(&r.solver.found)
+		r.applied = true
 	}
 	return r
 }
@@ -81,9 +84,11 @@ func (r *Rater) Recovers(cells []uint8, cell, ceiling int) bool {
 func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 	s := &r.solver
 	r.meter.start(r.Budget, r.Stop)
-	r.result, s.explain = Result{ER: floor}, false
+	r.result = Result{ER: floor}
+	s.explain, s.standalone, s.unwanted = false, false, 0
 	if s.Size == classicSize {
-		if r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling, goal); r.result.Solved {
+		r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling, goal)
+		if r.result.Solved {
 			return
 		}
 		if ceiling < techniques[DirectPointing].lowest {
@@ -97,42 +102,45 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 	for {
 		if r.result.ER >= fullHouseRating {
 			before := s.blanks
-			if s.fillSingles(r.result.ER, goal); s.blanks < before && r.result.EP == 0 {
+			s.fillSingles(r.result.ER, goal)
+			if s.blanks < before && r.result.EP == 0 {
 				r.result.EP = r.result.ER
 			}
 		}
-		if r.result.Solved = s.blanks == 0 || goal >= 0 && !s.isBlank(goal); r.result.Solved || !r.advance(ceiling) {
+		r.result.Solved = s.blanks == 0 || goal >= 0 && !s.isBlank(goal)
+		if r.result.Solved || !r.advance(ceiling) {
 			return
 		}
 	}
 }
 
 // advance makes the next step, and with it any that cannot change the result.
+// It reports false if there is none within the ceiling and the budget.
 func (r *Rater) advance(ceiling int) bool {
-	s, reached := &r.solver, r.result.ER
+	s, reached := &r.solver, r.result.ER // reached is the rating so far
 	// Removals that cannot raise the rating go first, as they are the cheapest to find.
 	for i := range ladder {
-		if rung := &ladder[i]; rung.sweeps() && rung.rating <= reached && r.try(rung) {
+		if rung := &ladder[i]; rung.appliesAll() && rung.rating <= reached && r.try(rung) {
 			return true
 		}
 	}
 	for i := range ladder {
 		rung := &ladder[i]
-		if reached >= rung.implied || rung.sweeps() && rung.rating <= reached {
+		if reached >= rung.redundantFrom || rung.appliesAll() && rung.rating <= reached {
 			continue
 		}
 		if rung.rating > ceiling {
 			r.result.ER = ceiling + 1
 			return false
 		}
-		s.longest = never
+		s.chainCeiling = aboveScale
 		if i+1 < len(ladder) && ladder[i+1].rating > ceiling {
-			s.longest = ceiling // no later rung is in reach, so a longer chain is as good as none
+			s.chainCeiling = ceiling // no later rung is in reach, so a longer chain is as good as none
 		}
 		switch found := r.try(rung); {
 		case s.exhausted():
 			if rung.rating > reached {
-				r.result.ER, r.result.Hardest = rung.rating, techniqueFrom(rung.rating)
+				r.result.ER, r.result.Hardest = rung.rating, techniqueOfRung(rung.rating)
 			}
 			return false
 		case found && s.found.Rating > ceiling:
@@ -147,19 +155,21 @@ func (r *Rater) advance(ceiling int) bool {
 	return false
 }
 
-// try makes a rung's first deduction, or all of them if it sweeps, and reports whether it had any.
+// try makes a rung's first deduction, or all of them where it may, and reports whether it had any.
 func (r *Rater) try(rung *rung) bool {
 	s := &r.solver
-	if s.each, r.swept = nil, false; rung.sweeps() {
-		s.each = r.sweep
+	s.each, r.applied = nil, false
+	if rung.appliesAll() {
+		s.each = r.applyFound
 	}
 	found := rung.find(s)
 	if found {
-		s.apply()
+		s.apply(&s.found)
 	}
-	return found || r.swept
+	return found || r.applied
 }
 
+// note takes a step into account.
 func (r *Result) note(technique Technique, rating int, places bool) {
 	if rating > r.ER {
 		r.ER, r.Hardest = rating, technique
@@ -177,13 +187,13 @@ func (r *Result) note(technique Technique, rating int, places bool) {
 func (r *Rater) runClassic(cells *[classicCells]uint8, ceiling, goal int) bool {
 	c := &r.classic
 	c.load(cells, goal)
-	tiers := [...]int{fullHouseRating, boxSingleRating, lineSingleRating, never}
+	tiers := [...]int{fullHouseRating, boxSingleRating, lineSingleRating, aboveScale}
 	for i, rating := range tiers[:3] {
 		if c.done() || rating > ceiling {
 			break
 		}
 		if tiers[i+1] <= r.result.ER {
-			continue
+			continue // the next tier places these too, and cannot raise the rating
 		}
 		if c.fill(max(rating, r.result.ER)) {
 			technique := HiddenSingle

@@ -35,9 +35,13 @@ func eachPuzzle(t *testing.T, use func(r *Rater, cells, solution []uint8)) {
 				cells[cell] = 0
 				if n, _, _ := search.Count(t.Context(), g, slices.Clone(cells), 2); n != 1 {
 					cells[cell] = solution[cell]
-				} else if blanks++; blanks == shape.blanks {
+					continue
+				}
+				blanks++
+				if blanks == shape.blanks {
 					break
-				} else if blanks%(g.Cells/4) == 0 {
+				}
+				if blanks%(g.Cells/4) == 0 {
 					use(r, cells, solution)
 				}
 			}
@@ -51,9 +55,9 @@ func rateSlowly(t *testing.T, g *geom.Geometry, cells, solution []uint8) (result
 	t.Helper()
 	s := &NewRater(g).solver
 	s.restart(cells)
-	s.longest = never
+	s.chainCeiling = aboveScale
 	for s.blanks > 0 {
-		s.searched, s.searchedDigit = [maxHouses]uint32{}, [32]uint32{}
+		s.forgetSearches()
 		if !slices.ContainsFunc(ladder[:], func(r rung) bool { return r.find(s) }) {
 			t.Fatalf("%v: no technique applies", cells)
 		}
@@ -66,7 +70,7 @@ func rateSlowly(t *testing.T, g *geom.Geometry, cells, solution []uint8) (result
 			t.Fatalf("%v: %v rates %d", cells, d.Technique, d.Rating)
 		}
 		result.note(d.Technique, d.Rating, d.Places)
-		s.apply()
+		s.apply(&s.found)
 	}
 	result.Solved = true
 	return result
@@ -84,7 +88,8 @@ func TestShortcutsKeepTheRating(t *testing.T) {
 		}
 		for cell := 0; cell < len(cells); cell += 7 {
 			fewer := slices.Clone(cells)
-			if fewer[cell] = 0; r.Recovers(fewer, cell, want.ER) != r.Solves(fewer, want.ER) {
+			fewer[cell] = 0
+			if r.Recovers(fewer, cell, want.ER) != r.Solves(fewer, want.ER) {
 				t.Fatalf("%v: Recovers and Solves differ without cell %d", cells, cell)
 			}
 		}
@@ -105,7 +110,8 @@ func TestEveryRatingOfTheScale(t *testing.T) {
 	r := NewRater(geom.Of(3, 3))
 	for _, row := range ownRows(t) {
 		want := rateSlowly(t, r.Geometry(), row.cells, reference.Solutions(3, 3, row.cells, 1)[0])
-		if checkCeilings(t, r, row.cells, want); !OnScale(want.ER) {
+		checkCeilings(t, r, row.cells, want)
+		if !OnScale(want.ER) {
 			t.Errorf("%d is not on the scale", want.ER)
 		}
 	}
@@ -176,9 +182,9 @@ func TestEveryFamilyIsSound(t *testing.T) {
 	r := NewRater(geom.Of(3, 3))
 	r.Rate(cells, 80)
 	s := &r.solver
-	s.longest = never
+	s.chainCeiling = aboveScale
 	for i, want := range []int{2128, 3890, 7858, 27450, 19092} {
-		f := dynamic + family(i)
+		f := dynamic + chainClass(i)
 		if testing.Short() && f > nestedPlain {
 			break
 		}
@@ -187,11 +193,11 @@ func TestEveryFamilyIsSound(t *testing.T) {
 		}
 		c, lengths := s.chains, 0
 		for cand := range c.nodes {
-			b := &c.truths[cand]
+			b := &c.ifTrue[cand]
 			if at := c.candidate(cand); int(solution[at.Cell]) == at.Digit+1 {
 				checkTrueBranch(t, c, b, solution)
 			}
-			c.walker.nested = c.walker.nested[:0]
+			c.premiseWalk.nested = c.premiseWalk.nested[:0]
 			lengths += c.length(b, isFalse(int(b.falses[len(b.falses)-1])), noProof.length)
 		}
 		if lengths != want {
@@ -200,20 +206,20 @@ func TestEveryFamilyIsSound(t *testing.T) {
 	}
 }
 
-func checkTrueBranch(t *testing.T, c *chainer, b *branch, solution []uint8) {
+func checkTrueBranch(t *testing.T, c *chainSearch, b *branch, solution []uint8) {
 	t.Helper()
 	for s, d := range b.derived {
 		at := c.candidate(statement(s).cand())
 		if d.depth != 0 && statement(s).true() != (int(solution[at.Cell]) == at.Digit+1) {
-			t.Fatalf("family %d: a true assumption leads to a wrong statement about %v", c.family, at)
+			t.Fatalf("family %d: a true assumption leads to a wrong statement about %v", c.class, at)
 		}
 	}
 }
 
-func TestLengthSurcharge(t *testing.T) {
+func TestLengthPenalty(t *testing.T) {
 	for tenths, limit := range []int{6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770, 1026} {
-		if lengthSurcharge(limit) != tenths || lengthSurcharge(limit+1) != tenths+1 {
-			t.Errorf("%d statements do not end the surcharge of %d", limit, tenths)
+		if lengthPenalty(limit) != tenths || lengthPenalty(limit+1) != tenths+1 {
+			t.Errorf("%d statements do not end the penalty of %d", limit, tenths)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package logic
 
-// The ratings of the singles.
+// A single places a digit at once. A full house is the last blank of a house. A
+// hidden single is a digit with one place in a house, and is easier to see in a box
+// than in a line. A naked single is a cell with one candidate.
+
+// The ratings of the singles, which are frozen.
 const (
 	fullHouseRating   = 10
 	boxSingleRating   = 12
@@ -10,8 +14,9 @@ const (
 
 func (s *solver) fullHouse() bool {
 	for _, house := range s.scanOrder {
-		if digit := lowest(s.missing[house]); single(s.open[house]) && s.places[house][digit] != 0 {
-			return s.offerSingle(FullHouse, fullHouseRating, house, digit)
+		digit := lowest(s.missing[house])
+		if single(s.blanksIn[house]) && s.places[house][digit] != 0 && s.offerSingle(FullHouse, fullHouseRating, house, digit) {
+			return true
 		}
 	}
 	return false
@@ -20,11 +25,13 @@ func (s *solver) fullHouse() bool {
 func (s *solver) boxSingle() bool  { return s.hiddenSingle(0, s.Size, boxSingleRating) }
 func (s *solver) lineSingle() bool { return s.hiddenSingle(s.Size, 3*s.Size, lineSingleRating) }
 
+// hiddenSingle searches the houses scanOrder[from:to].
 func (s *solver) hiddenSingle(from, to, rating int) bool {
 	for _, house := range s.scanOrder[from:to] {
-		for digits := s.lone[house] & s.missing[house]; digits != 0; digits &= digits - 1 {
-			if digit := lowest(digits); s.places[house][digit] != 0 {
-				return s.offerSingle(HiddenSingle, rating, house, digit)
+		for digits := s.onePlace[house] & s.missing[house]; digits != 0; digits &= digits - 1 {
+			digit := lowest(digits)
+			if s.places[house][digit] != 0 && s.offerSingle(HiddenSingle, rating, house, digit) {
+				return true
 			}
 		}
 	}
@@ -40,21 +47,25 @@ func (s *solver) offerSingle(technique Technique, rating, house, digit int) bool
 }
 
 func (s *solver) nakedSingle() bool {
-	for cell, digits := range s.cands[:s.Cells] {
+	for cell, digits := range s.candidates[:s.Cells] {
 		if single(digits) {
 			d := s.begin(NakedSingle)
 			d.Digits, d.Cells = digits, append(d.Cells, cell)
 			s.willPlace(cell, lowest(digits))
-			return s.offer()
+			if s.offer() {
+				return true
+			}
 		}
 	}
 	return false
 }
 
 // fillSingles places singles up to the rating until none is left, or until the
-// goal cell is filled. Their order cannot change where this ends.
+// goal cell, if it is not -1, is filled. Rating uses it in place of the searches above
+// once singles can no longer raise the rating: it builds no deductions, and the
+// sequence of singles cannot change where they end.
 func (s *solver) fillSingles(rating, goal int) {
-	houses := 0 // in which to look for hidden singles
+	houses := 0 // how many to search for hidden singles; the boxes are numbered first
 	switch {
 	case rating >= lineSingleRating:
 		houses = 3 * s.Size
@@ -74,25 +85,26 @@ func (s *solver) fillSingles(rating, goal int) {
 	}
 }
 
-// fillHidden places the hidden singles of the first houses and the last cells of the rest.
+// fillHidden places the hidden singles of the houses numbered below the given
+// count. In the others it places only full houses.
 func (b *board) fillHidden(houses int) {
 	for house := range b.Houses {
-		if house >= houses && several(b.open[house]) {
+		if house >= houses && several(b.blanksIn[house]) {
 			continue
 		}
-		for b.lone[house]&b.missing[house] != 0 {
-			digit := lowest(b.lone[house] & b.missing[house])
+		for b.onePlace[house]&b.missing[house] != 0 {
+			digit := lowest(b.onePlace[house] & b.missing[house])
 			if places := b.places[house][digit]; places != 0 {
 				b.place(b.cellAt(house, lowest(places)), digit)
 			}
-			b.lone[house] &^= bit(digit)
+			b.onePlace[house] &^= bit(digit)
 		}
 	}
 }
 
 func (b *board) fillNaked() {
 	for cell := range b.Cells {
-		if digits := b.cands[cell]; atMostOne(digits)&(-digits>>31) != 0 {
+		if digits := b.candidates[cell]; oneIfAtMostOne(digits)&oneIfAny(digits) != 0 { // single(digits), with one branch
 			b.place(cell, lowest(digits))
 		}
 	}

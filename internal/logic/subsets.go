@@ -1,24 +1,36 @@
 package logic
 
-// A subset is some members, such as cells, and the union of their sets.
+// Naked subsets, hidden subsets and fish are one search: choose k members, each of
+// which has a set, so that the union of their sets has only k elements.
+//
+//	pattern  a member is           its set is
+//	naked    a cell of a house     its candidates
+//	hidden   a digit               its places in a house
+//	fish     a row, or a column    one digit's places in it
+//
+// The members then use up those elements, and no other member can have one.
+
+// A subset is some members, as a bit mask, and the union of their sets.
 type subset struct{ members, union uint32 }
 
-// A pool holds the sets from which to choose subsets.
+// A pool holds n members to choose from, each as a subset of one.
 type pool struct {
 	n       int
 	entries [32]subset
 }
 
-// put writes a set at index n, and returns n+1 if it has from two to limit
-// elements, or else n, so that the next set replaces it.
+// put writes a member at index n. It returns n+1 if the set has from two to limit
+// elements, or else n, so that the next member overwrites it. That is faster than an if.
 func (p *pool) put(n, member int, set uint32, limit int) int {
 	p.entries[n&31] = subset{bit(member), set}
 	size := count(set)
+	// Both differences are negative just when 1 < size <= limit, and >>31 reads the sign.
 	return n + int(uint32((1-size)&(size-limit-1))>>31)
 }
 
-// choose lists each way to add k sets of the pool to base so that the union has
-// exactly span elements. They ascend by largest member, then by next largest.
+// choose lists each way to pick k members of the pool so that their sets, together
+// with the set base, have exactly span elements. The list ascends by largest member,
+// then by next largest, as the scale requires. It is valid until the next call.
 func (s *solver) choose(p *pool, k, span int, base uint32) []subset {
 	s.sets = s.sets[:0]
 	s.spend(2)
@@ -31,6 +43,7 @@ func (s *solver) choose(p *pool, k, span int, base uint32) []subset {
 	return s.sets
 }
 
+// extend adds k more of the entries to chosen: one, and then the rest from those before it.
 func (s *solver) extend(entries []subset, k, span int, chosen subset) {
 	if k == 2 {
 		s.extendByTwo(entries, span, chosen)
@@ -40,7 +53,7 @@ func (s *solver) extend(entries []subset, k, span int, chosen subset) {
 	for i := k - 1; i < len(entries); i++ {
 		next := subset{chosen.members | entries[i].members, chosen.union | entries[i].union}
 		switch size := count(next.union); {
-		case size > span:
+		case size > span: // more members cannot shrink the union
 		case k > 1:
 			s.extend(entries[:i], k-1, span, next)
 		case size == span:
@@ -67,20 +80,23 @@ func (s *solver) extendByTwo(entries []subset, span int, chosen subset) {
 	s.spend(work)
 }
 
-// poolCells offers the candidates of the cells at some positions of a house.
+// poolCells fills the pool with the cells at some positions of a house. The cells
+// at other positions are given an empty set, which put rejects.
 func (b *board) poolCells(p *pool, house int, positions uint32, limit int) {
 	n := 0
 	for pos, cell := range b.Houses[house] {
-		n, positions = p.put(n, pos, b.cands[cell]&-(positions&1), limit), positions>>1
+		n = p.put(n, pos, keepIf(b.candidates[cell], positions&1), limit)
+		positions >>= 1
 	}
 	p.n = n
 }
 
-// poolDigits offers the places of some digits in a house.
+// poolDigits fills the pool with some digits and their places in a house, in the same way.
 func (b *board) poolDigits(p *pool, house int, digits uint32, limit int) {
 	n := 0
 	for digit, places := range b.places[house][:b.Size] {
-		n, digits = p.put(n, digit, places&-(digits&1), limit), digits>>1
+		n = p.put(n, digit, keepIf(places, digits&1), limit)
+		digits >>= 1
 	}
 	p.n = n
 }
@@ -88,7 +104,7 @@ func (b *board) poolDigits(p *pool, house int, digits uint32, limit int) {
 // digitsAt returns the candidates of the cells at some positions of a house.
 func (b *board) digitsAt(house int, positions uint32) (digits uint32) {
 	for ; positions != 0; positions &= positions - 1 {
-		digits |= b.cands[b.cellAt(house, lowest(positions))]
+		digits |= b.candidates[b.cellAt(house, lowest(positions))]
 	}
 	return digits
 }
@@ -99,12 +115,12 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 	var p pool
 	s.spend(s.Size)
 	for _, house := range s.scanOrder {
-		if !s.due(int(technique), house) || count(s.open[house]) < 2*k {
+		if !s.beginSearch(int(technique), house) || !s.worthSearching(s.blanksIn[house], 2*k) {
 			continue
 		}
-		s.poolCells(&p, house, s.open[house], k)
+		s.poolCells(&p, house, s.blanksIn[house], k)
 		for _, set := range s.choose(&p, k, k, 0) {
-			others := s.open[house] &^ set.members
+			others := s.blanksIn[house] &^ set.members
 			if s.digitsAt(house, others)&set.union == 0 {
 				continue
 			}
@@ -122,19 +138,20 @@ func (s *solver) nakedSet(technique Technique, k int) bool {
 // hiddenSet finds k digits with only k places in a house. The direct form
 // places a digit that this leaves one place, and removes nothing.
 func (s *solver) hiddenSet(technique Technique, k int) bool {
+	plain := [...]Technique{2: HiddenPair, 3: HiddenTriplet, 4: HiddenQuad}[k]
+	direct := technique.isDirect()
 	// In a house with fewer blanks, the other cells form an easier naked set.
-	plain, fewestBlanks := [...]Technique{2: HiddenPair, HiddenTriplet, HiddenQuad}[k], 2*k+1
-	direct := technique != plain
+	fewestBlanks := 2*k + 1
 	if direct {
 		fewestBlanks = 2*k - 1
 	}
 	var p pool
 	s.spend(s.Size)
 	for _, house := range s.scanOrder {
-		if !s.due(int(technique), house) || count(s.open[house]) < fewestBlanks {
+		if !s.beginSearch(int(technique), house) || !s.worthSearching(s.blanksIn[house], fewestBlanks) {
 			continue
 		}
-		s.searched[house] |= bit(int(plain)) // a direct search does the plain one's work too
+		s.searched[house] |= bit(int(plain)) // if a direct search meets no set, neither will the plain one
 		s.poolDigits(&p, house, s.missing[house], k)
 		for _, set := range s.choose(&p, k, k, 0) {
 			others := s.digitsAt(house, set.union) &^ set.members
@@ -143,7 +160,7 @@ func (s *solver) hiddenSet(technique Technique, k int) bool {
 			}
 			s.beginSet(technique, house, set.union, set.members)
 			if direct {
-				s.searched[house] &^= bit(int(plain))
+				s.searched[house] &^= bit(int(plain)) // the plain form has removals to find here
 				s.willPlaceOutside(house, set.union, others)
 			} else {
 				s.willRemoveIn(house, set.union, others)
@@ -167,6 +184,7 @@ func (s *solver) willPlaceOutside(house int, positions, digits uint32) {
 	}
 }
 
+// beginSet starts a deduction whose pattern is some digits at some positions of a house.
 func (s *solver) beginSet(technique Technique, house int, positions, digits uint32) {
 	d := s.begin(technique)
 	d.Digits, d.Houses = digits, append(d.Houses, house)

@@ -1,6 +1,8 @@
 package logic
 
-// Technique is one way of reasoning. Ratings are in tenths throughout.
+// Technique is one way of reasoning on the ladder. The list is frozen: the numbers
+// steer generators, and those of the subsets and fish are bits of board.searched.
+// Any other technique is only an [Entry].
 type Technique uint8
 
 // The techniques, in the order of the scale.
@@ -45,6 +47,17 @@ const (
 	// Guess stands for a puzzle that defeats every technique.
 	Guess
 )
+
+// A techniqueSet has a bit for each Technique.
+type techniqueSet uint64
+
+func (t Technique) asSet() techniqueSet     { return 1 << t }
+func (s techniqueSet) has(t Technique) bool { return s&t.asSet() != 0 }
+
+// isDirect reports whether the technique places the single that its removals would leave.
+func (t Technique) isDirect() bool {
+	return t == DirectPointing || t == DirectClaiming || t == DirectHiddenPair || t == DirectHiddenTriplet
+}
 
 // MaxRating is the rating of a puzzle that defeats every technique.
 const MaxRating = 200
@@ -112,8 +125,8 @@ func Named(name string) Technique {
 	return None
 }
 
-// techniqueFrom returns the technique that stands for a rung of the ladder.
-func techniqueFrom(rating int) Technique {
+// techniqueOfRung returns the first technique whose steps start at a rung's rating.
+func techniqueOfRung(rating int) Technique {
 	for t := FullHouse; t < NestedChain; t++ {
 		if techniques[t].lowest == rating || t == HiddenSingle && rating == lineSingleRating {
 			return t

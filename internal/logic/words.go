@@ -6,81 +6,133 @@ import (
 	"unicode"
 )
 
-// These are the pieces of the sentences. They count from 1.
-
-func (l *layout) digitName(digit int) string { return string(l.symbols[digit]) }
-
-// aDigit returns "a 7" or "an 8".
-func (l *layout) aDigit(digit int) string {
-	if strings.ContainsRune("8AEFHILMNORSX", unicode.ToUpper(l.symbols[digit])) {
-		return "an " + l.digitName(digit)
-	}
-	return "a " + l.digitName(digit)
+// Words writes the sentences of hints. Every word of English passes through
+// [Words.Say] in a whole template, so a language is a table from those templates
+// to its own. Rows, columns and houses count from 1.
+type Words struct {
+	// Symbols has the character of each digit, so its length is the board's size.
+	Symbols []rune
+	// Translate, if set, gives the template to use for an English one. It may
+	// reorder the arguments, as in %[2]s.
+	Translate func(template string) string
 }
 
-// list joins words as in "1, 2 and 3".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
+// Say fills in a template, which has a %s for each argument. The template must be
+// a constant, and a whole sentence or clause: a translator sees nothing else.
+func (w Words) Say(template string, args ...string) string {
+	if w.Translate != nil {
+		template = w.Translate(template)
+	}
+	values := make([]any, len(args))
+	for i, arg := range args {
+		values[i] = arg
+	}
+	return fmt.Sprintf(template, values...)
+}
+
+// Join puts items together two at a time, by a template such as "%s, then %s".
+func (w Words) Join(template string, items []string) (text string) {
+	for i, item := range items {
+		if i > 0 {
+			item = w.Say(template, text, item)
+		}
+		text = item
+	}
+	return text
+}
+
+// Sentences puts whole sentences one after another.
+func (w Words) Sentences(sentences ...string) string { return w.Join("%s %s", sentences) }
+
+// And lists items as in "1, 2 and 3".
+func (w Words) And(items []string) string { return w.list("%s and %s", items) }
+
+// Or lists items as in "1, 2 or 3".
+func (w Words) Or(items []string) string { return w.list("%s or %s", items) }
+
+func (w Words) list(ending string, items []string) string {
+	last := len(items) - 1
 	if last < 1 {
-		return strings.Join(words, "")
+		return strings.Join(items, "")
 	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	return w.Say(ending, w.Join("%s, %s", items[:last]), items[last])
 }
 
-func (l *layout) digitList(digits uint32, conjunction string) string {
-	var names []string
-	for ; digits != 0; digits &= digits - 1 {
-		names = append(names, l.digitName(lowest(digits)))
+// Digit returns a digit's symbol.
+func (w Words) Digit(digit int) string { return string(w.Symbols[digit]) }
+
+// ADigit returns "a 7" or "an 8".
+func (w Words) ADigit(digit int) string {
+	if strings.ContainsRune("8AEFHILMNORSX", unicode.ToUpper(w.Symbols[digit])) {
+		return w.Say("an %s", w.Digit(digit))
 	}
-	return list(names, conjunction)
+	return w.Say("a %s", w.Digit(digit))
 }
 
-func (l *layout) cellName(cell int) string {
-	return fmt.Sprintf("r%dc%d", cell/l.Size+1, cell%l.Size+1)
+// Digits returns "1, 2 and 3".
+func (w Words) Digits(digits uint32) string { return w.And(w.symbolsOf(digits)) }
+
+// AnyDigit returns "1, 2 or 3".
+func (w Words) AnyDigit(digits uint32) string { return w.Or(w.symbolsOf(digits)) }
+
+func (w Words) symbolsOf(digits uint32) (symbols []string) {
+	for digit := range Members(digits) {
+		symbols = append(symbols, w.Digit(digit))
+	}
+	return symbols
 }
 
-// either says that a cell is one of some digits, as in "r1c2 is 3 or 4".
-func (l *layout) either(marks Marks) string {
-	return l.cellName(marks.Cell) + " is " + l.digitList(marks.Digits, "or")
+// Cell returns "r1c2".
+func (w Words) Cell(cell int) string {
+	return fmt.Sprintf("r%dc%d", cell/len(w.Symbols)+1, cell%len(w.Symbols)+1)
 }
 
-func (l *layout) cellList(cells []int) string {
+// Cells returns "r1c2 and r3c4".
+func (w Words) Cells(cells []int) string {
 	var names []string
 	for _, cell := range cells {
-		names = append(names, l.cellName(cell))
+		names = append(names, w.Cell(cell))
 	}
-	return list(names, "and")
+	return w.And(names)
 }
 
-// KindNames gives the word for each [geom.Kind] of house.
+// CellIs returns "r1c2 is 3 or 4".
+func (w Words) CellIs(marks Marks) string {
+	return w.Say("%s is %s", w.Cell(marks.Cell), w.AnyDigit(marks.Digits))
+}
+
+// KindNames gives the name of each [geom.Kind] of house in the public API.
 var KindNames = [...]string{"box", "row", "column"}
 
-func (l *layout) houseName(house int) string {
-	return fmt.Sprint(KindNames[house/l.Size], " ", house%l.Size+1)
+// House returns "box 4".
+func (w Words) House(house int) string {
+	return w.Say([...]string{"box %s", "row %s", "column %s"}[house/len(w.Symbols)], w.houseNumber(house))
 }
 
-// lineList names several rows, or several columns.
-func (l *layout) lineList(houses []int) string {
+func (w Words) houseNumber(house int) string { return fmt.Sprint(house%len(w.Symbols) + 1) }
+
+// HouseNumbers returns "1, 4 and 7", for a template that says what kind of house they are.
+func (w Words) HouseNumbers(houses []int) string {
 	var numbers []string
 	for _, house := range houses {
-		numbers = append(numbers, fmt.Sprint(house%l.Size+1))
+		numbers = append(numbers, w.houseNumber(house))
 	}
-	return KindNames[houses[0]/l.Size] + "s " + list(numbers, "and")
+	return w.And(numbers)
 }
 
-// removalList says what to remove, and names together the cells that lose the same digits.
-func (l *layout) removalList(removals []Marks) string {
-	var order []uint32
+// removals says what to remove, and names together the cells that lose the same digits.
+func (w Words) removals(removals []Marks) string {
+	var sets []uint32
 	cells := map[uint32][]int{}
 	for _, marks := range removals {
 		if cells[marks.Digits] == nil {
-			order = append(order, marks.Digits)
+			sets = append(sets, marks.Digits)
 		}
 		cells[marks.Digits] = append(cells[marks.Digits], marks.Cell)
 	}
 	var parts []string
-	for _, digits := range order {
-		parts = append(parts, l.digitList(digits, "and")+" from "+l.cellList(cells[digits]))
+	for _, digits := range sets {
+		parts = append(parts, w.Say("%s from %s", w.Digits(digits), w.Cells(cells[digits])))
 	}
-	return strings.Join(parts, "; ")
+	return w.Join("%s; %s", parts)
 }

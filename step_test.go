@@ -1,6 +1,9 @@
 package sudoku_test
 
 import (
+	"encoding/json"
+	"errors"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -42,7 +45,8 @@ func TestWhatACycleSaysIsTrue(t *testing.T) {
 		checkSteps(t, puzzle, solution, func(step sudoku.Step) {
 			for _, match := range pair.FindAllStringSubmatch(step.Text, -1) {
 				n := func(i int) int { number, _ := strconv.Atoi(match[i]); return number }
-				if pairs++; int(solution[n(1)*9+n(2)-10]) != n(5) && int(solution[n(3)*9+n(4)-10]) != n(5) {
+				pairs++
+				if int(solution[n(1)*9+n(2)-10]) != n(5) && int(solution[n(3)*9+n(4)-10]) != n(5) {
 					t.Errorf("%v: it is not true that %s", puzzle, match[0])
 				}
 			}
@@ -61,5 +65,20 @@ func TestSentencesUseThePositionsSymbols(t *testing.T) {
 			t.Errorf("got %q, %v; want %q", step.Text, err, want)
 		}
 		position, _ = position.After(step)
+	}
+}
+
+func TestStepJSON(t *testing.T) {
+	puzzles := ratedPuzzles(t)
+	for step, err := range sudoku.Steps(t.Context(), sudoku.Position{Clues: puzzles[len(puzzles)-10]}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		var back sudoku.Step
+		text, err := json.Marshal(step)
+		err = errors.Join(err, json.Unmarshal(text, &back))
+		if err != nil || !reflect.DeepEqual(back, step) {
+			t.Fatalf("%s reads back as %+v, %v", text, back, err)
+		}
 	}
 }

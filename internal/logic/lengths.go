@@ -2,14 +2,14 @@ package logic
 
 import "math/bits"
 
-// A filter follows 64 assumptions at once, one in each bit of a word. It gives
+// A lengthSearch follows 64 assumptions at once, one in each bit of a word. It gives
 // the lengths of plain chains but not their paths.
-type filter struct {
+type lengthSearch struct {
 	lengths  []uint16 // by candidate: of its shortest chain from true to false, or 0
 	mayCycle []bool   // by candidate: false if it is on no cycle that removes anything
 	reach    []reach
 	frontier []uint16
-	strong   []struct{ from, to uint16 } // each candidate with each partner
+	strong   []struct{ from, to uint16 } // every strong link
 }
 
 // reach holds the assumptions under which a candidate is true or false.
@@ -18,14 +18,14 @@ type reach struct{ isTrue, isFalse, newlyTrue uint64 }
 // measureChains finds the length of each candidate's shortest chain within the
 // limit, and returns the least, or 0. Where only the best mixed chain or cycle
 // is wanted, it looks no further than two statements past the least.
-func (c *chainer) measureChains(l links, limit int) (shortest int) {
-	f := &c.filter
+func (c *chainSearch) measureChains(l linkRules, limit int) (shortest int) {
+	f := &c.lengthSearch
 	f.lengths, f.mayCycle, f.reach = resize(f.lengths, len(c.nodes)), resize(f.mayCycle, len(c.nodes)), resize(f.reach, len(c.nodes))
 	clear(f.lengths)
 	clear(f.mayCycle)
 	f.strong = f.strong[:0]
 	for cand := range c.nodes {
-		for _, other := range c.partnersOf(cand, l) {
+		for _, other := range c.strongLinks(cand, l) {
 			f.strong = append(f.strong, struct{ from, to uint16 }{uint16(cand), other.cand})
 		}
 	}
@@ -37,6 +37,7 @@ func (c *chainer) measureChains(l links, limit int) (shortest int) {
 			batch[i], f.frontier = reach{isTrue: 1 << i, newlyTrue: 1 << i}, append(f.frontier, uint16(first+i))
 		}
 		var refuted uint64
+		// An assumption is refuted once it has made its own candidate false.
 		for length := 2; length <= limit && len(f.frontier) > 0; length += 2 {
 			c.spread(l)
 			var now uint64
@@ -44,11 +45,13 @@ func (c *chainer) measureChains(l links, limit int) (shortest int) {
 				now |= batch[i].isFalse & (1 << (i & 63))
 			}
 			for fresh := now &^ refuted; fresh != 0; fresh &= fresh - 1 {
-				if f.lengths[first+bits.TrailingZeros64(fresh)] = uint16(length); shortest == 0 || length < shortest {
+				f.lengths[first+bits.TrailingZeros64(fresh)] = uint16(length)
+				if shortest == 0 || length < shortest {
 					shortest = length
 				}
 			}
-			if refuted = now; refuted != 0 && !c.inner && l == (links{}) {
+			refuted = now
+			if refuted != 0 && !c.perRemoval && l == (linkRules{}) {
 				limit = min(limit, length+2)
 			}
 		}
@@ -61,15 +64,15 @@ func (c *chainer) measureChains(l links, limit int) (shortest int) {
 }
 
 // spread takes every assumption two statements further.
-func (c *chainer) spread(l links) {
-	f := &c.filter
+func (c *chainSearch) spread(l linkRules) {
+	f := &c.lengthSearch
 	reach := f.reach
 	c.spend(len(f.frontier) + len(reach)/4)
 	for _, cand := range f.frontier {
 		assumptions := reach[cand].newlyTrue
 		reach[cand].newlyTrue = 0
-		for _, rival := range c.rivalsOf(int(cand), l) {
-			reach[rival].isFalse |= assumptions
+		for _, other := range c.weakLinks(int(cand), l) {
+			reach[other].isFalse |= assumptions
 		}
 	}
 	for _, link := range f.strong {
@@ -81,7 +84,7 @@ func (c *chainer) spread(l links) {
 		r.newlyTrue &^= r.isTrue
 		r.isTrue |= r.newlyTrue
 		frontier[n] = uint16(cand)
-		n += int((r.newlyTrue | -r.newlyTrue) >> 63)
+		n += int((r.newlyTrue | -r.newlyTrue) >> 63) // 1 unless it is 0
 	}
 	f.frontier = frontier[:n]
 }
