@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,29 @@ type example struct {
 	command, output string
 }
 
+// docPages returns the paths of the README, the manual and the pages for contributors.
+func docPages(t *testing.T) []string {
+	t.Helper()
+	pages := []string{"../../README.md"}
+	for _, pattern := range []string{"../../docs/*.md", "../../docs/contributing/*.md"} {
+		found, err := filepath.Glob(pattern)
+		if err != nil || len(found) == 0 {
+			t.Fatalf("found no pages in %s: %v", pattern, err)
+		}
+		pages = append(pages, found...)
+	}
+	return pages
+}
+
+func readPage(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
 // TestDocs runs each page's console blocks in order, in one shell in an empty folder.
 // Both output streams count. A line with … alone stands for any lines.
 func TestDocs(t *testing.T) {
@@ -25,18 +49,10 @@ func TestDocs(t *testing.T) {
 		t.Skip("the examples take a while, and need a Unix shell")
 	}
 	bash := corpus.Program(t, "bash")
-	pages, err := filepath.Glob("../../docs/*.md")
-	if err != nil || len(pages) == 0 {
-		t.Fatalf("found no docs: %v", err)
-	}
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range docPages(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
-			text, err := os.ReadFile(page)
-			if err != nil {
-				t.Fatal(err)
-			}
-			examples := parseExamples(string(text))
+			examples := parseExamples(readPage(t, page))
 			var script strings.Builder
 			for _, e := range examples {
 				script.WriteString(e.asShown() + "\ncode=$?; printf '\\0'; (exit $code)\n")
@@ -100,16 +116,55 @@ func (e example) matches(output string) bool {
 }
 
 func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/cli.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	manual := readPage(t, "../../docs/cli.md")
 	for _, cmd := range new(app).commands() {
 		if !strings.Contains(cmd.Example, "sudoku "+cmd.Name()) {
 			t.Errorf("the help of %s has no example", cmd.Name())
 		}
-		if !strings.Contains(string(manual), "| `"+cmd.Name()+"` |") {
+		if !strings.Contains(manual, "| `"+cmd.Name()+"` |") {
 			t.Errorf("docs/cli.md does not list %s", cmd.Name())
+		}
+	}
+}
+
+func TestLinksLeadToFilesAndHeadings(t *testing.T) {
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)"#]*)(?:#([^)"]*))?[)"]`)
+	for _, page := range docPages(t) {
+		for _, match := range link.FindAllStringSubmatch(readPage(t, page), -1) {
+			file, anchor := match[1], match[2]
+			if strings.Contains(file, "://") {
+				continue
+			}
+			target := page
+			if file != "" {
+				target = filepath.Join(filepath.Dir(page), file)
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !slices.Contains(anchors(readPage(t, target)), anchor) {
+				t.Errorf("%s: %s has no heading #%s", page, target, anchor)
+			}
+		}
+	}
+}
+
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(page string) (names []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ ([^\r\n]*)`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
+func TestTheReadmeListsEveryPage(t *testing.T) {
+	pages := docPages(t)
+	readme := readPage(t, pages[0])
+	for _, page := range pages[1:] {
+		path := strings.TrimPrefix(filepath.ToSlash(page), "../../")
+		if !strings.Contains(readme, "| ["+filepath.Base(page)+"]("+path+") |") {
+			t.Errorf("the README's tables lack %s", path)
 		}
 	}
 }
