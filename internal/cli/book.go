@@ -13,14 +13,14 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book"
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/bookparams"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
 
 // bookJob is one run of the book command.
 type bookJob struct {
 	*app
-	values             map[string]string // the flags that package bookparams reads
+	values             request.Values // the flags that package bookflags reads
 	against            []string
 	font, output, save string
 	symbols            string
@@ -41,29 +41,30 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
   sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
 	}
-	j := &bookJob{app: a, values: map[string]string{}}
+	j := &bookJob{app: a, values: request.Values{}}
 	flags := cmd.Flags()
 	flags.StringVarP(&j.output, "output", "o", "", "write the PDF to `FILE` (default standard output)")
-	addParams(cmd, bookparams.Layout(), j.values)
+	addFlags(cmd, bookflags.Layout(), j.values)
 	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
 	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in `FILE`, such as an earlier volume; may be repeated")
 	flags.StringVar(&j.save, "save", "", "write this book's puzzles to `FILE`, for a later --against")
-	addParams(cmd, bookparams.Generating(), j.values)
+	addFlags(cmd, bookflags.Generating(), j.values)
 	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return j.run(cmd.Context(), args) }
 	return cmd
 }
 
 func (j *bookJob) run(ctx context.Context, args []string) error {
-	r, err := bookparams.Parse(j.values)
+	r, err := bookflags.Parse(j.values)
 	if err != nil {
-		return usagef("--%w", err)
+		return flagError(err)
 	}
 	if err := j.checkFiles(); err != nil {
 		return err
 	}
 	if j.font != "" {
-		if r.Options.Font, err = readFont(j.font); err != nil {
+		r.Options.Font, err = readFont(j.font)
+		if err != nil {
 			return fmt.Errorf("--font: cannot read %s: %w", j.font, withoutPath(err))
 		}
 	}
@@ -117,23 +118,21 @@ func (j *bookJob) isPiped() bool {
 
 // generatingFlags names the generating flags that were given.
 func (j *bookJob) generatingFlags() (names []string) {
-	for _, p := range bookparams.Generating() {
-		if _, ok := j.values[p.Name]; ok {
-			names = append(names, p.Name)
+	for _, f := range bookflags.Generating() {
+		if _, ok := j.values[f.Name]; ok {
+			names = append(names, f.Name)
 		}
 	}
 	return names
 }
 
-func (j *bookJob) generating(ctx context.Context, r *bookparams.Request) (*params.Request, error) {
-	g, err := (&generating{j.app, params.Generate, r.Generating}).request(ctx)
+func (j *bookJob) generating(ctx context.Context, r *bookflags.Request) (*request.Generation, error) {
+	g, err := (&tableFlags{j.app, request.Generate, r.Generating}).generation(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.Check(g); errors.As(err, new(*params.Error)) {
-		return nil, usagef("-%w", err)
-	} else if err != nil {
-		return nil, usageError{err}
+	if err := r.Check(g); err != nil {
+		return nil, flagError(err)
 	}
 	return g, nil
 }
@@ -171,7 +170,8 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, args []string) error {
 		if err == nil {
 			j.shared.check(ctx, r.Grid, in.current.place(r.Line))
 		}
-		if added++; err == nil && added == wanted {
+		added++
+		if err == nil && added == wanted {
 			return enough
 		}
 		return err
@@ -194,7 +194,8 @@ func (j *bookJob) reading() (in *input, wanted int, err error) {
 	for _, name := range j.generatingFlags() {
 		switch text := j.values[name]; name {
 		case "n":
-			if wanted, err = strconv.Atoi(text); err != nil || wanted < 1 {
+			wanted, err = strconv.Atoi(text)
+			if err != nil || wanted < 1 {
 				return nil, 0, usagef("-n: %q is not a whole number from 1 up", text)
 			}
 		case "size":

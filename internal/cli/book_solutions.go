@@ -27,7 +27,8 @@ func (s *sharedSolutions) remember(ctx context.Context, puzzle sudoku.Grid) (sha
 
 func (s *sharedSolutions) check(ctx context.Context, puzzle sudoku.Grid, place string) {
 	if s.remember(ctx, puzzle) {
-		if s.count++; s.count == 1 {
+		s.count++
+		if s.count == 1 {
 			s.first = place
 		}
 	}

@@ -39,7 +39,8 @@ unless every grid is unique or solved, and every solution that came with one is 
 				return out.record(r)
 			}
 			err := v.write(out, r)
-			if r.Err = v.fault; v.remark != "" && !out.hasFields() {
+			r.Err = v.fault
+			if v.remark != "" && !out.hasFields() {
 				if err == nil && a.errTerminal {
 					err = out.flush()
 				}
@@ -97,7 +98,8 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 		v.minimal, v.remark = "unknown", "the search for a spare clue gave up"
 	default:
 		v.cells = f.Spare
-		if v.remark = "not minimal: any one of these clues can go: " + someCellNames(v.cells); f.Partial {
+		v.remark = "not minimal: any one of these clues can go: " + someCellNames(v.cells)
+		if f.Partial {
 			v.remark += ", and perhaps others"
 		}
 	}

@@ -15,14 +15,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"sudoku.example/sudoku.git/internal/dataset"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/seen"
 )
 
 // datasetRun is one run of the dataset command.
 type datasetRun struct {
 	app        *app
-	generating *generating
+	generating *tableFlags
 	dir        string
 	format     string
 	test       string
@@ -63,7 +63,7 @@ training set of any run that has the same --test and --split-by.`,
 	flags.Uint64Var(&d.options.Augment, "augment", 0, "add `N` disguises of each training puzzle")
 	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
 	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
-	d.generating = a.generatingFlags(cmd, params.Generate)
+	d.generating = a.tableFlags(cmd, request.Generate)
 	flags.Lookup("count").Usage = "how many puzzles to make, on both sides together"
 	flags.StringVar(&d.symbols, "symbols", "", "your files' `CHARACTERS` for the digits, such as 0-9A-F")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return d.run(cmd.Context(), args) }
@@ -131,7 +131,8 @@ func (d *datasetRun) checkFlags() (err error) {
 	if err := d.checkOlderFiles(); err != nil {
 		return err
 	}
-	if d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test); err != nil {
+	d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test)
+	if err != nil {
 		return usagef("--test: %w", err)
 	}
 	return nil

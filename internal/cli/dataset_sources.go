@@ -16,7 +16,7 @@ import (
 	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/dataset"
 	"sudoku.example/sudoku.git/internal/minlex"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/seen"
 )
 
@@ -26,7 +26,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 	if values["n"] == "" && values["from"] == "" {
 		return nil, usagef("give -n, the number of puzzles to make")
 	}
-	r, err := d.generating.request(ctx)
+	r, err := d.generating.generation(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 	return func(ctx context.Context, w *dataset.Writer) error { return d.addGenerated(ctx, w, generator, r) }, nil
 }
 
-func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, generator *sudoku.Generator, r *params.Request) error {
+func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, generator *sudoku.Generator, r *request.Generation) error {
 	progress := d.app.startProgress(r.N)
 	defer progress.stop()
 	made := uint64(0)
@@ -89,12 +89,13 @@ func (d *datasetRun) checkSize(shape sudoku.Shape) error {
 
 // read feeds a set with the user's puzzles.
 func (d *datasetRun) read(args []string) (feed, error) {
-	r, err := params.Parse(params.Generate, d.generating.values, params.Loader{})
+	r, err := request.ParseGeneration(request.Generate, d.generating.values, request.FrontEnd{})
 	if err != nil {
 		return nil, usagef("--%w", err)
 	}
 	if d.options.Augment > 0 || !r.FreshSeed {
-		if d.options.Seed = r.Options.Seed; r.FreshSeed {
+		d.options.Seed = r.Options.Seed
+		if r.FreshSeed {
 			d.app.notef("seed: %s", d.options.Seed)
 		}
 	}
@@ -141,7 +142,8 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 
 // place solves a record's puzzle, whatever solution its file gives, and finds its side.
 func (d *datasetRun) place(ctx context.Context, r *format.Record) (side dataset.Side, err error) {
-	if err = d.checkSize(r.Grid.Shape()); err == nil {
+	err = d.checkSize(r.Grid.Shape())
+	if err == nil {
 		r.Solution, err = sudoku.Solve(ctx, r.Grid)
 	}
 	switch {
@@ -171,7 +173,8 @@ func (d *datasetRun) noteInputs(sources []source) error {
 		noted := dataset.Input{Name: s.name}
 		if s.file != nil && s.file.Mode().IsRegular() {
 			var err error
-			if noted.SHA256, err = checksum(s.name); err != nil {
+			noted.SHA256, err = checksum(s.name)
+			if err != nil {
 				return s.fault(err)
 			}
 		}

@@ -57,7 +57,8 @@ classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
 				return err
 			}
 		}
-		if err = answerEach(cmd.Context(), in, args, out, keyOf, d.write); err == nil {
+		err = answerEach(cmd.Context(), in, args, out, keyOf, d.write)
+		if err == nil {
 			a.notef("kept %d, dropped %d", d.kept, d.dropped)
 		}
 		return err
@@ -84,7 +85,8 @@ func newDeduper(out *output, sources []source) *deduper {
 			own, _ := format.ByExtension(strings.TrimSuffix(s.name, ".gz"))
 			d.copies = d.copies && own == f
 		}
-		if d.table = d.copies && f == format.CSV; d.table {
+		d.table = d.copies && f == format.CSV
+		if d.table {
 			out.format = format.Line // so that a failed record brings no second header
 		}
 	default:
@@ -113,7 +115,8 @@ func (d *deduper) write(r *format.Record, key seen.Key) error {
 		return errors.New("the inputs have different columns, so their rows cannot be copied into one table: " +
 			"give --format csv to merge them, or --format line")
 	}
-	if d.kept++; copies && r.Text != "" {
+	d.kept++
+	if copies && r.Text != "" {
 		return d.out.line(r.Text)
 	}
 	return d.out.record(r)

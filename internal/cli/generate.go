@@ -8,9 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/api"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 func (a *app) generateCommand() *cobra.Command {
@@ -29,23 +27,23 @@ seed and flags give the same puzzles on every machine and in every release.`,
   sudoku generate --seed job --start 5000 -n 5000`,
 		Args: noArguments,
 	}
-	flags := a.generatingFlags(cmd, params.Generate)
+	flags := a.tableFlags(cmd, request.Generate)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		r, err := flags.request(cmd.Context())
+		g, err := flags.generation(cmd.Context())
 		if err != nil {
 			return err
 		}
-		generator, err := sudoku.NewGenerator(r.Options)
+		generator, err := sudoku.NewGenerator(g.Options)
 		if err != nil {
 			return usageError{err}
 		}
 		var missed error
-		err = out.writeMade(cmd.Context(), r.N, func(ctx context.Context, t *trickle) error {
-			made, err := writePuzzles(ctx, generator, r, t)
+		err = out.writeMade(cmd.Context(), g.N, func(ctx context.Context, t *trickle) error {
+			made, err := t.writer().Puzzles(ctx, g, generator)
 			if errors.Is(err, sudoku.ErrGaveUp) {
 				missed = fmt.Errorf("%w\nMade %d of %d; %d missing. Raise --budget to search for longer.", //nolint:staticcheck // sentences for a person
-					err, made, r.N, r.N-made)
+					err, made, g.N, g.N-made)
 				if made > 0 {
 					return nil // what was made is kept
 				}
@@ -59,24 +57,6 @@ seed and flags give the same puzzles on every machine and in every release.`,
 		return missed
 	}
 	return cmd
-}
-
-func writePuzzles(ctx context.Context, generator *sudoku.Generator, r *params.Request, t *trickle) (made uint64, err error) {
-	hasFields := t.out.hasFields()
-	var record format.Record
-	for puzzle, err := range generator.Puzzles(ctx, r.Start, r.N) {
-		if record.Grid, record.Solution = puzzle.Grid, puzzle.Solution; err == nil && hasFields {
-			record.Fields, err = api.PuzzleFields[format.Field](ctx, puzzle, &r.Options)
-		}
-		if err == nil {
-			err = t.put(&record)
-		}
-		if err != nil {
-			return made, err
-		}
-		made++
-	}
-	return made, nil
 }
 
 func noArguments(cmd *cobra.Command, args []string) error {

@@ -8,10 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/api"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func (a *app) gridCommand() *cobra.Command {
@@ -31,72 +30,51 @@ swaps rows and columns. Any flag for shift chooses that method.`,
   sudoku grid --method shift --all`,
 		Args: noArguments,
 	}
-	flags := a.generatingFlags(cmd, params.Grid)
-	steps := cmd.Flags().Bool("steps", false, "for shift: draw the board after each digit and each swap")
+	flags := a.tableFlags(cmd, request.Grid)
 	out := a.outputFlags(cmd)
 	out.options.Solved = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if *steps {
-			flags.values["method"] = cmp.Or(flags.values["method"], sudoku.Shift.String())
-		}
-		r, err := flags.request(cmd.Context())
+		g, err := flags.generation(cmd.Context())
 		switch {
 		case err != nil:
 			return err
-		case *steps:
-			return writeShiftSteps(cmd.Context(), r, out)
+		case g.Steps:
+			return writeShiftSteps(cmd.Context(), g, out)
 		}
-		return writeGrids(cmd.Context(), r, out)
+		return writeGrids(cmd.Context(), g, out)
 	}
 	return cmd
 }
 
-func writeGrids(ctx context.Context, r *params.Request, out *output) error {
-	hasFields := out.hasFields()
-	return out.writeMade(ctx, r.N, func(ctx context.Context, t *trickle) error {
-		grids, err := r.Grids(ctx)
+func writeGrids(ctx context.Context, g *request.Generation, out *output) error {
+	return out.writeMade(ctx, g.N, func(ctx context.Context, t *trickle) error {
+		grids, err := g.Grids(ctx)
 		if err != nil {
 			return usageError{err}
 		}
-		var record format.Record
-		index := r.Start
-		for record.Solution, err = range grids {
-			if err != nil {
-				return err
-			}
-			if hasFields {
-				record.Fields = api.AppendGridFields(record.Fields[:0], r, index)
-			}
-			if err := t.put(&record); err != nil {
-				return err
-			}
-			index++
-		}
-		return nil
+		return t.writer().Grids(g, grids)
 	})
 }
 
 // writeShiftSteps draws each step, unless a format asks for the boards as records.
-func writeShiftSteps(ctx context.Context, r *params.Request, out *output) error {
-	if r.Options.Method != sudoku.Shift {
-		return usagef("--steps: only the shift method takes it")
-	}
+func writeShiftSteps(ctx context.Context, g *request.Generation, out *output) error {
 	drawn := out.format == "" && !out.hasFields() || out.format == format.Boxes
 	out.options.Solved = false
 	return out.write(ctx, func() error {
-		for i := range r.N {
+		for i := range g.N {
 			n := 0
-			for step, err := range r.ShiftSteps(r.Start + i) {
-				if n++; err != nil {
+			for step, err := range g.ShiftSteps(g.Start + i) {
+				if err != nil {
 					return usageError{err}
 				}
+				n++
 				if drawn {
 					board := format.Draw(step.Grid, format.DrawOptions{Marked: step.Changed, Color: out.colors()})
 					err = out.line(fmt.Sprintf("%d. %s%s\n%s", n, strings.ToUpper(step.Text[:1]), step.Text[1:], board))
 				} else {
-					err = out.record(&format.Record{Grid: step.Grid, Fields: []format.Field{textField("text", step.Text)}})
+					err = out.record(records.OfShiftStep(step))
 				}
-				if err = cmp.Or(err, ctx.Err()); err != nil {
+				if err := cmp.Or(err, ctx.Err()); err != nil {
 					return err
 				}
 			}

@@ -61,7 +61,8 @@ func (g *guard) willRead(sources []source, allows access) error {
 // willWrite refuses a path that leads to an input.
 func (g *guard) willWrite(path string) error {
 	out := guardedOutput{name: path, by: replacing}
-	if out.file, _ = os.Stat(path); isOpenStream(path) {
+	out.file, _ = os.Stat(path)
+	if isOpenStream(path) {
 		out.by = appending
 	}
 	g.outputs = append(g.outputs, out)

@@ -10,6 +10,8 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -29,8 +31,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
   sudoku hint --all --format jsonl game.sdx`,
 	}
 	h := new(hinter)
-	cmd.Flags().BoolVar(&h.all, "all", false, "walk through the whole solution")
-	clues := cmd.Flags().String("clues", "", "the `PUZZLE` as it was set, or its file; other digits are the player's")
+	flags := a.tableFlags(cmd, request.Hint)
 	in := a.inputFlags(cmd)
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -40,34 +41,18 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
 				return err
 			}
 		}
-		if cmd.Flags().Changed("clues") {
-			if h.clues, err = readClues(cmd.Context(), in, *clues); err != nil {
-				return fmt.Errorf("--clues: %w", err)
-			}
+		h.Question, err = flags.question(cmd.Context(), in)
+		if err != nil {
+			return err
 		}
 		return answerEach(cmd.Context(), in, args, h.out, h.find, h.write)
 	}
 	return cmd
 }
 
-func readClues(ctx context.Context, in *input, arg string) (clues *sudoku.Grid, err error) {
-	err = readEach(ctx, in, []string{arg}, noWork, func(r *format.Record, _ struct{}) error {
-		if clues != nil {
-			return errors.New("there is more than one puzzle")
-		}
-		clues = new(r.Grid)
-		return nil
-	})
-	if err == nil && clues == nil {
-		err = errors.New("there is no puzzle")
-	}
-	return clues, err
-}
-
 type hinter struct {
+	*request.Question
 	out     *output
-	all     bool
-	clues   *sudoku.Grid
 	started bool
 }
 
@@ -78,28 +63,30 @@ type walk struct {
 }
 
 func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
-	w.from = sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}
+	w.from = records.PositionOf(r)
 	if !h.out.hasFields() { // which write the puzzle in the usual symbols
 		w.from.Symbols = r.Symbols
 	}
-	if h.clues != nil {
-		if r.Grid.Shape() != h.clues.Shape() {
-			return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.clues.Shape())
+	if h.Clues != nil {
+		if r.Grid.Shape() != h.Clues.Shape() {
+			return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.Clues.Shape())
 		}
-		if w.from, err = w.from.After(sudoku.Step{}); err != nil { // gathers every digit in Entries
+		w.from, err = w.from.After(sudoku.Step{}) // gathers every digit in Entries
+		if err != nil {
 			return w, err
 		}
-		w.from.Clues = *h.clues
+		w.from.Clues = *h.Clues
 	}
-	for step, err := range sudoku.Steps(ctx, w.from) {
+	for step, err := range h.Steps(ctx, w.from) {
 		var clash *sudoku.ClashError
-		if h.clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)) {
+		if h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)) {
 			err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
 		}
 		if err != nil {
 			return w, err
 		}
-		if w.steps = append(w.steps, step); !h.all {
+		w.steps = append(w.steps, step)
+		if !h.All {
 			break
 		}
 	}
@@ -107,7 +94,7 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error)
 }
 
 func (h *hinter) write(r *format.Record, w walk) error {
-	if h.started && !h.out.hasFields() && (h.all || h.out.draws()) {
+	if h.started && !h.out.hasFields() && (h.All || h.out.draws()) {
 		if err := h.out.line(""); err != nil {
 			return err
 		}
@@ -119,7 +106,8 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		case h.out.hasFields():
 			err = h.writeFields(*r, step)
 		case h.out.draws():
-			if err = h.draw(w.from, step, i); err == nil {
+			err = h.draw(w.from, step, i)
+			if err == nil {
 				w.from, err = w.from.After(step)
 			}
 		default:
@@ -132,7 +120,7 @@ func (h *hinter) write(r *format.Record, w walk) error {
 	switch {
 	case r.Err != nil || len(w.steps) == 0:
 		return h.out.answer(r, "solved", textField("status", "solved"))
-	case h.all && h.out.draws():
+	case h.All && h.out.draws():
 		picture, err := drawStep(w.from, sudoku.Step{}, h.out.colors())
 		if err != nil {
 			return err
@@ -147,7 +135,7 @@ func (h *hinter) draw(p sudoku.Position, step sudoku.Step, index int) error {
 	if step.Rating != 0 {
 		title += " (" + step.Rating.String() + ")"
 	}
-	if h.all {
+	if h.All {
 		title = fmt.Sprintf("Step %d: %s", index+1, title)
 	}
 	if index > 0 {

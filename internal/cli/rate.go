@@ -9,6 +9,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 func (a *app) rateCommand() *cobra.Command {
@@ -29,13 +30,13 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate puzzles.txt -o rated.csv
   sudoku rate --budget 50 hardest.txt`,
 	}
-	budget := cmd.Flags().Int("budget", 0,
-		"the most work for one puzzle, in `MILLIONS` of units (default 6000, or 500 above 9×9)")
+	flags := a.tableFlags(cmd, request.Rate)
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *budget < 1 && cmd.Flags().Changed("budget") {
-			return usagef("--budget: %d is below 1", *budget)
+		q, err := flags.question(cmd.Context(), in)
+		if err != nil {
+			return err
 		}
 		if err := out.requireText(); err != nil {
 			return err
@@ -50,14 +51,14 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		}
 		// Chunks stay short, since one puzzle can take a million times as long as the last.
 		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
-		return pipeline[sudoku.Grade]{in: in, out: out, pace: short, work: rateAll(*budget), emit: write}.write(cmd.Context(), args)
+		return pipeline[sudoku.Grade]{in: in, out: out, pace: short, work: rateAll(q), emit: write}.write(cmd.Context(), args)
 	}
 	return cmd
 }
 
-func rateAll(budget int) func(context.Context, []format.Record, []sudoku.Grade) {
+func rateAll(q *request.Question) func(context.Context, []format.Record, []sudoku.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []sudoku.Grade) {
-		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return sudoku.RateEach(ctx, grids, budget) },
+		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
 			func(i int, grade sudoku.Grade) { grades[i] = grade })
 	}
 }

@@ -96,7 +96,8 @@ func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) 
 // countFew tells whether a grid's solutions are few enough to draw.
 func countFew(ctx context.Context, r *format.Record) (int, error) {
 	n, err := sudoku.Count(ctx, r.Grid, few+1)
-	if r.Solution = (sudoku.Grid{}); n == 0 {
+	r.Solution = (sudoku.Grid{})
+	if n == 0 {
 		err = cmp.Or(err, sudoku.ErrNoSolution)
 	}
 	return n, err
@@ -134,7 +135,8 @@ func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) er
 	dropFields(r, "status")
 	n := 0
 	for r.Solution, r.Err = range sudoku.Solutions(ctx, r.Grid) {
-		if n++; ctx.Err() != nil {
+		n++
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if err := s.out.record(r); err != nil || n == s.limit {

@@ -11,7 +11,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 // change is one transformation from the command line.
@@ -60,7 +60,7 @@ inside a band and columns only inside a stack, since anything else breaks the bo
 		return err
 	})
 	flags.Func("digits", "relabel: 1 becomes the first digit of `ORDER`, 2 the second, and so on", func(text string) error {
-		digits, err := params.ParseDigits(text)
+		digits, err := request.ParseDigits(text)
 		t.changes = append(t.changes, func(g sudoku.Grid) (sudoku.Grid, error) { return g.Relabel(digits) })
 		return err
 	})
@@ -77,7 +77,7 @@ inside a band and columns only inside a stack, since anything else breaks the bo
 		case !t.shuffle && len(t.changes) == 0:
 			return usagef("nothing to do: give a change, such as --shuffle or --swap-rows 1,3")
 		case t.shuffle && t.seed == "":
-			t.seed = params.NewSeed()
+			t.seed = request.NewSeed()
 			a.notef("seed: %s", t.seed)
 		}
 		t.out.many = t.copies > few
@@ -122,7 +122,8 @@ func (t *transformer) apply(_ context.Context, r *format.Record) (misfit, err er
 func (c change) applyTo(r *format.Record) (err error) {
 	for _, g := range []*sudoku.Grid{&r.Solution, &r.Entries} {
 		if *g != (sudoku.Grid{}) {
-			if *g, err = c(*g); err != nil {
+			*g, err = c(*g)
+			if err != nil {
 				return err
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 // showEvery is the longest that a finished item waits in a buffer.
@@ -22,7 +23,7 @@ type trickle struct {
 }
 
 // writeMade opens the output for body, which makes about total items and
-// passes each to [trickle.put].
+// passes each to [trickle.writer].
 func (o *output) writeMade(ctx context.Context, total uint64, body func(context.Context, *trickle) error) error {
 	o.many = total > few
 	return o.write(ctx, func() error {
@@ -58,6 +59,10 @@ func (t *trickle) flushOften(ctx context.Context) error {
 			return err
 		}
 	}
+}
+
+func (t *trickle) writer() records.Writer {
+	return records.Writer{Put: t.put, Fields: t.out.hasFields()}
 }
 
 func (t *trickle) put(r *format.Record) error {

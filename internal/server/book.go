@@ -5,32 +5,30 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
-	"slices"
 
 	"sudoku.example/sudoku.git/book"
-	"sudoku.example/sudoku.git/internal/api"
-	"sudoku.example/sudoku.git/internal/bookparams"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/bookflags"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 // A filler puts puzzles in a book.
 type filler func(context.Context, *book.Book) error
 
 func (s *Server) book(_ *http.Request, body []byte) (job, error) {
-	flags, err := api.DecodeFlags(body)
+	values, err := request.DecodeValues(body)
 	if err != nil {
 		return job{}, err
 	}
-	text, given := flags.Take("puzzles")
-	r, err := bookparams.Parse(flags)
+	text, given := values.Take("puzzles")
+	r, err := bookflags.Parse(values)
 	if err != nil {
 		return job{}, err
 	}
 	var fill filler
 	if given {
-		fill, err = s.givenPuzzles(text, flags)
+		fill, err = s.givenPuzzles(text, values)
 	} else {
 		fill, err = s.freshPuzzles(r)
 	}
@@ -47,13 +45,13 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 	}}, err
 }
 
-func (s *Server) freshPuzzles(r *bookparams.Request) (filler, error) {
-	g, err := api.Flags(r.Generating).Parse(params.Generate, textLoader())
+func (s *Server) freshPuzzles(r *bookflags.Request) (filler, error) {
+	g, err := request.ParseGeneration(request.Generate, r.Generating, records.TextFrontEnd())
 	if err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, b *book.Book) error {
-		err := api.SolveFrom(ctx, &g.Options)
+		err := g.SolveFrom(ctx)
 		if err == nil {
 			err = r.Check(g)
 		}
@@ -64,22 +62,20 @@ func (s *Server) freshPuzzles(r *bookparams.Request) (filler, error) {
 	}, s.checkCount(g.N)
 }
 
-func (s *Server) givenPuzzles(text string, flags api.Flags) (filler, error) {
-	for _, name := range slices.Sorted(maps.Keys(flags)) {
-		if !slices.ContainsFunc(bookparams.Layout(), func(p params.Param) bool { return p.Name == name }) {
-			return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
-		}
+func (s *Server) givenPuzzles(text string, values request.Values) (filler, error) {
+	if name, found := values.Unknown(bookflags.Layout()); found {
+		return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
 	}
-	records, err := readRecords(text, nil)
+	given, err := records.Read(text, nil)
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}
 	return func(ctx context.Context, b *book.Book) error {
-		for _, record := range records {
+		for _, record := range given {
 			if err := b.Add(ctx, record.Grid); err != nil && !errors.Is(err, book.ErrRepeat) {
 				return fmt.Errorf("puzzles: line %d: %w", record.Line, err)
 			}
 		}
 		return nil
-	}, s.checkCount(uint64(len(records)))
+	}, s.checkCount(uint64(len(given)))
 }

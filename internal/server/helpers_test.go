@@ -12,7 +12,7 @@ import (
 const (
 	classic         = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 	classicSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-	// endless is an order that no machine fills while a test runs.
+	// endless is a request that no machine fills while a test runs.
 	endless = "/v1/puzzles?seed=a&clues=19&n=1000"
 )
 

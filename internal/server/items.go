@@ -4,129 +4,69 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"net/http"
-	"net/url"
-	"strconv"
-	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/api"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
-// order is a request for generated items.
-type order struct {
-	*params.Request
+// items is a request for generated puzzles or grids, in a format.
+type items struct {
+	*request.Generation
 	format format.Format
 }
 
-func (s *Server) puzzles(flags api.Flags) (job, error) {
-	o, err := s.readOrder(flags, params.Generate)
+func (s *Server) puzzles(values request.Values) (job, error) {
+	it, err := s.readItems(request.Generate, values)
 	if err != nil {
 		return job{}, err
 	}
-	return job{slow: o.isSlow(), work: o.writing(format.WriteOptions{}, o.writePuzzles)}, nil
+	return job{slow: it.isSlow(), work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
 }
 
-func (s *Server) grids(flags api.Flags) (job, error) {
-	text, _ := flags.Take("steps")
-	steps, err := strconv.ParseBool(cmp.Or(text, "false"))
-	if err != nil {
-		return job{}, fmt.Errorf("steps: %q is neither true nor false", text)
-	}
-	if steps {
-		flags["method"] = cmp.Or(flags["method"], sudoku.Shift.String())
-	}
-	o, err := s.readOrder(flags, params.Grid)
+func (s *Server) grids(values request.Values) (job, error) {
+	it, err := s.readItems(request.Grid, values)
 	if err != nil {
 		return job{}, err
 	}
-	write := o.writeGrids
-	if steps {
-		write = func(ctx context.Context, w *format.Writer) error { return s.writeSteps(ctx, o, w) }
+	write := it.writeGrids
+	if it.Steps {
+		write = func(ctx context.Context, w records.Writer) error { return s.writeShiftSteps(ctx, it.Generation, w) }
 	}
-	return job{work: o.writing(format.WriteOptions{Solved: !steps}, write)}, nil
+	return job{work: it.writing(format.WriteOptions{Solved: !it.Steps}, write)}, nil
 }
 
-func (s *Server) readOrder(flags api.Flags, use params.Use) (o order, err error) {
-	o.format = format.JSON
-	if name, given := flags.Take("format"); given {
-		if o.format, err = format.ByName(name); err != nil {
-			return o, err
-		}
-	}
-	if o.Request, err = flags.Parse(use, textLoader()); err != nil {
-		return o, err
-	}
-	if len(o.Options.Seed) > maxSeed {
-		return o, problemf(http.StatusBadRequest, tooLarge, "seed: it is over this server's limit of %d bytes", maxSeed)
-	}
-	return o, s.checkCount(o.N)
-}
-
-// byQuery returns the reader for a route whose flags are in the query.
-func byQuery(read func(api.Flags) (job, error)) reader {
-	return func(r *http.Request, _ []byte) (job, error) {
-		flags, err := queryFlags(r.URL.RawQuery)
+func (s *Server) readItems(command request.Command, values request.Values) (it items, err error) {
+	it.format = format.JSON
+	if name, given := values.Take("format"); given {
+		it.format, err = format.ByName(name)
 		if err != nil {
-			return job{}, err
-		}
-		return read(flags)
-	}
-}
-
-func queryFlags(query string) (api.Flags, error) {
-	values, err := url.ParseQuery(query)
-	if err != nil {
-		return nil, fmt.Errorf("the query is broken: %w", err)
-	}
-	flags := api.Flags{}
-	for name, texts := range values {
-		switch {
-		case len(texts) > 1:
-			return nil, fmt.Errorf("%s: it is given %d times", name, len(texts))
-		case !utf8.ValidString(texts[0]): // this also keeps gzip from the readers
-			return nil, fmt.Errorf("%s: it is not text in UTF-8", name)
-		}
-		flags[name] = texts[0]
-	}
-	for _, name := range []string{"all", "steps"} {
-		if text, given := flags[name]; given {
-			flags[name] = cmp.Or(text, "true")
+			return it, err
 		}
 	}
-	return flags, nil
+	it.Generation, err = request.ParseGeneration(command, values, s.frontEnd())
+	return it, err
 }
 
-func (s *Server) checkCount(n uint64) error {
-	if n > uint64(s.config.MaxCount) {
-		return problemf(http.StatusBadRequest, tooLarge,
-			"%d items are over this server's limit of %d in one answer", n, s.config.MaxCount)
-	}
-	return nil
-}
-
-// isSlow spares the quick lane the orders for puzzles that seldom finish there.
-func (o order) isSlow() bool {
-	options := o.Options
-	return o.N > 100 || options.Shape.Size() > 16 || options.Shape == (sudoku.Shape{}) &&
+// isSlow spares the quick lane the requests for puzzles that seldom finish there.
+func (it items) isSlow() bool {
+	options := it.Options
+	return it.N > 100 || options.Shape.Size() > 16 || options.Shape == (sudoku.Shape{}) &&
 		(options.Difficulty.Min > 80 || 0 < options.Clues.Max && options.Clues.Max < 21)
 }
 
-// writing returns the work of writing some records in the order's format.
-func (o order) writing(options format.WriteOptions, write func(context.Context, *format.Writer) error) work {
-	answer := reply{cmp.Or(formatTypes[o.format], "text/plain; charset=utf-8"), forADay, nil}
-	if o.FreshSeed {
+// writing returns the work of writing some records in the format that was asked for.
+func (it items) writing(options format.WriteOptions, write func(context.Context, records.Writer) error) work {
+	answer := reply{cmp.Or(formatTypes[it.format], "text/plain; charset=utf-8"), forADay, nil}
+	if it.FreshSeed {
 		answer.cacheControl = never
 	}
 	return func(ctx context.Context) (reply, error) {
 		var body bytes.Buffer
-		w, err := format.NewWriter(&body, o.format, options)
+		w, err := format.NewWriter(&body, it.format, options)
 		if err == nil {
-			err = write(ctx, w)
+			err = write(ctx, records.Writer{Put: w.Write, Fields: true})
 		}
 		if err == nil {
 			err = w.Close()
@@ -145,61 +85,35 @@ var formatTypes = map[format.Format]string{
 	format.PNG:        "image/png",
 }
 
-func (o order) writePuzzles(ctx context.Context, w *format.Writer) error {
-	if err := api.SolveFrom(ctx, &o.Options); err != nil {
+func (it items) writePuzzles(ctx context.Context, w records.Writer) error {
+	if err := it.SolveFrom(ctx); err != nil {
 		return err
 	}
-	generator, err := sudoku.NewGenerator(o.Options)
+	generator, err := sudoku.NewGenerator(it.Options)
 	if err != nil {
 		return err
 	}
-	for p, err := range generator.Puzzles(ctx, o.Start, o.N) {
-		record := format.Record{Grid: p.Grid, Solution: p.Solution}
-		if err == nil {
-			record.Fields, err = api.PuzzleFields[format.Field](ctx, p, &o.Options)
-		}
-		if err == nil {
-			err = w.Write(&record)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err = w.Puzzles(ctx, it.Generation, generator)
+	return err
 }
 
-func (o order) writeGrids(ctx context.Context, w *format.Writer) error {
-	grids, err := o.Grids(ctx)
+func (it items) writeGrids(ctx context.Context, w records.Writer) error {
+	grids, err := it.Grids(ctx)
 	if err != nil {
 		return err
 	}
-	index := o.Start
-	for grid, err := range grids {
-		if err != nil {
-			return err
-		}
-		if err := w.Write(&format.Record{Solution: grid, Fields: api.AppendGridFields[format.Field](nil, o.Request, index)}); err != nil {
-			return err
-		}
-		index++
-	}
-	return nil
+	return w.Grids(it.Generation, grids)
 }
 
-func (s *Server) writeSteps(ctx context.Context, o order, w *format.Writer) error {
-	if o.Options.Method != sudoku.Shift {
-		return errors.New("steps: only the shift method takes it")
-	}
+func (s *Server) writeShiftSteps(ctx context.Context, g *request.Generation, w records.Writer) error {
 	var count uint64
-	for i := range o.N {
-		for step, err := range o.ShiftSteps(o.Start + i) {
-			if count++; err == nil {
-				err = cmp.Or(ctx.Err(), s.checkCount(count))
+	for i := range g.N {
+		for step, err := range g.ShiftSteps(g.Start + i) {
+			count++
+			if err := cmp.Or(err, ctx.Err(), s.checkCount(count)); err != nil {
+				return err
 			}
-			if err == nil {
-				err = w.Write(&format.Record{Grid: step.Grid, Fields: []format.Field{{Key: "text", Value: step.Text}}})
-			}
-			if err != nil {
+			if err := w.Put(records.OfShiftStep(step)); err != nil {
 				return err
 			}
 		}

@@ -6,9 +6,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-
-	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/api"
 )
 
 // work makes an answer. It may be stopped and run again.
@@ -81,18 +78,4 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, problemf(http.StatusRequestTimeout, tooSlow, "the body took too long to arrive")
 	}
 	return body, err
-}
-
-// question returns the reader for a call that answers about one puzzle.
-func question[T any](answer func(context.Context, sudoku.Position) (T, error)) reader {
-	return func(_ *http.Request, body []byte) (job, error) {
-		position, err := api.ReadPosition(body, parsePuzzle)
-		return job{work: func(ctx context.Context) (reply, error) {
-			value, err := answer(ctx, position)
-			if err != nil {
-				return reply{}, err
-			}
-			return jsonReply(value)
-		}}, err
-	}
 }

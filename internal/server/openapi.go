@@ -2,26 +2,31 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/bookparams"
-	"sudoku.example/sudoku.git/internal/params"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
 
-// outline is the description, less the flags, which come from their tables.
+// outline is the description, less the flags and calls, which come from their tables.
 //
 //go:embed openapi.json
 var outline string
 
 type schema struct {
-	Type        string   `json:"type"`
+	Ref         string   `json:"$ref,omitempty"`
+	Type        string   `json:"type,omitempty"`
 	Description string   `json:"description,omitempty"`
 	Examples    []string `json:"examples,omitempty"`
 	Maximum     int      `json:"maximum,omitempty"`
+	Items       *schema  `json:"items,omitempty"`
 }
 
 type parameter struct {
@@ -32,51 +37,92 @@ type parameter struct {
 }
 
 func (s *Server) serveDescription(w http.ResponseWriter, r *http.Request) {
-	puzzles := params.Param{Name: "puzzles", Value: "FILE", Usage: "set these puzzles instead of generating any"}
-	steps := params.Param{Name: "steps", Usage: "for shift: an item for the board after each digit and each swap"}
-	bookFlags := map[string]schema{}
-	for _, p := range append(append(bookparams.Layout(), bookparams.Generating()...), puzzles) {
-		bookFlags[p.Name] = s.schemaOf(p)
+	puzzles := request.Flag{Name: "puzzles", Value: "FILE", Usage: "set these puzzles instead of generating any"}
+	var paths []string
+	for _, call := range routedCalls() {
+		paths = append(paths, s.describeCall(call))
 	}
 	filled := strings.NewReplacer(
-		`"the flags of generate"`, jsonText(s.parameters(params.For(params.Generate))),
-		`"the flags of grid"`, jsonText(s.parameters(append(params.For(params.Grid), steps))),
-		`"the flags of book"`, jsonText(bookFlags),
+		`"the flags of generate"`, jsonText(s.parameters(request.Generate)),
+		`"the flags of grid"`, jsonText(s.parameters(request.Grid)),
+		`"the flags of book"`, jsonText(s.properties(slices.Concat(bookflags.Layout(), bookflags.Generating(), []request.Flag{puzzles}))),
+		`"the paths": "of the calls"`, strings.Join(paths, ","),
 	).Replace(outline)
 	var body bytes.Buffer
 	_ = json.Indent(&body, []byte(filled), "", "  ") // a test reads the result
 	reply{"application/json", revalidate, body.Bytes()}.write(w, r)
 }
 
-func jsonText[T []parameter | map[string]schema](value T) string {
+func jsonText[T string | schema | []parameter | map[string]schema](value T) string {
 	text, _ := json.Marshal(value) // these types cannot fail
 	return string(text)
 }
 
-func (s *Server) parameters(flags []params.Param) (list []parameter) {
-	formats := params.Param{Name: "format", Value: "NAME", Usage: "the format of the answer (default json)"}
+const schemas = "#/components/schemas/"
+
+// describeCall returns a call's key and value among the paths.
+func (s *Server) describeCall(call request.Call) string {
+	name, isList := strings.CutPrefix(call.Schema, "[]")
+	answer := schema{Ref: schemas + name}
+	if isList {
+		answer = schema{Type: "array", Items: new(answer)}
+	}
+	return fmt.Sprintf(`%s: {"post": {"operationId": %s, "summary": %s, "requestBody": %s, "responses": {
+		"200": {"description": %s, "content": {"application/json": {"schema": %s}}},
+		"default": {"$ref": "#/components/responses/Problem"}}}}`,
+		jsonText(pathOf(call)), jsonText(call.Name), jsonText(call.Summary), s.describeBody(call), jsonText(call.Returns), jsonText(answer))
+}
+
+func (s *Server) describeBody(call request.Call) string {
+	properties, required := s.properties(call.Flags), ""
+	if call.TakesPosition {
+		if len(properties) == 0 {
+			return `{"$ref": "#/components/requestBodies/Position"}`
+		}
+		required = `"required": ["puzzle"],`
+		for _, key := range request.PositionKeys() {
+			properties[key] = schema{Ref: schemas + "Position/properties/" + key}
+		}
+	}
+	return fmt.Sprintf(`{"required": true, "content": {"application/json": {"schema":
+		{"type": "object", "additionalProperties": false, %s "properties": %s}}}}`, required, jsonText(properties))
+}
+
+// properties describes flags as the keys of an object.
+func (s *Server) properties(flags []request.Flag) map[string]schema {
+	properties := map[string]schema{}
+	for _, f := range flags {
+		properties[f.Key()] = s.schemaOf(f)
+	}
+	return properties
+}
+
+// parameters describes a command's flags as those of a query.
+func (s *Server) parameters(command request.Command) (list []parameter) {
+	formats := request.Flag{Name: "format", Value: "NAME", Usage: "the format of the answer (default json)"}
 	for _, f := range format.Formats() {
 		formats.Choices = append(formats.Choices, string(f))
 	}
-	for _, p := range append(flags, formats) {
-		value := s.schemaOf(p)
+	for _, f := range append(request.FlagsOf(command), formats) {
+		value := s.schemaOf(f)
 		description := value.Description
 		value.Description = ""
-		list = append(list, parameter{p.Name, "query", description, value})
+		list = append(list, parameter{f.Name, "query", description, value})
 	}
 	return list
 }
 
-func (s *Server) schemaOf(p params.Param) schema {
+func (s *Server) schemaOf(f request.Flag) schema {
+	usage := cmp.Or(f.APIUsage, f.Usage)
 	switch {
-	case p.Value == "":
-		return schema{Type: "boolean", Description: p.Usage}
-	case p.Name == "n":
-		return schema{Type: "integer", Description: p.Usage, Maximum: s.config.MaxCount}
-	case (p.Value == "N" || p.Value == "I") && p.Name != "number": // a grid's number can pass 64 bits
-		return schema{Type: "integer", Description: p.Usage}
-	case p.Value == "FILE":
-		return schema{Type: "string", Description: p.Usage + "; give the text, not a file's name"}
+	case f.IsSwitch():
+		return schema{Type: "boolean", Description: usage}
+	case f.Name == "n":
+		return schema{Type: "integer", Description: usage, Maximum: s.config.MaxCount}
+	case slices.Contains([]string{"N", "I", "MILLIONS"}, f.Value) && f.Name != "number": // a grid's number can pass 64 bits
+		return schema{Type: "integer", Description: usage}
+	case f.Value == "FILE":
+		return schema{Type: "string", Description: usage + "; give the text, not a file's name"}
 	}
-	return schema{Type: "string", Description: p.Usage, Examples: p.Choices}
+	return schema{Type: "string", Description: usage, Examples: f.Choices}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 type description struct {
@@ -60,8 +62,29 @@ func TestDescriptionMatchesRoutes(t *testing.T) {
 		routed = append(routed, route.method+" "+route.path)
 	}
 	slices.Sort(described)
-	if slices.Sort(routed); !slices.Equal(described, routed) {
+	slices.Sort(routed)
+	if !slices.Equal(described, routed) {
 		t.Errorf("described %q, but routed %q", described, routed)
+	}
+}
+
+func TestDescriptionOfACallWithFlags(t *testing.T) {
+	call := request.Call{Name: "steps", Schema: "[]Step", Handler: request.Handler{TakesPosition: true, Flags: []request.Flag{
+		{Name: "list"}, {Name: "marks", APIName: "marks-are", Value: "KIND"},
+	}}}
+	var paths map[string]map[string]operation
+	if err := json.Unmarshal([]byte("{"+newServer(t, Config{}).describeCall(call)+"}"), &paths); err != nil {
+		t.Fatal(err)
+	}
+	op := paths["/v1/steps"]["post"]
+	keys := op.RequestBody.Content["application/json"].Schema.Properties
+	if len(keys) != 5 || keys["list"].Type != "boolean" || keys["marks-are"].Type != "string" ||
+		keys["marks"].Ref != "#/components/schemas/Position/properties/marks" {
+		t.Errorf("the request is described as %+v", keys)
+	}
+	answer := op.Responses["200"].Content["application/json"].Schema
+	if answer.Type != "array" || answer.Items.Ref != "#/components/schemas/Step" {
+		t.Errorf("the answer is described as %+v", answer)
 	}
 }
 
@@ -73,7 +96,13 @@ func TestAnswersMatchDescription(t *testing.T) {
 		"GET /v1/puzzles?n=2", "GET /v1/puzzles?size=16&difficulty=easy", "GET /v1/grids?steps",
 		"GET /v1/grids", "GET /v1/grids?number=1", "GET /healthz", "GET /v1/grids?n=x",
 		`POST /v1/solve {"puzzle":"` + classic + `","entries":"` + classic + `","marks":[[1]` + strings.Repeat(",[]", 80) + "]}",
-		"POST /v1/rate " + about(classic), "POST /v1/hint " + about(classic),
+	}
+	for _, call := range routedCalls() {
+		body := "{}"
+		if call.TakesPosition {
+			body = about(classic)
+		}
+		requests = append(requests, "POST "+pathOf(call)+" "+body)
 	}
 	if !testing.Short() {
 		requests = append(requests, `POST /v1/hint {"puzzle":"`+chain+`","entries":"`+strings.Repeat(".", 65)+"1"+strings.Repeat(".", 15)+`"}`)

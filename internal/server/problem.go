@@ -6,31 +6,31 @@ import (
 	"fmt"
 	"net/http"
 
-	"sudoku.example/sudoku.git/internal/api"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 // The codes that only a server gives.
 const (
-	notFound    api.Code = "not-found"
-	wrongMethod api.Code = "wrong-method"
-	tooSlow     api.Code = "too-slow"
-	tooLarge    api.Code = "too-large"
-	tooMuchWork api.Code = "too-much-work"
-	busy        api.Code = "busy"
+	notFound    errcode.Code = "not-found"
+	wrongMethod errcode.Code = "wrong-method"
+	tooSlow     errcode.Code = "too-slow"
+	tooLarge    errcode.Code = "too-large"
+	tooMuchWork errcode.Code = "too-much-work"
+	busy        errcode.Code = "busy"
 )
 
 // problem is an error as RFC 9457 describes it.
 type problem struct {
-	Type   string   `json:"type"`
-	Title  string   `json:"title"`
-	Status int      `json:"status"`
-	Detail string   `json:"detail"`
-	Code   api.Code `json:"code"`
+	Type   string       `json:"type"`
+	Title  string       `json:"title"`
+	Status int          `json:"status"`
+	Detail string       `json:"detail"`
+	Code   errcode.Code `json:"code"`
 }
 
 func (p problem) Error() string { return p.Detail }
 
-func problemf(status int, code api.Code, format string, args ...any) problem {
+func problemf(status int, code errcode.Code, format string, args ...any) problem {
 	return problem{"about:blank", http.StatusText(status), status, fmt.Sprintf(format, args...), code}
 }
 
@@ -39,8 +39,8 @@ var errBusy = problemf(http.StatusServiceUnavailable, busy, "the server is busy:
 func writeProblem(w http.ResponseWriter, err error) {
 	p, ok := errors.AsType[problem](err)
 	if !ok {
-		code, status := api.CodeOf(err), http.StatusUnprocessableEntity
-		if code == api.BadRequest {
+		code, status := errcode.Of(err), http.StatusUnprocessableEntity
+		if code == errcode.BadRequest {
 			status = http.StatusBadRequest
 		}
 		p = problemf(status, code, "%v", err)

@@ -2,7 +2,6 @@ package server
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -23,11 +22,6 @@ type reply struct {
 	contentType  string
 	cacheControl string
 	body         []byte
-}
-
-func jsonReply[T any](value T) (reply, error) {
-	body, err := json.Marshal(value)
-	return reply{"application/json", never, append(body, '\n')}, err
 }
 
 func (a reply) write(w http.ResponseWriter, r *http.Request) {

@@ -9,8 +9,7 @@ import (
 	"runtime"
 	"time"
 
-	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/api"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 // The limits that have flags.
@@ -57,7 +56,8 @@ type Server struct {
 // New checks the configuration, and returns a Server.
 func New(config Config) (*Server, error) {
 	var err error
-	if config.Origins, err = normalOrigins(config.Origins); err != nil {
+	config.Origins, err = normalOrigins(config.Origins)
+	if err != nil {
 		return nil, err
 	}
 	config.MaxCount = cmp.Or(config.MaxCount, DefaultMaxCount)
@@ -84,16 +84,17 @@ type route struct {
 }
 
 func (s *Server) routes() []route {
-	return []route{
-		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(s.puzzles))},
-		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(s.grids))},
-		{http.MethodPost, "/v1/solve", s.endpoint(question(api.Solve))},
-		{http.MethodPost, "/v1/rate", s.endpoint(question(api.Rate))},
-		{http.MethodPost, "/v1/hint", s.endpoint(question(sudoku.Hint))},
+	routes := []route{
+		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(request.Generate, s.puzzles))},
+		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(request.Grid, s.grids))},
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},
 	}
+	for _, call := range routedCalls() {
+		routes = append(routes, route{http.MethodPost, pathOf(call), s.endpoint(s.byCall(call))})
+	}
+	return routes
 }
 
 // ServeHTTP answers a request.

@@ -14,14 +14,15 @@ import (
 	"time"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/api"
+	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 func TestSolveReadsAnyFormat(t *testing.T) {
 	s := newServer(t, Config{})
 	rows := regexp.MustCompile(".{9}").ReplaceAllString(classic, "$0\r\n")
 	for _, text := range []string{classic, "Grid 01\r\n" + rows, "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(classic, ".", "0")} {
-		got := answerTo[api.Solution](t, s, "POST /v1/solve "+about(text))
+		got := answerTo[request.Solution](t, s, "POST /v1/solve "+about(text))
 		if got.Puzzle.String() != classic || got.Solution.String() != classicSolution {
 			t.Errorf("%q gave %+v", text, got)
 		}
@@ -29,7 +30,7 @@ func TestSolveReadsAnyFormat(t *testing.T) {
 }
 
 func TestRate(t *testing.T) {
-	got := answerTo[api.Grade](t, newServer(t, Config{}), "POST /v1/rate "+about(classic))
+	got := answerTo[request.Grade](t, newServer(t, Config{}), "POST /v1/rate "+about(classic))
 	if got.Rating != 12 || got.Level != sudoku.Easy || got.Technique != "hidden-single" {
 		t.Errorf("got %+v", got)
 	}
@@ -51,7 +52,7 @@ func TestHintStartsFromThePlayer(t *testing.T) {
 }
 
 func TestPuzzlesFromGivenGrids(t *testing.T) {
-	got := answerTo[[]api.Solution](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
+	got := answerTo[[]request.Solution](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
 	if len(got) != 2 || got[0].Solution.String() != classicSolution || got[1].Solution != got[0].Solution || got[0].Puzzle.Clues() > 35 {
 		t.Errorf("got %+v", got)
 	}
@@ -72,45 +73,45 @@ func TestProblems(t *testing.T) {
 	for _, c := range []struct {
 		request string
 		status  int
-		code    api.Code
+		code    errcode.Code
 		detail  string
 	}{
 		{"GET /v2/puzzles", 404, notFound, "/v2/puzzles"},
 		{"GET /v1/solve", 405, wrongMethod, "takes POST"},
 		{"POST /", 405, wrongMethod, "takes GET"},
-		{"GET /v1/puzzles?level=hard", 400, api.BadRequest, "level: there is no such option"},
-		{"GET /v1/puzzles?n=-1", 400, api.BadRequest, "n: "},
-		{"GET /v1/puzzles?n=1&n=2", 400, api.BadRequest, "2 times"},
-		{"GET /v1/puzzles?seed=%zz", 400, api.BadRequest, "query"},
-		{"GET /v1/puzzles?from=%1f%8b", 400, api.BadRequest, "UTF-8"},
-		{"GET /v1/puzzles?clues=16", 400, api.BadRequest, "17"},
-		{"GET /v1/puzzles?format=png&n=2", 400, api.BadRequest, "one"},
-		{"GET /v1/puzzles?from=server_test.go", 422, api.Invalid, "from: "}, // text, never a file
-		{"GET /v1/puzzles?clues=19&budget=1&seed=a", 422, api.GaveUp, "budget"},
+		{"GET /v1/puzzles?level=hard", 400, errcode.BadRequest, "level: there is no such option"},
+		{"GET /v1/puzzles?n=-1", 400, errcode.BadRequest, "n: "},
+		{"GET /v1/puzzles?n=1&n=2", 400, errcode.BadRequest, "2 times"},
+		{"GET /v1/puzzles?seed=%zz", 400, errcode.BadRequest, "query"},
+		{"GET /v1/puzzles?from=%1f%8b", 400, errcode.BadRequest, "UTF-8"},
+		{"GET /v1/puzzles?clues=16", 400, errcode.BadRequest, "17"},
+		{"GET /v1/puzzles?format=png&n=2", 400, errcode.BadRequest, "one"},
+		{"GET /v1/puzzles?from=server_test.go", 422, errcode.Invalid, "from: "}, // text, never a file
+		{"GET /v1/puzzles?clues=19&budget=1&seed=a", 422, errcode.GaveUp, "budget"},
 		{"GET /v1/puzzles?n=6", 400, tooLarge, "limit of 5"},
 		{"GET /v1/grids?steps", 400, tooLarge, "limit of 5"},
 		{"GET /v1/grids?seed=" + strings.Repeat("a", maxSeed+1), 400, tooLarge, "256 bytes"},
 		{"GET /v1/grids?all", 400, tooLarge, "362880"},
-		{"POST /v1/solve " + classic, 400, api.BadRequest, "JSON object"},
-		{"POST /v1/solve {}", 400, api.BadRequest, "missing"},
-		{`POST /v1/solve {"puzzle":`, 400, api.BadRequest, "ends too soon"},
-		{`POST /v1/solve {puzzle}`, 400, api.BadRequest, "byte 2"},
-		{`POST /v1/solve {"puzzle":7}`, 400, api.BadRequest, "puzzle: found number where a string belongs"},
-		{`POST /v1/solve {"grid":""}`, 400, api.BadRequest, `"grid"`},
-		{"POST /v1/solve " + about(classic) + "{}", 400, api.BadRequest, "follows"},
+		{"POST /v1/solve " + classic, 400, errcode.BadRequest, "JSON object"},
+		{"POST /v1/solve {}", 400, errcode.BadRequest, "missing"},
+		{`POST /v1/solve {"puzzle":`, 400, errcode.BadRequest, "ends too soon"},
+		{`POST /v1/solve {puzzle}`, 400, errcode.BadRequest, "byte 2"},
+		{`POST /v1/solve {"puzzle":7}`, 400, errcode.BadRequest, "puzzle: found number where a string belongs"},
+		{`POST /v1/solve {"grid":""}`, 400, errcode.BadRequest, `"grid"`},
+		{"POST /v1/solve " + about(classic) + "{}", 400, errcode.BadRequest, "follows"},
 		{"POST /v1/solve " + about(strings.Repeat(" ", maxBody)), 413, tooLarge, "128 KiB"},
-		{"POST /v1/solve " + about(classic[1:]), 422, api.Invalid, "80"},
-		{"POST /v1/solve " + about("55"+classic[2:]), 422, api.Invalid, "r1c1 and r1c2"},
-		{"POST /v1/rate " + about("531"+classic[3:]), 422, api.None, "no solution"},
-		{"POST /v1/hint " + about(".....1..1.43.31."), 422, api.Multiple, "more than one"},
-		{"POST /v1/hint " + about(classicSolution), 422, api.Solved, "solved"},
-		{`POST /v1/hint {"puzzle":"` + classic + `","marks":[[1]]}`, 400, api.BadRequest, "81 cells"},
-		{`POST /v1/hint {"puzzle":"` + classic + `","marks":[[0]` + strings.Repeat(",[]", 80) + `]}`, 400, api.BadRequest, "r1c1: 0"},
+		{"POST /v1/solve " + about(classic[1:]), 422, errcode.Invalid, "80"},
+		{"POST /v1/solve " + about("55"+classic[2:]), 422, errcode.Invalid, "r1c1 and r1c2"},
+		{"POST /v1/rate " + about("531"+classic[3:]), 422, errcode.None, "no solution"},
+		{"POST /v1/hint " + about(".....1..1.43.31."), 422, errcode.Multiple, "more than one"},
+		{"POST /v1/hint " + about(classicSolution), 422, errcode.Solved, "solved"},
+		{`POST /v1/hint {"puzzle":"` + classic + `","marks":[[1]]}`, 400, errcode.BadRequest, "81 cells"},
+		{`POST /v1/hint {"puzzle":"` + classic + `","marks":[[0]` + strings.Repeat(",[]", 80) + `]}`, 400, errcode.BadRequest, "r1c1: 0"},
 		{`POST /v1/book {"n":6}`, 400, tooLarge, "limit of 5"},
-		{`POST /v1/book {"n":1,"font":"a.ttf"}`, 400, api.BadRequest, "font: there is no such option"},
-		{`POST /v1/book {"n":[1]}`, 400, api.BadRequest, "n: give a string"},
-		{`POST /v1/book {"n":1,"puzzles":"` + classic + `"}`, 400, api.BadRequest, "given puzzles"},
-		{`POST /v1/book {"puzzles":"\n.....1..1.43.31."}`, 422, api.Multiple, "line 2"},
+		{`POST /v1/book {"n":1,"font":"a.ttf"}`, 400, errcode.BadRequest, "font: there is no such option"},
+		{`POST /v1/book {"n":[1]}`, 400, errcode.BadRequest, "n: give a string"},
+		{`POST /v1/book {"n":1,"puzzles":"` + classic + `"}`, 400, errcode.BadRequest, "given puzzles"},
+		{`POST /v1/book {"puzzles":"\n.....1..1.43.31."}`, 422, errcode.Multiple, "line 2"},
 	} {
 		if p := problemIn(t, send(s, c.request)); p.Status != c.status || p.Code != c.code || !strings.Contains(p.Detail, c.detail) {
 			t.Errorf("%.100s: got %#v, want %d, %s and %q", c.request, p, c.status, c.code, c.detail)
@@ -183,7 +184,10 @@ func FuzzRequest(f *testing.F) {
 	f.Add("method=shift&digits=2134&size=2x2", `{"n":1,"size":4,"trim":"6x9"}`)
 	s := newServer(f, Config{MaxCount: 3, Timeout: 20 * time.Millisecond})
 	f.Fuzz(func(t *testing.T, query, body string) {
-		for _, route := range s.routes()[:6] {
+		for _, route := range s.routes() {
+			if !strings.HasPrefix(route.path, "/v1/") {
+				continue
+			}
 			r, w := httptest.NewRequest(route.method, route.path, strings.NewReader(body)), httptest.NewRecorder()
 			r.URL.RawQuery = query
 			s.ServeHTTP(w, r)

@@ -1,11 +1,11 @@
-package api
+package request
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/params"
 )
 
 // field is the layout of format.Field, which this package may not import.
@@ -33,13 +33,33 @@ func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Opti
 }
 
 // AppendGridFields appends the keys that follow a solved grid.
-func AppendGridFields[F ~field](fields []F, r *params.Request, index uint64) []F {
-	if r.Number != nil { // as text, since it can be too large for a JSON number
-		return append(fields, F{"number", r.NumberOf(index).String(), false})
+func AppendGridFields[F ~field](fields []F, g *Generation, index uint64) []F {
+	if g.Numbered { // as text, since it can be too large for a JSON number
+		return append(fields, F{"number", g.numberOf(index).String(), false})
 	}
-	return appendOrigin(fields, r.Options.Seed, index)
+	return appendOrigin(fields, g.Options.Seed, index)
 }
 
 func appendOrigin[F ~field](fields []F, seed string, index uint64) []F {
 	return append(fields, F{"seed", seed, false}, F{"index", strconv.FormatUint(index, 10), true})
+}
+
+// puzzleObject returns a generated puzzle as the JSON object that package format would write.
+func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json.RawMessage, error) {
+	fields, err := PuzzleFields[field](ctx, p, o)
+	if err != nil {
+		return nil, err
+	}
+	object := []byte("{")
+	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", p.Solution.String(), false}}, fields...) {
+		value := []byte(f.Value)
+		if !f.Bare {
+			value, _ = json.Marshal(f.Value) // a string cannot fail
+		}
+		if i > 0 {
+			object = append(object, ',')
+		}
+		object = append(append(object, `"`+f.Key+`":`...), value...)
+	}
+	return append(object, '}'), nil
 }

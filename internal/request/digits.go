@@ -1,7 +1,6 @@
-package params
+package request
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,6 +31,3 @@ func ParseDigits(text string) ([]int, error) {
 	}
 	return digits, nil
 }
-
-// NewSeed draws a seed that is short enough to type again.
-func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }

@@ -1,4 +1,4 @@
-package params
+package request
 
 import (
 	"errors"
@@ -11,13 +11,13 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-func parse(use Use, query string) (*Request, error) {
+func parse(command Command, query string) (*Generation, error) {
 	parsed, _ := url.ParseQuery(query)
-	values := map[string]string{}
+	values := Values{}
 	for name := range parsed {
 		values[name] = parsed.Get(name)
 	}
-	return Parse(use, values, Loader{})
+	return ParseGeneration(command, values, FrontEnd{})
 }
 
 func TestFaultsNameTheirFlag(t *testing.T) {

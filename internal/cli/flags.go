@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/request"
+)
+
+// tableFlags holds the flags that a command takes from package request.
+type tableFlags struct {
+	app     *app
+	command request.Command
+	values  request.Values
+}
+
+// tableFlags gives a command its flags from the table.
+func (a *app) tableFlags(cmd *cobra.Command, command request.Command) *tableFlags {
+	t := &tableFlags{app: a, command: command, values: request.Values{}}
+	addFlags(cmd, request.FlagsOf(command), t.values)
+	return t
+}
+
+// generation reads generating flags and the files that they name, and shows a fresh seed.
+func (t *tableFlags) generation(ctx context.Context) (*request.Generation, error) {
+	g, err := request.ParseGeneration(t.command, t.values, (&input{app: t.app}).frontEnd(ctx))
+	if err != nil {
+		return nil, flagError(err)
+	}
+	shift := g.Options.Shift
+	nothingIsRandom := t.command == request.Grid && shift.Digits != nil && shift.Swaps == sudoku.NoSwaps
+	if g.FreshSeed && !nothingIsRandom {
+		t.app.notef("seed: %s", g.Options.Seed)
+	}
+	return g, nil
+}
+
+// question reads the flags of a command that answers about puzzles. The files
+// that they name are read in the same way as the input.
+func (t *tableFlags) question(ctx context.Context, in *input) (*request.Question, error) {
+	q, err := request.ParseQuestion(t.command, t.values, in.frontEnd(ctx))
+	if err != nil {
+		return nil, flagError(err)
+	}
+	return q, nil
+}
+
+// flagError puts dashes before the name in a [request.Error]. Any error is wrong
+// usage, unless the fault is in a file.
+func flagError(err error) error {
+	if fault, ok := errors.AsType[*request.Error](err); ok {
+		dashes := "--"
+		if len(fault.Name) == 1 {
+			dashes = "-"
+		}
+		err = fmt.Errorf("%s%w", dashes, fault)
+	}
+	if errors.As(err, new(fileError)) {
+		return err
+	}
+	return usageError{err}
+}
+
+// addFlags gives a command flags whose text goes into values.
+func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) {
+	for _, f := range flags {
+		name, short := f.Name, ""
+		if name == "n" {
+			name, short = "count", "n"
+		}
+		added := cmd.Flags().VarPF(flagValue{f, values}, name, short, f.Usage)
+		if f.IsSwitch() {
+			added.NoOptDefVal = "true"
+		}
+		if f.Choices != nil {
+			_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+}
+
+// flagValue keeps a flag's text, for package request to read once all are known.
+type flagValue struct {
+	flag   request.Flag
+	values request.Values
+}
+
+func (v flagValue) String() string { return v.values[v.flag.Name] }
+
+func (v flagValue) Set(text string) error {
+	v.values[v.flag.Name] = text
+	return nil
+}
+
+func (v flagValue) Type() string {
+	if v.flag.IsSwitch() {
+		return "bool"
+	}
+	return v.flag.Value
+}

@@ -1,0 +1,55 @@
+// Package errcode names why a puzzle or a request has no answer, in the words that
+// files, the HTTP API and JavaScript share.
+package errcode
+
+import (
+	"errors"
+
+	"sudoku.example/sudoku.git"
+)
+
+// Code tells programs why there is no answer.
+type Code string
+
+// The codes that do not depend on a server.
+const (
+	BadRequest Code = "bad-request"
+	Invalid    Code = "invalid" // an unreadable puzzle, or clashing clues
+	None       Code = "none"
+	Multiple   Code = "multiple"
+	Solved     Code = "solved" // a hint for a full grid
+	GaveUp     Code = "gave-up"
+)
+
+// Unreadable is a fault in the text of a grid.
+type Unreadable struct{ Err error }
+
+// Error returns the fault's own words.
+func (e Unreadable) Error() string { return e.Err.Error() }
+
+// Of returns the code for an error.
+func Of(err error) Code {
+	switch {
+	case errors.Is(err, sudoku.ErrNoSolution):
+		return None
+	case errors.Is(err, sudoku.ErrMultipleSolutions):
+		return Multiple
+	case errors.Is(err, sudoku.ErrSolved):
+		return Solved
+	case errors.Is(err, sudoku.ErrGaveUp):
+		return GaveUp
+	case errors.As(err, new(*sudoku.ClashError)), errors.As(err, new(Unreadable)):
+		return Invalid
+	}
+	return BadRequest
+}
+
+// InFile returns the code that keeps a failed item's place in a file.
+// Files know only [None], [Multiple] and [Invalid].
+func InFile(err error) Code {
+	code := Of(err)
+	if code == None || code == Multiple {
+		return code
+	}
+	return Invalid
+}

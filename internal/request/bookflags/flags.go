@@ -1,0 +1,108 @@
+// Package bookflags is the part of the request table that is about books. It stands
+// apart from package request to keep fonts out of WebAssembly.
+package bookflags
+
+import (
+	"encoding"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/request"
+)
+
+const defaultCount = "12"
+
+// Layout describes the flags that say how a book looks.
+func Layout() []request.Flag { return layoutFlags().Flags() }
+
+func layoutFlags() request.Table[Request] {
+	return request.Table[Request]{
+		{Flag: request.Flag{Name: "title", Value: "TEXT", Usage: "the title, in any script; without one the result is plain sheets"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Title })},
+		{Flag: request.Flag{Name: "subtitle", Value: "TEXT", Usage: "a line under the title"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Subtitle })},
+		{Flag: request.Flag{Name: "author", Value: "TEXT", Usage: "the name at the foot of the title page"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Author })},
+		{Flag: request.Flag{Name: "trim", Value: "SIZE", Choices: []string{"A4", "A5", "A3", "Letter", "5x8", "6x9", "7x10", "8x10"},
+			Usage: "the page: A4 (the default), A5, A3, Letter, inches such as 6x9, or 170x240mm"},
+			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Trim })},
+		{Flag: request.Flag{Name: "per-page", Value: "N", Choices: perPageChoices(),
+			Usage: "1, 2, 4 or 6 puzzles a page (default as many as leave room to write)"},
+			Set: setPerPage},
+		{Flag: request.Flag{Name: "lang", Value: "LANGUAGE", Choices: []string{"en", "zh"},
+			Usage: "the language of the book's own words: en (the default) or zh"},
+			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Language })},
+		{Flag: request.Flag{Name: "print", Usage: "follow Amazon KDP's published rules for a paperback's interior"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Print })},
+		{Flag: request.Flag{Name: "large-print", Usage: "set all text in 16 pt or more"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.LargePrint })},
+		{Flag: request.Flag{Name: "no-answers", Usage: "leave out the answers"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.NoAnswers })},
+		{Flag: request.Flag{Name: "name-line", Usage: "head each page of puzzles with lines for a name and a date"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.NameLine })},
+		{Flag: request.Flag{Name: "worksheet", Usage: "make plain sheets even with a title, which then heads each one"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Worksheet })},
+	}
+}
+
+// listFlags is the table of the generating flags that take a list in a book.
+// Each stands in for the flag of its name.
+func listFlags() request.Table[Request] {
+	return request.Table[Request]{
+		{Flag: request.Flag{Name: "difficulty", Value: "LEVELS",
+			Usage: "levels or ranges of ratings that share the puzzles equally, such as easy,medium,hard"},
+			Set: setDifficulties},
+	}
+}
+
+// Generating describes the generating flags, as they apply to a book.
+func Generating() []request.Flag {
+	flags := request.FlagsOf(request.Generate)
+	for i := range flags {
+		f := &flags[i]
+		switch f.Name {
+		case "n":
+			f.Usage = "how many puzzles (default " + defaultCount + ", or all that are given)"
+		case "symmetry":
+			f.Usage += " (default rotate180)"
+		}
+		for _, list := range listFlags() {
+			if list.Name == f.Name {
+				f.Value, f.Usage = list.Value, list.Usage
+			}
+		}
+	}
+	return flags
+}
+
+func perPageChoices() []string { return []string{"1", "2", "4", "6"} }
+
+func setPerPage(r *Request, text string) (err error) {
+	if !slices.Contains(perPageChoices(), text) {
+		return fmt.Errorf("%q is not 1, 2, 4 or 6", text)
+	}
+	r.Options.PerPage, err = strconv.Atoi(text)
+	return err
+}
+
+func setDifficulties(r *Request, text string) error {
+	const most = 100
+	names := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' })
+	if len(names) > most {
+		return fmt.Errorf("the list has more than %d entries", most)
+	}
+	for _, name := range names {
+		if strings.TrimSpace(name) == "" {
+			continue
+		}
+		difficulty, err := sudoku.ParseDifficulty(name)
+		if err != nil {
+			return err
+		}
+		r.Difficulties = append(r.Difficulties, difficulty)
+	}
+	return nil
+}

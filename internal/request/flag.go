@@ -1,0 +1,131 @@
+package request
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+)
+
+// Command is a command that takes flags, or a set of such. A call takes the flags
+// of the command whose work it does.
+type Command uint16
+
+// The commands. Those that make books and data sets take the flags of Generate.
+const (
+	Generate Command = 1 << iota
+	Grid
+	Solve
+	Rate
+	Hint
+)
+
+// Flag describes a flag, for the command's help and the HTTP API's description.
+type Flag struct {
+	Name string
+	For  Command
+	// Value is what the help calls the value, such as N for a whole number or FILE
+	// for grids. It is empty for a switch, whose text is true or false.
+	Value   string
+	Usage   string
+	Choices []string // the usual values, for completion
+
+	APIUsage string // if Usage is true only of the command line
+
+	// These two are for the flags of a [Question].
+	APIName     string // its key in JSON, if a position already has the key Name
+	CommandOnly bool   // no call takes it
+}
+
+// IsSwitch reports whether the flag's name alone means true.
+func (f Flag) IsSwitch() bool { return f.Value == "" }
+
+// Key returns the flag's name in JSON.
+func (f Flag) Key() string { return cmp.Or(f.APIName, f.Name) }
+
+// Values holds the text of the flags that were given, by name.
+type Values map[string]string
+
+// Take removes a flag, and returns its text.
+func (v Values) Take(name string) (text string, given bool) {
+	text, given = v[name]
+	delete(v, name)
+	return text, given
+}
+
+// Unknown returns the first name, in alphabetical order, that is none of the flags'.
+func (v Values) Unknown(flags []Flag) (name string, found bool) {
+	for _, name := range slices.Sorted(maps.Keys(v)) {
+		if !slices.ContainsFunc(flags, func(f Flag) bool { return f.Name == name }) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// Entry is a flag, and the way that its text goes into a request of type R.
+type Entry[R any] struct {
+	Flag
+	Set func(r *R, text string) error
+}
+
+// Table lists flags in the order in which they are shown and read.
+type Table[R any] []Entry[R]
+
+// Flags describes the table's flags.
+func (t Table[R]) Flags() (flags []Flag) {
+	for _, entry := range t {
+		flags = append(flags, entry.Flag)
+	}
+	return flags
+}
+
+// Read sets the table's flags that were given, and passes over other values.
+// Its errors are [*Error].
+func (t Table[R]) Read(r *R, values Values) error {
+	for _, entry := range t {
+		text, given := values[entry.Name]
+		if !given {
+			continue
+		}
+		if err := entry.Set(r, text); err != nil {
+			return &Error{entry.Name, err}
+		}
+	}
+	return nil
+}
+
+// readAll is Read, but it refuses other values.
+func (t Table[R]) readAll(r *R, values Values) error {
+	if name, found := values.Unknown(t.Flags()); found {
+		return &Error{name, errors.New("there is no such option")}
+	}
+	return t.Read(r, values)
+}
+
+// only returns the part of the table that a command takes.
+func (t Table[R]) only(command Command) (part Table[R]) {
+	for _, entry := range t {
+		if entry.For&command != 0 {
+			part = append(part, entry)
+		}
+	}
+	return part
+}
+
+// FlagsOf describes the flags of a command.
+func FlagsOf(command Command) []Flag {
+	return append(generatingFlags().only(command).Flags(), questionFlags().only(command).Flags()...)
+}
+
+// Error is a fault in one flag.
+type Error struct {
+	Name string
+	Err  error
+}
+
+// Error names the flag, with no dashes, and the fault.
+func (e *Error) Error() string { return e.Name + ": " + e.Err.Error() }
+
+// Unwrap returns the fault.
+func (e *Error) Unwrap() error { return e.Err }

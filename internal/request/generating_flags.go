@@ -1,0 +1,163 @@
+package request
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+// generatingFlags is the table of the flags that say what to make.
+func generatingFlags() Table[Generation] {
+	const both = Generate | Grid
+	levels, symmetries := levelNames(), symmetryNames()
+	return Table[Generation]{
+		{Flag{Name: "n", For: both, Value: "N", Usage: "how many to make (default 1)"},
+			setCount},
+		{Flag{Name: "seed", For: both, Value: "TEXT",
+			Usage: "any text, such as a date; the same seed gives the same items (default a fresh one)"},
+			setSeed},
+		{Flag{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0"},
+			setStart},
+		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
+			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Shape })},
+		{Flag{Name: "difficulty", For: Generate, Value: "LEVEL", Choices: levels,
+			Usage: strings.Join(levels, ", ") + ", or a range of ratings, such as 4.2-4.4 or 9.0-"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Difficulty })},
+		{Flag{Name: "needs", For: Generate, Value: "TECHNIQUE", Choices: techniqueNames(),
+			Usage: "the technique of the hardest step, such as x-wing"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Needs })},
+		{Flag{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Clues })},
+		{Flag{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries,
+			Usage: "the symmetry of the clues: " + strings.Join(symmetries, ", ")},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Symmetry })},
+		{Flag{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and ."},
+			setMask},
+		{Flag{Name: "budget", For: Generate, Value: "N",
+			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget)},
+			setBudget},
+		{Flag{Name: "from", For: Generate, Value: "FILE", Usage: "dig from these solved grids in turn (default one puzzle from each)"},
+			setFrom},
+		{Flag{Name: "method", For: both, Value: "METHOD", Choices: []string{"uniform", "shift"},
+			Usage: "how solved grids are made: uniform (the default) or shift"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Method })},
+		{Flag{Name: "pattern", For: both, Value: "PATTERN", Choices: []string{"wrap", "carry"},
+			Usage: "for shift: wrap (the default) or carry"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Shift.Pattern })},
+		{Flag{Name: "digits", For: both, Value: "ORDER", Usage: "for shift: the order of the digits, such as 738145692 (default random)"},
+			setDigits},
+		{Flag{Name: "swaps", For: both, Value: "N",
+			Usage: "for shift: the number of random row and column swaps, 0 for none (default enough to mix them)"},
+			setSwaps},
+		{Flag{Name: "all", For: Grid, Usage: "for shift: every unswapped grid, in lexicographic order of its digits"},
+			SetSwitch(func(g *Generation) *bool { return &g.All })},
+		{Flag{Name: "number", For: Grid, Value: "N",
+			Usage: "the grid with this number, counted from 0: of all grids, or for shift of the unswapped ones"},
+			setNumber},
+		{Flag{Name: "steps", For: Grid, Usage: "for shift: draw the board after each digit and each swap",
+			APIUsage: "for shift: an item for the board after each digit and each swap"},
+			SetSwitch(func(g *Generation) *bool { return &g.Steps })},
+	}
+}
+
+func levelNames() (names []string) {
+	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
+		names = append(names, level.String())
+	}
+	return names
+}
+
+func symmetryNames() (names []string) {
+	for symmetry := range sudoku.RandomSymmetry + 1 {
+		names = append(names, symmetry.String())
+	}
+	return names
+}
+
+func techniqueNames() (names []string) {
+	for _, technique := range sudoku.Techniques() {
+		names = append(names, string(technique))
+	}
+	return names
+}
+
+func setCount(g *Generation, text string) (err error) {
+	g.N, err = ParseWhole(text, 0, math.MaxUint64)
+	return err
+}
+
+func setSeed(g *Generation, text string) error {
+	if text == "" { // most likely an unset variable in a script that expects the same items each time
+		return errors.New("the seed is empty: leave it out for a fresh one")
+	}
+	g.Options.Seed = text
+	return nil
+}
+
+func setStart(g *Generation, text string) (err error) {
+	g.Start, err = ParseWhole(text, 0, math.MaxUint64)
+	return err
+}
+
+func setMask(g *Generation, text string) error {
+	if g.front.ReadMask == nil {
+		return errors.New("masks are not available here")
+	}
+	mask, err := g.front.ReadMask(text, g.knownShape())
+	if err != nil {
+		return err
+	}
+	if mask.Clues() == 0 {
+		return errors.New("the mask marks no cells")
+	}
+	g.Options.Mask, g.Options.Shape = mask, mask.Shape()
+	return nil
+}
+
+func setBudget(g *Generation, text string) error {
+	n, err := ParseWhole(text, 1, math.MaxInt32)
+	g.Options.Budget = int(n)
+	return err
+}
+
+func setFrom(g *Generation, text string) error {
+	if g.front.ReadGrids == nil {
+		return errors.New("digging from given grids is not available here")
+	}
+	needed := uint64(math.MaxUint64)
+	if g.given("n") && g.N < needed-g.Start {
+		needed = max(1, g.Start+g.N)
+	}
+	grids, err := g.front.ReadGrids(text, g.knownShape(), needed)
+	if err != nil {
+		return err
+	}
+	if len(grids) == 0 {
+		return errors.New("there are no grids in it")
+	}
+	g.Options.From, g.Options.Shape = grids, grids[0].Shape()
+	if !g.given("n") {
+		count := uint64(len(grids))
+		g.N = count - min(count, g.Start)
+	}
+	return nil
+}
+
+func setDigits(g *Generation, text string) (err error) {
+	g.Options.Shift.Digits, err = ParseDigits(text)
+	return err
+}
+
+func setSwaps(g *Generation, text string) error {
+	n, err := ParseWhole(text, 0, math.MaxInt32)
+	g.Options.Shift.Swaps = int(n)
+	if n == 0 {
+		g.Options.Shift.Swaps = sudoku.NoSwaps
+	}
+	return err
+}

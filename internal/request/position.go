@@ -1,0 +1,71 @@
+package request
+
+import (
+	"errors"
+	"fmt"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
+)
+
+// PositionKeys lists the keys of a position in JSON.
+func PositionKeys() []string { return []string{"puzzle", "entries", "marks"} }
+
+// decodePosition reads a JSON object with a puzzle, and perhaps a player's entries and marks.
+func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
+	object, err := decode[struct {
+		Puzzle  *string `json:"puzzle"`
+		Entries string  `json:"entries"`
+		Marks   [][]int `json:"marks"`
+	}](body)
+	if err != nil {
+		return sudoku.Position{}, err
+	}
+	if object.Puzzle == nil {
+		return sudoku.Position{}, errors.New(`the puzzle is missing: give {"puzzle": "…"}`)
+	}
+	position, err := front.ReadPosition(*object.Puzzle, nil)
+	if err != nil {
+		return sudoku.Position{}, errcode.Unreadable{Err: err}
+	}
+	if object.Entries != "" {
+		entries, err := front.ReadPosition(object.Entries, new(position.Clues.Shape()))
+		if err != nil {
+			return sudoku.Position{}, errcode.Unreadable{Err: fmt.Errorf("entries: %w", err)}
+		}
+		position.Entries = entries.Clues
+	}
+	if object.Marks != nil {
+		position.Marks, err = packMarks(object.Marks, position.Clues.Size())
+	}
+	return position, err
+}
+
+func packMarks(lists [][]int, size int) ([]uint32, error) {
+	if len(lists) != size*size {
+		return nil, fmt.Errorf("marks: give a list for each of the %d cells, not %d lists", size*size, len(lists))
+	}
+	marks := make([]uint32, len(lists))
+	for i, digits := range lists {
+		for _, digit := range digits {
+			if digit < 1 || digit > size {
+				return nil, fmt.Errorf("marks: %v: %d is not a digit from 1 to %d", sudoku.Cell{Row: i / size, Col: i % size}, digit, size)
+			}
+			marks[i] |= 1 << (digit - 1)
+		}
+	}
+	return marks, nil
+}
+
+func unpackMarks(marks []uint32) (lists [][]int) {
+	for _, set := range marks {
+		digits := []int{}
+		for digit := 1; set != 0; digit, set = digit+1, set>>1 {
+			if set&1 != 0 {
+				digits = append(digits, digit)
+			}
+		}
+		lists = append(lists, digits)
+	}
+	return lists
+}

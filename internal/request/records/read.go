@@ -1,0 +1,54 @@
+// Package records joins requests to package format, which WebAssembly must do without.
+// It reads a request's grids in any format, and makes the records of generated items.
+package records
+
+import (
+	"fmt"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/request"
+)
+
+// TextFrontEnd works on one thread, and takes a file's text where the command takes its name.
+func TextFrontEnd() request.FrontEnd {
+	return request.FrontEnd{ReadPosition: readPosition, ReadMask: readMask, ReadGrids: readGrids, Threads: 1}
+}
+
+// PositionOf returns a record's clues, entries and marks.
+func PositionOf(r *format.Record) sudoku.Position {
+	return sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}
+}
+
+func readPosition(text string, shape *sudoku.Shape) (sudoku.Position, error) {
+	record, err := format.Parse(text, format.ReadOptions{Shape: shape})
+	return PositionOf(&record), err
+}
+
+func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
+	return format.ParseMask(text, format.ReadOptions{Shape: shape})
+}
+
+func readGrids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid, _ error) {
+	records, err := Read(text, shape)
+	for _, record := range records {
+		grids = append(grids, record.Grid)
+	}
+	return grids, err
+}
+
+// Read reads the puzzles in the text of a file, and fails at the first bad one.
+func Read(text string, shape *sudoku.Shape) (records []format.Record, _ error) {
+	for record, err := range format.NewReader(strings.NewReader(text), format.ReadOptions{Shape: shape}).All() {
+		if err == nil && record.Err != nil {
+			err = fmt.Errorf("line %d: %w", record.Line, record.Err)
+		}
+		if err != nil {
+			return nil, errcode.Unreadable{Err: err}
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}

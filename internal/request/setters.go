@@ -1,0 +1,45 @@
+package request
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// SetSwitch returns the Set of a switch.
+func SetSwitch[R any](field func(*R) *bool) func(*R, string) error {
+	return func(r *R, text string) error {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return fmt.Errorf("%q is neither true nor false", text)
+		}
+		*field(r) = on
+		return nil
+	}
+}
+
+// SetText returns the Set of a flag that takes any text.
+func SetText[R any](field func(*R) *string) func(*R, string) error {
+	return func(r *R, text string) error {
+		*field(r) = text
+		return nil
+	}
+}
+
+// SetParsed returns the Set of a flag whose type parses its own text.
+func SetParsed[R any](field func(*R) encoding.TextUnmarshaler) func(*R, string) error {
+	return func(r *R, text string) error { return field(r).UnmarshalText([]byte(text)) }
+}
+
+// ParseWhole reads a whole number from least to most.
+func ParseWhole(text string, least, most uint64) (uint64, error) {
+	n, err := strconv.ParseUint(text, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange) || err == nil && n > most:
+		return 0, fmt.Errorf("%s is too large: the most is %d", text, most)
+	case err != nil || n < least:
+		return 0, fmt.Errorf("%q is not a whole number from %d up", text, least)
+	}
+	return n, nil
+}

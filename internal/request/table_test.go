@@ -1,0 +1,159 @@
+package request
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
+)
+
+const small = "1..4.4.22.4..3.1"
+
+func lineFrontEnd() FrontEnd {
+	return FrontEnd{Threads: 1, ReadPosition: func(text string, _ *sudoku.Shape) (sudoku.Position, error) {
+		g, err := sudoku.Parse(text)
+		return sudoku.Position{Clues: g}, err
+	}}
+}
+
+var isName = regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`).MatchString
+
+func TestFlagsAreWellFormed(t *testing.T) {
+	for _, f := range append(generatingFlags().Flags(), questionFlags().Flags()...) {
+		if !isName(f.Name) || !isName(f.Key()) || f.Usage == "" || f.For == 0 {
+			t.Errorf("%+v needs a name in lower case, a usage and a command", f)
+		}
+	}
+	for _, f := range generatingFlags().Flags() {
+		if f.For&^(Generate|Grid) != 0 || f.APIName != "" || f.CommandOnly {
+			t.Errorf("%+v is described as the flag of a question", f)
+		}
+	}
+	for command := Command(1); command != 0; command <<= 1 {
+		seen := map[string]bool{}
+		for _, f := range FlagsOf(command) {
+			if seen[f.Name] {
+				t.Errorf("one command has the flag %s twice", f.Name)
+			}
+			seen[f.Name] = true
+		}
+	}
+}
+
+func TestChoicesAreAccepted(t *testing.T) {
+	acceptsChoices(t, generatingFlags())
+	acceptsChoices(t, questionFlags())
+}
+
+func acceptsChoices[R any](t *testing.T, table Table[R]) {
+	for _, entry := range table {
+		choices := entry.Choices
+		if entry.IsSwitch() {
+			choices = []string{"true", "false"}
+		}
+		for _, text := range choices {
+			if err := entry.Set(new(R), text); err != nil {
+				t.Errorf("%s offers %s, but: %v", entry.Name, text, err)
+			}
+		}
+	}
+}
+
+func TestEveryCallAnswers(t *testing.T) {
+	seen := map[string]bool{}
+	for _, call := range Calls() {
+		if !isName(call.Name) || seen[call.Name] || call.Summary == "" || call.Schema == "" || call.Returns == "" {
+			t.Errorf("%s needs a name of its own, a summary, a schema and a sentence on its answer", call.Name)
+		}
+		seen[call.Name] = true
+		keys := `"seed":"a"`
+		if call.TakesPosition {
+			keys = `"puzzle":"` + small + `"`
+			for _, f := range call.Flags {
+				if slices.Contains(PositionKeys(), f.Key()) {
+					t.Errorf("the flag %s of %s needs an APIName, since a position has that key", f.Name, call.Name)
+				}
+			}
+		}
+		answer, err := Answer(t.Context(), call.Name, []byte("{"+keys+"}"), lineFrontEnd())
+		if err != nil || !json.Valid(answer) {
+			t.Errorf("%s gave %s, %v", call.Name, answer, err)
+		}
+		_, err = Answer(t.Context(), call.Name, []byte("{"+keys+`,"nonsense":1}`), lineFrontEnd())
+		if err == nil || !strings.Contains(err.Error(), "nonsense") || errcode.Of(err) != errcode.BadRequest {
+			t.Errorf("%s with an unknown key gave %v", call.Name, err)
+		}
+	}
+}
+
+func TestAnswer(t *testing.T) {
+	for _, c := range []struct{ name, body, want string }{
+		{"solve", `{"puzzle":"` + small + `"}`, `{"puzzle":"` + small + `","solution":"1234341221434321"}`},
+		{"hint", `{"puzzle":"1234341221434321"}`, "the puzzle is solved"},
+		{"generate", `{"seed":"数独","size":6,"start":3,"symmetry":"rotate180"}`, `{"puzzle":".5......3..43..1....2..34..5......1.",`},
+		{"generate", `{"n":2}`, "n: each call makes one puzzle"},
+		{"guess", `{}`, `there is no call named "guess"`},
+	} {
+		answer, err := Answer(t.Context(), c.name, []byte(c.body), lineFrontEnd())
+		if err != nil {
+			answer = []byte(err.Error())
+		}
+		if !strings.HasPrefix(string(answer), c.want) {
+			t.Errorf("%s %s gave %s, want %s", c.name, c.body, answer, c.want)
+		}
+	}
+}
+
+func TestFlagsStandBesideAPosition(t *testing.T) {
+	handler := positionHandler(Table[Question]{
+		{Flag{Name: "list"}, SetSwitch(func(q *Question) *bool { return &q.All })},
+		{Flag{Name: "marks", APIName: "work", Value: "N"}, setRatingBudget},
+		{Flag{Name: "clues", Value: "FILE", CommandOnly: true}, setClues},
+	}, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
+		return fmt.Append(nil, q.All, q.Budget, len(p.Marks)), nil
+	})
+	marks := `"marks":[[1]` + strings.Repeat(",[]", 15) + "]"
+	for keys, want := range map[string]string{
+		`"list":true,"work":7,` + marks: "true 7 16",
+		`"list":null,"work":"8"`:        "false 8 0",
+		`"list":"perhaps"`:              `list: "perhaps" is neither true nor false`,
+		`"work":[1]`:                    "work: give a string, a number, true or false",
+		`"work":0`:                      "work: 0 is below 1",
+		`"clues":"1"`:                   `unknown field "clues"`,
+	} {
+		var answer []byte
+		work, err := handler.Read([]byte(`{"puzzle":"`+small+`",`+keys+"}"), lineFrontEnd())
+		if err == nil {
+			answer, err = work(t.Context())
+		}
+		if err != nil {
+			answer = []byte(err.Error())
+		}
+		if string(answer) != want {
+			t.Errorf("%s gave %s, want %s", keys, answer, want)
+		}
+	}
+}
+
+func TestFrontEndLimitsAGeneration(t *testing.T) {
+	tooMany := errors.New("too many")
+	front := FrontEnd{Threads: 3, Limit: func(g *Generation) error {
+		if g.N > 23 {
+			return tooMany
+		}
+		return nil
+	}}
+	if _, err := ParseGeneration(Grid, Values{"all": "true", "size": "4"}, front); !errors.Is(err, tooMany) {
+		t.Errorf("24 grids gave %v", err)
+	}
+	if g, err := ParseGeneration(Grid, Values{"n": "23"}, front); err != nil || g.Options.Threads != 3 {
+		t.Errorf("23 grids gave %+v, %v", g, err)
+	}
+}
