@@ -39,8 +39,8 @@ seed and flags give the same puzzles on every machine and in every release.`,
 			return usageError{err}
 		}
 		var missed error
-		err = out.writeMade(cmd.Context(), g.N, func(ctx context.Context, t *trickle) error {
-			made, err := t.writer().Puzzles(ctx, g, generator)
+		err = out.writeMade(cmd.Context(), g.N, func(ctx context.Context, live *liveOutput) error {
+			made, err := live.writer().Puzzles(ctx, g, generator)
 			if errors.Is(err, sudoku.ErrGaveUp) {
 				missed = fmt.Errorf("%w\nMade %d of %d; %d missing. Raise --budget to search for longer.", //nolint:staticcheck // sentences for a person
 					err, made, g.N, g.N-made)

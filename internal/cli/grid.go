@@ -47,12 +47,12 @@ swaps rows and columns. Any flag for shift chooses that method.`,
 }
 
 func writeGrids(ctx context.Context, g *request.Generation, out *output) error {
-	return out.writeMade(ctx, g.N, func(ctx context.Context, t *trickle) error {
+	return out.writeMade(ctx, g.N, func(ctx context.Context, live *liveOutput) error {
 		grids, err := g.Grids(ctx)
 		if err != nil {
 			return usageError{err}
 		}
-		return t.writer().Grids(g, grids)
+		return live.writer().Grids(g, grids)
 	})
 }
 

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"runtime"
 	"sync"
 	"time"
@@ -54,7 +52,7 @@ func eachRecord[T any](work func(context.Context, *format.Record) (T, error)) fu
 }
 
 // pipeline has one goroutine read chunks of records, several work on them, and the
-// caller's emit them in order. The chunks go round on a [belt], so memory stays flat.
+// caller's emit them in order. The chunks go round in a [chunkQueue], so memory stays flat.
 type pipeline[T any] struct {
 	in   *input
 	out  *output // nil for readEach
@@ -63,25 +61,6 @@ type pipeline[T any] struct {
 	emit func(*format.Record, T) error
 
 	allows access // how the run may write to the files that it reads
-}
-
-// pace sizes the chunks. They start at one record, in case records are slow, and
-// grow until they take about the given time.
-type pace struct {
-	time      time.Duration
-	largest   int // records in a chunk
-	perThread int // chunks
-}
-
-// singly is long enough to hide the handovers, and has chunks to spare while a slow puzzle holds up the order.
-func singly() pace { return pace{5 * time.Millisecond, 64, 8} }
-
-// inLanes is long enough that lanes rarely idle at the end of a batch, even of hard puzzles.
-func inLanes() pace { return pace{200 * time.Millisecond, 2048, 2} }
-
-func (p pace) next(records int, took time.Duration) int64 {
-	fitting := int64(records) * int64(p.time) / max(1, int64(took))
-	return max(1, min(fitting, 32*int64(records), int64(p.largest)))
 }
 
 func (p pipeline[T]) write(ctx context.Context, args []string) error {
@@ -104,15 +83,15 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 		// Reading and writing would otherwise run on further cores, and drag the records from cache to cache.
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(a.threads))
 	}
-	b := newBelt[T](p.pace.perThread * a.threads)
+	queue := newChunkQueue[T](p.pace.perThread * a.threads)
 
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	go p.readAll(ctx, sources, b) // never joined: nothing can interrupt a read from a terminal
+	go p.readAll(ctx, sources, queue) // never joined: nothing can interrupt a read from a terminal
 	for range a.threads {
-		workers.Go(func() { p.workAll(ctx, b) })
+		workers.Go(func() { p.workAll(ctx, queue) })
 	}
 
 	progress := a.startProgress(0)
@@ -121,7 +100,7 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 		progress.stop()
 	}
 	for {
-		c, ok := receive(ctx, b.toEmit)
+		c, ok := receive(ctx, queue.toEmit)
 		if ok {
 			_, ok = receive(ctx, c.worked)
 		}
@@ -132,7 +111,7 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 			return err
 		}
 		progress.add(len(c.records))
-		b.recycle(c)
+		queue.recycle(c)
 	}
 }
 
@@ -145,74 +124,16 @@ func receive[T any](ctx context.Context, from <-chan T) (value T, ok bool) {
 	return value, ok && ctx.Err() == nil
 }
 
-func (p pipeline[T]) readAll(ctx context.Context, sources []source, b *belt[T]) {
-	defer close(b.toEmit)
-	for _, s := range sources {
-		if err := p.read(ctx, s, len(sources), b); err != nil {
-			if c, ok := b.take(ctx); ok {
-				c.records, c.err = nil, s.fault(err)
-				c.worked <- struct{}{}
-				b.toEmit <- c
-			}
-			return
-		}
-	}
-}
-
-func (p pipeline[T]) read(ctx context.Context, s source, sources int, b *belt[T]) error {
-	file, err := p.in.open(s)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	reader := format.NewReader(file, p.in.options)
-	defer func() { p.in.app.warnings.add(s, reader.Warnings()) }()
-	// A look ahead tells whether there are few enough records to draw.
-	ahead := make([]format.Record, few+1)
-	n, err := reader.Read(ahead)
-	ahead = ahead[:n]
-	many := n*sources > few
-	neverWaits := p.in.isRegular(s)
-	var weighed int64
-	weighNew := func(records []format.Record) int {
-		text := reader.InputOffset() - weighed
-		weighed += text
-		return weigh(records, text)
-	}
-	for err == nil {
-		c, ok := b.take(ctx)
-		if !ok {
-			return ctx.Err()
-		}
-		n = copy(c.records, ahead)
-		clear(ahead[:n])
-		ahead = ahead[n:]
-		c.bytes = weighNew(c.records[:n])
-		for n < len(c.records) && err == nil && (n == 0 || neverWaits && c.bytes < b.share) {
-			var more int
-			more, err = reader.Read(c.records[n:])
-			c.bytes += weighNew(c.records[n : n+more])
-			n += more
-		}
-		c.from, c.records, c.results, c.many = s, c.records[:n], c.results[:n], many
-		b.send(c)
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
-}
-
-func (p pipeline[T]) workAll(ctx context.Context, b *belt[T]) {
+func (p pipeline[T]) workAll(ctx context.Context, queue *chunkQueue[T]) {
 	for {
-		c, ok := receive(ctx, b.toWork)
+		c, ok := receive(ctx, queue.toWork)
 		if !ok {
 			return
 		}
 		if n := len(c.records); n > 0 {
 			start := time.Now()
 			p.work(ctx, c.records, c.results)
-			b.size.Store(p.pace.next(n, time.Since(start)))
+			queue.size.Store(p.pace.next(n, time.Since(start)))
 		}
 		c.worked <- struct{}{}
 	}

@@ -73,7 +73,3 @@ func gradeFields(grade sudoku.Grade) []format.Field {
 		boolField("at_least", grade.AtLeast),
 	}
 }
-
-func ratingField(key string, rating sudoku.Rating) format.Field {
-	return format.Field{Key: key, Value: rating.String(), Bare: true}
-}

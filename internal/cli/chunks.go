@@ -28,8 +28,8 @@ type chunk[T any] struct {
 	worked  chan struct{}
 }
 
-// belt carries the chunks of one run.
-type belt[T any] struct {
+// chunkQueue carries the chunks of one run from the reader, through the workers, to the writer and back.
+type chunkQueue[T any] struct {
 	toWork, toEmit, emitted chan *chunk[T]
 	size                    atomic.Int64 // of the next chunk, in records
 	share                   int          // of mostBytesInFlight, for one chunk
@@ -39,32 +39,32 @@ type belt[T any] struct {
 	inFlight int // bytes
 }
 
-func newBelt[T any](chunks int) *belt[T] {
-	b := &belt[T]{
+func newChunkQueue[T any](chunks int) *chunkQueue[T] {
+	q := &chunkQueue[T]{
 		toWork: make(chan *chunk[T], chunks), toEmit: make(chan *chunk[T], chunks), emitted: make(chan *chunk[T], chunks),
 		share: mostBytesInFlight / chunks,
 	}
-	b.size.Store(1)
+	q.size.Store(1)
 	for range chunks {
-		b.spare = append(b.spare, &chunk[T]{worked: make(chan struct{}, 1)})
+		q.spare = append(q.spare, &chunk[T]{worked: make(chan struct{}, 1)})
 	}
-	return b
+	return q
 }
 
 // take waits until there is a chunk to fill, and memory for it.
-func (b *belt[T]) take(ctx context.Context) (*chunk[T], bool) {
-	for len(b.spare) == 0 || b.inFlight > mostBytesInFlight {
-		c, ok := receive(ctx, b.emitted)
+func (q *chunkQueue[T]) take(ctx context.Context) (*chunk[T], bool) {
+	for len(q.spare) == 0 || q.inFlight > mostBytesInFlight {
+		c, ok := receive(ctx, q.emitted)
 		if !ok {
 			return nil, false
 		}
-		b.inFlight, c.bytes = b.inFlight-c.bytes, 0
-		b.spare = append(b.spare, c)
+		q.inFlight, c.bytes = q.inFlight-c.bytes, 0
+		q.spare = append(q.spare, c)
 	}
-	last := len(b.spare) - 1
-	c := b.spare[last]
-	b.spare = b.spare[:last]
-	size := max(1, min(int(b.size.Load()), b.share/recordBytes))
+	last := len(q.spare) - 1
+	c := q.spare[last]
+	q.spare = q.spare[:last]
+	size := max(1, min(int(q.size.Load()), q.share/recordBytes))
 	if cap(c.records) < size {
 		c.records, c.results = make([]format.Record, size), make([]T, size)
 	}
@@ -73,17 +73,17 @@ func (b *belt[T]) take(ctx context.Context) (*chunk[T], bool) {
 }
 
 // send passes on a chunk that has been filled.
-func (b *belt[T]) send(c *chunk[T]) {
-	b.inFlight += c.bytes
-	b.toEmit <- c
-	b.toWork <- c
+func (q *chunkQueue[T]) send(c *chunk[T]) {
+	q.inFlight += c.bytes
+	q.toEmit <- c
+	q.toWork <- c
 }
 
 // recycle empties a chunk, or its records would keep their text in memory.
-func (b *belt[T]) recycle(c *chunk[T]) {
+func (q *chunkQueue[T]) recycle(c *chunk[T]) {
 	clear(c.records)
 	clear(c.results)
-	b.emitted <- c
+	q.emitted <- c
 }
 
 // weigh estimates the memory of records. All the text that they were read from
