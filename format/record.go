@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 // Record is one item of a file: a puzzle and whatever came with it. Fields that
@@ -55,21 +56,13 @@ type Field struct {
 
 // The words that keep the place of an item with no answer.
 const (
-	statusInvalid  = "invalid"
-	statusNone     = "none"
-	statusMultiple = "multiple"
-	statusSolved   = "solved" // a grid that needs no hint
+	statusInvalid  = string(errcode.Invalid)
+	statusNone     = string(errcode.None)
+	statusMultiple = string(errcode.Multiple)
+	statusSolved   = string(errcode.Solved) // a grid that needs no hint
 )
 
-func status(err error) string {
-	switch {
-	case errors.Is(err, sudoku.ErrNoSolution):
-		return statusNone
-	case errors.Is(err, sudoku.ErrMultipleSolutions):
-		return statusMultiple
-	}
-	return statusInvalid
-}
+func status(err error) string { return string(errcode.InFile(err)) }
 
 // present tells a grid from an unset field.
 func present(g *sudoku.Grid) bool { return *g != sudoku.Grid{} }

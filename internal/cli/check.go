@@ -104,7 +104,8 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 		}
 	}
 	if v.fault == nil {
-		if v.fault = solutionFault(r, f.Solution); v.fault != nil {
+		v.fault = solutionFault(r, f.Solution)
+		if v.fault != nil {
 			v.remark = ""
 		}
 	}
