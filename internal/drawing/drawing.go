@@ -1,0 +1,13 @@
+// Package drawing gives the scene of a shape, and draws a scene with its digits as SVG or PNG.
+package drawing
+
+import (
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// SceneOf returns what a board of some shape looks like. Every renderer starts
+// here, and may add figures of its own to the result.
+func SceneOf(shape sudoku.Shape) *scene.Scene {
+	return scene.Boxes(shape.BoxRows(), shape.BoxCols())
+}

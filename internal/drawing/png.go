@@ -1,0 +1,154 @@
+package drawing
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"math"
+	"slices"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// scale makes a PNG sharp on dense screens.
+const scale = 2
+
+// AppendPNG appends the picture as a PNG file.
+func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
+	c := canvas{layout: p.layout(), faces: map[fontStyle]font.Face{}}
+	c.image = image.NewRGBA(image.Rectangle{Max: c.size.Mul(scale)})
+	c.fillRectangle(image.Rectangle{Max: c.size}, scene.Paper)
+	p.Scene.Below.Paint(&c)
+	thin, thick := p.Scene.Borders()
+	for _, border := range thin {
+		c.fillRectangle(c.bar(border, thinLine), thinColor)
+	}
+	for _, border := range thick {
+		c.fillRectangle(c.bar(border, thickLine), thickColor)
+	}
+	p.Scene.Above.Paint(&c)
+	c.digits(true, clueColor)
+	c.digits(false, solvedColor)
+	if c.err != nil {
+		return data, c.err
+	}
+	encoded := bytes.NewBuffer(data)
+	err := png.Encode(encoded, c.image)
+	return encoded.Bytes(), err
+}
+
+// canvas is the [scene.Painter] for PNG.
+type canvas struct {
+	layout
+	image *image.RGBA
+	faces map[fontStyle]font.Face
+	err   error // the first font that failed
+}
+
+type fontStyle struct {
+	size float64 // in the pixels of an SVG
+	bold bool
+}
+
+func (c *canvas) digits(clues bool, ink scene.Color) {
+	for center, symbol := range c.symbols(clues) {
+		at := scene.Point{X: float64(center.X) + 0.5, Y: float64(center.Y + baseline)}
+		c.text(string(symbol), at, scene.Middle, fontStyle{fontSize, clues}, ink)
+	}
+}
+
+func (c *canvas) Polygon(p scene.Polygon) { c.fill(p.Fill, p.Points) }
+
+func (c *canvas) Line(l scene.Line) { c.fill(l.Color, stroke(l)...) }
+
+func (c *canvas) Disc(d scene.Disc) {
+	if d.Fill != "" {
+		c.fill(d.Fill, circle(d.Center, d.Radius))
+	}
+	if d.Stroke != "" {
+		inner := circle(d.Center, max(d.Radius-d.Width/2, 0))
+		slices.Reverse(inner) // so that it cuts a hole
+		c.fill(d.Stroke, circle(d.Center, d.Radius+d.Width/2), inner)
+	}
+}
+
+func (c *canvas) Label(l scene.Label) {
+	c.text(l.Text, c.place(scene.Point{X: l.At.X, Y: l.Baseline()}), l.Anchor, fontStyle{l.Size * cellSide, l.Bold}, l.Color)
+}
+
+func (c *canvas) fillRectangle(area image.Rectangle, ink scene.Color) {
+	draw.Draw(c.image, image.Rectangle{area.Min.Mul(scale), area.Max.Mul(scale)}, uniform(ink), image.Point{}, draw.Src)
+}
+
+// fill paints polygons as one shape. Where two that wind opposite ways overlap, they cancel.
+func (c *canvas) fill(ink scene.Color, polygons ...[]scene.Point) {
+	// The rasterizer visits every pixel that it has, so give it only those in reach.
+	var area image.Rectangle
+	for _, p := range slices.Concat(polygons...) {
+		p = c.place(p)
+		x, y := int(math.Floor(scale*p.X)), int(math.Floor(scale*p.Y))
+		area = area.Union(image.Rect(x, y, x+1, y+1))
+	}
+	area = area.Intersect(c.image.Bounds())
+	if area.Empty() {
+		return
+	}
+	within := func(p scene.Point) (x, y float32) {
+		p = c.place(p)
+		return float32(scale*p.X - float64(area.Min.X)), float32(scale*p.Y - float64(area.Min.Y))
+	}
+	shape := vector.NewRasterizer(area.Dx(), area.Dy())
+	for _, polygon := range polygons {
+		shape.MoveTo(within(polygon[0]))
+		for _, p := range polygon[1:] {
+			shape.LineTo(within(p))
+		}
+		shape.ClosePath()
+	}
+	shape.Draw(c.image, area, uniform(ink), image.Point{})
+}
+
+// text draws from a point on the baseline, in the pixels of an SVG.
+func (c *canvas) text(text string, at scene.Point, anchor scene.Anchor, style fontStyle, ink scene.Color) {
+	face, err := c.face(style)
+	if err != nil {
+		c.err = cmp.Or(c.err, err)
+		return
+	}
+	const unitsPerPixel = scale * 64 // fonts measure in 64ths
+	pen := font.Drawer{Dst: c.image, Src: uniform(ink), Face: face}
+	pen.Dot.X = fixed.Int26_6(at.X*unitsPerPixel) - fixed.Int26_6(anchor.Share()*float64(pen.MeasureString(text)))
+	pen.Dot.Y = fixed.Int26_6(at.Y * unitsPerPixel)
+	pen.DrawString(text)
+}
+
+func (c *canvas) face(style fontStyle) (font.Face, error) {
+	if c.faces[style] != nil {
+		return c.faces[style], nil
+	}
+	file := goregular.TTF
+	if style.bold {
+		file = gobold.TTF
+	}
+	parsed, err := opentype.Parse(file)
+	if err != nil {
+		return nil, err
+	}
+	c.faces[style], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: scale * style.size, DPI: 72})
+	return c.faces[style], err
+}
+
+func uniform(c scene.Color) image.Image {
+	r, g, b := c.RGB()
+	return image.NewUniform(color.RGBA{r, g, b, 0xff})
+}
