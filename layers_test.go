@@ -9,11 +9,11 @@ import (
 
 // layers is the table of docs/architecture.md, from the bottom up.
 var layers = [][]string{
-	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus"},
+	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene"},
 	{"/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
 	{"/internal/order"},
 	{""},
-	{"/internal/errcode"},
+	{"/internal/errcode", "/internal/drawing"},
 	{"/format", "/internal/seen"},
 	{"/book", "/internal/dataset"},
 	{"/internal/request"},
