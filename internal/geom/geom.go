@@ -5,6 +5,7 @@
 package geom
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 )
@@ -37,6 +38,19 @@ type Geometry struct {
 	Peers [][]uint16
 }
 
+// UsualBox returns the box that a number of digits has unless told otherwise:
+// the squarest one that is no taller than it is wide. It reports false if no
+// box has that many cells.
+func UsualBox(size int) (rows, cols int, ok bool) {
+	for rows := 5; rows >= 2 && size <= MaxSize; rows-- {
+		if rows*rows <= size && size%rows == 0 {
+			return rows, size / rows, true
+		}
+	}
+	return 0, 0, false
+}
+
+// built holds each geometry once it has been asked for, by a box's rows and columns.
 var built [MaxSize/2 + 1][MaxSize/2 + 1]struct {
 	once sync.Once
 	Geometry
@@ -82,7 +96,7 @@ func build(boxRows, boxCols int) Geometry {
 // Clash finds the first cell that repeats a digit in one of its houses, and the
 // earlier cell that it repeats.
 func (g *Geometry) Clash(cells []uint8) (earlier, later int, found bool) {
-	var seen [3 * MaxSize]uint32
+	var seen [3 * MaxSize]uint32 // for each house, a bit for each digit met so far
 	for cell, digit := range cells {
 		if digit == 0 {
 			continue
@@ -97,4 +111,30 @@ func (g *Geometry) Clash(cells []uint8) (earlier, later int, found bool) {
 		}
 	}
 	return 0, 0, false
+}
+
+// CountClues returns the number of filled cells.
+func CountClues(cells []uint8) (n int) {
+	for _, digit := range cells {
+		if digit != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// CheckDigitOrder accepts an empty list, or each digit from 1 to size once.
+func CheckDigitOrder(digits []int, size int) error {
+	if len(digits) != 0 && len(digits) != size {
+		return fmt.Errorf("the order has %d digits, but a %d×%[2]d grid needs all %[2]d", len(digits), size)
+	}
+	for i, digit := range digits {
+		if digit < 1 || digit > size {
+			return fmt.Errorf("digit %d is out of range: digits run from 1 to %d", digit, size)
+		}
+		if slices.Contains(digits[:i], digit) {
+			return fmt.Errorf("digit %d is in the order twice: give each digit once", digit)
+		}
+	}
+	return nil
 }
