@@ -68,14 +68,16 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 
 // examine finds all but what tryWithoutEachClue does.
 func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
-	if f.Clashes = g.clashes(); f.Clashes != nil {
+	f.Clashes = g.clashes()
+	if f.Clashes != nil {
 		return f, nil
 	}
 	for solution, err := range Solutions(ctx, *g) {
 		if err != nil {
 			return Findings{}, err
 		}
-		if f.Solutions++; f.Solutions == 2 {
+		f.Solutions++
+		if f.Solutions == 2 {
 			f.Differ = differingCells(&f.Solution, &solution)
 			return f, nil
 		}
@@ -83,8 +85,8 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	}
 	switch {
 	case f.Solutions == 0:
-	case *g == f.Solution:
-		f.Spare = differingCells(g, new(gridOf(g.shape, make([]uint8, g.shape.cellCount()))))
+	case *g == f.Solution: // in a solved grid, every cell is spare
+		f.Spare = differingCells(g, new(emptyGrid(g.shape)))
 	case g.large != "":
 		f.Spare, f.Partial, err = g.largeSpares(ctx)
 	}
@@ -143,7 +145,9 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 		if err != nil {
 			return err
 		}
-		switch f, cell := &findings[trials[0].grid], grids[trials[0].grid].shape.cell(trials[0].cell); {
+		tried := trials[0]
+		f, cell := &findings[tried.grid], grids[tried.grid].shape.cell(tried.cell)
+		switch {
 		case f.Solutions == 0 && n > 0:
 			f.Suspects = append(f.Suspects, cell)
 		case f.Solutions == 1 && n == 1:
@@ -158,9 +162,9 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 // proves most of them cheaply. A search settles the rest, but above 16×16 each
 // can take seconds, so there it runs only until one spare clue is known.
 func (g *Grid) largeSpares(ctx context.Context) (spare []Cell, partial bool, err error) {
-	const hardestProof = 44
+	const hardestProof = 44 // the highest rating whose techniques do not assume uniqueness
 	rater, cells := logic.NewRater(g.shape.geometry()), g.Digits()
-	var found, open []int
+	var found, unsettled []int
 	for i, digit := range g.cells() {
 		if digit == 0 {
 			continue
@@ -168,24 +172,29 @@ func (g *Grid) largeSpares(ctx context.Context) (spare []Cell, partial bool, err
 		if err := ctx.Err(); err != nil {
 			return nil, false, err
 		}
-		if cells[i] = 0; rater.Recovers(cells, i, hardestProof) {
+		cells[i] = 0
+		if rater.Recovers(cells, i, hardestProof) {
 			found = append(found, i)
 		} else {
-			open = append(open, i)
+			unsettled = append(unsettled, i)
 		}
 		cells[i] = digit
 	}
-	for _, i := range open {
-		if partial = g.Size() > 16 && found != nil; partial {
+	for _, i := range unsettled {
+		if g.Size() > 16 && found != nil {
+			partial = true
 			break
 		}
 		cells[i] = 0
 		n, err := Count(ctx, gridOf(g.shape, cells), 2)
-		if partial = errors.Is(err, ErrGaveUp); partial {
+		if errors.Is(err, ErrGaveUp) {
+			partial = true
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, false, err
-		} else if n == 1 {
+		}
+		if n == 1 {
 			found = append(found, i)
 		}
 		cells[i] = g.large[i]

@@ -3,6 +3,8 @@ package sudoku
 import (
 	"errors"
 	"fmt"
+
+	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
 // Errors to test for with [errors.Is].
@@ -12,7 +14,7 @@ var (
 	// ErrMultipleSolutions means that the clues can be completed in several ways.
 	ErrMultipleSolutions = errors.New("the puzzle has more than one solution")
 	// ErrGaveUp means that the work budget ran out before an answer was found.
-	ErrGaveUp = errors.New("gave up at the work budget")
+	ErrGaveUp = spec.ErrGaveUp
 )
 
 // ClashError reports two cells of one house that hold the same digit.

@@ -7,6 +7,10 @@ import (
 	"iter"
 	"math/rand/v2"
 	"runtime"
+
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker"
+	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
 // Generator makes the numbered grids and puzzles of one seed. Item i depends
@@ -15,8 +19,8 @@ import (
 type Generator struct {
 	seed    string
 	threads int
-	grids   producer[Grid]
-	puzzles producer[Puzzle]
+	grids   maker.Producer[Grid]
+	puzzles maker.Producer[Puzzle]
 }
 
 // Puzzle is a generated puzzle. It is proven to have one solution.
@@ -29,38 +33,57 @@ type Puzzle struct {
 	Minimal bool
 }
 
-// maker makes puzzles in one way. It is safe for concurrent use.
-type maker interface {
-	// batchSize is how many puzzles are best made at once.
-	batchSize() int
-	// make is a producer's fill. The puzzles that it is given hold old values.
-	make(ctx context.Context, first uint64, puzzles []Puzzle) (int, error)
-}
-
-// maxThreads keeps a mistyped number from exhausting memory.
-const maxThreads = 1024
-
 // NewGenerator checks the options. A request that cannot exist is refused here,
 // with the reason.
 func NewGenerator(o Options) (*Generator, error) {
-	if o.Threads < 0 || o.Threads > maxThreads {
-		return nil, fmt.Errorf("%d threads are not possible: use 1 to %d, or 0 for all cores", o.Threads, maxThreads)
-	}
 	if o.Seed == "" {
 		o.Seed = fmt.Sprintf("%016x%08x", rand.Uint64(), rand.Uint32())
 	}
-	source, err := newGridSource(o)
+	request, err := o.request()
 	if err != nil {
 		return nil, err
 	}
-	maker, err := newMaker(o, source)
+	m, err := maker.New(request)
 	if err != nil {
 		return nil, err
 	}
 	return &Generator{
 		seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)),
-		grids: producer[Grid]{source.batchSize(), source.make}, puzzles: producer[Puzzle]{maker.batchSize(), maker.make},
+		grids: gridProducer(m.Grids, o.Shape), puzzles: puzzleProducer(m, o.Shape),
 	}, nil
+}
+
+// gridProducer gives a source's cells as values of [Grid].
+func gridProducer(source *fill.Source, shape Shape) maker.Producer[Grid] {
+	count := shape.cellCount()
+	fillGrids := func(_ context.Context, first uint64, grids []Grid) (int, error) {
+		for i := range grids {
+			index, g := first+uint64(i), &grids[i]
+			if count <= len(g.small) { // in place, since a copy would cost as much as a shift grid
+				g.shape = shape
+				source.Fill(index, g.small[:count])
+				continue
+			}
+			cells := make([]uint8, count)
+			source.Fill(index, cells)
+			*g = gridOf(shape, cells)
+		}
+		return len(grids), nil
+	}
+	return maker.Producer[Grid]{BatchSize: source.BatchSize(), Fill: fillGrids}
+}
+
+// puzzleProducer gives a maker's puzzles as values of [Puzzle].
+func puzzleProducer(m *maker.Maker, shape Shape) maker.Producer[Puzzle] {
+	fillPuzzles := func(ctx context.Context, first uint64, puzzles []Puzzle) (int, error) {
+		return m.Make(ctx, first, len(puzzles), func(i int, p spec.Puzzle) {
+			puzzles[i] = Puzzle{
+				Grid: gridOf(shape, p.Clues), Solution: gridOf(shape, p.Solution),
+				Index: first + uint64(i), Minimal: p.Minimal,
+			}
+		})
+	}
+	return maker.Producer[Puzzle]{BatchSize: m.BatchSize(), Fill: fillPuzzles}
 }
 
 // Seed returns the seed, which is a fresh one if the options had none.
@@ -69,21 +92,21 @@ func (g *Generator) Seed() string { return g.seed }
 // Puzzle returns the puzzle with an index, counted from 0. If the request is too
 // rare for the work budget, the error matches [ErrGaveUp].
 func (g *Generator) Puzzle(ctx context.Context, index uint64) (Puzzle, error) {
-	return g.puzzles.one(ctx, index)
+	return g.puzzles.One(ctx, index)
 }
 
 // Puzzles yields n puzzles in order, from index first on, using all the threads.
 // It ends after the first error. Leaving the loop stops the work.
 func (g *Generator) Puzzles(ctx context.Context, first, n uint64) iter.Seq2[Puzzle, error] {
-	return g.puzzles.stream(ctx, first, n, g.threads)
+	return g.puzzles.Stream(ctx, first, n, g.threads)
 }
 
 // Grid returns the solved grid with an index, counted from 0.
 func (g *Generator) Grid(ctx context.Context, index uint64) (Grid, error) {
-	return g.grids.one(ctx, index)
+	return g.grids.One(ctx, index)
 }
 
 // Grids yields n solved grids, in the way of [Generator.Puzzles].
 func (g *Generator) Grids(ctx context.Context, first, n uint64) iter.Seq2[Grid, error] {
-	return g.grids.stream(ctx, first, n, g.threads)
+	return g.grids.Stream(ctx, first, n, g.threads)
 }

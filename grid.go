@@ -3,6 +3,8 @@ package sudoku
 import (
 	"fmt"
 	"unsafe"
+
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // Grid is a board, full or not. A cell holds a digit from 1 to the grid's size,
@@ -13,7 +15,7 @@ import (
 type Grid struct {
 	small [81]uint8 // the cells, up to 9×9
 	shape Shape
-	large string // the cells, above 9×9
+	large string // the cells, above 9×9; a string, unlike a slice, lets == compare grids
 }
 
 // Cell is a place in a grid, counted from 0.
@@ -26,7 +28,7 @@ func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row+1, c.Col+1) }
 // with 0 for a blank. With no digits the grid is empty.
 func NewGrid(shape Shape, digits []uint8) (Grid, error) {
 	if len(digits) == 0 {
-		return gridOf(shape, make([]uint8, shape.cellCount())), nil
+		return emptyGrid(shape), nil
 	}
 	size := shape.Size()
 	if len(digits) != size*size {
@@ -51,6 +53,8 @@ func gridOf(shape Shape, cells []uint8) Grid {
 	return g
 }
 
+func emptyGrid(shape Shape) Grid { return gridOf(shape, make([]uint8, shape.cellCount())) }
+
 // cells returns the grid's own cells, which the caller must not change.
 func (g *Grid) cells() []uint8 {
 	if g.large != "" {
@@ -69,14 +73,7 @@ func (g Grid) Size() int { return g.shape.Size() }
 func (g Grid) Digits() []uint8 { return append([]uint8(nil), g.cells()...) }
 
 // Clues returns the number of filled cells.
-func (g Grid) Clues() (n int) {
-	for _, digit := range g.cells() {
-		if digit != 0 {
-			n++
-		}
-	}
-	return n
-}
+func (g Grid) Clues() int { return geom.CountClues(g.cells()) }
 
 // At returns the digit in a cell, or 0 for a blank.
 func (g Grid) At(row, col int) (int, error) {
@@ -125,6 +122,16 @@ func cellIndex(row, col, rows, cols int, within string) (int, error) {
 func checkDigit(digit, size int) error {
 	if digit < 0 || digit > size {
 		return fmt.Errorf("digit %d is out of range: digits run from 1 to %d, and 0 is a blank", digit, size)
+	}
+	return nil
+}
+
+// checkPlaces checks places that count from 0, and reports them counting from 1.
+func checkPlaces(name string, count int, places ...int) error {
+	for _, place := range places {
+		if place < 0 || place >= count {
+			return fmt.Errorf("there is no %s %d: they run from 1 to %d", name, place+1, count)
+		}
 	}
 	return nil
 }

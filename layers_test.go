@@ -11,7 +11,8 @@ import (
 var layers = [][]string{
 	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene"},
 	{"/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
-	{"/internal/order"},
+	{"/internal/fill"},
+	{"/internal/maker"},
 	{""},
 	{"/internal/errcode", "/internal/drawing"},
 	{"/format", "/internal/seen"},

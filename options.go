@@ -1,11 +1,14 @@
 package sudoku
 
 import (
-	"cmp"
+	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker"
+	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
 // Options says what a [Generator] makes. The zero value gives minimal 9×9
@@ -52,95 +55,98 @@ type Options struct {
 
 // DefaultBudget is the work budget of a puzzle where [Options] sets none. It
 // lasts roughly a minute.
-const DefaultBudget = 6000
+const DefaultBudget = maker.DefaultBudget
 
-// workUnits returns a budget in single units of work.
-func workUnits(budget int) int64 {
-	return min(int64(cmp.Or(budget, DefaultBudget)), 1<<40) * 1_000_000
-}
-
-// isOrder reports whether the options ask for more than a minimal puzzle.
-func (o *Options) isOrder() bool {
-	return o.Difficulty != Difficulty{} || o.Needs != "" || o.Clues != ClueRange{} || o.Mask != Grid{}
-}
-
-// newMaker checks the options for puzzles, and picks the way to make them.
-func newMaker(o Options, source *gridSource) (maker, error) {
-	var err error
-	if o.Needs, err = ParseTechnique(string(o.Needs)); err != nil {
-		return nil, err
+// request puts the options in the terms of package maker, which checks them. The
+// errors here are only those of the translation: a grid to dig from that has no
+// one solution of this shape, and a name that is no technique.
+func (o *Options) request() (maker.Request, error) {
+	r := maker.Request{
+		Seed: o.Seed, Geometry: o.Shape.geometry(), Method: maker.Method(o.Method), Shift: o.Shift.options(),
+		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
+		Budget: o.Budget, Threads: o.Threads,
 	}
-	if err := o.check(); err != nil {
-		return nil, err
+	if o.Mask != (Grid{}) {
+		r.Mask, r.MaskGeometry = o.Mask.Digits(), o.Mask.shape.geometry()
 	}
-	if o.Clues == (ClueRange{}) && o.Mask == (Grid{}) && logic.Named(string(o.Needs)) != logic.FullHouse {
-		o.Clues = usualClues(o.Shape, o.Difficulty.level())
-	}
-	if o.Shape != (Shape{}) {
-		return newSizedMaker(o, source)
-	}
-	if o.isOrder() {
-		return newOrderMaker(o, source)
-	}
-	return newMinimalMaker(o, source), nil
-}
-
-// check makes the checks that are the same for every shape.
-func (o *Options) check() error {
-	switch d, clues := o.Difficulty, o.Clues; {
-	case o.Symmetry > RandomSymmetry:
-		return fmt.Errorf("%v is not a symmetry", o.Symmetry)
-	case o.Budget < 0:
-		return fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", o.Budget, DefaultBudget)
-	case d.Min < 0 || d.Max < 0 || d.Max != 0 && d.Min > d.Max:
-		return fmt.Errorf("ratings from %v to %v are not a range", d.Min, d.Max)
-	case clues.Min < 0 || clues.Max < 0 || clues.Max != 0 && clues.Min > clues.Max:
-		return fmt.Errorf("clues from %d to %d are not a range", clues.Min, clues.Max)
-	case clues.Min >= o.Shape.cellCount():
-		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", clues.Min, o.Shape.cellCount())
-	}
-	if rated := o.Needs.Difficulty(); o.Needs != "" && !o.Difficulty.Contains(min(max(rated.Min, o.Difficulty.Min), rated.Max)) {
-		return fmt.Errorf("%v rates %v, which is outside the difficulty %v", o.Needs, rated, o.Difficulty)
-	}
-	if o.Mask == (Grid{}) {
-		return checkEnoughClues(o.Shape, o.Clues.Max)
-	}
-	switch clues := o.Mask.Clues(); {
-	case o.Mask.shape != o.Shape:
-		return fmt.Errorf("the mask has boxes of %v, but the puzzles have %v", o.Mask.shape, o.Shape)
-	case clues == o.Shape.cellCount():
-		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
-	case !o.Clues.Contains(clues):
-		return fmt.Errorf("the mask has %d clues, not %v", clues, o.Clues)
-	case o.Symmetry == RandomSymmetry && o.Mask.Symmetry() == NoSymmetry:
-		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", o.Symmetry)
-	case o.Symmetry != RandomSymmetry && !o.Symmetry.holds(&o.Mask):
-		return fmt.Errorf("the mask lacks the symmetry %v", o.Symmetry)
-	}
-	return cmp.Or(checkEnoughClues(o.Shape, o.Mask.Clues()), checkEmptyLines(o.Mask))
-}
-
-// gaveUp is the error for a puzzle that the budget did not reach.
-func (o *Options) gaveUp(index uint64) error {
-	return fmt.Errorf("puzzle %d: %w of %d: found none with %s",
-		index, ErrGaveUp, cmp.Or(o.Budget, DefaultBudget), cmp.Or(o.wishes(), "one solution"))
-}
-
-// wishes says in words what the options ask for.
-func (o *Options) wishes() string {
-	var all []string
-	add := func(asked bool, words string) {
-		if asked {
-			all = append(all, words)
+	cellCount := o.Shape.cellCount()
+	for solution, err := range SolveEach(context.Background(), o.From) {
+		if err == nil && solution.shape != o.Shape {
+			err = fmt.Errorf("its boxes are %v, not %v", solution.shape, o.Shape)
 		}
+		if err != nil {
+			return r, fmt.Errorf("grid %d of those to dig from: %w", len(r.From)/cellCount+1, err)
+		}
+		if r.From == nil {
+			r.From = make([]uint8, 0, len(o.From)*cellCount)
+		}
+		r.From = append(r.From, solution.cells()...)
 	}
-	add(o.Difficulty != Difficulty{}, "difficulty "+o.Difficulty.String())
-	add(o.Needs != "", o.Needs.String()+" as the hardest step")
-	add(o.Clues != ClueRange{}, o.Clues.String()+" clues")
-	add(o.Mask != Grid{}, "clues on the mask")
-	add(o.Symmetry != NoSymmetry, o.Symmetry.String()+" symmetry")
-	if last := len(all) - 1; last > 0 {
-		return strings.Join(all[:last], ", ") + " and " + all[last]
-	}
-	return strings.Join(all, "")
+	needs, err := ParseTechnique(string(o.Needs))
+	r.Needs = logic.Named(string(needs))
+	return r, err
 }
+
+// Method is a way to make solved grids.
+type Method uint8
+
+// The methods. Their names in text are uniform and shift.
+const (
+	// Uniform gives every grid the same chance at 4×4, 6×6 and 9×9. At other
+	// sizes the grids are well mixed, but not exactly uniform.
+	Uniform Method = iota
+	// Shift builds a grid with no search, by shifting each digit from box to box.
+	// All its grids are disguises of one pattern.
+	Shift
+)
+
+var methodNames = enum[Method]{"Method", []string{"uniform", "shift"}}
+
+// String returns the method's name.
+func (m Method) String() string { return methodNames.name(m) }
+
+// MarshalText returns the method's name.
+func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a method's name.
+func (m *Method) UnmarshalText(text []byte) error { return unmarshal(m, text, methodNames.parse) }
+
+// ClueRange is a range of clue counts, both ends included. An end that is 0 is
+// open, so the zero value holds every count.
+type ClueRange struct{ Min, Max int }
+
+// ParseClueRange reads a count ("24"), a range ("28-34"), an open range ("30-",
+// "30+", "-22") or "any".
+func ParseClueRange(text string) (ClueRange, error) {
+	from, to, isAny := cutRange(text)
+	if isAny {
+		return ClueRange{}, nil
+	}
+	low, lowOK := parseClueCount(from)
+	high, highOK := parseClueCount(to)
+	switch {
+	case !lowOK || !highOK || from+to == "":
+		return ClueRange{}, fmt.Errorf("clues %q is neither a count from 1 up, such as 24, nor a range, such as 28-34", text)
+	case high != 0 && low > high:
+		return ClueRange{}, fmt.Errorf("clues %q runs backwards: put the smaller count first", text)
+	}
+	return ClueRange{low, high}, nil
+}
+
+// parseClueCount reads one end of a range. The empty text is an open end.
+func parseClueCount(text string) (int, bool) {
+	count, err := strconv.ParseUint(strings.TrimSpace(text), 10, 16)
+	return int(count), text == "" || err == nil && count > 0
+}
+
+// Contains reports whether the count is in the range.
+func (r ClueRange) Contains(clues int) bool { return spec.ClueRange(r).Contains(clues) }
+
+// String returns text that [ParseClueRange] reads as r.
+func (r ClueRange) String() string { return spec.ClueRange(r).String() }
+
+// MarshalText returns the text of [ClueRange.String].
+func (r ClueRange) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what [ParseClueRange] reads.
+func (r *ClueRange) UnmarshalText(text []byte) error { return unmarshal(r, text, ParseClueRange) }

@@ -69,11 +69,12 @@ func (p Position) Candidates() ([]uint32, error) {
 		if cells[cell] != 0 {
 			continue
 		}
-		if candidates[cell] = 1<<p.Clues.Size() - 1; len(p.Marks) > 0 && p.Marks[cell] != 0 {
+		candidates[cell] = 1<<p.Clues.Size() - 1 // every digit
+		if len(p.Marks) > 0 && p.Marks[cell] != 0 {
 			candidates[cell] = p.Marks[cell]
 		}
 		for _, peer := range peers {
-			candidates[cell] &^= 1 << cells[peer] >> 1
+			candidates[cell] &^= 1 << cells[peer] >> 1 // bit d-1 for digit d, and none for a blank
 		}
 	}
 	return candidates, nil

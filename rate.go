@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker"
+	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
 // Grade is how hard a puzzle is, on the scale of Sudoku Explainer 1.2.1.
@@ -75,7 +78,8 @@ func RateEach(ctx context.Context, puzzles []Grid, budget int) iter.Seq2[Grade, 
 			if err == nil {
 				grade, err = rateUnique(ctx, &puzzles[next], budget)
 			}
-			if next++; !yield(grade, err) || err != nil && errors.Is(err, ctx.Err()) {
+			next++
+			if !yield(grade, err) || err != nil && errors.Is(err, ctx.Err()) {
 				return
 			}
 		}
@@ -109,7 +113,40 @@ func rateUnique(ctx context.Context, puzzle *Grid, budget int) (Grade, error) {
 	}
 	grade.Level = grade.Rating.Level()
 	if puzzle.Size() == 4 {
-		grade.Level = fourByFourLevel(puzzle.Clues())
+		grade.Level = Level(spec.FourByFourLevel(puzzle.Clues()))
 	}
 	return grade, nil
+}
+
+// A borrowedRater is a rater that stops when a context is done.
+type borrowedRater struct {
+	*logic.Rater
+	ctx context.Context // only for the length of one call
+}
+
+// largeRatingBudget is the default budget of a rating above 9×9.
+const largeRatingBudget = 500
+
+// idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.
+var idleRaters sync.Pool
+
+// borrowRater returns a rater with a budget, which is the default for 0. The caller
+// must give it back.
+func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
+	r, _ := idleRaters.Get().(*borrowedRater)
+	if r == nil || r.Geometry() != shape.geometry() {
+		fresh := &borrowedRater{Rater: logic.NewRater(shape.geometry())}
+		fresh.Stop = func() bool { return fresh.ctx.Err() != nil }
+		r = fresh
+	}
+	if budget == 0 && shape.Size() > 9 {
+		budget = largeRatingBudget
+	}
+	r.ctx, r.Budget = ctx, maker.WorkUnits(budget)
+	return r
+}
+
+func (r *borrowedRater) giveBack() {
+	r.ctx = nil
+	idleRaters.Put(r)
 }

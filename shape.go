@@ -10,7 +10,7 @@ import (
 
 // Shape is the layout of a board. The zero value is the usual 9×9.
 type Shape struct {
-	extraRows, extraCols int8 // of a box, beyond three
+	extraRows, extraCols int8 // of a box, beyond three, so that the zero value is 9×9
 }
 
 // NewShape returns the shape whose boxes have the given rows and columns. A box
@@ -48,13 +48,13 @@ func ParseShape(text string) (Shape, error) {
 		rows, geom.MaxSize)
 }
 
+// usualShape returns the shape that a number of digits has unless told otherwise.
 func usualShape(size int) (Shape, bool) {
-	for rows := 5; rows >= 2 && size <= geom.MaxSize; rows-- {
-		if rows*rows <= size && size%rows == 0 {
-			return Shape{int8(rows - 3), int8(size/rows - 3)}, true
-		}
+	rows, cols, ok := geom.UsualBox(size)
+	if !ok {
+		return Shape{}, false
 	}
-	return Shape{}, false
+	return Shape{int8(rows - 3), int8(cols - 3)}, true
 }
 
 // BoxRows returns the height of a box.

@@ -2,8 +2,12 @@ package sudoku
 
 import (
 	"fmt"
+	"iter"
+	"math/big"
+	"slices"
 
-	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // Pattern says where the shift method puts each digit in each box. Below, boxes
@@ -30,20 +34,8 @@ func (p Pattern) MarshalText() ([]byte, error) { return []byte(p.String()), nil 
 // UnmarshalText reads "wrap" or "carry".
 func (p *Pattern) UnmarshalText(text []byte) error { return unmarshal(p, text, patternNames.parse) }
 
-// cell returns the index of the cell that takes the kth digit in a box.
-func (p Pattern) cell(shape Shape, box, k int) int {
-	h, w := shape.BoxRows(), shape.BoxCols()
-	bx, by := box%h, box/h
-	if p == Carry {
-		return shape.boxCell(box, (k+h*by+bx)%(h*w))
-	}
-	return shape.boxCell(box, (k/h+by)%w*h+(k+bx)%h)
-}
-
 // NoSwaps, as [ShiftOptions].Swaps, leaves the pattern as it is.
 const NoSwaps = -1
-
-const maxSwaps = 10_000
 
 // ShiftOptions sets up the shift method, which makes a solved grid with no search.
 // The zero value is [Wrap] with a random order and random swaps.
@@ -57,166 +49,102 @@ type ShiftOptions struct {
 	Swaps int
 }
 
-func (o ShiftOptions) check(shape Shape) error {
-	if o.Pattern > Carry {
-		return fmt.Errorf("unknown pattern %d: use Wrap or Carry", o.Pattern)
-	}
-	if o.Swaps < NoSwaps || o.Swaps > maxSwaps {
-		return fmt.Errorf("%d swaps is out of range: the most is %d", o.Swaps, maxSwaps)
-	}
-	return checkDigitOrder(o.Digits, shape.Size())
+func (o ShiftOptions) options() fill.ShiftOptions {
+	return fill.ShiftOptions{Pattern: fill.Pattern(o.Pattern), Digits: o.Digits, Swaps: o.Swaps}
 }
 
 // ShiftGrid returns the pattern's solved grid for an order of the digits, with
 // no swaps. A nil order is 1, 2, 3 and so on.
 func ShiftGrid(shape Shape, pattern Pattern, digits []int) (Grid, error) {
-	if err := (ShiftOptions{Pattern: pattern, Digits: digits}).check(shape); err != nil {
+	o := ShiftOptions{Pattern: pattern, Digits: digits}.options()
+	if err := o.Check(shape.Size()); err != nil {
 		return Grid{}, err
 	}
-	labels := unchanged().digits
-	narrow(labels[1:], digits)
-	cells := make([]uint8, shape.cellCount())
-	for box := range shape.Size() {
-		for k := range shape.Size() {
-			cells[pattern.cell(shape, box, k)] = labels[k+1]
+	return gridOf(shape, o.Pattern.Grid(shape.geometry(), digits)), nil
+}
+
+// ShiftStep is the board after the shift method has placed a digit or made a swap.
+type ShiftStep struct {
+	Grid    Grid
+	Changed []Cell // in reading order
+	Text    string // such as "place 7 in every box" or "swap rows 1 and 3"
+}
+
+// ShiftSteps shows the making of a shift grid, a digit or a swap at a time. The
+// last step holds the grid that a [Generator] with the same shape, options and
+// seed gives for the index. Bad options give one error and no steps.
+func ShiftSteps(shape Shape, o ShiftOptions, seed string, index uint64) iter.Seq2[ShiftStep, error] {
+	return func(yield func(ShiftStep, error) bool) {
+		if err := o.options().Check(shape.Size()); err != nil {
+			yield(ShiftStep{}, err)
+			return
+		}
+		before := emptyGrid(shape)
+		for move := range fill.NewShifter(shape.geometry(), o.options()).Steps(seed, index) {
+			after := gridOf(shape, move.Cells)
+			if !yield(ShiftStep{Grid: after, Changed: differingCells(&before, &after), Text: shiftStepText(move)}, nil) {
+				return
+			}
+			before = after
 		}
 	}
-	return gridOf(shape, cells), nil
 }
 
-// shiftPlan holds a grid's three orders end to end, so that one loop draws them all.
-// Any byte can index it, which spares the bounds checks.
-type shiftPlan [256]uint8
-
-// The parts of a shiftPlan.
-const (
-	planPart   = 32
-	planDigits = 0 * planPart
-	planRows   = 1 * planPart
-	planCols   = 2 * planPart
-)
-
-// A pick swaps one entry of a plan with itself or one of the entries that follow.
-type pick struct{ at, choices uint8 }
-
-// A throw is the picks that share one random word. A 9×9 grid needs only one.
-type throw struct {
-	outcomes uint64
-	picks    []pick
+func shiftStepText(move fill.ShiftStep) string {
+	if move.Digit != 0 {
+		return fmt.Sprintf("place %c in every box", symbols[move.Digit])
+	}
+	lines := "rows"
+	if move.Kind == geom.Column {
+		lines = "columns"
+	}
+	return fmt.Sprintf("swap %s %d and %d", lines, move.Lines[0]+1, move.Lines[1]+1)
 }
 
-// shifter makes shift grids. It never changes, so goroutines can share it.
-type shifter struct {
-	shape  Shape
-	places [planPart]lineOrder // by row and column, the digit's place in the order
-	start  shiftPlan
-	throws []throw
-	swaps  int
+// DigitOrders yields every order of a shape's digits, lexicographically: 362,880
+// of them at 9×9. It makes each when it is asked for, and the caller may keep it.
+func DigitOrders(shape Shape) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		order := ascending(1, shape.Size())
+		for yield(slices.Clone(order)) && nextOrder(order) {
+		}
+	}
 }
 
-// newShifter takes options that have passed their check.
-func newShifter(shape Shape, o ShiftOptions) *shifter {
+// nextOrder raises the last digit that can be raised, and puts the rest lowest first.
+func nextOrder(order []int) bool {
+	i := len(order) - 2
+	for i >= 0 && order[i] > order[i+1] {
+		i--
+	}
+	if i < 0 {
+		return false
+	}
+	rest := order[i+1:]
+	slices.Reverse(rest)
+	j, _ := slices.BinarySearch(rest, order[i])
+	order[i], rest[j] = rest[j], order[i]
+	return true
+}
+
+// DigitOrder returns the order that [DigitOrders] yields at a rank, counted from 0.
+func DigitOrder(shape Shape, rank *big.Int) ([]int, error) {
 	size := shape.Size()
-	sh := &shifter{shape: shape, swaps: o.Swaps}
-	for i := range size {
-		sh.start[planDigits+i], sh.start[planRows+i], sh.start[planCols+i] = uint8(i+1), uint8(i), uint8(i)
-		for box := range size {
-			cell := shape.cell(o.Pattern.cell(shape, box, i))
-			sh.places[cell.Row][cell.Col] = uint8(i)
-		}
+	count := new(big.Int).MulRange(1, int64(size))
+	if rank == nil || rank.Sign() < 0 || rank.Cmp(count) >= 0 {
+		return nil, fmt.Errorf("there is no order number %v: the orders of %d digits run from 0 to %v",
+			rank, size, count.Sub(count, big.NewInt(1)))
 	}
-	narrow(sh.start[planDigits:], o.Digits)
-	if len(o.Digits) == 0 {
-		sh.addShuffles(planDigits, size)
+	order := ascending(1, size)
+	rest, skipped := new(big.Int).Set(rank), new(big.Int)
+	for i := range order {
+		// Each digit that could go here stands for count orders of the digits after it.
+		count.Quo(count, big.NewInt(int64(size-i)))
+		skipped.QuoRem(rest, count, rest)
+		j := i + int(skipped.Int64())
+		digit := order[j]
+		copy(order[i+1:], order[i:j])
+		order[i] = digit
 	}
-	if o.Swaps == 0 {
-		sh.addShuffles(planRows, shape.BoxRows())
-		sh.addShuffles(planCols, shape.BoxCols())
-	}
-	return sh
-}
-
-// addShuffles adds a Fisher-Yates shuffle of each run of span entries in a part of the plan.
-func (sh *shifter) addShuffles(part, span int) {
-	for i := range sh.shape.Size() {
-		choices := span - i%span
-		if choices == 1 {
-			continue
-		}
-		if n := len(sh.throws); n == 0 || sh.throws[n-1].outcomes >= 1<<50 {
-			sh.throws = append(sh.throws, throw{outcomes: 1})
-		}
-		last := &sh.throws[len(sh.throws)-1]
-		last.outcomes *= uint64(choices)
-		last.picks = append(last.picks, pick{uint8(part + i), uint8(choices)})
-	}
-}
-
-// draw makes a grid's random choices in a copy of the starting plan. It tells watch,
-// unless that is nil, of each pair of entries that it swaps.
-func (sh *shifter) draw(s *rng.Stream, plan *shiftPlan, watch func(a, b uint8)) {
-	for _, t := range sh.throws {
-		dice := s.Dice(t.outcomes)
-		if watch != nil {
-			t.each(dice, watch)
-		}
-		for _, p := range t.picks { // t.each, spelt out because this loop is a third of the work
-			plan.swap(p.at, p.at+uint8(dice.Roll(uint64(p.choices))))
-		}
-	}
-	for range sh.swaps {
-		part, span := planRows, sh.shape.BoxRows()
-		if s.Below(2) == 1 {
-			part, span = planCols, sh.shape.BoxCols()
-		}
-		a := s.IntN(sh.shape.Size())
-		b := a - a%span + (a+1+s.IntN(span-1))%span
-		low, high := uint8(part+min(a, b)), uint8(part+max(a, b))
-		if plan.swap(low, high); watch != nil {
-			watch(low, high)
-		}
-	}
-}
-
-func (t throw) each(dice rng.Dice, swap func(a, b uint8)) {
-	for _, p := range t.picks {
-		swap(p.at, p.at+uint8(dice.Roll(uint64(p.choices))))
-	}
-}
-
-func (p *shiftPlan) swap(a, b uint8) { p[a], p[b] = p[b], p[a] }
-
-// fill draws a solved grid into cells.
-func (sh *shifter) fill(s *rng.Stream, cells []uint8) {
-	plan := sh.start
-	sh.draw(s, &plan, nil)
-	sh.render(&plan, cells)
-}
-
-func (sh *shifter) render(plan *shiftPlan, cells []uint8) {
-	size := sh.shape.Size()
-	if sh.shape == (Shape{}) {
-		sh.renderClassic(plan, (*[81]uint8)(cells))
-		return
-	}
-	for r, row := range plan[planRows:][:size] {
-		for c, col := range plan[planCols:][:size] {
-			cells[r*size+c] = plan[planDigits+sh.places[row][col]]
-		}
-	}
-}
-
-// renderClassic is render unrolled. The masks spare it every bounds check.
-func (sh *shifter) renderClassic(plan *shiftPlan, cells *[81]uint8) {
-	const mask = planPart - 1
-	c := (*[9]uint8)(plan[planCols:])
-	c0, c1, c2, c3, c4, c5, c6, c7, c8 := c[0]&mask, c[1]&mask, c[2]&mask, c[3]&mask, c[4]&mask,
-		c[5]&mask, c[6]&mask, c[7]&mask, c[8]&mask
-	digits := plan[planDigits:]
-	for r := range 9 {
-		k, row := &sh.places[plan[planRows+r]&mask], (*[9]uint8)(cells[9*r:])
-		row[0], row[1], row[2] = digits[k[c0]], digits[k[c1]], digits[k[c2]]
-		row[3], row[4], row[5] = digits[k[c3]], digits[k[c4]], digits[k[c5]]
-		row[6], row[7], row[8] = digits[k[c6]], digits[k[c7]], digits[k[c8]]
-	}
+	return order, nil
 }

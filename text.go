@@ -29,10 +29,11 @@ func Parse(line string) (Grid, error) {
 		return Grid{}, fmt.Errorf("the line has %d cells, which fits no grid: 9×9 has 81", length)
 	}
 	if hasBoxes {
-		var err error
-		if shape, err = ParseShape(boxes); err != nil {
+		named, err := ParseShape(boxes)
+		if err != nil {
 			return Grid{}, fmt.Errorf("after the cells: %w", err)
 		}
+		shape = named
 	}
 	cells := make([]uint8, 0, length)
 	for _, symbol := range strings.ToUpper(line) {
@@ -46,18 +47,22 @@ func Parse(line string) (Grid, error) {
 	return NewGrid(shape, cells)
 }
 
-// eachByte repeats a byte across a word. The 9×9 text routines take eight cells
-// at a time, because reading a puzzle must cost much less than solving it.
+// The 9×9 text routines take eight cells at a time, as the bytes of one word,
+// because reading a puzzle must cost much less than solving it. They rest on two
+// facts: adding 0x7f to an ASCII byte sets its top bit unless the byte is 0, and
+// '.' is '0' less 2.
+
+// eachByte, times a byte, repeats that byte across a word.
 const eachByte = 0x0101010101010101
 
 // decodeClassic reads 81 characters and reports whether each is 0-9 or a dot.
 func decodeClassic(cells *[81]uint8, text *[81]byte) bool {
-	var bad uint64
+	var bad uint64 // the top bit of a byte marks a bad character
 	decode := func(i int) {
 		word := binary.LittleEndian.Uint64(text[i:])
-		dots := ^((word ^ '.'*eachByte) + 0x7f*eachByte) >> 7 & eachByte
-		digits := (word + 2*dots) ^ '0'*eachByte
-		bad |= word | (digits + 0x76*eachByte)
+		dots := ^((word ^ '.'*eachByte) + 0x7f*eachByte) >> 7 & eachByte // 1 in each byte that is a dot
+		digits := (word + 2*dots) ^ '0'*eachByte                         // dots become '0', and then '0' to '9' become 0 to 9
+		bad |= word | (digits + 0x76*eachByte)                           // not ASCII, or above 9, since 10 + 0x76 is 0x80
 		binary.LittleEndian.PutUint64(cells[i:], digits)
 	}
 	// Constant offsets need no bounds checks. The last two words overlap.
@@ -75,10 +80,11 @@ func decodeClassic(cells *[81]uint8, text *[81]byte) bool {
 	return bad&(0x80*eachByte) == 0
 }
 
+// encodeClassic writes 81 cells as digits and dots.
 func encodeClassic(text *[81]byte, cells *[81]uint8) {
 	encode := func(i int) {
 		digits := binary.LittleEndian.Uint64(cells[i:])
-		filled := (digits + 0x7f*eachByte) >> 7 & eachByte
+		filled := (digits + 0x7f*eachByte) >> 7 & eachByte // 1 in each byte that is not a blank
 		binary.LittleEndian.PutUint64(text[i:], digits+'.'*eachByte+2*filled)
 	}
 	encode(0)
@@ -141,4 +147,39 @@ func unmarshal[T any](value *T, text []byte, parse func(string) (T, error)) erro
 		*value = parsed
 	}
 	return err
+}
+
+// cutRange splits text such as "28-34", "30+" or "24" into its two ends, of which an
+// open one is empty. It reports isAny for "any" and for the empty text.
+func cutRange(text string) (from, to string, isAny bool) {
+	plain := strings.NewReplacer("–", "-", "..", "-").Replace(strings.ToLower(strings.TrimSpace(text)))
+	if start, isOpen := strings.CutSuffix(plain, "+"); isOpen {
+		plain = start + "-"
+	}
+	from, to, isRange := strings.Cut(plain, "-")
+	if !isRange {
+		to = from
+	}
+	return from, to, plain == "" || plain == "any"
+}
+
+// enum names the values of a type that counts from 0.
+type enum[T ~uint8] struct {
+	kind  string // as in the type's name
+	names []string
+}
+
+func (e *enum[T]) name(value T) string {
+	if int(value) >= len(e.names) {
+		return fmt.Sprintf("%s(%d)", e.kind, uint8(value))
+	}
+	return e.names[value]
+}
+
+func (e *enum[T]) parse(text string) (T, error) {
+	i := slices.Index(e.names, strings.ToLower(text))
+	if i < 0 {
+		return 0, fmt.Errorf("%s %q is not one of %s", strings.ToLower(e.kind), text, strings.Join(e.names, ", "))
+	}
+	return T(i), nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
 )
@@ -34,14 +35,14 @@ func (t Transformation) Apply(g Grid) (Grid, error) {
 	if err := colAxis(shape).checkOrder(t.Cols); err != nil {
 		return g, err
 	}
-	if err := checkDigitOrder(t.Digits, shape.Size()); err != nil {
+	if err := geom.CheckDigitOrder(t.Digits, shape.Size()); err != nil {
 		return g, err
 	}
 	a := unchanged()
 	a.transpose = t.Transpose
-	narrow(a.rows[:], t.Rows)
-	narrow(a.cols[:], t.Cols)
-	narrow(a.digits[1:], t.Digits)
+	copyAsBytes(a.rows[:], t.Rows)
+	copyAsBytes(a.cols[:], t.Cols)
+	copyAsBytes(a.digits[1:], t.Digits)
 	return a.applied(&g), nil
 }
 
@@ -99,12 +100,14 @@ func (g Grid) Relabel(digits []int) (Grid, error) {
 // those that keep its shape. The draw depends only on the seed, the index and the
 // shape, so a puzzle and its solution can be shuffled alike.
 func (g Grid) Shuffle(seed string, index uint64) Grid {
-	key := rng.NewKey(seed, "shuffle")
+	key := rng.NewKey(seed, "shuffle") // frozen, as is the order of the draws
 	s := key.Stream(index)
 	a := unchanged()
 	a.transpose = g.shape == g.shape.transposed() && s.Below(2) == 1
-	rowAxis(g.shape).shuffle(&s, &a.rows)
-	colAxis(g.shape).shuffle(&s, &a.cols)
+	rows := fill.LineOrder(&s, g.shape.BoxCols(), g.shape.BoxRows())
+	cols := fill.LineOrder(&s, g.shape.BoxRows(), g.shape.BoxCols())
+	copy(a.rows[:], rows[:])
+	copy(a.cols[:], cols[:])
 	rng.Shuffle(&s, a.digits[1:g.Size()+1])
 	return a.applied(&g)
 }
@@ -144,24 +147,74 @@ func (a *arrangement) applied(g *Grid) Grid {
 	return gridOf(shape, cells[:len(from)])
 }
 
-func narrow(to []uint8, from []int) {
+func copyAsBytes(to []uint8, from []int) {
 	for i, value := range from {
 		to[i] = uint8(value)
 	}
 }
 
-// checkDigitOrder accepts an empty list, or each digit once.
-func checkDigitOrder(digits []int, size int) error {
-	if len(digits) != 0 && len(digits) != size {
-		return fmt.Errorf("the order has %d digits, but a %d×%[2]d grid needs all %[2]d", len(digits), size)
+// axis lets one routine serve rows in bands and columns in stacks alike.
+type axis struct {
+	line, group   string // their names
+	span, nGroups int    // span is the number of lines in a group
+}
+
+func rowAxis(s Shape) axis { return axis{"row", "band", s.BoxRows(), s.BoxCols()} }
+
+func colAxis(s Shape) axis { return axis{"column", "stack", s.BoxCols(), s.BoxRows()} }
+
+func (x axis) size() int { return x.span * x.nGroups }
+
+func (x axis) swapLines(a, b int) ([]int, error) {
+	if err := checkPlaces(x.line, x.size(), a, b); err != nil {
+		return nil, err
 	}
-	for i, digit := range digits {
-		if digit < 1 || digit > size {
-			return fmt.Errorf("digit %d is out of range: digits run from 1 to %d", digit, size)
+	if a/x.span != b/x.span {
+		first := a / x.span * x.span
+		return nil, fmt.Errorf("%ss %d and %d are in different %ss, so swapping them would break the boxes: "+
+			"%[1]s %[2]d swaps only within %[1]ss %[5]d to %[6]d", x.line, a+1, b+1, x.group, first+1, first+x.span)
+	}
+	order := ascending(0, x.size())
+	order[a], order[b] = b, a
+	return order, nil
+}
+
+func (x axis) swapGroups(a, b int) ([]int, error) {
+	if err := checkPlaces(x.group, x.nGroups, a, b); err != nil {
+		return nil, err
+	}
+	order := ascending(0, x.size())
+	for i := range x.span {
+		order[a*x.span+i], order[b*x.span+i] = b*x.span+i, a*x.span+i
+	}
+	return order, nil
+}
+
+// checkOrder accepts an empty list, or each line once with the groups kept whole.
+func (x axis) checkOrder(order []int) error {
+	if len(order) != 0 && len(order) != x.size() {
+		return fmt.Errorf("the order has %d %ss, but the grid has %d", len(order), x.line, x.size())
+	}
+	if err := checkPlaces(x.line, x.size(), order...); err != nil {
+		return err
+	}
+	for i, line := range order {
+		if slices.Contains(order[:i], line) {
+			return fmt.Errorf("%s %d is in the order twice", x.line, line+1)
 		}
-		if slices.Contains(digits[:i], digit) {
-			return fmt.Errorf("digit %d is in the order twice: give each digit once", digit)
+		if first := order[i-i%x.span]; first/x.span != line/x.span {
+			return fmt.Errorf("%ss %d and %d are in different %ss, so putting them in one would break the boxes",
+				x.line, first+1, line+1, x.group)
 		}
 	}
 	return nil
+}
+
+// ascending returns n numbers that count up from first.
+func ascending(first, n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = first + i
+	}
+	return numbers
 }

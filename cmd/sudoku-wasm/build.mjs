@@ -28,7 +28,7 @@ function licences() {
 }
 
 // Inlining makes the download larger, so it is kept to the packages where the time goes.
-const ours = ["geom", "lanes/...", "logic", "order", "rng", "search"].map((name) => `sudoku.example/sudoku.git/internal/${name}`);
+const ours = ["fill", "geom", "lanes/...", "logic", "maker/...", "rng", "search"].map((name) => `sudoku.example/sudoku.git/internal/${name}`);
 const hot = ["math/bits", "slices", "cmp", ...ours];
 const inlining = ["-gcflags=all=-l", ...hot.map((pattern) => `-gcflags=${pattern}=`)];
 

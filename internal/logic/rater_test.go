@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/corpus"
+	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
@@ -24,7 +25,7 @@ func eachPuzzle(t *testing.T, use func(r *Rater, cells, solution []uint8)) {
 		}
 		for i := range shape.n {
 			stream, solution := key.Stream(uint64(i)), make([]uint8, g.Cells)
-			search.Fill(g, &stream, solution)
+			fill.Random(g, &stream, solution)
 			cells, order := slices.Clone(solution), make([]int, g.Cells)
 			for cell := range order {
 				order[cell] = cell

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/corpus"
+	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/search"
 	"sudoku.example/sudoku.git/internal/uniform"
 )
 
@@ -136,7 +136,7 @@ func solvedGrid(boxRows, boxCols, index int) []uint8 {
 	if g.Size == 9 {
 		uniform.Fill(&s, (*[81]uint8)(cells))
 	} else {
-		search.Fill(g, &s, cells)
+		fill.Random(g, &s, cells)
 	}
 	return cells
 }

@@ -12,14 +12,16 @@ type clause struct {
 	lastUsed int64     // in dead ends
 }
 
+// A watcher asks for a clause to be visited when one of its first two literals fails.
 type watcher struct {
 	clause uint32
 	other  literal // of the clause; while it holds, the clause needs no visit
 }
 
-// thinningInterval is the least number of dead ends between thinnings. Each drops a
-// share of the clauses, which bounds the memory.
-const thinningInterval = 2000
+// reductionInterval is the least number of dead ends between reductions. Each drops a
+// share of the clauses, which bounds the memory. Frozen, like the ranking in
+// reduceClauses: it decides which solution comes first.
+const reductionInterval = 2000
 
 func (s *solver) addClause(literals []literal) cause {
 	s.clauses = append(s.clauses, clause{slices.Clone(literals), bits.OnesCount64(s.levelSet(literals)), s.deadEnds})
@@ -41,17 +43,18 @@ func (k *learner) useClause(why cause) {
 	}
 }
 
-// followClauses visits the clauses that watch a literal that has just failed.
+// propagateClauses visits the clauses that watch a literal that has just failed.
 // Its results are those of propagate.
-func (s *solver) followClauses(lost literal) (failed literal, why cause, ok bool) {
+func (s *solver) propagateClauses(lost literal) (failed literal, why cause, ok bool) {
 	list, kept, holds := s.watchers[lost], 0, s.holds
 	ok = true
 visits:
 	for _, w := range list {
 		if ok && !holds[w.other] {
 			literals := s.clauses[w.clause].literals
-			w.other = literals[0] ^ literals[1] ^ lost
+			w.other = literals[0] ^ literals[1] ^ lost // lost cancels out, and leaves the other watched one
 			if !holds[w.other] {
+				// Watch instead any literal that has not failed.
 				for i := 2; i < len(literals); i++ {
 					if l := literals[i]; !holds[l.not()] {
 						literals[0], literals[1], literals[i] = w.other, l, lost
@@ -59,8 +62,10 @@ visits:
 						continue visits
 					}
 				}
+				// There is none, so the other must hold.
 				failed, why = w.other, byClause.of(int(w.clause))
-				if ok = !holds[failed.not()]; ok {
+				ok = !holds[failed.not()]
+				if ok {
 					s.assign(failed, why)
 				}
 			}
@@ -72,9 +77,9 @@ visits:
 	return failed, why, ok
 }
 
-// thinClauses drops the least useful third of the clauses, but for those that
+// reduceClauses drops the least useful third of the clauses, but for those that
 // are the cause of a fact.
-func (s *solver) thinClauses() {
+func (s *solver) reduceClauses() {
 	rank := func(c clause) int64 { return int64(c.levels) + (s.deadEnds-c.lastUsed)/1000 }
 	ranks := make([]int64, len(s.clauses))
 	for i, c := range s.clauses {

@@ -10,23 +10,23 @@ import (
 type Digger struct {
 	reasoner
 	boards []board // one for each depth of dig
-	known  []uint8
+	known  []uint8 // the memory behind what CanGo is given
 
-	Dig
-	clues int
+	Dig       // the pass in hand
+	clues int // how many it has left
 }
 
 // Dig is one pass over a puzzle. Each group of clues, in turn, goes if that
-// leaves enough clues, and either the logic solves what is left or Beyond agrees.
+// leaves enough clues, and either the logic solves what is left or CanGo agrees.
 type Dig struct {
 	Solution []uint8
 	Cells    []uint8 // the puzzle, which the pass changes
 	Groups   [][]int // of cells that hold clues
 	Fewest   int     // clues
 	Logic    Logic
-	// Beyond is asked about a group that logic cannot do without. The group is
+	// CanGo is asked about a group that logic cannot do without. The group is
 	// out of Cells, and known adds to Cells what logic found. Nil always refuses.
-	Beyond func(group []int, known []uint8) bool
+	CanGo func(group []int, known []uint8) bool
 }
 
 // NewDigger returns a Digger, which one goroutine may use again and again.
@@ -39,9 +39,9 @@ func NewDigger(g *geom.Geometry) *Digger {
 // Work returns the units of work done so far, each very roughly 10 ns.
 func (d *Digger) Work() int64 { return 2 * d.work }
 
-// Unsolved returns the number of candidates that a logic leaves undecided. If it
+// Undecided returns the number of candidates that a logic leaves undecided. If it
 // is 0, the clues make a puzzle.
-func (d *Digger) Unsolved(logic Logic, clues, solution []uint8) (n int) {
+func (d *Digger) Undecided(logic Logic, clues, solution []uint8) (n int) {
 	for _, digits := range d.start(logic, clues, solution).digits {
 		n += bits.OnesCount32(digits)
 	}
@@ -64,12 +64,8 @@ func (d *Digger) start(logic Logic, clues, solution []uint8) *board {
 
 // Run makes a pass, and returns the number of clues left.
 func (d *Digger) Run(pass Dig) int {
-	d.Dig, d.clues = pass, 0
-	for _, digit := range d.Cells {
-		if digit != 0 {
-			d.clues++
-		}
-	}
+	d.Dig, d.clues = pass, geom.CountClues(pass.Cells)
+	// The clues that are in no group stay, so every question starts from them.
 	fixed := append(d.known[:0], d.Cells...)
 	for _, group := range d.Groups {
 		for _, cell := range group {
@@ -87,12 +83,14 @@ func (d *Digger) Run(pass Dig) int {
 func (d *Digger) dig(groups [][]int, depth int) {
 	b := &d.boards[depth]
 	switch {
-	case d.clues <= d.Fewest:
-	case b.unknown == 0 || len(groups) <= 1:
+	case d.clues <= d.Fewest: // no more may go
+	case b.unknown == 0 || len(groups) <= 1: // the board serves each group as it is
 		for _, group := range groups {
 			d.decide(group, b)
 		}
 	default:
+		// The early half is decided with all of the late half still in place, and
+		// the late half with what the early half has kept.
 		early, late := groups[:len(groups)/2], groups[len(groups)/2:]
 		d.boards[depth+1].copyFrom(b)
 		d.revealClues(&d.boards[depth+1], late)
@@ -102,6 +100,7 @@ func (d *Digger) dig(groups [][]int, depth int) {
 	}
 }
 
+// revealClues adds to a board those clues of the groups that have not been taken out.
 func (d *Digger) revealClues(b *board, groups [][]int) {
 	for _, group := range groups {
 		for _, cell := range group {
@@ -121,7 +120,7 @@ func (d *Digger) decide(group []int, b *board) {
 	for _, cell := range group {
 		d.Cells[cell] = 0
 	}
-	if b.unknown == 0 || d.Beyond != nil && d.Beyond(group, d.knownCells(b)) {
+	if b.unknown == 0 || d.CanGo != nil && d.CanGo(group, d.knownCells(b)) {
 		d.clues -= len(group)
 		return
 	}
@@ -132,7 +131,8 @@ func (d *Digger) decide(group []int, b *board) {
 
 func (d *Digger) knownCells(b *board) []uint8 {
 	for cell, digits := range b.digits {
-		if d.known[cell] = 0; digits == 0 {
+		d.known[cell] = 0
+		if digits == 0 {
 			d.known[cell] = d.Solution[cell]
 		}
 	}

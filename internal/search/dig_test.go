@@ -32,19 +32,15 @@ func TestDiggingByHalvesMatchesPlainDigging(t *testing.T) {
 			solution, groups, logic := filled(g, s), singletons(g, s), Logic(round%5)
 			fewest := round % 2 * g.Cells / 2
 			want := digPlainly(solution, groups, func(cells []uint8) bool {
-				return clueCount(cells) >= fewest && d.Unsolved(logic, cells, solution) == 0
+				return geom.CountClues(cells) >= fewest && d.Undecided(logic, cells, solution) == 0
 			})
 			got := slices.Clone(solution)
 			n := d.Run(Dig{Solution: solution, Cells: got, Groups: groups, Fewest: fewest, Logic: logic})
-			if !slices.Equal(got, want) || n != clueCount(want) || reference.Count(g.BoxRows, g.BoxCols, got, 2) != 1 {
+			if !slices.Equal(got, want) || n != geom.CountClues(want) || reference.Count(g.BoxRows, g.BoxCols, got, 2) != 1 {
 				t.Fatalf("logic %d dug %v, want %v with one solution", logic, got, want)
 			}
 		}
 	}
-}
-
-func clueCount(cells []uint8) int {
-	return len(slices.DeleteFunc(slices.Clone(cells), func(digit uint8) bool { return digit == 0 }))
 }
 
 func TestProvenDiggingMatchesTheReference(t *testing.T) {
@@ -62,7 +58,7 @@ func TestProvenDiggingMatchesTheReference(t *testing.T) {
 				return reference.Count(g.BoxRows, g.BoxCols, cells, 2) == 1
 			})
 			got := slices.Clone(solution)
-			d.Run(Dig{Solution: solution, Cells: got, Groups: groups, Logic: Locked, Beyond: func(group []int, known []uint8) bool {
+			d.Run(Dig{Solution: solution, Cells: got, Groups: groups, Logic: Locked, CanGo: func(group []int, known []uint8) bool {
 				forced, err := p.Forced(t.Context(), g, known, solution, group, math.MaxInt64)
 				if err != nil {
 					t.Fatal(err)

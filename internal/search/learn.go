@@ -12,19 +12,20 @@ type learner struct {
 	clauses  []clause
 	watchers [][]watcher // for each literal, the clauses to visit when it fails
 
-	heat   []uint64 // for each candidate, its part in recent dead ends
-	warmth uint64   // what the next dead end adds
+	activity  []uint64 // for each candidate, its part in recent dead ends
+	increment uint64   // what the next dead end adds
 
-	deadEnds, restarts        int64
-	nextRestart, nextThinning int64
+	deadEnds, restarts         int64
+	nextRestart, nextReduction int64
 
-	marks   []mark // for each candidate
-	marked  []int
-	pending []literal
-	rival   [1]literal
+	// Memory for analyze.
+	marks   []mark     // for each candidate
+	marked  []int      // the candidates that have one
+	pending []literal  // the clause being learnt
+	rival   [1]literal // what premises returns for byRival
 }
 
-// A mark is what tracing a dead end has found out about a candidate.
+// A mark is what the analysis of a dead end has found out about a candidate.
 type mark uint8
 
 const (
@@ -33,12 +34,13 @@ const (
 	independent      // it does not follow from the clause
 )
 
+// Frozen: these decide which solution comes first.
 const (
 	restartUnit = 200 // dead ends
-	memory      = 64  // dead ends, over which heat fades to about a third
+	decayPeriod = 64  // dead ends, over which activity fades to about a third
 )
 
-func (k *learner) forget(candidates int) {
+func (k *learner) reset(candidates int) {
 	k.clauses = k.clauses[:0]
 	k.watchers = slices.Grow(k.watchers[:0], 2*candidates)[:2*candidates]
 	for l, list := range k.watchers {
@@ -46,9 +48,9 @@ func (k *learner) forget(candidates int) {
 			k.watchers[l] = list[:0]
 		}
 	}
-	k.heat, k.marks = resized(k.heat, candidates), resized(k.marks, candidates)
-	k.warmth, k.deadEnds, k.restarts = 1<<10, 0, 0
-	k.nextRestart, k.nextThinning = restartUnit, thinningInterval
+	k.activity, k.marks = resized(k.activity, candidates), resized(k.marks, candidates)
+	k.increment, k.deadEnds, k.restarts = 1<<10, 0, 0
+	k.nextRestart, k.nextReduction = restartUnit, reductionInterval
 }
 
 // premises returns literals whose candidates brought a cause about. The one
@@ -58,7 +60,7 @@ func (s *solver) premises(why cause) []literal {
 	case byRival:
 		s.rival[0] = literal(why.number())
 		return s.rival[:]
-	case byGroup:
+	case byConstraint:
 		return s.members[why.number()]
 	case byClause:
 		return s.clauses[why.number()].literals
@@ -69,7 +71,8 @@ func (s *solver) premises(why cause) []literal {
 // learn turns a dead end into a clause, and jumps back to where the clause has
 // one literal left.
 func (s *solver) learn(failed literal, why cause) {
-	literals := s.shorten(s.trace(failed, why))
+	literals := s.minimize(s.analyze(failed, why))
+	// The literal of the next highest level goes second, where it is watched.
 	level := s.floor
 	for i := 1; i < len(literals); i++ {
 		if s.level(literals[i]) > s.level(literals[1]) {
@@ -78,26 +81,27 @@ func (s *solver) learn(failed literal, why cause) {
 		level = max(level, s.level(literals[1]))
 	}
 	why = s.addClause(literals)
-	s.jumpTo(level)
+	s.backjump(level)
 	s.assign(literals[0], why)
 
-	s.cool()
-	if s.deadEnds++; s.deadEnds >= s.nextRestart {
+	s.decayActivity()
+	s.deadEnds++
+	if s.deadEnds >= s.nextRestart {
 		s.restarts++
 		s.nextRestart += restartUnit * luby(s.restarts)
-		s.jumpTo(s.floor)
+		s.backjump(s.floor)
 	}
-	if s.deadEnds >= s.nextThinning {
-		s.nextThinning += min(thinningInterval+s.deadEnds/10, 8*thinningInterval)
-		s.thinClauses()
+	if s.deadEnds >= s.nextReduction {
+		s.nextReduction += min(reductionInterval+s.deadEnds/10, 8*reductionInterval)
+		s.reduceClauses()
 	}
 }
 
 func (s *solver) level(l literal) int { return int(s.facts[l.candidate()].level) }
 
-// trace follows a dead end back until one fact of this level explains it, with
+// analyze follows a dead end back until one fact of this level explains it, with
 // facts of earlier levels. It returns their opposites, that one first.
-func (s *solver) trace(failed literal, why cause) []literal {
+func (s *solver) analyze(failed literal, why cause) []literal {
 	literals, unexplained := append(s.pending[:0], 0), 0
 	visit := func(premises []literal) {
 		for _, l := range premises {
@@ -105,7 +109,7 @@ func (s *solver) trace(failed literal, why cause) []literal {
 				continue
 			}
 			s.mark(l, implied)
-			s.heat[l.candidate()] += s.warmth
+			s.activity[l.candidate()] += s.increment
 			switch {
 			case s.level(l) == len(s.guesses):
 				unexplained++
@@ -123,7 +127,8 @@ func (s *solver) trace(failed literal, why cause) []literal {
 		for s.marks[s.trail[i].candidate()] == unmarked {
 			i--
 		}
-		if unexplained--; unexplained == 0 {
+		unexplained--
+		if unexplained == 0 {
 			literals[0], s.pending = s.trail[i].not(), literals
 			return literals
 		}
@@ -136,8 +141,8 @@ func (s *solver) mark(l literal, m mark) {
 	s.marked = append(s.marked, l.candidate())
 }
 
-// shorten drops the literals that the others imply, and clears the marks.
-func (s *solver) shorten(literals []literal) []literal {
+// minimize drops the literals that the others imply, and clears the marks.
+func (s *solver) minimize(literals []literal) []literal {
 	levels := s.levelSet(literals)
 	rest := slices.DeleteFunc(literals[1:], func(l literal) bool { return s.follows(l, levels) })
 	for _, c := range s.marked {
@@ -147,7 +152,8 @@ func (s *solver) shorten(literals []literal) []literal {
 	return literals[:1+len(rest)]
 }
 
-// levelSet has a bit for the level of each literal, modulo 64.
+// levelSet has a bit for the level of each literal, modulo 64. A fact whose level
+// has no bit there cannot follow from those literals.
 func (s *solver) levelSet(literals []literal) (levels uint64) {
 	for _, l := range literals {
 		levels |= 1 << (s.level(l) % 64)
@@ -175,19 +181,25 @@ func (s *solver) follows(l literal, levels uint64) bool {
 	return true
 }
 
-// cool makes later dead ends count for more than earlier ones.
-func (k *learner) cool() {
-	if k.warmth += k.warmth / memory; k.warmth < 1<<40 {
+// decayActivity makes later dead ends count for more than earlier ones. Raising the
+// increment does that without touching every activity, until all must be scaled
+// down to keep them from overflowing.
+func (k *learner) decayActivity() {
+	k.increment += k.increment / decayPeriod
+	if k.increment < 1<<40 {
 		return
 	}
-	k.warmth >>= 20
-	for i := range k.heat {
-		k.heat[i] >>= 20
+	k.increment >>= 20
+	for i := range k.activity {
+		k.activity[i] >>= 20
 	}
 }
 
-// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8…
+// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8…, which spaces
+// the restarts.
 func luby(i int64) int64 {
+	// Term 2^k-1, whose bits are all ones, is 2^(k-1). The terms after it repeat the
+	// sequence from its start.
 	for i&(i+1) != 0 {
 		i -= 1<<(bits.Len64(uint64(i))-1) - 1
 	}

@@ -20,11 +20,12 @@ type Prover struct {
 // It gives up with ErrGaveUp at about maxWork, in the unit of [Prover.Work].
 func (p *Prover) Forced(ctx context.Context, g *geom.Geometry, clues, solution []uint8, cells []int, maxWork int64) (bool, error) {
 	p.clues = append(p.clues[:0], clues...)
-	deadEndWork := int64(8 * g.Cells)
+	deadEndWork := int64(8 * g.Cells) // frozen: it decides how far a budget goes
 	for _, cell := range cells {
 		if p.clues[cell] != 0 {
 			continue
 		}
+		// Look for a solution in which this cell has another digit.
 		p.load(g, p.clues)
 		truth := slices.IndexFunc(p.candidates, func(c candidate) bool {
 			return int(c.cell) == cell && c.digit == solution[cell]
@@ -40,7 +41,7 @@ func (p *Prover) Forced(ctx context.Context, g *geom.Geometry, clues, solution [
 		if found || err != nil {
 			return false, err
 		}
-		p.clues[cell] = solution[cell]
+		p.clues[cell] = solution[cell] // it is forced, so it may help with the rest
 	}
 	return true, nil
 }

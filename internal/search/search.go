@@ -1,9 +1,16 @@
-// Package search fills, solves and digs grids of every shape. The 9×9 shape has
+// Package search solves and digs grids of every shape. The 9×9 shape has
 // a faster solver of its own.
 //
 // A grid is an exact cover: each cell takes one digit, and each digit takes one
-// place in each house. The solver guesses, follows the singles, and learns from
-// each dead end a clause that keeps it out of that dead end for good.
+// place in each house (cover.go). The solver guesses, follows the singles, and
+// learns from each dead end a clause that keeps it out of that dead end for good
+// (solver.go, learn.go, clauses.go).
+//
+// Digging knows the solution already, so it mostly needs no search. It asks quick
+// logic whether a clue can go (dig.go, logic.go), and a [Prover] if that cannot tell.
+//
+// The solver's choices are frozen. They decide which solution comes first, which
+// callers are promised, and how much of a budget a puzzle takes.
 package search
 
 import (
@@ -36,7 +43,8 @@ func Count(ctx context.Context, g *geom.Geometry, cells []uint8, limit int) (n i
 		return 0, nil, nil
 	}
 	err = Solutions(ctx, g, cells, func(found []uint8) bool {
-		if n++; n == 1 {
+		n++
+		if n == 1 {
 			solution = slices.Clone(found)
 		}
 		return n < limit

@@ -2,11 +2,14 @@ package search
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
@@ -14,6 +17,31 @@ import (
 
 // hard25 takes thousands of dead ends to prove unique.
 const hard25 = ".D.....3..5...F......L6.....GOF.....8.M6A.E9.N..7CP4E1N.D...AL.C.O6.I..359G3.K5IC.L.9BNO2G..M....A4.6..J..NA8.I43..C...L...FOB9OK.1F....I.N.L...GJCME5.N.8..2J9..B...5KCH....A.7..M....C..DH...4...B..K.D.PC.4.EA3.MGK.1..7..F.L2..24....I..C.F..NO.D7...35M4...9N..8F.D..2..3..PJ.A.D.....O.2..I.9.4....1..LK.OE.C8...H....F1P...73.9.J.P.H..7..M...LD6K.I..8....C....M..6...5.8IAH4O.IG6..25K.D3O8AJ4EPFC.9L.....9FJ....G...5...B..7..A.CH.D.I6.B.....G1.AM58.2.KE.LB..M..7..1..J9..O........4G..F...C......H.EI..FI.63DM.....J8.7HB.PK....GO.D.9E.B.NAK7.......1.6PC......O.....G.8.5E.FBH...87E.H.PG.C....2......9.DM...9NJ.1FH6PEIDAGK.3.O87"
+
+func stream(seed string) *rng.Stream {
+	key := rng.NewKey(seed, "test")
+	s := key.Stream(0)
+	return &s
+}
+
+func everyShape() (shapes []*geom.Geometry) {
+	for rows := 2; 2*rows <= geom.MaxSize; rows++ {
+		for cols := 2; rows*cols <= geom.MaxSize; cols++ {
+			shapes = append(shapes, geom.Of(rows, cols))
+		}
+	}
+	return shapes
+}
+
+func filled(g *geom.Geometry, s *rng.Stream) []uint8 {
+	cells := make([]uint8, g.Cells)
+	fill.Random(g, s, cells)
+	return cells
+}
+
+func isSolved(g *geom.Geometry, cells []uint8) bool {
+	return !slices.Contains(cells, 0) && reference.Count(g.BoxRows, g.BoxCols, cells, 1) == 1
+}
 
 func parse(line string) (cells []uint8) {
 	for _, symbol := range line {
@@ -103,7 +131,7 @@ func scaled(rounds int) int {
 	return rounds
 }
 
-// Restarts and thinning must neither lose nor repeat a solution. Every solution
+// Restarts and reduction must neither lose nor repeat a solution. Every solution
 // has some digit in a given cell, so the counts of those cases add up.
 func TestLongEnumerationAddsUp(t *testing.T) {
 	if testing.Short() {
@@ -122,7 +150,7 @@ func TestLongEnumerationAddsUp(t *testing.T) {
 		seen[string(solution)] = true
 		return true
 	})
-	if err != nil || s.deadEnds < thinningInterval {
+	if err != nil || s.deadEnds < reductionInterval {
 		t.Fatalf("%d dead ends and error %v", s.deadEnds, err)
 	}
 	sum := 0
@@ -194,5 +222,20 @@ func TestHardPuzzleEndsAtTheBudgetOrTheContext(t *testing.T) {
 	}
 	if n, solution, err := Count(t.Context(), g, cells, 2); n != 1 || err != nil || !isSolved(g, solution) {
 		t.Errorf("%d solutions and error %v", n, err)
+	}
+}
+
+// Seeds promise these grids, and solve --any promises the first solution.
+func TestOutputIsFrozen(t *testing.T) {
+	grids, solutions, s := sha256.New(), sha256.New(), stream("frozen")
+	for _, g := range everyShape() {
+		grids.Write(filled(g, s))
+	}
+	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
+		_, first, _ := Count(t.Context(), g, sparse(g, s, g.Cells/4), 1)
+		solutions.Write(first)
+	}
+	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a 812519a9"; got != want {
+		t.Errorf("the digests are %s, want %s", got, want)
 	}
 }

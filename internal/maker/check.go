@@ -1,0 +1,136 @@
+package maker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+)
+
+// maxThreads keeps a mistyped number from exhausting memory.
+const maxThreads = 1024
+
+// check refuses a request with a value that makes no sense, or with two that
+// contradict each other. What no puzzle of the shape can have is left to narrow.
+func (r *Request) check() error {
+	if r.Threads < 0 || r.Threads > maxThreads {
+		return fmt.Errorf("%d threads are not possible: use 1 to %d, or 0 for all cores", r.Threads, maxThreads)
+	}
+	if err := cmp.Or(r.checkMethod(), r.checkValues(), r.checkNeeds()); err != nil {
+		return err
+	}
+	if r.Mask != nil {
+		return r.checkMask()
+	}
+	return r.checkEnoughClues(r.Clues.Max)
+}
+
+func (r *Request) checkMethod() error {
+	switch {
+	case r.Method > Shift:
+		return fmt.Errorf("%s(%d) is not a method", "Method", r.Method)
+	case r.Method == Shift && len(r.From) > 0:
+		return errors.New("grids come from the shift method or from a list, not both")
+	case r.Method == Shift:
+		return r.Shift.Check(r.Geometry.Size)
+	case r.Shift.Pattern != fill.Wrap || len(r.Shift.Digits) > 0 || r.Shift.Swaps != 0:
+		return errors.New("a pattern, a digit order and swaps need the shift method")
+	}
+	return nil
+}
+
+func (r *Request) checkValues() error {
+	isRange := func(low, high int) bool { return low >= 0 && (high == 0 || low <= high) }
+	switch {
+	case r.Symmetry > spec.RandomSymmetry:
+		return fmt.Errorf("%v is not a symmetry", r.Symmetry)
+	case r.Budget < 0:
+		return fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", r.Budget, DefaultBudget)
+	case !isRange(r.Ratings.Min, r.Ratings.Max):
+		return fmt.Errorf("ratings from %s to %s are not a range", spec.RatingText(r.Ratings.Min), spec.RatingText(r.Ratings.Max))
+	case !isRange(r.Clues.Min, r.Clues.Max):
+		return fmt.Errorf("clues from %d to %d are not a range", r.Clues.Min, r.Clues.Max)
+	case r.Clues.Min >= r.Geometry.Cells:
+		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", r.Clues.Min, r.Geometry.Cells)
+	}
+	return nil
+}
+
+// checkNeeds refuses a technique that has none of the ratings asked for.
+func (r *Request) checkNeeds() error {
+	if r.Needs == logic.None {
+		return nil
+	}
+	rated := ratingsOf(r.Needs)
+	if shared := overlap(r.Ratings, rated); shared.Min > shared.Max {
+		return fmt.Errorf("%v rates %v, which is outside the difficulty %v", r.Needs, rated, r.Ratings)
+	}
+	return nil
+}
+
+// checkEnoughClues refuses an upper limit on clues that no puzzle meets; 0 is no limit.
+func (r *Request) checkEnoughClues(most int) error {
+	if fewest := spec.FewestClues(r.Geometry.Size); most != 0 && most < fewest {
+		return fmt.Errorf("no %s puzzle has %d clues: one solution takes at least %d", r.sizeName(), most, fewest)
+	}
+	return nil
+}
+
+func (r *Request) checkMask() error {
+	g, clues := r.Geometry, geom.CountClues(r.Mask)
+	switch {
+	case r.MaskGeometry != g:
+		return fmt.Errorf("the mask has boxes of %dx%d, but the puzzles have %dx%d",
+			r.MaskGeometry.BoxRows, r.MaskGeometry.BoxCols, g.BoxRows, g.BoxCols)
+	case clues == g.Cells:
+		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
+	case !r.Clues.Contains(clues):
+		return fmt.Errorf("the mask has %d clues, not %v", clues, r.Clues)
+	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, g.Size) == spec.NoSymmetry:
+		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", r.Symmetry)
+	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, g.Size):
+		return fmt.Errorf("the mask lacks the symmetry %v", r.Symmetry)
+	}
+	rows, cols := make([]bool, g.Size), make([]bool, g.Size)
+	for cell, digit := range r.Mask {
+		if digit != 0 {
+			rows[cell/g.Size], cols[cell%g.Size] = true, true
+		}
+	}
+	return cmp.Or(r.checkEnoughClues(clues), checkEmptyLines("rows", rows, g.BoxRows), checkEmptyLines("columns", cols, g.BoxCols))
+}
+
+// checkEmptyLines refuses a mask with two empty lines in one band or stack, which
+// is width lines wide.
+func checkEmptyLines(name string, hasClue []bool, width int) error {
+	for line := range hasClue {
+		for other := line - line%width; other < line; other++ {
+			if !hasClue[line] && !hasClue[other] {
+				return fmt.Errorf("the mask leaves %s %d and %d empty, and any solution could swap them", name, other+1, line+1)
+			}
+		}
+	}
+	return nil
+}
+
+// checkGivenGrids tries each given 9×9 grid under the mask. The two leave nothing
+// to search for, so the answer is known now. At other sizes a try can be slow, so
+// a grid fails only when its puzzle is asked for.
+func (r *Request) checkGivenGrids(m spec.Maker) error {
+	if r.Mask == nil || r.Geometry.Size != 9 {
+		return nil
+	}
+	for i := range len(r.From) / r.Geometry.Cells {
+		if err := m.Make(context.Background(), uint64(i), 1, func(spec.Puzzle) {}); err != nil {
+			return fmt.Errorf("grid %d of those to dig from gives no puzzle with %s", i+1, r.describe())
+		}
+	}
+	return nil
+}
+
+func (r *Request) sizeName() string { return fmt.Sprintf("%d×%[1]d", r.Geometry.Size) }

@@ -1,0 +1,83 @@
+// Package maker turns a request into puzzles.
+//
+// [New] checks a [Request] once, which gives a [spec.Spec], and hands that to one
+// of the makers in its subpackages:
+//
+//   - minimal: 9×9 puzzles, where any will do
+//   - targeted: 9×9 puzzles with a rating, technique, number of clues or mask
+//   - sized: puzzles of every other size
+//
+// A further maker is a subpackage that implements [spec.Maker], and a case in
+// choose. Every refusal is in check.go or narrow.go, so a maker has none to make.
+package maker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker/minimal"
+	"sudoku.example/sudoku.git/internal/maker/sized"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/maker/targeted"
+)
+
+// Maker makes the solved grids and the puzzles of one request. It is safe for
+// concurrent use.
+type Maker struct {
+	Grids   *fill.Source
+	puzzles spec.Maker
+	request Request // for the wording of errors
+}
+
+// New returns the maker for a request, or the reason why no puzzle can meet it.
+func New(r Request) (*Maker, error) {
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	r.addUsualClues()
+	s, err := r.narrow()
+	if err != nil {
+		return nil, err
+	}
+	m := &Maker{Grids: s.Grids, puzzles: choose(s), request: r}
+	if err := r.checkGivenGrids(m.puzzles); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func choose(s *spec.Spec) spec.Maker {
+	switch {
+	case s.Geometry.Size != 9:
+		return sized.New(s)
+	case s.Targeted:
+		return targeted.New(s)
+	default:
+		return minimal.New(s)
+	}
+}
+
+// BatchSize is how many puzzles are best made at once.
+func (m *Maker) BatchSize() int { return m.puzzles.BatchSize() }
+
+// Make makes n puzzles from index first on, and passes each to emit with its place
+// among the n. It returns how many it made, which is fewer only with an error. If
+// a puzzle was not found, that error matches [spec.ErrGaveUp].
+func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(int, spec.Puzzle)) (made int, err error) {
+	err = m.puzzles.Make(ctx, first, n, func(p spec.Puzzle) {
+		emit(made, p)
+		made++
+	})
+	index := first + uint64(made)
+	switch {
+	case errors.Is(err, spec.ErrGaveUp):
+		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s",
+			index, spec.ErrGaveUp, budgetOrDefault(m.request.Budget), m.request.describe())
+	case errors.Is(err, spec.ErrGridFails):
+		err = fmt.Errorf("puzzle %d: %w, and no more would help: its grid does not give a puzzle with %s",
+			index, spec.ErrGaveUp, m.request.describe())
+	}
+	return made, err
+}

@@ -1,0 +1,51 @@
+package minimal
+
+import (
+	"context"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/lanes"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// Batch digs many 9×9 puzzles side by side, until each is minimal. It keeps its
+// memory from one use to the next: call Reset, then Add for each puzzle, then Dig.
+type Batch struct {
+	digs   []lanes.Dig
+	orders [][81]uint8 // the memory behind each dig's Order
+}
+
+// Reset empties the batch, and makes space for n puzzles.
+func (b *Batch) Reset(n int) {
+	b.digs = slices.Grow(b.digs[:0], n)
+	b.orders = slices.Grow(b.orders[:0], n)[:n]
+}
+
+// Add adds a puzzle, or a solved grid as its own clues. It draws from the stream
+// the order in which the groups are tried. Frozen: that draw steers seeds.
+func (b *Batch) Add(clues, solution *lanes.Cells, groups [][]int, stream *rng.Stream) {
+	var shuffled [81]uint8
+	for i := range groups {
+		shuffled[i] = uint8(i)
+	}
+	rng.Shuffle(stream, shuffled[:len(groups)])
+
+	order := b.orders[len(b.digs)][:0]
+	for _, i := range shuffled[:len(groups)] {
+		group := groups[i]
+		if clues[group[0]] == 0 {
+			continue
+		}
+		// Every cell of a group but its last is flagged as joined to the next.
+		for _, cell := range group {
+			order = append(order, uint8(cell)|lanes.Joined)
+		}
+		order[len(order)-1] &^= lanes.Joined
+	}
+	b.digs = append(b.digs, lanes.Dig{Solution: *solution, Clues: *clues, Order: order})
+}
+
+// Dig returns the minimal puzzles, as they were added. They last until Reset.
+func (b *Batch) Dig(ctx context.Context) ([]lanes.Dig, error) {
+	return b.digs, lanes.DigAll(ctx, b.digs)
+}

@@ -1,0 +1,119 @@
+package maker
+
+import (
+	"cmp"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+)
+
+// Request is what a caller asks for, not yet checked. It is package sudoku's
+// Options in internal types, and the fields are explained there.
+type Request struct {
+	Seed     string
+	Geometry *geom.Geometry
+
+	Method Method
+	Shift  fill.ShiftOptions
+	From   []uint8 // the cells of solved grids with that geometry, end to end
+
+	Symmetry     spec.Symmetry
+	Ratings      spec.RatingRange
+	Needs        logic.Technique
+	Clues        spec.ClueRange
+	Mask         []uint8 // nil for none
+	MaskGeometry *geom.Geometry
+
+	Budget  int // in millions of units, or 0 for DefaultBudget
+	Threads int
+}
+
+// Method is a way to make solved grids.
+type Method uint8
+
+// The methods, with the values of those in package sudoku.
+const (
+	Uniform Method = iota
+	Shift
+)
+
+// DefaultBudget is the work budget of one puzzle, in millions of units.
+const DefaultBudget = 6000
+
+func budgetOrDefault(budget int) int { return cmp.Or(budget, DefaultBudget) }
+
+// WorkUnits returns a budget in single units of work.
+func WorkUnits(budget int) int64 {
+	const endless = 1 << 40 // a larger budget could overflow
+	return min(int64(budgetOrDefault(budget)), endless) * 1_000_000
+}
+
+// isTargeted reports whether the request asks for more than any puzzle at all.
+func (r *Request) isTargeted() bool {
+	return r.Ratings != spec.RatingRange{} || r.Needs != logic.None || r.Clues != spec.ClueRange{} || r.Mask != nil
+}
+
+// addUsualClues gives beginners' levels more clues than their logic needs, since
+// beginners find sparse puzzles hard whatever their rating. It leaves alone a
+// request that settles its own clues.
+func (r *Request) addUsualClues() {
+	if r.Clues == (spec.ClueRange{}) && r.Mask == nil && r.Needs != logic.FullHouse {
+		r.Clues = usualClues(r.Geometry, r.Ratings.Level())
+	}
+}
+
+// usualClues returns a level's range of clues, which is open above Medium.
+// Frozen: its numbers steer seeds.
+func usualClues(g *geom.Geometry, level spec.Level) spec.ClueRange {
+	// Digging by singles ends near this share of the cells, in thousandths.
+	sparse := 240 + 8*g.Size
+	if min(g.BoxRows, g.BoxCols) == 2 {
+		sparse += 25
+	}
+	aboveSparse := func(from, to int) spec.ClueRange {
+		return spec.ClueRange{Min: g.Cells * (sparse + from) / 1000, Max: g.Cells * (sparse + to) / 1000}
+	}
+	switch {
+	case g.Size == 9 && level == spec.Easy:
+		return spec.ClueRange{Min: 36, Max: 42}
+	case g.Size == 9 && level == spec.Medium:
+		return spec.ClueRange{Min: 28, Max: 34}
+	case g.Size == 4 && level == spec.Easy:
+		return spec.ClueRange{Min: 8, Max: 10}
+	case g.Size == 4:
+		return spec.ClueRange{}
+	case g.Size == 6 && level == spec.Easy:
+		return spec.ClueRange{Min: 18, Max: 22}
+	case level == spec.Easy:
+		return aboveSparse(130, 210)
+	case level == spec.Medium:
+		return aboveSparse(30, 100)
+	}
+	return spec.ClueRange{}
+}
+
+// describe says what the request asks for, in words that can follow "a puzzle with".
+func (r *Request) describe() string {
+	var parts []string
+	add := func(asked bool, words string) {
+		if asked {
+			parts = append(parts, words)
+		}
+	}
+	add(r.Ratings != spec.RatingRange{}, "difficulty "+r.Ratings.String())
+	add(r.Needs != logic.None, r.Needs.String()+" as the hardest step")
+	add(r.Clues != spec.ClueRange{}, r.Clues.String()+" clues")
+	add(r.Mask != nil, "clues on the mask")
+	add(r.Symmetry != spec.NoSymmetry, r.Symmetry.String()+" symmetry")
+	switch last := len(parts) - 1; last {
+	case -1:
+		return "one solution"
+	case 0:
+		return parts[0]
+	default:
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	}
+}

@@ -1,0 +1,126 @@
+package targeted
+
+import (
+	"context"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/lanes"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/minimal"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// A worker serves one call of Make. It holds what that call's jobs share.
+type worker struct {
+	*maker
+	ctx   context.Context
+	rater *logic.Rater // made when it is first needed
+
+	// Memory that is used again.
+	batch     minimal.Batch
+	questions []lanes.Question
+	bases     []base
+	asked     []addition
+}
+
+// A job is the search for one puzzle.
+type job struct {
+	*worker
+	index       uint64
+	stream      rng.Stream
+	attemptsKey rng.Key // gives each attempt a stream of its own, so that any may be dug ahead
+	symmetry    *symmetry
+	work        int64
+
+	starts      uint64 // how many have been looked at
+	ratedStarts uint64 // those of them that were unique and had few enough clues
+
+	frontier frontier
+	verdicts map[uint64]verdict // by the hash or the signature of a position
+	// minHardness is the hardness from which a puzzle is worth rating. It is 0 where
+	// rating is cheap, and every puzzle is rated.
+	minHardness int
+
+	// The job is done once one of these is set.
+	found *puzzle
+	err   error
+}
+
+// A puzzle is clues with a solution.
+type puzzle struct {
+	clues, solution grid
+	minimal         bool // it is proven that no group of clues can go
+}
+
+// An attempt is clues that may meet the request: a start, or a neighbour of an
+// earlier attempt. Unless they have one solution, the solution may be empty.
+type attempt struct {
+	puzzle
+	solutions int // how many; see countSolutions
+	stream    rng.Stream
+	clueAim   int // the number of clues to dig down to, or to pad up to
+}
+
+func (j *job) init(w *worker, index uint64) {
+	*j = job{worker: w, index: index, stream: w.key.Stream(index), minHardness: usualHardness(w.targetRating())}
+	for i := range j.attemptsKey {
+		j.attemptsKey[i] = j.stream.Uint64()
+	}
+	j.drawSymmetry()
+}
+
+// drawSymmetry draws even if there is only one to choose, unlike [spec.Spec.DrawSymmetry].
+func (j *job) drawSymmetry() { j.symmetry = j.symmetries[j.stream.IntN(len(j.symmetries))] }
+
+func (j *job) done() bool { return j.found != nil || j.err != nil }
+
+// fail ends the job, unless err is nil or the job is done already.
+func (j *job) fail(err error) {
+	if !j.done() {
+		j.err = err
+	}
+}
+
+// The work that each kind of question counts for, however it is answered. Frozen:
+// what a budget was once enough for, it must stay enough for.
+const (
+	stepWork      = 5000 // a step of the search
+	digWork       = 1200 // digging a puzzle until it is minimal
+	singlesWork   = 100  // placing a puzzle's singles
+	questionWork  = 60   // counting solutions,
+	solutionWork  = 20   // and each that is counted
+	swapWork      = 35   // trying a candidate as a new clue
+	probeWork     = 30   // trying a candidate, to measure hardness
+	deepProbeWork = 2000 // the same, with stronger logic
+)
+
+func countingWork(solutions int) int {
+	return questionWork + min(solutions, manySolutions)*solutionWork
+}
+
+// spend counts work, and ends the job if that is over its budget.
+func (j *job) spend(work int) {
+	j.work += int64(work)
+	if j.work > j.Budget {
+		j.fail(spec.ErrGaveUp)
+	}
+}
+
+// rate asks the rater, on the job's budget.
+func (j *job) rate(clues *grid, ceiling int) logic.Result {
+	if j.rater == nil {
+		ctx := j.ctx
+		j.rater = logic.NewRater(geom.Of(3, 3))
+		j.rater.Stop = func() bool { return ctx.Err() != nil }
+	}
+	before := j.rater.Work()
+	j.rater.Budget = max(j.Budget-j.work, 1)
+	result := j.rater.Rate(clues[:], ceiling)
+	j.work += j.rater.Work() - before
+	if j.rater.GaveUp() {
+		j.fail(j.ctx.Err()) // if that is nil, the budget was the cause
+		j.fail(spec.ErrGaveUp)
+	}
+	return result
+}

@@ -1,0 +1,128 @@
+// Package targeted makes 9×9 puzzles that have a given rating, technique, number
+// of clues or mask. docs/generating.md describes the search:
+//
+//   - start.go draws solved grids and digs them. One of the first few such starts
+//     meets most requests.
+//   - judge.go says whether a puzzle's rating fits, and if not, how far off it is.
+//     hardness.go stands in for it where rating is too slow.
+//   - pad.go puts clues back in a puzzle that is too sparse or too hard.
+//   - search.go goes on from the nearest misses to their neighbours, which the
+//     neighbours files find, and frontier.go keeps.
+//   - board.go and simplify.go are the quick logic that all of them use.
+//
+// A seed's puzzles are frozen. So every choice here rests on an answer, such as a
+// count of solutions or a rating, and never on how the answer was found. For the
+// same reason every number, threshold and draw in this package is frozen, unless
+// its comment says that it changes only the speed.
+package targeted
+
+import (
+	"context"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// grid holds cells in reading order, with 0 for a blank.
+type grid = [81]uint8
+
+type maker struct {
+	*spec.Spec
+	key        rng.Key
+	symmetries []*symmetry  // those that a puzzle may have
+	mask       geom.CellSet // empty for none
+}
+
+// New returns the maker for a 9×9 Spec that is targeted.
+func New(s *spec.Spec) spec.Maker {
+	m := &maker{Spec: s, key: rng.NewKey(s.Seed, "order")} // frozen: the purpose steers seeds
+	for _, groups := range s.Groups {
+		if groups != nil {
+			m.symmetries = append(m.symmetries, newSymmetry(groups))
+		}
+	}
+	if s.Mask != nil {
+		m.mask = geom.Filled((*grid)(s.Mask))
+	}
+	return m
+}
+
+func (m *maker) hasMask() bool { return m.Mask != nil }
+
+// keepsSolution reports whether a puzzle's solution must be the very grid that it
+// started from, so that the search may not change a digit.
+func (m *maker) keepsSolution() bool { return !m.Grids.IsRandom() }
+
+// BatchSize is large where the first few starts usually meet the request, since
+// only starts are made side by side. It changes only the speed.
+func (m *maker) BatchSize() int {
+	ratings, clues := m.Ratings, m.Clues
+	commonRatings := ratings.Min <= 70 && (ratings.Max <= allSingles || ratings.Max-ratings.Min >= 15)
+	commonClues := clues.Max >= 26 && (clues.Min <= 36 || ratings.Min <= boxSingles)
+	if commonRatings && commonClues && !m.hasMask() && m.Needs == logic.None {
+		return 512
+	}
+	return 1
+}
+
+func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
+	w := &worker{maker: m, ctx: ctx}
+	jobs, unfinished := make([]job, n), make([]*job, n)
+	for i := range jobs {
+		jobs[i].init(w, first+uint64(i))
+		unfinished[i] = &jobs[i]
+	}
+	w.tryStarts(unfinished, firstStarts)
+	for i := range jobs {
+		j := &jobs[i]
+		j.search()
+		if j.found == nil {
+			return j.err
+		}
+		emit(spec.Puzzle{Clues: j.found.clues[:], Solution: j.found.solution[:], Minimal: j.found.minimal})
+		*j = job{} // frees its frontier
+	}
+	return nil
+}
+
+// symmetry lists the groups of cells that are clues or blanks together, in two forms.
+type symmetry struct {
+	lists [][]int
+	sets  []geom.CellSet
+}
+
+func newSymmetry(groups [][]int) *symmetry {
+	s := &symmetry{lists: groups, sets: make([]geom.CellSet, len(groups))}
+	for i, group := range groups {
+		for _, cell := range group {
+			s.sets[i] = s.sets[i].Or(geom.Only(cell))
+		}
+	}
+	return s
+}
+
+// isNone reports whether each cell is a group of its own.
+func (s *symmetry) isNone() bool { return len(s.sets) == len(grid{}) }
+
+// shuffled returns the groups in a random order, in the memory of the buffer.
+func (s *symmetry) shuffled(stream *rng.Stream, buffer *[81]geom.CellSet) []geom.CellSet {
+	groups := buffer[:copy(buffer[:], s.sets)]
+	rng.Shuffle(stream, groups)
+	return groups
+}
+
+// blank empties some cells of a grid.
+func blank(g *grid, cells geom.CellSet) {
+	for cell := range cells.All {
+		g[cell] = 0
+	}
+}
+
+// copyCells copies some cells of one grid to another.
+func copyCells(to, from *grid, cells geom.CellSet) {
+	for cell := range cells.All {
+		to[cell] = from[cell]
+	}
+}
