@@ -2,9 +2,10 @@ package format
 
 import (
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/scene"
 )
 
 // DrawOptions adjusts [Draw].
@@ -21,52 +22,45 @@ func Draw(g sudoku.Grid, options DrawOptions) string {
 	return string(boxFrame.draw(nil, &g, fromOne, &options))
 }
 
-// frame holds the lines around boxes. A rule is its left, inner and right joints.
-type frame struct{ top, middle, bottom, across, down string }
+// frame is a way to draw the lines around boxes in text.
+type frame struct{ charset *scene.Charset }
 
 var (
-	boxFrame   = frame{top: "┌┬┐", middle: "├┼┤", bottom: "└┴┘", across: "─", down: "│"}
-	asciiFrame = frame{top: "+++", middle: "+++", bottom: "+++", across: "-", down: "|"}
+	boxFrame   = frame{scene.Unicode}
+	asciiFrame = frame{scene.ASCII}
 )
 
-func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
-	shape, size, digits := g.Shape(), g.Size(), g.Digits()
-	// Brackets need a column of their own on each side of a digit.
+func (f frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
+	board, digits := drawing.SceneOf(g.Shape()), g.Digits()
+	// A digit has a column before it, for a space or a bracket. It needs one after
+	// it too where a bracket or a wall may follow.
+	const narrow, wide = 2, 3
 	brackets := len(options.Marked) > 0 && !options.Color
-	boxWidth := 2*shape.BoxCols() + 1
-	if brackets {
-		boxWidth = 3 * shape.BoxCols()
-	}
-	rule := func(joints string) {
-		joint, span := strings.Split(joints, ""), strings.Repeat(f.across, boxWidth)
-		text = append(text, joint[0]+strings.Repeat(span+joint[1], shape.BoxRows()-1)+span+joint[2]+"\n"...)
-	}
-	rule(f.top)
-	for row := range size {
-		if row > 0 && row%shape.BoxRows() == 0 {
-			rule(f.middle)
+	widths := make([]int, board.Cols)
+	for col, wallFollows := range board.Gutters()[1:] {
+		widths[col] = narrow
+		if brackets || wallFollows {
+			widths[col] = wide
 		}
-		for col := range size {
-			if col%shape.BoxCols() == 0 {
-				text = append(text, f.down...)
-			}
-			i, before, after := row*size+col, " ", ""
-			switch marked := slices.Contains(options.Marked, sudoku.Cell{Row: row, Col: col}); {
-			case brackets && marked:
-				before, after = "[", "]"
-			case brackets:
-				after = " "
-			case marked:
-				before, after = " \x1b[1;7m", "\x1b[0m"
-			}
-			text = append(append(append(text, before...), symbol(digits[i], alphabet)), after...)
-			if !brackets && (col+1)%shape.BoxCols() == 0 {
-				text = append(text, ' ')
-			}
-		}
-		text = append(append(text, f.down...), '\n')
 	}
-	rule(f.bottom)
+	appendCell := func(line []byte, cell scene.Cell) []byte {
+		digit := symbol(digits[cell.Row*board.Cols+cell.Col], alphabet)
+		switch {
+		case !slices.Contains(options.Marked, sudoku.Cell(cell)):
+			line = append(line, ' ', digit)
+		case brackets:
+			return append(line, '[', digit, ']')
+		default:
+			line = append(append(append(line, " \x1b[1;7m"...), digit), "\x1b[0m"...)
+		}
+		if widths[cell.Col] == wide {
+			line = append(line, ' ')
+		}
+		return line
+	}
+	for _, line := range board.Text(f.charset, widths, appendCell) {
+		text = append(append(text, line...), '\n')
+	}
 	return text
 }
 

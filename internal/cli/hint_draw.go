@@ -2,17 +2,22 @@ package cli
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // screenWidth fits a narrow terminal.
 const screenWidth = 79
 
 const usualSymbols = "123456789ABCDEFGHIJKLMNOP"
+
+// everyDigit is the full set of digits. In a set, bit 0 stands for the digit 1.
+const everyDigit = ^uint32(0)
 
 // ANSI styles.
 const (
@@ -24,8 +29,8 @@ const (
 	boldYellow = "1;33"
 )
 
-// A scene is the position before a step, ready to draw.
-type scene struct {
+// A stepView is the position before a step, ready to draw.
+type stepView struct {
 	step          sudoku.Step
 	shape         sudoku.Shape
 	symbols       string
@@ -42,13 +47,14 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	s := scene{
+	s := stepView{
 		step: step, shape: p.Clues.Shape(), clues: p.Clues.Digits(), digits: p.Entries.Digits(),
 		symbols: cmp.Or(p.Symbols, usualSymbols), marked: slices.Clone(step.Because.Cells), color: color,
 	}
 	var involved uint32
 	for _, c := range slices.Concat(step.Place, step.Remove, step.Because.Candidates) {
-		s.marked, involved = append(s.marked, sudoku.Cell{Row: c.Row, Col: c.Col}), involved|1<<(c.Digit-1)
+		s.marked = append(s.marked, sudoku.Cell{Row: c.Row, Col: c.Col})
+		involved |= 1 << (c.Digit - 1)
 	}
 	// After has checked the position.
 	candidates, _ := p.Candidates()
@@ -57,14 +63,15 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 		return s.draw(0), nil
 	}
 	s.candidates = candidates
-	if picture := s.draw(^uint32(0)); fitsScreen(picture) {
+	picture := s.draw(everyDigit)
+	if fitsScreen(picture) {
 		return picture, nil
 	}
 	return s.draw(involved) + "Outside the brackets, only the pencil marks of this step's digits are shown.\n", nil
 }
 
 // draw shows, outside the marked cells, only the pencil marks of some digits.
-func (s *scene) draw(shown uint32) string {
+func (s *stepView) draw(shown uint32) string {
 	cells := make([]tableCell, len(s.digits))
 	for i, digit := range s.digits {
 		at := sudoku.Cell{Row: i / s.shape.Size(), Col: i % s.shape.Size()}
@@ -81,10 +88,10 @@ func (s *scene) draw(shown uint32) string {
 			s.addMarks(cell, at, s.candidates[i]&shown)
 		}
 	}
-	return drawTable(s.shape, cells)
+	return drawTable(drawing.SceneOf(s.shape), cells)
 }
 
-func (s *scene) digitStyle(cell int, marked bool) string {
+func (s *stepView) digitStyle(cell int, marked bool) string {
 	switch {
 	case marked && s.step.Technique == sudoku.WrongEntry && cell == s.step.Remove[0].Row*s.shape.Size()+s.step.Remove[0].Col:
 		return boldRed
@@ -96,8 +103,8 @@ func (s *scene) digitStyle(cell int, marked bool) string {
 	return bold
 }
 
-func (s *scene) addMarks(cell *tableCell, at sudoku.Cell, digits uint32) {
-	if digits&(digits-1) == 0 { // a lone mark would look like a filled cell
+func (s *stepView) addMarks(cell *tableCell, at sudoku.Cell, digits uint32) {
+	if bits.OnesCount32(digits) <= 1 { // a lone mark would look like a filled cell
 		style := faint
 		if len(s.step.Place) > 0 && at == (sudoku.Cell{Row: s.step.Place[0].Row, Col: s.step.Place[0].Col}) {
 			style = boldGreen
@@ -106,7 +113,8 @@ func (s *scene) addMarks(cell *tableCell, at sudoku.Cell, digits uint32) {
 	}
 	for digit := 0; digits>>digit != 0; digit++ {
 		style := faint
-		switch c := (sudoku.Candidate{Row: at.Row, Col: at.Col, Digit: digit + 1}); {
+		c := sudoku.Candidate{Row: at.Row, Col: at.Col, Digit: digit + 1}
+		switch {
 		case digits>>digit&1 == 0:
 			continue
 		case slices.Contains(s.step.Remove, c):

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/scene"
 )
 
 // A tableCell is some symbols, perhaps in colour, and in brackets if it is marked.
@@ -15,50 +15,51 @@ type tableCell struct {
 }
 
 func (c *tableCell) add(symbol, style string, color bool) {
-	if c.width += len(symbol); color {
+	c.width += len(symbol)
+	if color {
 		symbol = "\x1b[" + style + "m" + symbol + "\x1b[0m"
 	}
 	c.text += symbol
 }
 
 // drawTable lays out cells of any width, with box lines and numbered rows and columns.
-func drawTable(shape sudoku.Shape, cells []tableCell) string {
-	size := shape.Size()
-	widths := make([]int, size)
+func drawTable(board *scene.Scene, cells []tableCell) string {
+	const brackets = len("[]")
+	widths := make([]int, board.Cols)
 	for i, cell := range cells {
-		widths[i%size] = max(widths[i%size], cell.width)
+		widths[i%board.Cols] = max(widths[i%board.Cols], cell.width+brackets)
 	}
-	var b strings.Builder
-	line := func(label, left, middle, right string, cell func(col int) string) {
-		text := fmt.Sprintf("%3s %s", label, left)
-		for col := range size {
-			if col > 0 && col%shape.BoxCols() == 0 {
-				text += middle
-			}
-			text += cell(col)
+	appendCell := func(line []byte, at scene.Cell) []byte {
+		cell, layout := cells[at.Row*board.Cols+at.Col], " %s %s"
+		if cell.marked {
+			layout = "[%s]%s"
 		}
-		b.WriteString(strings.TrimRight(text+right, " ") + "\n")
+		return fmt.Appendf(line, layout, cell.text, strings.Repeat(" ", widths[at.Col]-cell.width-brackets))
 	}
-	rule := func(col int) string { return strings.Repeat("─", widths[col]+2) }
-	heading := " c%-*d"
-	if size > 9 {
-		heading = " %-*d " // "c10" would widen its column
-	}
-	line("", " ", " ", "", func(col int) string { return fmt.Sprintf(heading, widths[col], col+1)[:widths[col]+2] })
-	line("", "┌", "┬", "┐", rule)
-	for row := range size {
-		if row > 0 && row%shape.BoxRows() == 0 {
-			line("", "├", "┼", "┤", rule)
+	var table strings.Builder
+	fmt.Fprintf(&table, "%3s %s\n", "", columnHeadings(board, widths))
+	for row, line := range board.Text(scene.Unicode, widths, appendCell) {
+		heading := ""
+		if row != scene.NoRow {
+			heading = fmt.Sprint("r", row+1)
 		}
-		line(fmt.Sprint("r", row+1), "│", "│", "│", func(col int) string {
-			cell := cells[row*size+col]
-			padding := strings.Repeat(" ", widths[col]-cell.width)
-			if cell.marked {
-				return "[" + cell.text + "]" + padding
-			}
-			return " " + cell.text + " " + padding
-		})
+		fmt.Fprintf(&table, "%3s %s\n", heading, line)
 	}
-	line("", "└", "┴", "┘", rule)
-	return b.String()
+	return table.String()
+}
+
+func columnHeadings(board *scene.Scene, widths []int) string {
+	prefix := " c"
+	if board.Cols > 9 {
+		prefix = " " // "c10" would widen its column
+	}
+	var line strings.Builder
+	gutters := board.Gutters()
+	for col, width := range widths {
+		if gutters[col] {
+			line.WriteByte(' ')
+		}
+		fmt.Fprintf(&line, "%-*.*s", width, width, fmt.Sprint(prefix, col+1))
+	}
+	return strings.TrimRight(line.String(), " ")
 }
