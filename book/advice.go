@@ -55,13 +55,15 @@ func (d design) otherLayouts(sections []section) (remedies []string) {
 	}
 	other = d
 	for _, paper := range namedTrims() {
-		if other.Trim = paper.Trim; (!d.Print || checkKDPTrim(other.Trim) == nil) && other.try(sections) == nil {
+		other.Trim = paper.Trim
+		if (!d.Print || checkKDPTrim(other.Trim) == nil) && other.try(sections) == nil {
 			remedies = append(remedies, "a trim of "+paper.name)
 			break
 		}
 	}
 	other = d
-	if other.LargePrint = false; d.LargePrint && other.try(sections) == nil {
+	other.LargePrint = false
+	if d.LargePrint && other.try(sections) == nil {
 		remedies = append(remedies, "ordinary print")
 	}
 	return remedies

@@ -1,24 +1,38 @@
 package book
 
 import (
-	"sudoku.example/sudoku.git"
+	"slices"
+
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/scene"
 )
 
 // symbols gives each digit's character, as in the text of a grid.
 const symbols = ".123456789ABCDEFGHIJKLMNOP"
 
-// board is the place of a grid on a page.
+// board is a scene at its place on a page.
 type board struct {
-	shape  sudoku.Shape
-	square pdf.Rect // with the whole of its border
-	cell   float64
-	heavy  float64 // the width of a box's lines
+	*scene.Scene
+	frame pdf.Rect // the cells with the whole of their border, but not the scene's margin
+	cell  float64  // the side of a cell
+	heavy float64  // the width of a thick border
+	// roomy says that digits of the least size fit the cells.
+	roomy bool
+	// inColor keeps the figures' colours, as for a cover. An interior has only greys.
+	inColor bool
 }
 
-func newBoard(shape sudoku.Shape, square pdf.Rect) board {
-	return board{shape, square, cellOf(square.Width, shape.Size()), heavyLine(square.Width, shape.Size())}
+// newBoard fits a scene and its margin into a square, at the top left.
+func (d design) newBoard(s *scene.Scene, square pdf.Rect) board {
+	m := s.Margin()
+	span := max(m.Left+s.Cols+m.Right, m.Top+s.Rows+m.Bottom)
+	cell := cellOf(square.Width, span)
+	frame := pdf.Rect{
+		X: square.X + float64(m.Left)*cell, Width: square.Width - float64(span-s.Cols)*cell,
+		Y: square.Y + float64(m.Top)*cell, Height: square.Height - float64(span-s.Rows)*cell,
+	}
+	return board{Scene: s, frame: frame, cell: cell, heavy: heavyLine(square.Width, span), roomy: d.holdsDigits(square.Width, span)}
 }
 
 func heavyLine(side float64, size int) float64 {
@@ -27,45 +41,61 @@ func heavyLine(side float64, size int) float64 {
 
 func cellOf(side float64, size int) float64 { return (side - heavyLine(side, size)) / float64(size) }
 
-// cells returns the place of a block of cells.
-func (b board) cells(row, col, rows, cols int) pdf.Rect {
-	return pdf.Rect{
-		X: b.square.X + b.heavy/2 + float64(col)*b.cell, Width: float64(cols) * b.cell,
-		Y: b.square.Y + b.heavy/2 + float64(row)*b.cell, Height: float64(rows) * b.cell,
-	}
+// place returns where a point of the scene lies on the page.
+func (b board) place(p scene.Point) pdf.Point {
+	return pdf.Point{X: b.frame.X + b.heavy/2 + p.X*b.cell, Y: b.frame.Y + b.heavy/2 + p.Y*b.cell}
 }
 
-// lines draws the cells in a grey, and then the boxes in black.
-func (p *press) lines(b board, grey pdf.Grey) {
-	if p.LargePrint && p.holdsDigits(b.square.Width, b.shape.Size()) {
+// cells returns the place of a block of cells.
+func (b board) cells(row, col, rows, cols int) pdf.Rect {
+	corner := b.place(scene.Point{X: float64(col), Y: float64(row)})
+	return pdf.Rect{X: corner.X, Y: corner.Y, Width: float64(cols) * b.cell, Height: float64(rows) * b.cell}
+}
+
+// drawBoard draws all but the digits, with the thin borders in a grey.
+func (p *press) drawBoard(b board, grey pdf.Color) {
+	if p.LargePrint && b.roomy {
 		grey = black
 	}
-	size := b.shape.Size()
-	all := b.cells(0, 0, size, size)
-	for _, boxes := range []bool{false, true} {
-		pen := pdf.Pen{Width: minLine, Grey: grey}
-		if boxes {
-			pen = pdf.Pen{Width: b.heavy}
+	p.figures(b, b.Below)
+	thin, thick := b.Borders()
+	for _, border := range thin {
+		from, to := b.place(border.From), b.place(border.To)
+		p.Stroke(pdf.Pen{Width: minLine, Color: grey}, from.X, from.Y, to.X, to.Y)
+	}
+	p.thickBorders(b, thick)
+	p.figures(b, b.Above)
+}
+
+// thickBorders draws the edge of a board without holes as one rectangle, and every other border by itself.
+func (p *press) thickBorders(b board, borders []scene.Segment) {
+	pen, framed := pdf.Pen{Width: b.heavy}, !slices.Contains(b.Regions, scene.Hole)
+	onFrame := func(at scene.Point) bool {
+		return framed && (at.X == 0 || at.Y == 0 || at.X == float64(b.Cols) || at.Y == float64(b.Rows))
+	}
+	// An end that is not on the frame may be a corner, which it fills by running on for half its width.
+	runOn := func(end, other scene.Point) pdf.Point {
+		if onFrame(end) {
+			return b.place(end)
 		}
-		for i := 1; i < size; i++ {
-			corner := b.cells(i, i, 0, 0)
-			if boxes == (i%b.shape.BoxRows() == 0) {
-				p.Stroke(pen, all.X, corner.Y, all.Right(), corner.Y)
-			}
-			if boxes == (i%b.shape.BoxCols() == 0) {
-				p.Stroke(pen, corner.X, all.Y, corner.X, all.Bottom())
-			}
+		return b.place(end.Toward(other, -b.heavy/2/b.cell))
+	}
+	for _, border := range borders {
+		if !onFrame(border.From.Toward(border.To, 0.5)) {
+			from, to := runOn(border.From, border.To), runOn(border.To, border.From)
+			p.Stroke(pen, from.X, from.Y, to.X, to.Y)
 		}
 	}
-	p.Frame(pdf.Pen{Width: b.heavy}, b.square)
+	if framed {
+		p.Frame(pen, b.frame)
+	}
 }
 
 // digits draws the cells that are filled in one grid and blank in another.
 func (p *press) digits(b board, grid, except []uint8, style typeset.Style) {
-	size := b.shape.Size()
 	for i, digit := range grid {
 		if digit != 0 && (except == nil || except[i] == 0) {
-			p.digit(b, i/size, i%size, symbols[digit:digit+1], style)
+			p.digit(b, i/b.Cols, i%b.Cols, symbols[digit:digit+1], style)
 		}
 	}
 }

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	black     pdf.Grey = 0
-	darkGrey  pdf.Grey = 80
-	midGrey   pdf.Grey = 130
-	lightGrey pdf.Grey = 210
+	black     pdf.Color = 0x000000
+	darkGrey  pdf.Color = 0x505050
+	midGrey   pdf.Color = 0x828282
+	lightGrey pdf.Color = 0xd2d2d2
 
 	largePrintSize = 16
 	capHeight      = 0.72 // of text, in ems
@@ -106,7 +106,7 @@ func (d design) footerBaseline(m margins) float64 {
 type label struct {
 	typeset.Line
 	size float64
-	grey pdf.Grey
+	grey pdf.Color
 }
 
 func (l label) width() float64 { return l.Width * l.size }
@@ -124,7 +124,7 @@ func (d design) quiet(text string, size float64) label {
 	return label{d.setter.Line(text, typeset.Regular), size, d.quietGrey()}
 }
 
-func (d design) quietGrey() pdf.Grey {
+func (d design) quietGrey() pdf.Color {
 	if d.LargePrint {
 		return black
 	}

@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
@@ -33,7 +34,8 @@ func (p *press) titlePage() {
 	p.Stroke(pdf.Pen{Width: 1.5}, p.middle()-8*unit, p.y, p.middle()+8*unit, p.y)
 	p.y += 4 * unit
 	count := p.words.onePuzzle
-	if n := countPuzzles(p.sections); n > 1 {
+	n := countPuzzles(p.sections)
+	if n > 1 {
 		count = fmt.Sprintf(p.words.puzzleCount, n)
 	}
 	p.display(count, typeset.Regular, p.quietGrey(), 4*unit, 0.05*height)
@@ -45,7 +47,7 @@ func (p *press) titlePage() {
 func (p *press) emblem(r pdf.Rect) {
 	const across = 3
 	pitch := r.Width / (across - 0.12)
-	for i, grey := range []pdf.Grey{black, lightGrey, lightGrey, lightGrey, lightGrey, black, lightGrey, black, lightGrey} {
+	for i, grey := range []pdf.Color{black, lightGrey, lightGrey, lightGrey, lightGrey, black, lightGrey, black, lightGrey} {
 		p.Fill(grey, pdf.Rect{X: r.X + pitch*float64(i%across), Y: r.Y + pitch*float64(i/across), Width: 0.88 * pitch, Height: 0.88 * pitch})
 	}
 }
@@ -68,13 +70,14 @@ func (p *press) contentsLine(name, detail string, page int) {
 	baseline := p.y + (height+capHeight*size)/2
 	heading, note := p.bold(name, size), p.quiet(detail, p.bodySize())
 	p.left(heading, p.area.X, baseline)
-	if x := max(0.36*p.area.Width, heading.width()+size); x+note.width()+3*size <= p.area.Width {
+	x := max(0.36*p.area.Width, heading.width()+size)
+	if x+note.width()+3*size <= p.area.Width {
 		p.left(note, p.area.X+x, baseline)
 	}
 	p.right(p.plain(strconv.Itoa(page), size), p.area.Right(), baseline)
 	p.Link(pdf.Rect{X: p.area.X, Y: p.y, Width: p.area.Width, Height: height}, page)
 	p.y += height
-	p.Stroke(pdf.Pen{Width: minLine, Grey: lightGrey}, p.area.X, p.y, p.area.Right(), p.y)
+	p.Stroke(pdf.Pen{Width: minLine, Color: lightGrey}, p.area.X, p.y, p.area.Right(), p.y)
 }
 
 func (p *press) rulesPage(page int) {
@@ -125,10 +128,10 @@ func (p *press) houses(shape sudoku.Shape) {
 		{p.words.box, shape.BoxRows(), shape.BoxCols(), shape.BoxRows(), shape.BoxCols()},
 	} {
 		square := pdf.Rect{X: p.area.X + float64(i)*(p.area.Width-side)/2, Y: p.y + 0.6*p.bodySize(), Width: side, Height: side}
-		b := newBoard(shape, square)
+		b := p.newBoard(drawing.SceneOf(shape), square)
 		p.Fill(lightGrey, b.cells(house.row, house.col, house.rows, house.cols))
-		p.lines(b, midGrey)
-		if p.holdsDigits(side, size) {
+		p.drawBoard(b, midGrey)
+		if b.roomy {
 			digits, stream := []byte(symbols[1:size+1]), key.Stream(uint64(i))
 			rng.Shuffle(&stream, digits)
 			for k := range digits {

@@ -22,7 +22,8 @@ import (
 // later error, the puzzles that were made stay in the book.
 func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n int, difficulties ...sudoku.Difficulty) error {
 	shares, err := shareOut(o, n, difficulties)
-	if err = cmp.Or(err, b.checkRoom(n)); err != nil {
+	err = cmp.Or(err, b.checkRoom(n))
+	if err != nil {
 		return err
 	}
 	if err := b.foresee(o.Shape, shares); err != nil {
@@ -31,7 +32,8 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 	// The index runs on from share to share, or the levels would have the same solutions.
 	before, index := len(b.entries), first
 	for _, s := range shares {
-		if index, err = b.fill(ctx, s, index, ruleFor(o)); err != nil {
+		index, err = b.fill(ctx, s, index, ruleFor(o))
+		if err != nil {
 			break
 		}
 	}
@@ -82,7 +84,8 @@ func (b *Book) foresee(shape sudoku.Shape, shares []share) error {
 	}
 	slices.SortFunc(entries, compareSections)
 	sections := sectionsOf(entries)
-	if p, err := b.design.plan(sections); err != nil && !errors.Is(err, errTooFewPages) {
+	p, err := b.design.plan(sections)
+	if err != nil && !errors.Is(err, errTooFewPages) {
 		return b.design.advise(sections, p, err)
 	}
 	return nil

@@ -33,7 +33,8 @@ func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
 		key := invariant(g)
 		return identity{key, key}, g.Validate()
 	}
-	if id.class, err = seen.KeyOf(ctx, g, seen.ByPuzzle); err != nil || g.Size() != 4 {
+	id.class, err = seen.KeyOf(ctx, g, seen.ByPuzzle)
+	if err != nil || g.Size() != 4 {
 		return identity{id.class, id.class}, err
 	}
 	return identity{exactKey(g), id.class}, nil

@@ -96,7 +96,8 @@ func (o *Options) texts() []textField {
 }
 
 func tidyText(text string) (string, error) {
-	if length := utf8.RuneCountInString(text); length > maxTextLength {
+	length := utf8.RuneCountInString(text)
+	if length > maxTextLength {
 		return "", fmt.Errorf("has %d characters, over the limit of %d", length, maxTextLength)
 	}
 	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ", "\ufeff", "").Replace(text))

@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // book draws every page.
@@ -95,17 +96,18 @@ func (p *press) puzzle(s section, i int, e entry) {
 	number, level := p.bold(fmt.Sprintf(p.words.puzzle, s.first+i+1), t.headingSize), p.plain(p.words.levels[s.level], t.levelSize(p.design))
 	p.left(number, square.X, baseline)
 	end := square.Right()
-	if dots, gap := 3.4*level.size, 0.6*level.size; number.width()+p.widestLevel(level.size)+dots+3*gap <= t.side {
+	dots, gap := 3.4*level.size, 0.6*level.size
+	if number.width()+p.widestLevel(level.size)+dots+3*gap <= t.side {
 		p.levelDots(s.level, end-dots, baseline-capHeight*level.size/2, dots)
 		end -= dots + gap
 	}
 	p.right(level, end, baseline)
 
-	b, style := newBoard(e.grid.Shape(), square), typeset.RegularDigits
+	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
-	p.lines(b, darkGrey)
+	p.drawBoard(b, darkGrey)
 	p.digits(b, e.grid.Digits(), nil, style)
 	if !p.NoAnswers {
 		answerPage, _ := s.answers.at(i)
@@ -148,8 +150,8 @@ func (p *press) solution(s section, i int, e entry) {
 	}
 	p.Link(pdf.Rect{X: square.X, Y: square.Y - t.above, Width: t.side, Height: t.above}, puzzlePage)
 
-	b, clues := newBoard(e.grid.Shape(), square), e.grid.Digits()
-	p.lines(b, midGrey)
+	b, clues := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), e.grid.Digits()
+	p.drawBoard(b, midGrey)
 	p.digits(b, clues, nil, typeset.BoldDigits)
 	p.digits(b, e.solution.Digits(), clues, typeset.RegularDigits)
 }

@@ -60,9 +60,11 @@ func (d design) plan(sections []section) (*plan, error) {
 		slices.Reverse(choices)
 	}
 	for _, perPage := range choices {
-		if other, otherErr := d.planWith(sections, perPage); otherErr == nil {
+		other, otherErr := d.planWith(sections, perPage)
+		if otherErr == nil {
 			return other, nil
-		} else if errors.Is(otherErr, err) {
+		}
+		if errors.Is(otherErr, err) {
 			p = other // the nearest miss so far
 		}
 	}

@@ -60,7 +60,7 @@ func (p *press) linked(l label, x, y float64, page int) {
 }
 
 // display draws centred lines below p.y, as large as will fit the frame's width and a height.
-func (p *press) display(text string, style typeset.Style, grey pdf.Grey, size, height float64) {
+func (p *press) display(text string, style typeset.Style, grey pdf.Color, size, height float64) {
 	const leading = 1.25
 	if text == "" {
 		return

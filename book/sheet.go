@@ -71,7 +71,7 @@ func (p *press) sheetHead() {
 	blank := func(word string, from, to float64) {
 		l := p.plain(word, size)
 		p.left(l, from, baseline)
-		p.Stroke(pdf.Pen{Width: minLine, Grey: darkGrey}, min(from+l.width()+size/2, to), baseline+1, to, baseline+1)
+		p.Stroke(pdf.Pen{Width: minLine, Color: darkGrey}, min(from+l.width()+size/2, to), baseline+1, to, baseline+1)
 	}
 	split := p.area.X + 0.62*p.area.Width
 	blank(p.words.name, p.area.X, split-size)

@@ -64,7 +64,8 @@ func (d design) tilePuzzles(area pdf.Rect, perPage int) (best tiling) {
 		if perPage%cols != 0 {
 			continue
 		}
-		if t := d.tile(area, cols, perPage/cols, !d.NoAnswers); cols == 1 || t.side > best.side {
+		t := d.tile(area, cols, perPage/cols, !d.NoAnswers)
+		if cols == 1 || t.side > best.side {
 			best = t
 		}
 	}

@@ -10,11 +10,16 @@ type Canvas struct {
 	pages      int
 	font       *embeddedFont
 	fontSize   float64
-	fill       Grey
+	fill       Color
 }
 
-// Grey runs from 0 for black to 255 for white.
-type Grey uint8
+// Color is 0xRRGGBB. One whose parts are equal goes into the file as a grey, so it prints in black ink alone.
+type Color uint32
+
+// RGB returns a colour from its parts.
+func RGB(r, g, b uint8) Color { return Color(r)<<16 | Color(g)<<8 | Color(b) }
+
+func (c Color) parts() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
 
 // Rect is a rectangle.
 type Rect struct{ X, Y, Width, Height float64 }
@@ -28,7 +33,7 @@ func (r Rect) Bottom() float64 { return r.Y + r.Height }
 // Pen is a way to stroke.
 type Pen struct {
 	Width float64
-	Grey  Grey
+	Color Color
 }
 
 // NewDraft returns a canvas that makes no file, for counting pages.
@@ -62,17 +67,17 @@ func (c *Canvas) Frame(pen Pen, r Rect) {
 }
 
 // Fill paints a rectangle.
-func (c *Canvas) Fill(grey Grey, r Rect) {
+func (c *Canvas) Fill(color Color, r Rect) {
 	if c.out != nil {
-		c.setFill(grey)
+		c.setFill(color)
 		c.out.Rect(snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), "F")
 	}
 }
 
 // Dot paints a disc.
-func (c *Canvas) Dot(grey Grey, x, y, radius float64) {
+func (c *Canvas) Dot(color Color, x, y, radius float64) {
 	if c.out != nil {
-		c.setFill(grey)
+		c.setFill(color)
 		c.out.Circle(snap(x), snap(y), snap(radius), "F")
 	}
 }
@@ -98,19 +103,21 @@ func (c *Canvas) Bookmark(title string) {
 }
 
 func (c *Canvas) setPen(pen Pen) {
-	if width := snap(pen.Width); width != c.out.GetLineWidth() {
+	width := snap(pen.Width)
+	if width != c.out.GetLineWidth() {
 		c.out.SetLineWidth(width)
 	}
-	if grey, _, _ := c.out.GetDrawColor(); grey != int(pen.Grey) {
-		c.out.SetDrawColor(int(pen.Grey), int(pen.Grey), int(pen.Grey))
+	r, g, b := c.out.GetDrawColor()
+	if RGB(uint8(r), uint8(g), uint8(b)) != pen.Color {
+		c.out.SetDrawColor(pen.Color.parts())
 	}
 }
 
 // setFill keeps the text colour equal to the fill, or fpdf would set it again for every digit.
-func (c *Canvas) setFill(grey Grey) {
-	if grey != c.fill {
-		c.fill = grey
-		c.out.SetFillColor(int(grey), int(grey), int(grey))
-		c.out.SetTextColor(int(grey), int(grey), int(grey))
+func (c *Canvas) setFill(color Color) {
+	if color != c.fill {
+		c.fill = color
+		c.out.SetFillColor(color.parts())
+		c.out.SetTextColor(color.parts())
 	}
 }

@@ -32,7 +32,8 @@ func newFontSet() *fontSet { return &fontSet{codes: map[*typeset.Glyph]code{}} }
 func (s *fontSet) collect(line typeset.Line) {
 	for _, cluster := range line.Clusters {
 		for _, placed := range cluster.Glyphs {
-			if _, ok := s.codes[placed.Glyph]; !ok {
+			_, ok := s.codes[placed.Glyph]
+			if !ok {
 				font := s.fontFor(placed.Font)
 				r := font.freeCode(cluster)
 				font.glyphs[r] = placed.Glyph
@@ -43,7 +44,8 @@ func (s *fontSet) collect(line typeset.Line) {
 }
 
 func (s *fontSet) fontFor(source *typeset.Font) *embeddedFont {
-	if i := slices.IndexFunc(s.fonts, func(f *embeddedFont) bool { return f.source == source }); i >= 0 {
+	i := slices.IndexFunc(s.fonts, func(f *embeddedFont) bool { return f.source == source })
+	if i >= 0 {
 		return s.fonts[i]
 	}
 	font := &embeddedFont{source, fmt.Sprintf("-%s-%d", source.Name, len(s.fonts)+1), map[rune]*typeset.Glyph{}}

@@ -1,4 +1,4 @@
-// Package pdf draws black and grey pages. Lengths are in points, from the top
+// Package pdf draws pages. Lengths are in points, from the top
 // left corner of the page. The same drawing always gives the same bytes.
 package pdf
 
@@ -49,7 +49,8 @@ func (d Document) Render(draw func(*Canvas) error) ([]byte, error) {
 // blankDates removes the dates that fpdf always writes. Spaces take their place, so no offset moves.
 func blankDates(file []byte) []byte {
 	const dates = "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)"
-	if i := bytes.LastIndex(file, []byte(dates)); i >= 0 {
+	i := bytes.LastIndex(file, []byte(dates))
+	if i >= 0 {
 		copy(file[i:], bytes.Repeat([]byte{' '}, len(dates)))
 	}
 	return file

@@ -8,12 +8,12 @@ import (
 )
 
 // Text draws a line from a point on its baseline.
-func (c *Canvas) Text(line typeset.Line, size float64, grey Grey, x, y float64) {
+func (c *Canvas) Text(line typeset.Line, size float64, color Color, x, y float64) {
 	if c.out == nil {
 		c.fonts.collect(line)
 		return
 	}
-	c.setFill(grey)
+	c.setFill(color)
 	var pending run
 	flush := func() {
 		if pending.codes != "" {

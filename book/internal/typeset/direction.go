@@ -12,7 +12,8 @@ import (
 // direction is that of the first letter which has one.
 func direction(text []rune) di.Direction {
 	for _, r := range text {
-		switch properties, _ := unicodebidi.LookupRune(r); properties.Class() {
+		properties, _ := unicodebidi.LookupRune(r)
+		switch properties.Class() {
 		case unicodebidi.L:
 			return di.DirectionLTR
 		case unicodebidi.R, unicodebidi.AL:

@@ -115,7 +115,8 @@ func checkDirectory(file []byte) error {
 		return errNotAFont
 	}
 	for table := range number(start+4) >> 16 {
-		if record := start + 12 + 16*table; number(record+8)+number(record+12) > size {
+		record := start + 12 + 16*table
+		if number(record+8)+number(record+12) > size {
 			return errors.New("the font is damaged or cut short")
 		}
 	}
@@ -130,8 +131,10 @@ func checkEmbeddable(loader *opentype.Loader) error {
 		return errors.New("the font holds pictures, not outlines that print in one colour")
 	}
 	const usage, restricted, bitmapsOnly = 0x000f, 0x0002, 0x0200 // bits of fsType
-	if os2, _ := loader.RawTable(opentype.MustNewTag("OS/2")); len(os2) >= 10 {
-		if rights := binary.BigEndian.Uint16(os2[8:]); rights&usage == restricted || rights&bitmapsOnly != 0 {
+	os2, _ := loader.RawTable(opentype.MustNewTag("OS/2"))
+	if len(os2) >= 10 {
+		rights := binary.BigEndian.Uint16(os2[8:])
+		if rights&usage == restricted || rights&bitmapsOnly != 0 {
 			return errors.New("the font's licence forbids embedding it in a document")
 		}
 	}
@@ -161,7 +164,8 @@ type fontmap struct {
 // ResolveFace returns the first font with a character or, if none has it, any font.
 func (m fontmap) ResolveFace(r rune) *font.Face {
 	for _, face := range m.faces[m.style] {
-		if id, ok := face.NominalGlyph(r); ok && id != 0 {
+		id, ok := face.NominalGlyph(r)
+		if ok && id != 0 {
 			return face
 		}
 	}
@@ -176,7 +180,8 @@ func (m fontmap) ResolveFace(r rune) *font.Face {
 // glyph returns nil for the box that stands for a missing character, and for a glyph with no usable outline.
 func (l *library) glyph(face *font.Face, id font.GID) *Glyph {
 	source := l.fonts[face]
-	if glyph, ok := source.glyphs[id]; ok || id == 0 {
+	glyph, ok := source.glyphs[id]
+	if ok || id == 0 {
 		return glyph
 	}
 	const mostSegments = 8000 // each takes up to 8 of the 65,535 points that TrueType allows
@@ -185,7 +190,7 @@ func (l *library) glyph(face *font.Face, id font.GID) *Glyph {
 		return nil
 	}
 	scale := unitsPerEm / float64(face.Upem())
-	glyph := &Glyph{
+	glyph = &Glyph{
 		Font:     source,
 		Advance:  float64(face.HorizontalAdvance(id)) / float64(face.Upem()),
 		contours: contours(outline, scale),

@@ -110,7 +110,8 @@ func fontFolders() []string {
 func fontsIn(path string) (fonts []systemFont) {
 	_ = withFonts(path, func(_ *os.File, loaders []*opentype.Loader) error {
 		for i, loader := range loaders {
-			if description, _ := font.Describe(loader, nil); !isPlaceholder(description.Family) {
+			description, _ := font.Describe(loader, nil)
+			if !isPlaceholder(description.Family) {
 				fonts = append(fonts, systemFont{path, i, description})
 			}
 		}

@@ -71,7 +71,8 @@ func (s *Setter) Line(text string, style Style) Line {
 	key := styledText{text, style}
 	line, ok := s.lines[key]
 	if !ok {
-		if lines := s.paragraph(strings.ReplaceAll(text, "\n", " "), style, math.MaxInt32); len(lines) > 0 {
+		lines := s.paragraph(strings.ReplaceAll(text, "\n", " "), style, math.MaxInt32)
+		if len(lines) > 0 {
 			line = lines[0]
 		}
 		s.lines[key] = line
@@ -188,7 +189,8 @@ func hanLanguage(text []rune) language.Language {
 // survive turns a panic into an error. Fonts are intricate input, and the
 // libraries that read them do not promise to check every offset.
 func survive(err *error) {
-	if cause := recover(); cause != nil {
+	cause := recover()
+	if cause != nil {
 		*err = fmt.Errorf("the font is damaged: %v", cause)
 	}
 }
