@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/corpus"
+	"sudoku.example/sudoku.git/internal/scene/scenetest"
 )
 
 // TestBrowser runs the tests in the folder browser against this server. They are a
@@ -27,12 +29,17 @@ func TestBrowser(t *testing.T) {
 	}
 	wasm := t.TempDir()
 	run(t, exec.CommandContext(t.Context(), node, filepath.FromSlash("../../cmd/sudoku-wasm/build.mjs"), wasm))
+	variety, probes := scenetest.Variety()
+	sample, err := json.Marshal(map[string]any{"Scene": variety, "Probes": probes})
+	if err != nil {
+		t.Fatal(err)
+	}
 
 	server, files := httptest.NewServer(newServer(t, Config{})), httptest.NewServer(http.FileServer(http.Dir(wasm)))
 	defer server.Close()
 	defer files.Close()
 	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1",
-		"-args", "-chromium", chromium, "-page", server.URL, "-package", files.URL))
+		"-args", "-chromium", chromium, "-page", server.URL, "-package", files.URL, "-sample", string(sample)))
 }
 
 func run(t *testing.T, cmd *exec.Cmd) {

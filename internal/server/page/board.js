@@ -1,7 +1,9 @@
-import { make } from "./dom.js";
+import { make, makeSVG } from "./dom.js";
 import { range, symbolOf } from "./grid.js";
+import { layersOf } from "./scene.js";
 
 /** @import { Shape } from "./grid.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
  * How to draw a cell.
@@ -14,8 +16,6 @@ import { range, symbolOf } from "./grid.js";
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{from: Candidate, to: Candidate, strong: boolean}} Link */
 /** @typedef {"row" | "col"} Axis */
-
-const svg = "http://www.w3.org/2000/svg";
 
 /** What a screen reader says for the states that colour shows. */
 const spoken = new Map([
@@ -33,7 +33,9 @@ export class Board {
   onSelect = () => {};
   #shape;
   #cells;
-  #links = document.createElementNS(svg, "svg");
+  #host;
+  #layers = make("div", { class: "layers", "aria-hidden": "true" });
+  #links = makeSVG("svg", { class: "links", "aria-hidden": "true" });
   /** @type {string[]} */
   #drawn = [];
 
@@ -44,6 +46,7 @@ export class Board {
    */
   constructor(host, shape, label = (_, index) => make("span", { "aria-hidden": "true" }, String(index + 1))) {
     const { size } = shape;
+    this.#host = host;
     this.#shape = shape;
     this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
     const rows = range(size).map((row) =>
@@ -52,8 +55,7 @@ export class Board {
     const grid = make("div", { class: "cells", role: "grid", "aria-label": `${size} by ${size} grid` }, ...rows);
     grid.addEventListener("keydown", (event) => this.#move(event));
     this.#links.setAttribute("viewBox", `0 0 ${size} ${size}`);
-    this.#links.classList.add("links");
-    this.#links.ariaHidden = "true";
+    grid.append(this.#layers, this.#links);
 
     host.classList.add("board");
     host.style.setProperty("--size", String(size));
@@ -63,8 +65,19 @@ export class Board {
       make("div", { class: "axis cols" }, ...range(size).map((i) => label("col", i))),
       make("div", { class: "axis rows" }, ...range(size).map((i) => label("row", i))),
       grid,
-      this.#links,
     );
+  }
+
+  /**
+   * Draws the borders and figures, and makes room for those that lie outside.
+   * @param {Scene} scene
+   */
+  showScene(scene) {
+    const { cols, margin } = scene;
+    this.#host.style.setProperty("--columns", `${margin.left}fr minmax(0, ${cols}fr) ${margin.right}fr`);
+    this.#host.style.setProperty("--margin-top", String(margin.top));
+    this.#host.style.setProperty("--margin-bottom", String(margin.bottom));
+    this.#layers.replaceChildren(...layersOf(scene));
   }
 
   /** @param {number} cell */
@@ -101,8 +114,6 @@ export class Board {
     const shape = this.#shape;
     const [row, col] = [shape.row(cell), shape.col(cell)];
     const element = make("div", { role: "gridcell", tabindex: cell === this.selected ? "0" : "-1" });
-    element.toggleAttribute("data-band-start", row > 0 && row % shape.boxRows === 0);
-    element.toggleAttribute("data-stack-start", col > 0 && col % shape.boxCols === 0);
     element.style.setProperty("--box", String(shape.box(cell)));
     element.style.setProperty("--diagonal", String(row + col));
     // A screen reader may move the focus without a click, or click without moving it.
@@ -148,10 +159,7 @@ export class Board {
     const [a, b] = [this.#centre(from), this.#centre(to)];
     const markRadius = 0.16 / Math.hypot(b.x - a.x, b.y - a.y);
     const [dx, dy] = [(b.x - a.x) * markRadius, (b.y - a.y) * markRadius];
-    const line = document.createElementNS(svg, "line");
-    const attributes = { x1: a.x + dx, y1: a.y + dy, x2: b.x - dx, y2: b.y - dy, class: strong ? "strong" : "weak" };
-    for (const [name, value] of Object.entries(attributes)) line.setAttribute(name, String(value));
-    return line;
+    return makeSVG("line", { x1: a.x + dx, y1: a.y + dy, x2: b.x - dx, y2: b.y - dy, class: strong ? "strong" : "weak" });
   }
 
   /**

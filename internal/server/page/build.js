@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { generate, grid } from "./client.js";
+import { generate, grid, sceneOf } from "./client.js";
 import { byId, capitalize, find, make, onClick, onSubmit, Task, valuesOf } from "./dom.js";
 import { digitsOf, Shape } from "./grid.js";
 
@@ -37,6 +37,8 @@ export class BuildView {
     onClick("build-break", () => this.#swap("row", 2, 3));
     onSubmit(find("#dig-form", HTMLFormElement), (flags) => this.#dig(flags));
     this.#fill(0);
+    const sceneTask = new Task(byId("build-board"), byId("build-error"));
+    sceneTask.run(async (signal) => this.#board.showScene(await sceneOf(this.#shape, signal)));
   }
 
   /** Fills the board one digit at a time. */

@@ -1,4 +1,6 @@
 /** @import { Puzzle, Solution, Grade, Step, Position } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Shape } from "./grid.js" */
 
 /**
  * Sends a request, and throws what the server says is wrong with it.
@@ -63,3 +65,20 @@ export const hint = async (position, signal) => (await send("hint", signal, posi
  * @param {AbortSignal} signal
  */
 export const book = async (flags, signal) => (await send("book", signal, flags)).blob();
+
+/** @type {Map<string, Scene>} */
+const scenes = new Map();
+
+/**
+ * Returns what a board looks like. The server is asked once for each shape.
+ * @param {Shape} shape
+ * @param {AbortSignal} signal
+ * @returns {Promise<Scene>}
+ */
+export async function sceneOf(shape, signal) {
+  const puzzle = shape.line(shape.cells.map(() => 0));
+  const scene = scenes.get(puzzle) ?? (await (await send("scene", signal, { puzzle })).json());
+  scenes.set(puzzle, scene);
+  signal.throwIfAborted();
+  return scene;
+}

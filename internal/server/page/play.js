@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 import { readGame, startChooser, todaysGame } from "./chooser.js";
-import { hint } from "./client.js";
+import { hint, sceneOf } from "./client.js";
 import { announce, byId, capitalize, find, make, onClick, Task } from "./dom.js";
 import { Game } from "./game.js";
 import { symbolOf } from "./grid.js";
@@ -20,6 +20,8 @@ function clockText(seconds) {
 export class PlayView {
   #view = byId("play-view");
   #task = new Task(this.#view, byId("play-error"));
+  /** A move cancels the other task, and must not cancel this one. */
+  #sceneTask = new Task(byId("play-board"), byId("play-error"));
   #game = new Game({ puzzle: "", title: "Sudoku" });
   #board = new Board(byId("play-board"), this.#game.shape);
   /** @type {Lesson | undefined} */
@@ -48,6 +50,7 @@ export class PlayView {
     document.addEventListener("keydown", (event) => this.#press(event));
     setInterval(() => this.#tick(), 1000);
     this.#makePad();
+    this.#loadScene();
     this.#draw();
   }
 
@@ -147,6 +150,11 @@ export class PlayView {
     saveGame(game);
     this.#makePad();
     this.closeHint();
+    this.#loadScene();
+  }
+
+  #loadScene() {
+    this.#sceneTask.run(async (signal) => this.#board.showScene(await sceneOf(this.#game.shape, signal)));
   }
 
   #makePad() {

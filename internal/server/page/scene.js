@@ -1,0 +1,94 @@
+// Draws a scene, in the form that internal/scene gives it. Lengths are in cells.
+
+import { makeSVG } from "./dom.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{from: Point, to: Point}} Segment */
+/** @typedef {{points: Point[], fill: string}} Polygon */
+/** @typedef {{points: Point[], width: number, dash?: number, color: string}} Line */
+/** @typedef {{center: Point, radius: number, fill?: string, stroke?: string, width?: number}} Disc */
+/** @typedef {{text: string, at: Point, size: number, anchor: string, bold?: boolean, color: string}} Label */
+/** @typedef {{polygon: Polygon} | {line: Line} | {disc: Disc} | {label: Label}} Figure */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number[]} regions of each cell, in reading order
+ * @property {{top: number, right: number, bottom: number, left: number}} margin
+ * @property {Figure[]} below
+ * @property {Segment[]} thin
+ * @property {Segment[]} thick
+ * @property {Figure[]} above
+ */
+
+/**
+ * Returns the pictures to lay over a board's cells, from the lowest up.
+ * @param {Scene} scene
+ */
+export function layersOf({ rows, cols, below, thin, thick, above }) {
+  const viewBox = `0 0 ${cols} ${rows}`;
+  // The frame is the border of the cells' element, so that it can have round corners.
+  const inside = thick.filter(({ from, to }) => to.x > 0 && to.y > 0 && from.x < cols && from.y < rows);
+  return [
+    makeSVG("svg", { viewBox, class: "below" }, ...below.map(makeFigure)),
+    makeSVG("svg", { viewBox, class: "borders" }, makeBorders("thin", thin), makeBorders("thick", inside)),
+    makeSVG("svg", { viewBox, class: "above" }, ...above.map(makeFigure)),
+  ];
+}
+
+/**
+ * @param {string} weight
+ * @param {Segment[]} segments
+ */
+const makeBorders = (weight, segments) =>
+  makeSVG("path", { class: weight, d: segments.map(({ from, to }) => `M${pairs([from, to])}`).join("") });
+
+/** @param {Figure} figure */
+function makeFigure(figure) {
+  if ("polygon" in figure) return makePolygon(figure.polygon);
+  if ("line" in figure) return makeLine(figure.line);
+  if ("disc" in figure) return makeDisc(figure.disc);
+  return makeLabel(figure.label);
+}
+
+/** @param {Polygon} polygon */
+const makePolygon = ({ points, fill }) => makeSVG("polygon", { points: pairs(points), fill: paint(fill) });
+
+/** @param {Line} line */
+const makeLine = ({ points, width, dash, color }) =>
+  makeSVG("polyline", {
+    "points": pairs(points),
+    "fill": "none",
+    "stroke": paint(color),
+    "stroke-width": width,
+    "stroke-linejoin": "round",
+    ...(dash ? { "stroke-dasharray": dash } : { "stroke-linecap": "round" }),
+  });
+
+/** @param {Disc} disc */
+const makeDisc = ({ center, radius, fill, stroke, width = 0 }) =>
+  makeSVG("circle", { "cx": center.x, "cy": center.y, "r": radius, "fill": paint(fill), "stroke": paint(stroke), "stroke-width": width });
+
+/** @param {Label} label */
+function makeLabel({ text, at, size, anchor, bold, color }) {
+  // Browsers lay out a font of under one unit badly, so set it large and scale it down.
+  const [fontSize, halfADigit] = [100, 36];
+  return makeSVG("text", {
+    "transform": `translate(${at.x} ${at.y}) scale(${size / fontSize})`,
+    "y": halfADigit,
+    "font-size": fontSize,
+    "font-weight": bold ? "bold" : "normal",
+    "text-anchor": anchor,
+    "fill": paint(color),
+  }, text);
+}
+
+/** @param {Point[]} points */
+const pairs = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+
+/** @param {string} [color] as #rrggbb, or a name to which board.css gives a value in each theme */
+function paint(color) {
+  if (!color) return "none";
+  return color.startsWith("#") ? color : `var(--scene-${color})`;
+}
