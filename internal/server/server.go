@@ -88,6 +88,7 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(request.Generate, s.puzzles))},
 		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(request.Grid, s.grids))},
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
+		{http.MethodPost, "/v1/scene", s.endpoint(readScene)},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},
 	}

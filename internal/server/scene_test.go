@@ -1,0 +1,30 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestSceneFollowsThePuzzlesBoxes(t *testing.T) {
+	s := newServer(t, Config{})
+	for box, firstRow := range map[string][]int{"": {0, 0, 0, 1, 1, 1}, " 3x2": {0, 0, 1, 1, 2, 2}} {
+		got := answerTo[struct{ Regions []int }](t, s, "POST /v1/scene "+about(strings.Repeat(".", 36)+box))
+		if len(got.Regions) != 36 || !slices.Equal(got.Regions[:6], firstRow) {
+			t.Errorf("boxes of %q gave the regions %v", box, got.Regions)
+		}
+	}
+	for _, size := range []int{4, 9, 12, 16, 25} { // the page asks about empty boards
+		got := answerTo[struct{ Rows int }](t, s, "POST /v1/scene "+about(strings.Repeat(".", size*size)))
+		if got.Rows != size {
+			t.Errorf("a board of size %d has %d rows", size, got.Rows)
+		}
+	}
+	for _, body := range []string{"[", "{}", `{"puzzle":1}`, about("12")} {
+		w := send(s, "POST /v1/scene "+body)
+		if w.Code != http.StatusBadRequest {
+			t.Errorf("%s gave %d: %s", body, w.Code, w.Body)
+		}
+	}
+}
