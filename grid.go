@@ -73,7 +73,7 @@ func (g Grid) Size() int { return g.shape.Size() }
 func (g Grid) Digits() []uint8 { return append([]uint8(nil), g.cells()...) }
 
 // Clues returns the number of filled cells.
-func (g Grid) Clues() int { return geom.CountClues(g.cells()) }
+func (g Grid) Clues() (n int) { return geom.CountClues(g.cells()) }
 
 // At returns the digit in a cell, or 0 for a blank.
 func (g Grid) At(row, col int) (int, error) {

@@ -53,8 +53,8 @@ type Options struct {
 	Threads int
 }
 
-// DefaultBudget is the work budget of a puzzle where [Options] sets none. It
-// lasts roughly a minute.
+// DefaultBudget is the work budget of a puzzle where [Options] sets none: 6000,
+// which lasts roughly a minute.
 const DefaultBudget = maker.DefaultBudget
 
 // request puts the options in the terms of package maker, which checks them. The

@@ -123,7 +123,7 @@ type arrangement struct {
 	rows, cols, digits lineOrder
 }
 
-// lineOrder has room for the lines of any grid, or for its digits and the blank.
+// lineOrder is long enough for the lines of any grid, or for its digits and the blank.
 type lineOrder [32]uint8
 
 func unchanged() arrangement {

@@ -14,13 +14,12 @@ import (
 
 // shapeOfSize returns the usual shape with a number of digits.
 func shapeOfSize(size int) (sudoku.Shape, bool) {
-	for rows := 5; rows >= 2 && size <= geom.MaxSize; rows-- {
-		if rows*rows <= size && size%rows == 0 {
-			shape, err := sudoku.NewShape(rows, size/rows)
-			return shape, err == nil
-		}
+	rows, cols, ok := geom.UsualBox(size)
+	if !ok {
+		return sudoku.Shape{}, false
 	}
-	return sudoku.Shape{}, false
+	shape, err := sudoku.NewShape(rows, cols)
+	return shape, err == nil
 }
 
 // shapeOfCells returns the usual shape with a number of cells.

@@ -30,7 +30,7 @@ const (
 // EveryCell holds all 81 cells.
 var EveryCell = CellSet{oneBand * bandStarts, oneBand}
 
-// Reach gives each cell together with its peers. It has room to spare, so that
+// Reach gives each cell together with its peers. It has 128 entries, so that
 // an index that is masked with 127 needs no bounds check.
 var Reach = func() (reach [128]CellSet) {
 	for cell := range 81 {

@@ -33,7 +33,7 @@ func (r *Request) check() error {
 func (r *Request) checkMethod() error {
 	switch {
 	case r.Method > Shift:
-		return fmt.Errorf("%s(%d) is not a method", "Method", r.Method)
+		return fmt.Errorf("Method(%d) is not a method", r.Method)
 	case r.Method == Shift && len(r.From) > 0:
 		return errors.New("grids come from the shift method or from a list, not both")
 	case r.Method == Shift:
@@ -102,7 +102,8 @@ func (r *Request) checkMask() error {
 			rows[cell/g.Size], cols[cell%g.Size] = true, true
 		}
 	}
-	return cmp.Or(r.checkEnoughClues(clues), checkEmptyLines("rows", rows, g.BoxRows), checkEmptyLines("columns", cols, g.BoxCols))
+	return cmp.Or(r.checkEnoughClues(clues),
+		checkEmptyLines("rows", rows, g.BoxRows), checkEmptyLines("columns", cols, g.BoxCols))
 }
 
 // checkEmptyLines refuses a mask with two empty lines in one band or stack, which

@@ -2,8 +2,8 @@ package search
 
 import "sudoku.example/sudoku.git/internal/geom"
 
-// pigeonholeDelay is the number of dead ends after which failsPigeonhole is worth a look.
-// Frozen: it decides how much of a budget a grid takes.
+// pigeonholeDelay is the number of dead ends after which failsPigeonhole is worth
+// a look. Frozen: it decides how much of a budget a grid takes.
 const pigeonholeDelay = 100
 
 // failsPigeonhole reports whether, before any guess, some cells of a house have
@@ -35,8 +35,8 @@ func slotOf(g *geom.Geometry, cell int, kind geom.Kind) int {
 	return [...]int{geom.Box: row%g.BoxRows*g.BoxCols + col%g.BoxCols, geom.Row: col, geom.Column: row}[kind]
 }
 
-// choices holds for each pigeon a bit for each hole that it may take. An
-// empty set is no pigeon.
+// choices holds for each pigeon a bit for each hole that it may take. An empty
+// set is no pigeon.
 type choices [geom.MaxSize]uint32
 
 // matchable reports whether every pigeon can have a hole of its own. It is bipartite
