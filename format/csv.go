@@ -21,7 +21,7 @@ type table struct {
 	open      string // a row so far, whose quotes have not closed
 	openLine  int
 	openLines int
-	swallowed bool // a later line of it looks like a row
+	hidesRow  bool // a later line of it looks like a row
 	values    []Field
 }
 
@@ -34,12 +34,14 @@ func newTable(line string) *table {
 	fields, _ := t.split(line)
 	named := 0
 	for _, field := range fields {
-		if t.keys = append(t.keys, field.Value); field.Value != "" {
+		t.keys = append(t.keys, field.Value)
+		if field.Value != "" {
 			named++
 		}
 	}
 	t.roles = rolesOf(t.keys)
-	if t.grid = gridColumn(t.roles); t.grid < 0 || named < 2 {
+	t.grid = gridColumn(t.roles)
+	if t.grid < 0 || named < 2 {
 		return nil
 	}
 	taken := map[string]bool{"": true}
@@ -68,7 +70,8 @@ func (t *table) split(text string) (values []Field, closed bool) {
 		}
 		rest, text, more = strings.Cut(text, t.delimiter)
 		// Past the limit, one more value is enough to have the row refused, and empty ones mean nothing.
-		if value += strings.TrimSpace(rest); len(values) <= maxFields || len(values) == maxFields+1 && value != "" {
+		value += strings.TrimSpace(rest)
+		if len(values) <= maxFields || len(values) == maxFields+1 && value != "" {
 			values = append(values, Field{Value: value})
 		}
 	}
@@ -79,7 +82,8 @@ func (t *table) split(text string) (values []Field, closed bool) {
 func cutQuoted(text string) (value, rest string, closed bool) {
 	for i := 0; i < len(text); i++ {
 		if text[i] == '"' {
-			if i++; i == len(text) || text[i] != '"' {
+			i++
+			if i == len(text) || text[i] != '"' {
 				return strings.ReplaceAll(text[:i-1], `""`, `"`), text[i:], true
 			}
 		}
@@ -98,12 +102,12 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 	values, closed := t.split(line)
 	isRow := r.holdsGrid(values) && (t.confirmed || len(values) > 1)
 	standsAlone := isRow && len(values) >= len(t.keys) && strings.Count(line, `"`)%2 == 0
-	if t.open != "" && (standsAlone || r.reopens(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
+	if t.open != "" && (standsAlone || r.opensOwnQuote(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
 		r.endTableRow()
 	}
 	switch {
 	case t.open != "":
-		t.swallowed = t.swallowed || isRow
+		t.hidesRow = t.hidesRow || isRow
 		line, number, t.open = t.open+"\n"+line, t.openLine, ""
 		values, closed = t.split(line)
 	case isRow:
@@ -114,23 +118,24 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 	case !t.confirmed && closed && (len(values) != len(t.keys) || splitFields(line) != nil):
 		return false
 	}
-	if t.confirmed = true; !closed {
+	t.confirmed = true
+	if !closed {
 		t.open, t.openLine, t.openLines = line, number, strings.Count(line, "\n")+1
 		return true
 	}
-	r.dropNotes(r.takeNotes())
+	r.dropPreamble(r.takePreamble())
 	record := r.fromTableRow(values)
-	if t.swallowed && slices.ContainsFunc(values, func(f Field) bool { return strings.Contains(f.Value, "\n") && r.hasCells(f.Value) }) {
+	if t.hidesRow && slices.ContainsFunc(values, func(f Field) bool { return strings.Contains(f.Value, "\n") && r.hasCells(f.Value) }) {
 		record.warn(Warning{Text: "a quote in this row closes on a later line, so a grid inside it is taken for text"})
 	}
-	record.Header, t.swallowed = t.header, false
+	record.Header, t.hidesRow = t.header, false
 	r.emitLine(record, line, number)
 	return true
 }
 
-// reopens reports whether a line is a row with a quote of its own, and not the end
+// opensOwnQuote reports whether a line is a row with a quote of its own, and not the end
 // of the open value: a quote that closes a value has a delimiter or nothing after it.
-func (r *Reader) reopens(line string) bool {
+func (r *Reader) opensOwnQuote(line string) bool {
 	_, rest, closed := cutQuoted(line)
 	rest, _, _ = strings.Cut(rest, r.table.delimiter)
 	return closed && strings.TrimSpace(rest) != "" && r.hasCells(line)
@@ -154,7 +159,7 @@ func (r *Reader) fromTableRow(values []Field) Record {
 	if extra := len(values) - len(roles); extra > 0 {
 		roles = slices.Concat(roles, make([]role, extra))
 	}
-	if t.grid < len(values) && isZeroedOut(values[t.grid].Value) {
+	if t.grid < len(values) && keptOnly15Digits(values[t.grid].Value) {
 		return Record{Err: roundedError(excerpt(values[t.grid].Value))}
 	}
 	for i := range values {
@@ -191,8 +196,8 @@ func (r *Reader) isShifted(values []Field) bool {
 	return false
 }
 
-// isZeroedOut reports whether a puzzle is a number that kept only a spreadsheet's 15 digits.
-func isZeroedOut(value string) bool {
+// keptOnly15Digits reports whether a puzzle is a number that kept only a spreadsheet's 15 digits.
+func keptOnly15Digits(value string) bool {
 	return len(value) > 64 && value[0] != '0' && only(value[17:], "0") && only(value, decimal)
 }
 
@@ -200,7 +205,7 @@ func isZeroedOut(value string) bool {
 func (r *Reader) endTableRow() {
 	if t := r.table; t != nil && t.open != "" {
 		r.emit(Record{Line: t.openLine, Text: t.open, Header: t.header, Err: errors.New("a quote opens in this row and does not close")}, nil)
-		t.open, t.swallowed = "", false
+		t.open, t.hidesRow = "", false
 	}
 }
 

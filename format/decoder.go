@@ -31,9 +31,10 @@ func shapeOfCells(cells int) (sudoku.Shape, bool) {
 
 // decoder turns symbols into grids.
 type decoder struct {
-	shape   *sudoku.Shape
-	symbols string
-	mask    bool // x is a clue in a grid without digits
+	shape    *sudoku.Shape
+	symbols  string
+	mask     bool // x is a clue in a grid without digits
+	keepText bool
 
 	lastKeys  []string // of a JSON object
 	lastRoles []role
@@ -100,7 +101,8 @@ func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
 	if err != nil {
 		return Record{Err: err}
 	}
-	if record = result(decode(text, shape, alphabet)); record.Err == nil && !strings.HasPrefix(fromOne, alphabet) {
+	record = result(decode(text, shape, alphabet))
+	if record.Err == nil && !strings.HasPrefix(fromOne, alphabet) {
 		record.Symbols = alphabet
 	}
 	return record

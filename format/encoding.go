@@ -21,13 +21,17 @@ func openText(source io.Reader) (io.Reader, error) {
 	text, start, err := peekStart(source)
 	if bytes.HasPrefix(start, []byte(gzipMagic)) {
 		var unzipped *gzip.Reader
-		if unzipped, err = gzip.NewReader(text); err != nil {
+		unzipped, err = gzip.NewReader(text)
+		if err != nil {
 			return nil, gzipError(err)
 		}
 		text, start, err = peekStart(gzipReader{unzipped})
 	}
 	if len(start) == 0 {
 		return nil, err
+	}
+	if f, _ := sniffFile(string(start)); f != nil && f.binary {
+		return text, nil
 	}
 	has := func(prefix string) bool { return bytes.HasPrefix(start, []byte(prefix)) }
 	unmarked := func(zero int) bool {

@@ -9,6 +9,7 @@ package format
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,13 +38,20 @@ const (
 
 // Formats lists every format.
 func Formats() []Format {
-	return []Format{Line, Grid, Boxes, Spaced, SDK, SDM, OpenSudoku, CSV, JSON, JSONL, Solo, URL, SVG, PNG}
+	// The commonest come first, and the others by name.
+	formats := []Format{Line, Grid, Boxes, Spaced, SDK, SDM, OpenSudoku, CSV, JSON, JSONL, Solo, URL, SVG, PNG}
+	for _, f := range slices.Sorted(maps.Keys(outputFormats)) {
+		if !slices.Contains(formats, f) {
+			formats = append(formats, f)
+		}
+	}
+	return formats
 }
 
 // ByName returns the format with a name, in upper or lower case.
 func ByName(name string) (Format, error) {
-	if f := Format(strings.ToLower(name)); slices.Contains(Formats(), f) {
-		return f, nil
+	if output, ok := outputFormats[Format(strings.ToLower(name))]; ok {
+		return output.name, nil
 	}
 	var names []string
 	for _, f := range Formats() {
@@ -54,17 +62,11 @@ func ByName(name string) (Format, error) {
 
 // ByExtension returns the format that the extension of a file's name calls for.
 func ByExtension(path string) (f Format, ok bool) {
-	switch extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")); extension {
-	case "txt":
-		return Line, true
-	case "ss":
-		return Grid, true
-	case "xml":
-		return OpenSudoku, true
-	case "ndjson":
-		return JSONL, true
-	default:
-		f, err := ByName(extension)
-		return f, err == nil
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	for name, output := range outputFormats {
+		if extension == string(name) || slices.Contains(output.extensions, extension) {
+			return name, true
+		}
 	}
+	return "", false
 }

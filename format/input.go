@@ -38,7 +38,8 @@ func (in *input) offset() int64 { return in.read - int64(len(in.text)) }
 func (in *input) fill() {
 	if !in.opened {
 		in.opened = true
-		if in.source, in.err = openText(in.source); in.err != nil {
+		in.source, in.err = openText(in.source)
+		if in.err != nil {
 			return
 		}
 	}
@@ -95,7 +96,8 @@ func (in *input) peekLine() (line string, whole bool) {
 // skipLine passes a line of the given length, and its end.
 func (in *input) skipLine(length int) {
 	in.line++
-	if in.text = in.text[length:]; in.text != "" {
+	in.text = in.text[length:]
+	if in.text != "" {
 		in.afterCR, in.text = in.text[0] == '\r', in.text[1:]
 		in.skipLF()
 	}

@@ -8,6 +8,35 @@ import (
 	"strings"
 )
 
+func init() {
+	registerFile(fileFormat{
+		name: "json array", asList: true,
+		magic: func(start string) (bool, bool) {
+			isList, _, sure := sniffJSON(start)
+			return isList, sure
+		},
+		open: func(in *input, d *decoder) document {
+			in.skip(len("["))
+			return &jsonDocument{in: in, decoder: d, inArray: true}
+		},
+	})
+	registerFile(fileFormat{
+		name: "json value", asLine: true, asList: true,
+		magic: func(start string) (bool, bool) {
+			_, isValue, sure := sniffJSON(start)
+			return isValue, sure
+		},
+		open: func(in *input, d *decoder) document { return &jsonDocument{in: in, decoder: d} },
+	})
+}
+
+// jsonDocument is one value, or an array of puzzles that is read an item at a time.
+type jsonDocument struct {
+	*decoder
+	in      *input
+	inArray bool
+}
+
 const whiteSpace = " \t\r\n"
 
 var (
@@ -19,7 +48,10 @@ var (
 
 // sniffJSON tells what text starts with. It is not sure until enough has come.
 func sniffJSON(text string) (isList, isValue, sure bool) {
-	if strings.HasPrefix(text, `{"`) {
+	switch {
+	case text[0] != '[' && text[0] != '{':
+		return false, false, true
+	case strings.HasPrefix(text, `{"`):
 		return false, true, true
 	}
 	start := text[:min(len(text), 512)]
@@ -53,37 +85,39 @@ func scanJSON(text string) (end int, commas []int, err error) {
 				}
 			}
 		case '[', '{':
-			if depth++; depth > maxNesting {
+			depth++
+			if depth > maxNesting {
 				return 0, nil, fmt.Errorf("the JSON nests deeper than %d levels", maxNesting)
 			}
 		case ']', '}':
-			if depth--; text[last] == ',' {
+			depth--
+			if text[last] == ',' {
 				commas = append(commas, last)
 			}
 		}
-		if last = i; depth <= 0 && i < len(text) {
+		last = i
+		if depth <= 0 && i < len(text) {
 			return i + 1, commas, nil
 		}
 	}
 	return 0, nil, nil
 }
 
-// stepJSON reads one value. It reports false if it needs more input.
-func (r *Reader) stepJSON() bool {
-	in := &r.in
+// readValue reads one value.
+func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
+	in := j.in
 	line := in.line
 	end, commas, err := scanJSON(in.text[:min(len(in.text), maxRecord)])
 	switch {
 	case end == 0 && err == nil && len(in.text) >= maxRecord:
 		err = errors.New("a JSON value is longer than 1 MiB: put the puzzles in one plain array, or one on each line")
 	case end == 0 && err == nil && !errors.Is(in.err, io.EOF):
-		return false
+		return records, errNeedInput
 	case end == 0 && err == nil:
 		end, err = len(in.text), errCutShort
 	}
-	if err != nil && (end == 0 || r.inArray) {
-		r.fail(line, err)
-		return true
+	if err != nil && (end == 0 || j.inArray) {
+		return records, atLine(line, err)
 	}
 	text := in.text[:end]
 	in.skip(end)
@@ -95,55 +129,57 @@ func (r *Reader) stepJSON() bool {
 		}
 		value = string(mended)
 	}
-	if value = toUTF8(value); err == nil && !json.Valid([]byte(value)) {
+	value = toUTF8(value)
+	if err == nil && !json.Valid([]byte(value)) {
 		err = fmt.Errorf("bad JSON: %w", json.Unmarshal([]byte(value), new(json.RawMessage)))
 	}
-	if err != nil && r.inArray && text[0] != '{' {
-		r.fail(line, err)
-		return true
+	if err != nil && j.inArray && text[0] != '{' {
+		return records, atLine(line, err)
 	}
-	// The records are made in the free end of the queue, where emitLine then puts each.
-	queued := len(r.queue)
+	start := len(records)
 	if err != nil {
-		r.queue = append(r.queue, Record{Err: err})
-	} else if r.queue = r.appendJSON(r.queue, value); len(r.queue) == queued && !only(value, "[]"+whiteSpace) {
-		r.queue = append(r.queue, failure(`the JSON holds no puzzle: an object needs the key "puzzle"`))
+		records = append(records, Record{Err: err})
+	} else {
+		records = j.appendJSON(records, value)
 	}
-	records := r.queue[queued:]
-	r.queue = r.queue[:queued]
-	isLine := len(records) == 1 && !r.inArray && !strings.ContainsAny(text, "\r\n")
-	for _, record := range records {
-		switch {
-		case isLine:
-			r.emitLine(record, text, line)
-		case r.keepText && record.Text != "":
-			r.emitLine(record, jsonField(record.Text).Value, line) // on one line
-		default:
-			r.emitLine(record, "", line)
+	if len(records) == start && !only(value, "[]"+whiteSpace) {
+		records = append(records, failure(`the JSON holds no puzzle: an object needs the key "puzzle"`))
+	}
+	isLine := len(records) == start+1 && !j.inArray && !strings.ContainsAny(text, "\r\n")
+	for i := start; i < len(records); i++ {
+		record := &records[i]
+		record.Line = line
+		if isLine {
+			record.Text = text
+		} else if j.keepText && record.Text != "" {
+			record.Text = jsonField(record.Text).Value // on one line
 		}
 	}
-	return true
+	if !j.inArray {
+		return records, errEndOfDocument
+	}
+	return records, nil
 }
 
-// stepArray reads the next item of an array of puzzles.
-func (r *Reader) stepArray() bool {
-	in := &r.in
+func (j *jsonDocument) next(records []Record, _ bool) ([]Record, error) {
+	if !j.inArray {
+		return j.readValue(records)
+	}
+	in := j.in
 	in.skip(len(in.text) - len(strings.TrimLeft(in.text, whiteSpace+",")))
 	switch {
 	case in.text == "" && errors.Is(in.err, io.EOF):
-		r.fail(in.line, errCutShort)
+		return records, atLine(in.line, errCutShort)
 	case in.text == "":
-		return false
+		return records, errNeedInput
 	case in.text[0] == ']':
 		in.skip(1)
-		r.inArray = false
+		return records, errEndOfDocument
 	case strings.HasPrefix(in.text, "null"):
-		r.emit(Record{Line: in.line, Err: errMissing}, nil)
 		in.skip(len("null"))
+		return append(records, Record{Line: in.line, Err: errMissing}), nil
 	case strings.HasPrefix("null", in.text) && in.err == nil:
-		return false
-	default:
-		return r.stepJSON()
+		return records, errNeedInput
 	}
-	return true
+	return j.readValue(records)
 }

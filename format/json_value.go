@@ -22,6 +22,9 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 			return append(records, d.fromTokens(cells, nil))
 		}
 	case '{':
+		if record, ok := d.decodeObject(value, keys); ok {
+			return append(records, record)
+		}
 		if record, ok := d.fromObject(keys, items); ok {
 			if len(keys) > 1 {
 				record.Text = value
@@ -36,7 +39,8 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 	}
 	for _, item := range items {
 		before := len(records)
-		if records = d.appendJSON(records, item); len(records) == before {
+		records = d.appendJSON(records, item)
+		if len(records) == before {
 			records = append(records, Record{Err: errMissing})
 		}
 		if len(records) > maxItems {
@@ -130,12 +134,12 @@ func jsonCells(items []string) (cells []string, isGrid bool, err error) {
 				row = append(row, cell(item))
 			}
 		case item[0] == '"' && len(cell(item)) > 2:
-			row = splitRow(fold(cell(item))).cells
+			row = splitRow(toASCII(cell(item))).cells
 		default:
 			cells = append(cells, cell(item))
 			continue
 		}
-		if len(row) > maxWidth || i == 0 && len(row) == 16 && len(items) != 16 || len(row) == 16 && repeatsSmall(row) {
+		if len(row) > maxWidth || i == 0 && len(row) == 16 && len(items) != 16 || len(row) == 16 && repeatsIn4x4(row) {
 			return nil, false, nil
 		}
 		if len(row) != len(items) && err == nil {
@@ -152,14 +156,15 @@ func members(value string) (keys, items []string) {
 		return nil, nil
 	}
 	for rest := value[1 : len(value)-1]; ; {
-		if rest = strings.TrimLeft(rest, whiteSpace+",:"); rest == "" {
+		rest = strings.TrimLeft(rest, whiteSpace+",:")
+		if rest == "" {
 			return keys, items
 		}
-		var end int
+		end := len(rest)
 		if isNested(rest) || rest[0] == '"' {
 			end, _, _ = scanJSON(rest)
-		} else if end = strings.IndexAny(rest, whiteSpace+","); end < 0 {
-			end = len(rest)
+		} else if i := strings.IndexAny(rest, whiteSpace+","); i >= 0 {
+			end = i
 		}
 		if value[0] == '{' && len(keys) == len(items) {
 			keys = append(keys, jsonField(rest[:end]).Value)

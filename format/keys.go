@@ -44,7 +44,7 @@ var roleNames = [...]struct {
 func rolesOf(keys []string) []role {
 	plain := make([]string, len(keys))
 	for i, key := range keys {
-		plain[i] = strings.TrimFunc(strings.ToLower(fold(key)), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+		plain[i] = strings.TrimFunc(strings.ToLower(toASCII(key)), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 	}
 	roles := make([]role, len(keys))
 	for _, known := range &roleNames {
@@ -71,13 +71,13 @@ func (d *decoder) mayBeGrid(value string) bool {
 	if decodeClassic(new(sudoku.Grid), value) {
 		return true
 	}
-	word, _ := firstWord(fold(value))
-	return d.isGridLike(word) || isSmall(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
+	word, _ := firstWord(toASCII(value))
+	return d.isGridLike(word) || mayBe4x4(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
 }
 
-// findPuzzle looks for the puzzle under an unknown key, so that it loses its place
+// findPuzzleKey looks for the puzzle under an unknown key, so that it loses its place
 // neither to the solution nor to its own number, as under "Puzzle #".
-func (d *decoder) findPuzzle(values []Field, roles []role) []role {
+func (d *decoder) findPuzzleKey(values []Field, roles []role) []role {
 	named := slices.Index(roles, rolePuzzle)
 	if named >= 0 && (named >= len(values) || !isSerial(values[named].Value)) {
 		return roles
@@ -85,7 +85,8 @@ func (d *decoder) findPuzzle(values []Field, roles []role) []role {
 	for i, field := range values {
 		if roles[i] == roleField && d.mayBeGrid(field.Value) && (named < 0 || strings.ContainsAny(field.Value, blanks)) {
 			roles = slices.Clone(roles)
-			if roles[i] = rolePuzzle; named >= 0 {
+			roles[i] = rolePuzzle
+			if named >= 0 {
 				roles[named], values[named].Key = roleField, "serial"
 			}
 			break
@@ -101,7 +102,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if len(values) > maxFields {
 		return failure("the item has more than %d fields", maxFields)
 	}
-	roles = d.findPuzzle(values, roles)
+	roles = d.findPuzzleKey(values, roles)
 	value := func(wanted role) string {
 		if i := slices.Index(roles, wanted); i >= 0 && i < len(values) {
 			return values[i].Value
@@ -112,9 +113,12 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if !slices.Contains(roles, rolePuzzle) {
 		puzzle, solution = solution, ""
 	}
-	if strings.TrimSpace(puzzle) == "" {
+	switch {
+	case strings.TrimSpace(puzzle) == "":
 		record.Err = errMissing
-	} else if record.Err = statusError(puzzle); record.Err == nil {
+	case statusError(puzzle) != nil:
+		record.Err = statusError(puzzle)
+	default:
 		record = d.fromValue(puzzle, nil)
 	}
 	record.Name, record.Comment = value(roleName), value(roleComment)
@@ -133,13 +137,15 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	d.readSolution(&record, solution)
 	if text := value(roleEntries); text != "" {
 		read := d.fromValue(text, &shape)
-		if record.Entries = read.Grid; read.Err != nil {
+		record.Entries = read.Grid
+		if read.Err != nil {
 			record.Err = fmt.Errorf("entries: %w", read.Err)
 		}
 	}
 	if text := value(roleMarks); text != "" {
 		var err error
-		if record.Marks, err = parseMarks(text, shape); err != nil {
+		record.Marks, err = parseMarks(text, shape)
+		if err != nil {
 			record.Err = fmt.Errorf("marks: %w", err)
 		}
 	}

@@ -48,11 +48,8 @@ func firstWord(text string) (word, rest string) {
 // fromLine reads a line that holds a whole puzzle, or a damaged one. It reports
 // false for anything else, such as a title or one row.
 func (d *decoder) fromLine(line string) (record Record, ok bool) {
-	text := fold(line)
-	if record, ok = d.fromSolo(text); ok {
-		return record, true
-	}
-	if record, ok = d.fromURL(text); ok {
+	text := toASCII(line)
+	if record, ok := d.decodeLine(strings.TrimSpace(text)); ok {
 		return record, true
 	}
 	start, end, cells := d.findCells(text)
@@ -60,8 +57,9 @@ func (d *decoder) fromLine(line string) (record Record, ok bool) {
 		return Record{}, false
 	}
 	record, after := d.fromCells(cells, text[:start], text[end:])
-	if end = len(text) - len(after); text != line {
-		start, end = unfold(line, start), unfold(line, end)
+	end = len(text) - len(after)
+	if text != line {
+		start, end = originalOffset(line, start), originalOffset(line, end)
 	}
 	record.Name = strings.Trim(line[:start], strings.TrimSuffix(separators, "()[]{}")+"[{(")
 	if comment := strings.TrimLeft(line[end:], " \t,;:#|\"'`)]}"); !only(comment, separators) {
@@ -76,12 +74,13 @@ func (d *decoder) findCells(text string) (start, end int, cells string) {
 	if len(text) > classicCells && isSeparator[text[classicCells]] && decodeClassic(new(sudoku.Grid), text[:classicCells]) {
 		return 0, classicCells, text[:classicCells]
 	}
-	if start, end, cells = d.joinGroups(text); cells != "" {
+	start, end, cells = d.joinGroups(text)
+	if cells != "" {
 		return start, end, cells
 	}
 	for start, word := range words(text) {
 		end := start + len(word)
-		if d.isGridLike(word) || isRounded(word) || isSmall(word) && !only(text[:start]+text[end:], " \t|") {
+		if d.isGridLike(word) || isRounded(word) || mayBe4x4(word) && !only(text[:start]+text[end:], " \t|") {
 			return start, end, word
 		}
 	}
@@ -95,7 +94,7 @@ func (d *decoder) joinGroups(text string) (start, end int, cells string) {
 		if count == 0 {
 			start, length = at, len(word)
 		}
-		if len(word) != length || length < 2 || length >= 36 || d.countStrange(word, length > classicSize) > 1 {
+		if len(word) != length || length < 2 || length >= 36 || d.countNonCells(word, length > classicSize) > 1 {
 			break
 		}
 		count, end = count+1, at+length
@@ -112,12 +111,12 @@ func (d *decoder) joinGroups(text string) (start, end int, cells string) {
 
 // isGridLike reports whether a word is longer than any row and nearly all cells.
 func (d *decoder) isGridLike(word string) bool {
-	return len(word) > geom.MaxSize && d.countStrange(word, len(word) >= 95) <= len(word)/10 &&
+	return len(word) > geom.MaxSize && d.countNonCells(word, len(word) >= 95) <= len(word)/10 &&
 		(len(word) == classicCells || !only(word, "-") && !only(word, "_") && !only(word, "*"))
 }
 
-// countStrange counts the characters that cannot be cells.
-func (d *decoder) countStrange(word string, allowLetters bool) (n int) {
+// countNonCells counts the characters that cannot be cells.
+func (d *decoder) countNonCells(word string, allowLetters bool) (n int) {
 	for _, c := range word {
 		b := byte(min(c, 0x7f))
 		if !isDigit(b) && !isBlank(b) && (!isLetter(b) || !allowLetters && d.symbols == "") {
@@ -127,8 +126,8 @@ func (d *decoder) countStrange(word string, allowLetters bool) (n int) {
 	return n
 }
 
-// isSmall reports whether a word could be a whole 4×4 grid.
-func isSmall(word string) bool { return len(word) == 16 && only(word, "1234"+blanks) }
+// mayBe4x4 reports whether a word could be a whole 4×4 grid.
+func mayBe4x4(word string) bool { return len(word) == 16 && only(word, "1234"+blanks) }
 
 var scientific = pattern(`^\d[\d.,]*[eE]\+[1-9]\d\d?$`)
 
@@ -156,7 +155,7 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	switch {
 	case isRounded(cells):
 		record.Err = roundedError(cells)
-	case len(cells) < classicCells && (d.completes(cells, next) || d.completes(cells, strings.Trim(before, separators))):
+	case len(cells) < classicCells && (d.areHalves(cells, next) || d.areHalves(cells, strings.Trim(before, separators))):
 		record.Err = errors.New("a space or other separator breaks up the cells, or one is missing")
 	case len(cells) == markedCells && d.isClassic():
 		record = marksFromLine(cells)
@@ -175,10 +174,10 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	return record, rest
 }
 
-// completes reports whether two words look like the halves of a 9×9 line.
-func (d *decoder) completes(cells, other string) bool {
+// areHalves reports whether two words look like the halves of a 9×9 line.
+func (d *decoder) areHalves(cells, other string) bool {
 	missing := classicCells - len(cells) - len(other)
-	return len(other) > 3 && missing >= 0 && missing <= 1 && d.countStrange(other, false) == 0
+	return len(other) > 3 && missing >= 0 && missing <= 1 && d.countNonCells(other, false) == 0
 }
 
 // fromValue reads text that must be one puzzle, such as a field of CSV.
@@ -186,7 +185,8 @@ func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
 	if d.isClassic() && decodeClassic(&record.Grid, text) {
 		return record
 	}
-	if text = strings.TrimSpace(fold(text)); !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
+	text = strings.TrimSpace(toASCII(text))
+	if !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
 		record = d.fromText(text, stated)
 		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {
 			record.Err = fmt.Errorf("%w; a spreadsheet may have dropped zeros from the front", record.Err)

@@ -30,7 +30,8 @@ func marksFromGroups(groups []string, shape sudoku.Shape) Record {
 		case len(digits) == 1:
 			clues[i] = digits[0] - '0'
 		default:
-			if marked++; marked == 1 {
+			marked++
+			if marked == 1 {
 				firstMarked = i
 			}
 			marks[i] = set
@@ -115,7 +116,8 @@ func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
 	marks := make([]uint32, len(groups))
 	for i, group := range groups {
 		var ok bool
-		if marks[i], ok = digitSet(strings.TrimPrefix(group, "."), size); !ok {
+		marks[i], ok = digitSet(strings.TrimPrefix(group, "."), size)
+		if !ok {
 			return nil, fmt.Errorf("%v: %q is not a set of digits", cellAt(i, shape), excerpt(group))
 		}
 	}

@@ -14,13 +14,18 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
+func init() {
+	registerFile(fileFormat{name: "opensudoku", magic: sniffXML, open: openCollection})
+}
+
 // unnamed is the name of a collection whose puzzles have none, since OpenSudoku needs one.
 const unnamed = "Sudoku"
 
 // collection is an OpenSudoku document that is being read.
 type collection struct {
+	*decoder
 	in      *input
-	decoder *xml.Decoder
+	tokens  *xml.Decoder
 	budget  int    // the bytes left for this token
 	pending string // the rest of a character
 	path    []string
@@ -30,18 +35,27 @@ type collection struct {
 
 var xmlStart = pattern(`^<(\?xml|!--|!DOCTYPE|opensudoku|svg|html)`)
 
-func newCollection(in *input) *collection {
-	c := &collection{in: in}
-	c.decoder = xml.NewDecoder(c)
-	c.decoder.Strict = false // people type a bare & in names
+// sniffXML claims all XML and HTML, so that the error can name what it is.
+func sniffXML(start string) (matches, sure bool) {
+	if start[0] != '<' {
+		return false, true
+	}
+	return xmlStart().MatchString(start), len(start) >= len("<opensudoku") || strings.ContainsAny(start, "\r\n")
+}
+
+func openCollection(in *input, d *decoder) document {
+	c := &collection{decoder: d, in: in}
+	c.tokens = xml.NewDecoder(c)
+	c.tokens.Strict = false // people type a bare & in names
 	// The bytes tell the encoding better than the declaration does.
-	c.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+	c.tokens.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	return c
 }
 
 // ReadByte gives the decoder UTF-8, and lets it take no more than it uses.
 func (c *collection) ReadByte() (byte, error) {
-	if c.budget--; c.budget < 0 {
+	c.budget--
+	if c.budget < 0 {
 		return 0, errors.New("an XML element is longer than 1 MiB")
 	}
 	if in := c.in; c.pending == "" {
@@ -67,25 +81,29 @@ func (c *collection) ReadByte() (byte, error) {
 
 func (c *collection) Read(into []byte) (n int, err error) {
 	if len(into) > 0 {
-		if into[0], err = c.ReadByte(); err == nil {
+		into[0], err = c.ReadByte()
+		if err == nil {
 			n = 1
 		}
 	}
 	return n, err
 }
 
-// stepXML reads one token.
-func (r *Reader) stepXML() {
-	c, line := r.collection, r.in.line
+// next reads one token.
+func (c *collection) next(records []Record, mayWait bool) ([]Record, error) {
+	if !mayWait && len(c.in.text) < 4096 { // the XML decoder waits by itself
+		return records, errNeedInput
+	}
+	line := c.in.line
 	c.budget = maxRecord
-	token, err := c.decoder.Token()
+	token, err := c.tokens.Token()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		err = errors.New("bad XML: " + syntax.Msg)
 	} else if errors.Is(err, io.EOF) {
 		err = errors.New("the XML holds no <opensudoku>")
 	}
 	if err != nil {
-		r.fail(r.in.line, err)
+		return records, atLine(c.in.line, err)
 	}
 	switch token := token.(type) {
 	case xml.StartElement:
@@ -93,27 +111,29 @@ func (r *Reader) stepXML() {
 		c.path, c.text = append(c.path, name), nil
 		switch {
 		case len(c.path) > maxNesting:
-			r.fail(line, fmt.Errorf("the XML nests deeper than %d levels", maxNesting))
+			return records, atLine(line, fmt.Errorf("the XML nests deeper than %d levels", maxNesting))
 		case c.path[0] != "opensudoku":
-			r.fail(line, fmt.Errorf("this is <%s>; the only XML that can be read is <opensudoku>", excerpt(name)))
+			return records, atLine(line, fmt.Errorf("this is <%s>; the only XML that can be read is <opensudoku>", excerpt(name)))
 		case name == "folder":
 			c.about.Name, _ = attribute(token, "name")
 		case name == "game":
-			record := r.fromGame(token, &c.about)
+			record := c.fromGame(token, &c.about)
 			record.Line = line
-			r.emit(record, nil)
+			records = append(records, record)
 		}
 	case xml.CharData:
-		if len(c.text) < maxNote {
+		if len(c.text) < maxComment {
 			c.text = append(c.text, token...)
 		}
 	case xml.EndElement:
-		if c.path = c.path[:len(c.path)-1]; len(c.path) == 0 {
-			r.collection = nil
+		c.path = c.path[:len(c.path)-1]
+		if len(c.path) == 0 {
+			return records, errEndOfDocument
 		}
 		c.describe(token.Name.Local, strings.TrimSpace(string(c.text)))
 		c.text = nil
 	}
+	return records, nil
 }
 
 func (c *collection) describe(element, text string) {
@@ -149,7 +169,8 @@ func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record)
 		record = d.fromValue(data, nil)
 	}
 	var isNamed bool
-	if record.Name, isNamed = attribute(game, "name"); !isNamed && about.Name != unnamed {
+	record.Name, isNamed = attribute(game, "name")
+	if !isNamed && about.Name != unnamed {
 		record.Name = about.Name
 	}
 	note, _ := attribute(game, "note")

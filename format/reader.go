@@ -35,15 +35,14 @@ func (o ReadOptions) Validate() error {
 // a line, JSON value or XML element above 1 MiB, nesting beyond 32 levels, and
 // 4 MiB of text without an item.
 type Reader struct {
-	// Text flows from input through step, which hands JSON to stepJSON, XML to
-	// stepXML and lines to takeLine. Each of those emits records to the queue.
+	// Text flows from input through step, which hands it to a format of the table
+	// or, line by line, to takeLine. The records of both go to the queue.
 	in input
 	decoder
 	layout
-	inArray    bool        // of JSON
-	collection *collection // of OpenSudoku
+	document document    // being read, or nil
+	format   *fileFormat // of the document
 
-	keepText bool
 	queue    []Record
 	next     int // in queue
 	emitted  bool
@@ -54,7 +53,8 @@ type Reader struct {
 
 // NewReader returns a Reader that reads from in.
 func NewReader(in io.Reader, options ReadOptions) *Reader {
-	r := &Reader{in: input{source: in, line: 1}, keepText: options.KeepText, err: options.Validate()}
+	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
+	r.keepText = options.KeepText
 	r.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
 		r.shape = new(*options.Shape)
@@ -110,8 +110,8 @@ func (r *Reader) InputOffset() int64 { return r.in.offset() }
 
 // readPlain is the fast path, for a list of lines of 81 digits and dots.
 func (r *Reader) readPlain(records []Record) (n int) {
-	if !r.inList || r.lastSize != classicSize || r.notes != nil || r.run.rows != nil || r.table != nil ||
-		r.inArray || r.collection != nil || !r.isClassic() {
+	if !r.inList || r.lastSize != classicSize || r.preamble != nil || r.run.rows != nil || r.table != nil ||
+		r.document != nil || !r.isClassic() {
 		return 0
 	}
 	in := &r.in
@@ -120,10 +120,12 @@ func (r *Reader) readPlain(records []Record) (n int) {
 			break
 		}
 		record, text := &records[n], in.text[:classicCells]
-		if *record = (Record{}); !decodeClassic(&record.Grid, text) {
+		*record = (Record{})
+		if !decodeClassic(&record.Grid, text) {
 			break
 		}
-		if record.Line = in.line; r.keepText && strings.IndexByte(text, '0') >= 0 {
+		record.Line = in.line
+		if r.keepText && strings.IndexByte(text, '0') >= 0 {
 			record.Text, in.shared = text, true
 		}
 		in.skipLine(classicCells)
@@ -141,39 +143,20 @@ func (r *Reader) step(mayWait bool) bool {
 	case in.offset()-r.lastItem > maxBetween:
 		r.fail(in.line, errors.New("no puzzle was found in 4 MiB of text"))
 		return true
-	case r.inArray:
-		return r.stepArray()
-	case r.collection != nil:
-		if !mayWait && len(in.text) < 4096 { // the decoder waits by itself
-			return false
-		}
-		r.stepXML()
-		return true
+	case r.document != nil:
+		return r.stepDocument(mayWait)
 	}
-	start := strings.TrimLeft(in.text[:min(len(in.text), 1024)], " \t\ufeff")
-	if start != "" && strings.Contains("[{<", start[:1]) && !r.skipping && (r.table == nil || !r.table.confirmed) {
-		isList, isValue, sure := sniffJSON(start)
-		if start[0] == '<' {
-			sure = len(start) >= len("<opensudoku") || strings.ContainsAny(start, "\r\n")
-		}
+	if !r.skipping && (r.table == nil || !r.table.confirmed) {
+		head := in.text[:min(len(in.text), 1024)]
+		start := strings.TrimLeft(head, " \t\ufeff")
+		found, sure := sniffFile(start)
 		if !sure && in.err == nil {
 			return false
 		}
-		if isList || isValue && !r.run.isMidGrid() || xmlStart().MatchString(start) {
+		if found != nil && (!found.asLine || !r.run.isMidGrid()) {
 			r.endRun()
-			in.skip(min(len(in.text), 1024) - len(start))
-			r.firstComment = 0
-			switch {
-			case isValue:
-				return r.stepJSON()
-			case isList:
-				in.skip(1)
-				r.inArray = true
-			default:
-				r.collection = newCollection(in)
-			}
-			r.dropNotes(r.takeNotes())
-			r.prose = Record{}
+			in.skip(len(head) - len(start))
+			r.openDocument(found)
 			return true
 		}
 	}
@@ -190,8 +173,41 @@ func (r *Reader) step(mayWait bool) bool {
 	return whole
 }
 
-func (r *Reader) emit(record Record, above *notes) {
-	if above.applyTo(&record); !r.keepText {
+func (r *Reader) openDocument(f *fileFormat) {
+	r.document, r.format, r.firstComment = f.open(&r.in, &r.decoder), f, 0
+	if !f.asLine {
+		r.dropPreamble(r.takePreamble())
+		r.firstWords = Record{}
+	}
+}
+
+// stepDocument reads on in the document. It reports false if it needs more input.
+func (r *Reader) stepDocument(mayWait bool) bool {
+	// The records are made in the free end of the queue, where emit then puts each.
+	queued := len(r.queue)
+	records, err := r.document.next(r.queue, mayWait)
+	r.queue = records[:queued]
+	for _, record := range records[queued:] {
+		if r.format.asList {
+			r.emitLine(record, record.Text, record.Line)
+		} else {
+			r.emit(record, nil)
+		}
+	}
+	switch {
+	case errors.Is(err, errNeedInput):
+		return false
+	case errors.Is(err, errEndOfDocument):
+		r.document = nil
+	case err != nil:
+		r.stop(err)
+	}
+	return true
+}
+
+func (r *Reader) emit(record Record, above *preamble) {
+	above.applyTo(&record)
+	if !r.keepText {
 		record.Text = ""
 	}
 	for i := range record.Warnings {
@@ -208,12 +224,16 @@ func (r *Reader) emit(record Record, above *notes) {
 	r.queue, r.emitted, r.lastItem = append(r.queue, record), true, r.in.offset()
 }
 
-// fail ends the input, after the items that came before the fault.
-func (r *Reader) fail(line int, err error) {
+func (r *Reader) fail(line int, err error) { r.stop(atLine(line, err)) }
+
+// stop ends the input, after the items that came before the fault.
+func (r *Reader) stop(err error) {
 	r.endTableRow()
 	r.endRun()
-	r.err = fmt.Errorf("line %d: %w", line, err)
+	r.err = err
 }
+
+func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
 
 // All yields the remaining records, and last the error that ended the input, if
 // it is not [io.EOF].

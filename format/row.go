@@ -13,14 +13,14 @@ type row struct {
 	cells     []string
 	groups    int  // how many equal parts its separators make, or 0
 	delimited bool // it was fields, where an empty one is a blank
-	// doubtful means that it may be an empty row or only part two rows, as
+	// maybeFrame means that it may be an empty row or only part two rows, as
 	// "---------" and ",,,,,,,," may.
-	doubtful bool
+	maybeFrame bool
 
-	line  int
-	text  string
-	gap   int // the empty lines, rules and comments right above it
-	notes *notes
+	line     int
+	text     string
+	gap      int // the empty lines, frame lines and comments right above it
+	preamble *preamble
 }
 
 // rowSeparators part the cells of a row.
@@ -30,8 +30,8 @@ func isRowSeparator(c rune) bool {
 	return (c < '.' || c == '/' || c > '9') && strings.ContainsRune(rowSeparators, c)
 }
 
-// isRule reports whether folded text is part of a frame and cannot be cells.
-func isRule(text string) bool {
+// isFrameLine reports whether text in ASCII is part of a frame and cannot be cells.
+func isFrameLine(text string) bool {
 	if !only(text, rowSeparators+"-=_*+.~`") {
 		return false
 	}
@@ -40,17 +40,17 @@ func isRule(text string) bool {
 		len(marks) > geom.MaxSize && !strings.Contains(marks, ".")
 }
 
-// splitRow finds the cells in folded text.
+// splitRow finds the cells in text in ASCII.
 func splitRow(text string) (r row) {
 	if !strings.ContainsFunc(text, isRowSeparator) {
 		r.cells = strings.Split(text, "")
-	} else if r.cells = splitFields(text); r.cells != nil {
-		r.delimited = true
+	} else if fields := splitFields(text); fields != nil {
+		r.cells, r.delimited = fields, true
 	} else {
 		r.cells, r.groups = splitSpaced(text)
 	}
 	all := strings.Join(r.cells, "")
-	r.doubtful = only(all, "-") || only(all, "_") || only(all, "*")
+	r.maybeFrame = only(all, "-") || only(all, "_") || only(all, "*")
 	return r
 }
 
@@ -117,7 +117,8 @@ func commonest(text, set string) (best string) {
 // splitSpaced reads cells that may have spaces between them and bars between boxes.
 func splitSpaced(text string) (cells []string, groups int) {
 	boxes := strings.FieldsFunc(strings.TrimSpace(text), func(c rune) bool { return c == '|' || c == '!' })
-	if cells = splitColumns(boxes); cells != nil {
+	cells = splitColumns(boxes)
+	if cells != nil {
 		return cells, len(boxes)
 	}
 	tokens := strings.FieldsFunc(text, isRowSeparator)
@@ -159,16 +160,16 @@ func splitColumns(boxes []string) (cells []string) {
 // numericTitle matches a date, a time or a size, whose characters could all be cells.
 var numericTitle = pattern(`^\s*((19|20)\d\d[-/.][01]\d[-/.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](19|20)\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d?:\d\d(:\d\d)?|(4x4|6x6|9x9|16x16))([\s,;T]|$)`)
 
-// isProse tells words from cells, however damaged.
-func (d *decoder) isProse(text string, r *row) bool {
+// isWords tells words from cells, however damaged.
+func (d *decoder) isWords(text string, r *row) bool {
 	all := strings.Join(r.cells, "")
-	length, strange := utf8.RuneCountInString(all), 0
+	length, nonCells := utf8.RuneCountInString(all), 0
 	for _, c := range strings.ToUpper(all) {
 		if !strings.ContainsRune(decimal+blanks+"?", c) && !strings.ContainsRune(strings.ToUpper(d.symbols), c) {
-			strange++
+			nonCells++
 		}
 	}
-	if strange == 0 {
+	if nonCells == 0 {
 		return length != classicSize && numericTitle().MatchString(text)
 	}
 	tokens := strings.FieldsFunc(text, isRowSeparator)
@@ -177,11 +178,11 @@ func (d *decoder) isProse(text string, r *row) bool {
 		r.delimited && len(r.cells) >= classicSize && strings.IndexAny(all, decimal) != strings.LastIndexAny(all, decimal) && !label().MatchString(text):
 		return false
 	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 }):
-		return strings.Contains(text, "://") || !isPlain(text) && 3*strange > 2*length
+		return strings.Contains(text, "://") || !isPlain(text) && 3*nonCells > 2*length
 	case slices.ContainsFunc(tokens, isWord):
-		return length-strange < classicCells/2 && !slices.ContainsFunc(tokens, isDottedRow)
+		return length-nonCells < classicCells/2 && !slices.ContainsFunc(tokens, isDottedRow)
 	}
-	return 3*strange > length
+	return 3*nonCells > length
 }
 
 func isDottedRow(token string) bool {

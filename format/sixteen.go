@@ -7,26 +7,26 @@ import (
 
 // A line of 16 cells is a 4×4 grid or a row of a 16×16. This file tells which.
 
-// mayBeSmall reports whether a row of 16 could be a 4×4 grid, and whether it must
+// rowMayBe4x4 reports whether a row of 16 could be a 4×4 grid, and whether it must
 // be, because it repeats a digit.
-func (d *decoder) mayBeSmall(r *row) (could, must bool) {
+func (d *decoder) rowMayBe4x4(r *row) (could, must bool) {
 	if len(r.cells) != 16 || d.shape != nil || d.symbols != "" {
 		must = len(r.cells) == 16 && (len(d.symbols) == 4 || d.shape != nil && d.shape.Size() == 4)
 		return must, must
 	}
-	return isSmall(strings.Join(r.cells, "")), !d.mask && repeatsSmall(r.cells)
+	return mayBe4x4(strings.Join(r.cells, "")), !d.mask && repeatsIn4x4(r.cells)
 }
 
-func repeatsSmall(cells []string) bool {
+func repeatsIn4x4(cells []string) bool {
 	all := strings.Join(cells, "")
-	return isSmall(all) && max(strings.Count(all, "1"), strings.Count(all, "2"), strings.Count(all, "3"), strings.Count(all, "4")) > 1
+	return mayBe4x4(all) && max(strings.Count(all, "1"), strings.Count(all, "2"), strings.Count(all, "3"), strings.Count(all, "4")) > 1
 }
 
-// settleSmall reads rows of 16 as 4×4 grids, unless they are 16×16 rows.
-func (r *Reader) settleSmall(rows []row) bool {
+// readAs4x4 reads rows of 16 as 4×4 grids, unless they are 16×16 rows.
+func (r *Reader) readAs4x4(rows []row) bool {
 	var large, small, certain int
 	for i := range rows {
-		switch could, must := r.mayBeSmall(&rows[i]); {
+		switch could, must := r.rowMayBe4x4(&rows[i]); {
 		case must:
 			certain++
 		case !could:

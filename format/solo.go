@@ -7,15 +7,23 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
+func init() {
+	registerLine(lineFormat{
+		name:   "solo",
+		magic:  func(line string) bool { return strings.ContainsAny(line[:min(len(line), 3)], "xjh") },
+		decode: (*decoder).fromSolo,
+	})
+	registerLines(outputFormat{name: Solo}, func(w *Writer, _ *Record, g *sudoku.Grid) error {
+		w.text = appendSolo(w.text, g)
+		return nil
+	})
+}
+
 // soloID matches Solo's parameters, such as 3x3 or 9jdu, and then its description or seed.
 var soloID = pattern(`^(?:\S*solo\.html#)?(\d\d?)(?:x(\d\d?)|(j))((?:[xjk]|d[tbiaeu]|[rm]d?\d|a)*)([:#])([0-9a-z_,]+)(?:\s+#?\s*(.*))?$`)
 
 // fromSolo reads a game ID of Simon Tatham's Solo.
 func (d *decoder) fromSolo(text string) (Record, bool) {
-	text = strings.TrimSpace(text)
-	if !strings.ContainsAny(text[:min(len(text), 3)], "xjh") {
-		return Record{}, false
-	}
 	match := soloID().FindStringSubmatch(text)
 	if match == nil {
 		return Record{}, false

@@ -31,7 +31,8 @@ func expandSymbols(list string) (string, error) {
 			if c > last || !isLetter(c) && !isDigit(c) || strings.IndexByte(string(symbols), c) >= 0 {
 				return "", fmt.Errorf("symbols %q: give different ASCII letters and digits in order, such as 0-9A-F or A-P", list)
 			}
-			if symbols = append(symbols, c); c == last {
+			symbols = append(symbols, c)
+			if c == last {
 				break
 			}
 		}

@@ -9,11 +9,11 @@ import (
 
 // layout is what the lines so far say about the next one.
 type layout struct {
-	run   run
-	notes *notes
-	table *table
+	run      run
+	preamble *preamble
+	table    *table
 
-	gap        int  // empty lines, rules and comments since the last row
+	gap        int  // empty lines, frame lines and comments since the last row
 	afterEmpty bool // one of them was empty
 	// inList means that items take a line each, so that a line which is not a
 	// puzzle must keep its place.
@@ -21,7 +21,7 @@ type layout struct {
 	lastSize   int
 	hasPuzzles bool // a [Puzzle] section was seen
 	skipping   bool // inside another section
-	prose      Record
+	firstWords Record
 	controls   int
 
 	firstComment int // its line, to tell of a file that has nothing else
@@ -31,12 +31,13 @@ type layout struct {
 func (r *Reader) takeLine(line string, number int) {
 	text := line
 	if !isPlain(line) {
-		if r.controls += countControls(line); r.controls > maxControls {
+		r.controls += countControls(line)
+		if r.controls > maxControls {
 			r.fail(number, errBinary)
 			return
 		}
 		line = toUTF8(line)
-		text = fold(line)
+		text = toASCII(line)
 	}
 	if r.table != nil && r.takeTableLine(line, number) {
 		return
@@ -53,7 +54,7 @@ func (r *Reader) takeLine(line string, number int) {
 		r.addBreak()
 	case statusError(trimmed) != nil:
 		r.emitLine(Record{Err: statusError(trimmed)}, line, number)
-	case isRule(trimmed) && !r.isEmptyGrid(trimmed):
+	case isFrameLine(trimmed) && !r.isEmptyGrid(trimmed):
 		r.gap = min(r.gap+1, maxGap)
 	default:
 		r.takeContent(line, text, number)
@@ -70,17 +71,17 @@ func (r *Reader) takeComment(line string, number int) {
 			r.warn(Warning{Line: number, Text: "a puzzle is skipped, as its line starts with #"})
 		}
 	}
-	above := r.openNotes()
+	above := r.openPreamble()
 	above.line = cmp.Or(above.line, number)
-	if max(len(above.remark), len(above.comment)) > maxNote {
+	if max(len(above.remark), len(above.comment)) > maxComment {
 		r.warn(Warning{Line: number, Text: "a comment is cut short after 4 KiB", Incidental: true})
 	}
 	above.addComment(line)
 }
 
-// isEmptyGrid tells 81 blanks from a rule under a title or a row.
+// isEmptyGrid tells 81 blanks from a frame line under a title or a row.
 func (r *Reader) isEmptyGrid(text string) bool {
-	return len(text) == classicCells && isBlank(text[0]) && only(text, text[:1]) && r.run.rows == nil && r.notes == nil
+	return len(text) == classicCells && isBlank(text[0]) && only(text, text[:1]) && r.run.rows == nil && r.preamble == nil
 }
 
 // addBreak notes an empty line or a comment, which ends a run unless its grids have such lines inside.
@@ -115,17 +116,17 @@ func (r *Reader) takeContent(line, text string, number int) {
 	next := splitRow(cells)
 	next.line, next.text = number, line
 	_, isSize := shapeOfSize(len(next.cells))
-	could, must := r.mayBeSmall(&next)
+	could, must := r.rowMayBe4x4(&next)
 	switch {
-	case next.doubtful && (len(next.cells) < 4 || len(next.cells) > maxWidth):
+	case next.maybeFrame && (len(next.cells) < 4 || len(next.cells) > maxWidth):
 		r.gap = min(r.gap+1, maxGap)
-	case r.isProse(cells, &next) && !r.isDamagedRow(&next):
-		r.takeProse(line, number)
+	case r.isWords(cells, &next) && !r.isDamagedRow(&next):
+		r.takeWords(line, number)
 	case len(next.cells) > maxWidth,
 		r.run.count < 2 && must,
-		r.run.count == 0 && r.inList && !next.doubtful && (could && r.lastSize == 4 || !isSize && !r.afterEmpty):
+		r.run.count == 0 && r.inList && !next.maybeFrame && (could && r.lastSize == 4 || !isSize && !r.afterEmpty):
 		r.endRun()
-		next.notes = r.takeNotes()
+		next.preamble = r.takePreamble()
 		r.emitRow(&next)
 		r.gap, r.afterEmpty = 0, false
 	default:
@@ -140,7 +141,7 @@ func (r *Reader) isCommentedRow(text string) bool {
 		return false
 	}
 	_, isPuzzle := r.fromLine(cells)
-	return !isPuzzle && r.countStrange(strings.Join(strings.FieldsFunc(cells, isRowSeparator), ""), false) == 0
+	return !isPuzzle && r.countNonCells(strings.Join(strings.FieldsFunc(cells, isRowSeparator), ""), false) == 0
 }
 
 // isDamagedRow reports whether words stand where a row must, and are about as long.
@@ -152,14 +153,14 @@ func (r *Reader) isDamagedRow(next *row) bool {
 	return difference >= -1 && difference <= 1
 }
 
-// takeProse takes a title or the header of a table. In a list, other words are a bad item.
-func (r *Reader) takeProse(line string, number int) {
+// takeWords takes a title or the header of a table. In a list, other words are a bad item.
+func (r *Reader) takeWords(line string, number int) {
 	r.endRun()
 	trimmed := strings.TrimSpace(line)
 	bad := failure("%q is not a puzzle", excerpt(line))
 	bad.Line, bad.Text = number, line
-	if r.prose.Err == nil {
-		r.prose = bad
+	if r.firstWords.Err == nil {
+		r.firstWords = bad
 	}
 	header := newTable(line)
 	switch {
@@ -172,35 +173,35 @@ func (r *Reader) takeProse(line string, number int) {
 		r.emit(bad, nil)
 		return
 	}
-	if above := r.openNotes(); header == nil {
+	if above := r.openPreamble(); header == nil {
 		above.line = cmp.Or(above.line, number)
 	}
-	r.notes.title, r.inList = strings.Trim(trimmed, ",;:\t "), false
+	r.preamble.title, r.inList = strings.Trim(trimmed, ",;:\t "), false
 }
 
 func (r *Reader) emitLine(record Record, line string, number int) {
 	r.inList = true
 	r.endRun()
 	record.Line, record.Text = number, line
-	above := r.takeNotes()
+	above := r.takePreamble()
 	kept := above.forLine()
 	if above != nil && (above.remark != "" || above.fields != nil || above.title != kept.title) {
-		r.dropNotes(above)
+		r.dropPreamble(above)
 	}
 	r.emit(record, kept)
 	r.inList, r.gap, r.afterEmpty = true, 0, false
 }
 
-// endText settles what is held at the end of the input.
+// endText reads what is held at the end of the input.
 func (r *Reader) endText() {
 	r.endTableRow()
 	r.endRun()
 	switch {
 	case r.emitted || r.table != nil: // a header alone is an empty table
-		r.dropNotes(r.takeNotes())
-	case r.prose.Err != nil:
-		r.prose.Err = fmt.Errorf("no puzzle found: %w", r.prose.Err)
-		r.emit(r.prose, nil)
+		r.dropPreamble(r.takePreamble())
+	case r.firstWords.Err != nil:
+		r.firstWords.Err = fmt.Errorf("no puzzle found: %w", r.firstWords.Err)
+		r.emit(r.firstWords, nil)
 	case r.firstComment > 0:
 		// This says all that a warning for each line would.
 		r.warnings = []Warning{{Line: r.firstComment, Text: "no puzzle found: every line was taken for a comment, as it starts with # or //"}}

@@ -3,7 +3,23 @@ package format
 import (
 	"net/url"
 	"strings"
+
+	"sudoku.example/sudoku.git"
 )
+
+func init() {
+	registerLine(lineFormat{
+		name:    "link",
+		magic:   func(line string) bool { return strings.Contains(line, "//") || strings.Contains(line, "sudoku") },
+		decode:  (*decoder).fromURL,
+		general: true,
+	})
+	registerLines(outputFormat{name: URL, classicOnly: true}, func(w *Writer, _ *Record, g *sudoku.Grid) error {
+		w.add(playURL)
+		w.writeCells(g.Digits(), '0')
+		return nil
+	})
+}
 
 const playURL = "https://sudokuexchange.com/play/?s="
 
@@ -14,9 +30,6 @@ var (
 
 // fromURL reads a link that holds a puzzle. It opens nothing.
 func (d *decoder) fromURL(text string) (Record, bool) {
-	if !strings.Contains(text, "//") && !strings.Contains(text, "sudoku") {
-		return Record{}, false
-	}
 	place := link().FindStringIndex(text)
 	if place == nil {
 		return Record{}, false
@@ -29,7 +42,7 @@ func (d *decoder) fromURL(text string) (Record, bool) {
 		address = unescaped
 	}
 	for _, part := range strings.FieldsFunc(address, func(c rune) bool { return strings.ContainsRune("/?&=#", c) }) {
-		if len(part) >= classicCells/2 && d.countStrange(part, false) == 0 {
+		if len(part) >= classicCells/2 && d.countNonCells(part, false) == 0 {
 			return d.fromText(part, nil), true
 		}
 	}

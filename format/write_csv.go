@@ -5,7 +5,24 @@ import (
 	"slices"
 	"strings"
 	"unsafe"
+
+	"sudoku.example/sudoku.git"
 )
+
+func init() {
+	registerOutput(outputFormat{name: CSV, holdsAll: true, open: func(w *Writer) encoder {
+		table := &csvWriter{Writer: w}
+		return encoder{write: table.writeCSV, finish: func() error {
+			table.writeHeldRows()
+			return nil
+		}}
+	}})
+}
+
+type csvWriter struct {
+	*Writer
+	columns columns
+}
 
 // columns is the header of CSV, which has every key of the first records.
 type columns struct {
@@ -26,7 +43,7 @@ const (
 	heldBytes = 16 << 20
 )
 
-func (w *Writer) writeCSV(record *Record) error {
+func (w *csvWriter) writeCSV(record *Record, _ *sudoku.Grid) error {
 	c, next := &w.columns, tableRow{fields: fieldsOf(record)}
 	if record.Err != nil {
 		next.status = status(record.Err)
@@ -46,13 +63,15 @@ func (w *Writer) writeCSV(record *Record) error {
 		bytes += len(field.Key) + len(field.Value)
 		// A failure adds no column, so that the header does not depend on where it comes.
 		if !slices.Contains(keys, field.Key) && (field.Key != keyStatus || record.Err == nil) {
-			if keys = append(keys, field.Key); len(keys) > maxFields {
+			keys = append(keys, field.Key)
+			if len(keys) > maxFields {
 				return fmt.Errorf("item %d: CSV holds at most %d columns: write jsonl", w.count+1, maxFields)
 			}
 		}
 	}
 	c.keys, c.held = keys, append(c.held, next)
-	if c.rows, c.bytes = c.rows+1, c.bytes+bytes; c.rows == heldRows || c.bytes >= heldBytes {
+	c.rows, c.bytes = c.rows+1, c.bytes+bytes
+	if c.rows == heldRows || c.bytes >= heldBytes {
 		w.writeHeldRows()
 	}
 	return w.err
@@ -74,7 +93,7 @@ func (c *columns) fit(next *tableRow) error {
 	return nil
 }
 
-func (w *Writer) writeHeldRows() {
+func (w *csvWriter) writeHeldRows() {
 	c := &w.columns
 	if len(c.held) == 0 {
 		return
@@ -94,7 +113,8 @@ func (w *Writer) writeHeldRows() {
 		header.fields = append(header.fields, Field{Key: key, Value: key})
 	}
 	for _, next := range slices.Insert(c.held, 0, header) {
-		if w.writeRow(next); len(w.text) >= 1<<16 {
+		w.writeRow(next)
+		if len(w.text) >= 1<<16 {
 			_ = w.Flush() // the writer keeps the error
 		}
 	}
@@ -102,7 +122,7 @@ func (w *Writer) writeHeldRows() {
 }
 
 // writeRow writes one row. With no column for it, a status takes the first empty one.
-func (w *Writer) writeRow(next tableRow) {
+func (w *csvWriter) writeRow(next tableRow) {
 	if slices.Contains(w.columns.keys, keyStatus) {
 		next.status = ""
 	}

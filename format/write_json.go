@@ -3,18 +3,34 @@ package format
 import (
 	"encoding/json"
 	"strings"
+
+	"sudoku.example/sudoku.git"
 )
 
-func (w *Writer) writeJSON(record *Record) {
-	switch {
-	case w.format == JSONL:
-	case w.count == 0:
-		w.add("[\n  ")
-	default:
-		w.add(",\n  ")
-	}
-	if w.text = appendJSON(w.text, fieldsOf(record)); w.format == JSONL {
-		w.add("\n")
+func init() {
+	registerOutput(outputFormat{name: JSON, open: openJSONArray, holdsAll: true})
+	registerOutput(outputFormat{name: JSONL, extensions: []string{"ndjson"}, open: openJSONLines, holdsAll: true})
+}
+
+func openJSONLines(w *Writer) encoder {
+	return encoder{write: func(record *Record, _ *sudoku.Grid) error {
+		w.text = append(appendJSON(w.text, fieldsOf(record)), '\n')
+		return nil
+	}}
+}
+
+func openJSONArray(w *Writer) encoder {
+	before, end := "[\n  ", "[]\n"
+	return encoder{
+		write: func(record *Record, _ *sudoku.Grid) error {
+			w.text = appendJSON(append(w.text, before...), fieldsOf(record))
+			before, end = ",\n  ", "\n]\n"
+			return nil
+		},
+		finish: func() error {
+			w.add(end)
+			return nil
+		},
 	}
 }
 

@@ -6,34 +6,24 @@ import "slices"
 // puzzle: "solution", "entries", "marks", "name", "comment" and the keys of its
 // Fields. It lists nothing for a record with an Err, which keeps only its place.
 func (w *Writer) Omits(record *Record) (keys []string) {
-	if record.Err != nil || w.format == CSV || w.format == JSON || w.format == JSONL {
+	f := &w.output
+	if record.Err != nil || f.holdsAll {
 		return nil
 	}
-	omit := func(key role, lost bool) {
-		if lost {
+	omit := func(key role, isSet bool) {
+		if isSet && !slices.Contains(f.holds, key) && (!w.options.Names || !slices.Contains(f.holdsNamed, key)) {
 			keys = append(keys, string(key))
 		}
 	}
-	isPicture := w.format == SVG || w.format == PNG
-	hasNotes := w.format == SDK || w.format == OpenSudoku || w.options.Names && !isPicture
 	omit(roleSolution, !w.options.Solved && present(&record.Solution))
-	omit(roleEntries, !isPicture && present(&record.Entries))
+	omit(roleEntries, present(&record.Entries))
 	omit(roleMarks, slices.ContainsFunc(record.Marks, func(set uint32) bool { return set != 0 }))
-	omit(roleName, record.Name != "" && !hasNotes && w.format != SVG)
-	omit(roleComment, record.Comment != "" && !hasNotes)
+	omit(roleName, record.Name != "")
+	omit(roleComment, record.Comment != "")
 	for _, field := range record.Fields {
-		if field.Value != "" && (w.format != SDK || !isSDKHeader(field.Key)) {
+		if field.Value != "" && !slices.Contains(f.fields, field.Key) {
 			keys = append(keys, field.Key)
 		}
 	}
 	return keys
-}
-
-func isSDKHeader(key string) bool {
-	for _, header := range &sdkHeaders {
-		if header.key == key {
-			return true
-		}
-	}
-	return false
 }

@@ -10,50 +10,97 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-// writeText writes the formats that are plain lines or rows.
-func (w *Writer) writeText(record *Record, g *sudoku.Grid) {
-	hasRows := slices.Contains([]Format{Grid, Boxes, Spaced, SDK}, w.format)
-	if hasRows && w.count > 0 {
+// This file writes plain lines and rows, and has what other formats of text share.
+
+func init() {
+	registerLines(outputFormat{name: Line, extensions: []string{"txt"}, takesSymbols: true},
+		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '.') })
+	registerLines(outputFormat{name: SDM},
+		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '0') })
+	registerRows(outputFormat{name: Grid, extensions: []string{"ss"}, takesSymbols: true}, writeASCIIFrame)
+	registerRows(outputFormat{name: Boxes, takesSymbols: true}, writeBoxFrame)
+	registerRows(outputFormat{name: Spaced}, writeSpaced)
+}
+
+var nameAndComment = []role{roleName, roleComment}
+
+// itemWriter adds a record that has no Err, with g as its grid.
+type itemWriter func(w *Writer, record *Record, g *sudoku.Grid) error
+
+// registerLines registers a format with a line for each item. It sees to the line's
+// end, to names, and to items with no answer.
+func registerLines(f outputFormat, write itemWriter) { registerText(f, write, false) }
+
+// registerRows is like registerLines for items of several lines, which write ends itself.
+func registerRows(f outputFormat, write itemWriter) { registerText(f, write, true) }
+
+func registerText(f outputFormat, write itemWriter, hasRows bool) {
+	f.holdsNamed = nameAndComment
+	f.open = func(w *Writer) encoder {
+		return encoder{write: func(record *Record, g *sudoku.Grid) error {
+			start := len(w.text)
+			if hasRows {
+				w.separateGrids()
+			}
+			if record.Err != nil {
+				w.add(status(record.Err), "\n")
+				return nil
+			}
+			if w.options.Names {
+				w.writeComment(namePrefix, strings.ReplaceAll(record.Name, "\n", " "))
+				w.writeComment(commentPrefix, record.Comment)
+			}
+			err := write(w, record, g)
+			if err != nil {
+				w.text = w.text[:start]
+			} else if !hasRows {
+				w.add("\n")
+			}
+			return err
+		}}
+	}
+	registerOutput(f)
+}
+
+// separateGrids puts an empty line before each grid but the first.
+func (w *Writer) separateGrids() {
+	if w.count > 0 {
 		w.add("\n")
 	}
-	if record.Err != nil {
-		w.add(status(record.Err), "\n")
-		return
+}
+
+func (w *Writer) writeLine(g *sudoku.Grid, blank byte) error {
+	w.writeCells(g.Digits(), blank)
+	if !hasUsualBoxes(g) {
+		w.add(" ", g.Shape().String())
 	}
-	if w.format == SDK {
-		w.writeHeaders(record)
-	} else if w.options.Names {
-		w.writeNote(namePrefix, strings.ReplaceAll(record.Name, "\n", " "))
-		w.writeNote(commentPrefix, record.Comment)
-	}
+	return nil
+}
+
+func writeASCIIFrame(w *Writer, _ *Record, g *sudoku.Grid) error {
+	w.text = asciiFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
+	return nil
+}
+
+func writeBoxFrame(w *Writer, _ *Record, g *sudoku.Grid) error {
+	w.text = boxFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
+	return nil
+}
+
+func writeSpaced(w *Writer, _ *Record, g *sudoku.Grid) error {
+	width := len(strconv.Itoa(g.Size()))
+	w.writeRows(g, func(digits []uint8) {
+		for _, digit := range digits {
+			w.text = fmt.Appendf(w.text, "%*d ", width, digit)
+		}
+		w.text = w.text[:len(w.text)-1]
+	})
+	return nil
+}
+
+func hasUsualBoxes(g *sudoku.Grid) bool {
 	usual, _ := shapeOfSize(g.Size())
-	switch w.format {
-	case Grid:
-		w.text = asciiFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
-	case Boxes:
-		w.text = boxFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
-	case Spaced, SDK:
-		if g.Shape() != usual {
-			w.add(boxesPrefix, g.Shape().String(), "\n")
-		}
-		w.writeRows(g)
-	case Solo:
-		w.text = appendSolo(w.text, g)
-	case URL:
-		w.add(playURL)
-		w.writeCells(g.Digits(), '0')
-	default:
-		blank := byte('.')
-		if w.format == SDM {
-			blank = '0'
-		}
-		if w.writeCells(g.Digits(), blank); g.Shape() != usual {
-			w.add(" ", g.Shape().String())
-		}
-	}
-	if !hasRows {
-		w.add("\n")
-	}
+	return g.Shape().BoxRows() == usual.BoxRows()
 }
 
 func (w *Writer) writeCells(digits []uint8, blank byte) {
@@ -66,33 +113,19 @@ func (w *Writer) writeCells(digits []uint8, blank byte) {
 	}
 }
 
-func (w *Writer) writeRows(g *sudoku.Grid) {
-	width := len(strconv.Itoa(g.Size()))
+// writeRows writes rows with no frame, so unusual boxes need a comment.
+func (w *Writer) writeRows(g *sudoku.Grid, writeRow func(digits []uint8)) {
+	if !hasUsualBoxes(g) {
+		w.add(boxesPrefix, g.Shape().String(), "\n")
+	}
 	for digits := range slices.Chunk(g.Digits(), g.Size()) {
-		if w.format == SDK {
-			w.writeCells(digits, '.')
-		} else {
-			for _, digit := range digits {
-				w.text = fmt.Appendf(w.text, "%*d ", width, digit)
-			}
-			w.text = w.text[:len(w.text)-1]
-		}
+		writeRow(digits)
 		w.add("\n")
 	}
 }
 
-func (w *Writer) writeHeaders(record *Record) {
-	for _, header := range &sdkHeaders {
-		if i := slices.IndexFunc(record.Fields, func(f Field) bool { return f.Key == header.key }); i >= 0 {
-			w.writeNote(header.prefix, strings.ReplaceAll(record.Fields[i].Value, "\n", " "))
-		}
-	}
-	w.writeNote("#D", strings.ReplaceAll(record.Name, "\n", " "))
-	w.writeNote("#C", record.Comment)
-}
-
-// writeNote writes each line of text after a prefix, so that none can pass for a row.
-func (w *Writer) writeNote(prefix, text string) {
+// writeComment writes each line of text after a prefix, so that none can pass for a row.
+func (w *Writer) writeComment(prefix, text string) {
 	printable := func(c rune) rune {
 		if unicode.IsControl(c) && c != '\t' {
 			return ' '

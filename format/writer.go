@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"sudoku.example/sudoku.git"
 )
@@ -27,15 +26,15 @@ type WriteOptions struct {
 type Writer struct {
 	out      io.Writer
 	format   Format
+	output   outputFormat
+	encoder  encoder
 	options  WriteOptions
 	alphabet string
 
-	text    []byte
-	count   int // records written
-	columns columns
-	title   *string // of an OpenSudoku collection, once it is written
-	drawn   bool
-	err     error
+	text  []byte
+	count int  // records written
+	drawn bool // a picture holds its one grid
+	err   error
 }
 
 var (
@@ -56,10 +55,13 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	if out == nil {
 		return nil, errNoOutput
 	}
-	if symbols != "" && !slices.Contains([]Format{Line, Grid, Boxes, SDK, SVG, PNG}, format) {
+	output := outputFormats[format]
+	if symbols != "" && !output.takesSymbols {
 		return nil, fmt.Errorf("the %s format has its own symbols", format)
 	}
-	return &Writer{out: out, format: format, options: options, alphabet: cmp.Or(symbols, fromOne)}, nil
+	w := &Writer{out: out, format: format, output: output, options: options, alphabet: cmp.Or(symbols, fromOne)}
+	w.encoder = output.open(w)
+	return w, nil
 }
 
 // Write writes one record. It fails, and writes nothing, if the format cannot
@@ -82,7 +84,8 @@ func (w *Writer) Write(record *Record) error {
 	} else if err := w.write(record, g); err != nil {
 		return err
 	}
-	if w.count++; len(w.text) >= 1<<16 {
+	w.count++
+	if len(w.text) >= 1<<16 {
 		return w.Flush()
 	}
 	return nil
@@ -93,22 +96,10 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	case record.Err != nil:
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
-	case size != classicSize && (w.format == OpenSudoku || w.format == URL):
+	case size != classicSize && w.output.classicOnly:
 		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.format, size)
 	}
-	switch w.format {
-	case CSV:
-		return w.writeCSV(record)
-	case JSON, JSONL:
-		w.writeJSON(record)
-	case OpenSudoku:
-		w.writeGame(record, g)
-	case SVG, PNG:
-		return w.writePicture(record, g)
-	default:
-		w.writeText(record, g)
-	}
-	return nil
+	return w.encoder.write(record, g)
 }
 
 // Flush passes on what has been written so far. CSV is held back until 1,000
@@ -126,24 +117,11 @@ func (w *Writer) Close() error {
 	if errors.Is(w.err, errClosed) {
 		return nil
 	}
-	switch w.format {
-	case CSV:
-		w.writeHeldRows()
-	case JSON:
-		if w.count == 0 {
-			w.add("[]\n")
-		} else {
-			w.add("\n]\n")
-		}
-	case OpenSudoku:
-		w.startCollection("")
-		w.add("</opensudoku>\n")
-	default:
+	var err error
+	if w.encoder.finish != nil {
+		err = w.encoder.finish()
 	}
-	err := w.Flush()
-	if err == nil && !w.drawn && (w.format == SVG || w.format == PNG) {
-		err = errors.New("there is no grid to draw")
-	}
+	err = cmp.Or(w.Flush(), err)
 	w.err = errClosed
 	return err
 }

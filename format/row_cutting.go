@@ -10,19 +10,19 @@ import (
 
 // This file cuts a run of rows into grids.
 
-// settle turns rows into records.
-func (r *Reader) settle(rows []row) {
+// cutIntoGrids turns rows into records.
+func (r *Reader) cutIntoGrids(rows []row) {
 	rows = dropLabels(rows)
 	trimColumns(rows)
 	size := commonWidth(rows)
 	if size == 0 {
-		r.keepNotes(rows)
+		r.keepPreamble(rows)
 		return
 	}
 	rows = dropNumbering(dropSeparators(rows, size), size)
 	_, isSize := shapeOfSize(size)
 	switch {
-	case size == 16 && r.settleSmall(rows):
+	case size == 16 && r.readAs4x4(rows):
 	case len(rows) == 1 || r.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
 		r.emitEach(rows)
 	case size < 4:
@@ -31,27 +31,27 @@ func (r *Reader) settle(rows []row) {
 		r.emit(record, nil)
 	case len(rows) == size:
 		r.emitGrids(rows, size)
-	case r.settleParts(rows):
+	case r.cutAtGaps(rows):
 	case len(rows)%size == 0 && startsAtGaps(rows, size):
 		r.emitGrids(rows, size)
-	case isRagged(rows):
+	case hasShortRows(rows):
 		r.emitGrids(rows, classicSize)
 	default:
-		r.salvage(rows, size)
+		r.recoverGrids(rows, size)
 	}
 }
 
-// isRagged reports whether rows are one 9×9 grid with most rows cut short, as
+// hasShortRows reports whether rows are one 9×9 grid with most rows cut short, as
 // when a spreadsheet drops their leading zeros.
-func isRagged(rows []row) bool {
+func hasShortRows(rows []row) bool {
 	return len(rows) == classicSize &&
 		len(slices.MaxFunc(rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) == classicSize
 }
 
-// keepNotes passes on a title that had only a rule under it.
-func (r *Reader) keepNotes(rows []row) {
-	if len(rows) > 0 && r.notes == nil {
-		r.notes = rows[0].notes
+// keepPreamble passes on a title that had only a frame line under it.
+func (r *Reader) keepPreamble(rows []row) {
+	if len(rows) > 0 && r.preamble == nil {
+		r.preamble = rows[0].preamble
 	}
 }
 
@@ -59,7 +59,7 @@ func (r *Reader) keepNotes(rows []row) {
 func commonWidth(rows []row) (width int) {
 	var votes [maxWidth + 1]int
 	for i := range rows {
-		if !rows[i].doubtful {
+		if !rows[i].maybeFrame {
 			votes[len(rows[i].cells)]++
 		}
 	}
@@ -95,35 +95,35 @@ func startsAtGaps(rows []row, size int) bool {
 	return true
 }
 
-// settleParts cuts at the widest gaps around each part that is whole by itself.
+// cutAtGaps cuts at the widest gaps around each part that is whole by itself.
 // It reports false if there is none.
-func (r *Reader) settleParts(rows []row) bool {
+func (r *Reader) cutAtGaps(rows []row) bool {
 	bounds, done := append(widestGaps(rows), len(rows)), 0
 	for i := 1; i < len(bounds) && len(bounds) > 2; i++ {
 		part := rows[bounds[i-1]:bounds[i]]
 		if size := commonWidth(part); size >= 4 && len(part)%size == 0 {
-			r.settle(rows[done:bounds[i-1]])
-			r.settle(part)
+			r.cutIntoGrids(rows[done:bounds[i-1]])
+			r.cutIntoGrids(part)
 			done = bounds[i]
 		}
 	}
 	if done > 0 {
-		r.settle(rows[done:])
+		r.cutIntoGrids(rows[done:])
 	}
 	return done > 0
 }
 
-// salvage reads rows that do not divide into grids. Counted from the top the
-// grids are sound up to the fault, and from the bottom likewise. Each grid that
+// recoverGrids reads rows that do not divide into grids. Counted from the top the
+// grids are proper up to the fault, and from the bottom likewise. Each grid that
 // might hold the fault is refused, so none is shifted.
-func (r *Reader) salvage(rows []row, size int) {
+func (r *Reader) recoverGrids(rows []row, size int) {
 	count := max((len(rows)+size-1-size/4)/size, 1)
-	top, bottom := r.countSound(rows, size, false), r.countSound(rows, size, true)
+	top, bottom := r.countProper(rows, size, false), r.countProper(rows, size, true)
 	if len(rows)%size == 0 && top == count {
 		r.emitGrids(rows, size)
 		return
 	}
-	if top+bottom < count-1 { // several faults: a grid next to one may be sound by chance
+	if top+bottom < count-1 { // several faults: a grid next to one may be proper by chance
 		top, bottom = max(top-1, 0), max(bottom-1, 0)
 	} else {
 		top, bottom = max(min(top, count-1-bottom), 0), max(min(bottom, count-1-top), 0)
@@ -140,14 +140,14 @@ func (r *Reader) salvage(rows []row, size int) {
 	r.emitGrids(rows[:top*size], size)
 	for i := range count {
 		first := &damaged[min(i*size, len(damaged)-1)]
-		r.emit(Record{Line: first.line, Err: err}, first.notes)
+		r.emit(Record{Line: first.line, Err: err}, first.preamble)
 	}
 	r.emitGrids(rows[len(rows)-bottom*size:], size)
 }
 
-// countSound counts the grids, from the top or the bottom, that look rightly cut.
+// countProper counts the grids, from the top or the bottom, that look rightly cut.
 // Rows of two puzzles often do not clash, but very rarely have one solution.
-func (r *Reader) countSound(rows []row, size int, fromBottom bool) (n int) {
+func (r *Reader) countProper(rows []row, size int, fromBottom bool) (n int) {
 	for ; (n+1)*size <= len(rows); n++ {
 		start := n * size
 		if fromBottom {
@@ -168,7 +168,7 @@ func (r *Reader) countSound(rows []row, size int, fromBottom bool) (n int) {
 
 func (r *Reader) emitGrids(rows []row, size int) {
 	for grid := range slices.Chunk(rows, size) {
-		r.emit(r.fromRows(grid), grid[0].notes)
+		r.emit(r.fromRows(grid), grid[0].preamble)
 		r.inList = false
 	}
 }
@@ -181,8 +181,8 @@ func (r *Reader) emitEach(rows []row) {
 }
 
 func (r *Reader) emitRow(whole *row) {
-	record := r.fromTokens(whole.cells, whole.notes.boxes())
+	record := r.fromTokens(whole.cells, whole.preamble.boxes())
 	record.Line, record.Text = whole.line, whole.text
-	r.emit(record, whole.notes.forLine())
+	r.emit(record, whole.preamble.forLine())
 	r.inList = r.inList || record.Err == nil
 }

@@ -25,24 +25,26 @@ func (u *run) isWhole() bool { return u.count > 0 && u.count%u.width == 0 && !u.
 func (u *run) isMidGrid() bool { return u.count > 0 && u.count%u.width != 0 }
 
 func (r *Reader) addRow(next row) {
-	certain := !next.doubtful && len(next.cells) >= 4
+	certain := !next.maybeFrame && len(next.cells) >= 4
 	if certain && len(next.cells) != r.run.width && r.run.isWhole() {
 		r.endRun()
 	}
-	next.gap, next.notes = r.gap, r.takeNotes()
-	if r.table != nil && !next.doubtful {
+	next.gap, next.preamble = r.gap, r.takePreamble()
+	if r.table != nil && !next.maybeFrame {
 		r.table = nil
 	}
 	u := &r.run
 	if certain {
-		if u.count++; u.count == 1 {
+		u.count++
+		if u.count == 1 {
 			u.width = len(next.cells)
 		}
 		u.uneven = u.uneven || len(next.cells) != u.width
 		u.spaced = u.spaced || r.afterEmpty && u.count > 1
 	}
 	r.gap, r.afterEmpty = 0, false
-	if u.rows = append(u.rows, next); len(u.rows) >= maxRun {
+	u.rows = append(u.rows, next)
+	if len(u.rows) >= maxRun {
 		r.shortenRun()
 	}
 }
@@ -51,16 +53,16 @@ func (r *Reader) endRun() {
 	rows := r.run.rows
 	r.run = run{}
 	if len(rows) > 0 {
-		r.settle(rows)
+		r.cutIntoGrids(rows)
 	}
 }
 
-// shortenRun settles the start of a long run.
+// shortenRun reads the start of a long run.
 func (r *Reader) shortenRun() {
 	rows := r.run.rows
 	cut := r.findBoundary(rows, max(commonWidth(rows), 4))
 	r.run.rows, r.run.uneven = slices.Clone(rows[cut:]), true
-	r.settle(rows[:cut])
+	r.cutIntoGrids(rows[:cut])
 }
 
 // findBoundary finds a place near the end of many rows that is between two grids.
@@ -73,12 +75,12 @@ func (r *Reader) findBoundary(rows []row, size int) int {
 	after := func(last *row) int {
 		return 1 + slices.IndexFunc(rows, func(r row) bool { return r.line == last.line })
 	}
-	certain := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful || 2*len(r.cells) <= size })
+	certain := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.maybeFrame || 2*len(r.cells) <= size })
 	possible := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) != size })
-	margin := 4 * size // sound grids on each side
+	margin := 4 * size // proper grids on each side
 	for _, kept := range [][]row{certain, possible} {
 		for at := len(kept) - margin; at >= max(len(kept)-4*margin, margin); at-- {
-			if r.countSound(kept[at-margin:at+margin], size, false)*size == 2*margin {
+			if r.countProper(kept[at-margin:at+margin], size, false)*size == 2*margin {
 				return after(&kept[at-1])
 			}
 		}

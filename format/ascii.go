@@ -47,20 +47,20 @@ func toUTF8(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\ufeff", ""), "\x1a", "")
 }
 
-// fold replaces what word processors and input methods make of cells and
+// toASCII replaces what word processors and input methods make of cells and
 // separators with ASCII.
-func fold(text string) string {
+func toASCII(text string) string {
 	if isPlain(text) {
 		return text
 	}
 	var folded strings.Builder
 	for _, c := range text {
-		folded.WriteString(foldRune(c))
+		folded.WriteString(runeToASCII(c))
 	}
 	return folded.String()
 }
 
-func foldRune(c rune) string {
+func runeToASCII(c rune) string {
 	switch {
 	case c == '\t':
 		return "\t"
@@ -87,13 +87,13 @@ func foldRune(c rune) string {
 	return string(c)
 }
 
-// unfold finds the place in text of an offset in fold(text).
-func unfold(text string, offset int) int {
+// originalOffset finds the place in text of an offset in toASCII(text).
+func originalOffset(text string, offset int) int {
 	for i, c := range text {
 		if offset <= 0 {
 			return i
 		}
-		offset -= len(foldRune(c))
+		offset -= len(runeToASCII(c))
 	}
 	return len(text)
 }
@@ -104,7 +104,8 @@ func only(text, set string) bool { return strings.Trim(text, set) == "" }
 // excerpt shortens text for a message.
 func excerpt(text string) string {
 	const most = 40
-	if text = strings.TrimSpace(text); len(text) > most {
+	text = strings.TrimSpace(text)
+	if len(text) > most {
 		return strings.ToValidUTF8(text[:most], "") + "…"
 	}
 	return text

@@ -22,7 +22,7 @@ func (d *decoder) fromRows(rows []row) Record {
 		}
 		cells = append(cells, rows[i].cells...)
 	}
-	stated := rows[0].notes.boxes()
+	stated := rows[0].preamble.boxes()
 	if stated == nil {
 		stated = drawnShape(rows)
 	}

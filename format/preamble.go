@@ -7,8 +7,8 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-// notes is what titles, comments and headers say of the item below them.
-type notes struct {
+// preamble is what titles, comments and headers say of the item below them.
+type preamble struct {
 	title, remark string // plain text, which above a list of lines speaks of the whole list
 	name, comment string
 	fields        []Field
@@ -16,8 +16,8 @@ type notes struct {
 	line          int // of the first comment or title, if any
 }
 
-// maxNote bounds a comment that is gathered from many lines.
-const maxNote = 4096
+// maxComment bounds a comment that is gathered from many lines.
+const maxComment = 4096
 
 // The comments that carry a name and unusual boxes, in formats with no place for them.
 const (
@@ -31,27 +31,27 @@ var sdkHeaders = [...]struct{ prefix, key string }{
 	{"#A", "author"}, {"#B", "date"}, {"#S", "source"}, {"#L", "level"}, {"#U", "url"},
 }
 
-func (r *Reader) openNotes() *notes {
-	if r.notes == nil {
-		r.notes = new(notes)
+func (r *Reader) openPreamble() *preamble {
+	if r.preamble == nil {
+		r.preamble = new(preamble)
 	}
-	return r.notes
+	return r.preamble
 }
 
-func (r *Reader) takeNotes() (taken *notes) {
-	taken, r.notes = r.notes, nil
+func (r *Reader) takePreamble() (taken *preamble) {
+	taken, r.preamble = r.preamble, nil
 	return taken
 }
 
-// dropNotes warns of notes that no item takes.
-func (r *Reader) dropNotes(n *notes) {
+// dropPreamble warns of a preamble that no item takes.
+func (r *Reader) dropPreamble(n *preamble) {
 	if n != nil && n.line > 0 {
 		r.warn(Warning{Line: n.line, Text: "a heading or comment that belongs to no one puzzle is left out", Incidental: true})
 	}
 }
 
 // addComment takes a line that starts with # or //.
-func (n *notes) addComment(line string) {
+func (n *preamble) addComment(line string) {
 	after := func(prefix string) string { return strings.TrimSpace(line[len(prefix):]) }
 	switch {
 	case strings.HasPrefix(line, namePrefix):
@@ -81,32 +81,32 @@ func addLine(text, line string) string {
 	switch {
 	case text == "":
 		return line
-	case line == "" || len(text) > maxNote:
+	case line == "" || len(text) > maxComment:
 		return text
 	}
 	return text + "\n" + line
 }
 
-func (n *notes) boxes() *sudoku.Shape {
+func (n *preamble) boxes() *sudoku.Shape {
 	if n == nil {
 		return nil
 	}
 	return n.shape
 }
 
-// forLine keeps the notes that surely belong to a puzzle on one line.
-func (n *notes) forLine() *notes {
+// forLine keeps what surely belongs to a puzzle on one line.
+func (n *preamble) forLine() *preamble {
 	if n == nil {
 		return nil
 	}
-	kept := &notes{name: n.name, comment: n.comment}
+	kept := &preamble{name: n.name, comment: n.comment}
 	if label().MatchString(n.title) {
 		kept.title = n.title
 	}
 	return kept
 }
 
-func (n *notes) applyTo(record *Record) {
+func (n *preamble) applyTo(record *Record) {
 	if n == nil {
 		return
 	}

@@ -7,12 +7,34 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
+func init() {
+	registerOutput(outputFormat{
+		name: OpenSudoku, extensions: []string{"xml"}, classicOnly: true, holds: nameAndComment,
+		open: func(w *Writer) encoder {
+			collection := &collectionWriter{Writer: w}
+			return encoder{write: collection.writeGame, finish: collection.finish}
+		},
+	})
+}
+
+type collectionWriter struct {
+	*Writer
+	title *string // once it is written
+}
+
+func (w *collectionWriter) finish() error {
+	w.startCollection("")
+	w.add("</opensudoku>\n")
+	return nil
+}
+
 // startCollection writes the start of an OpenSudoku document, if it has not been written.
-func (w *Writer) startCollection(name string) {
+func (w *collectionWriter) startCollection(name string) {
 	if w.title != nil {
 		return
 	}
-	if w.title = &name; name == "" || name == unnamed {
+	w.title = &name
+	if name == "" || name == unnamed {
 		w.title, name = new(string), unnamed
 	}
 	w.add(`<?xml version="1.0" encoding="UTF-8"?>`, "\n<opensudoku>\n  <name>")
@@ -20,11 +42,11 @@ func (w *Writer) startCollection(name string) {
 	w.add("</name>\n")
 }
 
-func (w *Writer) writeGame(record *Record, g *sudoku.Grid) {
+func (w *collectionWriter) writeGame(record *Record, g *sudoku.Grid) error {
 	w.startCollection(record.Name)
 	if record.Err != nil { // a game without cells would spoil the whole import
 		w.add("  <!-- ", status(record.Err), " -->\n")
-		return
+		return nil
 	}
 	w.add(`  <game data="`)
 	w.writeCells(g.Digits(), '0')
@@ -37,6 +59,7 @@ func (w *Writer) writeGame(record *Record, g *sudoku.Grid) {
 		w.text = appendXMLText(w.text, record.Comment)
 	}
 	w.add("\" />\n")
+	return nil
 }
 
 func appendXMLText(text []byte, value string) []byte {

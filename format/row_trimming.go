@@ -15,7 +15,7 @@ func dropLabels(rows []row) []row {
 	isCount := func(labels string) bool {
 		return slices.Contains([]string{"012345678", "123456789", "ABCDEFGHI", "ABCDEFGHJ"}, strings.ToUpper(labels))
 	}
-	body := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful && !r.delimited })
+	body := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.maybeFrame && !r.delimited })
 	if len(body) == classicSize+1 && isCount(strings.Join(body[0].cells, "")) {
 		if body[0].cells[0] == "0" && len(body[1].cells) == classicSize { // as pandas writes a table without its index
 			return body[1:]
@@ -41,7 +41,7 @@ func trimColumns(rows []row) {
 	width := commonWidth(rows)
 	used, highest := make([]bool, width), classicSize
 	for i := range rows {
-		if r := &rows[i]; !r.doubtful && !r.delimited {
+		if r := &rows[i]; !r.maybeFrame && !r.delimited {
 			return
 		} else if len(r.cells) == width {
 			for col, cell := range r.cells {
@@ -91,35 +91,36 @@ func pick[T any](items []T, keep []bool) (kept []T) {
 	return kept
 }
 
-// dropSeparators drops the doubtful rows that are not rows of a grid.
+// dropSeparators drops the possible frame lines that are not rows of a grid.
 func dropSeparators(rows []row, size int) []row {
-	// A doubtful row can be real only if it is as wide as the others and has their blanks.
+	// A possible frame line can be real only if it is as wide as the others and has their blanks.
 	blanksUsed := map[string]bool{}
-	if slices.ContainsFunc(rows, func(r row) bool { return r.doubtful }) {
+	if slices.ContainsFunc(rows, func(r row) bool { return r.maybeFrame }) {
 		for i := range rows {
 			for _, cell := range rows[i].cells {
-				blanksUsed[cell] = blanksUsed[cell] || !rows[i].doubtful
+				blanksUsed[cell] = blanksUsed[cell] || !rows[i].maybeFrame
 			}
 		}
 	}
-	rows = dropRows(rows, func(_ int, r *row) bool { return r.doubtful && (len(r.cells) != size || !blanksUsed[r.cells[0]]) })
+	rows = dropRows(rows, func(_ int, r *row) bool { return r.maybeFrame && (len(r.cells) != size || !blanksUsed[r.cells[0]]) })
 
-	certain, between := 0, true // between: every doubtful row lies between whole grids
+	certain, between := 0, true // between: every possible frame line lies between whole grids
 	for i := range rows {
-		if !rows[i].doubtful {
+		if !rows[i].maybeFrame {
 			certain++
 		} else if certain%size != 0 {
 			between = false
 		}
 	}
 	if certain%size == 0 && (between || len(rows)%size != 0) {
-		return dropRows(rows, func(_ int, r *row) bool { return r.doubtful })
+		return dropRows(rows, func(_ int, r *row) bool { return r.maybeFrame })
 	}
 	// Some are real. The others may come before each grid, or after it.
 	fits := func(place int) bool {
 		dropped := 0
 		for i := place; i < len(rows); i += size + 1 {
-			if dropped++; !rows[i].doubtful {
+			dropped++
+			if !rows[i].maybeFrame {
 				return false
 			}
 		}
@@ -146,26 +147,28 @@ func dropNumbering(rows []row, size int) []row {
 		return rows
 	}
 	return dropRows(rows, func(_ int, r *row) bool {
-		if isShort(r) && r.notes == nil {
-			r.notes = &notes{title: strings.TrimSpace(r.text)}
+		if isShort(r) && r.preamble == nil {
+			r.preamble = &preamble{title: strings.TrimSpace(r.text)}
 		}
 		return isShort(r)
 	})
 }
 
-// dropRows turns rows into gaps, in place, and hands their notes to the next row.
+// dropRows turns rows into gaps, in place, and hands their preamble to the next row.
 func dropRows(rows []row, drop func(int, *row) bool) []row {
 	kept := rows[:0]
 	var gap int
-	var above *notes
+	var above *preamble
 	for i := range rows {
 		r := &rows[i]
 		dropped := drop(i, r)
-		if r.gap += gap; r.notes == nil {
-			r.notes = above
+		r.gap += gap
+		if r.preamble == nil {
+			r.preamble = above
 		}
-		if gap, above = 0, nil; dropped {
-			gap, above = r.gap+1, r.notes
+		gap, above = 0, nil
+		if dropped {
+			gap, above = r.gap+1, r.preamble
 		} else {
 			r.gap = min(r.gap, maxGap)
 			kept = append(kept, *r)
@@ -174,5 +177,5 @@ func dropRows(rows []row, drop func(int, *row) bool) []row {
 	return kept
 }
 
-// maxGap is the widest gap that is told from a wider one. It bounds settle's recursion.
+// maxGap is the widest gap that is told from a wider one. It bounds cutIntoGrids's recursion.
 const maxGap = 6
