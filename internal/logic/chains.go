@@ -117,7 +117,9 @@ type chainSearch struct {
 	// perRemoval asks for the best chain for each removal, in bestFor, and not for one
 	// in best. The inner part of a nested chain needs that, and so does a list of steps.
 	perRemoval bool
+	// These are the solver's.
 	unwanted   techniqueSet
+	standalone bool
 	// builtFor is the candidates from which the graph was built.
 	builtFor []uint32
 
@@ -144,6 +146,7 @@ func (s *solver) chain(f chainClass) bool {
 	c := s.chainSearch()
 	// The search for one best chain cuts corners that hold only if it may be of any kind.
 	c.perRemoval, c.unwanted = s.each != nil || s.unwanted != 0, s.unwanted
+	c.standalone = s.standalone
 	c.search(f, cost{s.chainCeiling + 1, 0, 0})
 	if !c.perRemoval {
 		return c.best.form != 0 && !c.exhausted() && s.offerChain(&c.best)

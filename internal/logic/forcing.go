@@ -75,6 +75,9 @@ func (c *chainSearch) searchForcing() {
 			if int(c.membersOf(int(group))[0]) != cand || c.exhausted() {
 				continue
 			}
+			if c.standalone && len(c.membersOf(int(group))) == 1 {
+				continue // that is a single, not a choice of cases
+			}
 			p := proof{form: RegionForcing, group: int(group)}
 			if kind == 0 {
 				p.form = CellForcing

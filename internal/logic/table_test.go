@@ -96,6 +96,9 @@ func checkStep(t *testing.T, r *Rater, e *Entry, d *Deduction, solution []uint8)
 	if d.Entry != e || d.Technique != e.technique || d.Rating < e.Rating || len(r.Evidence(d)) == 0 {
 		t.Fatalf("%v: %s gives %+v", r.cells, e.Name, d)
 	}
+	if (d.Form == CellForcing || d.Form == RegionForcing) && len(d.Chains) < 2 {
+		t.Fatalf("%v: %s has only one case: %+v", r.cells, e.Name, d)
+	}
 	w := wordsFor(r)
 	if text := r.Explain(d, w); !strings.HasSuffix(text, ".") || strings.Contains(text, "%!") {
 		t.Fatalf("%v: %s says %q", r.cells, e.Name, text)
