@@ -12,12 +12,13 @@ const (
 type classic struct {
 	cells    [classicCells]uint8
 	blanks   geom.CellSet
-	goal     geom.CellSet
+	goal     geom.CellSet              // the cells to fill: every blank, or just one
 	places   [classicSize]geom.CellSet // may still hold cells that are no longer blank
 	searched [classicSize]geom.CellSet // the places in which each digit was last searched
-	work     int
+	work     int                       // what load and fill add is frozen, like every count that the meter gets
 }
 
+// load takes a puzzle, and the cell to fill, or -1 for all.
 func (c *classic) load(cells *[classicCells]uint8, goal int) {
 	var ruledOut [16]geom.CellSet // by digit from 1; with 16, an index masked with 15 needs no bounds check
 	clues := geom.Filled(cells)
@@ -51,7 +52,7 @@ func (c *classic) fill(rating int) bool {
 			c.fillHidden(rating >= lineSingleRating)
 		}
 		if rating < lineSingleRating && c.blanks == before {
-			c.fillAmong(c.blanks.Alone(true))
+			c.fillAmong(c.blanks.Alone(true)) // full houses, which a search of every house would have found
 		}
 		c.work += 15
 		if c.blanks == before {
@@ -79,8 +80,9 @@ func (c *classic) fillHidden(inLines bool) {
 	}
 }
 
+// nakedSingles counts the candidates of all cells at once, as far as two.
 func (c *classic) nakedSingles() geom.CellSet {
-	var once, twice geom.CellSet
+	var once, twice geom.CellSet // the cells in at least one digit's places so far, and in at least two
 	for _, places := range &c.places {
 		twice = twice.Or(once.And(places))
 		once = once.Or(places)

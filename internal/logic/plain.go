@@ -32,8 +32,8 @@ func (c *chainSearch) searchPlain() {
 			if c.exhausted() {
 				return
 			}
-			if !c.lengthSearch.mayCycle[cand] && kind.chain == None {
-				continue
+			if !c.lengthSearch.mayCycle[cand] && c.lengthSearch.lengths[cand] == 0 && !c.mayBeForced(cand, kind.linkRules, longest) {
+				continue // no chain or cycle starts here
 			}
 			p := proof{cost: cost{rank: rank}, linkRules: kind.linkRules, start: isTrue(cand)}
 			if limit := min(longest, c.best.maxLength(cycleRating, rank)); c.lengthSearch.mayCycle[cand] && limit >= max(4, shortest-2) {
