@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// layers is the table of docs/architecture.md, from the bottom up.
+// layers is the table of docs/contributing/architecture.md, from the bottom up.
 var layers = [][]string{
 	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene"},
 	{"/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},

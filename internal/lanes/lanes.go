@@ -1,4 +1,4 @@
-// Package lanes solves and digs 9×9 grids. docs/solver.md explains how.
+// Package lanes solves and digs 9×9 grids. docs/contributing/solver.md explains how.
 package lanes
 
 import "context"

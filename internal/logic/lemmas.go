@@ -2,10 +2,18 @@ package logic
 
 import "slices"
 
+// The hardest chains do not stop when singles run out. They look, on the board as the
+// assumption has left it, for a simple pattern or an inner chain, and go on from its
+// removals. The length of the outer chain must count the statements that made that
+// step possible. So each such step records its areas: the cells, and the digits in
+// houses, that it needs to be free of other candidates. Whatever the branch removed
+// from those areas is a premise of the step.
+
 // A lemma is a pattern or an inner chain that a branch's removals have created.
+// Its areas and premises are each a start and an end in the branch's list.
 type lemma struct {
 	technique Technique
-	depth     uint16
+	depth     uint16   // of its deepest premise
 	areas     [2]int32 // in branch.areas: where the candidates must be gone
 	premises  [2]int32 // in branch.premises: those that the branch removed there
 	length    int      // of an inner chain
@@ -18,12 +26,15 @@ type lemmaSearch struct {
 	solver  *solver
 	branch  *branch
 	applied int // how many of the branch's removals the grid has; -1 before it is copied
-
 }
 
-// patterns lists what a lemma search tries first, in the scale's order.
+// patterns lists what a lemma search tries first, in the scale's order. Its solver
+// hands every find to takePattern, so none of these stops at its first.
 var patterns = [...]func(*solver){
-	func(s *solver) { _ = s.locked(Pointing) || s.locked(Claiming) },
+	func(s *solver) {
+		s.locked(Pointing)
+		s.locked(Claiming)
+	},
 	func(s *solver) { s.hiddenSet(HiddenPair, 2) },
 	func(s *solver) { s.nakedSet(NakedPair, 2) },
 	func(s *solver) { s.fish(XWing, 2) },
@@ -58,12 +69,14 @@ func (c *chainSearch) addLemmas(b *branch) bool {
 	return false
 }
 
+// takePattern makes a lemma of the pattern just found. A naked pair needs its cells to
+// have no other digits. The others need their digits to have no other places in some houses.
 func (c *chainSearch) takePattern() {
 	s, b := c.lemmaSearch.solver, c.lemmaSearch.branch
 	d, from := &s.found, len(b.areas)
 	if d.Technique == NakedPair {
 		for _, cell := range d.Cells {
-			b.areas = append(b.areas, area{-1, int16(cell), d.Digits})
+			b.areas = append(b.areas, area{house: -1, index: int16(cell), except: d.Digits})
 		}
 	} else {
 		for _, house := range d.Houses {
@@ -87,7 +100,8 @@ func (s *solver) patternPositions(house int) (positions uint32) {
 	for pos, cell := range s.Houses[house] {
 		inside := slices.Contains(d.Cells, int(cell))
 		for _, cover := range d.Cover {
-			inside = inside || int(s.locations[cell].house[cover/s.Size]) == cover
+			kind := cover / s.Size
+			inside = inside || int(s.locations[cell].house[kind]) == cover
 		}
 		if inside {
 			positions |= bit(pos)
@@ -105,7 +119,7 @@ func (c *chainSearch) takeInnerChains(f chainClass) {
 		return
 	}
 
-	serial := 0
+	serial := 0 // of the last proof: removals that share a proof share a lemma
 	for _, cand := range inner.rankRemovals() {
 		if p := &inner.bestFor[cand]; p.serial != serial {
 			serial = p.serial
@@ -151,7 +165,8 @@ func (c *chainSearch) appendAreas(p *proof, areas []area) (_ []area, hash uint64
 	return areas, hash
 }
 
-// endOf returns the statement at which the proof's ith branch ends.
+// endOf returns the statement at which the proof's ith branch ends. The two
+// branches of a contradiction end at one candidate: first true, then false.
 func (p *proof) endOf(i int) statement {
 	if p.form == Contradiction {
 		return isTrue(p.end.cand()) ^ statement(i)
@@ -165,7 +180,8 @@ func (c *chainSearch) closingGroup(p *proof) uint16 {
 	return partners[slices.IndexFunc(partners, func(other strongLink) bool { return int(other.cand) == p.start.cand() })].group
 }
 
-// addLemma takes the branch's areas from the given one on as the lemma's.
+// addLemma takes the branch's areas from the given one on as the lemma's, and works
+// out its premises. Calls of conclude then add its removals.
 func (c *chainSearch) addLemma(l lemma, firstArea int) {
 	b, before, after := c.lemmaSearch.branch, c.board, &c.lemmaSearch.solver.board
 	from := len(b.premises)
@@ -187,9 +203,14 @@ func (c *chainSearch) addLemma(l lemma, firstArea int) {
 	}
 	c.spend(4 + len(b.areas) - firstArea)
 	l.areas, l.premises = [2]int32{int32(firstArea), int32(len(b.areas))}, [2]int32{int32(from), int32(len(b.premises))}
-	if last := len(b.lemmas) - 1; last >= 0 && int(b.derived[isFalse(int(b.falses[len(b.falses)-1]))].cause) != byLemma+last &&
-		len(b.falses) > c.lemmaSearch.applied {
-		b.lemmas = b.lemmas[:last] // it removed nothing new
+	// The lemma before this one removed nothing new if the latest removal has another
+	// cause. That test holds only once this call of addLemmas has removed something.
+	previous := len(b.lemmas) - 1
+	if previous >= 0 && len(b.falses) > c.lemmaSearch.applied {
+		latest := isFalse(int(b.falses[len(b.falses)-1]))
+		if int(b.derived[latest].cause) != byLemma+previous {
+			b.lemmas = b.lemmas[:previous]
+		}
 	}
 	b.lemmas = append(b.lemmas, l)
 }
@@ -197,7 +218,9 @@ func (c *chainSearch) addLemma(l lemma, firstArea int) {
 // conclude makes a candidate false by the latest lemma, unless it is already.
 func (c *chainSearch) conclude(removed Candidate) {
 	b, cand := c.lemmaSearch.branch, c.numbers[removed.Cell<<5|removed.Digit]
-	if d, last := &b.derived[isFalse(int(cand))], len(b.lemmas)-1; d.depth == 0 {
-		*d, b.falses = derivation{b.lemmas[last].depth + 1, uint16(byLemma + last)}, append(b.falses, cand)
+	d, last := &b.derived[isFalse(int(cand))], len(b.lemmas)-1
+	if d.depth == 0 { // the branch has not reached it
+		*d = derivation{depth: b.lemmas[last].depth + 1, cause: uint16(byLemma + last)}
+		b.falses = append(b.falses, cand)
 	}
 }

@@ -16,7 +16,9 @@ func (s *solver) directClaiming() bool {
 	return (max(s.BoxRows, s.BoxCols) > 3 || s.standalone) && s.locked(DirectClaiming)
 }
 
-// locked finds pointing or claiming, plain or direct.
+// locked finds pointing or claiming, plain or direct. A pairing is a kind of base with
+// a kind of cover, and each technique has two. A base is skipped if it has been
+// searched under that pairing and has not changed since.
 func (s *solver) locked(technique Technique) bool {
 	first, last := boxAndColumn, boxAndRow
 	if technique == Claiming || technique == DirectClaiming {
@@ -43,7 +45,7 @@ func (s *solver) locked(technique Technique) bool {
 					}
 					digits &^= bit(digit)
 					if s.offerLocked(technique, pairing, base, digit, shared) {
-						s.searched[base] = 0 // the search ended early
+						s.searched[base] = 0 // its other digits have not been searched
 						return true
 					}
 				}
@@ -67,11 +69,12 @@ func (b *board) lockedDigits(base int, intersections []intersection) (digits uin
 		shared := &intersections[lowest(places)]
 		outside := places &^ shared.inBase
 		removable := b.places[shared.cover][digit] &^ shared.inCover
-		digits |= (oneIfEmpty(outside) & oneIfAny(removable)) << digit
+		digits |= (oneIfEmpty(outside) & oneIfAny(removable)) << digit // with no branch to mispredict
 	}
 	return digits
 }
 
+// offerLocked offers what follows from one locked digit, and reports whether to stop.
 func (s *solver) offerLocked(technique Technique, pairing, base, digit int, shared *intersection) bool {
 	removable := s.places[shared.cover][digit] &^ shared.inCover
 	if !technique.isDirect() {

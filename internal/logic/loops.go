@@ -4,6 +4,12 @@ import "sudoku.example/sudoku.git/internal/geom"
 
 // A loopSearch walks through cells that all hold one pair of digits, looking
 // for a loop in which the two could swap: a puzzle with one solution has none.
+//
+//	12   .  | 12      If the 3 went, the 1s and 2s could trade places in these four
+//	12   .  | 123     cells, and every row, column and box would still be right.
+//
+// So some cell of the loop must take an extra: a candidate beyond the pair. The
+// types of deduction that follow are listed under [Form].
 type loopSearch struct {
 	pair       uint32
 	cells      []int
@@ -34,6 +40,7 @@ func (s *solver) walk(cell int, extras uint32) {
 	l, at := &s.loop, &s.locations[cell]
 	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
 	box, row, col := &s.places[at.house[0]], &s.places[at.house[1]], &s.places[at.house[2]]
+	// In each of the cell's houses, the positions that have both digits.
 	holders := [3]uint32{box[a] & box[b], row[a] & row[b], col[a] & col[b]}
 	s.spend(1)
 	if oneIfAtMostOne(holders[0])|oneIfAtMostOne(holders[1])|oneIfAtMostOne(holders[2]) != 0 {
@@ -57,6 +64,7 @@ func (s *solver) walk(cell int, extras uint32) {
 		s.deduceFromLoop(extras)
 	}
 	for kind := range 3 {
+		// Leave by a house that has no second cell of the loop yet.
 		// A loop that starts down a column has been walked the other way round.
 		if opposite[kind]&houses[kind] != 0 || len(l.cells) == 1 && kind == int(geom.Column) {
 			continue
@@ -66,6 +74,7 @@ func (s *solver) walk(cell int, extras uint32) {
 			switch more := s.candidates[other] &^ l.pair; {
 			case more == 0 && other < l.cells[0]: // it has had its turn as the start
 			case more == 0 || len(l.withExtras) < 2 || !several(extras|more):
+				// No type uses more than two cells with extras, unless those are all one digit.
 				s.walk(other, extras)
 			}
 		}
@@ -117,7 +126,8 @@ func (s *solver) deduceFromLoop(extras uint32) {
 // size, and is frozen.
 const maxLoopSubset = 4
 
-// loopNakedSet treats the extras of two cells as one cell of a naked set.
+// loopNakedSet treats the extras of two cells as one cell of a naked set of k
+// digits, and looks for its other k-1 cells. Both is the two cells' positions in the house.
 func (s *solver) loopNakedSet(house int, both, extras uint32, k int) {
 	if !s.worthSearching(s.blanksIn[house], 2*k) {
 		return
@@ -135,6 +145,8 @@ func (s *solver) loopNakedSet(house int, both, extras uint32, k int) {
 }
 
 // loopHiddenSet uses that the two cells with extras hold at most one digit of the pair.
+// So they count as one place in a hidden set of k digits: the pair and k-2 others, which
+// have just k-1 further places.
 func (s *solver) loopHiddenSet(house int, both, extras uint32, k int) {
 	if !s.worthSearching(s.blanksIn[house], 2*k+1) {
 		return
@@ -162,7 +174,7 @@ func (s *solver) beginLoop(form Form, penalty int) *Deduction {
 	case n == 4:
 		d.reset(UniqueRectangle, 45+penalty)
 	case n < 10:
-		d.reset(UniqueLoop, 43+n/2+penalty)
+		d.reset(UniqueLoop, 43+n/2+penalty) // 4.6 for six cells, 4.7 for eight
 	default:
 		d.reset(UniqueLoop, 50+penalty)
 	}

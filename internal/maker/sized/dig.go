@@ -15,7 +15,8 @@ const groupsPutBack = 2
 // dig digs a solved grid until it meets the request. The first few attempts each
 // take a fresh grid. Later ones climb: each puts a few clues back in the best
 // puzzle so far and digs in another order, and is kept if it comes out no further
-// from the request.
+// from the request. A climb that lasts attemptsPerGrid starts again on a fresh grid.
+// The result means nothing if w.err is set.
 func (w *worker) dig(solution []uint8) spec.Puzzle {
 	groups := slices.Clone(w.Groups[w.DrawSymmetry(&w.stream)])
 	best, bestDistance := slices.Clone(solution), maxDistance
@@ -32,7 +33,7 @@ func (w *worker) dig(solution []uint8) spec.Puzzle {
 		} else {
 			distance, minimal = w.digWhileUnique(pass)
 		}
-		if distance == 0 && w.mayContinue() {
+		if distance == 0 && w.mayContinue() { // a pass that was cut short proves nothing
 			return spec.Puzzle{Clues: pass.Cells, Solution: solution, Minimal: minimal}
 		}
 		if distance <= bestDistance {
@@ -69,13 +70,17 @@ func (w *worker) planPass(clues, solution []uint8, groups [][]int) search.Dig {
 // digWhileUnique drops each group that leaves the puzzle unique and not too hard.
 // It returns the result's distance from the request, and whether it is minimal: it
 // is, unless a group was kept for the sake of the rating or the number of clues.
+//
+// The digger drops by itself each group that quick logic brings back, and asks CanGo
+// about the others. It passes the clues together with the digits that quick logic
+// found from them, which leaves less to prove.
 func (w *worker) digWhileUnique(pass search.Dig) (distance int, minimal bool) {
 	minimal = true
-	pass.CanGo = func(group []int, known []uint8) bool {
-		if !w.staysUnique(known, pass.Solution, group) {
+	pass.CanGo = func(group []int, cluesAndFound []uint8) bool {
+		if !w.staysUnique(cluesAndFound, pass.Solution, group) {
 			return false
 		}
-		easyEnough := w.ratesAtMost(known, w.Ratings.Max)
+		easyEnough := w.ratesAtMost(cluesAndFound, w.Ratings.Max)
 		minimal = minimal && easyEnough
 		return easyEnough
 	}
@@ -90,6 +95,9 @@ func (w *worker) digWhileUnique(pass search.Dig) (distance int, minimal bool) {
 // digByLogic drops each group that quick logic can do without. If that is not
 // enough, it goes over the rest with the rater, and stops as soon as the request
 // is met. It returns the result's distance from the request.
+//
+// A group's loss is judged with the digits that quick logic found, as in
+// digWhileUnique, but the distance is that of the bare clues, which the player gets.
 func (w *worker) digByLogic(pass search.Dig) int {
 	w.digger.Run(pass)
 	distance := w.distance(pass.Cells)
@@ -97,8 +105,8 @@ func (w *worker) digByLogic(pass search.Dig) int {
 		return distance
 	}
 	pass.Groups = slices.DeleteFunc(pass.Groups, func(group []int) bool { return pass.Cells[group[0]] == 0 })
-	pass.CanGo = func(group []int, known []uint8) bool {
-		if distance == 0 || !w.staysWithinCeiling(known, pass.Solution, group) {
+	pass.CanGo = func(group []int, cluesAndFound []uint8) bool {
+		if distance == 0 || !w.staysWithinCeiling(cluesAndFound, pass.Solution, group) {
 			return false
 		}
 		distance = w.distance(pass.Cells)

@@ -13,19 +13,22 @@ import (
 //
 // To probe a candidate is to place it and see whether simple logic then meets a
 // contradiction. Hardness counts the false candidates that survive probing.
+//
+// Ratings are in tenths here, so 85 is 8.5.
 
 // Frozen, as are the numbers in the functions below: they steer seeds.
 const (
 	hardnessRounds = 5
 	// From deepHardness on, probing by singles hardly tells puzzles apart. Where the
 	// request calls for deepRating or more, deep probes then take over, which use
-	// locked candidates and pairs too.
+	// locked candidates and pairs too. Their count is added to deepHardness, so that
+	// both kinds lie on one scale.
 	deepHardness = 550
 	deepRating   = 95
 )
 
 // targetRating returns the rating that the search heads for. That is the lowest
-// allowed, but the last two techniques seldom come up near their lowest ratings.
+// allowed, but the two hardest techniques seldom come up near their lowest ratings.
 func (m *maker) targetRating() int {
 	switch m.Needs {
 	case logic.DynamicPlusChain:
@@ -91,9 +94,13 @@ func (j *job) rateIfHardEnough(clues *grid, hardness int) verdict {
 		case v.fits():
 			return v
 		case v.tooHard:
+			// The wanted ratings lie at a lower hardness than was thought. Rank this
+			// puzzle as a middling one, or the search would climb on away from them.
 			j.minHardness = max(j.minHardness-8, 1)
 			hardness, v.paddable = j.minHardness/2, false
 		default:
+			// It is too easy, so its hardness flattered it. Ask a little more of the
+			// next, and rank this one no higher than is usual just above its rating.
 			j.minHardness++
 			hardness = min(hardness, usualHardness(rating+2))
 		}
@@ -162,7 +169,7 @@ func (b *board) signature() (sum uint64) {
 }
 
 // pairsInTriads counts the pairs of clues that share both a box and a line. The
-// hardest puzzles have few.
+// hardest puzzles have few, so a search by hardness adds them to a puzzle's distance.
 func pairsInTriads(clues geom.CellSet) (pairs int) {
 	for ; !clues.Empty(); clues = clues.Rest() {
 		cell := clues.First()

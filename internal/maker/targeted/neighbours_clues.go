@@ -23,6 +23,7 @@ type base struct {
 }
 
 // An addition is a clue to add to the base with that index.
+// Its digit d counts from 0, as indexes of digits do. A grid holds d+1.
 type addition struct{ base, cell, d int }
 
 // clueNeighbours returns the new puzzles that differ from a parent by one clue out
@@ -42,7 +43,7 @@ func (j *job) clueNeighbours(parents []*node) ([]attempt, error) {
 			return nil, err
 		}
 		for i, added := range j.asked {
-			answer := &j.questions[i]
+			answer := &j.questions[i] // its Cells now hold a solution, if there is one
 			if answer.Count == 1 {
 				hits = append(hits, hit{added, answer.Cells})
 			}
@@ -84,7 +85,7 @@ func (j *job) addBases(parent *node) {
 		for d := range next.untried {
 			removedClue := next.inSolution[d].And(geom.Only(cell)) // empty for every other digit
 			next.untried[d] = b.places(d).Without(removedClue)
-			if j.keepsSolution() {
+			if j.keepsSolution() { // the only solution met so far is the parent's
 				next.untried[d] = next.untried[d].And(next.inSolution[d])
 			}
 		}
@@ -102,12 +103,12 @@ func (w *worker) nextQuestions() bool {
 	w.asked, w.questions = w.asked[:0], w.questions[:0]
 	for i := range w.bases {
 		b := &w.bases[i]
-		asked, spentDigits := 0, 0 // the second counts those in a row with nothing to ask
-		for asked < questionsPerBase && spentDigits < 9 {
+		asked, emptyDigits := 0, 0 // the second counts digits in a row with nothing to ask
+		for asked < questionsPerBase && emptyDigits < 9 {
 			d := b.nextDigit
 			b.nextDigit = (d + 1) % 9
 			if b.untried[d].Empty() {
-				spentDigits++
+				emptyDigits++
 				continue
 			}
 			cell := cmp.Or(b.untried[d].Without(b.inSolution[d]), b.untried[d]).First()
@@ -115,7 +116,7 @@ func (w *worker) nextQuestions() bool {
 			w.asked = append(w.asked, addition{i, cell, d})
 			w.questions = append(w.questions, lanes.Question{Cells: b.clues})
 			w.questions[len(w.questions)-1].Cells[cell] = uint8(d + 1)
-			asked, spentDigits = asked+1, 0
+			asked, emptyDigits = asked+1, 0
 		}
 	}
 	return len(w.asked) > 0

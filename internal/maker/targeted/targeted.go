@@ -1,5 +1,5 @@
 // Package targeted makes 9×9 puzzles that have a given rating, technique, number
-// of clues or mask. docs/generating.md describes the search:
+// of clues or mask. docs/contributing/makers.md describes the search:
 //
 //   - start.go draws solved grids and digs them. One of the first few such starts
 //     meets most requests.
