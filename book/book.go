@@ -68,7 +68,8 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 		return err
 	}
 	// A grid without exactly one solution has no answer to reprint, and is still kept out.
-	if solution, err := sudoku.Solve(ctx, puzzle); err == nil {
+	solution, err := sudoku.Solve(ctx, puzzle)
+	if err == nil {
 		b.solutions.Add(exactKey(solution))
 	} else if ctx.Err() != nil {
 		return err
