@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -165,6 +166,29 @@ func TestTheReadmeListsEveryPage(t *testing.T) {
 		path := strings.TrimPrefix(filepath.ToSlash(page), "../../")
 		if !strings.Contains(readme, "| ["+filepath.Base(page)+"]("+path+") |") {
 			t.Errorf("the README's tables lack %s", path)
+		}
+	}
+}
+
+// A page may name a source file or a package by any end of its path.
+func TestCitedSourceExists(t *testing.T) {
+	var paths []string
+	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && (entry.Name() == ".git" || entry.Name() == "node_modules") && entry.IsDir() {
+			return fs.SkipDir
+		}
+		paths = append(paths, filepath.ToSlash(path))
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	citation := regexp.MustCompile("`([a-z_/]+\\.(?:go|js|d\\.ts)|(?:internal|cmd)/[a-z_/.-]+)`")
+	for _, page := range docPages(t) {
+		for _, match := range citation.FindAllStringSubmatch(readPage(t, page), -1) {
+			if !slices.ContainsFunc(paths, func(path string) bool { return strings.HasSuffix(path, "/"+match[1]) }) {
+				t.Errorf("%s names %s, which does not exist", page, match[1])
+			}
 		}
 	}
 }
