@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
@@ -23,15 +24,43 @@ func Draw(g sudoku.Grid, options DrawOptions) string {
 }
 
 // frame is a way to draw the lines around boxes in text.
-type frame struct{ charset *scene.Charset }
+type frame struct {
+	charset *scene.Charset
+	// latest spares a stream of grids of one shape from being laid out again and again.
+	latest atomic.Pointer[emptyGrid]
+}
+
+// emptyGrid is the drawing of a shape, with a zero byte in place of each digit.
+type emptyGrid struct {
+	shape sudoku.Shape
+	text  []byte
+}
 
 var (
-	boxFrame   = frame{scene.Unicode}
-	asciiFrame = frame{scene.ASCII}
+	boxFrame   = frame{charset: scene.Unicode}
+	asciiFrame = frame{charset: scene.ASCII}
 )
 
-func (f frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
-	board, digits := drawing.SceneOf(g.Shape()), g.Digits()
+func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawOptions) []byte {
+	empty := f.latest.Load()
+	if len(options.Marked) > 0 {
+		empty = f.layOut(g.Shape(), options)
+	} else if empty == nil || empty.shape != g.Shape() {
+		empty = f.layOut(g.Shape(), options)
+		f.latest.Store(empty)
+	}
+	digits := g.Digits()
+	for _, char := range empty.text {
+		if char == 0 {
+			char, digits = symbol(digits[0], alphabet), digits[1:]
+		}
+		text = append(text, char)
+	}
+	return text
+}
+
+func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
+	board := drawing.SceneOf(shape)
 	// A digit has a column before it, for a space or a bracket. It needs one after
 	// it too where a bracket or a wall may follow.
 	const narrow, wide = 2, 3
@@ -44,24 +73,24 @@ func (f frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *DrawO
 		}
 	}
 	appendCell := func(line []byte, cell scene.Cell) []byte {
-		digit := symbol(digits[cell.Row*board.Cols+cell.Col], alphabet)
 		switch {
 		case !slices.Contains(options.Marked, sudoku.Cell(cell)):
-			line = append(line, ' ', digit)
+			line = append(line, " \x00"...)
 		case brackets:
-			return append(line, '[', digit, ']')
+			return append(line, "[\x00]"...)
 		default:
-			line = append(append(append(line, " \x1b[1;7m"...), digit), "\x1b[0m"...)
+			line = append(line, " \x1b[1;7m\x00\x1b[0m"...)
 		}
 		if widths[cell.Col] == wide {
 			line = append(line, ' ')
 		}
 		return line
 	}
+	var text []byte
 	for _, line := range board.Text(f.charset, widths, appendCell) {
 		text = append(append(text, line...), '\n')
 	}
-	return text
+	return &emptyGrid{shape, text}
 }
 
 func symbol(digit uint8, alphabet string) byte {
