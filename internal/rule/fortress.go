@@ -1,0 +1,51 @@
+package rule
+
+import "sudoku.example/sudoku.git/internal/scene"
+
+const (
+	// Maximum makes its cell greater than each adjacent cell that is not a maximum too.
+	Maximum = "maximum"
+	// Minimum makes its cell less than each adjacent cell that is not a minimum too.
+	Minimum = "minimum"
+)
+
+func init() {
+	registerFortress(Maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater)
+	registerFortress(Minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less)
+}
+
+func registerFortress(name, about string, allowed func(inside, outside int) bool) {
+	register(Kind{
+		Name: name, Noun: name + " cell", About: about,
+		Normalize: oneCell,
+		Compile: func(r Rule, b *Builder) {
+			for _, outside := range b.outsideFortress(r) {
+				b.Pair(r.Cells[0], outside, allowed)
+			}
+		},
+		Draw: drawFortress, Depth: shading,
+	})
+}
+
+// outsideFortress returns the neighbours of a fortress cell that lack its mark.
+func (s Set) outsideFortress(r Rule) (cells []int) {
+	for _, cell := range s.Neighbours(r.Cells[0]) {
+		if !s.Has([]int{cell}, r.Kind) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// drawFortress points a small sign at the lesser cell of each pair.
+func drawFortress(r Rule, d *Drawing) {
+	center := d.center(r.Cells[0])
+	d.Below.Add(scene.Square(center, 1, scene.Shade))
+	for _, outside := range d.centers(d.outsideFortress(r)...) {
+		from, tip := center, center.Toward(outside, 0.45)
+		if r.Kind == Minimum {
+			from, tip = outside, center.Toward(outside, 0.33)
+		}
+		d.chevron(from, tip, 0.11, 0.03, scene.Ink)
+	}
+}

@@ -1,0 +1,104 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// This file holds the checks that several kinds share.
+
+// only returns a rule as the result of Normalize, unless a check failed.
+func only(r Rule, checks ...error) ([]Rule, error) {
+	for _, err := range checks {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return []Rule{r}, nil
+}
+
+func checkCount(r Rule, least, most int) error {
+	switch n := len(r.Cells); {
+	case least <= n && n <= most:
+		return nil
+	case most == 0:
+		return errors.New("it holds everywhere, so it takes no cells")
+	case least == most:
+		return fmt.Errorf("its number of cells must be %d, not %d", most, n)
+	default:
+		return fmt.Errorf("its number of cells must be from %d to %d, not %d", least, most, n)
+	}
+}
+
+func checkValue(r Rule, name string, least, most int) error {
+	if r.Value < least || r.Value > most {
+		return fmt.Errorf("its %s must be from %d to %d, not %d", name, least, most, r.Value)
+	}
+	return nil
+}
+
+func checkNoValue(r Rule) error {
+	if r.Value != 0 {
+		return fmt.Errorf("it takes no value, but has %d", r.Value)
+	}
+	return nil
+}
+
+// everywhere is the Normalize of a rule that has neither cells nor a value.
+func everywhere(_ Board, r Rule) ([]Rule, error) {
+	return only(r, checkCount(r, 0, 0), checkNoValue(r))
+}
+
+// oneCell is the Normalize of a plain mark in a cell.
+func oneCell(_ Board, r Rule) ([]Rule, error) { return only(r, checkCount(r, 1, 1), checkNoValue(r)) }
+
+// checkArea sorts the cells of a rule in which their order means nothing, and refuses a repeat.
+func (b Board) checkArea(r Rule, least, most int) error {
+	slices.Sort(r.Cells)
+	for i := 1; i < len(r.Cells); i++ {
+		if r.Cells[i] == r.Cells[i-1] {
+			return fmt.Errorf("it has %s twice", b.Name(r.Cells[i]))
+		}
+	}
+	return checkCount(r, least, most)
+}
+
+// checkEdge checks the two cells of a mark that lies on the edge between them.
+func (b Board) checkEdge(r Rule) error {
+	if len(r.Cells) == 2 && !b.Adjacent(r.Cells[0], r.Cells[1]) {
+		return errors.New("its cells must share an edge")
+	}
+	return checkCount(r, 2, 2)
+}
+
+// checkLine checks that each cell of a line touches the one before.
+func (b Board) checkLine(r Rule, most int) error {
+	for i := 1; i < len(r.Cells); i++ {
+		if !b.Touching(r.Cells[i-1], r.Cells[i]) {
+			return fmt.Errorf("%s does not touch %s", b.Name(r.Cells[i]), b.Name(r.Cells[i-1]))
+		}
+	}
+	return checkCount(r, 2, most)
+}
+
+// twoWay turns a line that reads the same from both ends to start at its earlier one.
+func twoWay(r Rule) Rule {
+	back := slices.Clone(r.Cells)
+	slices.Reverse(back)
+	if slices.Compare(back, r.Cells) < 0 {
+		r.Cells = back
+	}
+	return r
+}
+
+// sumRange returns the least and the greatest sum of some different digits.
+func sumRange(size, digits int) (least, most int) {
+	least = digits * (digits + 1) / 2
+	return least, digits*(size+1) - least
+}
+
+// checkNoRepeat refuses a line that comes back to a cell.
+func (b Board) checkNoRepeat(r Rule) error {
+	return b.checkArea(Rule{Cells: slices.Clone(r.Cells)}, 0, len(r.Cells))
+}

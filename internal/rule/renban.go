@@ -1,0 +1,29 @@
+package rule
+
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// Renban is a line whose digits form an unbroken range, in any order. It may come
+// back to a cell, to close a loop or to branch, and that cell counts once.
+const Renban = "renban"
+
+func init() {
+	register(Kind{
+		Name: Renban, Noun: "renban line", About: "A renban line holds consecutive digits, in any order.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			return only(twoWay(r), b.checkLine(r, 2*b.Size()), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, b.Size()), checkNoValue(r))
+		},
+		Compile: func(r Rule, b *Builder) { b.Run(eachOnce(r.Cells)) },
+		// The line is hollow, so that it differs from the others in print too.
+		Draw: func(r Rule, d *Drawing) {
+			d.line(r.Cells, 0.36, scene.RGB(0xc9, 0x8f, 0xe0))
+			d.line(r.Cells, 0.24, scene.Paper)
+		},
+		Depth: wideLines,
+	})
+}
+
+func eachOnce(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }

@@ -1,0 +1,97 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// MaxRules is the most rules on one board. A 25×25 with a sign on every edge has 1,200.
+const MaxRules = 4096
+
+// Set is a board with its rules, checked and in canonical order. It never changes.
+type Set struct {
+	Board
+	Rules []Rule
+}
+
+// NewSet checks rules, and sorts copies of them, so that two spellings of one
+// puzzle give equal sets. An error names the rule and its cells.
+func NewSet(b Board, rules []Rule) (Set, error) {
+	if len(rules) > MaxRules {
+		return Set{}, fmt.Errorf("there are %d rules, and the most is %d", len(rules), MaxRules)
+	}
+	s := Set{Board: b, Rules: make([]Rule, 0, len(rules))}
+	for _, r := range rules {
+		kind, err := KindNamed(r.Kind)
+		if err != nil {
+			return Set{}, err
+		}
+		if slices.ContainsFunc(r.Cells, func(cell int) bool { return cell < 0 || cell >= b.Cells() }) {
+			return Set{}, fmt.Errorf("a cell of the %s is outside the %d×%[2]d grid", kind.Noun, b.Size())
+		}
+		normal, err := kind.Normalize(b, Rule{r.Kind, slices.Clone(r.Cells), r.Value})
+		if err != nil {
+			return Set{}, fmt.Errorf("%s: %w", b.Describe(r), err)
+		}
+		s.Rules = append(s.Rules, normal...)
+	}
+	slices.SortFunc(s.Rules, compare)
+	s.Rules = slices.CompactFunc(s.Rules, func(p, q Rule) bool { return compare(p, q) == 0 })
+	for _, kind := range s.Kinds() {
+		if kind.CheckAll == nil {
+			continue
+		}
+		if err := kind.CheckAll(b, s.Of(kind.Name)); err != nil {
+			return Set{}, err
+		}
+	}
+	return s, nil
+}
+
+func compare(p, q Rule) int {
+	return cmp.Or(cmp.Compare(p.Kind, q.Kind), slices.Compare(p.Cells, q.Cells), cmp.Compare(p.Value, q.Value))
+}
+
+// Of returns the rules of one kind.
+func (s Set) Of(kind string) []Rule {
+	first, _ := slices.BinarySearchFunc(s.Rules, kind, func(r Rule, kind string) int { return cmp.Compare(r.Kind, kind) })
+	end := first
+	for end < len(s.Rules) && s.Rules[end].Kind == kind {
+		end++
+	}
+	return s.Rules[first:end:end]
+}
+
+// Has reports whether a rule of one of some kinds is on exactly these cells.
+func (s Set) Has(cells []int, kinds ...string) bool {
+	return slices.ContainsFunc(kinds, func(kind string) bool {
+		_, found := slices.BinarySearchFunc(s.Rules, cells, func(r Rule, cells []int) int {
+			return cmp.Or(cmp.Compare(r.Kind, kind), slices.Compare(r.Cells, cells))
+		})
+		return found
+	})
+}
+
+// Kinds returns the kinds that are in use, in alphabetical order.
+func (s Set) Kinds() (used []*Kind) {
+	for i, r := range s.Rules {
+		if i == 0 || r.Kind != s.Rules[i-1].Kind {
+			used = append(used, kinds[r.Kind])
+		}
+	}
+	return used
+}
+
+// Describe names a rule of a known kind, as in "the cage at r1c1 r1c2".
+func (b Board) Describe(r Rule) string {
+	const mostCells = 25
+	switch name := "the " + kinds[r.Kind].Noun; {
+	case len(r.Cells) == 0:
+		return name
+	case len(r.Cells) > mostCells:
+		return name + " at " + b.Name(r.Cells[:mostCells]...) + " …"
+	default:
+		return name + " at " + b.Name(r.Cells...)
+	}
+}
