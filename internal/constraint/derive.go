@@ -1,0 +1,178 @@
+package constraint
+
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// This file finds what follows from the rules before any search. Some houses
+// together hold each digit equally often, so their total is known. Taking away
+// the cages that mostly lie in them leaves a few cells inside (innies) and a few
+// outside (outies), with a known difference. Taking away other houses in the same
+// way leaves innies and outies with the same digits (leftovers).
+
+// An equation has a weight for every cell, and the total that they give.
+type equation struct {
+	weights []int
+	total   int
+}
+
+func (e *equation) add(cells, weights []int, total, times int) {
+	for i, cell := range cells {
+		if weights == nil {
+			e.weights[cell] += times
+		} else {
+			e.weights[cell] += times * weights[i]
+		}
+	}
+	e.total += times * total
+}
+
+// shorten adds or takes away each sum that leaves fewer terms. With wholeOnly it
+// takes away just those that lie wholly inside, which leaves innies and no outies.
+func (e *equation) shorten(sums []rule.Sum, wholeOnly bool) {
+	for _, sum := range sums {
+		added, taken, overlap := 0, 0, false
+		for i, cell := range sum.Cells {
+			w := e.weights[cell]
+			added += abs(w+sum.Weights[i]) - abs(w)
+			taken += abs(w-sum.Weights[i]) - abs(w)
+			overlap = overlap || w != 0
+		}
+		switch {
+		case !overlap:
+		case taken == -len(sum.Cells) || taken < 0 && !wholeOnly:
+			e.add(sum.Cells, sum.Weights, sum.Total, -1)
+		case added < 0:
+			e.add(sum.Cells, sum.Weights, sum.Total, 1)
+		}
+	}
+}
+
+func abs(x int) int { return max(x, -x) }
+
+// sum lists the terms, or returns false if there are none or more than most.
+func (e *equation) sum(most int) (sum rule.Sum, ok bool) {
+	terms := 0
+	for _, weight := range e.weights {
+		terms += min(abs(weight), 1)
+	}
+	if terms == 0 || terms > most {
+		return sum, false
+	}
+	sum.Cells, sum.Weights, sum.Total = make([]int, 0, terms), make([]int, 0, terms), e.total
+	for cell, weight := range e.weights {
+		if weight != 0 {
+			sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, weight)
+		}
+	}
+	return sum, true
+}
+
+// houseUnions lists sets of houses that share no cell: each house alone, and the
+// runs of rows, of columns and of regions.
+func houseUnions(m *rule.Model) (unions [][]int) {
+	for house := range m.Houses {
+		unions = append(unions, []int{house})
+	}
+	for _, grid := range m.Grids {
+		for _, lines := range [][]int{grid.Rows, grid.Cols, grid.Regions} {
+			for first := range lines {
+				for end := first + 2; end <= len(lines); end++ {
+					unions = append(unions, lines[first:end])
+				}
+			}
+		}
+	}
+	return unions
+}
+
+// derivedSums returns the innies and outies of the model's sums. Some may repeat.
+func derivedSums(m *rule.Model) (derived []rule.Sum) {
+	if len(m.Sums) == 0 {
+		return nil
+	}
+	e := equation{weights: make([]int, len(m.Candidates))}
+	houseTotal := m.Size * (m.Size + 1) / 2
+	for _, union := range houseUnions(m) {
+		for _, wholeOnly := range []bool{true, false} {
+			clear(e.weights)
+			e.total = 0
+			for _, house := range union {
+				e.add(m.Houses[house].Cells, nil, houseTotal, 1)
+			}
+			e.shorten(m.Sums, wholeOnly)
+			if sum, ok := e.sum(m.Size); ok {
+				derived = append(derived, sum)
+			}
+		}
+	}
+	// A long sum may cover most of a house.
+	houses := houseSums(m, houseTotal, m.Houses)
+	for _, long := range m.Sums {
+		if 2*len(long.Cells) <= m.Size {
+			continue
+		}
+		clear(e.weights)
+		e.total = 0
+		e.add(long.Cells, long.Weights, long.Total, 1)
+		e.shorten(houses, false)
+		if sum, ok := e.sum(len(long.Cells) - 1); ok {
+			derived = append(derived, sum)
+		}
+	}
+	return derived
+}
+
+func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) {
+	ones := slices.Repeat([]int{1}, m.Size)
+	for _, house := range houses {
+		sums = append(sums, rule.Sum{Group: house, Weights: ones, Total: total})
+	}
+	return sums
+}
+
+// derivedLeftovers takes the irregular houses away from each run of rows or
+// columns. What is left is a pair of leftovers, or a further house.
+func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses [][]int) {
+	irregular := slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return h.Rule == rule.Basic })
+	if len(irregular) == 0 {
+		return nil, nil
+	}
+	e := equation{weights: make([]int, len(m.Candidates))}
+	others := houseSums(m, 1, irregular) // so a total counts houses
+	for _, grid := range m.Grids {
+		for _, lines := range [][]int{grid.Rows, grid.Cols} {
+			for first := range lines {
+				for end := first + 1; end <= len(lines); end++ {
+					clear(e.weights)
+					e.total = 0
+					for _, house := range lines[first:end] {
+						e.add(m.Houses[house].Cells, nil, 1, 1)
+					}
+					e.shorten(others, false)
+					sum, ok := e.sum(2 * m.Size)
+					sides := sides(sum)
+					switch {
+					case !ok:
+					case sum.Total == 0:
+						pairs = append(pairs, sides)
+					case sum.Total == 1 && sides[1] == nil && len(sides[0]) == m.Size && end > first+1:
+						houses = append(houses, sides[0])
+					}
+				}
+			}
+		}
+	}
+	return pairs, houses
+}
+
+// sides parts the cells with a positive weight from the others.
+func sides(sum rule.Sum) (cells [2][]int) {
+	for i, cell := range sum.Cells {
+		side := min(max(-sum.Weights[i], 0), 1)
+		cells[side] = append(cells[side], cell)
+	}
+	return cells
+}
