@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 
 	"sudoku.example/sudoku.git/internal/minlex"
@@ -12,9 +13,9 @@ import (
 // have the same form just when each is a disguise of the other.
 //
 // The grid need not be full or have one solution, but clashing digits give a
-// [*ClashError]. Above 9×9 the error matches [errors.ErrUnsupported].
+// [*ClashError]. For a variant, or above 9×9, the error matches [errors.ErrUnsupported].
 func Canonical(g Grid) (Grid, Transformation, error) {
-	if err := minlex.CheckSize(g.Size()); err != nil {
+	if err := cmp.Or(g.shape.refuseVariant("have a canonical form"), minlex.CheckSize(g.Size())); err != nil {
 		return Grid{}, Transformation{}, err
 	}
 	if err := g.Validate(); err != nil {
@@ -31,7 +32,7 @@ func Canonical(g Grid) (Grid, Transformation, error) {
 //
 // It gives the errors of [Solve] and of [Canonical].
 func CanonicalBySolution(ctx context.Context, g Grid) (Grid, Transformation, error) {
-	if err := minlex.CheckSize(g.Size()); err != nil {
+	if err := cmp.Or(g.shape.refuseVariant("have a canonical form"), minlex.CheckSize(g.Size())); err != nil {
 		return Grid{}, Transformation{}, err
 	}
 	solution, err := Solve(ctx, g)

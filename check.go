@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
@@ -18,6 +19,8 @@ type Findings struct {
 	Solution Grid
 	// Clashes lists each cell that repeats a digit in a house, with the first cell that it repeats.
 	Clashes []ClashError
+	// Broken lists the rules of a variant that its digits break.
+	Broken []RuleError
 	// Suspects lists, up to 9×9, the clues of a grid with no solution and no
 	// clash without which it has a solution. A single mistyped clue is among them.
 	Suspects []Cell
@@ -26,7 +29,7 @@ type Findings struct {
 	// Spare lists the clues of a puzzle that can go, one at a time, and leave its solution the only one.
 	Spare []Cell
 	// Partial means that there may be more spare clues, which were too costly to
-	// find. It happens only above 9×9.
+	// find. It happens only for a variant, or above 9×9.
 	Partial bool
 }
 
@@ -68,8 +71,12 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 
 // examine finds all but what tryWithoutEachClue does.
 func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
-	f.Clashes = g.clashes()
-	if f.Clashes != nil {
+	if g.shape.IsVariant() {
+		f.Clashes, f.Broken = g.breaches()
+	} else {
+		f.Clashes = g.clashes()
+	}
+	if f.Clashes != nil || f.Broken != nil {
 		return f, nil
 	}
 	for solution, err := range Solutions(ctx, *g) {
@@ -84,6 +91,8 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 		f.Solution = solution
 	}
 	switch {
+	case g.shape.IsVariant() && *g != f.Solution:
+		err = g.tryVariantClues(ctx, &f)
 	case f.Solutions == 0:
 	case *g == f.Solution: // in a solved grid, every cell is spare
 		f.Spare = differingCells(g, new(emptyGrid(g.shape)))
@@ -131,7 +140,7 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 	usual := 32 * len(grids)
 	trials, lessOne := make([]trial, 0, usual), make([]Grid, 0, usual)
 	for i, g := range grids {
-		if f := &findings[i]; g.large != "" || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
+		if f := &findings[i]; g.large != "" || g.shape.IsVariant() || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
 			continue
 		}
 		for cell, digit := range &g.small {
@@ -154,6 +163,32 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 			f.Spare = append(f.Spare, cell)
 		}
 		trials = trials[1:]
+	}
+	return nil
+}
+
+// tryVariantClues finds a variant's spare or suspect clues. Each gets a small share of the budget.
+func (g *Grid) tryVariantClues(ctx context.Context, f *Findings) error {
+	solver, cells := constraint.New(g.shape.ruleSet().Compile()), g.Digits()
+	for cell, digit := range g.cells() {
+		if digit == 0 {
+			continue
+		}
+		cells[cell] = 0
+		n := 0
+		err := solver.Solutions(ctx, cells, constraint.DefaultBudget/100, func([]uint8) bool { n++; return n <= f.Solutions })
+		cells[cell] = digit
+		switch {
+		case errors.Is(err, constraint.ErrGaveUp):
+			f.Partial = f.Solutions == 1
+			return nil
+		case err != nil:
+			return err
+		case n == 1 && f.Solutions == 0:
+			f.Suspects = append(f.Suspects, g.shape.cell(cell))
+		case n == 1:
+			f.Spare = append(f.Spare, g.shape.cell(cell))
+		}
 	}
 	return nil
 }

@@ -102,8 +102,18 @@ func (g Grid) With(row, col, digit int) (Grid, error) {
 	return g, nil
 }
 
-// Validate returns a [*ClashError] if a house holds a digit twice.
+// Validate returns a [*ClashError] if a house holds a digit twice, or a
+// [*RuleError] if the digits break a rule of a variant.
 func (g Grid) Validate() error {
+	if g.shape.IsVariant() {
+		switch clashes, broken := g.breaches(); {
+		case clashes != nil:
+			return &clashes[0]
+		case broken != nil:
+			return &broken[0]
+		}
+		return nil
+	}
 	cells := g.cells()
 	earlier, later, found := g.shape.geometry().Clash(cells)
 	if !found {

@@ -45,6 +45,9 @@ func (p *Position) walk(ctx context.Context, techniques []*logic.Entry, yield fu
 	if err != nil {
 		return err
 	}
+	if err := p.Clues.shape.refuseVariant("have hints"); err != nil {
+		return err
+	}
 	solved, err := Solve(ctx, p.Clues)
 	if err != nil {
 		return err

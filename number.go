@@ -22,6 +22,9 @@ func GridByNumber(number *big.Int) (Grid, error) {
 // GridNumber returns the number for which [GridByNumber] gives a solved 9×9 grid.
 // For other sizes the error matches [errors.ErrUnsupported].
 func GridNumber(g Grid) (*big.Int, error) {
+	if err := g.shape.refuseVariant("have a number"); err != nil {
+		return nil, err
+	}
 	if g.shape != (Shape{}) {
 		return nil, fmt.Errorf("%w: only 9×9 grids have numbers, and this grid is %d×%[2]d", errors.ErrUnsupported, g.Size())
 	}

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -61,6 +62,9 @@ const DefaultBudget = maker.DefaultBudget
 // errors here are only those of the translation: a grid to dig from that has no
 // one solution of this shape, and a name that is no technique.
 func (o *Options) request() (maker.Request, error) {
+	if err := cmp.Or(o.Shape.refuseVariant("be generated"), o.Mask.shape.refuseVariant("be a mask")); err != nil {
+		return maker.Request{}, err
+	}
 	r := maker.Request{
 		Seed: o.Seed, Geometry: o.Shape.geometry(), Method: maker.Method(o.Method), Shift: o.Shift.options(),
 		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),

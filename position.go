@@ -59,19 +59,25 @@ func (p *Position) filled() ([]uint8, error) {
 
 // Candidates returns the digits that each blank can still hold, in the layout of
 // Marks: its pencil marks or else every digit, less those that its houses have.
+// In a variant it also lacks those of any cell that it must differ from, and those
+// that its own mark, such as odd, rules out.
 func (p Position) Candidates() ([]uint32, error) {
 	cells, err := p.filled()
 	if err != nil {
 		return nil, err
 	}
 	candidates := make([]uint32, len(cells))
-	for cell, peers := range p.Clues.shape.geometry().Peers {
+	allowed, allPeers := p.Clues.shape.allowedAndPeers()
+	for cell, peers := range allPeers {
 		if cells[cell] != 0 {
 			continue
 		}
 		candidates[cell] = 1<<p.Clues.Size() - 1 // every digit
 		if len(p.Marks) > 0 && p.Marks[cell] != 0 {
 			candidates[cell] = p.Marks[cell]
+		}
+		if allowed != nil {
+			candidates[cell] &= allowed[cell]
 		}
 		for _, peer := range peers {
 			candidates[cell] &^= 1 << cells[peer] >> 1 // bit d-1 for digit d, and none for a blank

@@ -95,6 +95,9 @@ func checkBudget(budget int) error {
 
 // rateUnique grades a puzzle that is known to have one solution.
 func rateUnique(ctx context.Context, puzzle *Grid, budget int) (Grade, error) {
+	if err := puzzle.shape.refuseVariant("be rated"); err != nil {
+		return Grade{}, err
+	}
 	rater := borrowRater(ctx, puzzle.shape, budget)
 	defer rater.giveBack()
 	result := rater.Rate(puzzle.cells(), logic.MaxRating)

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/big"
@@ -57,7 +58,7 @@ func (o ShiftOptions) options() fill.ShiftOptions {
 // no swaps. A nil order is 1, 2, 3 and so on.
 func ShiftGrid(shape Shape, pattern Pattern, digits []int) (Grid, error) {
 	o := ShiftOptions{Pattern: pattern, Digits: digits}.options()
-	if err := o.Check(shape.Size()); err != nil {
+	if err := cmp.Or(shape.refuseVariant("be made by shifting"), o.Check(shape.Size())); err != nil {
 		return Grid{}, err
 	}
 	return gridOf(shape, o.Pattern.Grid(shape.geometry(), digits)), nil
@@ -75,7 +76,7 @@ type ShiftStep struct {
 // seed gives for the index. Bad options give one error and no steps.
 func ShiftSteps(shape Shape, o ShiftOptions, seed string, index uint64) iter.Seq2[ShiftStep, error] {
 	return func(yield func(ShiftStep, error) bool) {
-		if err := o.options().Check(shape.Size()); err != nil {
+		if err := cmp.Or(shape.refuseVariant("be made by shifting"), o.options().Check(shape.Size())); err != nil {
 			yield(ShiftStep{}, err)
 			return
 		}

@@ -8,13 +8,14 @@ import (
 	"slices"
 	"sync"
 
+	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/search"
 )
 
 // Solve returns a puzzle's solution, and proves that it is the only one. Otherwise
-// the error is [ErrNoSolution], [ErrMultipleSolutions] or a [*ClashError]. A very
-// sparse grid above 9×9 can also give [ErrGaveUp].
+// the error is [ErrNoSolution], [ErrMultipleSolutions] or that of [Grid.Validate].
+// A very sparse variant, or grid above 9×9, can also give [ErrGaveUp].
 //
 // For many puzzles, [SolveEach] is several times faster.
 func Solve(ctx context.Context, puzzle Grid) (Grid, error) {
@@ -55,6 +56,8 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 		case err != nil:
 		case g.shape == Shape{}:
 			err = lanes.Solutions(ctx, &g.small, func(cells lanes.Cells) bool { return each(cells[:]) })
+		case g.shape.IsVariant():
+			err = g.variantSolutions(ctx, each)
 		default:
 			err = searchError(search.Solutions(ctx, g.shape.geometry(), g.cells(), each))
 		}
@@ -78,6 +81,15 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 	if g.shape == (Shape{}) {
 		return lanes.Count(ctx, &g.small, limit)
 	}
+	if g.shape.IsVariant() {
+		n, clues := 0, *g
+		err := clues.variantSolutions(ctx, func(cells []uint8) bool {
+			*g = gridOf(g.shape, cells)
+			n++
+			return n < limit
+		})
+		return n, err
+	}
 	if g.Validate() != nil {
 		return 0, nil
 	}
@@ -86,6 +98,11 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 		*g = gridOf(g.shape, solution)
 	}
 	return n, searchError(err)
+}
+
+func (g *Grid) variantSolutions(ctx context.Context, yield func(cells []uint8) bool) error {
+	solver := constraint.New(g.shape.ruleSet().Compile())
+	return searchError(solver.Solutions(ctx, g.Digits(), constraint.DefaultBudget, yield))
 }
 
 // uniquenessError says why a grid with n solutions is not a puzzle.
@@ -110,7 +127,7 @@ func checkLimit(limit int) error {
 }
 
 func searchError(err error) error {
-	if errors.Is(err, search.ErrGaveUp) {
+	if errors.Is(err, search.ErrGaveUp) || errors.Is(err, constraint.ErrGaveUp) {
 		return ErrGaveUp
 	}
 	return err

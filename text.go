@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // symbols gives each digit's character.
@@ -16,15 +18,27 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 // with 1-9 and then A-P for digits, and . or 0 for a blank. The length gives the
 // size. Boxes other than the usual ones follow after a space, as in " 3x2".
 //
+// A variant's rules follow the cells, with no space, each as ~KIND=VALUE@CELLS in
+// the terms of [Rule]: "~anti-king~killer=10@r1c1r1c2". Unusual boxes then come first, as "~3x2".
+//
 // Package format reads the many other ways of writing a grid.
 func Parse(line string) (Grid, error) {
 	var g Grid
 	if len(line) == len(g.small) && decodeClassic(&g.small, (*[81]byte)([]byte(line))) {
 		return g, nil
 	}
-	line, boxes, hasBoxes := strings.Cut(strings.TrimSpace(line), " ")
+	line, rules := cutRules(strings.TrimSpace(line))
+	line, boxes, hasBoxes := strings.Cut(line, " ")
+	if len(rules) > 1 && '1' <= rules[1] && rules[1] <= '9' && !hasBoxes {
+		hasBoxes = true
+		boxes, rules = cutRules(rules[1:])
+	}
 	length := utf8.RuneCountInString(line)
-	shape, ok := usualShape(int(math.Sqrt(float64(length))))
+	size := int(math.Sqrt(float64(length)))
+	shape, ok := usualShape(size)
+	if isBoxless(size) && (rules != "" || hasBoxes) {
+		shape, ok = boxShape(1, size), true
+	}
 	if !ok || shape.cellCount() != length {
 		return Grid{}, fmt.Errorf("the line has %d cells, which fits no grid: 9×9 has 81", length)
 	}
@@ -34,6 +48,10 @@ func Parse(line string) (Grid, error) {
 			return Grid{}, fmt.Errorf("after the cells: %w", err)
 		}
 		shape = named
+	}
+	shape, err := shape.withRulesText(rules)
+	if err != nil {
+		return Grid{}, err
 	}
 	cells := make([]uint8, 0, length)
 	for _, symbol := range strings.ToUpper(line) {
@@ -117,10 +135,14 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 	for _, digit := range g.cells() {
 		text = append(text, symbols[digit])
 	}
-	if usual, _ := usualShape(g.Size()); g.shape != usual {
-		text = append(append(text, ' '), g.shape.String()...)
+	switch usual, _ := usualShape(g.Size()); {
+	case g.shape.board() == usual.board():
+	case g.shape.IsVariant():
+		text = append(text, rule.Separator+g.shape.boxesText()...)
+	default:
+		text = append(text, " "+g.shape.boxesText()...)
 	}
-	return text, nil
+	return append(text, g.shape.rulesText()...), nil
 }
 
 // MarshalText returns the text of [Grid.String].

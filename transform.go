@@ -24,6 +24,8 @@ type Transformation struct {
 }
 
 // Apply returns the transformed grid. On an error it returns the grid unchanged.
+// A variant's rules move with its cells, and a move that would break one is an
+// error: most allow only turns and reflections, and no relabelling.
 func (t Transformation) Apply(g Grid) (Grid, error) {
 	shape := g.shape
 	if t.Transpose {
@@ -43,7 +45,7 @@ func (t Transformation) Apply(g Grid) (Grid, error) {
 	copyAsBytes(a.rows[:], t.Rows)
 	copyAsBytes(a.cols[:], t.Cols)
 	copyAsBytes(a.digits[1:], t.Digits)
-	return a.applied(&g), nil
+	return a.appliedWithRules(&g)
 }
 
 // SwapRows returns the grid with two rows of one band swapped. Rows of different
@@ -88,7 +90,8 @@ func (g Grid) SwapStacks(a, b int) (Grid, error) {
 func (g Grid) Transpose() Grid {
 	a := unchanged()
 	a.transpose = true
-	return a.applied(&g)
+	g, _ = a.appliedWithRules(&g) // it keeps every kind of rule
+	return g
 }
 
 // Relabel returns the grid with each digit d replaced by digits[d-1].
@@ -98,22 +101,77 @@ func (g Grid) Relabel(digits []int) (Grid, error) {
 
 // Shuffle returns the grid under a transformation that is drawn uniformly from
 // those that keep its shape. The draw depends only on the seed, the index and the
-// shape, so a puzzle and its solution can be shuffled alike.
+// shape, so a puzzle and its solution can be shuffled alike. A variant gets only
+// the moves that keep its rules, which for most are the turns and reflections.
 func (g Grid) Shuffle(seed string, index uint64) Grid {
 	key := rng.NewKey(seed, "shuffle") // frozen, as is the order of the draws
 	s := key.Stream(index)
 	a := unchanged()
-	a.transpose = g.shape == g.shape.transposed() && s.Below(2) == 1
+	a.transpose = g.shape.board() == g.shape.transposed().board() && s.Below(2) == 1
 	rows := fill.LineOrder(&s, g.shape.BoxCols(), g.shape.BoxRows())
 	cols := fill.LineOrder(&s, g.shape.BoxRows(), g.shape.BoxCols())
 	copy(a.rows[:], rows[:])
 	copy(a.cols[:], cols[:])
 	rng.Shuffle(&s, a.digits[1:g.Size()+1])
+	if g.shape.IsVariant() {
+		return a.appliedWhereKept(&g, &s)
+	}
 	return a.applied(&g)
 }
 
+// appliedWhereKept leaves out, or trades for reflections, the parts of a shuffle that would break a rule.
+func (a *arrangement) appliedWhereKept(g *Grid, s *rng.Stream) Grid {
+	set, same := g.shape.ruleSet(), unchanged()
+	if !set.Relabels() {
+		a.digits = same.digits
+	}
+	if !set.Reorders() {
+		a.rows, a.cols = same.rows, same.cols
+		for _, lines := range []*lineOrder{&a.rows, &a.cols} {
+			if s.Below(2) == 1 {
+				slices.Reverse(lines[:g.Size()])
+			}
+		}
+	}
+	moved, err := a.appliedWithRules(g)
+	if err != nil { // a reflection would make a pill read backward
+		a.rows, a.cols = same.rows, same.cols
+		moved, _ = a.appliedWithRules(g)
+	}
+	return moved
+}
+
+// appliedWithRules moves a variant's rules too. On an error it returns the grid unchanged.
+func (a *arrangement) appliedWithRules(g *Grid) (Grid, error) {
+	moved := a.applied(g)
+	if g.shape.rules == noRules {
+		return moved, nil
+	}
+	size := g.Size()
+	to, digits := make([]int, size*size), make([]int, size)
+	for r, row := range a.rows[:size] {
+		digits[r] = int(a.digits[r+1])
+		for c, col := range a.cols[:size] {
+			from := int(row)*size + int(col)
+			if a.transpose {
+				from = int(col)*size + int(row)
+			}
+			to[from] = r*size + c
+		}
+	}
+	set, err := g.shape.ruleSet().Moved(moved.shape.board(), to, digits)
+	if err != nil {
+		return *g, err
+	}
+	moved.shape = shapeOf(set)
+	return moved, nil
+}
+
+// transposed turns the boxes, and leaves the rules alone.
 func (s Shape) transposed() Shape {
-	s.extraRows, s.extraCols = s.extraCols, s.extraRows
+	if s.BoxRows() > 1 { // a board with no boxes stays as it is
+		s.extraRows, s.extraCols = s.extraCols, s.extraRows
+	}
 	return s
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 // maxSize is the most bytes in the package, which npm compresses with gzip.
-const maxSize = 1_500_000
+const maxSize = 2_000_000
 
 // TestPackage builds, packs and installs the package, and runs its tests in Node.
 func TestPackage(t *testing.T) {

@@ -4,10 +4,11 @@ package drawing
 import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/scene"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // SceneOf returns what a board of some shape looks like. Every renderer starts
 // here, and may add figures of its own to the result.
 func SceneOf(shape sudoku.Shape) *scene.Scene {
-	return scene.Boxes(shape.BoxRows(), shape.BoxCols())
+	return variant.SetOf(shape).Scene()
 }

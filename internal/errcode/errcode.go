@@ -38,7 +38,7 @@ func Of(err error) Code {
 		return Solved
 	case errors.Is(err, sudoku.ErrGaveUp):
 		return GaveUp
-	case errors.As(err, new(*sudoku.ClashError)), errors.As(err, new(Unreadable)):
+	case errors.As(err, new(*sudoku.ClashError)), errors.As(err, new(*sudoku.RuleError)), errors.As(err, new(Unreadable)):
 		return Invalid
 	}
 	return BadRequest
