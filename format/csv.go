@@ -64,7 +64,8 @@ func (t *table) split(text string) (values []Field, closed bool) {
 		var value, rest string
 		text = strings.TrimLeft(text, " ")
 		if strings.HasPrefix(text, `"`) || strings.HasPrefix(text, `="`) {
-			if value, text, closed = cutQuoted(text[strings.IndexByte(text, '"')+1:]); !closed {
+			value, text, closed = cutQuoted(text[strings.IndexByte(text, '"')+1:])
+			if !closed {
 				return append(values, Field{Value: value}), false
 			}
 		}

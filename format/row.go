@@ -101,7 +101,8 @@ func commonest(text, set string) (best string) {
 	var counts [256]int
 	quoted := false
 	for i := range len(text) {
-		if quoted = quoted != (text[i] == '"'); !quoted {
+		quoted = quoted != (text[i] == '"')
+		if !quoted {
 			counts[text[i]]++
 		}
 	}

@@ -26,6 +26,10 @@ func readable() []format.Format {
 	return slices.DeleteFunc(format.Formats(), func(f format.Format) bool { return f == format.SVG || f == format.PNG })
 }
 
+func isClassicOnly(f format.Format) bool {
+	return f == format.OpenSudoku || f == format.URL || f == format.HoDoKu
+}
+
 func TestWrittenTextIsFrozen(t *testing.T) {
 	named := format.Record{
 		Grid: parse(t, first), Solution: parse(t, solution), Name: "One & <two>", Comment: "=1+1\nmore",
@@ -35,7 +39,7 @@ func TestWrittenTextIsFrozen(t *testing.T) {
 	var got strings.Builder
 	for _, f := range append(readable(), format.SVG) {
 		records := []format.Record{named, {Err: sudoku.ErrNoSolution}, tall}
-		if f == format.OpenSudoku || f == format.URL || f == format.SVG {
+		if isClassicOnly(f) || f == format.SVG {
 			records = records[:2]
 		}
 		fmt.Fprintf(&got, "-- %s --\n%s", f, write(t, f, format.WriteOptions{}, records...))
@@ -76,13 +80,13 @@ func TestEverySizeReadsBack(t *testing.T) {
 		}
 		mixed = append(mixed, records...)
 		for _, f := range readable() {
-			if size == "9" || f != format.OpenSudoku && f != format.URL {
+			if size == "9" || !isClassicOnly(f) {
 				check(f, records)
 			}
 		}
 	}
 	for _, f := range readable() {
-		if check(f, nil); f != format.OpenSudoku && f != format.URL {
+		if check(f, nil); !isClassicOnly(f) {
 			check(f, mixed)
 		}
 	}

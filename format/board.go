@@ -1,0 +1,108 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// board is a game in progress, cell by cell, on its way to or from a Record.
+type board struct {
+	shape          sudoku.Shape
+	clues, entries []uint8
+	marks          []uint32 // with bit d-1 for digit d
+}
+
+func newBoard(shape sudoku.Shape) *board {
+	cells := shape.Size() * shape.Size()
+	return &board{shape, make([]uint8, cells), make([]uint8, cells), make([]uint32, cells)}
+}
+
+// boardOf needs a record whose parts are all of one size, as a Reader's are.
+func boardOf(record *Record) *board {
+	b := newBoard(record.Grid.Shape())
+	b.clues = record.Grid.Digits()
+	if present(&record.Entries) {
+		b.entries = record.Entries.Digits()
+	}
+	copy(b.marks, record.Marks)
+	for cell, clue := range b.clues {
+		if clue != 0 {
+			b.entries[cell] = 0 // entries may repeat the clues
+		}
+		if b.digit(cell) != 0 {
+			b.marks[cell] = 0
+		}
+	}
+	return b
+}
+
+// boardToWrite returns the record's position, or g alone if that is its solution.
+func boardToWrite(record *Record, g *sudoku.Grid) (*board, error) {
+	if g != &record.Grid {
+		record = &Record{Grid: *g}
+	}
+	if _, err := (sudoku.Position{Clues: *g, Entries: record.Entries, Marks: record.Marks}).Candidates(); err != nil {
+		return nil, err
+	}
+	return boardOf(record), nil
+}
+
+// digit returns a cell's clue or entry, or 0.
+func (b *board) digit(cell int) uint8 { return cmp.Or(b.clues[cell], b.entries[cell]) }
+
+func (b *board) allDigits() uint32 { return 1<<b.shape.Size() - 1 }
+
+func (b *board) peers(cell int) []uint16 {
+	return geom.Of(b.shape.BoxRows(), b.shape.BoxCols()).Peers[cell]
+}
+
+// allowed returns, for each blank, the digits that none of its peers holds.
+func (b *board) allowed() []uint32 {
+	sets := make([]uint32, len(b.clues))
+	for cell := range sets {
+		if b.digit(cell) == 0 {
+			sets[cell] = b.allDigits()
+			for _, peer := range b.peers(cell) {
+				sets[cell] &^= setOf(b.digit(int(peer)))
+			}
+		}
+	}
+	return sets
+}
+
+// setOf returns the set of one digit, which is empty for a blank.
+func setOf(digit uint8) uint32 { return 1 << digit >> 1 }
+
+func anySet[T uint8 | uint32](cells []T) bool {
+	return slices.ContainsFunc(cells, func(value T) bool { return value != 0 })
+}
+
+// record leaves out entries and marks where there are none.
+func (b *board) record() Record {
+	record := result(sudoku.NewGrid(b.shape, b.clues))
+	if anySet(b.marks) {
+		record.Marks = b.marks
+	}
+	if anySet(b.entries) && record.Err == nil {
+		record.Entries, record.Err = sudoku.NewGrid(b.shape, b.entries)
+	}
+	return record
+}
+
+// recordWithout gives each blank that has lost candidates marks for the rest.
+func (b *board) recordWithout(removed []uint32) Record {
+	for cell, allowed := range b.allowed() {
+		if allowed&removed[cell] == 0 {
+			continue
+		}
+		// No marks would mean every digit, so a cell with nothing left keeps those that its peers rule out.
+		b.marks[cell] = cmp.Or(allowed&^removed[cell], b.allDigits()&^removed[cell])
+		if b.marks[cell] == 0 {
+			return failure("%v: every candidate has been removed", cellAt(cell, b.shape))
+		}
+	}
+	return b.record()
+}
