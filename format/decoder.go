@@ -38,6 +38,7 @@ type decoder struct {
 
 	lastKeys  []string // of a JSON object
 	lastRoles []role
+	keyUses   map[string]keyUse
 }
 
 // shapeFor settles the shape of so many cells. The boxes that the text states
@@ -51,7 +52,7 @@ func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error
 		if size := wanted.Size(); size*size != cells {
 			return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
 		}
-		shape = *wanted
+		shape, ok = *wanted, true
 	}
 	if !ok {
 		size := nearestSize(cells)

@@ -54,6 +54,7 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 // The first of them has the warnings about the other keys.
 func (d *decoder) appendWrapped(records []Record, keys, items []string) []Record {
 	var warnings []Warning
+	var beside []Field
 	start := len(records)
 	for i, item := range items {
 		before := len(records)
@@ -69,8 +70,9 @@ func (d *decoder) appendWrapped(records []Record, keys, items []string) []Record
 		default:
 			warnings = addWarning(warnings, Warning{Text: "keys beside the puzzles are left out", Detail: keys[i], Incidental: true})
 		}
-		records = records[:before]
+		records, beside = records[:before], append(beside, Field{Key: keys[i], Value: jsonField(item).Value})
 	}
+	d.checkKeysBeside(records[start:], beside)
 	if len(records) > start {
 		for _, w := range warnings {
 			records[start].warn(w)

@@ -134,6 +134,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		return record
 	}
 	shape := record.Grid.Shape()
+	record.Err = d.checkRuleKeys(values, shape)
 	d.readSolution(&record, solution)
 	if text := value(roleEntries); text != "" {
 		read := d.fromValue(text, &shape)

@@ -182,10 +182,13 @@ func (d *decoder) areHalves(cells, other string) bool {
 
 // fromValue reads text that must be one puzzle, such as a field of CSV.
 func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
-	if d.isClassic() && decodeClassic(&record.Grid, text) {
+	if d.isClassic() && (stated == nil || *stated == sudoku.Shape{}) && decodeClassic(&record.Grid, text) {
 		return record
 	}
 	text = strings.TrimSpace(toASCII(text))
+	if record, ok := d.decodeLine(text); ok {
+		return record
+	}
 	if !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
 		record = d.fromText(text, stated)
 		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {

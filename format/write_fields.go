@@ -17,13 +17,13 @@ func fieldsOf(record *Record) []Field {
 		add(rolePuzzle, record.Grid.String())
 	}
 	if hasSolution {
-		add(roleSolution, record.Solution.String())
+		add(roleSolution, besidePuzzle(&record.Solution, &record.Grid))
 	}
 	if record.Err != nil {
 		add(keyStatus, status(record.Err))
 	}
 	if present(&record.Entries) {
-		add(roleEntries, record.Entries.String())
+		add(roleEntries, besidePuzzle(&record.Entries, &record.Grid))
 	}
 	add(roleMarks, marksText(record.Marks))
 	for _, field := range record.Fields {

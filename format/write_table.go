@@ -10,6 +10,7 @@ type outputFormat struct {
 	open       func(w *Writer) encoder
 
 	classicOnly  bool // it holds only 9×9 grids
+	holdsRules   bool // it takes variants; holdsAll implies it
 	takesSymbols bool // see WriteOptions.Symbols
 
 	// What it has a place for, beside one grid. Writer.Omits lists the rest.

@@ -13,7 +13,7 @@ import (
 // This file writes plain lines and rows, and has what other formats of text share.
 
 func init() {
-	registerLines(outputFormat{name: Line, extensions: []string{"txt"}, takesSymbols: true},
+	registerLines(outputFormat{name: Line, extensions: []string{"txt"}, takesSymbols: true, holdsRules: true},
 		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '.') })
 	registerLines(outputFormat{name: SDM},
 		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '0') })
@@ -71,8 +71,9 @@ func (w *Writer) separateGrids() {
 
 func (w *Writer) writeLine(g *sudoku.Grid, blank byte) error {
 	w.writeCells(g.Digits(), blank)
-	if !hasUsualBoxes(g) {
-		w.add(" ", g.Shape().String())
+	if g.Shape() != (sudoku.Shape{}) {
+		_, shape := cellsText(g)
+		w.add(shape)
 	}
 	return nil
 }

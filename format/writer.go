@@ -65,8 +65,8 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 }
 
 // Write writes one record. It fails, and writes nothing, if the format cannot
-// hold it: OpenSudoku and URL hold only 9×9 grids, a picture only one grid, and
-// CSV only the keys that its first 1,000 records, or 16 MiB, have.
+// hold it: many have no place for a variant's rules, OpenSudoku and URL hold only
+// 9×9 grids, a picture only one grid, and CSV only the keys that its first 1,000 records, or 16 MiB, have.
 func (w *Writer) Write(record *Record) error {
 	switch {
 	case w.err != nil:
@@ -96,6 +96,8 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	case record.Err != nil:
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
+	case g.Shape().IsVariant() && !w.output.holdsRules && !w.output.holdsAll:
+		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl or fpuzzles", w.format)
 	case size != classicSize && w.output.classicOnly:
 		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.format, size)
 	}

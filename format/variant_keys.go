@@ -1,0 +1,158 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// This file refuses keys of JSON and columns of CSV that hold rules in a form
+// that we cannot read, since the puzzle would otherwise be taken for a classic one.
+// Its words are in lower case, with no hyphen and no plural.
+
+var (
+	// namingKeys name a puzzle's rules, so any name that the puzzle does not bear out is refused.
+	namingKeys = strings.Fields("variant rule ruleset constraint extrarule extraconstraint varianttype variantname")
+	// looseKeys may name rules or something else, so only a variant's name counts.
+	looseKeys = strings.Fields("type kind mode gametype puzzletype sudokutype")
+	// ruleKeys hold rules, whatever their value.
+	ruleKeys = strings.Fields("cage killercage cagesum extraregion thermometer sandwichsum littlekillersum kropkidot " +
+		"disjointgroup betweenline regionsumline inequality inequalitie regionmap jigsawregion")
+	// listKeys hold rules if their value is long, and otherwise perhaps a count or a place.
+	listKeys = strings.Fields("region sum dot odd even minimum maximum difference ratio negative quadruple clone")
+
+	classicWords = strings.Fields("classic standard normal regular plain vanilla basic traditional original default none")
+	fillerWords  = strings.Fields("sudoku rule apply and with puzzle")
+)
+
+// variantKinds gives the kinds of rule, any of which bears out a variant's name.
+// A name that is a kind's own needs no entry.
+var variantKinds = map[string][]string{
+	"x":           {rule.Diagonal},
+	"windoku":     {rule.ExtraRegion},
+	"hyper":       {rule.ExtraRegion},
+	"irregular":   {rule.Jigsaw},
+	"oddeven":     {rule.Odd, rule.Even},
+	"evenodd":     {rule.Odd, rule.Even},
+	"kropki":      {rule.WhiteDot, rule.BlackDot, rule.NegativeRatio},
+	"xv":          {rule.XV, rule.NegativeXV},
+	"thermometer": {rule.Thermo},
+	"fortress":    {rule.Maximum, rule.Minimum},
+	"sukaku":      {rule.Candidates},
+	"samurai":     {},
+}
+
+// kindsNamed returns the kinds that a variant's name stands for, and whether it is such a name.
+func kindsNamed(word string) ([]string, bool) {
+	for name, kinds := range variantKinds {
+		if plainWord(name) == word {
+			return kinds, true
+		}
+	}
+	i := slices.IndexFunc(rule.KindNames(), func(kind string) bool { return plainWord(kind) == word })
+	if i < 0 {
+		return nil, false
+	}
+	return rule.KindNames()[i : i+1], true
+}
+
+func plainWord(text string) string {
+	return strings.TrimSuffix(strings.Map(func(c rune) rune {
+		if !unicode.IsLetter(c) {
+			return -1
+		}
+		return unicode.ToLower(c)
+	}, text), "s")
+}
+
+// keyUse is what a key may have to do with rules.
+type keyUse uint8
+
+const (
+	noRules keyUse = iota
+	namesRules
+	mayNameRules
+	statesRules
+	mayListRules
+)
+
+func useOfKey(key string) keyUse {
+	word := plainWord(key)
+	switch _, isVariant := kindsNamed(strings.TrimPrefix(word, "is")); {
+	case slices.Contains(namingKeys, word):
+		return namesRules
+	case slices.Contains(looseKeys, word):
+		return mayNameRules
+	case slices.Contains(listKeys, word):
+		return mayListRules
+	case slices.Contains(ruleKeys, word), isVariant && word != "x" && word != plainWord(rule.Candidates):
+		return statesRules
+	}
+	return noRules
+}
+
+// checkRuleKeys refuses a field with rules that are not in the puzzle's own text.
+func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
+	for _, field := range fields {
+		use, known := d.keyUses[field.Key]
+		if !known {
+			use = useOfKey(field.Key)
+			if d.keyUses == nil || len(d.keyUses) > maxFields {
+				d.keyUses = map[string]keyUse{}
+			}
+			d.keyUses[strings.Clone(field.Key)] = use // a file's items mostly have the same keys
+		}
+		if use != noRules && statesOtherRules(use, field, shape) {
+			return fmt.Errorf("the key %q has rules that cannot be read (%s): write the puzzle as f-puzzles JSON "+
+				"or with ~rules after its cells, or remove the key if it is no rule", excerpt(field.Key), excerpt(field.Value))
+		}
+		// A whole line of a variant, such as an earlier form of the puzzle, is not astray.
+		if err := strayRule(field.Value); err != nil && (!shape.IsVariant() || !cellsAndRules().MatchString(field.Value)) {
+			return fmt.Errorf("under the key %q: %w", excerpt(field.Key), err)
+		}
+	}
+	return nil
+}
+
+// checkKeysBeside does the same for the keys of an object that wraps puzzles.
+func (d *decoder) checkKeysBeside(records []Record, fields []Field) {
+	fields = slices.DeleteFunc(fields, func(f Field) bool { return useOfKey(f.Key) == noRules && strayRule(f.Value) == nil })
+	for i := range records {
+		if record := &records[i]; record.Err == nil {
+			record.Err = d.checkRuleKeys(fields[:min(len(fields), maxWarnings)], record.Grid.Shape())
+		}
+	}
+}
+
+func statesOtherRules(use keyUse, field Field, shape sudoku.Shape) bool {
+	value := strings.ToLower(strings.TrimSpace(field.Value))
+	switch {
+	case slices.Contains([]string{"", "[]", "{}", "0", "false", "no", "none", "null", "-"}, value):
+		return false
+	case use == mayListRules:
+		return isNested(value) || len(value) >= 16 && strings.ContainsAny(value, decimal) && !isBare(value) && !only(value, decimal+".-e") ||
+			len(value) == shape.Size()*shape.Size()
+	case use == statesRules && (value == "true" || value == "yes" || value == "1"):
+		kinds, _ := kindsNamed(strings.TrimPrefix(plainWord(field.Key), "is"))
+		return !hasKind(shape, kinds)
+	case use == statesRules, use == namesRules && strings.ContainsAny(value, "{@"):
+		return true
+	}
+	for word := range strings.FieldsFuncSeq(value, func(c rune) bool { return strings.ContainsRune(` +,;/&.[]"`, c) }) {
+		plain := plainWord(word)
+		switch kinds, isVariant := kindsNamed(plain); {
+		case numericTitle().MatchString(word), slices.Contains(classicWords, plain), slices.Contains(fillerWords, plain):
+		case isVariant && !hasKind(shape, kinds), !isVariant && use == namesRules:
+			return true
+		}
+	}
+	return false
+}
+
+func hasKind(shape sudoku.Shape, kinds []string) bool {
+	return slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return slices.Contains(kinds, r.Kind) })
+}

@@ -1,0 +1,93 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// This file reads our own line for a variant, which [sudoku.Parse] describes.
+
+func init() {
+	registerLine(lineFormat{
+		name:   "variant",
+		magic:  func(line string) bool { return strings.Contains(line, rule.Separator) },
+		decode: (*decoder).fromVariantLine,
+	})
+}
+
+var (
+	// cellsAndRules matches a word that runs into rules, and those up to the next separator but "=".
+	cellsAndRules = pattern("([^~\\s,;:#|/=\"'`()\\[\\]{}]{16,})(~[^\\s,;:#|/\"'`()\\[\\]{}]*)")
+	oneRule       = pattern(`(?i)~([a-z-]+)(?:=\d+)?(@r\d+c\d+)?`)
+)
+
+func (d *decoder) fromVariantLine(line string) (Record, bool) {
+	at := cellsAndRules().FindStringSubmatchIndex(line)
+	if at == nil {
+		return refuseStrayRule(line)
+	}
+	before, cells, rules, after := line[:at[2]], line[at[2]:at[3]], line[at[4]:at[5]], line[at[5]:]
+	if d.countNonCells(cells, len(cells) > classicCells) > len(cells)/10 || d.hasCells(before) {
+		return refuseStrayRule(line)
+	}
+	after = strings.Replace(after, rules, "", 1) // a solution may repeat them
+	if record, found := refuseStrayRule(before + " " + after); found {
+		return record, true
+	}
+	empty, err := sudoku.Parse(strings.Repeat(".", len(cells)) + rules)
+	if err != nil {
+		return Record{Err: err}, true
+	}
+	return d.withTail(d.fromText(cells, new(empty.Shape())), len(cells), before, after), true
+}
+
+// withTail gives a variant the name before it, and the solution and comment after it.
+func (d *decoder) withTail(record Record, cells int, before, after string) Record {
+	if record.Err != nil {
+		return record
+	}
+	after = d.takeSolution(&record, cells, after)
+	tail, _, _ := strings.Cut(after, "#")
+	if next, _ := firstWord(tail); len(next) == cells && d.isGridLike(next) && strings.ContainsAny(next, blanks) {
+		return failure("the line holds more than one puzzle: give each its own line, or put # before a comment")
+	}
+	record.Name = strings.Trim(before, separators)
+	record.Comment = strings.TrimSpace(strings.TrimLeft(after, " \t,;:#|\"'`)]}"))
+	return record
+}
+
+func refuseStrayRule(text string) (Record, bool) {
+	err := strayRule(text)
+	return Record{Err: err}, err != nil
+}
+
+// strayRule is an error if text that is no puzzle, such as a name or a comment, holds a rule.
+func strayRule(text string) error {
+	if !strings.Contains(text, rule.Separator) {
+		return nil
+	}
+	for _, match := range oneRule().FindAllStringSubmatch(text, -1) {
+		if _, err := sudoku.ParseShape("9" + rule.Separator + match[1]); err == nil || match[2] != "" {
+			return fmt.Errorf("the rule %q stands apart from the puzzle: rules must follow its cells, with no space", excerpt(match[0]))
+		}
+	}
+	return nil
+}
+
+// cellsText returns the cells of a grid's line, and its boxes and rules.
+func cellsText(g *sudoku.Grid) (cells, shape string) {
+	line, length := g.String(), g.Size()*g.Size()
+	return line[:length], line[length:]
+}
+
+// besidePuzzle returns the text of a solution or of entries, less the rules that their puzzle states.
+func besidePuzzle(g, puzzle *sudoku.Grid) string {
+	if shape := g.Shape(); shape.IsVariant() && shape == puzzle.Shape() {
+		cells, _ := cellsText(g)
+		return cells
+	}
+	return g.String()
+}
