@@ -37,7 +37,7 @@ func TestParseTechnique(t *testing.T) {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"w-wing", "guess", "-", "s"} {
+	for _, text := range []string{"q-wing", "guess", "-", "s"} {
 		if got, err := sudoku.ParseTechnique(text); err == nil {
 			t.Errorf("%q: got %q, want an error", text, got)
 		}

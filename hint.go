@@ -14,12 +14,7 @@ import (
 var ErrSolved = errors.New("the puzzle is solved")
 
 // Hint returns the first of the position's [Steps], or [ErrSolved].
-func Hint(ctx context.Context, p Position) (Step, error) {
-	for step, err := range Steps(ctx, p) {
-		return step, err
-	}
-	return Step{}, ErrSolved
-}
+func Hint(ctx context.Context, p Position) (Step, error) { return Tutor{}.Hint(ctx, p) }
 
 // Steps yields the steps from a position to the solution. The player's mistakes
 // come first: each [WrongEntry], then each [MissingMark].
@@ -30,55 +25,51 @@ func Hint(ctx context.Context, p Position) (Step, error) {
 //
 // Clues without exactly one solution give the error of [Solve]. A step that needs
 // more than the budget of [Rate] gives [ErrGaveUp].
-func Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
-	return func(yield func(Step, error) bool) {
-		if err := p.walk(ctx, logic.Scale(), func(step Step) bool { return yield(step, nil) }); err != nil {
-			yield(Step{}, err)
-		}
-	}
+func Steps(ctx context.Context, p Position) iter.Seq2[Step, error] { return Tutor{}.Steps(ctx, p) }
+
+// A lesson is a position whose mistakes are put right, loaded into a rater.
+type lesson struct {
+	shape           Shape
+	cells, solution []uint8
+	mistakes        []Step
+	words           logic.Words
+	rater           *borrowedRater
 }
 
-// walk yields the mistakes, and then the first step of the given techniques again and
-// again. Where none of them applies, it reveals a digit.
-func (p *Position) walk(ctx context.Context, techniques []*logic.Entry, yield func(Step) bool) error {
+// begin checks a position. The caller must give back the lesson's rater.
+func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	cells, err := p.filled()
-	if err != nil {
-		return err
-	}
-	if err := p.Clues.shape.refuseVariant("have hints"); err != nil {
-		return err
+	if err := cmp.Or(p.Clues.shape.refuseVariant("have hints"), err, checkBudget(t.Budget)); err != nil {
+		return nil, err
 	}
 	solved, err := Solve(ctx, p.Clues)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	shape, solution, marks := p.Clues.shape, solved.cells(), slices.Clone(p.Marks)
-	words := logic.Words{Symbols: p.digitNames()}
-	for _, step := range shape.correct(cells, marks, solution, words) {
-		if !yield(step) {
-			return nil
-		}
+	l := &lesson{shape: p.Clues.shape, cells: cells, solution: solved.cells(), words: logic.Words{Symbols: p.digitNames()}}
+	marks := slices.Clone(p.Marks)
+	l.mistakes = l.shape.correct(cells, marks, l.solution, l.words)
+	l.rater = borrowRater(ctx, l.shape, t.Budget)
+	l.rater.Start(p.Clues.cells(), cells, marks)
+	return l, nil
+}
+
+// step describes a deduction that has not yet been applied.
+func (l *lesson) step(d *logic.Deduction) Step { return l.shape.step(l.rater.Rater, d, l.words) }
+
+func (l *lesson) apply(d *logic.Deduction) {
+	l.rater.Apply(d)
+	if d.Places {
+		l.cells[d.Place.Cell] = uint8(d.Place.Digit + 1)
 	}
-	rater := borrowRater(ctx, shape, 0)
-	defer rater.giveBack()
-	rater.Start(p.Clues.cells(), cells, marks)
-	for blank := slices.Index(cells, 0); blank >= 0; blank = slices.Index(cells, 0) {
-		d := rater.Next(techniques)
-		if ctx.Err() != nil || rater.GaveUp() {
-			return cmp.Or(ctx.Err(), ErrGaveUp)
-		}
-		if d == nil {
-			d = rater.Reveal(logic.Candidate{Cell: blank, Digit: int(solution[blank]) - 1})
-		}
-		if !yield(shape.step(rater.Rater, d, words)) {
-			return nil
-		}
-		rater.Apply(d)
-		if d.Places {
-			cells[d.Place.Cell] = uint8(d.Place.Digit + 1)
-		}
+}
+
+// err says why the rater's last search ended early, if it did.
+func (r *borrowedRater) err() error {
+	if r.ctx.Err() == nil && r.GaveUp() {
+		return ErrGaveUp
 	}
-	return nil
+	return r.ctx.Err()
 }
 
 // correct puts right the player's entries and marks, and returns a step for each mistake.

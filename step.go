@@ -3,6 +3,7 @@ package sudoku
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/logic"
 )
@@ -32,6 +33,9 @@ type Reason struct {
 	Candidates []Candidate `json:"candidates,omitempty"`
 	// Chains has the links of each branch, from its assumption to its end.
 	Chains [][]Link `json:"chains,omitempty"`
+	// Sets has the parts of a pattern that has several, in the order in which Text
+	// names them: its colours, its almost locked sets, or a fish's body and then its fins.
+	Sets [][]Candidate `json:"sets,omitempty"`
 }
 
 // Link is one statement of a chain: that a candidate is true, or that it is false.
@@ -42,6 +46,9 @@ type Link struct {
 	From []int `json:"from,omitempty"`
 	// By is the pattern or inner chain that the link needs, if any.
 	By Technique `json:"by,omitempty"`
+	// Group is set if the link is about one digit in several cells, of which Candidate
+	// is the first. True then means that one of them holds it, and false that none does.
+	Group []Candidate `json:"group,omitempty"`
 }
 
 // Candidate is a digit in a cell. Row and Col count from 0.
@@ -89,7 +96,9 @@ func (s Shape) step(rater *logic.Rater, d *logic.Deduction, words logic.Words) S
 	why := &step.Because
 	for _, houses := range [][]int{d.Houses, d.Cover} {
 		for _, house := range houses {
-			why.Houses = append(why.Houses, s.house(house))
+			if named := s.house(house); d.Technique != logic.None || !slices.Contains(why.Houses, named) {
+				why.Houses = append(why.Houses, named)
+			}
 		}
 	}
 	for _, marks := range rater.Evidence(d) {
@@ -102,9 +111,15 @@ func (s Shape) step(rater *logic.Rater, d *logic.Deduction, words logic.Words) S
 	for _, chain := range d.Chains {
 		links := make([]Link, len(chain))
 		for i, link := range chain {
-			links[i] = Link{s.candidate(link.Candidate), link.True, link.From, Technique(link.By.String())}
+			links[i] = Link{Candidate: s.candidate(link.Candidate), True: link.True, From: link.From, By: Technique(link.By.String())}
+			for _, cell := range link.Group {
+				links[i].Group = append(links[i].Group, s.candidate(logic.Candidate{Cell: cell, Digit: link.Digit}))
+			}
 		}
 		why.Chains = append(why.Chains, links)
+	}
+	for _, part := range d.Parts {
+		why.Sets = append(why.Sets, s.candidates(part))
 	}
 	return step
 }

@@ -1,14 +1,20 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/logic/everyday"
 )
 
-// Technique names a way of reasoning, such as "x-wing". [Techniques] lists them.
+// Technique names a way of reasoning, such as "x-wing". [Techniques] lists those of
+// the scale, and [TechniqueSet.Techniques] those of any set.
 type Technique string
 
 // Techniques returns the techniques of the scale, in the scale's order.
@@ -20,14 +26,25 @@ func Techniques() []Technique {
 	return all
 }
 
-// otherNames maps the other names that players use, in letters only.
-var otherNames = map[string]logic.Technique{
-	"lastcell": logic.FullHouse, "lastdigit": logic.FullHouse,
-	"pointingpair": logic.Pointing, "boxlinereduction": logic.Claiming,
-	"ywing": logic.XYWing, "ur": logic.UniqueRectangle, "bivalueuniversalgrave": logic.BUG,
-	"ape": logic.AlignedPair, "alignedpair": logic.AlignedPair,
-	"ate": logic.AlignedTriplet, "alignedtriplet": logic.AlignedTriplet,
-	"turbotfish": logic.XChain, "aic": logic.MixedChain, "forcingchain": logic.MixedChain,
+// otherNames maps the other names that players use, as techniqueLetters gives them.
+var otherNames = map[string]Technique{
+	"lastcell": "full-house", "lastdigit": "full-house",
+	"pointingpair": "pointing", "pointingtriple": "pointing", "boxlinereduction": "claiming",
+	"lockedcandidate": "pointing", "lockedcandidatestype1": "pointing", "lockedcandidatestype2": "claiming",
+	"lockedpair": "naked-pair", "lockedtriple": "naked-triplet",
+	"ywing": "xy-wing", "ur": "unique-rectangle", "uniquenesstest": "unique-rectangle",
+	"bivalueuniversalgrave": "bug", "bugplus1": "bug", "bug1": "bug", "bivalueuniversalgraveplus1": "bug",
+	"ape": "aligned-pair-exclusion", "alignedpair": "aligned-pair-exclusion",
+	"ate": "aligned-triplet-exclusion", "alignedtriple": "aligned-triplet-exclusion",
+	"turbotfish": "x-chain", "aic": "mixed-chain", "forcingchain": "mixed-chain",
+
+	"kite": "two-string-kite", "2stringkite": "two-string-kite", "er": "empty-rectangle",
+	"hiddenuniquerectangle": "hidden-rectangle", "hiddenur": "hidden-rectangle",
+	"coloring": "simple-coloring", "simplecolor": "simple-coloring", "singleschain": "simple-coloring",
+	"multicolor": "multi-coloring", "sdc": "sue-de-coq",
+	"frankenxwing": "franken-fish", "frankenswordfish": "franken-fish", "frankenjellyfish": "franken-fish",
+	"alternatinginferencechain": "alternating-chain", "niceloop": "alternating-chain",
+	"groupedaic": "grouped-chain", "groupedniceloop": "grouped-chain", "alsxychain": "als-chain",
 }
 
 // ParseTechnique reads a technique's name. It ignores case, spaces, hyphens and
@@ -38,28 +55,37 @@ func ParseTechnique(text string) (Technique, error) {
 		return "", nil
 	}
 	letters := techniqueLetters(text)
-	var names []string
-	for _, t := range Techniques() {
-		if techniqueLetters(string(t)) == letters {
-			return t, nil
-		}
-		names = append(names, string(t))
+	if t, ok := techniquesByLetters()[letters]; ok {
+		return t, nil
 	}
-	for name, t := range otherNames {
-		if techniqueLetters(name) == letters {
-			return Technique(t.String()), nil
-		}
-	}
-	return "", fmt.Errorf("technique %q is not one of %s", text, strings.Join(names, ", "))
+	return "", fmt.Errorf("technique %q is not one of %s", text, strings.Join(techniqueNames(), ", "))
 }
+
+// techniqueNames returns the names of the scale, and then the rest.
+func techniqueNames() []string {
+	table := logic.Table()
+	slices.SortStableFunc(table, func(a, b *logic.Entry) int {
+		return int(cmp.Or(logic.Named(a.Name), logic.Guess)) - int(cmp.Or(logic.Named(b.Name), logic.Guess))
+	})
+	return everyday.Names(table)
+}
+
+var techniquesByLetters = sync.OnceValue(func() map[string]Technique {
+	all := maps.Clone(otherNames)
+	for _, name := range techniqueNames() {
+		all[techniqueLetters(name)] = Technique(name)
+	}
+	return all
+})
+
+var spellings = strings.NewReplacer("triplet", "triple", "quadruple", "quad", "+", "plus", "colour", "color")
 
 // techniqueLetters reduces a name to what its spellings share.
 func techniqueLetters(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '+'
 	})
-	spelling := strings.NewReplacer("triplet", "triple", "quadruple", "quad", "+", "plus")
-	return strings.TrimSuffix(spelling.Replace(strings.Join(words, "")), "s")
+	return strings.TrimSuffix(spellings.Replace(strings.Join(words, "")), "s")
 }
 
 // Difficulty returns the range of ratings that the technique's steps can have.
@@ -88,7 +114,7 @@ func (t *Technique) UnmarshalText(text []byte) error {
 
 // Names that a [Grade] or a [Step] can have beside those of [Techniques].
 const (
-	Guess       Technique = "guess"        // no technique of the scale applies
+	Guess       Technique = "guess"        // none of the techniques applies
 	WrongEntry  Technique = "wrong-entry"  // the player entered a wrong digit
 	MissingMark Technique = "missing-mark" // the player rubbed out a true candidate
 )

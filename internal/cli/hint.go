@@ -19,6 +19,10 @@ func (a *app) hintCommand() *cobra.Command {
 		Use:   "hint [FILE | PUZZLE]...",
 		Short: "Explain the next step, or every step",
 		Long: `Explain the step that a person would see first, or with --all every step.
+With --list, give every step that this position has.
+
+The steps are those of the rating scale. With --techniques everyday they are the
+ones that players know by name, such as the skyscraper and the W-wing.
 
 A hint starts from the entries and pencil marks in a saved game. For a plain
 grid, --clues tells the player's entries from the clues. A wrong entry, or a
@@ -28,6 +32,8 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
 		Example: `  sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku hint --clues puzzle.txt my-grid.txt
   sudoku generate --difficulty hard | sudoku hint --all
+  sudoku hint --techniques everyday game.sdx
+  sudoku hint --list --techniques skyscraper,w-wing game.sdx
   sudoku hint --all --format jsonl game.sdx`,
 	}
 	h := new(hinter)
@@ -60,6 +66,7 @@ type hinter struct {
 type walk struct {
 	from  sudoku.Position
 	steps []sudoku.Step
+	stuck bool // there are blanks, but --list found no step
 }
 
 func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
@@ -77,24 +84,37 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error)
 		}
 		w.from.Clues = *h.Clues
 	}
-	for step, err := range h.Steps(ctx, w.from) {
-		var clash *sudoku.ClashError
-		if h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)) {
-			err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
-		}
+	w.steps, err = h.stepsFrom(ctx, w.from)
+	var clash *sudoku.ClashError
+	switch {
+	case errors.Is(err, sudoku.ErrSolved):
+		return w, nil
+	case h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
+		err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
+	}
+	w.stuck = h.List && err == nil && len(w.steps) == 0
+	return w, err
+}
+
+// stepsFrom returns the steps that the flags ask for, or those before an error.
+func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudoku.Step, err error) {
+	if h.List {
+		return h.Tutor.List(ctx, p)
+	}
+	for step, err := range h.Steps(ctx, p) {
 		if err != nil {
-			return w, err
+			return steps, err
 		}
-		w.steps = append(w.steps, step)
+		steps = append(steps, step)
 		if !h.All {
 			break
 		}
 	}
-	return w, nil
+	return steps, nil
 }
 
 func (h *hinter) write(r *format.Record, w walk) error {
-	if h.started && !h.out.hasFields() && (h.All || h.out.draws()) {
+	if h.started && !h.out.hasFields() && (h.All || h.List || h.out.draws()) {
 		if err := h.out.line(""); err != nil {
 			return err
 		}
@@ -107,7 +127,7 @@ func (h *hinter) write(r *format.Record, w walk) error {
 			err = h.writeFields(*r, step)
 		case h.out.draws():
 			err = h.draw(w.from, step, i)
-			if err == nil {
+			if err == nil && !h.List {
 				w.from, err = w.from.After(step)
 			}
 		default:
@@ -118,6 +138,8 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		}
 	}
 	switch {
+	case w.stuck:
+		return h.out.answer(r, "None of the chosen techniques applies here.", textField("status", "none"))
 	case r.Err != nil || len(w.steps) == 0:
 		return h.out.answer(r, "solved", textField("status", "solved"))
 	case h.All && h.out.draws():

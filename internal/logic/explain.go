@@ -23,7 +23,10 @@ var sentences = [Guess]func(Words, View, *Deduction) string{
 	DynamicChain: explainChains, DynamicPlusChain: explainChains, NestedChain: explainChains,
 }
 
-func explainGuess(w Words, _ View, d *Deduction) string {
+func explainGuess(w Words, v View, d *Deduction) string {
+	if v.rater.solver.standalone {
+		return w.Say("None of the chosen techniques applies here. The solution has %s in %s.", w.ADigit(d.Place.Digit), w.Cell(d.Place.Cell))
+	}
 	return w.Say("No technique of the scale applies here. The solution has %s in %s.", w.ADigit(d.Place.Digit), w.Cell(d.Place.Cell))
 }
 

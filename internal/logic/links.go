@@ -6,6 +6,9 @@ import "slices"
 type Link struct {
 	Candidate
 	True bool
+	// Group is set if the statement is that one of several cells holds the digit, or
+	// that none does. Cell is the first of them.
+	Group []int
 	// From lists the earlier links that it follows from. An assumption has none.
 	From []int
 	// House is where a true candidate is its digit's last place, or else -1.

@@ -140,6 +140,9 @@ func (r *Rater) Evidence(d *Deduction) (marks []Marks) {
 	}
 	for _, link := range slices.Concat(d.Chains...) {
 		marks = addMarks(marks, link.Cell, bit(link.Digit))
+		for _, cell := range link.Group {
+			marks = addMarks(marks, cell, bit(link.Digit))
+		}
 	}
 	return marks
 }

@@ -31,6 +31,11 @@ func Calls() []Call {
 			Schema: "Step", Returns: "One step. A player's mistake comes first.",
 			Handler: aboutPosition(Hint, hint),
 		},
+		{
+			Name: "hints", Summary: "List every step that a player's position has",
+			Schema: "[]Step", Returns: "The player's mistakes, and then the steps, easiest technique first.",
+			Handler: aboutPosition(Hint, hints),
+		},
 	}
 }
 
@@ -74,8 +79,9 @@ func rate(ctx context.Context, q *Question, p sudoku.Position) (Grade, error) {
 }
 
 func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, error) {
-	for step, err := range q.Steps(ctx, p) {
-		return step, err
-	}
-	return sudoku.Step{}, sudoku.ErrSolved
+	return q.Hint(ctx, p)
+}
+
+func hints(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	return q.Tutor.List(ctx, p)
 }

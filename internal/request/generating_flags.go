@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -80,8 +81,10 @@ func symmetryNames() (names []string) {
 }
 
 func techniqueNames() (names []string) {
-	for _, technique := range sudoku.Techniques() {
-		names = append(names, string(technique))
+	for _, technique := range append(sudoku.Techniques(), sudoku.Everyday.Techniques()...) {
+		if !slices.Contains(names, string(technique)) {
+			names = append(names, string(technique))
+		}
 	}
 	return names
 }

@@ -1,8 +1,7 @@
 package request
 
 import (
-	"context"
-	"iter"
+	"errors"
 
 	"sudoku.example/sudoku.git"
 )
@@ -11,9 +10,10 @@ import (
 // front end rates and hints through its methods, so a flag that they heed works in all.
 type Question struct {
 	All   bool         // every step, and not just the next
+	List  bool         // every step of this position, and not just the easiest
 	Clues *sudoku.Grid // the puzzle as it was set, if it is given apart from the player's digits
 
-	Budget int // for a rating; 0 is the default
+	sudoku.Tutor // its methods answer the question
 
 	front FrontEnd
 }
@@ -28,20 +28,8 @@ func parseQuestion(table Table[Question], values Values, front FrontEnd) (*Quest
 	if err := table.readAll(q, values); err != nil {
 		return nil, err
 	}
+	if q.All && q.List {
+		return nil, &Error{"list", errors.New("it lists the steps of one position, so it cannot go with all")}
+	}
 	return q, nil
-}
-
-// Steps yields the steps from a position to the solution.
-func (q *Question) Steps(ctx context.Context, p sudoku.Position) iter.Seq2[sudoku.Step, error] {
-	return sudoku.Steps(ctx, p)
-}
-
-// Rate grades a puzzle.
-func (q *Question) Rate(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grade, error) {
-	return sudoku.RateWithin(ctx, puzzle, q.Budget)
-}
-
-// RateEach yields what [Question.Rate] returns for each puzzle, a little faster.
-func (q *Question) RateEach(ctx context.Context, puzzles []sudoku.Grid) iter.Seq2[sudoku.Grade, error] {
-	return sudoku.RateEach(ctx, puzzles, q.Budget)
 }

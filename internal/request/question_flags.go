@@ -1,6 +1,7 @@
 package request
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"strconv"
@@ -9,7 +10,12 @@ import (
 // questionFlags is the table of the flags that say how to answer about a puzzle.
 func questionFlags() Table[Question] {
 	return Table[Question]{
+		{techniquesFlag(Hint | Rate),
+			SetParsed(func(q *Question) encoding.TextUnmarshaler { return &q.Techniques })},
+
 		// The flags of hint.
+		{Flag{Name: "list", For: Hint, CommandOnly: true, Usage: "every step of the techniques in this position, not just the easiest"},
+			SetSwitch(func(q *Question) *bool { return &q.List })},
 		{Flag{Name: "all", For: Hint, CommandOnly: true, Usage: "walk through the whole solution"},
 			SetSwitch(func(q *Question) *bool { return &q.All })},
 		{Flag{Name: "clues", For: Hint, CommandOnly: true, Value: "PUZZLE",
@@ -21,6 +27,11 @@ func questionFlags() Table[Question] {
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
 			setRatingBudget},
 	}
+}
+
+func techniquesFlag(commands Command) Flag {
+	return Flag{Name: "techniques", For: commands, Value: "NAMES", Choices: append([]string{"scale", "everyday"}, techniqueNames()...),
+		Usage: "the techniques allowed: scale (the default), everyday, or NAMES such as pointing,x-wing,skyscraper"}
 }
 
 func setClues(q *Question, text string) error {

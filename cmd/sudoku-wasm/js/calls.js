@@ -38,5 +38,6 @@ export function methodsOf(call) {
     solve: aboutPuzzle("solve"),
     rate: aboutPuzzle("rate"),
     hint: aboutPuzzle("hint"),
+    hints: aboutPuzzle("hints"),
   };
 }

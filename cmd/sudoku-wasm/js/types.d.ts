@@ -58,6 +58,8 @@ export interface Position {
   entries?: Grid;
   /** The pencil marks of each cell. A cell with none has every digit that its houses allow. */
   marks?: number[][];
+  /** For rate and the hints: "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
+  techniques?: string;
 }
 
 export interface Solution {
@@ -100,6 +102,8 @@ export interface Link {
   from?: number[];
   /** The pattern or inner chain that it needs. */
   by?: string;
+  /** Set if the link is about a digit in several cells: one of them holds it, or none does. */
+  group?: Candidate[];
 }
 
 export interface Step {
@@ -115,6 +119,8 @@ export interface Step {
     /** The pattern, or the missing mark. */
     candidates?: Candidate[];
     chains?: Link[][];
+    /** The parts of a pattern: its colours, its almost locked sets, or a fish's body and fins. */
+    sets?: Candidate[][];
   };
   /** The step in English. */
   text: string;
@@ -134,6 +140,8 @@ export interface Sudoku {
   solve(puzzle: string | Position): Solution;
   rate(puzzle: string | Position): Grade;
   hint(position: string | Position): Step;
+  /** Every step that the position has, as `sudoku hint --list` gives them. */
+  hints(position: string | Position): Step[];
 }
 
 /** The same calls, answered one after another in a Web Worker. */

@@ -1,0 +1,190 @@
+package everyday
+
+import (
+	"slices"
+	"sync"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
+)
+
+// A board is a position as sets of cells, and the way out for what a finder finds.
+type board struct {
+	logic.View
+	*layout
+	holders []cellSet // by digit: the cells that have it as a candidate
+
+	yield func(logic.Deduction) bool
+	done  bool // the caller has had enough, or the budget has run out
+}
+
+// A layout has a geometry's houses, and each cell's peers, as sets.
+type layout struct{ houses, peers []cellSet }
+
+var layouts sync.Map // from *geom.Geometry to *layout
+
+func layoutOf(g *geom.Geometry) *layout {
+	if l, ok := layouts.Load(g); ok {
+		return l.(*layout)
+	}
+	sets := func(lists [][]uint16) []cellSet {
+		sets := make([]cellSet, len(lists))
+		for i, cells := range lists {
+			for _, cell := range cells {
+				sets[i].add(int(cell))
+			}
+		}
+		return sets
+	}
+	l := &layout{sets(g.Houses), sets(g.Peers)}
+	layouts.Store(g, l)
+	return l
+}
+
+type sentence = func(logic.Words, logic.View, *logic.Deduction) string
+
+// technique returns the entry for a search of a board.
+func technique(name string, rating int, find func(*board), explain sentence) *logic.Entry {
+	return &logic.Entry{Name: name, Rating: rating, Sentence: explain, Find: func(v logic.View, yield func(logic.Deduction) bool) {
+		b := &board{View: v, layout: layoutOf(v.Geometry), holders: make([]cellSet, v.Size), yield: yield}
+		for cell := range v.Cells {
+			for digit := range logic.Members(v.Candidates(cell)) {
+				b.holders[digit].add(cell)
+			}
+		}
+		if b.spend(v.Cells) {
+			find(b)
+		}
+	}}
+}
+
+// eachDigit makes a search of one digit into a search of all.
+func eachDigit(find func(b *board, digit int)) func(*board) {
+	return func(b *board) {
+		for digit := 0; digit < b.Size && b.spend(4*b.Size); digit++ {
+			find(b, digit)
+		}
+	}
+}
+
+// spend counts work, and reports whether the search should go on.
+func (b *board) spend(work int) bool {
+	b.done = b.done || !b.Spend(work)
+	return !b.done
+}
+
+func (b *board) offer(d logic.Deduction) { b.done = b.done || !b.yield(d) }
+
+// offerTogether offers patterns that share a part: first as one step, which players
+// call dual, and then each alone. Each pattern is one chain.
+func (b *board) offerTogether(patterns []logic.Deduction) {
+	if len(patterns) > 1 {
+		all := logic.Deduction{Digits: patterns[0].Digits}
+		for _, d := range patterns {
+			all.Remove, all.Houses = append(all.Remove, d.Remove...), append(all.Houses, d.Houses...)
+			all.Chains = append(all.Chains, d.Chains...)
+		}
+		b.offer(all)
+	}
+	for _, d := range patterns {
+		b.offer(d)
+	}
+}
+
+// seeingAll returns the candidates of a digit that see each of the cells.
+func (b *board) seeingAll(digit int, cells ...int) cellSet {
+	seeing := b.holders[digit]
+	for _, cell := range cells {
+		seeing = seeing.and(b.peers[cell])
+	}
+	return seeing
+}
+
+// seeingAny returns the cells that see at least one of the cells.
+func (b *board) seeingAny(cells cellSet) (seeing cellSet) {
+	for cell := range cells.all() {
+		seeing = seeing.or(b.peers[cell])
+	}
+	return seeing
+}
+
+// house returns the house of a kind that holds a cell.
+func (b *board) house(cell int, kind geom.Kind) int { return int(b.HousesOf[cell][kind]) }
+
+func (b *board) kindOf(house int) geom.Kind { return geom.Kind(house / b.Size) }
+
+// crossing returns the other kind of line.
+func crossing(line geom.Kind) geom.Kind { return geom.Row + geom.Column - line }
+
+// sharedHouses returns the houses that hold all the cells.
+func sharedHouses(v logic.View, cells []int) (houses []int) {
+	for kind, house := range v.HousesOf[cells[0]] {
+		if !slices.ContainsFunc(cells, func(cell int) bool { return v.HousesOf[cell][kind] != house }) {
+			houses = append(houses, int(house))
+		}
+	}
+	return houses
+}
+
+// A conjugatePair is the only two places of a digit in a house: a strong link.
+type conjugatePair struct{ house, from, to int }
+
+// conjugatePairs returns each pair of a digit twice, once from either end.
+func (b *board) conjugatePairs(digit int) []conjugatePair {
+	pairs := make([]conjugatePair, 0, 2*b.Size)
+	for house := range b.Houses {
+		if places := b.Places(house, digit); count(places) == 2 {
+			first, second := b.CellAt(house, lowest(places)), b.CellAt(house, lowest(places&(places-1)))
+			pairs = append(pairs, conjugatePair{house, first, second}, conjugatePair{house, second, first})
+		}
+	}
+	return pairs
+}
+
+// marks lists the same digits in each of some cells.
+func marks(cells cellSet, digits uint32) (list []logic.Marks) {
+	for cell := range cells.all() {
+		list = append(list, logic.Marks{Cell: cell, Digits: digits})
+	}
+	return list
+}
+
+// candidatesIn lists all the candidates of some cells.
+func (b *board) candidatesIn(cells []int) (list []logic.Marks) {
+	for _, cell := range cells {
+		list = append(list, logic.Marks{Cell: cell, Digits: b.Candidates(cell)})
+	}
+	return list
+}
+
+func cellsOf(list []logic.Marks) (cells []int) {
+	for _, m := range list {
+		cells = append(cells, m.Cell)
+	}
+	return cells
+}
+
+func digitsOf(list []logic.Marks) (digits uint32) {
+	for _, m := range list {
+		digits |= m.Digits
+	}
+	return digits
+}
+
+// claim returns the statement that one of the cells holds a digit.
+func claim(digit int, cells ...int) logic.Link {
+	link := logic.Link{Candidate: logic.Candidate{Cell: cells[0], Digit: digit}, House: -1}
+	if len(cells) > 1 {
+		link.Group = cells
+	}
+	return link
+}
+
+// alternate makes a chain of claims: if the first is false, then the second is true,
+// the third is false, and so on.
+func alternate(claims ...logic.Link) [][]logic.Link {
+	for i := 1; i < len(claims); i++ {
+		claims[i].True, claims[i].From = i%2 == 1, []int{i - 1}
+	}
+	return [][]logic.Link{claims}
+}

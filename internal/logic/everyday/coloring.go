@@ -1,0 +1,122 @@
+package everyday
+
+import "sudoku.example/sudoku.git/internal/logic"
+
+var (
+	simpleColoring = technique("simple-coloring", 51, eachDigit(findSimpleColors), explainSimpleColors)
+	multiColoring  = technique("multi-coloring", 57, eachDigit(findMultiColors), explainMultiColors)
+)
+
+// A color is cells that stand or fall together, and the cells that see any of them.
+type color struct{ cells, seen cellSet }
+
+// A cluster is linked cells in two colours, of which exactly one is true.
+type cluster [2]color
+
+// clusters colours the two ends of each link differently. Links must come in both directions.
+func (b *board) clusters(links [][2]int) (clusters []cluster) {
+	var colored cellSet
+	for _, start := range links {
+		if colored.has(start[0]) {
+			continue
+		}
+		var c cluster
+		var paint func(cell, side int)
+		paint = func(cell, side int) {
+			colored.add(cell)
+			c[side].cells.add(cell)
+			for _, link := range links {
+				if link[0] == cell && !colored.has(link[1]) {
+					paint(link[1], 1-side)
+				}
+			}
+		}
+		paint(start[0], 0)
+		c[0].seen, c[1].seen = b.seeingAny(c[0].cells), b.seeingAny(c[1].cells)
+		clusters = append(clusters, c)
+	}
+	return clusters
+}
+
+// sides returns the cluster with each of its colours first.
+func (c *cluster) sides() [2]cluster { return [2]cluster{*c, {c[1], c[0]}} }
+
+func (c *cluster) parts(digits uint32) [][]logic.Marks {
+	return [][]logic.Marks{marks(c[0].cells, digits), marks(c[1].cells, digits)}
+}
+
+func (b *board) clustersOf(digit int) []cluster {
+	var links [][2]int
+	for _, p := range b.conjugatePairs(digit) {
+		links = append(links, [2]int{p.from, p.to})
+	}
+	return b.clusters(links)
+}
+
+// A colouring removes what sees two colours, a trap, or else a whole colour, a wrap.
+const (
+	trap = logic.Type1
+	wrap = logic.Type2
+)
+
+func findSimpleColors(b *board, digit int) {
+	for _, c := range b.clustersOf(digit) {
+		for _, c := range c.sides() {
+			if c[0].cells.meets(&c[0].seen) {
+				b.offer(logic.Deduction{Form: wrap, Digits: bit(digit), Parts: c.parts(bit(digit)), Remove: marks(c[0].cells, bit(digit))})
+			}
+		}
+		trapped := b.holders[digit].and(c[0].seen).and(c[1].seen).without(c[0].cells).without(c[1].cells)
+		if !trapped.empty() {
+			b.offer(logic.Deduction{Form: trap, Digits: bit(digit), Parts: c.parts(bit(digit)), Remove: marks(trapped, bit(digit))})
+		}
+	}
+}
+
+func explainSimpleColors(w logic.Words, _ logic.View, d *logic.Deduction) string {
+	opening := w.Say("Simple colouring: follow the houses in which the %s has two places. It is either in all of %s, or in all of %s.",
+		w.Digits(d.Digits), w.Cells(cellsOf(d.Parts[0])), w.Cells(cellsOf(d.Parts[1])))
+	if d.Form == wrap {
+		return w.Sentences(opening, w.Say("Two cells of the first colour see each other, so that colour is false."))
+	}
+	return w.Sentences(opening, w.Say("No cell that sees both colours can hold it."))
+}
+
+// findMultiColors looks for a colour of one cluster that sees a colour of another.
+func findMultiColors(b *board, digit int) {
+	clusters := b.clustersOf(digit)
+	for i := range clusters {
+		for j := range clusters {
+			if i == j || !b.spend(4) {
+				continue
+			}
+			for _, p := range clusters[i].sides() {
+				for _, q := range clusters[j].sides() {
+					if !p[0].seen.meets(&q[0].cells) {
+						continue
+					}
+					offer := func(form logic.Form, cells cellSet) {
+						if !cells.empty() {
+							b.offer(logic.Deduction{Form: form, Digits: bit(digit), Remove: marks(cells, bit(digit)),
+								Parts: append(p.parts(bit(digit)), q.parts(bit(digit))...)})
+						}
+					}
+					if p[0].seen.meets(&q[1].cells) {
+						offer(wrap, p[0].cells)
+					}
+					offer(trap, b.holders[digit].and(p[1].seen).and(q[1].seen))
+				}
+			}
+		}
+	}
+}
+
+func explainMultiColors(w logic.Words, _ logic.View, d *logic.Deduction) string {
+	cells := func(part int) string { return w.Cells(cellsOf(d.Parts[part])) }
+	opening := w.Say("Multi-colouring: the %s is either in colour A (%s) or in B (%s), and either in C (%s) or in D (%s).",
+		w.Digits(d.Digits), cells(0), cells(1), cells(2), cells(3))
+	if d.Form == wrap {
+		return w.Sentences(opening, w.Say("A sees both C and D, so it is false."))
+	}
+	return w.Sentences(opening, w.Say("A sees C, so B or D is true, and no cell that sees both of those can hold it."))
+}

@@ -1,0 +1,148 @@
+package everyday
+
+import (
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
+)
+
+// Each of these is two strong links of one digit, whose near ends see each other.
+// Those cannot both hold the digit, so one of the far ends does.
+var (
+	skyscraper     = technique("skyscraper", 40, eachDigit(findSkyscrapers), explainSkyscraper)
+	kite           = technique("two-string-kite", 41, eachDigit(findKites), explainKite)
+	emptyRectangle = technique("empty-rectangle", 43, eachDigit(findEmptyRectangles), explainEmptyRectangle)
+)
+
+// joined returns what follows from two pairs that start in cells that see each other.
+func (b *board) joined(digit int, p, q conjugatePair) []logic.Deduction {
+	if p.to == q.to || p.to == q.from || p.from == q.to {
+		return nil
+	}
+	remove := marks(b.seeingAll(digit, p.to, q.to), bit(digit))
+	if remove == nil {
+		return nil
+	}
+	return []logic.Deduction{{
+		Digits: bit(digit), Houses: []int{p.house, q.house}, Remove: remove,
+		Chains: alternate(claim(digit, p.to), claim(digit, p.from), claim(digit, q.from), claim(digit, q.to)),
+	}}
+}
+
+// findSkyscrapers joins two parallel lines by a line that crosses them.
+func findSkyscrapers(b *board, digit int) {
+	pairs := b.conjugatePairs(digit)
+	for _, p := range pairs {
+		for _, q := range pairs {
+			kind := b.kindOf(p.house)
+			if kind == geom.Box || kind != b.kindOf(q.house) || p.house >= q.house {
+				continue
+			}
+			aligned := func(x, y int) bool { return b.house(x, crossing(kind)) == b.house(y, crossing(kind)) }
+			if aligned(p.from, q.from) && !aligned(p.to, q.to) { // or else it is an x-wing
+				b.offerTogether(b.joined(digit, p, q))
+			}
+		}
+	}
+}
+
+func explainSkyscraper(w logic.Words, v logic.View, d *logic.Deduction) string {
+	c := d.Chains[0]
+	return w.Say("Skyscraper: the %s has two places in %s and two in %s. As %s and %s share %s, one of %s and %s must hold it.",
+		w.Digits(d.Digits), w.House(d.Houses[0]), w.House(d.Houses[1]), w.Cell(c[1].Cell), w.Cell(c[2].Cell),
+		w.House(int(v.HousesOf[c[1].Cell][crossing(geom.Kind(d.Houses[0]/v.Size))])), w.Cell(c[0].Cell), w.Cell(c[3].Cell))
+}
+
+// findKites joins a row and a column by a box. In a dual kite, the same two cells of
+// the box start a second one.
+func findKites(b *board, digit int) {
+	pairs := b.conjugatePairs(digit)
+	var joints [][2]int
+	kites := map[[2]int][]logic.Deduction{}
+	for _, p := range pairs {
+		for _, q := range pairs {
+			box := b.house(p.from, geom.Box)
+			if b.kindOf(p.house) != geom.Row || b.kindOf(q.house) != geom.Column || p.from == q.from ||
+				b.house(q.from, geom.Box) != box || b.house(p.to, geom.Box) == box || b.house(q.to, geom.Box) == box {
+				continue
+			}
+			joint := [2]int{min(p.from, q.from), max(p.from, q.from)}
+			if _, met := kites[joint]; !met {
+				joints = append(joints, joint)
+			}
+			kites[joint] = append(kites[joint], b.joined(digit, p, q)...)
+		}
+	}
+	for _, joint := range joints {
+		b.offerTogether(kites[joint])
+	}
+}
+
+func explainKite(w logic.Words, v logic.View, d *logic.Deduction) string {
+	var text []string
+	for i, c := range d.Chains {
+		text = append(text, w.Say("Two-string kite: the %s has two places in %s and two in %s. As %s and %s share %s, one of %s and %s must hold it.",
+			w.Digits(d.Digits), w.House(d.Houses[2*i]), w.House(d.Houses[2*i+1]), w.Cell(c[1].Cell), w.Cell(c[2].Cell),
+			w.House(int(v.HousesOf[c[1].Cell][geom.Box])), w.Cell(c[0].Cell), w.Cell(c[3].Cell)))
+	}
+	return w.Sentences(text...)
+}
+
+// findEmptyRectangles looks for a box whose places lie on one row and one column, and
+// for a pair that starts on one of those lines.
+//
+//	. x . |         If the digit is not in B, it is in A, so not on the box's row,
+//	x x x | . A     so on the box's column. Either way it is not in the cell
+//	. x . |   |     marked -.
+//	------+   |
+//	. - . | . B
+func findEmptyRectangles(b *board, digit int) {
+	pairs := b.conjugatePairs(digit)
+	for box := range b.Size {
+		if count(b.Places(box, digit)) < 2 {
+			continue
+		}
+		places := b.holders[digit].and(b.houses[box])
+		for _, centre := range b.Houses[box] {
+			row, column := b.house(int(centre), geom.Row), b.house(int(centre), geom.Column)
+			onCross := 0
+			for pos := range logic.Members(b.Places(box, digit)) {
+				if cell := b.CellAt(box, pos); b.houses[row].has(cell) || b.houses[column].has(cell) {
+					onCross++
+				}
+			}
+			if onCross == count(b.Places(box, digit)) && !places.within(&b.houses[row]) && !places.within(&b.houses[column]) {
+				b.offerTogether(append(b.turnCorner(digit, pairs, box, row, column), b.turnCorner(digit, pairs, box, column, row)...))
+			}
+		}
+	}
+}
+
+// turnCorner finds the empty rectangles that enter a box by one line and leave by another.
+func (b *board) turnCorner(digit int, pairs []conjugatePair, box, in, out int) (found []logic.Deduction) {
+	for _, p := range pairs {
+		if b.kindOf(p.house) != b.kindOf(out) || !b.houses[in].has(p.from) || b.houses[p.house].meets(&b.houses[box]) {
+			continue
+		}
+		places := b.holders[digit].and(b.houses[box])
+		rest := places.without(b.houses[in]).list()
+		target := b.seeingAll(digit, p.to).and(b.houses[out]).without(b.houses[box])
+		if target.empty() {
+			continue
+		}
+		found = append(found, logic.Deduction{
+			Digits: bit(digit), Houses: []int{box, in, out, p.house}, Remove: marks(target, bit(digit)),
+			Chains: alternate(claim(digit, p.to), claim(digit, p.from), claim(digit, places.and(b.houses[in]).list()...), claim(digit, rest...)),
+		})
+	}
+	return found
+}
+
+func explainEmptyRectangle(w logic.Words, _ logic.View, d *logic.Deduction) string {
+	var text []string
+	for i, c := range d.Chains {
+		h := d.Houses[4*i:]
+		text = append(text, w.Say("Empty rectangle: in %s, the %s lies in %s or %s. In %s it fits only in %s and %s. So it is in %[7]s, or where %[1]s meets %[4]s.",
+			w.House(h[0]), w.Digits(d.Digits), w.House(h[1]), w.House(h[2]), w.House(h[3]), w.Cell(c[1].Cell), w.Cell(c[0].Cell)))
+	}
+	return w.Sentences(text...)
+}

@@ -1,0 +1,40 @@
+package logic
+
+import "slices"
+
+// An Outcome is what following a list of techniques through a puzzle found.
+type Outcome struct {
+	// ER, EP and ED are those of a [Result], for the steps that were made.
+	ER, EP, ED int
+	// Hardest is the latest entry of the list that was used, or nil.
+	Hardest *Entry
+	// Solved is false if no entry had a step, or if the rater gave up.
+	Solved bool
+}
+
+// Follow makes the first step of the entries again and again. The budget is for them all.
+func (r *Rater) Follow(cells []uint8, entries []*Entry) (o Outcome) {
+	budget, start, hardest := r.Budget, r.Work(), -1
+	defer func() { r.Budget = budget }()
+	r.Start(cells, cells, nil)
+	for r.solver.blanks > 0 {
+		if budget > 0 {
+			r.Budget = max(budget-(r.Work()-start), 1)
+		}
+		d := r.Next(entries)
+		if d == nil {
+			return o
+		}
+		hardest = max(hardest, slices.Index(entries, d.Entry))
+		o.ER, o.Hardest = max(o.ER, d.Rating), entries[hardest]
+		if o.ED == 0 {
+			o.ED = d.Rating
+		}
+		if o.EP == 0 && d.Places {
+			o.EP = o.ER
+		}
+		r.Apply(d)
+	}
+	o.Solved = true
+	return o
+}
