@@ -3,8 +3,10 @@ package maker
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"math"
+	"runtime/debug"
 	"sync"
 )
 
@@ -43,6 +45,7 @@ type batch[T any] struct {
 	items []T // empty while the batch is idle
 	made  int
 	err   error
+	fault string // a worker's panic, to raise again where the caller can recover it
 	done  chan struct{}
 }
 
@@ -67,8 +70,13 @@ func (p Producer[T]) Stream(ctx context.Context, first, n uint64, threads int) i
 		size := min(uint64(largest), (n-1)/uint64(threads)+1)
 		workers := int(min(uint64(threads), (n-1)/size+1))
 		run := func(ctx context.Context, b *batch[T]) {
+			defer func() {
+				if fault := recover(); fault != nil {
+					b.fault = fmt.Sprintf("%v\n%s", fault, debug.Stack())
+				}
+				b.done <- struct{}{}
+			}()
 			b.made, b.err = p.make(ctx, b.first, b.items)
-			b.done <- struct{}{}
 		}
 		// The batches form a ring, which is started and read in turn, so the items stay
 		// in order. With two for each worker, none waits while the caller reads.
@@ -101,6 +109,9 @@ func (p Producer[T]) Stream(ctx context.Context, first, n uint64, threads int) i
 				return
 			}
 			<-b.done
+			if b.fault != "" {
+				panic(b.fault)
+			}
 			for i := range b.made {
 				if !yield(b.items[i], nil) {
 					return

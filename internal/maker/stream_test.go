@@ -1,0 +1,20 @@
+package maker
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestAWorkersPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if fault := fmt.Sprint(recover()); !strings.HasPrefix(fault, "broken maker") {
+			t.Errorf("recovered %s", fault)
+		}
+	}()
+	broken := Producer[int]{BatchSize: 1, Fill: func(context.Context, uint64, []int) (int, error) { panic("broken maker") }}
+	for range broken.Stream(t.Context(), 0, 8, 4) {
+		t.Error("it made an item")
+	}
+}
