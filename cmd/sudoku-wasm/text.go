@@ -16,6 +16,9 @@ func parseGrid(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
 	if len(words) > 2 { // two are a line and its boxes
 		words = []string{strings.Join(words, "")}
 	}
+	if shape != nil && shape.IsVariant() && len(words) == 1 && !strings.Contains(words[0], "~") {
+		words[0] += "~" + shape.String() // cells alone can't be a 5×5 or a 7×7
+	}
 	g, err := sudoku.Parse(strings.Join(words, " "))
 	switch {
 	case err != nil || shape == nil:

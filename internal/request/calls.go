@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"sudoku.example/sudoku.git"
 )
@@ -15,6 +16,11 @@ func Calls() []Call {
 			Name: "generate", Summary: "Make one puzzle", NoRoute: true, // HTTP has GET /v1/puzzles
 			Schema: "Puzzle", Returns: "The puzzle, its solution and where it comes from.",
 			Handler: generating(onePuzzle, "n"),
+		},
+		{
+			Name: "puzzles", Summary: "Make many puzzles", NoRoute: true,
+			Schema: "[]Puzzle", Returns: "The puzzles, in order.",
+			Handler: generating(manyPuzzles),
 		},
 		{
 			Name: "solve", Summary: "Solve a puzzle",
@@ -36,12 +42,39 @@ func Calls() []Call {
 			Schema: "[]Step", Returns: "The player's mistakes, and then the steps, easiest technique first.",
 			Handler: aboutPosition(Hint, hints),
 		},
+		{
+			Name: "steps", Summary: "Give every step from a player's position to the solution",
+			Schema: "[]Step", Returns: "The steps in order, and none for a solved grid.",
+			Handler: aboutPosition(Hint, allSteps),
+		},
+		{
+			Name: "candidates", Summary: "Give the digits that each blank can still hold",
+			Schema: "Marks", Returns: "A list for each cell, which is empty where the cell is filled.",
+			Handler: aboutPosition(noFlags, candidates),
+		},
+		{
+			Name: "clashes", Summary: "Find every clash and broken rule in a player's position",
+			Schema: "Clashes", Returns: "What the digits break, with no look at the solution.",
+			Handler: aboutPosition(noFlags, clashes),
+		},
+		{
+			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
+			Schema: "Verdict", Returns: "True if they fill every cell, repeat the clues, and keep every rule.",
+			Handler: aboutPosition(noFlags, verify),
+		},
+		{
+			Name: "canonical", Summary: "Give the form that all disguises of a grid share",
+			Schema: "Grid", Returns: "The canonical form of the clues.",
+			Handler: aboutPosition(noFlags, canonical),
+		},
 	}
 }
 
+const noFlags Command = 0
+
 func onePuzzle(ctx context.Context, g *Generation) (json.RawMessage, error) {
 	if g.given("n") {
-		return nil, errors.New("n: each call makes one puzzle; choose it with start")
+		return nil, errors.New("n: each call makes one puzzle; choose it with start, or call puzzles")
 	}
 	generator, err := sudoku.NewGenerator(g.Options)
 	if err != nil {
@@ -52,6 +85,31 @@ func onePuzzle(ctx context.Context, g *Generation) (json.RawMessage, error) {
 		return nil, err
 	}
 	return puzzleObject(ctx, p, &g.Options)
+}
+
+// maxPuzzles bounds an answer that is held whole in memory.
+const maxPuzzles = 100_000
+
+func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) {
+	if g.N > maxPuzzles {
+		return nil, fmt.Errorf("n: one call makes at most %d puzzles; make the rest with start", maxPuzzles)
+	}
+	generator, err := sudoku.NewGenerator(g.Options)
+	if err != nil {
+		return nil, err
+	}
+	objects := make([]json.RawMessage, 0, g.N)
+	for p, err := range generator.Puzzles(ctx, g.Start, g.N) {
+		if err != nil {
+			return nil, err
+		}
+		object, err := puzzleObject(ctx, p, &g.Options)
+		if err != nil {
+			return nil, err
+		}
+		objects = append(objects, object)
+	}
+	return objects, nil
 }
 
 // Solution is a puzzle as it was read, and its one solution.
@@ -84,4 +142,25 @@ func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, err
 
 func hints(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
 	return q.Tutor.List(ctx, p)
+}
+
+func allSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	steps := []sudoku.Step{}
+	for step, err := range q.Steps(ctx, p) {
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func candidates(_ context.Context, _ *Question, p sudoku.Position) ([][]int, error) {
+	marks, err := p.Candidates()
+	return unpackMarks(marks), err
+}
+
+func canonical(_ context.Context, _ *Question, p sudoku.Position) (sudoku.Grid, error) {
+	form, _, err := sudoku.Canonical(p.Clues)
+	return form, err
 }

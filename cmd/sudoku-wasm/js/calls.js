@@ -2,6 +2,11 @@
 
 /** @typedef {{json: string, code?: undefined} | {code: ErrorCode, detail: string}} Reply */
 
+/** What to do when a bundler has left the package's files behind. */
+export const bundlerAdvice =
+  "worker.js and sudoku.wasm must lie beside the bundle. For esbuild, add: " +
+  "sudoku-wasm/worker.js sudoku-wasm/sudoku.wasm --loader:.wasm=copy --entry-names=[name] --format=esm";
+
 export class SudokuError extends Error {
   name = "SudokuError";
 
@@ -35,9 +40,15 @@ export function methodsOf(call) {
     call(name, JSON.stringify(typeof puzzle === "object" ? puzzle : { puzzle }));
   return {
     generate: (options = {}) => call("generate", JSON.stringify(options)),
+    puzzles: (options = {}) => call("puzzles", JSON.stringify(options)),
     solve: aboutPuzzle("solve"),
     rate: aboutPuzzle("rate"),
     hint: aboutPuzzle("hint"),
     hints: aboutPuzzle("hints"),
+    steps: aboutPuzzle("steps"),
+    candidates: aboutPuzzle("candidates"),
+    clashes: aboutPuzzle("clashes"),
+    verify: aboutPuzzle("verify"),
+    canonical: aboutPuzzle("canonical"),
   };
 }

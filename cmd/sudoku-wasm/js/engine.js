@@ -1,3 +1,4 @@
+import { bundlerAdvice } from "./calls.js";
 import "./wasm_exec.js";
 
 /** @import { Source } from "./types.js" */
@@ -28,9 +29,12 @@ async function read(address) {
     const name = "node:fs/promises";
     /** @type {typeof import("node:fs/promises")} */
     const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
-    return readFile(address);
+    return readFile(String(address).startsWith("file:") ? new URL(address) : address);
   }
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be loaded: status ${response.status}`);
+  // Many servers answer for a missing file with their home page.
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(`${address} could not be loaded: status ${response.status}, and no WebAssembly. ${bundlerAdvice}`);
+  }
   return response.arrayBuffer();
 }

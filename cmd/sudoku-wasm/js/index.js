@@ -1,11 +1,14 @@
-import { answer, methodsOf } from "./calls.js";
+import { answer, bundlerAdvice, methodsOf } from "./calls.js";
 
 /** @import * as types from "./types.js" */
 /** @import { Reply } from "./calls.js" */
 
 export { SudokuError } from "./calls.js";
 
-const wasmAddress = () => new URL("./sudoku.wasm", import.meta.url);
+function wasmAddress() {
+  if (!import.meta.url) throw new Error(`the bundle is not a module: ${bundlerAdvice}`);
+  return new URL("./sudoku.wasm", import.meta.url);
+}
 
 /** @type {typeof types.load} */
 export async function load(wasm = wasmAddress()) {
@@ -46,7 +49,7 @@ export function startWorker(wasm = wasmAddress()) {
     });
 
   worker.addEventListener("message", ({ data }) => (data instanceof Error ? stop(data) : waiting.shift()?.resolve(data)));
-  worker.addEventListener("error", (event) => stop(new Error(event.message ?? "the Sudoku worker could not start")));
+  worker.addEventListener("error", (event) => stop(new Error(event.message ?? `the Sudoku worker could not start: ${bundlerAdvice}`)));
   worker.postMessage(typeof wasm === "string" || wasm instanceof URL ? new URL(wasm, location.href).href : wasm);
   return /** @type {types.SudokuWorker} */ ({
     ...methodsOf((name, request) => call(name, request).then(answer)),

@@ -126,6 +126,20 @@ export interface Step {
   text: string;
 }
 
+/** Filled cells that break a rule. */
+export interface Clash {
+  cells: Cell[];
+  /** The kind of a variant's rule, such as "killer". A row, column or box has none. */
+  rule?: string;
+  text: string;
+}
+
+export interface Clashes {
+  clashes: Clash[];
+  /** Every cell is filled, and nothing clashes. */
+  solved: boolean;
+}
+
 export type ErrorCode = "bad-request" | "invalid" | "none" | "multiple" | "solved" | "gave-up";
 
 /** What every call throws when it cannot answer. */
@@ -137,11 +151,23 @@ export class SudokuError extends Error {
 /** The calls. Each holds its thread until it is done. */
 export interface Sudoku {
   generate(options?: Options): Puzzle;
+  /** Puzzles `start` to `start + n - 1`, and at most 100,000. */
+  puzzles(options?: Options & { n?: number }): Puzzle[];
   solve(puzzle: string | Position): Solution;
   rate(puzzle: string | Position): Grade;
   hint(position: string | Position): Step;
   /** Every step that the position has, as `sudoku hint --list` gives them. */
   hints(position: string | Position): Step[];
+  /** Every step to the solution. */
+  steps(position: string | Position): Step[];
+  /** The digits that each cell can still hold, in reading order. A filled cell has none. */
+  candidates(position: string | Position): number[][];
+  /** What the digits break, with no look at the solution. */
+  clashes(position: string | Position): Clashes;
+  /** Whether the entries fill every cell, repeat the clues, and keep every rule. */
+  verify(position: Position): boolean;
+  /** The form that all disguises of a classic grid share, up to 9×9. */
+  canonical(puzzle: string | Position): Grid;
 }
 
 /** The same calls, answered one after another in a Web Worker. */

@@ -31,6 +31,22 @@ test("with no seed, two engines differ", async () => {
   assert.notEqual(sudoku.generate({ seed: undefined }).puzzle, other.generate().puzzle);
 });
 
+test("a file: address loads as text too", async () => {
+  const other = await load(import.meta.resolve("sudoku-wasm/sudoku.wasm"));
+  assert.equal(other.solve(classic).solution, sudoku.solve(classic).solution);
+});
+
+test("the calls for games", () => {
+  const [first, second] = sudoku.puzzles({ seed: "a", start: 4, n: 2 });
+  assert.deepEqual(second, sudoku.generate({ seed: "a", start: 5 }));
+  assert.equal(sudoku.steps(first.puzzle).flatMap((step) => step.place).length, 81 - first.clues);
+  assert.deepEqual(sudoku.candidates(classic)[2], [1, 2, 4]);
+  assert.ok(sudoku.verify({ puzzle: first.puzzle, entries: first.solution }));
+  assert.equal(sudoku.canonical("4".padEnd(16, ".")), "1".padStart(16, "."));
+  const { clashes } = sudoku.clashes({ puzzle: "~1x5~odd@r1c1".padStart(38, "."), entries: "2".padEnd(25, ".") });
+  assert.deepEqual(clashes.map((clash) => clash.rule), ["odd"]);
+});
+
 test("rows and zeros are read, and a hint starts from the player", () => {
   assert.equal(sudoku.solve(classic.replaceAll(".", "0").replace(/.{9}/g, "$&\r\n")).puzzle, classic);
   assert.equal(sudoku.hint({ puzzle: classic, entries: "..1".padEnd(81, ".") }).technique, "wrong-entry");

@@ -1,0 +1,47 @@
+package request_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
+)
+
+func answerOf(t *testing.T, name, body string) string {
+	t.Helper()
+	answer, err := request.Answer(t.Context(), name, []byte(body), records.TextFrontEnd())
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	return string(answer)
+}
+
+func TestCallsForGames(t *testing.T) {
+	const puzzle = `"puzzle":"12343412214....."`
+	for _, c := range [][3]string{
+		{"candidates", `{` + puzzle + `,"entries":"............4..."}`, `[[],[],[],[],[],[],[],[],[],[],[],[3],[],[3],[2],[1,3]]`},
+		{"clashes", `{` + puzzle + `}`, `{"clashes":[],"solved":false}`},
+		{"clashes", `{` + puzzle + `,"entries":"...........34321"}`, `{"clashes":[],"solved":true}`},
+		{"clashes", `{` + puzzle + `,"entries":".............3.3"}`,
+			`{"clashes":[{"cells":[{"row":4,"col":2},{"row":4,"col":4}],"text":"r4c2 and r4c4 clash: both hold 3 in one row"}],"solved":false}`},
+		{"verify", `{` + puzzle + `,"entries":"1234341221434321"}`, `true`},
+		{"verify", `{` + puzzle + `,"entries":"...........34321"}`, `false`},
+		{"verify", `{` + puzzle + `,"entries":"2134342112434312"}`, `false`},
+		{"steps", `{` + puzzle + `,"entries":"...........34321"}`, `[]`},
+		{"canonical", `{"puzzle":"4..............."}`, `"...............1"`},
+		{"puzzles", `{"n":100001}`, `error: n: one call makes at most 100000 puzzles; make the rest with start`},
+		{"puzzles", `{"n":2,"start":5,"seed":"a"}`,
+			"[" + answerOf(t, "generate", `{"start":5,"seed":"a"}`) + "," + answerOf(t, "generate", `{"start":6,"seed":"a"}`) + "]"},
+	} {
+		if got := answerOf(t, c[0], c[1]); got != c[2] {
+			t.Errorf("%s %s:\n got %s\nwant %s", c[0], c[1], got, c[2])
+		}
+	}
+	var steps []json.RawMessage
+	all := answerOf(t, "steps", `{`+puzzle+`}`)
+	if err := json.Unmarshal([]byte(all), &steps); err != nil || len(steps) != 5 || !strings.HasPrefix(all[1:], answerOf(t, "hint", `{`+puzzle+`}`)) {
+		t.Errorf("five blanks have the steps %s", all)
+	}
+}
