@@ -1,0 +1,76 @@
+package main
+
+// #include <stddef.h>
+// #include <stdint.h>
+import "C"
+
+import (
+	"context"
+	"errors"
+	"math"
+	"unsafe"
+
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
+)
+
+// This file turns C's values into Go's. sudoku.c calls its functions.
+
+//export sudokuGoTokenNew
+func sudokuGoTokenNew() C.uint64_t { return C.uint64_t(newToken()) }
+
+//export sudokuGoCancel
+func sudokuGoCancel(token C.uint64_t) { cancelToken(uint64(token)) }
+
+//export sudokuGoCall
+func sudokuGoCall(token C.uint64_t, name, body *C.char, answer **C.char) C.int {
+	return reply(token, answer, func(ctx context.Context) ([]byte, error) {
+		return request.Answer(ctx, C.GoString(name), []byte(C.GoString(body)), records.TextFrontEnd())
+	})
+}
+
+//export sudokuGoGenerate
+func sudokuGoGenerate(token C.uint64_t, options *C.char, start C.uint64_t, n C.size_t, puzzles, solutions *C.uint8_t, threads C.int, reason **C.char) C.int {
+	return reply(token, reason, func(ctx context.Context) ([]byte, error) {
+		if n > math.MaxInt/cellCount {
+			return nil, errTooMany
+		}
+		batch := batch{bytesAt(puzzles, n*cellCount), bytesAt(solutions, n*cellCount)}
+		return nil, batch.generate(ctx, C.GoString(options), uint64(start), uint64(n), int(threads))
+	})
+}
+
+//export sudokuGoSolve
+func sudokuGoSolve(token C.uint64_t, puzzles *C.uint8_t, n C.size_t, solutions, statuses *C.uint8_t, reason **C.char) C.int {
+	return reply(token, reason, func(ctx context.Context) ([]byte, error) {
+		switch {
+		case n > math.MaxInt/cellCount:
+			return nil, errTooMany
+		case n > 0 && (puzzles == nil || solutions == nil || statuses == nil):
+			return nil, errors.New("puzzles, solutions and statuses must not be NULL")
+		}
+		batch := batch{bytesAt(puzzles, n*cellCount), bytesAt(solutions, n*cellCount)}
+		return nil, batch.solve(ctx, bytesAt(statuses, n))
+	})
+}
+
+var errTooMany = errors.New("n is more than any buffer can hold")
+
+// reply runs some work, and hands its answer or the reason for its failure to C.
+func reply(token C.uint64_t, to **C.char, work request.Work) C.int {
+	status, text := run(uint64(token), work)
+	if to != nil {
+		*to = nil
+		if text != "" {
+			*to = C.CString(text)
+		}
+	}
+	return C.int(status)
+}
+
+func bytesAt(first *C.uint8_t, n C.size_t) []byte {
+	if first == nil {
+		return nil
+	}
+	return unsafe.Slice((*byte)(first), n)
+}

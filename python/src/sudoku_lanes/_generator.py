@@ -1,0 +1,56 @@
+"""Puzzles by seed and index."""
+
+import operator
+import secrets
+from typing import Unpack
+
+import numpy as np
+
+from ._library import call, encode, run
+from ._types import Cells, Options, Puzzle
+
+
+class Generator:
+    """The numbered puzzles of one seed: the same as `sudoku generate` makes with the same flags.
+
+    It holds only its options, so it pickles, and threads may share it. With no seed it draws one.
+    threads is the most cores that arrays() uses, or 0 for all.
+    """
+
+    def __init__(self, *, threads: int = 0, **options: Unpack[Options]) -> None:
+        seed = options.get("seed")
+        self.seed = secrets.token_hex(8) if seed is None else str(seed)
+        self._options = {**options, "seed": self.seed}
+        self._threads = min(operator.index(threads), 2**31 - 1)
+        if reserved := {"start", "n"} & options.keys():
+            raise TypeError(f"{reserved.pop()} is an argument of puzzles() and arrays(), and not an option")
+        self.puzzles(0, 0)  # refuses wrong options here, and not in some worker
+
+    def __repr__(self) -> str:
+        return f"Generator({', '.join(f'{name}={value!r}' for name, value in self._options.items())})"
+
+    def __getitem__(self, index: int) -> Puzzle:
+        return self.puzzles(index, 1)[0]
+
+    def puzzles(self, start: int, n: int) -> list[Puzzle]:
+        """Returns items start to start+n-1, and at most 100,000, of any size or variant."""
+        items = call("puzzles", {**self._options, "start": _whole("start", start), "n": _whole("n", n)})
+        return [Puzzle(**item) for item in items]
+
+    def arrays(self, start: int, n: int) -> tuple[Cells, Cells]:
+        """Returns the clues and the solutions of items start to start+n-1, as uint8 of shape (n, 9, 9).
+
+        It takes classic 9×9 puzzles only. It releases the GIL, and stops on Ctrl-C.
+        """
+        start, n = _whole("start", start), _whole("n", n)
+        puzzles, solutions = np.empty((n, 9, 9), np.uint8), np.empty((n, 9, 9), np.uint8)
+        # An array's ctypes keeps it alive while a cancelled call winds down.
+        run("sudoku_generate", encode(self._options), start, n, puzzles.ctypes, solutions.ctypes, self._threads)
+        return puzzles, solutions
+
+
+def _whole(name: str, value: int) -> int:
+    value = operator.index(value)
+    if not 0 <= value < 2**64:
+        raise ValueError(f"{name} is {value}, but it must be from 0 to 2**64-1")
+    return value

@@ -1,0 +1,97 @@
+"""The C library, through ctypes, which releases the GIL during each call."""
+
+import ctypes
+import enum
+import functools
+import json
+import threading
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+
+class Status(enum.IntEnum):
+    """Why a call or a puzzle failed. The numbers are those of sudoku.h."""
+
+    OK = 0
+    BAD_REQUEST = 1
+    INVALID = 2
+    NONE = 3
+    MULTIPLE = 4
+    SOLVED = 5
+    GAVE_UP = 6
+    CANCELLED = 7
+    FORKED = 8
+    INTERNAL = 9
+
+
+class SudokuError(Exception):
+    """A call has no answer. The message names the cause."""
+
+    def __init__(self, status: Status, message: str) -> None:
+        super().__init__(status, message)  # both, so that it pickles
+        self.status = status
+
+    @property
+    def code(self) -> str:
+        """The status as HTTP and JavaScript spell it, such as "gave-up"."""
+        return self.status.name.lower().replace("_", "-")
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    """Loads the library at its first use, so that a process which only imports it may still fork."""
+    loaded = ctypes.CDLL(str(Path(__file__).with_name("libsudoku.so")))
+    u64, size, text, pointer = ctypes.c_uint64, ctypes.c_size_t, ctypes.c_char_p, ctypes.c_void_p
+    loaded.sudoku_token_new.restype = u64
+    loaded.sudoku_cancel.argtypes = [u64]
+    loaded.sudoku_call.argtypes = [u64, text, text, pointer]
+    loaded.sudoku_generate.argtypes = [u64, text, u64, size, pointer, pointer, ctypes.c_int, pointer]
+    loaded.sudoku_solve.argtypes = [u64, pointer, size, pointer, pointer, pointer]
+    loaded.sudoku_free.argtypes = [pointer]
+    return loaded
+
+
+def run(function: str, *args: object, quick: bool = False) -> str:
+    """Calls a function of sudoku.h between its token and its last argument, and returns the text that it gives."""
+
+    def attempt(token: int) -> tuple[Status, str]:
+        text = ctypes.c_char_p()
+        status = Status(getattr(library(), function)(token, *args, ctypes.byref(text)))
+        copy = (text.value or b"").decode(errors="backslashreplace")
+        library().sudoku_free(text)
+        return status, copy
+
+    direct = quick or threading.current_thread() is not threading.main_thread()
+    status, text = attempt(0) if direct else interruptibly(attempt)
+    if status != Status.OK:
+        raise SudokuError(status, text)
+    return text
+
+
+def interruptibly(attempt: Callable[[int], tuple[Status, str]]) -> tuple[Status, str]:
+    """Works on another thread, since Python sees Ctrl-C only while its main thread is not in C."""
+    token = library().sudoku_token_new()
+    outcome = [(Status.INTERNAL, "the call did not return")]
+    worker = threading.Thread(target=lambda: outcome.append(attempt(token)))
+    try:
+        worker.start()
+        while worker.is_alive():
+            worker.join(0.1)  # Windows does not interrupt an endless wait
+    finally:
+        library().sudoku_cancel(token)
+    return outcome[-1]
+
+
+def encode(request: Mapping[str, object]) -> bytes:
+    """Spells keywords as flags: from_ is from, and to_placement is to-placement."""
+    flags = {name.rstrip("_").replace("_", "-"): value for name, value in request.items()}
+    return json.dumps(flags, default=lambda value: value.tolist()).encode()
+
+
+def call(name: str, request: Mapping[str, object], *, quick: bool = False) -> Any:
+    """Makes a JSON call."""
+    return json.loads(run("sudoku_call", name.encode(), encode(request), quick=quick))

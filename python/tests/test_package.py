@@ -1,0 +1,167 @@
+"""Tests of the installed wheel. SUDOKU_COMMAND names the sudoku command, to compare with."""
+
+import doctest
+import json
+import multiprocessing
+import os
+import pickle
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sudoku_lanes
+from sudoku_lanes import Generator, Status, SudokuError
+
+CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+VARIANT = "................~diagonal@r1c1~diagonal@r1c4~killer=7@r2c1r3c1~thermo@r1c1r1c2r1c3r1c4"
+
+
+def command(*args):
+    output = subprocess.check_output([os.environ.get("SUDOKU_COMMAND", "sudoku"), *args, "--format", "jsonl"])
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def array(line):
+    return np.array([int(c) for c in line.replace(".", "0")]).reshape(9, 9)
+
+
+def test_the_docstring():
+    result = doctest.testmod(sudoku_lanes)
+    assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"difficulty": "hard"}, {"size": 6, "symmetry": "rotate180"}, {"size": 16, "difficulty": "easy"}],
+)
+def test_items_are_the_commands(options):
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    items = command("generate", "--seed", "数独", "--start", "7", "-n", "2", *flags)
+    g = Generator(seed="数独", **options)
+    assert [g[7], g[np.int64(8)]] == g.puzzles(7, 2) == [sudoku_lanes.Puzzle(**item) for item in items]
+
+
+def test_arrays_are_the_commands():
+    items = command("generate", "--seed", "paper", "--start", "3", "-n", "5000")
+    puzzles, solutions = Generator(seed="paper").arrays(3, 5000)
+    assert puzzles.dtype == solutions.dtype == np.uint8
+    assert np.array_equal(puzzles, [array(item["puzzle"]) for item in items])
+    assert np.array_equal(solutions, [array(item["solution"]) for item in items])
+    assert np.array_equal(sudoku_lanes.solve(puzzles), solutions)
+    assert Generator().arrays(0, 0)[0].shape == (0, 9, 9)
+
+
+def test_solve_keeps_the_form():
+    assert sudoku_lanes.solve(CLASSIC) == SOLUTION
+    assert sudoku_lanes.solve(VARIANT).startswith("1234341243212143")
+    for shape in (9, 9), (81,), (1, 81), (1, 9, 9):
+        solution = sudoku_lanes.solve(array(CLASSIC).astype(float).reshape(shape))
+        assert np.array_equal(solution, array(SOLUTION).reshape(shape))
+    assert np.array_equal(sudoku_lanes.solve(array(CLASSIC)[None].transpose(0, 2, 1))[0], array(SOLUTION).T)
+
+
+def test_a_batch_goes_on_past_failures():
+    puzzles = [array(line) for line in ("55" + CLASSIC[2:], CLASSIC, "." * 81, "531" + CLASSIC[3:])]
+    solutions, statuses = sudoku_lanes.solve_each(puzzles)
+    assert list(statuses) == [Status.INVALID, Status.OK, Status.MULTIPLE, Status.NONE]
+    assert np.array_equal(solutions.sum(axis=(1, 2)), [0, 405, 0, 0])
+    with pytest.raises(SudokuError, match="puzzle 1: it has more than one"):
+        sudoku_lanes.solve(puzzles[1:])
+
+
+def test_questions():
+    assert sudoku_lanes.rate(CLASSIC) == sudoku_lanes.rate(array(CLASSIC))
+    assert sudoku_lanes.rate(CLASSIC).rating == command("rate", CLASSIC)[0]["rating"]
+    steps = sudoku_lanes.steps(CLASSIC)
+    assert steps[0] == sudoku_lanes.hint(CLASSIC) and len(steps) == CLASSIC.count(".")
+    assert all(array(SOLUTION)[row - 1, col - 1] == digit for step in steps for row, col, digit in step.place)
+    assert sudoku_lanes.hint(CLASSIC, entries=array("..1".ljust(81, "."))).technique == "wrong-entry"
+    assert sudoku_lanes.candidates(CLASSIC)[:3] == [[], [], [1, 2, 4]]
+    assert sudoku_lanes.canonical(CLASSIC) == sudoku_lanes.canonical(array(CLASSIC).T)
+    [clash] = sudoku_lanes.clashes(VARIANT, entries="21" + "." * 14)
+    assert (clash.rule, clash.cells) == ("thermo", [(1, 1), (1, 2)])
+
+
+def test_verify():
+    assert sudoku_lanes.verify(CLASSIC, SOLUTION) and sudoku_lanes.verify(array(CLASSIC), array(SOLUTION))
+    assert sudoku_lanes.verify(VARIANT, "1234\n3412\n4321\n2143")
+    assert not sudoku_lanes.verify(VARIANT, "1234341221434321")  # a classic grid that breaks the rules
+    other_grid = SOLUTION.translate(str.maketrans("12", "21"))
+    for wrong in CLASSIC, "." + SOLUTION[1:], other_grid, SOLUTION[1:], "", "I give up", "\ud800", [[1], [2, 3]], None:
+        assert not sudoku_lanes.verify(CLASSIC, wrong)
+    with pytest.raises(SudokuError):
+        sudoku_lanes.verify("123", SOLUTION)
+
+
+@pytest.mark.parametrize(
+    ("action", "code", "words"),
+    [
+        (lambda: Generator(level="hard"), "bad-request", "level"),
+        (lambda: Generator(clues=16), "bad-request", "at least 17"),
+        (lambda: Generator(size=6).arrays(0, 1), "bad-request", "classic 9×9"),
+        (lambda: Generator(seed="a", clues=19, budget=1).arrays(0, 1), "gave-up", "budget"),
+        (lambda: sudoku_lanes.solve(array(CLASSIC) + 256), "invalid", r"261 at \(0, 0\)"),
+        (lambda: sudoku_lanes.solve(array(CLASSIC) / 2), "invalid", "2.5"),
+        (lambda: sudoku_lanes.solve(np.zeros((2, 3, 4))), "invalid", "shape"),
+        (lambda: sudoku_lanes.hint(SOLUTION), "solved", "solved"),
+    ],
+)
+def test_errors(action, code, words):
+    with pytest.raises(SudokuError, match=words) as caught:
+        action()
+    assert pickle.loads(pickle.dumps(caught.value)).code == code
+
+
+def test_ctrl_c_stops_the_work():
+    # The timer could not run if the call held the GIL.
+    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        Generator(seed="a", clues=17).arrays(0, 1000)
+    while threading.active_count() > 1:  # for many minutes, if the work went on
+        time.sleep(0.01)
+
+
+def test_a_generator_works_in_a_spawned_process():
+    g = Generator(difficulty="medium")
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert pool.submit(g.puzzles, 5, 2).result() == g.puzzles(5, 2)
+
+
+@pytest.mark.parametrize(("before", "want"), [("", "46...2..5"), ("sudoku_lanes.Generator()", "spawn")])
+def test_a_forked_child_works_or_names_spawn(before, want):
+    script = f"""
+import os, sudoku_lanes
+{before}
+if os.fork():
+    os.wait()
+else:
+    try:
+        print(sudoku_lanes.Generator(seed="2026-01-01")[0].puzzle)
+    except sudoku_lanes.SudokuError as error:
+        print(error)
+"""
+    assert want in subprocess.check_output([sys.executable, "-c", script], text=True, timeout=120)
+
+
+def test_dask_shards_equal_one_run():
+    from dask.distributed import Client, LocalCluster
+
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    [recipe] = re.findall(r"```python\n(import numpy.*?client\.gather.*?)```", manual, re.S)
+    names = {}
+    with LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None) as cluster:
+        small = recipe.replace("100_000", "200").replace("10_000_000", "1000")
+        exec(small.replace('"SCHEDULER"', repr(cluster.scheduler_address)), names)
+        assert isinstance(names["client"], Client)
+        names["client"].close()
+    puzzles, solutions = names["g"].arrays(0, 1000)
+    assert np.array_equal(names["puzzles"], puzzles) and np.array_equal(names["solutions"], solutions)
