@@ -36,6 +36,11 @@ export interface Options {
   swaps?: number;
 }
 
+export interface ManyOptions extends Options {
+  /** How many to make. The default is 1. */
+  n?: number;
+}
+
 export interface Puzzle {
   puzzle: Grid;
   solution: Grid;
@@ -152,7 +157,7 @@ export class SudokuError extends Error {
 export interface Sudoku {
   generate(options?: Options): Puzzle;
   /** Puzzles `start` to `start + n - 1`, and at most 100,000. */
-  puzzles(options?: Options & { n?: number }): Puzzle[];
+  puzzles(options?: ManyOptions): Puzzle[];
   solve(puzzle: string | Position): Solution;
   rate(puzzle: string | Position): Grade;
   hint(position: string | Position): Step;
