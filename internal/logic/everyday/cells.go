@@ -85,3 +85,5 @@ func (s cellSet) list() (cells []int) {
 func bit(i int) uint32      { return 1 << i }
 func count(set uint32) int  { return bits.OnesCount32(set) }
 func lowest(set uint32) int { return bits.TrailingZeros32(set) }
+
+func lowest64(set uint64) int { return bits.TrailingZeros64(set) }

@@ -21,7 +21,11 @@ var list = slices.Concat(
 	ladder("full-house", "hidden-single", "naked-single", "pointing", "claiming"),
 	own(nakedPair), ladder("x-wing", "hidden-pair"), own(nakedTriplet), ladder("swordfish", "hidden-triplet"),
 	own(remotePair, skyscraper, kite), ladder("xy-wing"), own(emptyRectangle), ladder("xyz-wing"), own(wWing),
-	ladder("naked-quad"), own(simpleColoring), ladder("jellyfish", "hidden-quad", "bug"), own(multiColoring),
+	own(uniqueRectangle, hiddenRectangle, avoidableRectangle, finnedXWing, sashimiXWing),
+	ladder("naked-quad"), own(simpleColoring), ladder("jellyfish"), own(finnedSwordfish), ladder("hidden-quad"),
+	own(sashimiSwordfish), ladder("bug"), own(multiColoring, finnedJellyfish, sashimiJellyfish),
+	own(xChain, xyChain, sueDeCoq, frankenFish, alternatingChain, groupedChain),
+	own(alsXZ, alsXYWing, alsChain, deathBlossom, groupedChainWithSets),
 	forcing,
 )
 

@@ -47,3 +47,34 @@ func alsoInSecondHouse(explain sentence) sentence {
 		return w.Sentences(explain(w, v, d), w.Say("The same goes for %s.", w.House(d.Houses[1])))
 	}
 }
+
+// A subset is some blanks of a house, and the digits that they have between them.
+type subset struct{ positions, digits uint32 }
+
+// largestSet is the most cells in a set that a pattern builds on. Up to 9×9 that is no
+// limit. Above, the sets of a house would run to millions, and nobody would see them.
+func (b *board) largestSet() int {
+	if b.Size <= 9 {
+		return b.Size - 1
+	}
+	return 4
+}
+
+// subsets returns the sets of a house's blanks, outside some cells, that have at most
+// the given number of digits.
+func (b *board) subsets(house int, outside cellSet, mostDigits int) []subset {
+	sets := make([]subset, 1, 64)
+	for pos, cell := range b.Houses[house] {
+		digits := b.Candidates(int(cell))
+		if digits == 0 || outside.has(int(cell)) {
+			continue
+		}
+		for _, set := range sets {
+			if count(set.digits|digits) <= mostDigits && count(set.positions) < b.largestSet() {
+				sets = append(sets, subset{set.positions | bit(pos), set.digits | digits})
+			}
+		}
+	}
+	b.spend(len(sets))
+	return sets[1:]
+}

@@ -1,0 +1,288 @@
+package everyday
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
+
+// In a chain, strong and weak links take turns, and the first and last are strong. So one
+// of its two ends is true, and a candidate that either would rule out is false.
+//
+// If the ends are weakly linked too, the chain is a loop. Then just one end of every link
+// is true, so each weak link makes such removals.
+var (
+	xChain           = chainTechnique("x-chain", 66, linking{strongInHouse: true}, "X-chain")
+	xyChain          = chainTechnique("xy-chain", 67, linking{strongInCell: true}, "XY-chain")
+	alternatingChain = chainTechnique("alternating-chain", 70, linking{true, true, true, false, false}, "Alternating chain")
+	groupedChain     = chainTechnique("grouped-chain", 71, linking{true, true, true, true, false}, "Grouped chain")
+	// A grouped chain may also pass through almost locked sets, which is far harder to see.
+	groupedChainWithSets = chainTechnique("grouped-chain", 75, linking{true, true, true, true, true}, "Grouped chain")
+)
+
+func chainTechnique(name string, rating int, l linking, title string) *logic.Entry {
+	find := func(b *board) {
+		var sets []als
+		if l.sets {
+			sets = b.almostLockedSets()
+		}
+		s := chainSearch{graph: b.graph(l, sets), offered: map[string]bool{}}
+		s.run()
+	}
+	return technique(name, rating, find, func(w logic.Words, _ logic.View, d *logic.Deduction) string { return explainChain(w, d, w.Say(title)) })
+}
+
+// A hop is a strong link of a chain, and the way back to the chain's start.
+type hop struct {
+	from    int32
+	link    *strongLink
+	before  int32 // the index of the hop before it, or -1
+	length  int32 // in strong links
+	special bool  // it, or one before it, has the group or set that this kind of chain must have
+}
+
+type chainSearch struct {
+	*graph
+	isEnd   []bool // by node: it rules out a candidate that some chain removes
+	hops    []hop
+	reached []int32 // by node, and by whether the way there is special: the last search to make it true
+	left    []int32 // the same, to make it false
+	search  int32
+	offered map[string]bool // the removals of the chains so far
+	found   []chain
+}
+
+type chain struct {
+	hops   []hop
+	isLoop bool
+	remove []int32
+}
+
+// run offers the shortest chain between each two ends, the short ones first.
+func (s *chainSearch) run() {
+	doomed := s.doomed()
+	if !slices.Contains(doomed, true) {
+		return
+	}
+	s.isEnd, s.reached, s.left = make([]bool, len(s.nodes)), make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
+	for i := range s.nodes {
+		s.isEnd[i] = slices.ContainsFunc(s.nodes[i].rivals, func(rival int32) bool { return doomed[rival] })
+	}
+	shortest := int32(2)
+	for _, longest := range []int32{2, 3, 4, 6, int32(len(s.nodes))} {
+		s.found = s.found[:0]
+		for start := range s.nodes {
+			if s.isEnd[start] && s.nodes[start].strong != nil && !s.done {
+				s.searchFrom(int32(start), shortest, longest)
+			}
+		}
+		slices.SortStableFunc(s.found, func(p, q chain) int { return cmp.Or(len(p.hops)-len(q.hops), len(q.remove)-len(p.remove)) })
+		for i := 0; i < len(s.found) && !s.done; i++ {
+			s.offerChain(s.found[i])
+		}
+		shortest = longest + 1
+	}
+}
+
+// searchFrom follows, breadth first, what is true if a node is false.
+func (s *chainSearch) searchFrom(start, shortest, longest int32) {
+	s.search++
+	s.hops = s.hops[:0]
+	s.leave(start, start, -1)
+	for i := int32(0); int(i) < len(s.hops); i++ {
+		h := s.hops[i]
+		end := &s.nodes[h.link.to]
+		if h.length >= shortest && h.special && s.isEnd[h.link.to] {
+			s.conclude(start, i)
+		}
+		if h.length == longest || h.link.to == start {
+			continue
+		}
+		if !s.spend(len(end.weak)) {
+			return
+		}
+		for _, next := range end.weak {
+			if s.left[state(next, h.special)] != s.search && !s.passes(i, next) {
+				s.leave(start, next, i)
+			}
+		}
+	}
+}
+
+func state(node int32, special bool) int32 {
+	if special {
+		return 2*node + 1
+	}
+	return 2 * node
+}
+
+// leave adds the hops out of a node that the hop before makes false.
+func (s *chainSearch) leave(start, from, before int32) {
+	last := hop{special: !s.groups}
+	if before >= 0 {
+		last = s.hops[before]
+	}
+	s.left[state(from, last.special)] = s.search
+	for i := range s.nodes[from].strong {
+		link := &s.nodes[from].strong[i]
+		special := last.special || link.set != nil || !s.sets && (!s.nodes[from].single || !s.nodes[link.to].single)
+		if s.reached[state(link.to, special)] == s.search || link.to != start && s.passes(before, link.to) {
+			continue
+		}
+		if before >= 0 { // one link alone is no chain, so it must not hide a longer way
+			s.reached[state(link.to, special)] = s.search
+		}
+		s.hops = append(s.hops, hop{from, link, before, last.length + 1, special})
+	}
+}
+
+// passes reports whether the chain that ends in a hop has a node.
+func (s *chainSearch) passes(last, node int32) bool {
+	for ; last >= 0; last = s.hops[last].before {
+		if h := &s.hops[last]; h.from == node || h.link.to == node {
+			return true
+		}
+	}
+	return false
+}
+
+// conclude keeps the chain that ends in a hop, and the loop if it closes.
+func (s *chainSearch) conclude(start, last int32) {
+	end := s.hops[last].link.to
+	remove := s.appendRivals(nil, start, end)
+	if n := &s.nodes[start]; end == start && n.single && s.weakInCell {
+		// The candidate is true. Its cell loses the rest, and a single then places it.
+		remove = slices.DeleteFunc(remove, func(rival int32) bool { return s.nodes[rival].cell != n.cell })
+	}
+	s.keep(last, false, remove)
+	if _, closes := slices.BinarySearch(s.nodes[end].weak, start); !closes {
+		return
+	}
+	remove = nil
+	for i, next := last, start; i >= 0; i, next = s.hops[i].before, s.hops[i].from {
+		h := s.hops[i]
+		remove = s.appendRivals(remove, h.link.to, next)
+		if set := h.link.set; set != nil { // it lacks one of the link's two digits, so it has all the others
+			for digit := range logic.Members(set.digits &^ bit(s.nodes[h.from].digit) &^ bit(s.nodes[h.link.to].digit)) {
+				for cell := range set.seeing(digit).all() {
+					remove = append(remove, s.candidate(cell, digit))
+				}
+			}
+		}
+	}
+	slices.Sort(remove)
+	s.keep(last, true, slices.Compact(remove))
+}
+
+// appendRivals appends the candidates that each of two nodes rules out.
+func (s *chainSearch) appendRivals(list []int32, p, q int32) []int32 {
+	for x, y := s.nodes[p].rivals, s.nodes[q].rivals; len(x) > 0 && len(y) > 0; {
+		switch {
+		case x[0] < y[0]:
+			x = x[1:]
+		case x[0] > y[0]:
+			y = y[1:]
+		default:
+			list, x, y = append(list, x[0]), x[1:], y[1:]
+		}
+	}
+	return list
+}
+
+// keep notes a chain, unless an equally short one has made the same removals.
+func (s *chainSearch) keep(last int32, isLoop bool, remove []int32) {
+	if !s.spend(8) || len(remove) == 0 {
+		return
+	}
+	key := binary.AppendUvarint(nil, uint64(s.hops[last].length))
+	for _, node := range remove {
+		key = binary.AppendUvarint(key, uint64(node))
+	}
+	if s.offered[string(key)] {
+		return
+	}
+	s.offered[string(key)] = true
+	c := chain{isLoop: isLoop, remove: remove}
+	for ; last >= 0; last = s.hops[last].before {
+		c.hops = append(c.hops, s.hops[last])
+	}
+	slices.Reverse(c.hops)
+	s.found = append(s.found, c)
+}
+
+func (s *chainSearch) offerChain(c chain) {
+	d := logic.Deduction{Form: logic.Chain}
+	claimOf := func(node int32) logic.Link { return claim(s.nodes[node].digit, s.nodes[node].cells.list()...) }
+	var claims []logic.Link
+	for _, h := range c.hops {
+		to := claimOf(h.link.to)
+		to.House = h.link.house
+		claims = append(claims, claimOf(h.from), to)
+		if h.link.set != nil {
+			d.Parts = append(d.Parts, s.candidatesIn(h.link.set.cells))
+		}
+	}
+	if c.isLoop {
+		d.Form, claims = logic.Cycle, append(claims, claims[0])
+	}
+	d.Chains = alternate(claims...)
+	for _, node := range c.remove {
+		d.Remove = append(d.Remove, logic.Marks{Cell: s.nodes[node].cell, Digits: bit(s.nodes[node].digit)})
+	}
+	s.offer(d)
+}
+
+func explainChain(w logic.Words, d *logic.Deduction, title string) string {
+	c := d.Chains[0]
+	first, last := c[0], c[len(c)-1]
+	text := []string{w.Say("%s: strong (=) and weak (-) links take turns in %s.", title, notation(w, c))}
+	for _, set := range d.Parts {
+		text = append(text, w.Say("The set %s lacks only one of its digits.", setName(w, set)))
+	}
+	switch {
+	case d.Form == logic.Cycle:
+		text = append(text, w.Say("It is a loop, so one end of every link is true, and what both ends of a link rule out is false."))
+		if d.Parts != nil {
+			text = append(text, w.Say("Each set keeps the digits that are not in its link."))
+		}
+	case first.Candidate == last.Candidate && slices.Equal(first.Group, last.Group):
+		text = append(text, w.Say("Its two ends are the same, so %s.", claimText(w, first)))
+	default:
+		text = append(text, w.Say("So %s or %s, and what both of those rule out is false.", claimText(w, first), claimText(w, last)))
+	}
+	return w.Sentences(text...)
+}
+
+func claimText(w logic.Words, link logic.Link) string {
+	if link.Group != nil {
+		return w.Say("one of %s is %s", w.Cells(link.Group), w.Digit(link.Digit))
+	}
+	return w.Say("%s is %s", w.Cell(link.Cell), w.Digit(link.Digit))
+}
+
+// notation writes a chain as players do: (1)r1c1 = (1)r1c5 - (1=2)r4c5 - (2)r4c7|r4c8 = ….
+func notation(w logic.Words, links []logic.Link) string {
+	place := func(link logic.Link) string {
+		names := []string{w.Cell(link.Cell)}
+		for _, cell := range link.Group[min(1, len(link.Group)):] {
+			names = append(names, w.Cell(cell))
+		}
+		return strings.Join(names, "|")
+	}
+	var hops []string
+	for pair := range slices.Chunk(links, 2) {
+		text := "(" + w.Digit(pair[0].Digit) + ")" + place(pair[0])
+		switch {
+		case len(pair) == 1: // a loop's return to its start
+		case place(pair[0]) == place(pair[1]):
+			text = "(" + w.Digit(pair[0].Digit) + "=" + w.Digit(pair[1].Digit) + ")" + place(pair[0])
+		default:
+			text += " = (" + w.Digit(pair[1].Digit) + ")" + place(pair[1])
+		}
+		hops = append(hops, text)
+	}
+	return strings.Join(hops, " - ")
+}
