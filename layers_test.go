@@ -9,13 +9,13 @@ import (
 
 // layers is the table of docs/contributing/architecture.md, from the bottom up.
 var layers = [][]string{
-	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene"},
+	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring"},
 	{"/internal/rule"},
 	{"/internal/constraint", "/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
 	{"/internal/fill"},
 	{"/internal/maker"},
 	{""},
-	{"/internal/variant"},
+	{"/internal/variant", "/internal/fpuzzles"},
 	{"/internal/errcode", "/internal/drawing"},
 	{"/format", "/internal/seen"},
 	{"/book", "/internal/dataset"},

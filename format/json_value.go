@@ -22,7 +22,7 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 			return append(records, d.fromTokens(cells, nil))
 		}
 	case '{':
-		if record, ok := d.decodeObject(value, keys); ok {
+		if record, ok := d.decodeObject(value, keys, items); ok {
 			return append(records, record)
 		}
 		if record, ok := d.fromObject(keys, items); ok {

@@ -72,7 +72,7 @@ func (d *decoder) mayBeGrid(value string) bool {
 		return true
 	}
 	word, _ := firstWord(toASCII(value))
-	return d.isGridLike(word) || mayBe4x4(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
+	return d.isGridLike(word) || isVariantLine(value) || mayBe4x4(word) || isRounded(value) || strings.HasPrefix(value, "[[") && only(value, "[],"+decimal)
 }
 
 // findPuzzleKey looks for the puzzle under an unknown key, so that it loses its place

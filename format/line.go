@@ -182,7 +182,7 @@ func (d *decoder) areHalves(cells, other string) bool {
 
 // fromValue reads text that must be one puzzle, such as a field of CSV.
 func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
-	if d.isClassic() && (stated == nil || *stated == sudoku.Shape{}) && decodeClassic(&record.Grid, text) {
+	if d.isClassic() && (stated == nil || *stated == sudoku.Shape{}) && !mayBeLayout(text) && decodeClassic(&record.Grid, text) {
 		return record
 	}
 	text = strings.TrimSpace(toASCII(text))

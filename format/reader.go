@@ -121,7 +121,7 @@ func (r *Reader) readPlain(records []Record) (n int) {
 		}
 		record, text := &records[n], in.text[:classicCells]
 		*record = (Record{})
-		if !decodeClassic(&record.Grid, text) {
+		if mayBeLayout(text) || !decodeClassic(&record.Grid, text) {
 			break
 		}
 		record.Line = in.line

@@ -78,8 +78,13 @@ func TestSolo(t *testing.T) {
 	if got := run(t, "", "sgt-solo", "--generate", "1", strings.TrimSpace(id)); got != id || id != "3x3:zza1_2z\n" {
 		t.Errorf("Solo turns %q into %q", id, got)
 	}
-	for params, variant := range map[string]string{"2x3x": "diagonal", "5j": "jigsaw", "2x2k": "killer"} {
-		expect(t, read(t, run(t, "", "sgt-solo", "--generate", "1", params+"#1")), "!"+variant)
+	for _, params := range []string{"2x3x", "5j", "2x2k", "6jxk"} {
+		id := run(t, "", "sgt-solo", "--generate", "1", params+"#1")
+		records := read(t, id)
+		ours := write(t, format.Solo, format.WriteOptions{}, records...)
+		if solve(t, &records[0]); run(t, "", "sgt-solo", "--generate", "1", strings.TrimSpace(ours)) != ours {
+			t.Errorf("Solo wrote %q, and does not repeat our %q", id, ours)
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ type lineFormat struct {
 // objectFormat holds a puzzle in a JSON object, which may stand alone or in an array.
 type objectFormat struct {
 	name  string
-	magic func(keys []string) bool
+	magic func(keys, items []string) bool
 	// decode gets the object's text, which is valid JSON.
 	decode func(d *decoder, object string) Record
 }
@@ -75,7 +75,7 @@ func registerLine(f lineFormat) {
 	}
 }
 
-func registerObject(f objectFormat) { objectFormats = append(objectFormats, f) } //nolint:unused // the way in for a format in JSON
+func registerObject(f objectFormat) { objectFormats = append(objectFormats, f) }
 
 func registerFile(f fileFormat) { fileFormats = append(fileFormats, f) }
 
@@ -92,9 +92,9 @@ func (d *decoder) decodeLine(line string) (Record, bool) {
 }
 
 // decodeObject reports false if no format claims the object.
-func (d *decoder) decodeObject(object string, keys []string) (Record, bool) {
+func (d *decoder) decodeObject(object string, keys, items []string) (Record, bool) {
 	for _, f := range objectFormats {
-		if f.magic(keys) {
+		if f.magic(keys, items) {
 			return f.decode(d, object), true
 		}
 	}

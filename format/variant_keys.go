@@ -42,6 +42,9 @@ var variantKinds = map[string][]string{
 	"xv":          {rule.XV, rule.NegativeXV},
 	"thermometer": {rule.Thermo},
 	"fortress":    {rule.Maximum, rule.Minimum},
+	"minmax":      {rule.Maximum, rule.Minimum},
+	"pill":        {rule.Arrow},
+	"greaterthan": {rule.GreaterThan, rule.Thermo}, // as f-puzzles has it
 	"sukaku":      {rule.Candidates},
 	"samurai":     {},
 }
@@ -110,8 +113,13 @@ func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
 			return fmt.Errorf("the key %q has rules that cannot be read (%s): write the puzzle as f-puzzles JSON "+
 				"or with ~rules after its cells, or remove the key if it is no rule", excerpt(field.Key), excerpt(field.Value))
 		}
+		if strings.Contains(field.Value, packedStart) && !shape.IsVariant() {
+			if linked, _ := d.fromFPuzzlesLink(field.Value); linked.Grid.Shape().IsVariant() {
+				return fmt.Errorf("the link under the key %q has rules that the puzzle lacks: give the link as the puzzle", excerpt(field.Key))
+			}
+		}
 		// A whole line of a variant, such as an earlier form of the puzzle, is not astray.
-		if err := strayRule(field.Value); err != nil && (!shape.IsVariant() || !cellsAndRules().MatchString(field.Value)) {
+		if err := strayRule(field.Value); err != nil && (!shape.IsVariant() || !isVariantLine(field.Value)) {
 			return fmt.Errorf("under the key %q: %w", excerpt(field.Key), err)
 		}
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -24,13 +25,17 @@ var (
 	oneRule       = pattern(`(?i)~([a-z-]+)(?:=\d+)?(@r\d+c\d+)?`)
 )
 
+func isVariantLine(text string) bool {
+	return strings.Contains(text, rule.Separator) && cellsAndRules().MatchString(text) && strayRule(text) != nil
+}
+
 func (d *decoder) fromVariantLine(line string) (Record, bool) {
 	at := cellsAndRules().FindStringSubmatchIndex(line)
 	if at == nil {
 		return refuseStrayRule(line)
 	}
 	before, cells, rules, after := line[:at[2]], line[at[2]:at[3]], line[at[4]:at[5]], line[at[5]:]
-	if d.countNonCells(cells, len(cells) > classicCells) > len(cells)/10 || d.hasCells(before) {
+	if d.countNonCells(cells, len(cells) > classicCells) > len(cells)/10 || only(rules, rule.Separator) || d.hasCells(before) {
 		return refuseStrayRule(line)
 	}
 	after = strings.Replace(after, rules, "", 1) // a solution may repeat them
@@ -54,8 +59,8 @@ func (d *decoder) withTail(record Record, cells int, before, after string) Recor
 	if next, _ := firstWord(tail); len(next) == cells && d.isGridLike(next) && strings.ContainsAny(next, blanks) {
 		return failure("the line holds more than one puzzle: give each its own line, or put # before a comment")
 	}
-	record.Name = strings.Trim(before, separators)
-	record.Comment = strings.TrimSpace(strings.TrimLeft(after, " \t,;:#|\"'`)]}"))
+	record.Name = cmp.Or(strings.Trim(before, separators+"<"), record.Name)
+	record.Comment = addLine(record.Comment, strings.TrimSpace(strings.TrimLeft(after, " \t,;:#|\"'`)]}>")))
 	return record
 }
 

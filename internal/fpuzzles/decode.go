@@ -1,0 +1,193 @@
+package fpuzzles
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// Puzzle is what an object holds. Its grids have a byte for each cell, and only Clues cannot be nil.
+type Puzzle struct {
+	rule.Set
+	Clues, Entries, Solution []uint8
+	Title, Author            string
+	// Prose is the text of the rules, less the sentences that [Encode] adds.
+	Prose string
+
+	// Only [Decode] sets the rest.
+
+	// Cosmetics names the keys of figures and colors that show no known rule.
+	Cosmetics []string
+	// HasNotes tells of a player's pencil marks, which are left out.
+	HasNotes bool
+	// SolutionErr says why the stated solution is left out.
+	SolutionErr error
+	// Others are the unknown keys that hold a string or a number, and so no rule of f-puzzles.
+	Others map[string]json.RawMessage
+}
+
+var (
+	cosmeticKeys = []string{"line", "circle", "rectangle", "text", "cage"}
+	settingKeys  = []string{"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
+)
+
+// object holds the keys that have not been read yet.
+type object map[string]json.RawMessage
+
+// take reads a key, if it is there, and removes it.
+func take[T any](o object, key string) (value T, err error) {
+	text := o[key]
+	delete(o, key)
+	if isEmpty(text) {
+		return value, nil
+	}
+	err = json.Unmarshal(text, &value)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("a JSON %s is out of place", wrong.Value)
+	}
+	if err != nil {
+		err = fmt.Errorf("under %q: %w", key, err)
+	}
+	return value, err
+}
+
+func isEmpty(value json.RawMessage) bool {
+	return len(value) < 256 && slices.Contains([]string{"", "null", "false", `""`, "[]", "{}"}, strings.Join(strings.Fields(string(value)), ""))
+}
+
+// Decode reads an object. It refuses any key that may hold a rule that it does not know.
+func Decode(text string) (p Puzzle, err error) {
+	var o object
+	if json.Unmarshal([]byte(text), &o) != nil {
+		return Puzzle{}, errors.New("it holds no JSON object")
+	}
+	if err := p.readGrid(o); err != nil {
+		return Puzzle{}, err
+	}
+	for _, read := range []func(object) error{p.readFlags, p.readLists} {
+		if err := read(o); err != nil {
+			return Puzzle{}, err
+		}
+	}
+	if p.Set, err = rule.NewSet(p.Board, p.Rules); err != nil {
+		return Puzzle{}, err
+	}
+	p.readCosmetics(o)
+	p.readSolution(o)
+	p.readWords(o)
+	return p, p.readOthers(o)
+}
+
+func (p *Puzzle) readFlags(o object) error {
+	negatives, err := take[[]string](o, "negative")
+	if err != nil {
+		return err
+	}
+	for _, f := range flags(p.Board) {
+		var isSet bool
+		if f.isNegative {
+			isSet = slices.Contains(negatives, f.name)
+			negatives = slices.DeleteFunc(negatives, func(name string) bool { return name == f.name })
+		} else if isSet, err = take[bool](o, f.name); err != nil {
+			return err
+		}
+		if isSet {
+			p.Rules = append(p.Rules, f.rule)
+		}
+	}
+	if len(negatives) > 0 {
+		return fmt.Errorf("the negative rule %.40q is not supported", negatives[0])
+	}
+	return nil
+}
+
+func (p *Puzzle) readLists(o object) error {
+	for _, key := range listKeys {
+		items, err := take[[]item](o, key.name)
+		if err != nil {
+			return err
+		}
+		for i, it := range items {
+			rules, err := key.form.read(p.Board, it)
+			if err != nil {
+				return fmt.Errorf("%s %d: %w", key.name, i+1, err)
+			}
+			for _, r := range rules {
+				r.Kind = key.kind
+				p.Rules = append(p.Rules, r)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Puzzle) readCosmetics(o object) {
+	for _, key := range cosmeticKeys {
+		items, err := take[[]item](o, key)
+		if err != nil || slices.ContainsFunc(items, func(it item) bool { return key != "line" || !p.isTwin(it) }) {
+			p.Cosmetics = append(p.Cosmetics, key)
+		}
+	}
+}
+
+// isTwin reports whether a cosmetic line only shows rules that have been read.
+func (p *Puzzle) isTwin(it item) bool {
+	drawn, err := lines.read(p.Board, it)
+	return err == nil && !slices.ContainsFunc(drawn, func(line rule.Rule) bool {
+		back := slices.Clone(line.Cells)
+		slices.Reverse(back)
+		return !slices.ContainsFunc(listKeys, func(key listKey) bool {
+			return key.twin != "" && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
+		})
+	})
+}
+
+func (p *Puzzle) readSolution(o object) {
+	values, err := take[[]scalar](o, "solution")
+	switch {
+	case err != nil || values == nil:
+		p.SolutionErr = err
+		return
+	case len(values) != p.Cells():
+		p.SolutionErr = fmt.Errorf("it has %d cells, not %d", len(values), p.Cells())
+		return
+	}
+	digits := make([]uint8, len(values))
+	for cell, value := range values {
+		if digits[cell], err = p.digit(value); err != nil || digits[cell] == 0 {
+			p.SolutionErr = fmt.Errorf("%s: %.20q is not a digit from 1 to %d", p.Name(cell), string(value), p.Size())
+			return
+		}
+	}
+	p.Solution = digits
+}
+
+func (p *Puzzle) readWords(o object) {
+	for key, field := range map[string]*string{"title": &p.Title, "author": &p.Author, "ruleset": &p.Prose} {
+		value, _ := take[scalar](o, key) // any JSON is a scalar
+		*field = string(value)
+	}
+	p.Prose = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(p.Prose, inWords(p.Set)), normalRules))
+}
+
+func (p *Puzzle) readOthers(o object) error {
+	var unknown []string
+	for _, key := range slices.Sorted(maps.Keys(o)) {
+		switch value := o[key]; {
+		case isEmpty(value), slices.Contains(settingKeys, key):
+			delete(o, key)
+		case strings.ContainsRune("[{t", rune(value[0])):
+			unknown = append(unknown, fmt.Sprintf("%.40q", key))
+		}
+	}
+	if unknown != nil {
+		return fmt.Errorf("it has rules that are not supported: %s", strings.Join(unknown[:min(len(unknown), 10)], ", "))
+	}
+	p.Others = o
+	return nil
+}

@@ -1,0 +1,56 @@
+package rule
+
+import "slices"
+
+// Groups returns a rule of some kind for the cells of each label, in the order of their first cells.
+func Groups(kind string, labels []int) (rules []Rule) {
+	places := map[int]int{}
+	for cell, label := range labels {
+		i, known := places[label]
+		if !known {
+			i, places[label], rules = len(rules), len(rules), append(rules, Rule{Kind: kind})
+		}
+		rules[i].Cells = append(rules[i].Cells, cell)
+	}
+	return rules
+}
+
+// Areas labels each cell with the first cell that it can reach across open edges.
+// isOpen gets two adjacent cells, the earlier one first.
+func (b Board) Areas(isOpen func(p, q int) bool) []int {
+	labels := slices.Repeat([]int{-1}, b.Cells())
+	var fill func(cell, label int)
+	fill = func(cell, label int) {
+		labels[cell] = label
+		for _, next := range b.Neighbours(cell) {
+			if labels[next] < 0 && isOpen(min(cell, next), max(cell, next)) {
+				fill(next, label)
+			}
+		}
+	}
+	for cell := range labels {
+		if labels[cell] < 0 {
+			fill(cell, cell)
+		}
+	}
+	return labels
+}
+
+// BoardOfRegions returns the board whose boxes are the labelled regions, if there
+// is one of that size, and otherwise the usual board with them as a jigsaw.
+func BoardOfRegions(usual Board, labels []int) (Board, []Rule) {
+	regions, size := Groups(Jigsaw, labels), usual.Size()
+	for rows := 1; rows < size; rows++ {
+		b := Board{rows, size / rows}
+		if b != usual && (rows == 1 || b.Size() != size) {
+			continue
+		}
+		isNoBox := func(r Rule) bool {
+			return slices.ContainsFunc(r.Cells, func(cell int) bool { return b.Box(cell) != b.Box(r.Cells[0]) })
+		}
+		if len(regions) == size && !slices.ContainsFunc(regions, isNoBox) {
+			return b, nil
+		}
+	}
+	return usual, regions
+}
