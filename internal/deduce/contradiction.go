@@ -1,0 +1,131 @@
+package deduce
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A trial assumes a candidate, and follows it in rounds. Each round makes at once all the
+// steps of some rungs that were open when it began. So the round in which a trial fails does
+// not depend on any order, and a later position can only make it fail sooner.
+type trials struct {
+	before []uint32 // the candidates without the assumption
+	// harmless has the candidates that are known to lead to no contradiction.
+	harmless []uint32
+	nextCell int // where the last search stopped
+}
+
+func (s *Solver) contradiction(_, rounds int) { s.tryEach(rungsUpTo[mediumRating], rounds) }
+
+func (s *Solver) deepContradiction(_, _ int) { s.tryEach(rungsUpTo[hardRating], unlimited) }
+
+// tryEach rules out one candidate whose trial fails. For a hint it picks a short proof that leaves its cell little.
+func (s *Solver) tryEach(rungs []int, rounds int) {
+	cells, recording := len(s.candidates), s.recording
+	s.before, s.harmless = append(s.before[:0], s.candidates...), zeroed(s.harmless, cells)
+	s.recording = false
+	defer func() { s.recording = recording }()
+	var best *deduction
+	for i := range cells {
+		cell := (s.nextCell + i) % cells
+		for digits := s.before[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
+			digit := digits & -digits
+			if s.harmless[cell]&digit != 0 {
+				continue
+			}
+			if s.exhausted() {
+				return
+			}
+			if !s.fails(cell, digit, rungs, rounds) {
+				continue
+			}
+			if !recording {
+				s.nextCell = cell
+				s.restrict(cell, ^digit)
+				return
+			}
+			if d := s.prove(cell, digit, rungs, rounds); best == nil || s.burden(d) < s.burden(best) {
+				best = d
+			}
+		}
+	}
+	if best != nil {
+		s.log = append(s.log, best)
+	}
+}
+
+func (s *Solver) burden(d *deduction) int {
+	return len(d.proof) + 3*count(s.candidates[d.conclusions[0].cell])
+}
+
+// fails makes a trial, and puts the position back.
+func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
+	blanks, start := s.blanks, len(s.trail)
+	s.put(cell, digit)
+	if s.hasNews() {
+		s.record(nil, nil, 0)
+	}
+	s.endRound(0)
+	from := start
+	for ; rounds > 0 && !s.broken && from < len(s.trail); rounds-- {
+		logged := len(s.log)
+		for _, number := range rungs {
+			s.look(number, from)
+		}
+		from = len(s.trail)
+		s.endRound(logged)
+	}
+	failed, settled := s.broken, from == len(s.trail)
+	for _, changed := range s.trail[start:] {
+		// What a trial that came to rest has placed would lead to no more than it did.
+		if digits := s.candidates[changed]; !failed && settled && digits >= filled {
+			s.harmless[changed] |= digits
+		}
+		s.candidates[changed] = s.before[changed]
+	}
+	s.trail, s.blanks, s.broken = s.trail[:start], blanks, false
+	return failed
+}
+
+// look collects what a rung concludes from the units that changed since some place in the trail.
+func (s *Solver) look(number, from int) {
+	r := &ladder[number]
+	for w, word := range s.changedUnits(r.units, from) {
+		for ; word != 0; word &= word - 1 {
+			s.work += unitWork
+			s.rung, s.unit = r, w*64+bits.TrailingZeros64(word)
+			r.find(s, s.unit, r.size)
+		}
+	}
+}
+
+// endRound makes a round's conclusions so. If they are recorded, they are those of the log from some place on.
+func (s *Solver) endRound(logged int) {
+	if !s.recording {
+		s.commit()
+		return
+	}
+	// A step that fails outright makes the shortest proof.
+	if i := slices.IndexFunc(s.log[logged:], (*deduction).refutes); i >= 0 {
+		s.log = append(s.log[:logged], s.log[logged+i])
+	}
+	for i, d := range s.log[logged:] {
+		if s.carryOut(d); s.broken {
+			s.log = s.log[:logged+i+1]
+			return
+		}
+	}
+}
+
+// prove repeats a trial that fails, and keeps the steps that the failure needs.
+func (s *Solver) prove(cell int, digit uint32, rungs []int, rounds int) *deduction {
+	outer := s.recorder
+	s.recorder = recorder{recording: true}
+	s.fails(cell, digit, rungs, rounds)
+	proof, premises := s.needed(s.log, true)
+	s.recorder = outer
+	return &deduction{
+		rung: s.rung, explain: explainContradiction, premises: premises, proof: proof, cells: []int{cell}, digits: digit,
+		conclusions: []conclusion{{cell: cell, keep: s.all &^ digit}},
+	}
+}

@@ -1,0 +1,156 @@
+package deduce
+
+import "math/bits"
+
+// maxFit is the most blanks for which every way to fill a sum is tried.
+const maxFit = 5
+
+// requiredFrom is the size of the fit from which a digit that every way holds is used too.
+const requiredFrom = 4
+
+// sumFit leaves the blanks of a sum, if they are few enough, the digits of the ways to fill them.
+func (s *Solver) sumFit(unit, mostBlanks int) {
+	s.fit(&s.sums[unit], mostBlanks, mostBlanks >= requiredFrom)
+}
+
+func (s *Solver) fit(u *sum, mostBlanks int, useRequired bool) {
+	if s.countBlanks(u.Cells) > mostBlanks {
+		return
+	}
+	o := s.openUp(u)
+	f := fitting{n: len(o.cells)}
+	if useRequired {
+		f.required = s.all
+	}
+	switch f.n {
+	case 0:
+		if o.total != 0 {
+			s.refute(u.Cells[0])
+		}
+	case 1:
+		if digit := o.total / o.weights[0]; digit*o.weights[0] == o.total && digit >= 1 && digit <= s.size {
+			f.support[0] = s.candidates[o.cells[0]] & (1 << (digit - 1))
+		}
+	default:
+		f.run(s, o)
+	}
+	for i, cell := range o.cells {
+		s.allow(cell, f.support[i])
+	}
+	if s.hasNews() {
+		s.record(explainFit, u.Cells, anything)
+	}
+	if f.n > 1 && f.support[0] != 0 && f.required != 0 {
+		s.require(f.required, o.cells, u.Cells, explainSumRequires)
+	}
+}
+
+// A fitting tries the ways to fill the blanks of a sum.
+type fitting struct {
+	n         int
+	weights   [maxFit]int
+	sees      [maxFit]uint8   // of each blank: the later ones that it sees
+	low, high [maxFit + 1]int // what the blanks from each one on can add to
+	support   [maxFit]uint32  // of each blank: its digits in the ways so far
+	required  uint32          // the digits that all those ways hold
+	work      int64
+}
+
+func (f *fitting) run(s *Solver, o *openSum) {
+	var candidates [maxFit]uint32
+	for i := f.n - 1; i >= 0; i-- {
+		digits, weight := s.candidates[o.cells[i]], o.weights[i]
+		candidates[i], f.weights[i] = digits, weight
+		low, high := weight*least(digits), weight*greatest(digits)
+		f.low[i], f.high[i] = f.low[i+1]+min(low, high), f.high[i+1]+max(low, high)
+		for j := i + 1; j < f.n; j++ {
+			if s.sees(o.cells[i], o.cells[j]) {
+				f.sees[i] |= 1 << j
+			}
+		}
+	}
+	f.search(0, o.total, &candidates, 0)
+	s.work += f.work
+}
+
+// search fills the blanks from one on. Each before it has one candidate, and used has those.
+func (f *fitting) search(i, total int, candidates *[maxFit]uint32, used uint32) {
+	f.work += 4
+	if i == f.n-2 {
+		f.finish(total, candidates, used)
+		return
+	}
+	for digits := candidates[i]; digits != 0; digits &= digits - 1 {
+		digit, rest := digits&-digits, total-f.weights[i]*least(digits)
+		if rest < f.low[i+1] || rest > f.high[i+1] {
+			continue
+		}
+		next := *candidates
+		next[i] = digit
+		for peers := f.sees[i]; peers != 0; peers &= peers - 1 {
+			next[bits.TrailingZeros8(peers)] &^= digit
+		}
+		// These ways matter only if one could have a new digit, or lack a required one.
+		news := f.required &^ used &^ digit
+		for j := range f.n {
+			news |= next[j] &^ f.support[j]
+		}
+		if news != 0 {
+			f.search(i+1, rest, &next, used|digit)
+		}
+	}
+}
+
+// finish fills the last two blanks, in all their ways at once.
+func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) {
+	i, j := f.n-2, f.n-1
+	p, q := f.weights[i], f.weights[j]
+	second := candidates[j] & partners(candidates[i], p, q, total)
+	switch {
+	case second == 0 || f.sees[i] == 0:
+	case p == 1 && q == 1:
+		if total%2 == 0 {
+			second &^= 1 << (total/2 - 1)
+		}
+	default:
+		for digits := second; digits != 0; digits &= digits - 1 {
+			if (p+q)*least(digits) == total {
+				second &^= digits & -digits
+			}
+		}
+	}
+	if second == 0 {
+		return
+	}
+	for k := range i {
+		f.support[k] |= candidates[k]
+	}
+	f.support[i] |= partners(second, q, p, total)
+	f.support[j] |= second
+	for ; second != 0 && f.required&^used != 0; second &= second - 1 {
+		digit := second & -second
+		f.required &= used | digit | partners(digit, q, p, total)
+	}
+}
+
+// partners returns each y for which p×x + q×y is the total, with x one of some digits.
+func partners(digits uint32, p, q, total int) (ys uint32) {
+	switch {
+	case p*q == 1: // y = total - x, which mirrors the set
+		if total *= p; total < 2 || total > 2*maxSize {
+			return 0
+		}
+		return uint32(bits.Reverse64(uint64(digits)) >> (65 - total))
+	case p*q == -1: // y = x + total, which shifts it
+		if total *= q; total < 0 {
+			return digits >> -total
+		}
+		return digits << total
+	}
+	for ; digits != 0; digits &= digits - 1 {
+		if rest := total - p*least(digits); rest%q == 0 && rest/q >= 1 {
+			ys |= 1 << (rest/q - 1)
+		}
+	}
+	return ys
+}

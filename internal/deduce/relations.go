@@ -1,0 +1,158 @@
+package deduce
+
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// An arc is one direction of a pair: allowed[d-1] has the digits of one cell when the other holds d.
+type arc struct {
+	from, to int
+	allowed  []uint32
+	differ   bool // the cells see each other
+}
+
+// A relation is the pairs of one rule that a person takes in at once: all of
+// a line, there and back, or else those that start from its first cell.
+type relation struct {
+	rule.Group
+	arcs   []arc
+	isLine bool
+}
+
+func (l *layout) listRelations() int {
+	l.relations, l.arcs = l.relations[:0], l.arcs[:0]
+	for pairs := l.model.Pairs; len(pairs) > 0; {
+		n, isLine := 1, true
+		for ; n < len(pairs) && pairs[n].Rule == pairs[0].Rule; n++ {
+			isLine = isLine && pairs[n].Cells[0] == pairs[n-1].Cells[1]
+		}
+		if isLine {
+			l.addLine(pairs[:n])
+		} else {
+			l.addStars(pairs[:n])
+		}
+		pairs = pairs[n:]
+	}
+	return len(l.relations)
+}
+
+func (l *layout) addArc(p *rule.Pair, side int) {
+	from, to := p.Cells[side], p.Cells[1-side]
+	l.arcs = append(l.arcs, arc{from, to, p.Allowed[side], l.sees(from, to)})
+}
+
+func (l *layout) addLine(pairs []rule.Pair) {
+	firstCell, firstArc := len(l.ints), len(l.arcs)
+	l.ints = append(l.ints, pairs[0].Cells[0])
+	for i := range pairs {
+		l.ints = append(l.ints, pairs[i].Cells[1])
+		l.addArc(&pairs[i], 0)
+	}
+	for i := len(pairs) - 1; i >= 0; i-- {
+		l.addArc(&pairs[i], 1)
+	}
+	l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], true})
+}
+
+func (l *layout) addStars(pairs []rule.Pair) {
+	// The ends of the pairs count from 1. Each cell has a linked list of its own.
+	first, next := zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.list, 2*len(pairs)+1)
+	l.perCell, l.list = first, next
+	for end := 2 * len(pairs); end > 0; end-- {
+		cell := pairs[(end-1)/2].Cells[(end-1)%2]
+		next[end], first[cell] = first[cell], end
+	}
+	for cell, end := range first {
+		if end == 0 {
+			continue
+		}
+		firstCell, firstArc := len(l.ints), len(l.arcs)
+		for l.ints = append(l.ints, cell); end != 0; end = next[end] {
+			l.addArc(&pairs[(end-1)/2], (end-1)%2)
+			l.ints = append(l.ints, l.arcs[len(l.arcs)-1].to)
+		}
+		l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], false})
+	}
+}
+
+// across returns the digits that an arc's far cell may hold if its near one holds one of some.
+func (a *arc) across(digits uint32) (far uint32) {
+	var same uint32
+	if a.differ {
+		same = ^same
+	}
+	for ; digits != 0; digits &= digits - 1 {
+		far |= a.allowed[bits.TrailingZeros32(digits)] &^ (digits & -digits & same)
+	}
+	return far
+}
+
+// relatedByDigits uses a relation's own shape and the digits in it, as a person does without pencil marks.
+func (s *Solver) relatedByDigits(unit, _ int) {
+	r := &s.relations[unit]
+	for _, cell := range r.Cells {
+		if s.have[cell], s.support[cell] = s.all, s.all; s.candidates[cell] >= filled {
+			s.have[cell] = s.Candidates(cell)
+		}
+	}
+	s.relate(r, explainRelatedByDigits, filled)
+}
+
+func (s *Solver) relatedByCandidates(unit, _ int) {
+	r := &s.relations[unit]
+	for _, cell := range r.Cells {
+		s.have[cell], s.support[cell] = s.Candidates(cell), s.all
+	}
+	s.relate(r, explainRelatedByCandidates, anything)
+}
+
+// relate passes the digits that the cells have along the arcs.
+func (s *Solver) relate(r *relation, explain explainer, premise uint32) {
+	have, support := s.have, s.support
+	s.work += int64(2 * len(r.arcs))
+	for i := range r.arcs {
+		a := &r.arcs[i]
+		far := a.across(have[a.from])
+		have[a.to] &= far
+		support[a.to] &= far
+	}
+	for _, cell := range r.Cells {
+		s.allow(cell, support[cell])
+	}
+	if s.hasNews() {
+		s.record(explain, r.sources(), premise)
+	}
+}
+
+// sources returns the cells that a relation reasons from.
+func (r *relation) sources() []int {
+	if r.isLine {
+		return r.Cells
+	}
+	return r.Cells[:1]
+}
+
+// pairRequires uses a digit that a pair holds however it is filled.
+func (s *Solver) pairRequires(unit, _ int) {
+	for _, a := range s.relations[unit].arcs {
+		near, far := s.candidates[a.from], s.candidates[a.to]
+		if a.from > a.to || near|far >= filled {
+			continue
+		}
+		required := near & far
+		for ; near != 0 && required != 0; near &= near - 1 {
+			digit := near & -near
+			switch partners := a.across(digit) & far; {
+			case partners == 0:
+			case isSingle(partners):
+				required &= digit | partners
+			default:
+				required &= digit
+			}
+		}
+		cells := [...]int{a.from, a.to}
+		s.require(required, cells[:], cells[:], explainPairRequires)
+	}
+}

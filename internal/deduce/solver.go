@@ -1,0 +1,312 @@
+// Package deduce solves variants as a person does, to rate them and to explain
+// each step. It knows only the primitives of a [rule.Model], and never a square.
+// docs/variant-steps.md describes the steps.
+//
+// Every step is monotone: what it concludes in one position, it or an easier step
+// concludes in any later one. So the steps up to a rating reach the same end in any
+// order, and [Solver.Solves] is a plain answer on which a generator's seeds can rest.
+// That answer is frozen; how it is computed is not.
+//
+// A set of digits is a bit mask, with bit d-1 for digit d. Ratings are in tenths.
+package deduce
+
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// filled is the bit, beside its one candidate, of a cell whose digit is placed.
+const filled = 1 << 31
+
+// Solver works on one model at a time, on one goroutine.
+type Solver struct {
+	// Budget limits the work of one call, in units of a few nanoseconds. 0 is no limit.
+	Budget int64
+	// Stop, if set, is asked now and then whether to give up.
+	Stop func() bool
+
+	layout
+	candidates []uint32
+	blanks     int
+	// trail lists the cells that changed, in order. Each rung of the ladder has seen some
+	// of it, and looks again only at the units with a cell in the rest.
+	trail []uint16
+	seen  []int
+	// found holds what a rung has concluded, until commit makes it so.
+	found  []conclusion
+	broken bool // some cell has no candidate
+
+	work, workAtStart int64
+	gaveUp            bool
+
+	scratch
+	trials
+	recorder
+}
+
+// A conclusion leaves a cell only the digits of keep, and perhaps places the one that remains.
+type conclusion struct {
+	cell        int
+	keep, place uint32
+}
+
+// scratch is memory that the rungs reuse.
+type scratch struct {
+	pending, common []uint64
+	have, support   []uint32 // for each cell
+	lineOf          []int    // for each cell
+	places          []int
+	open            openSum
+}
+
+// New returns a solver for a model.
+func New(m *rule.Model) *Solver {
+	s := &Solver{seen: make([]int, len(ladder))}
+	s.Load(m)
+	return s
+}
+
+// Load changes the model, and reuses the old one's memory. Only the model's
+// Candidates may change before the next Load.
+func (s *Solver) Load(m *rule.Model) {
+	s.layout.load(m)
+	cells := len(m.Candidates)
+	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
+	s.lineOf, s.common = zeroed(s.lineOf, cells), zeroed(s.common, s.words)
+}
+
+// Solves reports whether the steps up to a rating fill the grid. The clues, which
+// may be nil, must have a solution. If the answer is yes, they have only one.
+func (s *Solver) Solves(clues []uint8, limit int) bool {
+	s.start(clues)
+	return s.Resume(limit)
+}
+
+// Add places one more clue in the position that the last call reached.
+func (s *Solver) Add(cell int, digit uint8) {
+	s.put(cell, 1<<(digit-1))
+	s.commit()
+}
+
+// Resume is [Solver.Solves] from the position that the last call reached.
+func (s *Solver) Resume(limit int) bool {
+	s.workAtStart, s.gaveUp = s.work, false
+	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)])
+	return s.solved()
+}
+
+// Result is a puzzle's rating.
+type Result struct {
+	// ER is the least rating whose steps solve the puzzle, EP the least that places a
+	// digit, and ED the least that makes any step. All are 0 for a full grid.
+	ER, EP, ED int
+	// Hardest is the technique that ER stands for.
+	Hardest string
+	// Solved is false if the puzzle needs a guess or more than the limit, or if the
+	// solver gave up. But for a guess, ER is then only a lower bound.
+	Solved bool
+}
+
+// Rate rates clues that have a solution, as far as a limit.
+func (s *Solver) Rate(clues []uint8, limit int) (r Result) {
+	s.start(clues)
+	blanks := s.blanks
+	for top := 0; top < len(ladder) && ladder[top].rating <= limit && s.blanks > 0 && !s.broken && !s.gaveUp; top++ {
+		if !s.sweep(top) && !s.gaveUp {
+			continue
+		}
+		s.exhaust(rungsTo[top])
+		r.raise(ladder[top].rating, ladder[top].technique, s.blanks < blanks)
+	}
+	if r.Solved = s.solved(); !r.Solved && !s.gaveUp && limit >= MaxRating {
+		r.raise(MaxRating, Guess, true)
+	}
+	return r
+}
+
+func (r *Result) raise(rating int, technique string, placed bool) {
+	r.ER, r.Hardest = rating, technique
+	if r.ED == 0 {
+		r.ED = rating
+	}
+	if r.EP == 0 && placed {
+		r.EP = rating
+	}
+}
+
+// Candidates returns the digits that a cell could still hold when the last call ended.
+func (s *Solver) Candidates(cell int) uint32 { return s.candidates[cell] &^ filled }
+
+// Blanks returns how many cells the last call left blank.
+func (s *Solver) Blanks() int { return s.blanks }
+
+// GaveUp reports whether Budget or Stop ended the last call.
+func (s *Solver) GaveUp() bool { return s.gaveUp }
+
+// Work returns the work of all calls so far. A faster version may count less.
+func (s *Solver) Work() int64 { return s.work }
+
+func (s *Solver) solved() bool { return s.blanks == 0 && !s.broken }
+
+func (s *Solver) exhausted() bool {
+	s.gaveUp = s.gaveUp || s.Budget > 0 && s.work-s.workAtStart > s.Budget || s.Stop != nil && s.Stop()
+	return s.gaveUp
+}
+
+func (s *Solver) start(clues []uint8) {
+	s.workAtStart, s.gaveUp, s.broken, s.blanks = s.work, false, false, len(s.candidates)
+	copy(s.candidates, s.model.Candidates)
+	candidates := s.candidates
+	for cell, clue := range clues {
+		if clue == 0 {
+			continue
+		}
+		digit := uint32(1) << (clue - 1)
+		s.broken = s.broken || candidates[cell]&digit == 0
+		candidates[cell] = digit | filled
+		s.blanks--
+		for w, word := range s.peersOf(cell) {
+			for ; word != 0; word &= word - 1 {
+				candidates[w*64+bits.TrailingZeros64(word)] &^= digit
+			}
+		}
+	}
+	s.forget()
+}
+
+// unseen is the place in the trail of a rung that must look at every unit.
+const unseen = -1
+
+func (s *Solver) forget() {
+	s.trail = s.trail[:0]
+	for i := range s.seen {
+		s.seen[i] = unseen
+	}
+}
+
+// exhaust makes steps of some rungs until there are none.
+func (s *Solver) exhaust(rungs []int) {
+	for i := 0; i < len(rungs) && s.blanks > 0 && !s.broken && !s.gaveUp; i++ {
+		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
+			i = -1
+		}
+	}
+}
+
+// sweep makes a rung's steps in each unit that has changed, and reports whether there were any.
+func (s *Solver) sweep(number int) bool {
+	r, before := &ladder[number], len(s.trail)
+	pending := s.changedUnits(r.units, s.seen[number])
+	s.seen[number] = before
+	for w, word := range pending {
+		for ; word != 0 && !s.broken; word &= word - 1 {
+			s.work += unitWork
+			if r.find(s, w*64+bits.TrailingZeros64(word), r.size); len(s.found) > 0 {
+				s.commit()
+			}
+		}
+	}
+	return len(s.trail) > before
+}
+
+// unitWork is the work of one look at a unit.
+const unitWork = 8
+
+// changedUnits returns the units of a class that have a cell in the trail from some place on.
+func (s *Solver) changedUnits(c class, from int) []uint64 {
+	index := s.index(c)
+	// After many changes it is quicker to take every unit.
+	if index.count <= 1 || from == unseen || 2*(len(s.trail)-from) > len(s.candidates) {
+		return index.every
+	}
+	words := len(index.every)
+	s.pending = s.pending[:0]
+	for w := range words {
+		var units uint64
+		for _, cell := range s.trail[from:] {
+			units |= index.ofCell[int(cell)*words+w]
+		}
+		s.pending = append(s.pending, units)
+	}
+	return s.pending
+}
+
+// restrict concludes that a cell holds one of some digits.
+func (s *Solver) restrict(cell int, keep uint32) {
+	if s.candidates[cell]&s.all&^keep != 0 {
+		s.found = append(s.found, conclusion{cell, keep & s.all, 0})
+	}
+}
+
+// put concludes that a cell holds a digit.
+func (s *Solver) put(cell int, digit uint32) {
+	s.found = append(s.found, conclusion{cell, digit, digit})
+}
+
+// refute concludes that the position is impossible, which only a wrong assumption brings about.
+func (s *Solver) refute(cell int) { s.found = append(s.found, conclusion{cell: cell}) }
+
+// allow is restrict for the digits that a rule allows. If they are few, a person tries
+// each, and so places one that is left alone without the search of a naked single.
+func (s *Solver) allow(cell int, keep uint32) {
+	if left := s.candidates[cell] & (keep | filled); left != 0 && left < filled && isSingle(left) && 2*count(keep) <= s.size {
+		s.found = append(s.found, conclusion{cell, keep, left})
+		return
+	}
+	s.restrict(cell, keep)
+}
+
+func (s *Solver) commit() {
+	for _, c := range s.found {
+		s.apply(c)
+	}
+	s.found = s.found[:0]
+}
+
+// apply makes a conclusion so. A placement clears its digit from the cell's peers.
+func (s *Solver) apply(c conclusion) {
+	candidates := s.candidates
+	old := candidates[c.cell]
+	now := old & (c.keep | filled)
+	if c.place != 0 {
+		now = old&c.place | filled
+	}
+	if now == old {
+		return
+	}
+	candidates[c.cell], s.trail = now, append(s.trail, uint16(c.cell))
+	if now&^filled == 0 {
+		s.broken = true
+		return
+	}
+	if now&^old&filled == 0 {
+		return
+	}
+	s.blanks--
+	for w, word := range s.peersOf(c.cell) {
+		for ; word != 0; word &= word - 1 {
+			peer := w*64 + bits.TrailingZeros64(word)
+			if digits := candidates[peer]; digits&c.place != 0 {
+				candidates[peer], s.trail = digits&^c.place, append(s.trail, uint16(peer))
+				s.broken = s.broken || digits&^filled == c.place
+			}
+		}
+	}
+}
+
+func isSingle(digits uint32) bool { return digits&(digits-1) == 0 }
+func count(digits uint32) int     { return bits.OnesCount32(digits) }
+
+// least and greatest return the value of a set's digit, from 1.
+func least(digits uint32) int    { return bits.TrailingZeros32(digits) + 1 }
+func greatest(digits uint32) int { return bits.Len32(digits) }
+
+// zeroed returns n zero items, in the memory of an old slice if that has room.
+func zeroed[T any](old []T, n int) []T {
+	if cap(old) < n {
+		return make([]T, n)
+	}
+	clear(old[:n])
+	return old[:n]
+}

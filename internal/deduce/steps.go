@@ -1,0 +1,205 @@
+package deduce
+
+import (
+	"iter"
+	"slices"
+)
+
+// Step is one move, with its reason.
+type Step struct {
+	Technique string
+	Rating    int
+	Text      string
+	// Place has the digit to enter, if any. Otherwise Remove has the candidates to rub out.
+	Place, Remove []Marks
+	// Houses and Pattern are what the argument is about. A filled cell of Pattern has no digits.
+	Houses  []int
+	Pattern []Marks
+	// Chain leads from a contradiction's assumption to its end.
+	Chain []Link
+}
+
+// Link says that a cell holds a digit, or that it lacks one.
+type Link struct {
+	Marks
+	True bool
+	From []int // the earlier links that it follows from
+}
+
+// Steps yields the steps from a position to its solution, easiest first, but only those
+// that the next digit needs. Where no step leads to a digit, it reveals one. It ends early
+// if the solver gives up; Budget is for each digit.
+//
+// The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
+func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		s.start(digits)
+		for cell, digits := range marks {
+			if digits != 0 && s.candidates[cell] < filled {
+				s.candidates[cell] &= digits
+			}
+		}
+		t := &teller{s, names}
+		for s.blanks > 0 && !s.broken {
+			path := s.pathToDigit()
+			if s.gaveUp {
+				return
+			}
+			if path == nil {
+				path = []*deduction{s.reveal(solution)}
+			}
+			for _, d := range path {
+				if !yield(t.step(d)) {
+					return
+				}
+				for _, c := range d.conclusions {
+					s.apply(c)
+				}
+			}
+		}
+	}
+}
+
+// pathToDigit makes the easiest step until one places a digit, and returns those that it needed.
+// It leaves the position as it was.
+func (s *Solver) pathToDigit() (path []*deduction) {
+	before, blanks := slices.Clone(s.candidates), s.blanks
+	s.forget()
+	s.workAtStart, s.nextCell = s.work, 0
+	for s.blanks == blanks && !s.broken {
+		d := s.easiest()
+		if d == nil {
+			path = nil
+			break
+		}
+		s.carryOut(d)
+		path = append(path, d)
+	}
+	copy(s.candidates, before)
+	s.blanks = blanks
+	path, _ = s.needed(path, false)
+	return path
+}
+
+// easiest returns a step of the first rung that has any: one that places a digit if
+// it can, and then with no other conclusion.
+func (s *Solver) easiest() *deduction {
+	defer func() { s.recorder = recorder{} }()
+	for number := 0; number < len(ladder) && !s.exhausted(); number++ {
+		if s.seen[number] == len(s.trail) {
+			continue
+		}
+		s.recorder = recorder{recording: true}
+		if s.look(number, s.seen[number]); len(s.log) == 0 {
+			s.seen[number] = len(s.trail)
+			continue
+		}
+		for _, d := range s.log {
+			if i := slices.IndexFunc(d.conclusions, func(c conclusion) bool { return c.place != 0 }); i >= 0 {
+				d.conclusions = d.conclusions[i : i+1]
+				return d
+			}
+		}
+		return s.log[0]
+	}
+	return nil
+}
+
+var guess = rung{rating: MaxRating, technique: Guess, units: wholeBoard}
+
+// reveal places the digit of a blank with fewest candidates.
+func (s *Solver) reveal(solution []uint8) *deduction {
+	best := -1
+	for cell, digits := range s.candidates {
+		if digits < filled && (best < 0 || count(digits) < count(s.candidates[best])) {
+			best = cell
+		}
+	}
+	digit := uint32(1) << (solution[best] - 1)
+	return &deduction{rung: &guess, explain: explainGuess, conclusions: []conclusion{{best, digit, digit}}}
+}
+
+// step turns a deduction that is not yet applied into a Step.
+func (t *teller) step(d *deduction) Step {
+	step := Step{Technique: d.rung.technique, Rating: d.rung.rating, Houses: d.houses, Chain: chain(d.proof)}
+	switch d.rung.units {
+	case eachDerivedSum:
+		step.Houses = t.derived[d.unit].houses
+	case eachLeftover:
+		step.Houses = t.leftovers[d.unit].lines
+	default:
+	}
+	if c := d.conclusions[0]; c.place != 0 {
+		step.Place = []Marks{{c.cell, c.place}}
+	} else {
+		step.Remove = t.removals(d)
+	}
+	for _, cell := range d.cells {
+		marks := Marks{cell, t.candidates[cell]}
+		if d.digits != 0 && d.rung.units == eachHouse {
+			marks.Digits &= d.digits | filled
+		}
+		if marks.Digits >= filled {
+			marks.Digits = 0
+		}
+		if marks.Digits != 0 || d.rung.units != eachHouse {
+			step.Pattern = append(step.Pattern, marks)
+		}
+	}
+	step.Houses, step.Text = slices.Clone(step.Houses), d.explain(t, d)
+	return step
+}
+
+// removals returns the candidates that a deduction rules out, in the order of the cells.
+func (t *teller) removals(d *deduction) (marks []Marks) {
+	for _, c := range d.conclusions {
+		gone := t.Candidates(c.cell) &^ c.keep
+		if i := slices.IndexFunc(marks, func(m Marks) bool { return m.Cell == c.cell }); i >= 0 {
+			marks[i].Digits |= gone // a line may come back to a cell
+		} else if gone != 0 {
+			marks = append(marks, Marks{c.cell, gone})
+		}
+	}
+	slices.SortFunc(marks, func(p, q Marks) int { return p.Cell - q.Cell })
+	return marks
+}
+
+// claims returns what a step of a proof says: a digit for each cell that it fills, and those that each other loses.
+func (d *deduction) claims() (claims []Link) {
+	for _, e := range d.effects {
+		switch c := d.conclusions[e.conclusion]; {
+		case e.Cell != c.cell:
+		case c.place != 0:
+			claims = append(claims, Link{Marks: Marks{c.cell, c.place}, True: true})
+		default:
+			claims = append(claims, Link{Marks: e.Marks})
+		}
+	}
+	return claims
+}
+
+// chain lists the claims of a proof, a digit at a time.
+func chain(proof []*deduction) (links []Link) {
+	lastLink := make([]int, len(proof))
+	for i, d := range proof {
+		var from []int
+		for j, earlier := range proof[:i] {
+			if d.restsOn(earlier) {
+				from = append(from, lastLink[j])
+			}
+		}
+		for _, claim := range d.claims() {
+			for digits := claim.Digits; digits != 0; digits &= digits - 1 {
+				links = append(links, Link{Marks{claim.Cell, digits & -digits}, claim.True, from})
+			}
+		}
+		lastLink[i] = len(links) - 1
+	}
+	return links
+}
+
+func (d *deduction) restsOn(earlier *deduction) bool {
+	return slices.ContainsFunc(earlier.effects, func(e effect) bool {
+		return slices.ContainsFunc(d.premises, func(p Marks) bool { return p.Cell == e.Cell && p.Digits&e.Digits != 0 })
+	})
+}

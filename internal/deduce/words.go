@@ -1,0 +1,201 @@
+package deduce
+
+import (
+	"slices"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// Names is how steps speak of a board. Every word of English passes through Words.Say.
+type Names struct {
+	Words logic.Words
+	// Cell names a cell, as in "r1c2".
+	Cell func(cell int) string
+	// House names a row, column or box by its place in the model, as in "box 4".
+	House func(house int) string
+	// Rules are those that the model's groups count in.
+	Rules []rule.Rule
+}
+
+// A teller words the deductions of a solver's position.
+type teller struct {
+	*Solver
+	names Names
+}
+
+// An explainer says why a deduction holds, just before it is applied.
+type explainer func(*teller, *deduction) string
+
+func (t *teller) say(template string, args ...string) string {
+	return t.names.Words.Say(template, args...)
+}
+
+// opening is say for a sentence that starts with the name of a house or rule.
+func (t *teller) opening(template string, args ...string) string {
+	text := t.say(template, args...)
+	first, width := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[width:]
+}
+
+// sentences joins those that are not empty.
+func (t *teller) sentences(all ...string) string {
+	return t.names.Words.Sentences(slices.DeleteFunc(all, func(s string) bool { return s == "" })...)
+}
+
+func (t *teller) and(items []string) string     { return t.names.Words.And(items) }
+func (t *teller) or(items []string) string      { return t.names.Words.Or(items) }
+func (t *teller) digits(digits uint32) string   { return t.names.Words.Digits(digits) }
+func (t *teller) anyDigit(digits uint32) string { return t.names.Words.AnyDigit(digits) }
+func (t *teller) aDigit(digit uint32) string    { return t.names.Words.ADigit(least(digit) - 1) }
+func (t *teller) cell(cell int) string          { return t.names.Cell(cell) }
+func (t *teller) cells(cells []int) string      { return t.and(each(cells, t.cell)) }
+func (t *teller) anyCell(cells []int) string    { return t.or(each(cells, t.cell)) }
+func (t *teller) houses(houses []int) string    { return t.and(each(houses, t.house)) }
+
+func each[T any](items []T, name func(T) string) (names []string) {
+	for _, item := range items {
+		names = append(names, name(item))
+	}
+	return names
+}
+
+func number(n int) string { return strconv.Itoa(n) }
+
+// counted spells a small number of things.
+func (t *teller) counted(n int) string {
+	if words := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n >= 1 && n <= len(words) {
+		return t.say(words[n-1])
+	}
+	return number(n)
+}
+
+func (t *teller) house(house int) string { return t.names.HouseOf(t.model, house) }
+
+func (t *teller) rule(number int) string { return t.names.Rule(number) }
+
+// HouseOf names any house of a model.
+func (n Names) HouseOf(m *rule.Model, house int) string {
+	if r := m.Houses[house].Rule; r != rule.Basic {
+		return n.Rule(r)
+	}
+	return n.House(house)
+}
+
+// Rule names a rule by its kind and where it starts, as in "the cage at r1c1".
+func (n Names) Rule(number int) string {
+	r, w := n.Rules[number], n.Words
+	noun := r.Kind
+	if kind, err := rule.KindNamed(r.Kind); err == nil {
+		noun = w.Say(kind.Noun)
+	}
+	if len(r.Cells) == 0 {
+		return w.Say("the %s", noun)
+	}
+	shared := 0
+	for _, other := range n.Rules {
+		if other.Kind == r.Kind && len(other.Cells) > 0 && other.Cells[0] == r.Cells[0] {
+			shared++
+		}
+	}
+	if last := r.Cells[len(r.Cells)-1]; shared > 1 && last != r.Cells[0] {
+		return w.Say("the %s from %s to %s", noun, n.Cell(r.Cells[0]), n.Cell(last))
+	}
+	return w.Say("the %s at %s", noun, n.Cell(r.Cells[0]))
+}
+
+// lines names a run of lines, or any two houses.
+func (t *teller) lines(houses []int) string {
+	if len(houses) < 3 {
+		return t.houses(houses)
+	}
+	return t.say("%s to %s", t.house(houses[0]), t.house(houses[len(houses)-1]))
+}
+
+// cellIs returns "r1c2 is 3 or 4".
+func (t *teller) cellIs(cell int) string {
+	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
+}
+
+// so states a deduction's conclusions.
+func (t *teller) so(d *deduction) string {
+	c := d.conclusions[0]
+	switch {
+	case c.place != 0 && c.keep == c.place:
+		return t.say("So %s is %s.", t.cell(c.cell), t.digits(c.place))
+	case c.place != 0:
+		return t.say("That leaves %s for %s, and only the %s fits there.", t.anyDigit(c.keep), t.cell(c.cell), t.digits(c.place))
+	}
+	// Each cell is told by what it keeps or by what it loses, and those told alike go together.
+	type fate struct {
+		digits uint32
+		keeps  bool
+	}
+	var fates []fate
+	cells := map[fate][]int{}
+	removals := t.removals(d)
+	var lost, kept uint32
+	for _, gone := range removals {
+		lost, kept = lost|gone.Digits, kept|t.Candidates(gone.Cell)&^gone.Digits
+	}
+	for _, gone := range removals {
+		f := fate{gone.Digits, false}
+		switch left := t.Candidates(gone.Cell) &^ gone.Digits; {
+		case lost&kept == 0 && count(kept) < count(lost) && len(removals) > 1:
+			f = fate{kept, true}
+		case lost&kept == 0 && len(removals) > 1:
+			f = fate{lost, false}
+		case count(left) < count(gone.Digits):
+			f = fate{left, true}
+		}
+		if cells[f] == nil {
+			fates = append(fates, f)
+		}
+		cells[f] = append(cells[f], gone.Cell)
+	}
+	return t.say("So %s.", t.names.Words.Join("%s; %s", each(fates, func(f fate) string {
+		if f.keeps {
+			return t.say("%s must be %s", t.cells(cells[f]), t.anyDigit(f.digits))
+		}
+		return t.say("%s cannot be %s", t.cells(cells[f]), t.anyDigit(f.digits))
+	})))
+}
+
+// soRequired states what follows from a digit being in one of a deduction's cells.
+func (t *teller) soRequired(d *deduction) string {
+	if len(d.cells) == 1 {
+		return t.say("Only %s can hold it.", t.cell(d.cells[0]))
+	}
+	return t.sentences(t.say("It lies in %s.", t.anyCell(d.cells)), t.soSeen(d, d.cells))
+}
+
+// soSeen says that a digit leaves the cells that see all of some others, and by which rules they do.
+func (t *teller) soSeen(d *deduction, others []int) string {
+	var targets, rules []int
+	for _, gone := range t.removals(d) {
+		targets = append(targets, gone.Cell)
+		for _, other := range others {
+			if r := t.seesBy(gone.Cell, other); r != rule.Basic && !slices.Contains(rules, r) {
+				rules = append(rules, r)
+			}
+		}
+	}
+	text := t.say("No cell that sees each of them can be %s, which rules it out of %s.", t.digits(d.digits), t.cells(targets))
+	if len(rules) > 0 {
+		text = t.sentences(text, t.say("Cells see each other here by %s too.", t.and(each(rules, t.rule))))
+	}
+	return text
+}
+
+// seesBy returns the rule that makes two peers differ, which is Basic if a row, column or box does.
+func (t *teller) seesBy(p, q int) int {
+	for _, g := range slices.Concat(t.model.Houses, t.model.Distinct) {
+		if slices.Contains(g.Cells, p) && slices.Contains(g.Cells, q) {
+			return g.Rule
+		}
+	}
+	return rule.Basic
+}
