@@ -12,7 +12,7 @@ var layers = [][]string{
 	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring"},
 	{"/internal/rule"},
 	{"/internal/constraint", "/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
-	{"/internal/fill"},
+	{"/internal/deduce", "/internal/fill"},
 	{"/internal/maker"},
 	{""},
 	{"/internal/variant", "/internal/fpuzzles"},
