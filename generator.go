@@ -47,10 +47,28 @@ func NewGenerator(o Options) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{
-		seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)),
-		grids: gridProducer(m.Grids, o.Shape), puzzles: puzzleProducer(m, o.Shape),
-	}, nil
+	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), puzzles: puzzleProducer(m, o.Shape)}
+	if m.Grids == nil {
+		g.grids = variantGridProducer(m)
+	} else {
+		g.grids = gridProducer(m.Grids, o.Shape)
+	}
+	return g, nil
+}
+
+// variantGridProducer gives solved grids that each have rules of their own.
+func variantGridProducer(m *maker.Maker) maker.Producer[Grid] {
+	fillGrids := func(ctx context.Context, first uint64, grids []Grid) (int, error) {
+		for i := range grids {
+			p, err := m.SolvedVariant(ctx, first+uint64(i))
+			if err != nil {
+				return i, err
+			}
+			grids[i] = gridOf(shapeOf(*p.Rules), p.Solution)
+		}
+		return len(grids), nil
+	}
+	return maker.Producer[Grid]{BatchSize: 1, Fill: fillGrids}
 }
 
 // gridProducer gives a source's cells as values of [Grid].
@@ -77,6 +95,10 @@ func gridProducer(source *fill.Source, shape Shape) maker.Producer[Grid] {
 func puzzleProducer(m *maker.Maker, shape Shape) maker.Producer[Puzzle] {
 	fillPuzzles := func(ctx context.Context, first uint64, puzzles []Puzzle) (int, error) {
 		return m.Make(ctx, first, len(puzzles), func(i int, p spec.Puzzle) {
+			shape := shape
+			if p.Rules != nil {
+				shape = shapeOf(*p.Rules)
+			}
 			puzzles[i] = Puzzle{
 				Grid: gridOf(shape, p.Clues), Solution: gridOf(shape, p.Solution),
 				Index: first + uint64(i), Minimal: p.Minimal,

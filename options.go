@@ -3,6 +3,7 @@ package sudoku
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Options says what a [Generator] makes. The zero value gives minimal 9×9
@@ -20,8 +22,17 @@ type Options struct {
 	//
 	// One seed at two levels often gives the same solution, so give each level
 	// its own, such as "2026-12-25/easy" and "2026-12-25/hard".
-	Seed  string
+	Seed string
+	// Shape is the board. Every puzzle keeps the rules that it has, and gets the
+	// clues that they need.
 	Shape Shape
+	// Variant names the rules to invent for each puzzle, such as "killer" or
+	// "diagonal+thermo"; see [Variants]. They are then in the shape of its Grid.
+	// With no Difficulty, such a puzzle is at most [Hard].
+	Variant string
+	// Givens are a setter's own clues, which every puzzle keeps. Their shape must
+	// be Shape. The zero Grid is none.
+	Givens Grid
 
 	// Method says where solved grids come from.
 	Method Method
@@ -62,13 +73,23 @@ const DefaultBudget = maker.DefaultBudget
 // errors here are only those of the translation: a grid to dig from that has no
 // one solution of this shape, and a name that is no technique.
 func (o *Options) request() (maker.Request, error) {
-	if err := cmp.Or(o.Shape.refuseVariant("be generated"), o.Mask.shape.refuseVariant("be a mask")); err != nil {
+	mixture, err := rule.ParseMixture(o.Variant)
+	if err := cmp.Or(err, o.Mask.shape.refuseVariant("be a mask")); err != nil {
 		return maker.Request{}, err
 	}
 	r := maker.Request{
-		Seed: o.Seed, Geometry: o.Shape.geometry(), Method: maker.Method(o.Method), Shift: o.Shift.options(),
+		Seed: o.Seed, Rules: o.Shape.ruleSet(), Mixture: mixture, Method: maker.Method(o.Method), Shift: o.Shift.options(),
 		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
 		Budget: o.Budget, Threads: o.Threads,
+	}
+	if o.Shape.BoxRows() > 1 {
+		r.Geometry = o.Shape.geometry()
+	}
+	if o.Givens != (Grid{}) && o.Givens.shape != o.Shape {
+		return r, errors.New("the givens have another size or other rules than the shape")
+	}
+	if o.Givens.Clues() > 0 {
+		r.Givens = o.Givens.Digits()
 	}
 	if o.Mask != (Grid{}) {
 		r.Mask, r.MaskGeometry = o.Mask.Digits(), o.Mask.shape.geometry()
@@ -90,6 +111,9 @@ func (o *Options) request() (maker.Request, error) {
 	r.Needs = logic.Named(string(needs))
 	return r, err
 }
+
+// Variants lists the names that [Options.Variant] takes, in alphabetical order.
+func Variants() []string { return rule.VariantNames() }
 
 // Method is a way to make solved grids.
 type Method uint8

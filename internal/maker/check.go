@@ -18,9 +18,6 @@ const maxThreads = 1024
 // check refuses a request with a value that makes no sense, or with two that
 // contradict each other. What no puzzle of the shape can have is left to narrow.
 func (r *Request) check() error {
-	if r.Threads < 0 || r.Threads > maxThreads {
-		return fmt.Errorf("%d threads are not possible: use 1 to %d, or 0 for all cores", r.Threads, maxThreads)
-	}
 	if err := cmp.Or(r.checkMethod(), r.checkValues(), r.checkNeeds()); err != nil {
 		return err
 	}
@@ -37,7 +34,7 @@ func (r *Request) checkMethod() error {
 	case r.Method == Shift && len(r.From) > 0:
 		return errors.New("grids come from the shift method or from a list, not both")
 	case r.Method == Shift:
-		return r.Shift.Check(r.Geometry.Size)
+		return r.Shift.Check(r.Rules.Size())
 	case r.Shift.Pattern != fill.Wrap || len(r.Shift.Digits) > 0 || r.Shift.Swaps != 0:
 		return errors.New("a pattern, a digit order and swaps need the shift method")
 	}
@@ -47,6 +44,8 @@ func (r *Request) checkMethod() error {
 func (r *Request) checkValues() error {
 	isRange := func(low, high int) bool { return low >= 0 && (high == 0 || low <= high) }
 	switch {
+	case r.Threads < 0 || r.Threads > maxThreads:
+		return fmt.Errorf("%d threads are not possible: use 1 to %d, or 0 for all cores", r.Threads, maxThreads)
 	case r.Symmetry > spec.RandomSymmetry:
 		return fmt.Errorf("%v is not a symmetry", r.Symmetry)
 	case r.Budget < 0:
@@ -55,8 +54,8 @@ func (r *Request) checkValues() error {
 		return fmt.Errorf("ratings from %s to %s are not a range", spec.RatingText(r.Ratings.Min), spec.RatingText(r.Ratings.Max))
 	case !isRange(r.Clues.Min, r.Clues.Max):
 		return fmt.Errorf("clues from %d to %d are not a range", r.Clues.Min, r.Clues.Max)
-	case r.Clues.Min >= r.Geometry.Cells:
-		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", r.Clues.Min, r.Geometry.Cells)
+	case r.Clues.Min >= r.Rules.Cells():
+		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", r.Clues.Min, r.Rules.Cells())
 	}
 	return nil
 }
@@ -134,4 +133,4 @@ func (r *Request) checkGivenGrids(m spec.Maker) error {
 	return nil
 }
 
-func (r *Request) sizeName() string { return fmt.Sprintf("%d×%[1]d", r.Geometry.Size) }
+func (r *Request) sizeName() string { return fmt.Sprintf("%d×%[1]d", r.Rules.Size()) }

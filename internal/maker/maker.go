@@ -6,6 +6,7 @@
 //   - minimal: 9×9 puzzles, where any will do
 //   - targeted: 9×9 puzzles with a rating, technique, number of clues or mask
 //   - sized: puzzles of every other size
+//   - invent: variants, whose requests variant.go checks
 //
 // A further maker is a subpackage that implements [spec.Maker], and a case in
 // choose. Every refusal is in check.go or narrow.go, so a maker has none to make.
@@ -17,6 +18,7 @@ import (
 	"fmt"
 
 	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker/invent"
 	"sudoku.example/sudoku.git/internal/maker/minimal"
 	"sudoku.example/sudoku.git/internal/maker/sized"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -26,13 +28,17 @@ import (
 // Maker makes the solved grids and the puzzles of one request. It is safe for
 // concurrent use.
 type Maker struct {
-	Grids   *fill.Source
-	puzzles spec.Maker
-	request Request // for the wording of errors
+	Grids    *fill.Source  // nil for a variant
+	inventor *invent.Maker // nil for classic puzzles
+	puzzles  spec.Maker
+	request  Request // for the wording of errors
 }
 
 // New returns the maker for a request, or the reason why no puzzle can meet it.
 func New(r Request) (*Maker, error) {
+	if r.hasRules() || r.Givens != nil {
+		return r.newInventor()
+	}
 	if err := r.check(); err != nil {
 		return nil, err
 	}
@@ -70,14 +76,30 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(int, sp
 		emit(made, p)
 		made++
 	})
-	index := first + uint64(made)
+	return made, m.explain(err, first+uint64(made))
+}
+
+// SolvedVariant returns a solved grid with its rules, where there are no classic Grids.
+func (m *Maker) SolvedVariant(ctx context.Context, index uint64) (spec.Puzzle, error) {
+	p, err := m.inventor.Solved(ctx, index)
+	return p, m.explain(err, index)
+}
+
+// explain adds an item's index and the request to a maker's error.
+func (m *Maker) explain(err error, index uint64) error {
 	switch {
 	case errors.Is(err, spec.ErrGaveUp):
-		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s",
-			index, spec.ErrGaveUp, budgetOrDefault(m.request.Budget), m.request.describe())
+		why := ""
+		if miss := invent.Miss(""); errors.As(err, &miss) {
+			why = "; " + miss.Error()
+		}
+		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s%s",
+			index, spec.ErrGaveUp, budgetOrDefault(m.request.Budget), m.request.describe(), why)
+	case errors.Is(err, invent.ErrNoGrid):
+		err = m.request.noGrid()
 	case errors.Is(err, spec.ErrGridFails):
 		err = fmt.Errorf("puzzle %d: %w, and no more would help: its grid does not give a puzzle with %s",
 			index, spec.ErrGaveUp, m.request.describe())
 	}
-	return made, err
+	return err
 }

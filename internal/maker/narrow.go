@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -14,12 +13,8 @@ import (
 // narrow cuts the ranges of a checked request down to what puzzles of its shape
 // can have, and refuses it if nothing is left. Frozen: the ranges steer seeds.
 func (r *Request) narrow() (*spec.Spec, error) {
-	var shifter *fill.Shifter
-	if r.Method == Shift {
-		shifter = fill.NewShifter(r.Geometry, r.Shift)
-	}
 	s := &spec.Spec{
-		Seed: r.Seed, Geometry: r.Geometry, Grids: fill.NewSource(r.Geometry, r.Seed, shifter, r.From),
+		Seed: r.Seed, Geometry: r.Geometry, Grids: r.source(),
 		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Mask: r.Mask, Symmetry: r.Symmetry,
 		Budget: WorkUnits(r.Budget),
 	}

@@ -8,13 +8,18 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Request is what a caller asks for, not yet checked. It is package sudoku's
 // Options in internal types, and the fields are explained there.
 type Request struct {
 	Seed     string
-	Geometry *geom.Geometry
+	Geometry *geom.Geometry // nil for a board with no boxes
+
+	Rules   rule.Set // the board, with any rules of a setter's own
+	Mixture rule.Mixture
+	Givens  []uint8 // nil for none
 
 	Method Method
 	Shift  fill.ShiftOptions
@@ -103,6 +108,7 @@ func (r *Request) describe() string {
 			parts = append(parts, words)
 		}
 	}
+	add(len(r.Mixture) > 0, "the rules of "+r.Mixture.String())
 	add(r.Ratings != spec.RatingRange{}, "difficulty "+r.Ratings.String())
 	add(r.Needs != logic.None, r.Needs.String()+" as the hardest step")
 	add(r.Clues != spec.ClueRange{}, r.Clues.String()+" clues")

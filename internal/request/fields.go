@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // field is the layout of format.Field, which this package may not import.
@@ -29,7 +31,7 @@ func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Opti
 		fields = append(fields, F{"rating", grade.Rating.String(), true},
 			F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
 	}
-	return appendOrigin(fields, o.Seed, p.Index), nil
+	return appendOrigin(fields, o, p.Index), nil
 }
 
 // AppendGridFields appends the keys that follow a solved grid.
@@ -37,11 +39,14 @@ func AppendGridFields[F ~field](fields []F, g *Generation, index uint64) []F {
 	if g.Numbered { // as text, since it can be too large for a JSON number
 		return append(fields, F{"number", g.numberOf(index).String(), false})
 	}
-	return appendOrigin(fields, g.Options.Seed, index)
+	return appendOrigin(fields, &g.Options, index)
 }
 
-func appendOrigin[F ~field](fields []F, seed string, index uint64) []F {
-	return append(fields, F{"seed", seed, false}, F{"index", strconv.FormatUint(index, 10), true})
+func appendOrigin[F ~field](fields []F, o *sudoku.Options, index uint64) []F {
+	if o.Variant != "" {
+		fields = append(fields, F{"variant", o.Variant, false})
+	}
+	return append(fields, F{"seed", o.Seed, false}, F{"index", strconv.FormatUint(index, 10), true})
 }
 
 // puzzleObject returns a generated puzzle as the JSON object that package format would write.
@@ -50,8 +55,9 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json
 	if err != nil {
 		return nil, err
 	}
+	solution, _, _ := strings.Cut(p.Solution.String(), rule.Separator) // the puzzle states the rules
 	object := []byte("{")
-	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", p.Solution.String(), false}}, fields...) {
+	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", solution, false}}, fields...) {
 		value := []byte(f.Value)
 		if !f.Bare {
 			value, _ = json.Marshal(f.Value) // a string cannot fail

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // generatingFlags is the table of the flags that say what to make.
@@ -23,9 +24,14 @@ func generatingFlags() Table[Generation] {
 			setSeed},
 		{Flag{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0"},
 			setStart},
+		{Flag{Name: "variant", For: both, Value: "NAME", Choices: sudoku.Variants(),
+			Usage: "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ")},
+			setVariant},
 		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
 			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Shape })},
+			setSize},
+		{Flag{Name: "rules", For: Generate, Value: "FILE", Usage: "keep this puzzle's own rules and clues, and add the clues that it needs"},
+			setRules},
 		{Flag{Name: "difficulty", For: Generate, Value: "LEVEL", Choices: levels,
 			Usage: strings.Join(levels, ", ") + ", or a range of ratings, such as 4.2-4.4 or 9.0-"},
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Difficulty })},
@@ -105,6 +111,34 @@ func setSeed(g *Generation, text string) error {
 func setStart(g *Generation, text string) (err error) {
 	g.Start, err = ParseWhole(text, 0, math.MaxUint64)
 	return err
+}
+
+func setVariant(g *Generation, text string) error {
+	mixture, err := rule.ParseMixture(text)
+	if len(mixture) > 0 {
+		g.Options.Variant = mixture.String()
+	}
+	return err
+}
+
+// setSize lets a jigsaw have the sizes that have no boxes.
+func setSize(g *Generation, text string) error {
+	if (text == "5" || text == "7") && (strings.Contains(g.Options.Variant, rule.Jigsaw) || g.given("rules")) {
+		text = "1x" + text
+	}
+	return g.Options.Shape.UnmarshalText([]byte(text))
+}
+
+func setRules(g *Generation, text string) error {
+	if g.front.ReadPosition == nil {
+		return errors.New("rules of your own are not available here")
+	}
+	position, err := g.front.ReadPosition(text, g.knownShape())
+	if err != nil {
+		return err
+	}
+	g.Options.Givens, g.Options.Shape = position.Clues, position.Clues.Shape()
+	return nil
 }
 
 func setMask(g *Generation, text string) error {

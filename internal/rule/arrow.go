@@ -25,6 +25,9 @@ func init() {
 		},
 		Draw: drawArrow, Depth: thinLines,
 	})
+	registerVariant(Variant{Name: Arrow, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{Arrow, 3, 4, startsArrow})
+	}})
 }
 
 // ArrowParts returns the cells of an arrow's circle or pill, and those of its shaft.
@@ -79,4 +82,12 @@ func drawArrow(r Rule, d *Drawing) {
 	}
 	d.line(circle, 2*radius+width, scene.Pencil)
 	d.line(circle, 2*radius-width, scene.Paper)
+}
+
+func startsArrow(digits []int, length int) bool {
+	left := digits[0]
+	for _, digit := range digits[1:] {
+		left -= digit
+	}
+	return left == 0 && len(digits) == length || left > 0 && len(digits) < length
 }

@@ -10,6 +10,8 @@ const (
 func init() {
 	registerChess(AntiKnight, "knight", [2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1})
 	registerChess(AntiKing, "king", [2]int{1, -1}, [2]int{1, 1}) // rows and columns cover its other moves
+	registerFixed(AntiKnight)
+	registerFixed(AntiKing)
 }
 
 func registerChess(name, piece string, movesDown ...[2]int) {

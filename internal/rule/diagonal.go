@@ -17,6 +17,7 @@ func init() {
 		Draw:      drawDiagonal, Depth: thinLines,
 		Relabel: anyLabels,
 	})
+	registerFixed(Diagonal)
 }
 
 // normalizeDiagonal names each diagonal by its top corner.

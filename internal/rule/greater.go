@@ -12,6 +12,7 @@ func init() {
 		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, greater) },
 		Draw:      drawSign, Depth: edgeMarks,
 	})
+	registerVariant(Variant{Name: GreaterThan, Invent: inventSigns, Small: true})
 }
 
 func greater(x, y int) bool { return x > y }
@@ -22,4 +23,18 @@ func drawSign(r Rule, d *Drawing) {
 	edge := d.edge(r)
 	d.Above.Add(scene.Disc{Center: edge, Radius: 0.15, Fill: scene.Paper})
 	d.chevron(d.center(r.Cells[0]), edge.Toward(d.center(r.Cells[1]), 0.08), 0.16, 0.04, scene.Ink)
+}
+
+// inventSigns puts a sign on each edge inside a box or region.
+func inventSigns(s *Sketch) []Rule {
+	regions := s.Regions()
+	return s.markEdges(func(p, q int) Rule {
+		if regions != nil && regions[p] != regions[q] {
+			return Rule{}
+		}
+		if s.digit(p) < s.digit(q) {
+			p, q = q, p
+		}
+		return Rule{Kind: GreaterThan, Cells: []int{p, q}}
+	})
 }

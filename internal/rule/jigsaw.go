@@ -1,6 +1,10 @@
 package rule
 
-import "fmt"
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
 
 // Jigsaw is one of the regions that together replace the boxes.
 const Jigsaw = "jigsaw"
@@ -16,6 +20,12 @@ func init() {
 		Draw:     func(Rule, *Drawing) {}, // and Set.Scene gives each its walls
 		Relabel:  anyLabels,
 	})
+	registerVariant(Variant{Name: Jigsaw, Covers: true, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
+		if s.Size() > 12 { // where a free layout is too slow to fill
+			return nil
+		}
+		return inventRegions(s)
+	}})
 }
 
 func checkRegions(b Board, regions []Rule) error {
@@ -49,4 +59,127 @@ func (s Set) Regions() []int {
 		}
 	}
 	return regions
+}
+
+// inventRegions starts from the boxes, or the rows if there are none. Neighbouring
+// regions then trade drawn cells, so long as both stay in one piece, until none is
+// a rectangle. If there is a solution already, the two cells must hold the same digit.
+// If not, their images trade too, unless that keeps the layout plain for too long.
+func inventRegions(s *Sketch) (rules []Rule) {
+	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), sides: make([][]int, s.Cells()), met: make([]int, s.Cells())}
+	for cell := range j.regionOf {
+		j.regionOf[cell], j.sides[cell] = s.Box(cell), s.Neighbours(cell)
+	}
+	j.cells = groupsOf(j.regionOf)
+	// The boxes themselves may lack a symmetry, as those of 6×6 lack a quarter turn.
+	images := slices.DeleteFunc(slices.Clone(s.Images), func(image []int) bool {
+		return slices.ContainsFunc(j.cells, func(cells []int) bool { return !j.isSymmetric([][]int{image}, cells[0]) })
+	})
+	const rounds = 24
+	for round := range rounds {
+		if s.Solution != nil || round == rounds/2 {
+			images = images[:1]
+		}
+		for range 12 * s.Cells() {
+			j.tryTrade(images)
+		}
+		if j.rectangles() <= min(len(images)/4, 1) { // a quarter turn may hold the centre
+			break
+		}
+	}
+	for _, cells := range groupsOf(j.regionOf) {
+		rules = append(rules, Rule{Kind: Jigsaw, Cells: cells})
+	}
+	return rules
+}
+
+// jigsaw is a layout in the making.
+type jigsaw struct {
+	*Sketch
+	regionOf []int
+	cells    [][]int // of each region
+	sides    [][]int // of each cell: its neighbours
+	met      []int   // of each cell: the last walk that reached it
+	walk     int
+}
+
+func (j *jigsaw) tryTrade(images [][]int) {
+	p := j.Stream.IntN(j.Cells())
+	other := j.regionOf[j.sides[p][j.Stream.IntN(len(j.sides[p]))]]
+	if other == j.regionOf[p] {
+		return
+	}
+	q := j.cells[other][j.Stream.IntN(j.Size())]
+	if j.Solution != nil {
+		q = j.cells[other][slices.IndexFunc(j.cells[other], func(cell int) bool { return j.digit(cell) == j.digit(p) })]
+	}
+	if slices.ContainsFunc(j.sides[q], func(cell int) bool { return cell != p && j.regionOf[cell] == j.regionOf[p] }) {
+		j.tradeIfWhole(images, p, q)
+	}
+}
+
+// rectangles counts the regions that are as plain as a box or a row.
+func (j *jigsaw) rectangles() (count int) {
+	for _, cells := range j.cells {
+		var rows, cols uint32
+		for _, cell := range cells {
+			row, col := j.RowCol(cell)
+			rows, cols = rows|1<<row, cols|1<<col
+		}
+		if bits.OnesCount32(rows)*bits.OnesCount32(cols) == j.Size() {
+			count++
+		}
+	}
+	return count
+}
+
+// tradeIfWhole trades two cells and their images, unless that breaks a region or the symmetry.
+func (j *jigsaw) tradeIfWhole(images [][]int, p, q int) {
+	traded := make([]int, 0, 16)
+	for _, image := range images {
+		if !slices.Contains(traded, image[p]) && !slices.Contains(traded, image[q]) {
+			traded = append(traded, image[p], image[q])
+			j.trade(image[p], image[q])
+		}
+	}
+	if slices.ContainsFunc(traded, func(cell int) bool { return !j.isWhole(cell) || !j.isSymmetric(images[1:], cell) }) {
+		for pair := range slices.Chunk(traded, 2) {
+			j.trade(pair[0], pair[1])
+		}
+	}
+}
+
+func (j *jigsaw) trade(p, q int) {
+	first, second := j.cells[j.regionOf[p]], j.cells[j.regionOf[q]]
+	i, k := slices.Index(first, p), slices.Index(second, q)
+	first[i], second[k] = q, p
+	j.regionOf[p], j.regionOf[q] = j.regionOf[q], j.regionOf[p]
+}
+
+// isWhole reports whether a cell's region is in one piece.
+func (j *jigsaw) isWhole(cell int) bool {
+	j.walk++
+	return j.reach(cell) == j.Size()
+}
+
+func (j *jigsaw) reach(cell int) (count int) {
+	j.met[cell] = j.walk
+	for _, other := range j.sides[cell] {
+		if j.met[other] != j.walk && j.regionOf[other] == j.regionOf[cell] {
+			count += j.reach(other)
+		}
+	}
+	return count + 1
+}
+
+// isSymmetric reports whether each image of a cell's region is a region.
+func (j *jigsaw) isSymmetric(images [][]int, cell int) bool {
+	for _, image := range images {
+		for _, other := range j.cells[j.regionOf[cell]] {
+			if j.regionOf[image[other]] != j.regionOf[image[cell]] {
+				return false
+			}
+		}
+	}
+	return true
 }

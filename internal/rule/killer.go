@@ -1,8 +1,10 @@
 package rule
 
 import (
+	"math/bits"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
@@ -26,6 +28,11 @@ func init() {
 			}
 		},
 		Draw: drawCage, Depth: thinLines,
+	})
+	registerVariant(Variant{
+		Name: Killer, Covers: true,
+		Invent: func(s *Sketch) []Rule { return recutCages(s, nil, 0) },
+		Redraw: recutCages,
 	})
 }
 
@@ -56,4 +63,113 @@ func (b Board) cornerLinks(cells []int) (links [][2]int) {
 		}
 	}
 	return links
+}
+
+// cageSizes has the sizes that cages are drawn from, for each level.
+var cageSizes = [...][]int{
+	{2, 2, 2, 2, 3, 3},
+	{2, 2, 2, 2, 2, 3, 3, 3, 4},
+	{2, 2, 2, 3, 3, 3, 4, 4, 5},
+	{2, 2, 3, 3, 3, 3, 4, 4, 5},
+	{2, 3, 3, 3, 4, 4, 4, 5, 5},
+}
+
+// caging divides a board into cages. A cage is named by one of its cells.
+type caging struct {
+	*Sketch
+	cageOf []int
+	cells  [][]int // of each cage
+}
+
+// recutCages keeps the cages that are not at or beside a cell, and cages the rest.
+// Each free cell, in a drawn order, takes in free neighbours up to a drawn size.
+// A cell that is left alone then joins a cage beside it.
+func recutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
+	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells())}
+	for cell := range c.cageOf {
+		c.cageOf[cell], c.cells[cell] = cell, []int{cell}
+	}
+	near := func(cell int) bool {
+		return slices.ContainsFunc(s.Images, func(image []int) bool { return image[around] == cell || s.Adjacent(image[around], cell) })
+	}
+	for _, cage := range old {
+		if !slices.ContainsFunc(cage.Cells, near) {
+			for _, cell := range cage.Cells[1:] {
+				c.merge(cage.Cells[0], cell)
+			}
+		}
+	}
+	largest, sizes, order := min(5, s.Size()*2/3+1), cageSizes[s.Level], s.drawnOrder(s.Cells())
+	for _, cell := range order {
+		if c.size(cell) == 1 {
+			size := min(sizes[s.Stream.IntN(len(sizes))], largest)
+			for c.size(cell) < size && c.grow(cell, 1, largest) {
+			}
+		}
+	}
+	for other := 1; other < largest; other++ {
+		for _, cell := range order {
+			if c.size(cell) == 1 {
+				c.grow(cell, other, largest)
+			}
+		}
+	}
+	for _, cells := range groupsOf(c.cageOf) {
+		rules = append(rules, Rule{Killer, cells, s.sum(cells)})
+	}
+	return rules
+}
+
+func (c *caging) size(cell int) int { return len(c.cells[c.cageOf[cell]]) }
+
+// grow joins a cell's cage to a drawn neighbour of some size, if there is one that it may join.
+func (c *caging) grow(cell, otherSize, largest int) bool {
+	var edges [][2]int
+	for _, p := range c.cells[c.cageOf[cell]] {
+		for _, q := range c.Neighbours(p) {
+			if c.cageOf[q] != c.cageOf[p] && c.size(q) == otherSize {
+				edges = append(edges, [2]int{p, q})
+			}
+		}
+	}
+	rng.Shuffle(c.Stream, edges)
+	return slices.ContainsFunc(edges, func(edge [2]int) bool { return c.join(edge[0], edge[1], largest) })
+}
+
+// join merges the cages of two cells, and those of their images, unless a cage would
+// then repeat a digit or be too large.
+func (c *caging) join(p, q, largest int) bool {
+	type cage struct {
+		name  int
+		cells []int
+	}
+	var before []cage
+	ok := true
+	for _, image := range c.Images {
+		first, second := c.cageOf[image[p]], c.cageOf[image[q]]
+		before = append(before, cage{first, c.cells[first]}, cage{second, c.cells[second]})
+		c.merge(first, second)
+		var digits uint32
+		for _, cell := range c.cells[first] {
+			digits |= 1 << c.digit(cell)
+		}
+		ok = ok && bits.OnesCount32(digits) == len(c.cells[first]) && len(c.cells[first]) <= largest
+	}
+	for i := len(before) - 1; i >= 0 && !ok; i-- {
+		c.cells[before[i].name] = before[i].cells
+		for _, cell := range before[i].cells {
+			c.cageOf[cell] = before[i].name
+		}
+	}
+	return ok
+}
+
+func (c *caging) merge(first, second int) {
+	if first == second {
+		return
+	}
+	for _, cell := range c.cells[second] {
+		c.cageOf[cell] = first
+	}
+	c.cells[first] = append(c.cells[first], c.cells[second]...)
 }

@@ -45,6 +45,8 @@ func init() {
 			b.unmarkedPairs(func(x, y int) bool { return !inRatio(x, y, 2) }, WhiteDot, BlackDot)
 		},
 	})
+	registerFixed(NonConsecutive)
+	registerVariant(Variant{Name: "kropki", Invent: inventDots, Small: true})
 }
 
 // normalizeDot gives a dot with no value the least one.
@@ -77,4 +79,17 @@ func (d *Drawing) dot(r Rule, usual int, fill, text scene.Color) {
 	label := number(r.Value, dot.Center, 0.24)
 	dot.Radius, label.Color = 0.17, text
 	d.Above.Add(dot, label)
+}
+
+// inventDots puts a dot wherever one holds. Between 1 and 2, its colour is drawn.
+func inventDots(s *Sketch) []Rule {
+	return s.markEdges(func(p, q int) Rule {
+		switch white, black := differBy(s.digit(p), s.digit(q), 1), inRatio(s.digit(p), s.digit(q), 2); {
+		case black && (!white || s.Stream.IntN(2) == 0):
+			return Rule{Kind: BlackDot, Cells: []int{p, q}}
+		case white:
+			return Rule{Kind: WhiteDot, Cells: []int{p, q}}
+		}
+		return Rule{}
+	})
 }

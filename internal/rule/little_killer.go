@@ -23,6 +23,7 @@ func init() {
 		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
 		Draw:    drawLittleKiller,
 	})
+	registerVariant(Variant{Name: LittleKiller, Invent: inventLittleKillers})
 }
 
 // LittleKillerDirection returns the way that a little killer's arrow points.
@@ -47,4 +48,21 @@ func drawLittleKiller(r Rule, d *Drawing) {
 	}
 	pointer := scene.Line{Points: []scene.Point{back(0.8), back(0.58)}, Width: 0.03, Color: scene.Ink}
 	d.Above.Add(number(r.Value, back(1.04), 0.4), pointer, pointer.Arrowhead(0.1))
+}
+
+// inventLittleKillers gives sums to some drawn diagonals. Their arrows all turn the
+// same way round the board, as in print, so no two cross.
+func inventLittleKillers(s *Sketch) (rules []Rule) {
+	size, last := s.Size(), s.Size()-1
+	var diagonals [][]int
+	for i := range last {
+		diagonals = append(diagonals, s.Ray(i, 1, 1), s.Ray(i*size+last, 1, -1), s.Ray(last*size+last-i, -1, -1), s.Ray((last-i)*size, -1, 1))
+	}
+	diagonals = slices.Delete(diagonals, 2, 4) // the long ones again, from their other ends
+	for _, i := range s.drawnOrder(len(diagonals))[:len(diagonals)/(s.Sharers+1)] {
+		if cells := diagonals[i]; s.take(s.outside(cells)) {
+			rules = append(rules, Rule{LittleKiller, cells, s.sum(cells)})
+		}
+	}
+	return rules
 }

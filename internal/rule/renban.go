@@ -24,6 +24,14 @@ func init() {
 		},
 		Depth: wideLines,
 	})
+	registerVariant(Variant{Name: Renban, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{Renban, 3, 5, startsRun})
+	}})
 }
 
 func eachOnce(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+
+func startsRun(digits []int, length int) bool {
+	last := len(digits) - 1
+	return slices.Index(digits, digits[last]) == last && slices.Max(digits)-slices.Min(digits) < length
+}

@@ -19,6 +19,7 @@ func init() {
 			d.Above.Add(number(r.Value, d.center(r.Cells[0]).Toward(d.center(r.Cells[1]), -0.9), 0.46))
 		},
 	})
+	registerVariant(Variant{Name: Sandwich, Invent: inventSandwiches, Small: true})
 }
 
 func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
@@ -30,4 +31,19 @@ func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
 		return nil, errors.New("its cells must be a whole row or column")
 	}
 	return only(r, checkValue(r, "sum", 0, size*(size-1)/2-1))
+}
+
+// inventSandwiches gives every row and column its sum.
+func inventSandwiches(s *Sketch) (rules []Rule) {
+	for i := range s.Size() {
+		for _, line := range [][]int{s.Ray(i*s.Size(), 0, 1), s.Ray(i, 1, 0)} {
+			place := func(digit int) int {
+				return slices.IndexFunc(line, func(cell int) bool { return s.digit(cell) == digit })
+			}
+			if one, greatest := place(1), place(s.Size()); s.take(s.outside(line)) {
+				rules = append(rules, Rule{Sandwich, line, s.sum(line[min(one, greatest)+1 : max(one, greatest)])})
+			}
+		}
+	}
+	return rules
 }

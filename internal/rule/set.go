@@ -73,6 +73,22 @@ func (s Set) Has(cells []int, kinds ...string) bool {
 	})
 }
 
+// With returns the set with more rules, which are in canonical form and new to it.
+func (s Set) With(rules ...Rule) Set {
+	s.Rules = slices.Concat(s.Rules, rules)
+	slices.SortFunc(s.Rules, compare)
+	return s
+}
+
+// Without returns the set less some rules, which are in canonical form and order.
+func (s Set) Without(rules ...Rule) Set {
+	s.Rules = slices.DeleteFunc(slices.Clone(s.Rules), func(p Rule) bool {
+		_, found := slices.BinarySearchFunc(rules, p, compare)
+		return found
+	})
+	return s
+}
+
 // Kinds returns the kinds that are in use, in alphabetical order.
 func (s Set) Kinds() (used []*Kind) {
 	for i, r := range s.Rules {

@@ -29,4 +29,7 @@ func init() {
 		},
 		Depth: wideLines,
 	})
+	registerVariant(Variant{Name: Thermo, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{Thermo, 3, 6, eachStep(less)})
+	}})
 }

@@ -23,6 +23,9 @@ func init() {
 		},
 		Draw: drawWhispers, Depth: wideLines,
 	})
+	registerVariant(Variant{Name: Whispers, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{Whispers, 3, 7, eachStep(func(x, y int) bool { return max(x, y)-min(x, y) >= s.WhisperGap() })})
+	}})
 }
 
 // WhisperGap returns the usual gap of a whisper line: 5 at 9×9.

@@ -22,6 +22,7 @@ func init() {
 		Relabel: anyLabels,
 	})
 	register(Kind{Name: Windoku, Noun: "windoku rule", Normalize: windows})
+	registerFixed(Windoku)
 }
 
 func windows(b Board, r Rule) (regions []Rule, err error) {

@@ -34,6 +34,7 @@ func init() {
 			b.unmarkedPairs(func(x, y int) bool { return x+y != 10 && x+y != 5 }, XV)
 		},
 	})
+	registerVariant(Variant{Name: XV, Invent: inventXV, Small: true})
 }
 
 func drawXV(r Rule, d *Drawing) {
@@ -42,4 +43,14 @@ func drawXV(r Rule, d *Drawing) {
 		letter = "V"
 	}
 	d.Above.Add(scene.Label{Text: letter, At: d.edge(r), Size: 0.34, Bold: true, Color: scene.Ink, Backing: scene.Paper})
+}
+
+// inventXV puts a letter wherever one holds.
+func inventXV(s *Sketch) []Rule {
+	return s.markEdges(func(p, q int) Rule {
+		if sum := s.digit(p) + s.digit(q); sum == 10 || sum == 5 {
+			return Rule{XV, []int{p, q}, sum}
+		}
+		return Rule{}
+	})
 }

@@ -12,6 +12,10 @@ export interface Options {
   seed?: string;
   /** Which of the seed's puzzles to make, from 0. */
   start?: number;
+  /** The rules to invent, such as "killer" or "diagonal+thermo". They follow the cells of the puzzle, each after a `~`. */
+  variant?: string;
+  /** A puzzle of your own, with its rules. It gets the clues that it needs. */
+  rules?: Grid;
   /** The number of digits, such as 6, or a box's rows and columns, such as "2x3". */
   size?: number | string;
   /** A level, or a range of ratings such as "4.2-4.4". */
@@ -51,6 +55,8 @@ export interface Puzzle {
   rating?: number;
   level?: Level;
   technique?: string;
+  /** Present when the options have one. */
+  variant?: string;
   seed: string;
   index: number;
 }

@@ -10,6 +10,7 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Spec says what puzzles to make. It has passed every check, so a maker takes it
@@ -80,7 +81,8 @@ type Maker interface {
 // only until emit returns.
 type Puzzle struct {
 	Clues, Solution []uint8
-	Minimal         bool // it is proven that no symmetric group of clues can go
+	Rules           *rule.Set // of a variant, or nil
+	Minimal         bool      // it is proven that no symmetric group of clues can go
 }
 
 // Why a maker found no puzzle. Package maker adds the index and the request.

@@ -1,6 +1,9 @@
 package spec
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Symmetry is a way in which the pattern of clues maps onto itself.
 type Symmetry uint8
@@ -108,4 +111,30 @@ func (s Symmetry) Groups(size int) (groups [][]int) {
 		}
 	}
 	return groups
+}
+
+// Images lists the turns and reflections that make up the symmetry, each as the
+// cell that each cell goes to. The first is the identity. Frozen: the order steers seeds.
+func (s Symmetry) Images(size int) [][]int {
+	moved := func(from []int, by Symmetry) []int {
+		to := make([]int, len(from))
+		for i, cell := range from {
+			to[i] = by.image(cell, size)
+		}
+		return to
+	}
+	identity := make([]int, size*size)
+	for cell := range identity {
+		identity[cell] = cell
+	}
+	images := [][]int{identity}
+	for next := moved(identity, s); !slices.Equal(next, identity); next = moved(next, s) {
+		images = append(images, next)
+	}
+	if s == Dihedral {
+		for _, turn := range images {
+			images = append(images, moved(turn, Mirror))
+		}
+	}
+	return images
 }

@@ -31,7 +31,7 @@ func generate(t *testing.T, flags string, w Writer) (written uint64, err error) 
 
 // The call writes its JSON without package format, so the two could part.
 func TestTheGenerateCallGivesTheSameRecord(t *testing.T) {
-	for _, flags := range []string{`{"seed":"a \"b\"","start":7}`, `{"seed":"a","size":"3x2","difficulty":"easy"}`} {
+	for _, flags := range []string{`{"seed":"a \"b\"","start":7}`, `{"seed":"a","size":"3x2","difficulty":"easy"}`, `{"seed":"a","size":6,"variant":"xv+jigsaw"}`} {
 		var line bytes.Buffer
 		w, err := format.NewWriter(&line, format.JSONL, format.WriteOptions{})
 		if err != nil {

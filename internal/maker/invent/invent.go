@@ -1,0 +1,173 @@
+// Package invent makes variants. docs/variant-generating.md defines its puzzles.
+//
+// An attempt draws a solution (solution.go), has each variant invent its rules for
+// it, and then chooses the clues and the marks that stay (attempt.go). Attempts
+// repeat until one meets the request.
+//
+// A seed's puzzles are frozen. So every choice rests on the puzzle's own stream
+// and on answers about puzzles (questions.go), never on how an answer was found.
+package invent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// Spec says what variants to make.
+type Spec struct {
+	Seed    string
+	Mixture rule.Mixture
+	// Own and Givens are a setter's rules and clues, which every puzzle keeps.
+	Own    rule.Set
+	Givens []uint8
+	// Grids gives classic solutions. It is nil on a board with no boxes.
+	Grids *fill.Source
+
+	Ratings  spec.RatingRange // with no open end
+	Clues    spec.ClueRange   // as asked for
+	Symmetry spec.Symmetry
+	// Symmetries are those that a puzzle may have.
+	Symmetries []spec.Symmetry
+	Budget     int64
+}
+
+// Maker is the [spec.Maker] of variants.
+type Maker struct {
+	Spec
+	fixed    rule.Set      // the setter's rules, and those that the mixture always has
+	fixedBy  [][]rule.Rule // of each variant
+	sharers  int           // how many variants invent marks
+	clueless int           // the variant that is meant to need no clues, or -1
+	key      rng.Key
+	workers  sync.Pool // of *worker
+}
+
+// New returns the maker for a Spec, or says why its rules cannot go together.
+func New(s Spec) (*Maker, error) {
+	m := &Maker{Spec: s, clueless: -1}
+	all := slices.Clone(s.Own.Rules)
+	for i, v := range s.Mixture {
+		fixed, err := rule.NewSet(s.Own.Board, v.Fixed)
+		if err != nil {
+			return nil, err
+		}
+		m.fixedBy, all = append(m.fixedBy, fixed.Rules), append(all, fixed.Rules...)
+		if v.Invent != nil && v.Layout == nil {
+			m.sharers++
+		}
+		if v.Redraw != nil {
+			m.clueless = i
+		}
+	}
+	if m.sharers > 1 { // the other marks would have nothing left to do
+		m.clueless = -1
+	}
+	options := fmt.Sprintf("variant %v %dx%d%v %v %d-%d %d-%d %d", s.Mixture, s.Own.BoxRows, s.Own.BoxCols, s.Own, s.Givens,
+		s.Ratings.Min, s.Ratings.Max, s.Clues.Min, s.Clues.Max, s.Symmetry)
+	m.key = rng.NewKey(s.Seed, options)
+	var err error
+	if m.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
+		return nil, err
+	}
+	return m, m.checkSolvable()
+}
+
+// BatchSize is how many puzzles are best made at once.
+func (m *Maker) BatchSize() int { return 1 }
+
+// Make makes n puzzles, from index first on.
+func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
+	for i := range n {
+		puzzle, err := m.find(ctx, first+uint64(i), (*attempt).finish)
+		if err != nil {
+			return err
+		}
+		emit(puzzle)
+	}
+	return nil
+}
+
+// Solved returns a solution with all the rules invented for it, and no clues.
+func (m *Maker) Solved(ctx context.Context, index uint64) (spec.Puzzle, error) {
+	return m.find(ctx, index, func(*attempt) string { return "" })
+}
+
+// find makes attempts until finish finds no fault with one.
+func (m *Maker) find(ctx context.Context, index uint64, finish func(*attempt) (fault string)) (spec.Puzzle, error) {
+	w := m.startWorker(ctx, index)
+	defer m.workers.Put(w)
+	faults, commonest := map[string]int{}, ""
+	for w.mayContinue() {
+		a := w.newAttempt()
+		fault := a.invent()
+		if fault == "" {
+			fault = finish(a)
+		}
+		switch {
+		case w.err != nil:
+		case fault == "":
+			return spec.Puzzle{Clues: a.clues, Solution: a.Solution, Rules: &a.rules}, nil
+		default:
+			if faults[fault]++; faults[fault] > faults[commonest] {
+				commonest = fault
+			}
+		}
+	}
+	if errors.Is(w.err, spec.ErrGaveUp) && commonest != "" {
+		return spec.Puzzle{}, Miss(commonest)
+	}
+	return spec.Puzzle{}, w.err
+}
+
+// Miss is [spec.ErrGaveUp] with what was wrong with most attempts.
+type Miss string
+
+func (m Miss) Error() string { return "most attempts " + string(m) }
+
+func (m Miss) Unwrap() error { return spec.ErrGaveUp }
+
+// A worker looks for one puzzle at a time, on one goroutine.
+type worker struct {
+	*Maker
+	steps *deduce.Solver
+
+	// These belong to the puzzle in hand.
+	ctx      context.Context
+	index    uint64
+	stream   rng.Stream
+	symmetry spec.Symmetry
+	misses   int   // how many searches for a solution have failed
+	left     int64 // of the budget
+	err      error // why the search ended; once it is set, answers mean nothing
+}
+
+func (m *Maker) startWorker(ctx context.Context, index uint64) *worker {
+	w, ok := m.workers.Get().(*worker)
+	if !ok {
+		w = &worker{steps: deduce.New(m.fixed.Compile())}
+	}
+	*w = worker{Maker: m, steps: w.steps, ctx: ctx, index: index, stream: m.key.Stream(index), left: m.Budget}
+	w.steps.Stop = func() bool { return ctx.Err() != nil }
+	w.symmetry = m.Symmetries[w.stream.IntN(len(m.Symmetries))]
+	return w
+}
+
+// mayContinue reports whether the budget and the context still allow work, and sets w.err if not.
+func (w *worker) mayContinue() bool {
+	if w.err == nil {
+		w.err = w.ctx.Err()
+	}
+	if w.err == nil && w.left <= 0 {
+		w.err = spec.ErrGaveUp
+	}
+	return w.err == nil
+}

@@ -1,0 +1,227 @@
+package sudoku_test
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/reference"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
+)
+
+var confirm = flag.Uint64("confirm", 0, "how many 9×9 puzzles of each variant the reference solver confirms")
+
+func invented(t *testing.T, o sudoku.Options, n uint64) (puzzles []sudoku.Puzzle) {
+	t.Helper()
+	o.Threads = 1
+	if o.Seed == "" {
+		o.Seed = "variants"
+	}
+	g, err := sudoku.NewGenerator(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, err := range g.Puzzles(t.Context(), 0, n) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+}
+
+func mustRead[T any](parse func(string) (T, error), text string) T {
+	value, err := parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// plainCount counts up to two solutions with the reference solver, under the rules that keep allows.
+func plainCount(g sudoku.Grid, keep func(kind string) bool) int {
+	v := reference.Variant{BoxRows: g.Shape().BoxRows(), BoxCols: g.Shape().BoxCols()}
+	for _, r := range variant.SetOf(g.Shape()).Rules {
+		if keep(r.Kind) {
+			v.Rules = append(v.Rules, reference.Rule(r))
+		} else if r.Kind == rule.Jigsaw {
+			v.BoxRows, v.BoxCols = 1, g.Size()
+		}
+	}
+	return v.Count(g.Digits(), 2)
+}
+
+func anyKind(string) bool { return true }
+
+func confirmVariant(t *testing.T, p sudoku.Puzzle, names string) {
+	t.Helper()
+	if solution, err := sudoku.Solve(t.Context(), p.Grid); err != nil || solution != p.Solution || plainCount(p.Grid, anyKind) != 1 {
+		t.Errorf("%v does not have just the solution %v: %v", p.Grid, p.Solution, err)
+	}
+	kinds := map[string]string{"windoku": "extra-region", "kropki": "white-dot black-dot", "odd-even": "odd even"}
+	for name := range strings.SplitSeq(names, "+") {
+		if plainCount(p.Grid, func(kind string) bool { return !slices.Contains(strings.Fields(name+" "+kinds[name]), kind) }) != 2 {
+			t.Errorf("%v does not need %s", p.Grid, name)
+		}
+	}
+}
+
+func TestVariantsAreUniqueAndNeedTheirRules(t *testing.T) {
+	for _, name := range append(sudoku.Variants(), "killer+thermo", "diagonal+jigsaw", "kropki+sandwich+arrow") {
+		t.Run(name, func(t *testing.T) {
+			o, n := sudoku.Options{Variant: name, Shape: mustRead(sudoku.ParseShape, "6")}, uint64(3)
+			if *confirm > 0 || name == "windoku" {
+				o.Shape, n = sudoku.Shape{}, max(*confirm, 1)
+			}
+			for _, p := range invented(t, o, n) {
+				confirmVariant(t, p, name)
+			}
+		})
+	}
+}
+
+func isConnected(b rule.Board, cells []int) bool {
+	reached := []int{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, cell := range cells {
+			if b.Adjacent(cell, reached[i]) && !slices.Contains(reached, cell) {
+				reached = append(reached, cell)
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}
+
+func TestCagesAndRegionsAreWholeAndSymmetric(t *testing.T) {
+	for _, o := range []sudoku.Options{{Variant: "killer"}, {Variant: "jigsaw"}, {Variant: "jigsaw", Shape: mustRead(sudoku.ParseShape, "1x7")}} {
+		o.Symmetry = sudoku.Rotate180
+		layouts := map[sudoku.Shape]bool{}
+		for _, p := range invented(t, o, 4) {
+			layouts[p.Grid.Shape()] = true
+			set, covered := variant.SetOf(p.Grid.Shape()), 0
+			for _, r := range set.Rules {
+				var turned []int
+				for _, cell := range slices.Backward(r.Cells) {
+					turned = append(turned, set.Cells()-1-cell)
+				}
+				if covered += len(r.Cells); !isConnected(set.Board, r.Cells) || !set.Has(turned, r.Kind) {
+					t.Errorf("%s is in pieces or has no twin: %v", set.Describe(r), p.Grid)
+				}
+			}
+			if covered != set.Cells() {
+				t.Errorf("%d cells are covered: %v", covered, p.Grid)
+			}
+		}
+		if len(layouts) != 4 {
+			t.Errorf("%s: 4 puzzles have %d layouts", o.Variant, len(layouts))
+		}
+	}
+}
+
+func TestLinesNeverMeet(t *testing.T) {
+	for _, p := range invented(t, sudoku.Options{Variant: "thermo+arrow+whispers"}, 5) {
+		taken := map[sudoku.Cell]bool{} // in half cells, so that two steps which cross share a point
+		for _, r := range p.Grid.Shape().Rules() {
+			for i, cell := range r.Cells {
+				for _, other := range r.Cells[i:min(i+2, len(r.Cells))] {
+					point := sudoku.Cell{Row: cell.Row + other.Row, Col: cell.Col + other.Col}
+					if taken[point] {
+						t.Errorf("lines meet by %v: %v", cell, p.Grid)
+					}
+					taken[point] = true
+				}
+			}
+		}
+	}
+}
+
+func TestVariantsHaveTheCluesAskedFor(t *testing.T) {
+	for name, clues := range map[string]int{"killer": 12, "diagonal": 30, "thermo": 21} {
+		o := sudoku.Options{Variant: name, Clues: sudoku.ClueRange{Min: clues, Max: clues}, Symmetry: sudoku.Rotate180}
+		g := invented(t, o, 1)[0].Grid
+		digits := g.Digits()
+		for cell, digit := range digits {
+			if g.Clues() != clues || (digit == 0) != (digits[80-cell] == 0) {
+				t.Fatalf("%v does not have %d symmetric clues", g, clues)
+			}
+		}
+	}
+}
+
+func TestASettersDrawingIsFinished(t *testing.T) {
+	own := mustRead(sudoku.Parse, "..5"+strings.Repeat(".", 33)+"~thermo@r2c1r3c1r4c1r5c2~killer=7@r6c5r6c6")
+	for _, p := range invented(t, sudoku.Options{Shape: own.Shape(), Givens: own}, 5) {
+		if p.Grid.Shape() != own.Shape() || p.Grid.Digits()[2] != 5 || plainCount(p.Grid, anyKind) != 1 {
+			t.Errorf("%v does not finish %v", p.Grid, own)
+		}
+		if again := invented(t, sudoku.Options{Shape: own.Shape(), Givens: p.Grid}, 1)[0]; again.Grid != p.Grid {
+			t.Errorf("%v needs no more clues, but became %v", p.Grid, again.Grid)
+		}
+	}
+}
+
+func TestVariantsThatCannotBeAreRefused(t *testing.T) {
+	four, six := mustRead(sudoku.ParseShape, "4"), mustRead(sudoku.ParseShape, "6")
+	for want, o := range map[string]sudoku.Options{
+		"is not one of":       {Variant: "kiler"},
+		"lacks a name":        {Variant: "killer+"},
+		"no 4×4 grid keeps":   {Variant: "anti-king", Shape: four},
+		"needs square boxes":  {Variant: "windoku", Shape: six},
+		"must be a jigsaw":    {Variant: "thermo", Shape: mustRead(sudoku.ParseShape, "1x5")},
+		"hardest technique":   {Variant: "killer", Needs: "x-wing"},
+		"are classic":         {Variant: "diagonal", Method: sudoku.Shift},
+		"have no solution":    {Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2~killer=3@r1c3r1c4")},
+		"another size":        {Shape: six, Givens: mustRead(sudoku.Parse, "1...............")},
+		"with the symmetry r": {Variant: "killer", Symmetry: sudoku.Rotate90, Clues: sudoku.ClueRange{Min: 2, Max: 3}},
+	} {
+		if _, err := sudoku.NewGenerator(o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+	g, err := sudoku.NewGenerator(sudoku.Options{Variant: "diagonal", Clues: sudoku.ClueRange{Max: 3}, Budget: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := g.Puzzle(t.Context(), 0); !errors.Is(err, sudoku.ErrGaveUp) || !strings.Contains(err.Error(), "too many clues") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAVariantsOptionsAreHashed(t *testing.T) {
+	solutions := map[string]bool{}
+	for _, o := range []sudoku.Options{
+		{Variant: "thermo"}, {Variant: "arrow"}, {Variant: "thermo", Symmetry: sudoku.Mirror},
+		{Variant: "thermo", Difficulty: mustRead(sudoku.ParseDifficulty, "easy")}, {Variant: "thermo", Clues: sudoku.ClueRange{Min: 20}},
+	} {
+		solutions[string(invented(t, o, 1)[0].Solution.Digits())] = true
+	}
+	if len(solutions) != 5 {
+		t.Errorf("5 requests have %d solutions", len(solutions))
+	}
+	if invented(t, sudoku.Options{Variant: "xv+Diagonal", Budget: 900}, 1)[0] != invented(t, sudoku.Options{Variant: "diagonal+xv"}, 1)[0] {
+		t.Error("the spelling or the budget changed a puzzle")
+	}
+}
+
+func ExampleOptions_variant() {
+	generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "2026-12-25", Variant: "killer"})
+	if err != nil {
+		panic(err)
+	}
+	puzzle, err := generator.Puzzle(context.Background(), 0)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(puzzle.Grid.Clues(), "clues")
+	cage := puzzle.Grid.Shape().Rules()[0]
+	fmt.Println(cage.Kind, "at", cage.Cells[0])
+	// Output:
+	// 0 clues
+	// killer at r1c1
+}
