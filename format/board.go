@@ -2,10 +2,12 @@ package format
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // board is a game in progress, cell by cell, on its way to or from a Record.
@@ -39,15 +41,36 @@ func boardOf(record *Record) *board {
 	return b
 }
 
+// boardOfSukaku is boardOf with a sukaku's rules as marks. It fails on any other rule.
+func boardOfSukaku(record *Record) (*board, error) {
+	b := boardOf(record)
+	for _, r := range b.shape.Rules() {
+		if r.Kind != rule.Candidates {
+			return nil, fmt.Errorf("the rule %s", r.Kind)
+		}
+		if cell := r.Cells[0].Row*b.shape.Size() + r.Cells[0].Col; b.digit(cell) == 0 {
+			b.marks[cell] = cmp.Or(b.marks[cell]&uint32(r.Value), uint32(r.Value))
+		}
+	}
+	if b.shape.BoxRows() == 1 {
+		return nil, fmt.Errorf("a %d×%[1]d board without boxes", b.shape.Size())
+	}
+	return b, nil
+}
+
 // boardToWrite returns the record's position, or g alone if that is its solution.
-func boardToWrite(record *Record, g *sudoku.Grid) (*board, error) {
+func (w *Writer) boardToWrite(record *Record, g *sudoku.Grid) (*board, error) {
 	if g != &record.Grid {
 		record = &Record{Grid: *g}
 	}
-	if _, err := (sudoku.Position{Clues: *g, Entries: record.Entries, Marks: record.Marks}).Candidates(); err != nil {
+	if _, err := record.position().Candidates(); err != nil {
 		return nil, err
 	}
-	return boardOf(record), nil
+	b, err := boardOfSukaku(record)
+	if err != nil {
+		return nil, fmt.Errorf("the %s format cannot hold %w", w.format, err)
+	}
+	return b, nil
 }
 
 // digit returns a cell's clue or entry, or 0.
@@ -80,7 +103,7 @@ func anySet[T uint8 | uint32](cells []T) bool {
 	return slices.ContainsFunc(cells, func(value T) bool { return value != 0 })
 }
 
-// record leaves out entries and marks where there are none.
+// record leaves out entries and marks where there are none. Marks without clues are a sukaku.
 func (b *board) record() Record {
 	record := result(sudoku.NewGrid(b.shape, b.clues))
 	if anySet(b.marks) {
@@ -89,6 +112,7 @@ func (b *board) record() Record {
 	if anySet(b.entries) && record.Err == nil {
 		record.Entries, record.Err = sudoku.NewGrid(b.shape, b.entries)
 	}
+	record.detectSukaku()
 	return record
 }
 
@@ -103,6 +127,9 @@ func (b *board) recordWithout(removed []uint32) Record {
 		if b.marks[cell] == 0 {
 			return failure("%v: every candidate has been removed", cellAt(cell, b.shape))
 		}
+	}
+	if anySet(b.marks) && anySet(b.clues) && !anySet(b.entries) && b.needsMoreClues() {
+		return b.sukakuWithClues()
 	}
 	return b.record()
 }

@@ -54,6 +54,11 @@ func newTable(line string) *table {
 	return t
 }
 
+// isWideHeader reports whether a line names so many columns that it could pass for cells.
+func isWideHeader(line string) bool {
+	return strings.Count(line, commonest(line, ",;\t|")) >= classicSize && newTable(line) != nil
+}
+
 // columnKey is the key of a column with no name of its own.
 func columnKey(index int) string { return "column " + strconv.Itoa(index+1) }
 

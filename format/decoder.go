@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -97,7 +98,7 @@ func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
 	case alphabet == "":
 		alphabet, err = guessAlphabet(strings.ToUpper(text), shape)
 	case len(alphabet) != size:
-		err = fmt.Errorf("the grid is %d×%[1]d, but --symbols lists %d", size, len(alphabet))
+		err = fmt.Errorf("the grid is %d×%[1]d, but %d symbols are given", size, len(alphabet))
 	}
 	if err != nil {
 		return Record{Err: err}
@@ -120,7 +121,7 @@ func decode(text string, shape sudoku.Shape, alphabet string) (sudoku.Grid, erro
 			err := fmt.Errorf("%v: %q is neither a blank nor a digit from %c to %c",
 				cellAt(len(digits), shape), c, alphabet[0], alphabet[len(alphabet)-1])
 			if !strings.ContainsAny(text, alphabet) {
-				err = fmt.Errorf("%w; for another alphabet, give --symbols", err)
+				err = needsSymbols("%v, and may be of another alphabet", err)
 			}
 			return sudoku.Grid{}, err
 		}
@@ -138,6 +139,15 @@ func (d *decoder) fromTokens(tokens []string, stated *sudoku.Shape) Record {
 	shape, err := d.shapeFor(len(tokens), stated)
 	if err != nil {
 		return Record{Err: err}
+	}
+	if slices.Contains(tokens, minusOne) {
+		tokens, err = withoutMinusOne(tokens, shape)
+		if err != nil {
+			return Record{Err: err}
+		}
+	}
+	if shape.Size() > classicSize && areLargeMarks(tokens, shape.Size()) {
+		return marksFromGroups(tokens, shape)
 	}
 	var text strings.Builder
 	text.Grow(len(tokens))

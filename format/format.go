@@ -24,7 +24,7 @@ const (
 	Grid       Format = "grid"       // rows, with | and +---+ around the boxes
 	Boxes      Format = "boxes"      // rows, with box-drawing lines, as [Draw] gives
 	Spaced     Format = "spaced"     // rows of numbers, with 0 for a blank
-	SDK        Format = "sdk"        // SadMan and SudoCue: bare rows under headers
+	SDK        Format = "sdk"        // SadMan and SudoCue: bare rows, under headers only with WriteOptions.Names
 	SDM        Format = "sdm"        // a line a puzzle, with 0 for a blank
 	OpenSudoku Format = "opensudoku" // OpenSudoku's XML, version 1
 	CSV        Format = "csv"        // a header, and a row a puzzle

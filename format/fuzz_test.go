@@ -7,6 +7,7 @@ import (
 	"testing/iotest"
 	"unicode/utf8"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
 )
 
@@ -30,11 +31,16 @@ func fuzzReader(f *testing.F, seeds ...string) {
 		if !slices.IsSortedFunc(records, func(a, b format.Record) int { return a.Line - b.Line }) {
 			t.Fatalf("the records are out of order: %+v", records)
 		}
+		for _, record := range records {
+			if record.Err == nil && record.Marks != nil && record.Grid.Size() <= 9 && !record.Grid.Shape().IsVariant() {
+				checkMarksReadBack(t, record)
+			}
+		}
 		records = slices.DeleteFunc(records, func(r format.Record) bool {
 			if r.Line < 1 || !utf8.ValidString(r.Name+r.Comment) {
 				t.Fatalf("got %+v", r)
 			}
-			return r.Err != nil || r.Grid.Size() > 9 // a few letters fit two alphabets
+			return r.Err != nil || r.Grid.Shape().IsVariant() || r.Grid.Size() > 9 // a few letters fit two alphabets
 		})
 		for _, f := range []format.Format{format.Line, format.SDK, format.CSV, format.JSON, format.Solo} {
 			written := write(t, f, format.WriteOptions{Names: true}, records...)
@@ -43,6 +49,18 @@ func fuzzReader(f *testing.F, seeds ...string) {
 			}
 		}
 	})
+}
+
+// checkMarksReadBack passes over a game whose clues are no puzzle, which a grid of marks cannot tell from a sukaku.
+func checkMarksReadBack(t *testing.T, record format.Record) {
+	_, unsolved := sudoku.Solve(t.Context(), record.Grid)
+	_, unfit := sudoku.Position{Clues: record.Grid, Entries: record.Entries, Marks: record.Marks}.Candidates()
+	if unsolved == nil && unfit == nil {
+		text := write(t, format.Marks, format.WriteOptions{}, record)
+		if back := read(t, text); len(back) != 1 || back[0].Grid != record.Grid || !slices.Equal(candidates(t, back[0]), candidates(t, record)) {
+			t.Fatalf("%s\nreads back as %+v", text, back)
+		}
+	}
 }
 
 func laidOut(names ...string) (texts []string) {
@@ -60,6 +78,17 @@ func FuzzLines(f *testing.F) {
 func FuzzRows(f *testing.F) {
 	fuzzReader(f, append(laidOut("frame of spaces", "commas", "rows of -", "sadman", "bare number", "box lines"),
 		"#DA\n1.|..\n..|2.\n--+--\n.3|..\n..|.4\n", ",1,,,\n,,,2,\n,,,,\n,3,,,\n,,,,4\n", strings.Repeat("12 3 u4 56 1 2\n", 6))...)
+}
+
+func FuzzPositions(f *testing.F) {
+	simple := layOut(first, "???|???|???\n", ".")
+	fuzzReader(f, ":0300:1:53+4"+first[3:]+":214 814:133::\n", simple+"\nI024\nE03002\n", simple+"\n"+simple+"\n"+forumGrid,
+		forumGrid+"(1=9)r1c6 => r3c3<>1", "| 12 3* | u4 1? |\n"+strings.Repeat("| 12 34 | 123 4 | easy\n", 3), wikiLink, wikiOldLink, shortLink,
+		layOut(first, "[? ? ? ? ? ? ? ? ?]\n", "-1"), strings.Repeat("12.4", 16))
+}
+
+func FuzzNumPy(f *testing.F) {
+	fuzzReader(f, npy("|u1", "False", "(4, 4)", strings.Repeat("\x01\x00", 8)), npy(">f4", "True", "(2, 16)", strings.Repeat("\x40\x00\x00\x00", 32)))
 }
 
 func FuzzCSV(f *testing.F) {

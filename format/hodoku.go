@@ -17,7 +17,7 @@ func init() {
 		magic:  func(line string) bool { return strings.HasPrefix(line, ":") },
 		decode: (*decoder).fromHoDoKu,
 	})
-	registerLines(outputFormat{name: HoDoKu, classicOnly: true, holds: []role{roleEntries, roleMarks}}, writeHoDoKu)
+	registerLines(outputFormat{name: HoDoKu, classicOnly: true, holdsRules: true, holds: []role{roleEntries, roleMarks}}, writeHoDoKu)
 }
 
 // hodokuLine matches ":TECHNIQUE:DIGITS:CELLS:REMOVED:" and the step that the technique finds.
@@ -72,7 +72,7 @@ func (d *decoder) readHoDoKuCells(text string) (*board, error) {
 }
 
 func writeHoDoKu(w *Writer, record *Record, g *sudoku.Grid) error {
-	b, err := boardToWrite(record, g)
+	b, err := w.boardToWrite(record, g)
 	if err != nil {
 		return err
 	}

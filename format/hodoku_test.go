@@ -79,7 +79,7 @@ func TestHoDoKuLibrary(t *testing.T) {
 			}
 		}
 	}
-	for _, f := range []format.Format{format.HoDoKu, format.JSONL} {
+	for _, f := range []format.Format{format.HoDoKu, format.Marks, format.JSONL} {
 		expectPositions(t, read(t, write(t, f, format.WriteOptions{}, records...)), records)
 	}
 }

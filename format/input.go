@@ -59,6 +59,19 @@ func (in *input) fill() {
 	in.skipLF()
 }
 
+// Read gives the bytes as they are, for a binary format.
+func (in *input) Read(into []byte) (int, error) {
+	for in.text == "" && in.err == nil {
+		in.fill()
+	}
+	n := copy(into, in.text)
+	in.text = in.text[n:]
+	if n == 0 {
+		return 0, in.err
+	}
+	return n, nil
+}
+
 func readSome(source io.Reader, into []byte) (int, error) {
 	for range 100 {
 		if n, err := source.Read(into); n > 0 || err != nil {

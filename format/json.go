@@ -43,7 +43,7 @@ var (
 	// jsonList matches the start of an array of puzzles, which is read an item at a time.
 	jsonList = pattern(`^\[\s*(\{|\[\s*[\["]|"[^"]{26})`)
 	// jsonValue matches the start of other JSON. One row of numbers is left to the reader of rows.
-	jsonValue = pattern(`^(\{\s*["}]|\[\s*(["\]]|\[\s*(\d+|null)\s*,)|\[ *[\r\n]\s*(\d+|null)\s*,\s*[\r\n])`)
+	jsonValue = pattern(`^(\{\s*["}]|\[\s*(["\]]|\[\s*(-1|\d+(\.\d+)?|null)\s*,)|\[ *[\r\n]\s*(-1|\d+(\.\d+)?|null)\s*,\s*[\r\n])`)
 )
 
 // sniffJSON tells what text starts with. It is not sure until enough has come.

@@ -118,7 +118,7 @@ func (d *decoder) fromObject(keys, items []string) (Record, bool) {
 // jsonCells reads the items of an array that is one grid: its cells, or its rows.
 func jsonCells(items []string) (cells []string, isGrid bool, err error) {
 	cell := func(item string) string {
-		if value := strings.TrimSuffix(jsonField(item).Value, ".0"); strings.TrimSpace(value) != "" {
+		if value, _ := respell(jsonField(item).Value); strings.TrimSpace(value) != "" {
 			return value
 		}
 		return "."

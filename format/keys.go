@@ -149,6 +149,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		if err != nil {
 			record.Err = fmt.Errorf("marks: %w", err)
 		}
+		record.detectSukaku()
 	}
 	return record
 }

@@ -103,6 +103,9 @@ func (d *decoder) joinGroups(text string) (start, end int, cells string) {
 	if size := shape.Size(); !ok || size == 4 || length != shape.BoxCols() && length != size && length != size*shape.BoxRows() {
 		return 0, 0, ""
 	}
+	if groups, _ := splitMarks(text); groups != nil {
+		return 0, 0, ""
+	}
 	for _, word := range words(text[:end]) {
 		cells += word
 	}
@@ -147,7 +150,7 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 	next, rest := firstWord(after)
 	var stated *sudoku.Shape
 	if len(next) <= len("12x2") && strings.Contains(next, "x") {
-		if shape, err := sudoku.ParseShape(next); err == nil && shape.Size()*shape.Size() == len(cells) {
+		if shape, err := sudoku.ParseShape(next); err == nil && (shape.Size()*shape.Size() == len(cells) || shape.Size() == marksLineSize(cells)) {
 			stated, after = &shape, rest
 			next, _ = firstWord(after)
 		}
@@ -157,8 +160,8 @@ func (d *decoder) fromCells(cells, before, after string) (record Record, rest st
 		record.Err = roundedError(cells)
 	case len(cells) < classicCells && (d.areHalves(cells, next) || d.areHalves(cells, strings.Trim(before, separators))):
 		record.Err = errors.New("a space or other separator breaks up the cells, or one is missing")
-	case len(cells) == markedCells && d.isClassic():
-		record = marksFromLine(cells)
+	case len(cells) != classicCells && marksLineSize(cells) > 0 && !d.mask:
+		record = d.marksFromLine(cells, stated)
 	default:
 		record = d.fromText(cells, stated)
 	}
@@ -189,7 +192,7 @@ func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
 	if record, ok := d.decodeLine(text); ok {
 		return record
 	}
-	if !strings.ContainsAny(text, separators) && !isRounded(text) && len(text) != markedCells {
+	if !strings.ContainsAny(text, separators) && !isRounded(text) && marksLineSize(text) == 0 {
 		record = d.fromText(text, stated)
 		if record.Err != nil && len(text) > 64 && len(text) < classicCells && text[0] != '0' && only(text, decimal) {
 			record.Err = fmt.Errorf("%w; a spreadsheet may have dropped zeros from the front", record.Err)

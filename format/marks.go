@@ -1,63 +1,76 @@
 package format
 
 import (
+	"encoding/json"
 	"fmt"
-	"math/bits"
+	"math"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
 )
 
-// markedCells is the length of a line that gives nine characters to each cell.
-const markedCells = classicCells * classicSize
+// This file reads pencil marks: a group for each cell, one long line, and the value of a key.
 
-// marksFromGroups reads a group of digits for each cell. One digit is a clue,
-// u and a digit is a player's entry, and several digits are pencil marks.
+// The signs that settle what a group of one digit means.
+const (
+	entrySign     = "u" // before a player's entry, as in SudoCue's .sdx
+	candidateSign = "?" // after candidates, whatever the peers list
+)
+
+// marksFromGroups reads a group of digits for each cell.
 func marksFromGroups(groups []string, shape sudoku.Shape) Record {
-	clues, entries, marks := make([]uint8, len(groups)), make([]uint8, len(groups)), make([]uint32, len(groups))
-	var unmarked, entered, marked, firstMarked int
+	b, listed := newBoard(shape), make([]uint32, len(groups))
+	var unmarked, marked, firstMarked int
 	for i, group := range groups {
-		digits, isEntry := strings.CutPrefix(group, "u")
+		digits, isEntry := strings.CutPrefix(group, entrySign)
+		digits, isCandidate := strings.CutSuffix(digits, candidateSign)
 		set, ok := digitSet(digits, shape.Size())
 		switch {
-		case len(group) <= 1 && only(group, blanks):
+		case isBlankToken(group):
 			unmarked++
-		case !ok || isEntry && len(digits) != 1:
-			return failure("%v: %q is neither a digit from 1 to %d nor pencil marks", cellAt(i, shape), excerpt(group), shape.Size())
+		case !ok || set == 0 || isEntry && len(digits) != 1:
+			return failure("%v: %q is neither a digit from 1 to %c nor pencil marks", cellAt(i, shape), excerpt(group), fromOne[shape.Size()-1])
 		case isEntry:
-			entries[i] = digits[0] - '0'
-			entered++
+			b.entries[i] = loneDigit(set)
+		case isCandidate:
+			b.marks[i] = set
 		case len(digits) == 1:
-			clues[i] = digits[0] - '0'
+			b.clues[i] = loneDigit(set)
 		default:
-			marked++
-			if marked == 1 {
+			if marked == 0 {
 				firstMarked = i
 			}
-			marks[i] = set
+			marked++
+			b.marks[i], listed[i] = set, set
+		}
+	}
+	for cell, entry := range b.entries { // a mark that an entry rules out is stale, and tells nothing
+		if entry != 0 {
+			for _, peer := range b.peers(cell) {
+				listed[peer] &^= setOf(entry)
+			}
 		}
 	}
 	// Among plain blanks, a group or two is a slip of the finger.
-	if marked > 0 && entered == 0 && unmarked > 4*marked {
+	if marked > 0 && !anySet(b.entries) && unmarked > 4*marked {
 		return failure("%v: %q is more than one digit", cellAt(firstMarked, shape), groups[firstMarked])
 	}
-	return position(shape, clues, entries, marks)
+	return b.recordFromMarks(listed)
 }
 
-// position makes a record that leaves out entries and marks where there are none.
-func position(shape sudoku.Shape, clues, entries []uint8, marks []uint32) Record {
-	record := result(sudoku.NewGrid(shape, clues))
-	for _, set := range marks {
-		if set != 0 {
-			record.Marks = marks
+func isBlankToken(token string) bool { return len(token) <= 1 && only(token, blanks) }
+
+// areLargeMarks tells pencil marks from numbers, above 9×9. Marks leave no blanks.
+func areLargeMarks(tokens []string, size int) bool {
+	empty := 0
+	for _, token := range tokens {
+		if isBlankToken(token) {
+			empty++
 		}
 	}
-	if entered, err := sudoku.NewGrid(shape, entries); err != nil {
-		return Record{Err: err}
-	} else if entered.Clues() > 0 {
-		record.Entries = entered
-	}
-	return record
+	return empty < size && !slices.Contains(tokens, "10") &&
+		slices.ContainsFunc(tokens, func(token string) bool { return len(token) > 1 && !isNumberUpTo(token, size) })
 }
 
 // digitSet reads different digits, in our own alphabet.
@@ -72,53 +85,126 @@ func digitSet(digits string, size int) (set uint32, ok bool) {
 	return set, true
 }
 
-// marksFromLine reads nine characters a cell, each its own digit or a blank.
-func marksFromLine(text string) Record {
-	clues, marks := make([]uint8, classicCells), make([]uint32, classicCells)
-	for cell := range marks {
-		for i, c := range []byte(text[cell*classicSize:][:classicSize]) {
-			if c == fromOne[i] {
-				marks[cell] |= 1 << i
-			} else if !isBlank(c) {
-				return failure("%v: as pencil marks, 729 characters need %c or a blank at character %d",
-					cellAt(cell, sudoku.Shape{}), fromOne[i], cell*classicSize+i+1)
-			}
-		}
-		if bits.OnesCount32(marks[cell]) == 1 {
-			clues[cell], marks[cell] = uint8(bits.Len32(marks[cell])), 0
+// digitsOf is the inverse of digitSet.
+func digitsOf(set uint32) string {
+	var digits []byte
+	for i := range len(fromOne) {
+		if set>>i&1 != 0 {
+			digits = append(digits, fromOne[i])
 		}
 	}
-	return position(sudoku.Shape{}, clues, nil, marks)
+	return string(digits)
+}
+
+// marksLineSize returns N if text gives N characters to each cell of an N×N grid, or else 0.
+func marksLineSize(text string) int {
+	size := int(math.Round(math.Cbrt(float64(len(text)))))
+	if _, ok := shapeOfSize(size); !ok || size*size*size != len(text) {
+		return 0
+	}
+	// 64 characters are also an 8×8 grid, but one whose clues would clash if they fit.
+	for i := 0; size == 4 && i < len(text); i++ {
+		if text[i] != fromOne[i%size] && !isBlank(text[i]) || i%size == 0 && only(text[i:i+size], blanks) {
+			return 0
+		}
+	}
+	return size
+}
+
+// marksFromLine reads a character for each candidate: its own digit or a blank.
+func (d *decoder) marksFromLine(text string, stated *sudoku.Shape) Record {
+	size := marksLineSize(text)
+	shape, err := d.shapeFor(size*size, stated)
+	if err != nil {
+		return Record{Err: err}
+	}
+	alphabets := []string{fromOne, fromZero, letters}
+	if len(d.symbols) == size {
+		alphabets = []string{d.symbols}
+	} else if size <= classicSize {
+		alphabets = alphabets[:1]
+	}
+	var firstErr error
+	for _, alphabet := range alphabets {
+		b, err := markedBoard(text, alphabet, shape)
+		if err == nil {
+			record := b.recordFromMarks(b.marks)
+			if !strings.HasPrefix(fromOne, alphabet) {
+				record.Symbols = alphabet[:size]
+			}
+			return record
+		}
+		if firstErr == nil {
+			firstErr = err
+		}
+	}
+	return Record{Err: firstErr}
+}
+
+func markedBoard(text, alphabet string, shape sudoku.Shape) (*board, error) {
+	b, size := newBoard(shape), shape.Size()
+	for cell := range b.marks {
+		for i := range size {
+			if c := text[cell*size+i]; c == alphabet[i] || isLetter(c) && c^0x20 == alphabet[i] {
+				b.marks[cell] |= 1 << i
+			} else if !isBlank(c) {
+				return nil, fmt.Errorf("%v: as pencil marks, %d characters need %c or a blank at character %d",
+					cellAt(cell, shape), len(text), alphabet[i], cell*size+i+1)
+			}
+		}
+		if digit := loneDigit(b.marks[cell]); digit != 0 {
+			b.clues[cell], b.marks[cell] = digit, 0
+		}
+	}
+	return b, nil
 }
 
 // marksText is the "marks" of JSON and CSV: a group a cell, with . for none.
 func marksText(marks []uint32) string {
 	groups := make([]string, len(marks))
 	for cell, set := range marks {
-		for i := range len(fromOne) {
-			if set>>i&1 != 0 {
-				groups[cell] += fromOne[i : i+1]
-			}
-		}
-		if groups[cell] == "" {
-			groups[cell] = "."
+		groups[cell] = "."
+		if set != 0 {
+			groups[cell] = digitsOf(set)
 		}
 	}
 	return strings.Join(groups, " ")
 }
 
-// parseMarks reads what marksText writes.
+// parseMarks reads what marksText writes, or a list of digits for each cell, as the HTTP API has.
 func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
+	if strings.HasPrefix(text, "[") {
+		return parseMarkLists(text, shape)
+	}
 	groups, size := strings.Fields(text), shape.Size()
 	if len(groups) != size*size {
 		return nil, fmt.Errorf("found %d groups, but the grid has %d cells", len(groups), size*size)
 	}
 	marks := make([]uint32, len(groups))
 	for i, group := range groups {
-		var ok bool
-		marks[i], ok = digitSet(strings.TrimPrefix(group, "."), size)
+		set, ok := digitSet(strings.TrimPrefix(group, "."), size)
 		if !ok {
 			return nil, fmt.Errorf("%v: %q is not a set of digits", cellAt(i, shape), excerpt(group))
+		}
+		marks[i] = set
+	}
+	return marks, nil
+}
+
+func parseMarkLists(text string, shape sudoku.Shape) ([]uint32, error) {
+	var lists [][]int
+	size := shape.Size()
+	if json.Unmarshal([]byte(text), &lists) != nil || len(lists) != size*size && len(lists) > 0 {
+		return nil, fmt.Errorf("give a list of digits for each of the %d cells", size*size)
+	}
+	var marks []uint32
+	for cell, digits := range lists {
+		marks = append(marks, 0)
+		for _, digit := range digits {
+			if digit < 1 || digit > size {
+				return nil, fmt.Errorf("%v: %d is not a digit from 1 to %d", cellAt(cell, shape), digit, size)
+			}
+			marks[cell] |= 1 << (digit - 1)
 		}
 	}
 	return marks, nil

@@ -18,7 +18,7 @@ func init() {
 	registerFile(fileFormat{name: "opensudoku", magic: sniffXML, open: openCollection})
 }
 
-// unnamed is the name of a collection whose puzzles have none, since OpenSudoku needs one.
+// unnamed is the name of the collections that we write, since OpenSudoku needs one.
 const unnamed = "Sudoku"
 
 // collection is an OpenSudoku document that is being read.
@@ -163,7 +163,12 @@ func attribute(element xml.StartElement, name string) (string, bool) {
 }
 
 func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record) {
-	if data, _ := attribute(game, "data"); strings.Contains(data, "|") {
+	value := func(old, current string) string { // version 3 has new names
+		first, _ := attribute(game, old)
+		second, _ := attribute(game, current)
+		return cmp.Or(first, second)
+	}
+	if data := value("data", "cells_data"); strings.Contains(data, "|") {
 		record = d.fromSavedGame(data)
 	} else {
 		record = d.fromValue(data, nil)
@@ -173,45 +178,50 @@ func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record)
 	if !isNamed && about.Name != unnamed {
 		record.Name = about.Name
 	}
-	note, _ := attribute(game, "note")
-	record.Comment, record.Fields = cmp.Or(note, about.Comment), slices.Clone(about.Fields)
+	record.Comment, record.Fields = cmp.Or(value("note", "user_note"), about.Comment), slices.Clone(about.Fields)
 	return record
 }
 
 // fromSavedGame reads "version: N" and then "value|notes|editable|" for each cell.
+// Later versions have a second kind of note, and then a color, before "editable".
 func (d *decoder) fromSavedGame(data string) Record {
 	version := "1"
 	if words := strings.Fields(data); len(words) > 2 && words[0] == "version:" {
 		version, data = words[1], strings.Join(words[2:], "")
 	}
 	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(data), "|"), "|")
-	stride := len(parts) / classicCells // later versions have a second kind of note
-	if len(parts)%classicCells != 0 || stride != 3 && stride != 4 {
-		return failure("the saved game has %d parts, but 81 cells need 243", len(parts))
+	stride := len(parts) / classicCells
+	if len(parts)%classicCells != 0 || stride < 3 || stride > 5 {
+		return failure("the saved game has %d parts, but 81 cells need 3, 4 or 5 each", len(parts))
 	}
 	if _, err := d.shapeFor(classicCells, nil); err != nil {
 		return Record{Err: err}
 	}
-	clues, entries, marks := make([]uint8, classicCells), make([]uint8, classicCells), make([]uint32, classicCells)
-	for i := range clues {
+	b, isColored := newBoard(sudoku.Shape{}), false
+	for i := range classicCells {
 		cell := parts[i*stride:][:stride]
 		value, editable := cell[0], cell[stride-1]
 		ok := len(value) == 1 && isDigit(value[0]) && (editable == "0" || editable == "1")
-		for _, note := range cell[1 : stride-1] {
+		isColored = isColored || stride == 5 && cell[3] != "0"
+		for _, note := range cell[1:min(stride-1, 3)] {
 			set, noteOK := savedMarks(note, version)
-			marks[i], ok = marks[i]|set, ok && noteOK
+			b.marks[i], ok = b.marks[i]|set, ok && noteOK
 		}
 		switch {
 		case !ok:
 			return failure("%v: %q is not a saved cell", cellAt(i, sudoku.Shape{}), excerpt(strings.Join(cell, "|")))
 		case value == "0":
 		case editable == "0":
-			clues[i], marks[i] = value[0]-'0', 0
+			b.clues[i], b.marks[i] = value[0]-'0', 0
 		default:
-			entries[i], marks[i] = value[0]-'0', 0
+			b.entries[i], b.marks[i] = value[0]-'0', 0
 		}
 	}
-	return position(sudoku.Shape{}, clues, entries, marks)
+	record := b.record()
+	if isColored {
+		record.warn(Warning{Text: "the colors of cells are left out", Incidental: true})
+	}
+	return record
 }
 
 // savedMarks reads a note: a list such as "1,5," in version 1, and later a number with a bit a digit.

@@ -174,6 +174,7 @@ func (r *Reader) step(mayWait bool) bool {
 }
 
 func (r *Reader) openDocument(f *fileFormat) {
+	r.releaseGame()
 	r.document, r.format, r.firstComment = f.open(&r.in, &r.decoder), f, 0
 	if !f.asLine {
 		r.dropPreamble(r.takePreamble())
@@ -206,6 +207,7 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 }
 
 func (r *Reader) emit(record Record, above *preamble) {
+	r.releaseGame()
 	above.applyTo(&record)
 	if !r.keepText {
 		record.Text = ""
@@ -230,6 +232,7 @@ func (r *Reader) fail(line int, err error) { r.stop(atLine(line, err)) }
 func (r *Reader) stop(err error) {
 	r.endTableRow()
 	r.endRun()
+	r.releaseGame()
 	r.err = err
 }
 

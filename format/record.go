@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -63,6 +64,13 @@ const (
 )
 
 func status(err error) string { return string(errcode.InFile(err)) }
+
+// refuseStrayRule fails a record whose name or comment holds a rule, which would otherwise be lost.
+func (record *Record) refuseStrayRule() {
+	if record.Err == nil {
+		record.Err = cmp.Or(strayRule(record.Name), strayRule(record.Comment))
+	}
+}
 
 // present tells a grid from an unset field.
 func present(g *sudoku.Grid) bool { return *g != sudoku.Grid{} }

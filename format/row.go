@@ -3,7 +3,6 @@ package format
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
@@ -13,11 +12,13 @@ type row struct {
 	cells     []string
 	groups    int  // how many equal parts its separators make, or 0
 	delimited bool // it was fields, where an empty one is a blank
+	isMarks   bool // it is a group of pencil marks for each cell
 	// maybeFrame means that it may be an empty row or only part two rows, as
 	// "---------" and ",,,,,,,," may.
 	maybeFrame bool
 
 	line     int
+	tail     string // words after the cells
 	text     string
 	gap      int // the empty lines, frame lines and comments right above it
 	preamble *preamble
@@ -42,10 +43,15 @@ func isFrameLine(text string) bool {
 
 // splitRow finds the cells in text in ASCII.
 func splitRow(text string) (r row) {
+	text = trimArrayOpening(text)
 	if !strings.ContainsFunc(text, isRowSeparator) {
 		r.cells = strings.Split(text, "")
 	} else if fields := splitFields(text); fields != nil {
 		r.cells, r.delimited = fields, true
+	} else if numbers := splitNumbers(text); numbers != nil {
+		r.cells = numbers
+	} else if groups, boxes := splitMarks(text); groups != nil {
+		r.cells, r.groups, r.isMarks = groups, boxes, true
 	} else {
 		r.cells, r.groups = splitSpaced(text)
 	}
@@ -74,10 +80,11 @@ func splitFields(text string) []string {
 	var odd, digits int
 	for i, field := range fields {
 		field = strings.Trim(field, " \t\"'")
-		if number, ok := strings.CutSuffix(field, ".0"); ok && number != "" && only(number, decimal) {
-			field = number
+		isNumber := false
+		if delimiter != "|" || len(field) > 2 || field == minusOne && len(fields) >= classicSize { // between bars, "1." is two cells
+			field, isNumber = respell(field)
 		}
-		if len(field) > 2 || len(field) == 2 && (!only(field, decimal) || len(fields) <= classicSize && delimiter == "|") {
+		if !isNumber && (len(field) > 2 || len(field) == 2 && (!only(field, decimal) || len(fields) <= classicSize && delimiter == "|")) {
 			odd++
 		} else if field != "" && isDigit(field[0]) {
 			digits++
@@ -156,53 +163,4 @@ func splitColumns(boxes []string) (cells []string) {
 		}
 	}
 	return cells
-}
-
-// numericTitle matches a date, a time or a size, whose characters could all be cells.
-var numericTitle = pattern(`^\s*((19|20)\d\d[-/.][01]\d[-/.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](19|20)\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d?:\d\d(:\d\d)?|(4x4|6x6|9x9|16x16))([\s,;T]|$)`)
-
-// isWords tells words from cells, however damaged.
-func (d *decoder) isWords(text string, r *row) bool {
-	all := strings.Join(r.cells, "")
-	length, nonCells := utf8.RuneCountInString(all), 0
-	for _, c := range strings.ToUpper(all) {
-		if !strings.ContainsRune(decimal+blanks+"?", c) && !strings.ContainsRune(strings.ToUpper(d.symbols), c) {
-			nonCells++
-		}
-	}
-	if nonCells == 0 {
-		return length != classicSize && numericTitle().MatchString(text)
-	}
-	tokens := strings.FieldsFunc(text, isRowSeparator)
-	switch {
-	case d.symbols == "" && isLetteredRow(all, tokens),
-		r.delimited && len(r.cells) >= classicSize && strings.IndexAny(all, decimal) != strings.LastIndexAny(all, decimal) && !label().MatchString(text):
-		return false
-	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) >= 64 }):
-		return strings.Contains(text, "://") || !isPlain(text) && 3*nonCells > 2*length
-	case slices.ContainsFunc(tokens, isWord):
-		return length-nonCells < classicCells/2 && !slices.ContainsFunc(tokens, isDottedRow)
-	}
-	return 3*nonCells > length
-}
-
-func isDottedRow(token string) bool {
-	return len(token) == classicSize && only(token, "."+decimal) && strings.Contains(token, "..") && !only(token, ".")
-}
-
-func isWord(token string) bool {
-	return len(token) >= 2 && !strings.ContainsAny(token, decimal) && !strings.ContainsAny(token[:2], blanks)
-}
-
-// isLetteredRow reports whether the letters in a line can be the digits of a large grid.
-func isLetteredRow(all string, tokens []string) bool {
-	if len(all) <= classicSize {
-		return false
-	}
-	oneCase := all == strings.ToUpper(all) || all == strings.ToLower(all)
-	if !oneCase || !only(strings.ToUpper(all), blanks+decimal+letters[:min(len(all)+1, len(letters))]) {
-		return false
-	}
-	// Words have different lengths, and few dots.
-	return strings.Count(all, ".") > 2 || !slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) })
 }

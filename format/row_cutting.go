@@ -12,6 +12,7 @@ import (
 
 // cutIntoGrids turns rows into records.
 func (r *Reader) cutIntoGrids(rows []row) {
+	splitAsMarks(rows)
 	rows = dropLabels(rows)
 	trimColumns(rows)
 	size := commonWidth(rows)
@@ -168,7 +169,7 @@ func (r *Reader) countProper(rows []row, size int, fromBottom bool) (n int) {
 
 func (r *Reader) emitGrids(rows []row, size int) {
 	for grid := range slices.Chunk(rows, size) {
-		r.emit(r.fromRows(grid), grid[0].preamble)
+		r.emitGrid(r.fromRows(grid), &grid[0])
 		r.inList = false
 	}
 }
@@ -182,7 +183,7 @@ func (r *Reader) emitEach(rows []row) {
 
 func (r *Reader) emitRow(whole *row) {
 	record := r.fromTokens(whole.cells, whole.preamble.boxes())
-	record.Line, record.Text = whole.line, whole.text
+	record.Line, record.Text, record.Comment = whole.line, whole.text, whole.tail
 	r.emit(record, whole.preamble.forLine())
 	r.inList = r.inList || record.Err == nil
 }

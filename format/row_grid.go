@@ -31,6 +31,10 @@ func (d *decoder) fromRows(rows []row) Record {
 		record = failure("found %d rows of %[1]d cells, but no Sudoku is %[1]d×%[1]d", size)
 	}
 	record.Line = rows[0].line
+	for i := range rows {
+		record.Comment = addLine(record.Comment, rows[i].tail)
+	}
+	record.refuseStrayRule()
 	return record
 }
 

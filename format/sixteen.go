@@ -1,8 +1,9 @@
 package format
 
 import (
-	"errors"
 	"strings"
+
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 // A line of 16 cells is a 4×4 grid or a row of a 16×16. This file tells which.
@@ -40,7 +41,8 @@ func (r *Reader) readAs4x4(rows []row) bool {
 	case certain >= max(large, 1), !divides && small+certain >= large:
 		r.emitEach(rows)
 	case divides && large == 0 && !r.mask && rows[0].groups < 2:
-		r.emit(Record{Line: rows[0].line, Err: errors.New("these lines could be 4×4 grids or the rows of a 16×16: give --size")}, nil)
+		err := errcode.NeedsOption{Option: "size", Cause: "these lines could be 4×4 grids or the rows of a 16×16"}
+		r.emit(Record{Line: rows[0].line, Err: err}, nil)
 	default:
 		return false
 	}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -22,13 +23,27 @@ func (d *decoder) takeSolution(record *Record, length int, text string) string {
 	case ok && solves(&record.Grid, &second):
 		record.Grid, record.Solution = second, record.Grid
 	default:
-		isPartial := ok && !isFull(&second) // a stage on the way, or another puzzle
+		isPartial := ok && !isNearlyFull(&second) // a stage on the way, or another puzzle
 		if !isPartial && !strings.Contains(text[:len(text)-len(rest)], "#") {
 			d.warnOfSolution(record, length, next)
 		}
 		return text
 	}
 	return rest
+}
+
+// emptyField matches the start of a row of CSV up to a value that has an empty field before it.
+var emptyField = pattern(`(^|[,;\t]) *("")? *([,;\t]) *"?[^,;\t]{16}`)
+
+// lacksPuzzle reports whether a full grid is the solution in a row whose puzzle is missing.
+// A tab may only indent it, unless the lines before are such rows.
+func (r *Reader) lacksPuzzle(record *Record, line string) bool {
+	if record.Err != nil || !isFull(&record.Grid) || len(line) == classicCells {
+		return false
+	}
+	start, _, _ := r.findCells(line)
+	match := emptyField().FindStringSubmatch(line[:min(start+16, len(line))])
+	return match != nil && (match[3] != "\t" || r.hadSolution)
 }
 
 const roundedSolution = "a spreadsheet took it for a number and rounded it"
@@ -54,8 +69,11 @@ func (d *decoder) warnOfSolution(record *Record, length int, word string) {
 		return
 	}
 	cause := "it does not keep the puzzle's clues"
-	if err := d.fromText(word, new(record.Grid.Shape())).Err; err != nil {
-		cause = err.Error()
+	read := d.fromText(word, new(record.Grid.Shape()))
+	if blank := slices.Index(read.Grid.Digits(), 0); read.Err != nil {
+		cause = read.Err.Error()
+	} else if blank >= 0 {
+		cause = cellAt(blank, read.Grid.Shape()).String() + " is blank"
 	}
 	record.warn(Warning{Text: DamagedSolution, Detail: cause})
 }
@@ -75,10 +93,13 @@ func solves(solution, puzzle *sudoku.Grid) bool { return isFull(solution) && kee
 // isAnother reports whether g is a puzzle in its own right, and not a solution
 // of puzzle, right or wrong, or a stage on the way to one.
 func isAnother(g, puzzle *sudoku.Grid) bool {
-	return !isFull(g) && !keeps(g, puzzle) && !keeps(puzzle, g) && g.Validate() == nil
+	return !isNearlyFull(g) && !keeps(g, puzzle) && !keeps(puzzle, g) && g.Validate() == nil
 }
 
 func isFull(g *sudoku.Grid) bool { return g.Clues() == g.Size()*g.Size() }
+
+// isNearlyFull reports whether g is full but for a cell, as a damaged solution may be.
+func isNearlyFull(g *sudoku.Grid) bool { return g.Clues() >= g.Size()*g.Size()-1 }
 
 // keeps reports whether g has every clue of a puzzle of its shape.
 func keeps(g, puzzle *sudoku.Grid) bool {

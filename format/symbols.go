@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 const (
@@ -12,7 +13,7 @@ const (
 	classicCells = classicSize * classicSize
 
 	decimal = "0123456789"
-	blanks  = ".0_-*xX"
+	blanks  = ".0_-*?xX"
 	// The alphabets, each cut to a grid's size.
 	fromOne  = "123456789ABCDEFGHIJKLMNOP"
 	fromZero = "0" + fromOne
@@ -43,10 +44,15 @@ func expandSymbols(list string) (string, error) {
 	return string(symbols), nil
 }
 
+// needsSymbols is the error of a grid that ReadOptions.Symbols could make readable.
+func needsSymbols(cause string, args ...any) error {
+	return errcode.NeedsOption{Option: "symbols", Cause: fmt.Sprintf(cause, args...)}
+}
+
 func isDigit(c byte) bool  { return c-'0' <= 9 }
 func isLetter(c byte) bool { return c|0x20-'a' <= 'z'-'a' }
 func isBlank(c byte) bool {
-	return c == '.' || c == '0' || c == '_' || c == '-' || c == '*' || c|0x20 == 'x'
+	return c == '.' || c == '0' || c == '_' || c == '-' || c == '*' || c == '?' || c|0x20 == 'x'
 }
 
 // guessAlphabet works out the alphabet of upper-case text.
@@ -60,19 +66,18 @@ func guessAlphabet(text string, shape sudoku.Shape) (string, error) {
 	case strings.ContainsAny(text, letters[size-9:size]):
 		return letters[:size], nil
 	default:
-		return "", fmt.Errorf("the clues are all letters, which fits two alphabets: give --symbols A-%c or --symbols 1-9A-%c",
-			letters[size-1], own[size-1])
+		return "", needsSymbols("the clues are all letters, which fits both A-%c and 1-9A-%c", letters[size-1], own[size-1])
 	}
 }
 
 // guessStart works out whether 0 is a blank or the first digit.
 func guessStart(text string, shape sudoku.Shape) (string, error) {
 	size := shape.Size()
-	hasLast, hasOtherBlanks := strings.Contains(text, fromOne[size-1:size]), strings.ContainsAny(text, "._-*X")
+	hasLast, hasOtherBlanks := strings.Contains(text, fromOne[size-1:size]), strings.ContainsAny(text, "._-*?X")
 	switch zeros := strings.Count(text, "0"); {
 	case zeros == 0:
 	case hasOtherBlanks && hasLast:
-		return "", fmt.Errorf("the grid has 0, %c and blanks, which fits no alphabet: give --symbols if 0 is a blank too", fromOne[size-1])
+		return "", needsSymbols("the grid has 0, %c and blanks, which fits no alphabet unless 0 is a blank too", fromOne[size-1])
 	case hasOtherBlanks && zeros <= size, !hasLast && zeros == size: // the second is a solved grid
 		return fromZero[:size], nil
 	}

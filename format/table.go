@@ -84,6 +84,7 @@ func (d *decoder) decodeLine(line string) (Record, bool) {
 	for i := range lineFormats {
 		if f := &lineFormats[i]; f.magic(line) {
 			if record, ok := f.decode(d, line); ok {
+				record.refuseStrayRule()
 				return record, true
 			}
 		}

@@ -11,18 +11,20 @@ import (
 type layout struct {
 	run      run
 	preamble *preamble
+	game     *heldGame
 	table    *table
 
 	gap        int  // empty lines, frame lines and comments since the last row
 	afterEmpty bool // one of them was empty
 	// inList means that items take a line each, so that a line which is not a
 	// puzzle must keep its place.
-	inList     bool
-	lastSize   int
-	hasPuzzles bool // a [Puzzle] section was seen
-	skipping   bool // inside another section
-	firstWords Record
-	controls   int
+	inList      bool
+	hadSolution bool // the latest line came with its solution
+	lastSize    int
+	hasPuzzles  bool // a [Puzzle] section was seen
+	skipping    bool // inside another section
+	firstWords  Record
+	controls    int
 
 	firstComment int // its line, to tell of a file that has nothing else
 }
@@ -47,19 +49,24 @@ func (r *Reader) takeLine(line string, number int) {
 		r.addBreak()
 		r.afterEmpty = true
 	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed, number), r.skipping:
-	case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
+	case isMove(trimmed) && !r.run.isMidGrid():
+		r.takeMove(trimmed, number)
+	case strings.HasPrefix(trimmed, "#") && !isTaggedRow(trimmed), strings.HasPrefix(trimmed, "//"):
 		r.addBreak()
 		r.takeComment(strings.TrimSpace(line), number)
 	case strings.HasPrefix(trimmed, "```"):
 		r.addBreak()
 	case statusError(trimmed) != nil:
 		r.emitLine(Record{Err: statusError(trimmed)}, line, number)
-	case isFrameLine(trimmed) && !r.isEmptyGrid(trimmed):
+	case isFrameLine(trimmed) && !r.isEmptyGrid(trimmed), r.run.isMidGrid() && frameWithWords().MatchString(trimmed):
 		r.gap = min(r.gap+1, maxGap)
 	default:
 		r.takeContent(line, text, number)
 	}
 }
+
+// frameWithWords matches a line between bands that has words beside it.
+var frameWithWords = pattern(`^[-+|:*= ]*---\+[-+|:*=]*\s+[^-+|:*=. ]`)
 
 // numbered matches a comment that is more likely an item of a list, such as "#12 …".
 var numbered = pattern(`^# ?\d+[.):]?[ \t,;]`)
@@ -108,12 +115,21 @@ func (r *Reader) takeSection(heading string, number int) bool {
 
 // takeContent takes a whole puzzle, a row or words.
 func (r *Reader) takeContent(line, text string, number int) {
-	if record, ok := r.fromLine(line); ok && !r.isCommentedRow(text) {
+	record, isLine := r.fromLine(line)
+	if (!isLine || record.Err != nil) && isWideHeader(line) {
+		r.takeWords(line, number)
+		return
+	}
+	if isLine && !r.isCommentedRow(text) {
+		if r.lacksPuzzle(&record, line) {
+			record = Record{Err: errMissing}
+		} else {
+			r.hadSolution = present(&record.Solution)
+		}
 		r.emitLine(record, line, number)
 		return
 	}
-	cells, _, _ := strings.Cut(text, "#")
-	next := splitRow(cells)
+	cells, next := r.splitLine(text)
 	next.line, next.text = number, line
 	_, isSize := shapeOfSize(len(next.cells))
 	could, must := r.rowMayBe4x4(&next)
@@ -196,6 +212,7 @@ func (r *Reader) emitLine(record Record, line string, number int) {
 func (r *Reader) endText() {
 	r.endTableRow()
 	r.endRun()
+	r.releaseGame()
 	switch {
 	case r.emitted || r.table != nil: // a header alone is an empty table
 		r.dropPreamble(r.takePreamble())

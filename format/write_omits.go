@@ -21,7 +21,7 @@ func (w *Writer) Omits(record *Record) (keys []string) {
 	omit(roleName, record.Name != "")
 	omit(roleComment, record.Comment != "")
 	for _, field := range record.Fields {
-		if field.Value != "" && !slices.Contains(f.fields, field.Key) {
+		if field.Value != "" && !slices.Contains(f.fields, field.Key) && (!w.options.Names || !slices.Contains(f.fieldsNamed, field.Key)) {
 			keys = append(keys, field.Key)
 		}
 	}

@@ -8,49 +8,34 @@ import (
 )
 
 func init() {
-	registerOutput(outputFormat{
-		name: OpenSudoku, extensions: []string{"xml"}, classicOnly: true, holds: nameAndComment,
-		open: func(w *Writer) encoder {
-			collection := &collectionWriter{Writer: w}
-			return encoder{write: collection.writeGame, finish: collection.finish}
+	registerOutput(outputFormat{name: OpenSudoku, extensions: []string{"xml"}, open: openOpenSudoku, classicOnly: true, holds: nameAndComment})
+}
+
+// openOpenSudoku writes version 1, which every version of the app imports, as a folder called by <name>.
+func openOpenSudoku(w *Writer) encoder {
+	start := `<?xml version="1.0" encoding="UTF-8"?>` + "\n<opensudoku>\n  <name>" + unnamed + "</name>\n"
+	return encoder{
+		write: func(record *Record, g *sudoku.Grid) error {
+			w.add(start)
+			start = ""
+			w.writeGame(record, g)
+			return nil
 		},
-	})
-}
-
-type collectionWriter struct {
-	*Writer
-	title *string // once it is written
-}
-
-func (w *collectionWriter) finish() error {
-	w.startCollection("")
-	w.add("</opensudoku>\n")
-	return nil
-}
-
-// startCollection writes the start of an OpenSudoku document, if it has not been written.
-func (w *collectionWriter) startCollection(name string) {
-	if w.title != nil {
-		return
+		finish: func() error {
+			w.add(start, "</opensudoku>\n")
+			return nil
+		},
 	}
-	w.title = &name
-	if name == "" || name == unnamed {
-		w.title, name = new(string), unnamed
-	}
-	w.add(`<?xml version="1.0" encoding="UTF-8"?>`, "\n<opensudoku>\n  <name>")
-	w.text = appendXMLText(w.text, name)
-	w.add("</name>\n")
 }
 
-func (w *collectionWriter) writeGame(record *Record, g *sudoku.Grid) error {
-	w.startCollection(record.Name)
+func (w *Writer) writeGame(record *Record, g *sudoku.Grid) {
 	if record.Err != nil { // a game without cells would spoil the whole import
 		w.add("  <!-- ", status(record.Err), " -->\n")
-		return nil
+		return
 	}
 	w.add(`  <game data="`)
 	w.writeCells(g.Digits(), '0')
-	if record.Name != *w.title {
+	if record.Name != "" {
 		w.add(`" name="`)
 		w.text = appendXMLText(w.text, record.Name)
 	}
@@ -59,7 +44,6 @@ func (w *collectionWriter) writeGame(record *Record, g *sudoku.Grid) error {
 		w.text = appendXMLText(w.text, record.Comment)
 	}
 	w.add("\" />\n")
-	return nil
 }
 
 func appendXMLText(text []byte, value string) []byte {

@@ -7,9 +7,9 @@ import (
 )
 
 func init() {
-	f := outputFormat{name: SDK, open: openSDK, takesSymbols: true, holds: nameAndComment}
+	f := outputFormat{name: SDK, open: openSDK, takesSymbols: true, holdsNamed: nameAndComment}
 	for _, header := range &sdkHeaders {
-		f.fields = append(f.fields, header.key)
+		f.fieldsNamed = append(f.fieldsNamed, header.key)
 	}
 	registerOutput(f)
 }
@@ -21,7 +21,9 @@ func openSDK(w *Writer) encoder {
 			w.add(status(record.Err), "\n")
 			return nil
 		}
-		w.writeSDKHeaders(record)
+		if w.options.Names { // HoDoKu and QQWing take a header's digits for cells
+			w.writeSDKHeaders(record)
+		}
 		w.writeRows(g, func(digits []uint8) { w.writeCells(digits, '.') })
 		return nil
 	}}

@@ -14,10 +14,11 @@ type outputFormat struct {
 	takesSymbols bool // see WriteOptions.Symbols
 
 	// What it has a place for, beside one grid. Writer.Omits lists the rest.
-	holdsAll   bool
-	holds      []role
-	holdsNamed []role   // as well, with WriteOptions.Names
-	fields     []string // the keys of Record.Fields
+	holdsAll    bool
+	holds       []role
+	holdsNamed  []role   // as well, with WriteOptions.Names
+	fields      []string // the keys of Record.Fields
+	fieldsNamed []string // as well, with WriteOptions.Names
 }
 
 // encoder adds one document to a Writer's text.

@@ -77,6 +77,9 @@ func (w *Writer) Write(record *Record) error {
 	g := &record.Grid
 	if w.options.Solved && present(&record.Solution) {
 		g = &record.Solution
+		if g.Shape().IsVariant() {
+			g = withoutCandidates(g)
+		}
 	}
 	if w.format == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" {
 		w.text, _ = g.AppendText(w.text)

@@ -153,7 +153,7 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 				r.Err = p.emit(r, c.results[i])
 			}
 			if r.Err != nil {
-				return fmt.Errorf("%s: %w", c.from.place(r.Line), r.Err)
+				return fmt.Errorf("%s: %w%s", c.from.place(r.Line), r.Err, advice(r))
 			}
 		}
 		return c.err
@@ -177,7 +177,7 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 			continue
 		}
 		a.failures++
-		complaints = append(complaints, c.from.place(r.Line)+": "+r.Err.Error()+"\n"...)
+		complaints = append(complaints, c.from.place(r.Line)+": "+r.Err.Error()+advice(r)+"\n"...)
 	}
 	if c.err != nil {
 		return c.err

@@ -27,6 +27,13 @@ type Unreadable struct{ Err error }
 // Error returns the fault's own words.
 func (e Unreadable) Error() string { return e.Err.Error() }
 
+// NeedsOption is a fault in text that a reader's option would mend. A front end may
+// add its own name for the option.
+type NeedsOption struct{ Option, Cause string }
+
+// Error ends with the option.
+func (e NeedsOption) Error() string { return e.Cause + ": give the " + e.Option }
+
 // Of returns the code for an error.
 func Of(err error) Code {
 	switch {

@@ -6,6 +6,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // PositionKeys lists the keys of a position in JSON.
@@ -37,6 +38,9 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 	}
 	if object.Marks != nil {
 		position.Marks, err = packMarks(object.Marks, position.Clues.Size())
+	}
+	if err == nil && variant.IsSukaku(position) {
+		return variant.Sukaku(position)
 	}
 	return position, err
 }

@@ -1,0 +1,111 @@
+package format
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+)
+
+func init() {
+	registerLine(lineFormat{
+		name:   "sudokuwiki link",
+		magic:  func(line string) bool { return strings.Contains(line, "bd=") },
+		decode: linkDecoder((*decoder).fromWikiLink),
+	})
+	registerLine(lineFormat{
+		name: "sudokuwiki string",
+		magic: func(line string) bool {
+			return strings.HasPrefix(line, "S9B") || strings.HasPrefix(line, "X9B") || len(line) == wikiLength
+		},
+		decode: (*decoder).fromWikiString,
+	})
+}
+
+// wikiLength is the length of either packed form, without its prefix.
+const wikiLength = 2 * classicCells
+
+// otherWikiPage matches the site's pages whose puzzles have rules that this file does not know.
+var otherWikiPage = pattern(`(?i)sudokuwiki\.org/[^?]*?(killer|jigsaw|windoku|colou?r|kenken|kendoku|str8ts|kakuro)[^?]*\?`)
+
+func (d *decoder) fromWikiLink(address string) (Record, bool) {
+	page, _, _ := strings.Cut(strings.ToLower(address), "?")
+	cells := queryValue(address, "bd")
+	isDiagonal := strings.Contains(page, "sudokux") || strings.HasPrefix(cells, "X9B")
+	switch {
+	case otherWikiPage().MatchString(address) || len(cells) < 20:
+		return Record{}, false
+	case strings.HasPrefix(cells[1:], "9B") && cells[0] != 'S' && cells[0] != 'X':
+		return failure("SudokuWiki's %s form has other rules, and cannot be read", cells[:3]), true
+	case !strings.Contains(page, "sudokuwiki") && !isDiagonal && !strings.HasPrefix(cells, "S9B"):
+		return Record{}, false
+	}
+	return d.fromWikiCells(cells, isDiagonal), true
+}
+
+// fromWikiString reads a packed form without its link, as the site imports it.
+func (d *decoder) fromWikiString(line string) (Record, bool) {
+	if len(line) < classicCells || strings.ContainsAny(line, separators) {
+		return Record{}, false
+	}
+	record := d.fromWikiCells(line, line[0] == 'X')
+	return record, strings.HasPrefix(line[1:], "9B") || record.Err == nil && !only(line, decimal)
+}
+
+func (d *decoder) fromWikiCells(cells string, isDiagonal bool) Record {
+	if _, err := d.shapeFor(classicCells, nil); err != nil {
+		return Record{Err: err}
+	}
+	b, err := wikiBoard(cells)
+	if err == nil && isDiagonal {
+		b.shape, err = b.shape.With(sudoku.Rule{Kind: "diagonal"})
+	}
+	if err != nil {
+		return Record{Err: err}
+	}
+	return b.record()
+}
+
+// wikiBoard reads 81 plain cells, or two characters for each in one of two forms:
+//
+//	after S9B or the like, base 36: 1–9 a clue, 10–18 an entry, or else 18 plus the set of marks
+//	with no prefix, base 32: bit 0 for a clue, and bit d for digit d
+func wikiBoard(cells string) (*board, error) {
+	base := 32
+	if len(cells) >= 3 && cells[1:3] == "9B" {
+		base, cells = 36, cells[3:]
+	} else if len(cells) < wikiLength*3/4 {
+		plain := new(decoder).fromText(cells, &sudoku.Shape{})
+		return boardOf(&plain), plain.Err
+	}
+	if len(cells) != wikiLength {
+		return nil, fmt.Errorf("SudokuWiki's packed form has %d characters, but 81 cells need %d", len(cells), wikiLength)
+	}
+	b := newBoard(sudoku.Shape{})
+	for cell := range classicCells {
+		pair := cells[2*cell:][:2]
+		number, err := strconv.ParseUint(pair, base, 16)
+		switch n := uint32(number); {
+		case err != nil, base == 36 && n > 18+b.allDigits(), base == 32 && n&1 != 0 && loneDigit(n>>1) == 0:
+			return nil, fmt.Errorf("%v: %q is not a cell in SudokuWiki's packed form", cellAt(cell, b.shape), pair)
+		case base == 32 && n&1 != 0:
+			b.clues[cell] = loneDigit(n >> 1)
+		case base == 32:
+			b.marks[cell] = n >> 1
+		case n <= 9:
+			b.clues[cell] = uint8(n)
+		case n <= 18:
+			b.entries[cell] = uint8(n - 9)
+		default:
+			b.marks[cell] = n - 18
+		}
+	}
+	for cell, set := range b.marks {
+		// The older form writes an entry as a last candidate.
+		if digit := loneDigit(set); base == 32 && digit != 0 && !b.peerLists(b.marks, cell, set) {
+			b.entries[cell], b.marks[cell] = digit, 0
+		}
+	}
+	return b, nil
+}
