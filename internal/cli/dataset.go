@@ -14,7 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/dataset"
+	"sudoku.example/sudoku.git/internal/minlex"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/seen"
 )
@@ -26,12 +28,16 @@ type datasetRun struct {
 	dir        string
 	format     string
 	test       string
+	validation string
+	rating     string
+	against    []string
 	by         *seen.Match
 	symbols    string
 
 	options  dataset.Options
 	split    dataset.Split
 	manifest dataset.Manifest
+	keptOut  seen.Set
 	missed   error // why puzzles are missing from a set that is written all the same
 }
 
@@ -39,6 +45,13 @@ type datasetRun struct {
 type feed func(context.Context, *dataset.Writer) error
 
 const mostDisguises = 1_000_000
+
+// The values of --rating.
+const (
+	rateAfresh = "explainer"
+	keepRating = "keep"
+	noRating   = "none"
+)
 
 func (a *app) datasetCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -51,6 +64,7 @@ canonical form alone decides its side. So no disguise of a test puzzle is in the
 training set of any run that has the same --test and --split-by.`,
 		Example: `  sudoku dataset -n 100000 --seed paper -o data
   sudoku dataset -n 1000 --difficulty extreme --augment 100 --test 0.2 -o data
+  sudoku dataset -n 90000 --difficulty easy,medium,hard --validation 0.1 --against old-data -o data
   sudoku dataset --format jsonl --steps -o data puzzles.txt
   sudoku dataset --seed paper --start 100000 -n 100000 -o shard-1`,
 	}
@@ -58,13 +72,22 @@ training set of any run that has the same --test and --split-by.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&d.dir, "output", "o", "", "write the files in the folder `DIR`")
 	flags.StringVar(&d.test, "test", "0.1", "the `FRACTION` of puzzles that go to the test set, on average")
+	flags.StringVar(&d.validation, "validation", "", "also write a validation set, with this `FRACTION` of the puzzles")
+	flags.StringArrayVar(&d.against, "against", nil, "keep out the puzzles of a `FILE` or a folder; may be repeated")
+	flags.StringVar(&d.rating, "rating", rateAfresh, "`HOW` to rate: explainer, keep (your file's own source and rating) or none (0)")
 	d.by = matchFlag(cmd, "split-by", "keep on one side all that match by `WHAT`: puzzle (the default), solution or exact",
 		seen.ByPuzzle, seen.BySolution, seen.Exact)
 	flags.Uint64Var(&d.options.Augment, "augment", 0, "add `N` disguises of each training puzzle")
 	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
 	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
+	flags.BoolVar(&d.options.Trace, "trace", false, "add the placements in order, each with its technique")
 	d.generating = a.tableFlags(cmd, request.Generate)
-	flags.Lookup("count").Usage = "how many puzzles to make, on both sides together"
+	for _, name := range mixedFlags {
+		if f := flags.Lookup(name); f != nil {
+			f.Usage += "; a list, with commas, makes a mix"
+		}
+	}
+	flags.Lookup("count").Usage = "how many puzzles to make, on all sides together"
 	flags.StringVar(&d.symbols, "symbols", "", "your files' `CHARACTERS` for the digits, such as 0-9A-F")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return d.run(cmd.Context(), args) }
 	return cmd
@@ -85,12 +108,17 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		return usagef("%s is for making puzzles, so it does not go with files of your own", flagName(given[0]))
 	case len(given) > 0 && d.symbols != "":
 		return usagef("--symbols is for files of your own, so it does not go with %s", flagName(given[0]))
+	case len(given) > 0 && d.rating == keepRating:
+		return usagef("--rating keep is for files of your own, so it does not go with %s", flagName(given[0]))
 	case len(given) > 0:
 		examples, err = d.generated(ctx)
 	case len(args) == 0 && d.app.inTerminal:
 		return usagef("give -n to make puzzles, or files of your own")
 	default:
 		examples, err = d.read(args)
+	}
+	if err == nil {
+		err = d.readAgainst(ctx)
 	}
 	if err != nil {
 		return err
@@ -99,7 +127,14 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	if err := d.write(ctx, examples); err != nil {
 		return err
 	}
-	d.app.notef("%d puzzles to train on and %d to test on, in %s", d.manifest.Counts.Train, d.manifest.Counts.Test, d.dir)
+	counts, third := d.manifest.Counts, ""
+	if d.validation != "" {
+		third = fmt.Sprintf(", %d to validate on", counts.Validation)
+	}
+	d.app.notef("%d puzzles to train on%s and %d to test on, in %s", counts.Train, third, counts.Test, d.dir)
+	if counts.Excluded > 0 {
+		d.app.warnf("left out %d that --against has, or whose solution a mix already had", counts.Excluded)
+	}
 	return d.missed
 }
 
@@ -119,6 +154,8 @@ func (d *datasetRun) checkFlags() (err error) {
 		return usagef("--format: a data set is csv or jsonl, not %q", d.format)
 	case d.options.Steps && !d.options.JSONL:
 		return usagef("--steps needs --format jsonl")
+	case d.rating != rateAfresh && d.rating != keepRating && d.rating != noRating:
+		return usagef("--rating: use explainer, keep or none, not %q", d.rating)
 	case d.options.Augment > mostDisguises:
 		return usagef("--augment: %d is too large: the most is %d", d.options.Augment, mostDisguises)
 	case !utf8.ValidString(d.generating.values["seed"]):
@@ -135,12 +172,19 @@ func (d *datasetRun) checkFlags() (err error) {
 	if err != nil {
 		return usagef("--test: %w", err)
 	}
+	d.split, err = d.split.WithValidation(cmp.Or(d.validation, "0"))
+	if err != nil {
+		return usagef("--validation: %w", err)
+	}
 	return nil
 }
 
 // checkOlderFiles lets a set replace an earlier set, but not other files that have the same names.
 func (d *datasetRun) checkOlderFiles() error {
 	ours := dataset.FilesIn(os.DirFS(d.dir))
+	if third := d.options.FileName(dataset.Validation); d.validation == "" && slices.Contains(ours, third) {
+		return usagef("%s holds %s, which would lose its manifest: give another folder", d.dir, third)
+	}
 	for _, path := range slices.Backward(d.paths()) { // the manifest first
 		older, err := os.Stat(path)
 		if err == nil && older.Mode().IsRegular() && older.Size() > 0 && !slices.Contains(ours, filepath.Base(path)) {
@@ -150,7 +194,8 @@ func (d *datasetRun) checkOlderFiles() error {
 	return nil
 }
 
-// describe records the options, with the defaults spelt out.
+// describe records the options, with the defaults spelt out. Those that the first
+// release lacked appear only when given, so that its manifests rebuild as they were.
 func (d *datasetRun) describe(args []string) {
 	m := &d.manifest
 	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating.values)
@@ -158,21 +203,53 @@ func (d *datasetRun) describe(args []string) {
 		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
 		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),
 	})
+	m.Options["validation"] = d.validation
+	if d.rating != rateAfresh {
+		m.Options["rating"] = d.rating
+	}
+	if d.options.Trace {
+		m.Options["trace"] = "true"
+	}
 	maps.DeleteFunc(m.Options, func(_, value string) bool { return value == "" })
 	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
 		m.Arguments = append(m.Arguments, flagName(name)+"="+m.Options[name])
+	}
+	for _, name := range d.against {
+		m.Arguments = append(m.Arguments, "--against="+name)
 	}
 	if len(args) > 0 {
 		m.Arguments = slices.Concat(m.Arguments, []string{"--"}, args)
 	}
 }
 
-func (d *datasetRun) paths() []string {
-	return []string{
-		filepath.Join(d.dir, d.options.FileName(dataset.Train)),
-		filepath.Join(d.dir, d.options.FileName(dataset.Test)),
-		filepath.Join(d.dir, dataset.ManifestName),
+// paths lists the file of each side, and then the manifest.
+func (d *datasetRun) paths() (paths []string) {
+	for side := dataset.Train; side <= dataset.Validation; side++ {
+		if side != dataset.Validation || d.validation != "" {
+			paths = append(paths, filepath.Join(d.dir, d.options.FileName(side)))
+		}
 	}
+	return append(paths, filepath.Join(d.dir, dataset.ManifestName))
+}
+
+// add gives an example its side by its key, unless it is to be kept out.
+func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) error {
+	if d.keptOut.Has(key) {
+		d.manifest.Counts.Excluded++
+		return nil
+	}
+	e.Side = d.split.Side(key)
+	if d.rating == noRating {
+		e.Rating = "0"
+	}
+	return w.Add(e)
+}
+
+func (d *datasetRun) checkSize(shape sudoku.Shape) error {
+	if err := minlex.CheckSize(shape.Size()); err != nil && d.split.By != seen.Exact && !shape.IsVariant() {
+		return fmt.Errorf("%w; --split-by exact needs none", err)
+	}
+	return nil
 }
 
 func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
@@ -187,18 +264,16 @@ func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
 		return fmt.Errorf("cannot make the folder %s: %w", d.dir, withoutPath(err))
 	}
 	return d.app.writeFiles(ctx, d.paths(), func(files []io.Writer) error {
-		w := dataset.NewWriter(ctx, d.options, files[0], files[1])
+		w := dataset.NewWriter(ctx, d.options, files[:len(files)-1]...)
 		defer w.Stop()
 		if err := examples(ctx, w); err != nil {
 			return err
 		}
-		train, test, err := w.Finish()
+		sides, err := w.Finish()
 		if err != nil {
 			return err
 		}
-		m := &d.manifest
-		m.Files = []dataset.File{train, test}
-		m.Counts.Train, m.Counts.Test, m.Counts.Puzzles = train.Puzzles, test.Puzzles, train.Puzzles+test.Puzzles
-		return m.Write(files[2])
+		d.manifest.SetFiles(sides)
+		return d.manifest.Write(files[len(files)-1])
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"hash"
 	"io"
@@ -20,6 +21,7 @@ import (
 type Options struct {
 	JSONL   bool   // rather than CSV
 	Steps   bool   // needs JSONL
+	Trace   bool   // add the placements, each with its technique
 	Augment uint64 // disguises of each training puzzle
 	Seed    string // of the disguises
 	Threads int
@@ -27,7 +29,7 @@ type Options struct {
 
 // FileName returns the name of a side's file.
 func (o *Options) FileName(side Side) string {
-	name := [...]string{Train: "train", Test: "test"}[side]
+	name := [...]string{Train: "train", Test: "test", Validation: "validation"}[side]
 	if o.JSONL {
 		return name + ".jsonl"
 	}
@@ -39,12 +41,14 @@ type Example struct {
 	Source           string
 	Puzzle, Solution sudoku.Grid
 	Side             Side
+	// Rating, unless it is empty, is a number to write in place of rating the puzzle.
+	Rating json.Number
 }
 
 // Writer rates examples side by side, and writes their rows in order.
 type Writer struct {
 	options Options
-	files   [2]*file
+	files   []*file // by side
 
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -73,16 +77,16 @@ type task struct {
 // tasksPerThread lets the threads work on past a puzzle that is slow to rate.
 const tasksPerThread = 128
 
-// NewWriter starts the workers. The caller must call Stop.
-func NewWriter(ctx context.Context, o Options, train, test io.Writer) *Writer {
+// NewWriter starts the workers, with a file for each side in use. The caller must call Stop.
+func NewWriter(ctx context.Context, o Options, sides ...io.Writer) *Writer {
 	window := o.Threads * tasksPerThread
 	w := &Writer{options: o, toWork: make(chan *task, window), toWrite: make(chan *task, window)}
 	w.ctx, w.cancel = context.WithCancel(ctx)
-	for side, out := range [...]io.Writer{Train: train, Test: test} {
+	for side, out := range sides {
 		sum := sha256.New()
-		w.files[side] = &file{bufio.NewWriterSize(io.MultiWriter(out, sum), 1<<16), sum, File{Name: o.FileName(Side(side))}}
+		w.files = append(w.files, &file{bufio.NewWriterSize(io.MultiWriter(out, sum), 1<<16), sum, File{Name: o.FileName(Side(side))}})
 		if !o.JSONL {
-			_ = w.files[side].write([]byte(header)) // it only fills the buffer
+			_ = w.files[side].write(o.header()) // it only fills the buffer
 		}
 	}
 	for range o.Threads {
@@ -104,10 +108,15 @@ func (w *Writer) Add(e Example) error {
 	if e.Side == Train {
 		disguises = w.options.Augment
 	}
-	if w.options.Steps {
+	if w.options.Steps || w.options.Trace {
 		rowsPerTask = 1 // such rows are long and slow
 	}
-	grade := sync.OnceValues(func() (sudoku.Grade, error) { return sudoku.Rate(w.ctx, e.Puzzle) })
+	grade := sync.OnceValues(func() (sudoku.Grade, error) {
+		if e.Rating != "" {
+			return sudoku.Grade{}, nil
+		}
+		return sudoku.Rate(w.ctx, e.Puzzle)
+	})
 	for first := uint64(0); first <= disguises; first += rowsPerTask {
 		if len(w.toWrite) == cap(w.toWrite) {
 			if err := w.writeOldest(); err != nil {
@@ -143,8 +152,8 @@ func (f *file) write(text []byte) error {
 	return err
 }
 
-// Finish writes what is queued, and describes the two files.
-func (w *Writer) Finish() (train, test File, err error) {
+// Finish writes what is queued, and describes the files.
+func (w *Writer) Finish() (files []File, err error) {
 	for len(w.toWrite) > 0 && err == nil {
 		err = w.writeOldest()
 	}
@@ -153,8 +162,9 @@ func (w *Writer) Finish() (train, test File, err error) {
 			err = f.Flush()
 		}
 		f.SHA256 = hex.EncodeToString(f.sum.Sum(nil))
+		files = append(files, f.File)
 	}
-	return w.files[Train].File, w.files[Test].File, err
+	return files, err
 }
 
 // Stop ends the workers.

@@ -35,8 +35,8 @@ func TestFractions(t *testing.T) {
 	for text, want := range map[string]uint64{
 		"0": 0, "1": 1 << 63, "100%": 1 << 63, "0.25": 1 << 61, ".25": 1 << 61, "25%": 1 << 61, "1/4": 1 << 61, "2.5e-1": 1 << 61,
 	} {
-		if s, err := NewSplit(seen.ByPuzzle, text); err != nil || s.share != want {
-			t.Errorf("%q gave %d, %v", text, s.share, err)
+		if s, err := NewSplit(seen.ByPuzzle, text); err != nil || s.test != want {
+			t.Errorf("%q gave %d, %v", text, s.test, err)
 		}
 	}
 	for _, text := range []string{"", "10", "-0.1", "101%", "1/0", "010/100", "NaN", "0x1p-2", "1e-999999999", "0,1"} {
@@ -53,13 +53,13 @@ func TestSidesIgnoreDisguisesAndAreFrozen(t *testing.T) {
 	} {
 		split, got := must(NewSplit(by, "0.3")), ""
 		for _, p := range puzzles(t, 60) {
-			side := must(split.Side(t.Context(), p.Grid, p.Solution))
+			side := split.Side(must(split.Key(t.Context(), p.Grid, p.Solution)))
 			got += strconv.Itoa(int(side))
 			other := p.Grid
 			if by == seen.BySolution {
 				other = p.Solution // any other puzzle on this grid
 			}
-			if must(split.Side(t.Context(), other.Shuffle("a", p.Index), p.Solution.Shuffle("a", p.Index))) != side {
+			if split.Side(must(split.Key(t.Context(), other.Shuffle("a", p.Index), p.Solution.Shuffle("a", p.Index)))) != side {
 				t.Errorf("by %v, puzzle %d changes sides in disguise", by, p.Index)
 			}
 		}
@@ -75,15 +75,11 @@ func write(t *testing.T, o Options, source string, all []sudoku.Puzzle) (text [2
 	w := NewWriter(t.Context(), o, &text[Train], &text[Test])
 	defer w.Stop()
 	for _, p := range all {
-		if err := w.Add(Example{fmt.Sprint(source, p.Index), p.Grid, p.Solution, Side(p.Index % 4 / 3)}); err != nil {
+		if err := w.Add(Example{fmt.Sprint(source, p.Index), p.Grid, p.Solution, Side(p.Index % 4 / 3), ""}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	var err error
-	if files[Train], files[Test], err = w.Finish(); err != nil {
-		t.Fatal(err)
-	}
-	return text, files
+	return text, [2]File(must(w.Finish()))
 }
 
 func TestRowsAreTrue(t *testing.T) {

@@ -30,10 +30,22 @@ type Input struct {
 
 // Counts says how many puzzles went where. It leaves out their disguises.
 type Counts struct {
-	Puzzles uint64 `json:"puzzles"`
-	Train   uint64 `json:"train"`
-	Test    uint64 `json:"test"`
-	Skipped uint64 `json:"skipped"` // unusable in the input, or not found within the budget
+	Puzzles    uint64 `json:"puzzles"`
+	Train      uint64 `json:"train"`
+	Test       uint64 `json:"test"`
+	Validation uint64 `json:"validation,omitempty"`
+	Excluded   uint64 `json:"excluded,omitempty"` // to be kept out, or with an earlier row's solution
+	Skipped    uint64 `json:"skipped"`            // unusable in the input, or not found within the budget
+}
+
+// SetFiles records the files, one for each side in use, and their counts.
+func (m *Manifest) SetFiles(files []File) {
+	m.Files = files
+	counts := [...]*uint64{Train: &m.Counts.Train, Test: &m.Counts.Test, Validation: &m.Counts.Validation}
+	for side, f := range files {
+		*counts[side] = f.Puzzles
+		m.Counts.Puzzles += f.Puzzles
+	}
 }
 
 // File describes one side.
