@@ -1,0 +1,27 @@
+package drawing
+
+import (
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// Captioned returns a scene with its notes as lines of text below the board, which make their own margin.
+func Captioned(s *scene.Scene) *scene.Scene {
+	const (
+		size, leading = 0.27, 0.36
+		letterWidth   = 0.5 * size // on average, with some to spare
+	)
+	captioned, y := *s, float64(s.Rows+s.Margin().Bottom)+leading
+	captioned.Above = append(scene.Layer(nil), s.Above...)
+	for _, note := range s.Notes {
+		for _, line := range wrap(strings.Fields(note), " ", int(float64(s.Cols)/letterWidth)) {
+			captioned.Above.Add(scene.Label{Text: line, At: scene.Point{Y: y}, Size: size, Anchor: scene.Start, Color: scene.Ink})
+			y += leading
+		}
+	}
+	if s.Notes != nil {
+		captioned.Above.Add(scene.Label{At: scene.Point{Y: y - leading/2}}) // it shows nothing, but keeps the last line whole
+	}
+	return &captioned
+}

@@ -1,0 +1,62 @@
+package seen_test
+
+import (
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/seen"
+)
+
+const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+func keyOf(t *testing.T, g sudoku.Grid, m seen.Match) seen.Key {
+	t.Helper()
+	key, err := seen.KeyOf(t.Context(), g, m)
+	if err != nil {
+		t.Fatal(g, err)
+	}
+	return key
+}
+
+func parse(t *testing.T, line string) sudoku.Grid {
+	t.Helper()
+	g, err := sudoku.Parse(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestVariantsMatchTheirDisguisesOnly(t *testing.T) {
+	empty := strings.Repeat(".", 81)
+	keys := map[seen.Key]string{}
+	for _, line := range []string{
+		puzzle, puzzle + "~even@r1c3", puzzle + "~even@r1c4", puzzle + "~candidates=9@r1c3", puzzle + "~killer=10@r1c3r1c4",
+		empty + "~killer=3@r1c1r1c2", empty + "~killer=4@r1c1r1c2", empty + "~arrow=2@r1c1r1c2r2c3r3c3",
+		"12" + empty[2:] + "~anti-king", "12" + empty[2:] + "~anti-knight",
+		"12" + empty[2:] + "~thermo@r5c5r5c6", "21" + empty[2:] + "~thermo@r5c5r5c6",
+		"1.2" + empty[:33] + "~diagonal@r1c1", "1.2" + empty[:22] + "~1x5~diagonal", "1.2" + empty[:253] + "~windoku",
+	} {
+		g := parse(t, line)
+		key := keyOf(t, g, seen.Auto)
+		for _, key := range []seen.Key{key, keyOf(t, g, seen.Exact)} {
+			if other := keys[key]; other != "" && other != line {
+				t.Errorf("%s matches %s", line, other)
+			}
+			keys[key] = line
+		}
+		for i := range uint64(16) {
+			if disguise := g.Shuffle("seen", i).Transpose(); keyOf(t, disguise, seen.Auto) != key {
+				t.Errorf("%s does not match %v", line, disguise)
+			}
+		}
+	}
+}
+
+func TestMatchBySolutionIgnoresRules(t *testing.T) {
+	killer := parse(t, puzzle+"~killer=10@r1c3r1c4").Shuffle("seen", 1)
+	if keyOf(t, killer, seen.BySolution) != keyOf(t, parse(t, puzzle), seen.BySolution) {
+		t.Error("a cage hides the solution")
+	}
+}
