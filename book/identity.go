@@ -29,7 +29,7 @@ func ruleFor(o sudoku.Options) repeatRule {
 func exactKey(g sudoku.Grid) seen.Key { return sha256.Sum256([]byte(g.String())) }
 
 func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
-	if g.Size() > minlex.MaxSize {
+	if g.Size() > minlex.MaxSize && !g.Shape().IsVariant() {
 		key := invariant(g)
 		return identity{key, key}, g.Validate()
 	}

@@ -6,7 +6,9 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/scene"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // DrawOptions adjusts [Draw].
@@ -18,7 +20,7 @@ type DrawOptions struct {
 }
 
 // Draw returns the grid with box-drawing lines, for a terminal. Every line ends
-// with a newline.
+// with a newline. A variant has a heading, its walls and cages, and a list of its other rules.
 func Draw(g sudoku.Grid, options DrawOptions) string {
 	return string(boxFrame.draw(nil, &g, fromOne, &options))
 }
@@ -72,6 +74,11 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 			widths[col] = wide
 		}
 	}
+	set := variant.SetOf(shape)
+	hasCages := len(set.Of(rule.Killer)) > 0
+	if hasCages {
+		widths = slices.Repeat([]int{drawing.CageWidth}, board.Cols)
+	}
 	appendCell := func(line []byte, cell scene.Cell) []byte {
 		switch {
 		case !slices.Contains(options.Marked, sudoku.Cell(cell)):
@@ -86,8 +93,15 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 		}
 		return line
 	}
-	var text []byte
-	for _, line := range board.Text(f.charset, widths, appendCell) {
+	text, cages := []byte(variantHeading(set)), drawing.CagesOf(set)
+	if hasCages {
+		text = cages.AppendText(text, appendCell)
+	} else {
+		for _, line := range board.Text(f.charset, widths, appendCell) {
+			text = append(append(text, line...), '\n')
+		}
+	}
+	for _, line := range drawing.Legend(set, func(r rule.Rule) bool { return r.Kind == rule.Jigsaw || cages.Shows(r) }) {
 		text = append(append(text, line...), '\n')
 	}
 	return &emptyGrid{shape, text}

@@ -209,6 +209,7 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 func (r *Reader) emit(record Record, above *preamble) {
 	r.releaseGame()
 	above.applyTo(&record)
+	r.heading.check(&record)
 	if !r.keepText {
 		record.Text = ""
 	}

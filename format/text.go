@@ -13,6 +13,7 @@ type layout struct {
 	preamble *preamble
 	game     *heldGame
 	table    *table
+	heading  heading
 
 	gap        int  // empty lines, frame lines and comments since the last row
 	afterEmpty bool // one of them was empty
@@ -44,10 +45,14 @@ func (r *Reader) takeLine(line string, number int) {
 	if r.table != nil && r.takeTableLine(line, number) {
 		return
 	}
+	defer r.heading.takeLine(text) // once this line has ended any grid above
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "" && strings.Count(text, "\t") < 3:
 		r.addBreak()
 		r.afterEmpty = true
+		if r.heading.hasItem {
+			r.heading = heading{}
+		}
 	case trimmed != "" && trimmed[0] == '[' && r.takeSection(trimmed, number), r.skipping:
 	case isMove(trimmed) && !r.run.isMidGrid():
 		r.takeMove(trimmed, number)

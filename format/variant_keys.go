@@ -164,3 +164,38 @@ func statesOtherRules(use keyUse, field Field, shape sudoku.Shape) bool {
 func hasKind(shape sudoku.Shape, kinds []string) bool {
 	return slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return slices.Contains(kinds, r.Kind) })
 }
+
+// variantPrefix starts the line above a variant's drawing, which keeps it from being read as a classic puzzle.
+const variantPrefix = "Variant: "
+
+func variantHeading(set rule.Set) string {
+	var names []string
+	for _, kind := range set.Kinds() {
+		names = append(names, kind.Name)
+	}
+	if names == nil {
+		return ""
+	}
+	return variantPrefix + strings.Join(names, ", ") + "\n"
+}
+
+// heading is a line such as "Variant: killer". It holds until the first empty line after an item.
+type heading struct {
+	names   string
+	hasItem bool
+}
+
+func (h *heading) takeLine(line string) {
+	if names, ok := strings.CutPrefix(strings.TrimLeft(line, "# \t"), variantPrefix); ok {
+		*h = heading{names: strings.Clone(names)}
+	}
+}
+
+// check refuses a grid that lacks the rules which the heading names.
+func (h *heading) check(record *Record) {
+	h.hasItem = true
+	if h.names != "" && record.Err == nil && statesOtherRules(mayNameRules, Field{Value: h.names}, record.Grid.Shape()) {
+		record.Err = fmt.Errorf("the grid is under the heading %q, but has no such rules: a drawing of a variant cannot be read, "+
+			"so write it as a line or as fpuzzles", variantPrefix+excerpt(h.names))
+	}
+}

@@ -112,6 +112,7 @@ func refusedVariants() map[string]string {
 	with := func(keys string) string { return object4("{},{}", keys) }
 	link := "https://f-puzzles.com/?load=" + lzstring.Compress(everyKey())
 	return map[string]string{
+		"Variant: killer\n" + rows(first):    "heading",
 		first + "~knight":                    `"knight" is not one of`,
 		first + " " + cage:                   "stands apart",
 		first + " # ~anti-king":              "stands apart",

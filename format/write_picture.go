@@ -3,8 +3,8 @@ package format
 import "errors"
 
 func init() {
-	registerOutput(outputFormat{name: SVG, open: openPicture, takesSymbols: true, holds: []role{roleEntries, roleName}})
-	registerOutput(outputFormat{name: PNG, open: openPicture, takesSymbols: true, holds: []role{roleEntries}})
+	registerOutput(outputFormat{name: SVG, open: openPicture, takesSymbols: true, holdsRules: true, holds: []role{roleEntries, roleName}})
+	registerOutput(outputFormat{name: PNG, open: openPicture, takesSymbols: true, holdsRules: true, holds: []role{roleEntries}})
 }
 
 func openPicture(w *Writer) encoder {

@@ -18,7 +18,7 @@ func init() {
 	registerLines(outputFormat{name: SDM},
 		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '0') })
 	registerRows(outputFormat{name: Grid, extensions: []string{"ss"}, takesSymbols: true}, writeASCIIFrame)
-	registerRows(outputFormat{name: Boxes, takesSymbols: true}, writeBoxFrame)
+	registerRows(outputFormat{name: Boxes, takesSymbols: true, holdsRules: true}, writeBoxFrame)
 	registerRows(outputFormat{name: Spaced}, writeSpaced)
 }
 

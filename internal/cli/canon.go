@@ -19,7 +19,7 @@ func (a *app) canonCommand() *cobra.Command {
 
 By puzzle, it is the minlex form: the smallest line that swaps, transposition and
 relabelling can make, with a blank lowest. By solution, the solution is made
-smallest and the puzzle moves with it. Grids may be up to 9×9.
+smallest and the puzzle moves with it. Grids must be classic, and up to 9×9.
 
 --number gives a solved 9×9 grid's number instead, for 'sudoku grid --number'.`,
 		Example: `  sudoku canon puzzles.txt
@@ -76,6 +76,9 @@ func canonBySolution(ctx context.Context, records []format.Record, hadSolution [
 	for i := range records {
 		if r := &records[i]; r.Err == nil {
 			hadSolution[i], r.Err = r.Solution != sudoku.Grid{}, minlex.CheckSize(r.Grid.Size())
+			if r.Grid.Shape().IsVariant() {
+				_, _, r.Err = sudoku.Canonical(r.Grid) // for its refusal
+			}
 		}
 	}
 	solveAll(ctx, records, nil)

@@ -22,9 +22,9 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: `Say of each grid whether it is unique, solved, multiple, none or invalid, and then
 its number of clues, whether it is minimal, and its symmetry.
 
-Standard error names the cells: those that clash, those in which two solutions
-differ, or the spare clues of a puzzle that is not minimal. The exit code is 1
-unless every grid is unique or solved, and every solution that came with one is right.`,
+Standard error names the cells: those that clash or break a variant's rule, those in
+which two solutions differ, or the spare clues of a puzzle that is not minimal. The exit
+code is 1 unless every grid is unique or solved, and every solution that came with one is right.`,
 		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku check drafts.txt --format jsonl`,
 	}
@@ -75,10 +75,13 @@ func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) 
 func judge(r *format.Record, f *sudoku.Findings) verdict {
 	v := verdict{status: "unique", minimal: "no"}
 	switch {
-	case f.Clashes != nil:
+	case f.Clashes != nil || f.Broken != nil:
 		var clashes []string
 		for _, clash := range f.Clashes {
 			clashes, v.cells = append(clashes, clash.Error()), append(v.cells, clash.Cells[:]...)
+		}
+		for _, broken := range f.Broken {
+			clashes, v.cells = append(clashes, broken.Error()), append(v.cells, broken.Cells...)
 		}
 		v.status, v.fault = "invalid", errors.New(strings.Join(clashes, "; "))
 	case f.Solutions == 0:

@@ -24,7 +24,10 @@ func (a *app) dedupeCommand() *cobra.Command {
   exact     a repeat has the same digits in the same cells
 
 The default is puzzle from 6×6 to 9×9. It is exact for 4×4, which has only 36
-classes of minimal puzzle, and above 9×9, where nothing else is possible.`,
+classes of minimal puzzle, and above 9×9, where nothing else is possible.
+
+A variant must have the same rules too. Its default is puzzle at every size, and its
+disguises are the moves that keep its rules: for most, turns and reflections.`,
 		Example: `  sudoku dedupe puzzles.txt -o distinct.txt
   sudoku dedupe --against printed.txt new.txt
   sudoku dedupe --by solution --against train.csv test.csv`,

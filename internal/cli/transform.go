@@ -34,7 +34,9 @@ func (a *app) transformCommand() *cobra.Command {
 		Long: `Disguise grids without changing their number of solutions.
 
 The changes apply in the order given, and --shuffle comes last. Rows swap only
-inside a band and columns only inside a stack, since anything else breaks the boxes.`,
+inside a band and columns only inside a stack, since anything else breaks the boxes.
+A variant's rules move with it. A change that would break one is refused, and
+--shuffle uses only those that keep them: for most, turns and reflections.`,
 		Example: `  sudoku transform --swap-rows 1,3 --transpose puzzles.txt
   sudoku transform --digits 987654321 puzzles.txt
   sudoku generate | sudoku transform --shuffle -n 5 --seed class-3b`,

@@ -24,7 +24,7 @@ type Drawing struct {
 	*scene.Scene
 }
 
-// Scene returns what the board looks like with its rules. Those whose kind has no Draw don't show.
+// Scene returns what the board looks like with its rules. Those whose kind has no Draw are notes.
 func (s Set) Scene() *scene.Scene {
 	regions := s.Regions()
 	d := &Drawing{s, scene.New(s.Size(), s.Size(), func(c scene.Cell) int {
@@ -33,6 +33,11 @@ func (s Set) Scene() *scene.Scene {
 		}
 		return regions[c.Row*s.Size()+c.Col]
 	})}
+	for _, kind := range s.Kinds() {
+		if kind.Draw == nil {
+			d.note(kind.About)
+		}
+	}
 	drawn := slices.DeleteFunc(s.Kinds(), func(k *Kind) bool { return k.Draw == nil })
 	slices.SortStableFunc(drawn, func(p, q *Kind) int { return cmp.Compare(p.Depth, q.Depth) })
 	for _, kind := range drawn {
@@ -41,6 +46,23 @@ func (s Set) Scene() *scene.Scene {
 		}
 	}
 	return d.Scene
+}
+
+func (d *Drawing) note(sentence string) {
+	if !slices.Contains(d.Notes, sentence) {
+		d.Notes = append(d.Notes, sentence)
+	}
+}
+
+// cover returns how many rules of a kind lie on each cell.
+func (d *Drawing) cover(kind string) []int {
+	counts := make([]int, d.Cells())
+	for _, r := range d.Of(kind) {
+		for _, cell := range r.Cells {
+			counts[cell]++
+		}
+	}
+	return counts
 }
 
 func (d *Drawing) places(cells []int) []scene.Cell {

@@ -54,3 +54,16 @@ func BoardOfRegions(usual Board, labels []int) (Board, []Rule) {
 	}
 	return usual, regions
 }
+
+// IsOnePiece reports whether some cells, of which there is at least one, are joined by their edges.
+func (b Board) IsOnePiece(cells []int) bool {
+	reached := []int{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, cell := range cells {
+			if b.Adjacent(reached[i], cell) && !slices.Contains(reached, cell) {
+				reached = append(reached, cell)
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}

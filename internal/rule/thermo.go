@@ -19,17 +19,27 @@ func init() {
 			b.Line(r.Cells, less)
 			b.Distinct(r.Cells...) // implied, but it lets the cells see each other
 		},
-		Draw: func(r Rule, d *Drawing) {
-			d.line(r.Cells, 0.3, scene.Grey)
-			// A branch may be written from the cell where it leaves its stem.
-			onStem := func(stem Rule) bool { return slices.Index(stem.Cells, r.Cells[0]) > 0 }
-			if !slices.ContainsFunc(d.Of(Thermo), onStem) {
-				d.Below.Add(scene.Disc{Center: d.center(r.Cells[0]), Radius: 0.39, Fill: scene.Grey})
-			}
-		},
-		Depth: wideLines,
+		Draw: drawThermo, Depth: wideLines,
 	})
 	registerVariant(Variant{Name: Thermo, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{Thermo, 3, 6, eachStep(less)})
 	}})
+}
+
+func drawThermo(r Rule, d *Drawing) {
+	thermos, cover := d.Of(Thermo), d.cover(Thermo)
+	isShort := func(t Rule) bool { return len(t.Cells) == 2 && d.Adjacent(t.Cells[0], t.Cells[1]) }
+	// Where short thermometers meet, nobody can tell whose bulb is whose, so all are drawn as signs.
+	asSigns := slices.ContainsFunc(thermos, func(t Rule) bool { return isShort(t) && cover[t.Cells[0]]+cover[t.Cells[1]] > 2 })
+	if asSigns && isShort(r) {
+		drawSign(Rule{Cells: []int{r.Cells[1], r.Cells[0]}}, d)
+		d.note(kinds[GreaterThan].About)
+		return
+	}
+	d.line(r.Cells, 0.3, scene.Grey)
+	// A branch may be written from the cell where it leaves its stem.
+	onStem := func(stem Rule) bool { return slices.Index(stem.Cells, r.Cells[0]) > 0 && (!asSigns || !isShort(stem)) }
+	if !slices.ContainsFunc(thermos, onStem) {
+		d.Below.Add(scene.Disc{Center: d.center(r.Cells[0]), Radius: 0.39, Fill: scene.Grey})
+	}
 }

@@ -2,6 +2,8 @@ package rule
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 
 	"sudoku.example/sudoku.git/internal/scene"
 )
@@ -46,11 +48,47 @@ func windows(b Board, r Rule) (regions []Rule, err error) {
 }
 
 // drawExtraRegion outlines the shading, so that regions which touch stay apart.
+// Outlines can't tell scattered or overlapping regions, so those get letters.
 func drawExtraRegion(r Rule, d *Drawing) {
-	for _, center := range d.centers(r.Cells...) {
-		d.Below.Add(scene.Square(center, 1, scene.Shade))
+	regions := d.Of(ExtraRegion)
+	if compare(r, regions[0]) != 0 {
+		return // the first draws them all, so that no shading hides an outline
 	}
-	for _, path := range scene.Outline(d.places(r.Cells), 0.04) {
-		d.Below.Add(scene.Line{Points: path, Width: 0.06, Color: scene.Grey})
+	cover := d.cover(ExtraRegion)
+	for cell, count := range cover {
+		if count > 0 {
+			d.Below.Add(scene.Square(d.center(cell), 1, scene.Shade))
+		}
 	}
+	letters, lettered := make([]string, d.Cells()), 0
+	for _, region := range regions {
+		if d.IsOnePiece(region.Cells) {
+			for _, path := range scene.Outline(d.places(region.Cells), 0.04) {
+				d.Below.Add(scene.Line{Points: path, Width: 0.06, Color: scene.Grey})
+			}
+			if !slices.ContainsFunc(region.Cells, func(cell int) bool { return cover[cell] > 1 }) {
+				continue
+			}
+		}
+		for _, cell := range region.Cells {
+			letters[cell] += regionLetter(lettered)
+		}
+		lettered++
+		d.note("Cells with the same small letter are one region, in which no digit repeats.")
+	}
+	for cell, text := range letters {
+		if text != "" {
+			d.Above.Add(scene.Label{Text: text, At: d.center(cell).Add(0.42, 0.31), Size: 0.27, Anchor: scene.End, Color: scene.Ink})
+		}
+	}
+}
+
+// regionLetter counts a to z, and then a2 to z2 and so on.
+func regionLetter(index int) string {
+	const letters = 26
+	letter := string(rune('a' + index%letters))
+	if index < letters {
+		return letter
+	}
+	return letter + strconv.Itoa(index/letters+1)
 }

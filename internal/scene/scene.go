@@ -17,6 +17,8 @@ type Scene struct {
 	Regions []int
 	// Below lies under the borders, and Above over them.
 	Below, Above Layer
+	// Notes are sentences for a caption: the rules that no figure shows, and keys to unusual figures.
+	Notes []string
 }
 
 // Hole is the region of a place that has no cell, as between the grids of a samurai.

@@ -18,7 +18,7 @@ type Match uint8
 // The ways to match.
 const (
 	// Auto is ByPuzzle from 6×6 to 9×9, and Exact for the rest: 4×4 has only 36
-	// classes of minimal puzzle, and larger grids have no canonical form.
+	// classes of minimal puzzle, and larger grids have no canonical form. For a variant it is ByPuzzle.
 	Auto Match = iota
 	// ByPuzzle matches a grid with its disguises.
 	ByPuzzle
@@ -36,7 +36,7 @@ func (m Match) For(shape sudoku.Shape) Match {
 	switch size := shape.Size(); {
 	case m != Auto:
 		return m
-	case size == 4 || size > minlex.MaxSize:
+	case !shape.IsVariant() && (size == 4 || size > minlex.MaxSize):
 		return Exact
 	}
 	return ByPuzzle
@@ -45,6 +45,9 @@ func (m Match) For(shape sudoku.Shape) Match {
 // KeyOf returns a grid's key. It is safe for concurrent use.
 func KeyOf(ctx context.Context, g sudoku.Grid, m Match) (key Key, err error) {
 	m = m.For(g.Shape())
+	if g.Shape().IsVariant() {
+		return variantKey(ctx, g, m)
+	}
 	if m == BySolution && g.Size() <= minlex.MaxSize { // or Canonical refuses, with no time spent solving
 		if g, err = sudoku.Solve(ctx, g); err != nil {
 			return key, err

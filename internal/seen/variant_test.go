@@ -36,7 +36,7 @@ func TestVariantsMatchTheirDisguisesOnly(t *testing.T) {
 		empty + "~killer=3@r1c1r1c2", empty + "~killer=4@r1c1r1c2", empty + "~arrow=2@r1c1r1c2r2c3r3c3",
 		"12" + empty[2:] + "~anti-king", "12" + empty[2:] + "~anti-knight",
 		"12" + empty[2:] + "~thermo@r5c5r5c6", "21" + empty[2:] + "~thermo@r5c5r5c6",
-		"1.2" + empty[:33] + "~diagonal@r1c1", "1.2" + empty[:22] + "~1x5~diagonal", "1.2" + empty[:253] + "~windoku",
+		"1.2" + empty[:33] + "~diagonal@r1c1", "1.2" + empty[:22] + "~1x5~diagonal", "1.2" + strings.Repeat(".", 253) + "~windoku",
 	} {
 		g := parse(t, line)
 		key := keyOf(t, g, seen.Auto)
