@@ -21,7 +21,7 @@ func (s *Solver) deepContradiction(_, _ int) { s.tryEach(rungsUpTo[hardRating], 
 
 // tryEach rules out one candidate whose trial fails. For a hint it picks a short proof that leaves its cell little.
 func (s *Solver) tryEach(rungs []int, rounds int) {
-	cells, recording := len(s.candidates), s.recording
+	cells, recording, rung := len(s.candidates), s.recording, s.rung
 	s.before, s.harmless = append(s.before[:0], s.candidates...), zeroed(s.harmless, cells)
 	s.recording = false
 	defer func() { s.recording = recording }()
@@ -50,7 +50,7 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 		}
 	}
 	if best != nil {
-		s.log = append(s.log, best)
+		best.rung, s.log = rung, append(s.log, best)
 	}
 }
 
@@ -125,7 +125,7 @@ func (s *Solver) prove(cell int, digit uint32, rungs []int, rounds int) *deducti
 	proof, premises := s.needed(s.log, true)
 	s.recorder = outer
 	return &deduction{
-		rung: s.rung, explain: explainContradiction, premises: premises, proof: proof, cells: []int{cell}, digits: digit,
+		explain: explainContradiction, premises: premises, proof: proof, cells: []int{cell}, digits: digit,
 		conclusions: []conclusion{{cell: cell, keep: s.all &^ digit}},
 	}
 }

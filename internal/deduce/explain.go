@@ -19,14 +19,8 @@ func explainFullHouse(t *teller, d *deduction) string {
 }
 
 func explainHiddenSingle(t *teller, d *deduction) string {
-	var rivals []Marks
-	for _, cell := range d.cells {
-		if t.candidates[cell] < filled && t.candidates[cell]&d.digits == 0 {
-			rivals = append(rivals, Marks{cell, d.digits})
-		}
-	}
 	text := []string{t.say("In %s, only %s can hold %s.", t.house(d.unit), t.cell(d.conclusions[0].cell), t.aDigit(d.digits))}
-	rules, ruledOut := t.ruledOutByRules(rivals)
+	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
 	for _, r := range rules {
 		cells := t.and(each(ruledOut[r], func(m Marks) string { return t.cell(m.Cell) }))
 		text = append(text, t.opening("%s keeps it out of %s.", t.rule(r), cells))
@@ -36,12 +30,8 @@ func explainHiddenSingle(t *teller, d *deduction) string {
 
 func explainNakedSingle(t *teller, d *deduction) string {
 	c := d.conclusions[0]
-	var rivals []Marks
-	for digits := t.all &^ c.place; digits != 0; digits &= digits - 1 {
-		rivals = append(rivals, Marks{c.cell, digits & -digits})
-	}
 	text := []string{t.say("Every digit but %s is ruled out of %s, so it must be %[1]s.", t.digits(c.place), t.cell(c.cell))}
-	rules, ruledOut := t.ruledOutByRules(rivals)
+	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
 	for _, r := range rules {
 		var digits uint32
 		for _, m := range ruledOut[r] {
@@ -128,7 +118,7 @@ func explainContradiction(t *teller, d *deduction) string {
 	last := d.proof[len(d.proof)-1]
 	for _, step := range d.proof[1:] {
 		if claims := step.claims(); len(claims) > 0 && !step.refutes() {
-			consequences = append(consequences, t.say("%s (%s)", t.and(each(claims, t.claim)), t.source(step)))
+			consequences = append(consequences, t.say("%s (%s)", t.and(t.claims(claims)), t.cause(step)))
 		}
 	}
 	if len(consequences) > 0 {
@@ -148,11 +138,35 @@ func explainContradiction(t *teller, d *deduction) string {
 	return t.sentences(append(text, t.say("So %s cannot be %s.", t.cell(d.cells[0]), t.digits(d.digits)))...)
 }
 
-func (t *teller) claim(l Link) string {
-	if l.True {
-		return t.say("%s is %s", t.cell(l.Cell), t.digits(l.Digits))
+// claims words what one step of a proof says, with together the cells that lose the same digits.
+func (t *teller) claims(links []Link) (text []string) {
+	for i, l := range links {
+		alike := func(other Link) bool { return !other.True && other.Digits == l.Digits }
+		switch {
+		case l.True:
+			text = append(text, t.say("%s is %s", t.cell(l.Cell), t.digits(l.Digits)))
+		case slices.IndexFunc(links, alike) == i:
+			var cells []int
+			for _, other := range links {
+				if alike(other) {
+					cells = append(cells, other.Cell)
+				}
+			}
+			text = append(text, t.say("%s cannot be %s", t.cells(cells), t.anyDigit(l.Digits)))
+		}
 	}
-	return t.say("%s is not %s", t.cell(l.Cell), t.anyDigit(l.Digits))
+	return text
+}
+
+// cause says briefly why a step of a proof holds.
+func (t *teller) cause(d *deduction) string {
+	switch {
+	case d.rung.technique == "hidden-single":
+		return t.say("its last place in %s", t.source(d))
+	case d.digits != 0 && isSingle(d.digits) && d.rung.units != wholeBoard:
+		return t.say("%s needs %s in %s", t.source(d), t.aDigit(d.digits), t.anyCell(d.cells))
+	}
+	return t.source(d)
 }
 
 // source names what a deduction follows from.

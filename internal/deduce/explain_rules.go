@@ -7,7 +7,7 @@ import "slices"
 func explainRelatedByDigits(t *teller, d *deduction) string {
 	known := slices.DeleteFunc(slices.Clone(d.cells), func(cell int) bool { return t.candidates[cell] < filled })
 	if len(known) == 0 {
-		return t.sentences(t.opening("%s limits its cells, whatever the others hold.", t.source(d)), t.so(d))
+		return t.opening("%s means that %s.", t.source(d), t.outcome(d))
 	}
 	return t.stateRelation(d, known)
 }
@@ -24,7 +24,7 @@ func explainRelatedByCandidates(t *teller, d *deduction) string {
 
 func (t *teller) stateRelation(d *deduction, known []int) string {
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
-	return t.sentences(t.say("Look at %s, where %s.", t.source(d), t.names.Words.Join("%s; %s", each(known, t.cellIs))), t.so(d))
+	return t.say("Since %s, %s means that %s.", t.names.Words.Join("%s, and %s", each(known, t.cellIs)), t.source(d), t.outcome(d))
 }
 
 func explainPairRequires(t *teller, d *deduction) string {

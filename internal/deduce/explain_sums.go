@@ -29,7 +29,13 @@ func (t *teller) stateSum(u *sum) string {
 		return t.say("For %s, %s.", t.rule(u.Rule), t.equation(u))
 	}
 	if o := t.openUp(u); len(o.cells) < len(u.Cells) && u.form != difference {
-		return t.sentences(text, t.say("That leaves %s for %s.", number(o.total), t.cells(o.cells)))
+		var known []string
+		for _, cell := range u.Cells {
+			if t.candidates[cell] >= filled {
+				known = append(known, number(least(t.candidates[cell])))
+			}
+		}
+		return t.sentences(text, t.say("With %s in place, that leaves %s for %s.", t.and(known), number(o.total), t.cells(o.cells)))
 	}
 	return text
 }
@@ -207,18 +213,21 @@ func explainBounds(t *teller, d *deduction) string {
 	u := t.sumOf(d)
 	low, high := t.reach(u, func(weight int) bool { return weight > 0 })
 	if allOnes(u.Weights) {
-		return t.sentences(t.opening("%s adds to %s, and its cells can make from %s to %s, which leaves little play.",
+		return t.sentences(t.opening("%s adds to %s, where its cells make at least %s and at most %s.",
 			t.rule(u.Rule), number(u.Total), number(low), number(high)), t.so(d))
 	}
 	leftLow, leftHigh := t.reach(u, func(weight int) bool { return weight < 0 })
 	leftLow, leftHigh = max(u.Total, 0)-leftHigh, max(u.Total, 0)-leftLow
 	low, high = low-min(u.Total, 0), high-min(u.Total, 0)
-	return t.sentences(t.stateSum(u), t.say("The left side is %s, and the right side %s.", t.span(leftLow, leftHigh), t.span(low, high)), t.so(d))
+	if leftLow == leftHigh {
+		return t.sentences(t.stateSum(u), t.say("The right side is %s.", t.span(low, high)), t.so(d))
+	}
+	return t.sentences(t.stateSum(u), t.say("The left side is %s; the right side is %s.", t.span(leftLow, leftHigh), t.span(low, high)), t.so(d))
 }
 
 func (t *teller) span(low, high int) string {
 	if low == high {
 		return number(low)
 	}
-	return t.say("from %s to %s", number(low), number(high))
+	return t.say("at least %s and at most %s", number(low), number(high))
 }

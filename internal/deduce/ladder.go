@@ -21,10 +21,10 @@ type rung struct {
 // unlimited is a size that sets no limit.
 const unlimited = 1 << 20
 
-// The ratings at which the levels medium and hard end.
 const (
-	mediumRating = 23
-	hardRating   = 44
+	mediumRating        = 23 // where that level ends
+	hardRating          = 44
+	contradictionRating = 56 // where contradictions begin
 )
 
 // ladder lists the steps from the easiest. It is frozen, since ratings decide the puzzles of a seed.

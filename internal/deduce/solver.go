@@ -83,6 +83,14 @@ func (s *Solver) Solves(clues []uint8, limit int) bool {
 	return s.Resume(limit)
 }
 
+// Recovers is [Solver.Solves], but stops as soon as one cell is filled. That is the same
+// answer, and a quicker one, if the steps are known to solve the puzzle with that cell as a clue.
+func (s *Solver) Recovers(clues []uint8, cell, limit int) bool {
+	s.start(clues)
+	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)], cell)
+	return s.candidates[cell] >= filled && !s.broken
+}
+
 // Add places one more clue in the position that the last call reached.
 func (s *Solver) Add(cell int, digit uint8) {
 	s.put(cell, 1<<(digit-1))
@@ -92,7 +100,7 @@ func (s *Solver) Add(cell int, digit uint8) {
 // Resume is [Solver.Solves] from the position that the last call reached.
 func (s *Solver) Resume(limit int) bool {
 	s.workAtStart, s.gaveUp = s.work, false
-	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)])
+	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)], noGoal)
 	return s.solved()
 }
 
@@ -116,7 +124,7 @@ func (s *Solver) Rate(clues []uint8, limit int) (r Result) {
 		if !s.sweep(top) && !s.gaveUp {
 			continue
 		}
-		s.exhaust(rungsTo[top])
+		s.exhaust(rungsTo[top], noGoal)
 		r.raise(ladder[top].rating, ladder[top].technique, s.blanks < blanks)
 	}
 	if r.Solved = s.solved(); !r.Solved && !s.gaveUp && limit >= MaxRating {
@@ -185,10 +193,15 @@ func (s *Solver) forget() {
 	}
 }
 
-// exhaust makes steps of some rungs until there are none.
-func (s *Solver) exhaust(rungs []int) {
+const noGoal = -1
+
+// exhaust makes steps of some rungs until there are none, or until a cell is filled.
+func (s *Solver) exhaust(rungs []int, goal int) {
 	for i := 0; i < len(rungs) && s.blanks > 0 && !s.broken && !s.gaveUp; i++ {
 		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
+			if goal != noGoal && s.candidates[goal] >= filled {
+				return
+			}
 			i = -1
 		}
 	}

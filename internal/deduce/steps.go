@@ -33,15 +33,10 @@ type Link struct {
 // The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
 func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		s.start(digits)
-		for cell, digits := range marks {
-			if digits != 0 && s.candidates[cell] < filled {
-				s.candidates[cell] &= digits
-			}
-		}
-		t := &teller{s, names}
+		order, t := hintOrder(s.Rate(digits, mediumRating)), &teller{s, names}
+		s.startWithMarks(digits, marks)
 		for s.blanks > 0 && !s.broken {
-			path := s.pathToDigit()
+			path := s.pathToDigit(order)
 			if s.gaveUp {
 				return
 			}
@@ -60,14 +55,63 @@ func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names N
 	}
 }
 
+func (s *Solver) startWithMarks(digits []uint8, marks []uint32) {
+	s.start(digits)
+	for cell, digits := range marks {
+		if digits != 0 && s.candidates[cell] < filled {
+			s.candidates[cell] &= digits
+		}
+	}
+}
+
+// hintOrder lists the rungs from the easiest, except that the steps which only place a digit come
+// first, as far as the puzzle needs steps as hard anyway: nobody reasons around an open single.
+func hintOrder(upToMedium Result) []int {
+	var singles, rest []int
+	for number, r := range ladder {
+		switch r.technique {
+		case "full-house", "sum-remainder", "hidden-single", "naked-single":
+			if r.rating <= upToMedium.ER || !upToMedium.Solved {
+				singles = append(singles, number)
+				continue
+			}
+		}
+		rest = append(rest, number)
+	}
+	return append(singles, rest...)
+}
+
+// List returns every step of a position, from the easiest, and each conclusion once. A
+// contradiction is slow to find, so it is listed only where there is nothing else, and alone.
+func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step) {
+	s.startWithMarks(digits, marks)
+	t := &teller{s, names}
+	for number := 0; number < len(ladder) && !s.exhausted(); number++ {
+		if ladder[number].rating >= contradictionRating && len(steps) > 0 {
+			break
+		}
+		for _, d := range s.deductions(number) {
+			for _, part := range d.split() {
+				step := t.step(part)
+				if !slices.ContainsFunc(steps, func(old Step) bool {
+					return slices.Equal(old.Place, step.Place) && slices.Equal(old.Remove, step.Remove)
+				}) {
+					steps = append(steps, step)
+				}
+			}
+		}
+	}
+	return steps
+}
+
 // pathToDigit makes the easiest step until one places a digit, and returns those that it needed.
 // It leaves the position as it was.
-func (s *Solver) pathToDigit() (path []*deduction) {
+func (s *Solver) pathToDigit(order []int) (path []*deduction) {
 	before, blanks := slices.Clone(s.candidates), s.blanks
 	s.forget()
 	s.workAtStart, s.nextCell = s.work, 0
 	for s.blanks == blanks && !s.broken {
-		d := s.easiest()
+		d := s.easiest(order)
 		if d == nil {
 			path = nil
 			break
@@ -81,28 +125,51 @@ func (s *Solver) pathToDigit() (path []*deduction) {
 	return path
 }
 
-// easiest returns a step of the first rung that has any: one that places a digit if
-// it can, and then with no other conclusion.
-func (s *Solver) easiest() *deduction {
-	defer func() { s.recorder = recorder{} }()
-	for number := 0; number < len(ladder) && !s.exhausted(); number++ {
-		if s.seen[number] == len(s.trail) {
-			continue
+// easiest returns a step of the first rung that has any, and one that places a digit if it can.
+func (s *Solver) easiest(order []int) *deduction {
+	for _, number := range order {
+		if s.exhausted() {
+			break
 		}
-		s.recorder = recorder{recording: true}
-		if s.look(number, s.seen[number]); len(s.log) == 0 {
-			s.seen[number] = len(s.trail)
-			continue
-		}
-		for _, d := range s.log {
-			if i := slices.IndexFunc(d.conclusions, func(c conclusion) bool { return c.place != 0 }); i >= 0 {
-				d.conclusions = d.conclusions[i : i+1]
-				return d
+		found := s.deductions(number)
+		for _, d := range found {
+			if first := d.split()[0]; first.conclusions[0].place != 0 {
+				return first
 			}
 		}
-		return s.log[0]
+		if len(found) > 0 {
+			return found[0]
+		}
 	}
 	return nil
+}
+
+// deductions returns a rung's steps, and makes none.
+func (s *Solver) deductions(number int) (found []*deduction) {
+	if s.seen[number] == len(s.trail) {
+		return nil
+	}
+	s.recorder = recorder{recording: true}
+	s.look(number, s.seen[number])
+	if found, s.recorder = s.log, (recorder{}); len(found) == 0 {
+		s.seen[number] = len(s.trail)
+	}
+	return found
+}
+
+// split returns a deduction for each digit that one places, or itself if it places none.
+func (d *deduction) split() (parts []*deduction) {
+	for _, c := range d.conclusions {
+		if c.place != 0 {
+			part := *d
+			part.conclusions = []conclusion{c}
+			parts = append(parts, &part)
+		}
+	}
+	if parts == nil {
+		return []*deduction{d}
+	}
+	return parts
 }
 
 var guess = rung{rating: MaxRating, technique: Guess, units: wholeBoard}
@@ -146,8 +213,41 @@ func (t *teller) step(d *deduction) Step {
 			step.Pattern = append(step.Pattern, marks)
 		}
 	}
+	for _, cell := range t.blockers(d) {
+		step.Pattern = append(step.Pattern, Marks{Cell: cell})
+	}
 	step.Houses, step.Text = slices.Clone(step.Houses), d.explain(t, d)
 	return step
+}
+
+// blockers returns for a single a filled cell that rules out each of its rivals, where one does.
+func (t *teller) blockers(d *deduction) (cells []int) {
+	for _, rival := range t.rivals(d) {
+		blocks := func(cell int) bool { return t.candidates[cell] == rival.Digits|filled && t.sees(cell, rival.Cell) }
+		for cell := 0; cell < len(t.candidates) && !slices.ContainsFunc(cells, blocks); cell++ {
+			if blocks(cell) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
+}
+
+// rivals returns the other digits of a naked single's cell, or the other blanks of a hidden single's house.
+func (t *teller) rivals(d *deduction) (rivals []Marks) {
+	switch c := d.conclusions[0]; d.rung.technique {
+	case "naked-single":
+		for digits := t.all &^ c.place; digits != 0; digits &= digits - 1 {
+			rivals = append(rivals, Marks{c.cell, digits & -digits})
+		}
+	case "hidden-single":
+		for _, cell := range d.cells {
+			if t.candidates[cell] < filled && cell != c.cell {
+				rivals = append(rivals, Marks{cell, c.place})
+			}
+		}
+	}
+	return rivals
 }
 
 // removals returns the candidates that a deduction rules out, in the order of the cells.

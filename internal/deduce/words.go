@@ -95,6 +95,9 @@ func (n Names) Rule(number int) string {
 	if len(r.Cells) == 0 {
 		return w.Say("the %s", noun)
 	}
+	if len(r.Cells) == 2 {
+		return w.Say("the %s at %s and %s", noun, n.Cell(r.Cells[0]), n.Cell(r.Cells[1]))
+	}
 	shared := 0
 	for _, other := range n.Rules {
 		if other.Kind == r.Kind && len(other.Cells) > 0 && other.Cells[0] == r.Cells[0] {
@@ -120,48 +123,60 @@ func (t *teller) cellIs(cell int) string {
 	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
 }
 
-// so states a deduction's conclusions.
-func (t *teller) so(d *deduction) string {
-	c := d.conclusions[0]
-	switch {
+// so states a deduction's conclusions as a sentence.
+func (t *teller) so(d *deduction) string { return t.say("So %s.", t.outcome(d)) }
+
+// outcome states a deduction's conclusions as a clause, with together the cells that fare alike.
+func (t *teller) outcome(d *deduction) string {
+	switch c := d.conclusions[0]; {
 	case c.place != 0 && c.keep == c.place:
-		return t.say("So %s is %s.", t.cell(c.cell), t.digits(c.place))
+		return t.say("%s is %s", t.cell(c.cell), t.digits(c.place))
 	case c.place != 0:
-		return t.say("That leaves %s for %s, and only the %s fits there.", t.anyDigit(c.keep), t.cell(c.cell), t.digits(c.place))
+		return t.say("%s is %s, and only the %s fits there", t.cell(c.cell), t.anyDigit(c.keep), t.digits(c.place))
 	}
-	// Each cell is told by what it keeps or by what it loses, and those told alike go together.
-	type fate struct {
-		digits uint32
-		keeps  bool
+	var lost uint32
+	removals := t.removals(d)
+	for _, gone := range removals {
+		lost |= gone.Digits
 	}
 	var fates []fate
 	cells := map[fate][]int{}
-	removals := t.removals(d)
-	var lost, kept uint32
 	for _, gone := range removals {
-		lost, kept = lost|gone.Digits, kept|t.Candidates(gone.Cell)&^gone.Digits
-	}
-	for _, gone := range removals {
-		f := fate{gone.Digits, false}
-		switch left := t.Candidates(gone.Cell) &^ gone.Digits; {
-		case lost&kept == 0 && count(kept) < count(lost) && len(removals) > 1:
-			f = fate{kept, true}
-		case lost&kept == 0 && len(removals) > 1:
-			f = fate{lost, false}
-		case count(left) < count(gone.Digits):
-			f = fate{left, true}
-		}
+		f := t.fateOf(d, gone.Cell, lost)
 		if cells[f] == nil {
 			fates = append(fates, f)
 		}
 		cells[f] = append(cells[f], gone.Cell)
 	}
-	return t.say("So %s.", t.names.Words.Join("%s; %s", each(fates, func(f fate) string {
-		if f.keeps {
-			return t.say("%s must be %s", t.cells(cells[f]), t.anyDigit(f.digits))
+	return t.names.Words.Join("%s; %s", each(fates, func(f fate) string {
+		return t.say(f.template, t.cells(cells[f]), t.anyDigit(f.digits))
+	}))
+}
+
+// A fate is what a step says of a cell.
+type fate struct {
+	template string
+	digits   uint32
+}
+
+// fateOf finds the shortest thing to say of a cell, in a step whose cells lose some digits.
+func (t *teller) fateOf(d *deduction, cell int, lost uint32) fate {
+	keep := t.all
+	for _, c := range d.conclusions {
+		if c.cell == cell {
+			keep &= c.keep
 		}
-		return t.say("%s cannot be %s", t.cells(cells[f]), t.anyDigit(f.digits))
-	})))
+	}
+	isBound := d.rung.units == eachRelation || d.rung.technique == "sum-bounds"
+	switch lowest, highest := keep&-keep, uint32(1)<<(greatest(keep)-1); {
+	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == 2*highest-1:
+		return fate{"%s must be at most %s", highest}
+	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == t.all&^(lowest-1):
+		return fate{"%s must be at least %s", lowest}
+	case count(keep) <= max(count(lost&^keep), 3):
+		return fate{"%s must be %s", keep}
+	}
+	return fate{"%s cannot be %s", lost &^ keep}
 }
 
 // soRequired states what follows from a digit being in one of a deduction's cells.
