@@ -23,6 +23,8 @@ func Hint(ctx context.Context, p Position) (Step, error) { return Tutor{}.Hint(c
 // the direct techniques, since a person sees it sooner. So the hardest step can
 // rate 2.3 where [Rate] gives 1.7 or 2.0.
 //
+// A variant has steps of its own, and gets only those that its next digit needs.
+//
 // Clues without exactly one solution give the error of [Solve]. A step that needs
 // more than the budget of [Rate] gives [ErrGaveUp].
 func Steps(ctx context.Context, p Position) iter.Seq2[Step, error] { return Tutor{}.Steps(ctx, p) }
@@ -39,7 +41,7 @@ type lesson struct {
 // begin checks a position. The caller must give back the lesson's rater.
 func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	cells, err := p.filled()
-	if err := cmp.Or(p.Clues.shape.refuseVariant("have hints"), err, checkBudget(t.Budget)); err != nil {
+	if err := cmp.Or(err, checkBudget(t.Budget)); err != nil {
 		return nil, err
 	}
 	solved, err := Solve(ctx, p.Clues)
@@ -96,22 +98,33 @@ func (s Shape) correct(cells []uint8, marks []uint32, solution []uint8, words lo
 }
 
 func (s Shape) wrongEntry(cells []uint8, cell int, solution []uint8, words logic.Words) Step {
-	at, digit, g := s.cell(cell), cells[cell], s.geometry()
+	at, digit := s.cell(cell), cells[cell]
 	step := Step{
 		Technique: WrongEntry, Place: []Candidate{}, Remove: []Candidate{{at.Row, at.Col, int(digit)}},
 		Because: Reason{Cells: []Cell{at}},
 	}
-	name := words.Digit(int(digit) - 1)
+	explain := s.repeatedDigit
+	if s.IsVariant() {
+		explain = s.brokenRule
+	}
+	if why, text := explain(cells, cell, solution, words); text != "" {
+		step.Because, step.Text = why, text
+		return step
+	}
+	step.Text = words.Say("The %s in %s is wrong: the puzzle cannot be finished with it. Rub it out.", words.Digit(int(digit)-1), words.Cell(cell))
+	return step
+}
+
+// repeatedDigit says which house already has a wrong entry's digit in the right place, if any does.
+func (s Shape) repeatedDigit(cells []uint8, cell int, solution []uint8, words logic.Words) (why Reason, text string) {
+	digit, g := cells[cell], s.geometry()
 	for _, house := range g.HousesOf[cell] {
 		members := g.Houses[house]
 		if i := slices.IndexFunc(members, func(c uint16) bool { return cells[c] == digit && solution[c] == digit }); i >= 0 {
-			other := s.cell(int(members[i]))
-			step.Because = Reason{Houses: []House{s.house(int(house))}, Cells: []Cell{at, other}}
-			step.Text = words.Say("The %s in %s is wrong: %s already has one, in %s. Rub it out.",
-				name, words.Cell(cell), words.House(int(house)), words.Cell(int(members[i])))
-			return step
+			why = Reason{Houses: []House{s.house(int(house))}, Cells: []Cell{s.cell(cell), s.cell(int(members[i]))}}
+			return why, words.Say("The %s in %s is wrong: %s already has one, in %s. Rub it out.",
+				words.Digit(int(digit)-1), words.Cell(cell), words.House(int(house)), words.Cell(int(members[i])))
 		}
 	}
-	step.Text = words.Say("The %s in %s is wrong: the puzzle cannot be finished with it. Rub it out.", name, words.Cell(cell))
-	return step
+	return why, ""
 }

@@ -12,7 +12,8 @@ import (
 	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
-// Grade is how hard a puzzle is, on the scale of Sudoku Explainer 1.2.1.
+// Grade is how hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. A variant,
+// which Explainer cannot rate, gets ratings of our own on the same scale.
 type Grade struct {
 	// Rating is that of the hardest step, known as ER. It is 20.0 if the puzzle
 	// defeats every technique, and 0 if it has no blanks.
@@ -21,7 +22,7 @@ type Grade struct {
 	FirstPlacement Rating `json:"ep"`
 	// FirstStep is the rating of the first step, known as ED.
 	FirstStep Rating `json:"ed"`
-	// Level follows from Rating, except at 4×4, where it follows from the clues.
+	// Level follows from Rating, except in a classic 4×4, where it follows from the clues.
 	Level Level `json:"level"`
 	// Technique is that of the hardest step.
 	Technique Technique `json:"technique"`
@@ -95,8 +96,8 @@ func checkBudget(budget int) error {
 
 // rateUnique grades a puzzle that is known to have one solution.
 func rateUnique(ctx context.Context, puzzle *Grid, budget int) (Grade, error) {
-	if err := puzzle.shape.refuseVariant("be rated"); err != nil {
-		return Grade{}, err
+	if puzzle.shape.IsVariant() {
+		return rateModel(ctx, puzzle.shape.ruleSet().Compile(), puzzle.cells(), budget)
 	}
 	rater := borrowRater(ctx, puzzle.shape, budget)
 	defer rater.giveBack()

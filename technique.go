@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
 )
@@ -89,9 +90,12 @@ func techniqueLetters(name string) string {
 }
 
 // Difficulty returns the range of ratings that the technique's steps can have.
-// It is zero for a name that is not on the scale.
+// It is zero for a name that is neither on the scale nor a variant's.
 func (t Technique) Difficulty() Difficulty {
 	lowest, highest := logic.Named(string(t)).Ratings()
+	if lowest == 0 {
+		lowest, highest = deduce.Ratings(string(t))
+	}
 	return Difficulty{Rating(lowest), Rating(highest)}
 }
 
@@ -104,8 +108,8 @@ func (t Technique) MarshalText() ([]byte, error) { return []byte(t), nil }
 // UnmarshalText reads what [ParseTechnique] reads, and the names that only a
 // [Grade] or a [Step] has.
 func (t *Technique) UnmarshalText(text []byte) error {
-	switch name := Technique(text); name {
-	case Guess, WrongEntry, MissingMark:
+	name := Technique(text)
+	if lowest, _ := deduce.Ratings(string(name)); lowest != 0 || name == Guess || name == WrongEntry || name == MissingMark {
 		*t = name
 		return nil
 	}

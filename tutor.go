@@ -39,6 +39,9 @@ func (t Tutor) Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
 
 // walk yields the mistakes, and then the first step of the techniques again and again.
 func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) error {
+	if p.Clues.shape.IsVariant() {
+		return t.walkVariant(ctx, p, yield)
+	}
 	techniques, err := t.Techniques.entries()
 	if err != nil {
 		return err
@@ -76,6 +79,9 @@ func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) err
 // Forcing chains are slow, and remove nearly every false candidate. So [Scale] and
 // [Everyday] list a kind of forcing chain only where nothing easier has a step.
 func (t Tutor) List(ctx context.Context, p Position) ([]Step, error) {
+	if p.Clues.shape.IsVariant() {
+		return t.listVariant(ctx, &p)
+	}
 	techniques, err := t.Techniques.named()
 	if err != nil {
 		return nil, err
