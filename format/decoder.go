@@ -43,7 +43,7 @@ type decoder struct {
 }
 
 // shapeFor settles the shape of so many cells. The boxes that the text states
-// come first, if it does, and then the caller's.
+// come first, if it does, and then the caller's. The rules of both hold.
 func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error) {
 	shape, ok := shapeOfCells(cells)
 	for _, wanted := range [...]*sudoku.Shape{d.shape, stated} {
@@ -58,6 +58,9 @@ func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error
 	if !ok {
 		size := nearestSize(cells)
 		return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
+	}
+	if d.shape != nil && d.shape.IsVariant() && shape != *d.shape {
+		return shape.With(d.shape.Rules()...)
 	}
 	return shape, nil
 }

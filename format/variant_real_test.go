@@ -35,7 +35,7 @@ func TestPublishedVariants(t *testing.T) {
 			if want.Err != nil {
 				t.Fatal(want.Err)
 			}
-			texts := []string{line, cmp.Or(p.URL, line)}
+			texts := []string{line, cmp.Or(p.URL, p.Text, line)}
 			for _, f := range holdRules {
 				texts = append(texts, write(t, f, format.WriteOptions{}, want))
 			}

@@ -19,6 +19,7 @@ const (
 	soloKiller  = "2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e"
 	soloSolved  = "154623263451516234432165645312321546"
 	stairs      = "AAABBBCCCAAABBBCCCAAABBBCCCDDDDEEFFFDDDEEEFFFDDEEEEFFFGGGHHHIIIGGGHHHIIIGGGHHHIII"
+	byRows      = "AAAAAAAAABBBBBBBBBCCCCCCCCCDDDDDDDDDEEEEEEEEEFFFFFFFFFGGGGGGGGGHHHHHHHHHIIIIIIIII"
 	cage        = "~killer=8@r1c1r1c2"
 	everyKeySet = `"diagonal+":true,"diagonal-":false,"antiknight":true,"antiking":true,"nonconsecutive":true,"negative":["ratio","xv"],
 		"extraregion":[{"cells":["R2C2","R1C1"]}],"odd":[{"cell":"R1C2"}],"even":[{"cell":"r1c3"}],
@@ -87,7 +88,10 @@ func variantTexts() map[string][2]string {
 			"A<0>3.0,0" + "^`0000600" + strings.Repeat("000000000", 5) + "0<<<<<<<<" + "000000000",
 			empty + "~killer=10@r1c1r1c2r2c1r2c2~killer=3@r1c4r1c5~killer=6@r1c6r1c8r2c7~killer@r8c1r8c2r8c3r8c4r8c5r8c6r8c7r8c8r8c9",
 		},
-		"long killer":     {"3x3:d:k:2049:2049:" + strings.Repeat("0:", 79), empty + "~diagonal" + cage},
+		"long killer": {"3x3:d:k:2049:2049:" + strings.Repeat("0:", 79), empty + "~diagonal" + cage},
+		"wiki killer": {"https://www.sudokuwiki.org/killersudoku.htm?bd=" + strings.Repeat("111111111222222222", 5)[:81] + "," +
+			strings.Repeat("45"+strings.Repeat("00", 8), 9), empty + strings.ReplaceAll(jigsawRules(byRows), "jigsaw", "killer=45")},
+		"wiki jigsaw":     {"https://www.sudokuwiki.org/jigsaw.aspx?shape=33&bd=" + zeros(first) + "&jigmap=" + stairs, first + jigsawRules(stairs)},
 		"layout":          {stairs, empty + jigsawRules(stairs)},
 		"jigsaw":          {first + stairs, first + jigsawRules(stairs)},
 		"jigsaw, a space": {first + " " + stairs, first + jigsawRules(stairs)},
@@ -145,6 +149,8 @@ func refusedVariants() map[string]string {
 		object4(`{"region":1},{}`, `"title":""`):                       "jigsaw region",
 		object4(`{"region":null},{}`, `"title":""`):                    "r1c1: a cell with no region",
 
+		"https://www.sudokuwiki.org/jigsaw.aspx?shape=2&bd=" + zeros(first): "no jigmap",
+
 		link[:len(link)-40]:                         "cut short",
 		"https://sudokupad.app/abc123":              "short one",
 		"https://f-puzzles.com/?id=yxyz":            "short one",
@@ -165,6 +171,27 @@ func refusedVariants() map[string]string {
 func TestRulesAreNeverDropped(t *testing.T) {
 	for text, want := range refusedVariants() {
 		t.Run(want, func(t *testing.T) { expect(t, read(t, text), "!"+want) })
+	}
+}
+
+func TestTheCallersRulesHoldToo(t *testing.T) {
+	r, err := format.Parse(first+cage, format.ReadOptions{Shape: new(shapeOf(t, "9~anti-king"))})
+	if err != nil || r.Grid != parse(t, first+cage+"~anti-king") {
+		t.Errorf("got %v, %v", r.Grid, err)
+	}
+}
+
+func TestPicturesSayWhatFiguresCannot(t *testing.T) {
+	for rules, want := range map[string]string{
+		"~anti-knight":                           "move apart",
+		"~extra-region@r1c1r3c3":                 ">a</text>",
+		"~thermo@r1c1r1c2~thermo@r1c3r1c2":       "A sign between",
+		"~thermo@r1c1r1c2~extra-region@r3c1r3c2": "",
+	} {
+		svg := write(t, format.SVG, format.WriteOptions{}, format.Record{Grid: parse(t, blank4+rules)})
+		if !strings.Contains(svg, want) || want == "" && strings.Contains(svg, "</text>") {
+			t.Errorf("%s gives\n%s", rules, svg)
+		}
 	}
 }
 

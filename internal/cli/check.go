@@ -81,7 +81,8 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 			clashes, v.cells = append(clashes, clash.Error()), append(v.cells, clash.Cells[:]...)
 		}
 		for _, broken := range f.Broken {
-			clashes, v.cells = append(clashes, broken.Error()), append(v.cells, broken.Cells...)
+			isNamed := func(cell sudoku.Cell) bool { return slices.Contains(v.cells, cell) }
+			clashes, v.cells = append(clashes, broken.Error()), append(v.cells, slices.DeleteFunc(slices.Clone(broken.Cells), isNamed)...)
 		}
 		v.status, v.fault = "invalid", errors.New(strings.Join(clashes, "; "))
 	case f.Solutions == 0:

@@ -48,16 +48,18 @@ func windows(b Board, r Rule) (regions []Rule, err error) {
 }
 
 // drawExtraRegion outlines the shading, so that regions which touch stay apart.
-// Outlines can't tell scattered or overlapping regions, so those get letters.
+// Outlines can't tell scattered or overlapping regions, so those get letters, and scattered ones no more.
 func drawExtraRegion(r Rule, d *Drawing) {
 	regions := d.Of(ExtraRegion)
 	if compare(r, regions[0]) != 0 {
 		return // the first draws them all, so that no shading hides an outline
 	}
 	cover := d.cover(ExtraRegion)
-	for cell, count := range cover {
-		if count > 0 {
-			d.Below.Add(scene.Square(d.center(cell), 1, scene.Shade))
+	for _, region := range regions {
+		if d.IsOnePiece(region.Cells) {
+			for _, center := range d.centers(region.Cells...) {
+				d.Below.Add(scene.Square(center, 1, scene.Shade))
+			}
 		}
 	}
 	letters, lettered := make([]string, d.Cells()), 0
