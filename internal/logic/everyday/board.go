@@ -79,10 +79,10 @@ func (b *board) offer(d logic.Deduction) { b.done = b.done || !b.yield(d) }
 // call dual, and then each alone. Each pattern is one chain.
 func (b *board) offerTogether(patterns []logic.Deduction) {
 	if len(patterns) > 1 {
-		all := logic.Deduction{Digits: patterns[0].Digits}
+		var all logic.Deduction
 		for _, d := range patterns {
 			all.Remove, all.Houses = append(all.Remove, d.Remove...), append(all.Houses, d.Houses...)
-			all.Chains = append(all.Chains, d.Chains...)
+			all.Digits, all.Chains = all.Digits|d.Digits, append(all.Chains, d.Chains...)
 		}
 		b.offer(all)
 	}

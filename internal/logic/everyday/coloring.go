@@ -1,6 +1,10 @@
 package everyday
 
-import "sudoku.example/sudoku.git/internal/logic"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
 
 var (
 	simpleColoring = technique("simple-coloring", 51, eachDigit(findSimpleColors), explainSimpleColors)
@@ -86,37 +90,53 @@ func explainSimpleColors(w logic.Words, _ logic.View, d *logic.Deduction) string
 func findMultiColors(b *board, digit int) {
 	clusters := b.clustersOf(digit)
 	for i := range clusters {
-		for j := range clusters {
-			if i == j || !b.spend(4) {
-				continue
+		for j := i + 1; j < len(clusters) && b.spend(4); j++ {
+			b.compareClusters(digit, &clusters[i], &clusters[j])
+		}
+	}
+}
+
+func (b *board) compareClusters(digit int, first, second *cluster) {
+	offer := func(form logic.Form, p, q *cluster, cells cellSet) {
+		if !cells.empty() {
+			parts := append(p.parts(bit(digit)), q.parts(bit(digit))...)
+			b.offer(logic.Deduction{Form: form, Digits: bit(digit), Parts: parts, Remove: marks(cells, bit(digit))})
+		}
+	}
+	var trapped cellSet
+	for _, p := range first.sides() {
+		for _, q := range second.sides() {
+			if p[0].seen.meets(&q[0].cells) {
+				trapped = trapped.or(b.holders[digit].and(p[1].seen).and(q[1].seen))
 			}
-			for _, p := range clusters[i].sides() {
-				for _, q := range clusters[j].sides() {
-					if !p[0].seen.meets(&q[0].cells) {
-						continue
-					}
-					offer := func(form logic.Form, cells cellSet) {
-						if !cells.empty() {
-							b.offer(logic.Deduction{Form: form, Digits: bit(digit), Remove: marks(cells, bit(digit)),
-								Parts: append(p.parts(bit(digit)), q.parts(bit(digit))...)})
-						}
-					}
-					if p[0].seen.meets(&q[1].cells) {
-						offer(wrap, p[0].cells)
-					}
-					offer(trap, b.holders[digit].and(p[1].seen).and(q[1].seen))
-				}
+		}
+	}
+	offer(trap, first, second, trapped)
+	for _, pair := range [][2]*cluster{{first, second}, {second, first}} {
+		for _, p := range pair[0].sides() {
+			if q := pair[1]; p[0].seen.meets(&q[0].cells) && p[0].seen.meets(&q[1].cells) {
+				offer(wrap, &p, q, p[0].cells)
 			}
 		}
 	}
 }
 
-func explainMultiColors(w logic.Words, _ logic.View, d *logic.Deduction) string {
-	cells := func(part int) string { return w.Cells(cellsOf(d.Parts[part])) }
-	opening := w.Say("Multi-colouring: the %s is either in colour A (%s) or in B (%s), and either in C (%s) or in D (%s).",
-		w.Digits(d.Digits), cells(0), cells(1), cells(2), cells(3))
+func explainMultiColors(w logic.Words, v logic.View, d *logic.Deduction) string {
+	cells := func(part int) []int { return cellsOf(d.Parts[part]) }
+	text := []string{w.Say("Multi-colouring: the %s is either in colour A (%s) or in B (%s), and either in C (%s) or in D (%s).",
+		w.Digits(d.Digits), w.Cells(cells(0)), w.Cells(cells(1)), w.Cells(cells(2)), w.Cells(cells(3)))}
 	if d.Form == wrap {
-		return w.Sentences(opening, w.Say("A sees both C and D, so it is false."))
+		return w.Sentences(text[0], w.Say("A sees both C and D, so it is false."))
 	}
-	return w.Sentences(opening, w.Say("A sees C, so B or D is true, and no cell that sees both of those can hold it."))
+	names := []string{"A", "B", "C", "D"} // flipping an index's last bit gives the opposite colour
+	for p := range 2 {
+		for q := 2; q < 4; q++ {
+			seesQ := func(x int) bool { return slices.ContainsFunc(cells(q), func(y int) bool { return v.Sees(x, y) }) }
+			if slices.ContainsFunc(cells(p), seesQ) {
+				text = append(text, w.Say("%s sees %s, so %s or %s is true, and no cell that sees both of those can hold it.",
+					names[p], names[q], names[p^1], names[q^1]))
+			}
+		}
+	}
+	return w.Sentences(text...)
 }

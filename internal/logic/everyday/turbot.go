@@ -1,6 +1,8 @@
 package everyday
 
 import (
+	"slices"
+
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 )
@@ -9,7 +11,7 @@ import (
 // Those cannot both hold the digit, so one of the far ends does.
 var (
 	skyscraper     = technique("skyscraper", 40, eachDigit(findSkyscrapers), explainSkyscraper)
-	kite           = technique("two-string-kite", 41, eachDigit(findKites), explainKite)
+	kite           = technique("two-string-kite", 41, findKites, explainKite)
 	emptyRectangle = technique("empty-rectangle", 43, eachDigit(findEmptyRectangles), explainEmptyRectangle)
 )
 
@@ -53,23 +55,25 @@ func explainSkyscraper(w logic.Words, v logic.View, d *logic.Deduction) string {
 }
 
 // findKites joins a row and a column by a box. In a dual kite, the same two cells of
-// the box start a second one.
-func findKites(b *board, digit int) {
-	pairs := b.conjugatePairs(digit)
+// the box start a second one, of the same digit or another.
+func findKites(b *board) {
 	var joints [][2]int
 	kites := map[[2]int][]logic.Deduction{}
-	for _, p := range pairs {
-		for _, q := range pairs {
-			box := b.house(p.from, geom.Box)
-			if b.kindOf(p.house) != geom.Row || b.kindOf(q.house) != geom.Column || p.from == q.from ||
-				b.house(q.from, geom.Box) != box || b.house(p.to, geom.Box) == box || b.house(q.to, geom.Box) == box {
-				continue
+	for digit := 0; digit < b.Size && b.spend(4*b.Size); digit++ {
+		pairs := b.conjugatePairs(digit)
+		for _, p := range pairs {
+			for _, q := range pairs {
+				box := b.house(p.from, geom.Box)
+				if b.house(q.from, geom.Box) != box || b.kindOf(p.house) != geom.Row || b.kindOf(q.house) != geom.Column ||
+					p.from == q.from || b.house(p.to, geom.Box) == box || b.house(q.to, geom.Box) == box {
+					continue
+				}
+				joint, found := [2]int{min(p.from, q.from), max(p.from, q.from)}, b.joined(digit, p, q)
+				if found != nil && kites[joint] == nil {
+					joints = append(joints, joint)
+				}
+				kites[joint] = append(kites[joint], found...)
 			}
-			joint := [2]int{min(p.from, q.from), max(p.from, q.from)}
-			if _, met := kites[joint]; !met {
-				joints = append(joints, joint)
-			}
-			kites[joint] = append(kites[joint], b.joined(digit, p, q)...)
 		}
 	}
 	for _, joint := range joints {
@@ -81,7 +85,7 @@ func explainKite(w logic.Words, v logic.View, d *logic.Deduction) string {
 	var text []string
 	for i, c := range d.Chains {
 		text = append(text, w.Say("Two-string kite: the %s has two places in %s and two in %s. As %s and %s share %s, one of %s and %s must hold it.",
-			w.Digits(d.Digits), w.House(d.Houses[2*i]), w.House(d.Houses[2*i+1]), w.Cell(c[1].Cell), w.Cell(c[2].Cell),
+			w.Digit(c[0].Digit), w.House(d.Houses[2*i]), w.House(d.Houses[2*i+1]), w.Cell(c[1].Cell), w.Cell(c[2].Cell),
 			w.House(int(v.HousesOf[c[1].Cell][geom.Box])), w.Cell(c[0].Cell), w.Cell(c[3].Cell)))
 	}
 	return w.Sentences(text...)
@@ -102,6 +106,7 @@ func findEmptyRectangles(b *board, digit int) {
 			continue
 		}
 		places := b.holders[digit].and(b.houses[box])
+		var found []logic.Deduction
 		for _, centre := range b.Houses[box] {
 			row, column := b.house(int(centre), geom.Row), b.house(int(centre), geom.Column)
 			onCross := 0
@@ -111,9 +116,10 @@ func findEmptyRectangles(b *board, digit int) {
 				}
 			}
 			if onCross == count(b.Places(box, digit)) && !places.within(&b.houses[row]) && !places.within(&b.houses[column]) {
-				b.offerTogether(append(b.turnCorner(digit, pairs, box, row, column), b.turnCorner(digit, pairs, box, column, row)...))
+				found = slices.Concat(found, b.turnCorner(digit, pairs, box, row, column), b.turnCorner(digit, pairs, box, column, row))
 			}
 		}
+		b.offerTogether(found)
 	}
 }
 
