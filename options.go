@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -48,8 +47,12 @@ type Options struct {
 	// neither Clues nor Mask is set, the level [Easy] has 36 to 42 clues
 	// and [Medium] has 28 to 34.
 	Difficulty Difficulty
-	// Needs is the technique of each puzzle's hardest step.
+	// Needs is the technique of each puzzle's hardest step. One that is not on the
+	// scale makes [Everyday] the default of Techniques.
 	Needs Technique
+	// Techniques are those that must solve each puzzle. Difficulty and Needs then hold
+	// the grade that [Tutor.Rate] gives with them. The default is [Scale].
+	Techniques TechniqueSet
 	// Clues holds each puzzle's number of clues.
 	Clues ClueRange
 	// Mask puts the clues exactly on its filled cells, whatever their digits.
@@ -107,8 +110,7 @@ func (o *Options) request() (maker.Request, error) {
 		}
 		r.From = append(r.From, solution.cells()...)
 	}
-	needs, err := ParseTechnique(string(o.Needs))
-	r.Needs = logic.Named(string(needs))
+	err := o.chooseTechniques(&r)
 	return r, err
 }
 

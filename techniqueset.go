@@ -7,6 +7,7 @@ import (
 
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
+	"sudoku.example/sudoku.git/internal/maker"
 )
 
 // TechniqueSet says which techniques may be used: [Scale], [Everyday], or names with
@@ -103,4 +104,31 @@ func (s TechniqueSet) entries() ([]*logic.Entry, error) {
 		return named, err
 	}
 	return everyday.Select(everyday.Names(append(singles, named...))), nil
+}
+
+// Tutor returns the tutor whose grades meet the options' Difficulty and Needs.
+func (o Options) Tutor() Tutor {
+	needs, _ := ParseTechnique(string(o.Needs))
+	if o.Techniques == "" && needs != "" && logic.Named(string(needs)) == logic.None {
+		return Tutor{Techniques: Everyday}
+	}
+	return Tutor{Techniques: o.Techniques}
+}
+
+// chooseTechniques puts the options' Needs and Techniques in a request.
+func (o *Options) chooseTechniques(r *maker.Request) error {
+	needs, err := ParseTechnique(string(o.Needs))
+	if err != nil {
+		return err
+	}
+	if set := o.Tutor().Techniques; !set.isScale() {
+		r.NeedsName = string(needs)
+		r.Techniques, err = set.entries()
+		return err
+	}
+	r.Needs = logic.Named(string(needs))
+	if needs != "" && r.Needs == logic.None {
+		return fmt.Errorf("%s is needed, but is not on the scale: allow the everyday techniques", needs)
+	}
+	return nil
 }

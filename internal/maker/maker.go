@@ -7,6 +7,7 @@
 //   - targeted: 9×9 puzzles with a rating, technique, number of clues or mask
 //   - sized: puzzles of every other size
 //   - invent: variants, whose requests variant.go checks
+//   - practice: puzzles for a chosen list of techniques (see techniques.go)
 //
 // A further maker is a subpackage that implements [spec.Maker], and a case in
 // choose. Every refusal is in check.go or narrow.go, so a maker has none to make.
@@ -43,6 +44,9 @@ func New(r Request) (*Maker, error) {
 		return nil, err
 	}
 	r.addUsualClues()
+	if r.Techniques != nil {
+		return r.newPractice()
+	}
 	s, err := r.narrow()
 	if err != nil {
 		return nil, err

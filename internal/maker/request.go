@@ -32,6 +32,10 @@ type Request struct {
 	Mask         []uint8 // nil for none
 	MaskGeometry *geom.Geometry
 
+	// Techniques is nil for the scale. With a list, NeedsName takes the place of Needs.
+	Techniques []*logic.Entry
+	NeedsName  string
+
 	Budget  int // in millions of units, or 0 for DefaultBudget
 	Threads int
 }
@@ -65,7 +69,7 @@ func (r *Request) isTargeted() bool {
 // beginners find sparse puzzles hard whatever their rating. It leaves alone a
 // request that settles its own clues.
 func (r *Request) addUsualClues() {
-	if r.Clues == (spec.ClueRange{}) && r.Mask == nil && r.Needs != logic.FullHouse {
+	if r.Clues == (spec.ClueRange{}) && r.Mask == nil && r.Needs != logic.FullHouse && r.NeedsName != logic.FullHouse.String() {
 		r.Clues = usualClues(r.Geometry, r.Ratings.Level())
 	}
 }
@@ -111,6 +115,8 @@ func (r *Request) describe() string {
 	add(len(r.Mixture) > 0, "the rules of "+r.Mixture.String())
 	add(r.Ratings != spec.RatingRange{}, "difficulty "+r.Ratings.String())
 	add(r.Needs != logic.None, r.Needs.String()+" as the hardest step")
+	add(r.NeedsName != "", r.NeedsName+" as the hardest step")
+	add(r.Techniques != nil, "only the techniques allowed")
 	add(r.Clues != spec.ClueRange{}, r.Clues.String()+" clues")
 	add(r.Mask != nil, "clues on the mask")
 	add(r.Symmetry != spec.NoSymmetry, r.Symmetry.String()+" symmetry")

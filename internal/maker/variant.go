@@ -72,7 +72,9 @@ func (r *Request) checkVariant() error {
 	switch {
 	case r.Mask != nil:
 		return errors.New("a mask is only for classic puzzles, with no variant, rules or clues of your own")
-	case r.Needs != logic.None:
+	case r.Techniques != nil && r.NeedsName == "":
+		return errors.New("a choice of techniques is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
+	case r.Needs != logic.None || r.NeedsName != "":
 		return errors.New("a hardest technique is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
 	case (r.Method == Shift || len(r.From) > 0) && (hasFixed || len(r.Rules.Rules) > 0 || givens > 0 || r.Geometry == nil):
 		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")

@@ -23,8 +23,8 @@ func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Opti
 	if p.Grid.Size() >= 16 {
 		fields = append(fields, F{"minimal", strconv.FormatBool(p.Minimal), true})
 	}
-	if o.Difficulty != (sudoku.Difficulty{}) || o.Needs != "" {
-		grade, err := sudoku.Rate(ctx, p.Grid)
+	if o.Difficulty != (sudoku.Difficulty{}) || o.Needs != "" || o.Techniques != "" && o.Techniques != sudoku.Scale {
+		grade, err := o.Tutor().Rate(ctx, p.Grid)
 		if err != nil {
 			return nil, err
 		}

@@ -38,6 +38,8 @@ func generatingFlags() Table[Generation] {
 		{Flag{Name: "needs", For: Generate, Value: "TECHNIQUE", Choices: techniqueNames(),
 			Usage: "the technique of the hardest step, such as x-wing"},
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Needs })},
+		{techniquesFlag(Generate),
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Techniques })},
 		{Flag{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32"},
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Clues })},
 		{Flag{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries,

@@ -22,6 +22,8 @@ export interface Options {
   difficulty?: Level | (string & {});
   /** The technique of the hardest step, such as "x-wing". */
   needs?: string;
+  /** Those that must solve it: "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
+  techniques?: string;
   /** A number of clues, or a range such as "28-32". */
   clues?: number | string;
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";

@@ -79,7 +79,10 @@ func ratingRows() (rows []row) {
 	rate("natural", "random minimal puzzles", func(data string) ([]string, error) {
 		return ratedPuzzles(data, "explainer-natural.tsv", 0, 20)
 	})
-	return rows
+	return append(rows, row{
+		name: "hint-everyday", title: "Whole `everyday` solutions of random minimal puzzles, with their sentences", job: "hint-everyday",
+		ours: "sudoku hint --threads 1 --all --techniques everyday {file}", input: rows[len(rows)-1].input,
+	})
 }
 
 func orderRows() (rows []row) {

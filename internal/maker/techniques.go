@@ -1,0 +1,76 @@
+package maker
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/logic/everyday"
+	"sudoku.example/sudoku.git/internal/maker/practice"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+)
+
+// newPractice is [New] for a checked request with its own list of techniques.
+func (r *Request) newPractice() (*Maker, error) {
+	plain := *r
+	goal := practice.Goal{Techniques: r.Techniques, Needs: r.NeedsName, Options: r.spellOut()}
+	if r.Geometry.Size != 4 { // where a level is a number of clues
+		goal.Ratings, plain.Ratings = r.Ratings, spec.RatingRange{}
+	}
+	goal.Ratings.Max = cmp.Or(goal.Ratings.Max, logic.MaxRating)
+	if err := r.checkGoal(goal); err != nil {
+		return nil, err
+	}
+	s, err := plain.narrow()
+	if err != nil {
+		return nil, err
+	}
+	m := &Maker{Grids: s.Grids, puzzles: practice.New(s, goal, choose), request: *r}
+	return m, r.checkGivenGrids(m.puzzles)
+}
+
+// checkGoal refuses a needed technique that is not allowed or that the size never needs,
+// and ratings that none of the techniques has.
+func (r *Request) checkGoal(goal practice.Goal) error {
+	hardest := slices.DeleteFunc(slices.Clone(goal.Techniques), func(e *logic.Entry) bool { return goal.Needs != "" && e.Name != goal.Needs })
+	if len(hardest) == 0 {
+		return fmt.Errorf("%s is needed, but is not among the techniques allowed", goal.Needs)
+	}
+	// A finned fish has the limits of its plain form, and any other name those of a wing.
+	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(goal.Needs, "finned-"), "sashimi-")), logic.XYWing)
+	if goal.Needs != "" && !techniqueOccurs(r.Geometry, like) {
+		return fmt.Errorf("no %s puzzle needs %s: an easier technique always does its work", r.sizeName(), goal.Needs)
+	}
+	for _, e := range hardest {
+		rated := spec.RatingRange{Min: e.Rating, Max: e.Rating}
+		if slices.Contains(logic.Scale(), e) {
+			rated = ratingsOf(logic.Named(e.Name))
+		}
+		if shared := overlap(goal.Ratings, rated); shared.Min <= shared.Max {
+			return nil
+		}
+	}
+	if goal.Needs != "" {
+		return fmt.Errorf("%s rates %s, which is outside the difficulty %v", goal.Needs, spec.RatingText(hardest[0].Rating), r.Ratings)
+	}
+	return fmt.Errorf("none of the techniques allowed has the difficulty %v", r.Ratings)
+}
+
+// spellOut writes every option that shapes a puzzle, but the seed and the grids to dig
+// from. Frozen: the text is hashed into the streams of package practice.
+func (r *Request) spellOut() string {
+	return fmt.Sprintf("%dx%d method %d %d %d %d symmetry %d ratings %d-%d clues %d-%d mask %x needs %s of %s",
+		r.Geometry.BoxRows, r.Geometry.BoxCols, r.Method, r.Shift.Pattern, r.Shift.Digits, r.Shift.Swaps, r.Symmetry,
+		r.Ratings.Min, r.Ratings.Max, r.Clues.Min, r.Clues.Max, filled(r.Mask), r.NeedsName, strings.Join(everyday.Names(r.Techniques), ","))
+}
+
+// filled returns 1 for each clue and 0 for each blank.
+func filled(cells []uint8) []uint8 {
+	cells = slices.Clone(cells)
+	for i := range cells {
+		cells[i] = min(cells[i], 1)
+	}
+	return cells
+}
