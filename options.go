@@ -110,7 +110,7 @@ func (o *Options) request() (maker.Request, error) {
 		}
 		r.From = append(r.From, solution.cells()...)
 	}
-	err := o.chooseTechniques(&r)
+	err = o.chooseTechniques(&r)
 	return r, err
 }
 

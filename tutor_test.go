@@ -72,18 +72,18 @@ func TestPuzzlesForTechniques(t *testing.T) {
 		sudoku.Options
 		digest string
 	}{
-		{sudoku.Options{Needs: "skyscraper"}, "8ab00129"},
-		{sudoku.Options{Needs: "w-wing", Symmetry: sudoku.RandomSymmetry, Clues: sudoku.ClueRange{Min: 30, Max: 34}}, "077cf47d"},
-		{sudoku.Options{Needs: "finned-swordfish"}, "1727e0ec"},
-		{sudoku.Options{Needs: "als-xz"}, "6117bb21"},
+		{sudoku.Options{Needs: "skyscraper"}, "e55f2a13"},
+		{sudoku.Options{Needs: "w-wing", Symmetry: sudoku.RandomSymmetry, Clues: sudoku.ClueRange{Min: 30, Max: 34}}, "1a24565d"},
+		{sudoku.Options{Needs: "finned-swordfish"}, "0207b9d6"},
+		{sudoku.Options{Needs: "als-xz"}, "4534580a"},
 		{sudoku.Options{Needs: "x-chain", Techniques: "pointing,x-chain"}, "a06c3efd"},
-		{sudoku.Options{Needs: "empty-rectangle", From: []sudoku.Grid{grid}}, "648072ba"},
-		{sudoku.Options{Needs: "two-string-kite", Shape: shape("6")}, "6a57d727"},
+		{sudoku.Options{Needs: "empty-rectangle", From: []sudoku.Grid{grid}}, "4a87f766"},
+		{sudoku.Options{Needs: "two-string-kite", Shape: shape("6")}, "c8958423"},
 		{sudoku.Options{Techniques: "singles"}, "f25464ce"},
 		{sudoku.Options{Techniques: "singles", Mask: grid}, "d0b000ce"},
 		{sudoku.Options{Techniques: "naked-pair", Shape: shape("4")}, "a492687c"},
-		{sudoku.Options{Techniques: sudoku.Everyday, Difficulty: sudoku.Easy.Difficulty()}, "0a98056d"},
-		{sudoku.Options{Techniques: sudoku.Everyday, Difficulty: sudoku.Expert.Difficulty(), Symmetry: sudoku.Rotate180}, "5c77f6b3"},
+		{sudoku.Options{Techniques: sudoku.Everyday, Difficulty: sudoku.Easy.Difficulty()}, "4bc52bb4"},
+		{sudoku.Options{Techniques: sudoku.Everyday, Difficulty: sudoku.Expert.Difficulty(), Symmetry: sudoku.Rotate180}, "98280781"},
 	} {
 		c.Seed = "practice"
 		g, err := sudoku.NewGenerator(c.Options)

@@ -22,14 +22,15 @@ type alsPart struct{ places, seeing cellSet }
 func (a *als) part(digit int) *alsPart   { return &a.parts[count(a.digits&(bit(digit)-1))] }
 func (a *als) seeing(digit int) *cellSet { return &a.part(digit).seeing }
 
-// almostLockedSets returns each set once, the smaller first.
-func (b *board) almostLockedSets() (sets []als) {
+// almostLockedSets returns each set once, the smaller first. The list lasts until the next call.
+func (b *board) almostLockedSets() []als {
+	sets, parts := b.memory.sets[:0], b.memory.parts[:0]
 	for house := range b.Houses {
 		for _, s := range b.subsets(house, cellSet{}, b.largestSet()+1) {
 			if count(s.digits) != count(s.positions)+1 || !b.spend(20) {
 				continue
 			}
-			a := als{cells: b.CellsAt(house, s.positions), digits: s.digits, parts: make([]alsPart, 0, count(s.digits))}
+			a := als{cells: b.CellsAt(house, s.positions), digits: s.digits}
 			a.set = setOf(a.cells...)
 			if b.kindOf(house) != geom.Box && a.set.within(&b.houses[b.house(a.cells[0], geom.Box)]) {
 				continue // its box has it too
@@ -39,12 +40,19 @@ func (b *board) almostLockedSets() (sets []als) {
 				for cell := range part.places.all() {
 					part.seeing = part.seeing.and(b.peers[cell])
 				}
-				a.parts = append(a.parts, part)
+				parts = append(parts, part)
 			}
+			a.parts = parts[len(parts)-count(s.digits):]
 			sets = append(sets, a)
 		}
 	}
-	slices.SortStableFunc(sets, func(p, q als) int { return len(p.cells) - len(q.cells) })
+	slices.SortFunc(sets, func(p, q als) int {
+		if len(p.cells) != len(q.cells) {
+			return len(p.cells) - len(q.cells)
+		}
+		return slices.Compare(p.cells, q.cells)
+	})
+	b.memory.sets, b.memory.parts = sets, parts
 	return sets
 }
 

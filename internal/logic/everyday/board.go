@@ -16,6 +16,19 @@ type board struct {
 
 	yield func(logic.Deduction) bool
 	done  bool // the caller has had enough, or the budget has run out
+
+	memory memory
+}
+
+// memory is what searches reuse, since allocating it would take longer than most of them.
+type memory struct {
+	pairs        []conjugatePair
+	clusters     []cluster
+	subsets      []subset
+	sets         []als
+	parts        []alsPart
+	nodes        []node
+	rivals, weak []int32
 }
 
 // A layout has a geometry's houses, and each cell's peers, as sets.
@@ -45,17 +58,28 @@ type sentence = func(logic.Words, logic.View, *logic.Deduction) string
 
 // technique returns the entry for a search of a board.
 func technique(name string, rating int, find func(*board), explain sentence) *logic.Entry {
-	return &logic.Entry{Name: name, Rating: rating, Sentence: explain, Find: func(v logic.View, yield func(logic.Deduction) bool) {
-		b := &board{View: v, layout: layoutOf(v.Geometry), holders: make([]cellSet, v.Size), yield: yield}
-		for cell := range v.Cells {
-			for digit := range logic.Members(v.Candidates(cell)) {
-				b.holders[digit].add(cell)
-			}
+	return &logic.Entry{Name: name, Rating: rating, Sentence: explain,
+		Find: func(v logic.View, yield func(logic.Deduction) bool) { search(v, find, yield) }}
+}
+
+var idleBoards = sync.Pool{New: func() any { return new(board) }}
+
+func search(v logic.View, find func(*board), yield func(logic.Deduction) bool) {
+	b := idleBoards.Get().(*board)
+	defer idleBoards.Put(b)
+	if b.Geometry != v.Geometry {
+		b.layout, b.holders = layoutOf(v.Geometry), make([]cellSet, v.Size)
+	}
+	b.View, b.yield, b.done = v, yield, false
+	clear(b.holders)
+	for cell := range v.Cells {
+		for digit := range logic.Members(v.Candidates(cell)) {
+			b.holders[digit].add(cell)
 		}
-		if b.spend(v.Cells) {
-			find(b)
-		}
-	}}
+	}
+	if b.spend(v.Cells) {
+		find(b)
+	}
 }
 
 // eachDigit makes a search of one digit into a search of all.
@@ -129,15 +153,17 @@ func sharedHouses(v logic.View, cells []int) (houses []int) {
 // A conjugatePair is the only two places of a digit in a house: a strong link.
 type conjugatePair struct{ house, from, to int }
 
-// conjugatePairs returns each pair of a digit twice, once from either end.
+// conjugatePairs returns each pair of a digit twice, once from either end. The list
+// lasts until the next call.
 func (b *board) conjugatePairs(digit int) []conjugatePair {
-	pairs := make([]conjugatePair, 0, 2*b.Size)
+	pairs := b.memory.pairs[:0]
 	for house := range b.Houses {
 		if places := b.Places(house, digit); count(places) == 2 {
 			first, second := b.CellAt(house, lowest(places)), b.CellAt(house, lowest(places&(places-1)))
 			pairs = append(pairs, conjugatePair{house, first, second}, conjugatePair{house, second, first})
 		}
 	}
+	b.memory.pairs = pairs
 	return pairs
 }
 

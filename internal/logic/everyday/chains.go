@@ -75,7 +75,7 @@ func (s *chainSearch) run() {
 	for _, longest := range []int32{2, 3, 4, 6, int32(len(s.nodes))} {
 		s.found = s.found[:0]
 		for start := range s.nodes {
-			if s.isEnd[start] && s.nodes[start].strong != nil && !s.done {
+			if s.isEnd[start] && len(s.nodes[start].strong) > 0 && !s.done {
 				s.searchFrom(int32(start), shortest, longest)
 			}
 		}

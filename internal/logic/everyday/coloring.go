@@ -8,7 +8,7 @@ import (
 
 var (
 	simpleColoring = technique("simple-coloring", 51, eachDigit(findSimpleColors), explainSimpleColors)
-	multiColoring  = technique("multi-coloring", 57, eachDigit(findMultiColors), explainMultiColors)
+	multiColoring  = technique("multi-coloring", 60, eachDigit(findMultiColors), explainMultiColors)
 )
 
 // A color is cells that stand or fall together, and the cells that see any of them.
@@ -17,11 +17,13 @@ type color struct{ cells, seen cellSet }
 // A cluster is linked cells in two colours, of which exactly one is true.
 type cluster [2]color
 
-// clusters colours the two ends of each link differently. Links must come in both directions.
-func (b *board) clusters(links [][2]int) (clusters []cluster) {
+// clusters colours the two ends of each link differently. Links must come in both
+// directions. The list lasts until the next call.
+func (b *board) clusters(links []conjugatePair) []cluster {
+	clusters := b.memory.clusters[:0]
 	var colored cellSet
 	for _, start := range links {
-		if colored.has(start[0]) {
+		if colored.has(start.from) {
 			continue
 		}
 		var c cluster
@@ -30,15 +32,16 @@ func (b *board) clusters(links [][2]int) (clusters []cluster) {
 			colored.add(cell)
 			c[side].cells.add(cell)
 			for _, link := range links {
-				if link[0] == cell && !colored.has(link[1]) {
-					paint(link[1], 1-side)
+				if link.from == cell && !colored.has(link.to) {
+					paint(link.to, 1-side)
 				}
 			}
 		}
-		paint(start[0], 0)
+		paint(start.from, 0)
 		c[0].seen, c[1].seen = b.seeingAny(c[0].cells), b.seeingAny(c[1].cells)
 		clusters = append(clusters, c)
 	}
+	b.memory.clusters = clusters
 	return clusters
 }
 
@@ -49,14 +52,6 @@ func (c *cluster) parts(digits uint32) [][]logic.Marks {
 	return [][]logic.Marks{marks(c[0].cells, digits), marks(c[1].cells, digits)}
 }
 
-func (b *board) clustersOf(digit int) []cluster {
-	var links [][2]int
-	for _, p := range b.conjugatePairs(digit) {
-		links = append(links, [2]int{p.from, p.to})
-	}
-	return b.clusters(links)
-}
-
 // A colouring removes what sees two colours, a trap, or else a whole colour, a wrap.
 const (
 	trap = logic.Type1
@@ -64,7 +59,7 @@ const (
 )
 
 func findSimpleColors(b *board, digit int) {
-	for _, c := range b.clustersOf(digit) {
+	for _, c := range b.clusters(b.conjugatePairs(digit)) {
 		for _, c := range c.sides() {
 			if c[0].cells.meets(&c[0].seen) {
 				b.offer(logic.Deduction{Form: wrap, Digits: bit(digit), Parts: c.parts(bit(digit)), Remove: marks(c[0].cells, bit(digit))})
@@ -88,7 +83,7 @@ func explainSimpleColors(w logic.Words, _ logic.View, d *logic.Deduction) string
 
 // findMultiColors looks for a colour of one cluster that sees a colour of another.
 func findMultiColors(b *board, digit int) {
-	clusters := b.clustersOf(digit)
+	clusters := b.clusters(b.conjugatePairs(digit))
 	for i := range clusters {
 		for j := i + 1; j < len(clusters) && b.spend(4); j++ {
 			b.compareClusters(digit, &clusters[i], &clusters[j])

@@ -23,7 +23,7 @@ var list = slices.Concat(
 	own(remotePair, skyscraper, kite), ladder("xy-wing"), own(emptyRectangle), ladder("xyz-wing"), own(wWing),
 	own(uniqueRectangle, hiddenRectangle, avoidableRectangle, finnedXWing, sashimiXWing),
 	ladder("naked-quad"), own(simpleColoring), ladder("jellyfish"), own(finnedSwordfish), ladder("hidden-quad"),
-	own(sashimiSwordfish), ladder("bug"), own(multiColoring, finnedJellyfish, sashimiJellyfish),
+	own(sashimiSwordfish), ladder("bug"), own(finnedJellyfish, sashimiJellyfish, multiColoring),
 	own(xChain, xyChain, sueDeCoq, frankenFish, alternatingChain, groupedChain),
 	own(alsXZ, alsXYWing, alsChain, deathBlossom, groupedChainWithSets),
 	forcing,

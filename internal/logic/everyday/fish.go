@@ -32,23 +32,25 @@ const (
 )
 
 func fishTechnique(name string, rating int, kind species, smallest, largest int) *logic.Entry {
-	find := func(b *board) {
-		var suspects [geom.MaxSize][]int
-		for digit := range b.Size {
-			suspects[digit] = b.suspects(digit)
-		}
-		for size := smallest; size <= largest; size++ {
-			for digit := 0; digit < b.Size && !b.done; digit++ {
-				for targets := range slices.Chunk(suspects[digit], 64) {
-					for _, line := range []geom.Kind{geom.Row, geom.Column} {
-						s := fishSearch{board: b, species: kind, digit: digit, size: size, line: line}
-						s.run(targets)
-					}
+	return technique(name, rating, func(b *board) { findFish(b, kind, smallest, largest) },
+		func(w logic.Words, _ logic.View, d *logic.Deduction) string { return explainFish(w, d, kind) })
+}
+
+func findFish(b *board, kind species, smallest, largest int) {
+	var suspects [geom.MaxSize][]int
+	for digit := range b.Size {
+		suspects[digit] = b.suspects(digit)
+	}
+	for size := smallest; size <= largest; size++ {
+		for digit := 0; digit < b.Size && !b.done; digit++ {
+			for targets := range slices.Chunk(suspects[digit], 64) {
+				for _, line := range []geom.Kind{geom.Row, geom.Column} {
+					s := fishSearch{board: b, species: kind, digit: digit, size: size, line: line}
+					s.run(targets)
 				}
 			}
 		}
 	}
-	return technique(name, rating, find, func(w logic.Words, _ logic.View, d *logic.Deduction) string { return explainFish(w, d, kind) })
 }
 
 // A place is a candidate in a base, with the two houses that could cover it.

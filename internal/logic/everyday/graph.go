@@ -50,16 +50,17 @@ type groupKey struct {
 	cells cellSet
 }
 
+// graph returns a graph that lasts until the next call.
 func (b *board) graph(l linking, sets []als) *graph {
 	g := &graph{board: b, linking: l, first: make([]int32, b.Cells), groupAt: map[groupKey]int32{}}
 	for cell := range b.Cells {
 		g.first[cell] = int32(g.singles)
 		g.singles += count(b.Candidates(cell))
 	}
-	g.nodes = make([]node, 0, g.singles+2*len(sets))
+	g.nodes = b.memory.nodes[:0]
 	for cell := range b.Cells {
 		for digit := range logic.Members(b.Candidates(cell)) {
-			g.nodes = append(g.nodes, node{digit: digit, cells: setOf(cell), cell: cell, single: true, seeing: b.holders[digit].and(b.peers[cell])})
+			g.add(digit, cell, setOf(cell), b.holders[digit].and(b.peers[cell]))
 		}
 		if l.strongInCell && count(b.Candidates(cell)) == 2 {
 			g.join(g.first[cell], g.first[cell]+1, -1, nil)
@@ -74,7 +75,15 @@ func (b *board) graph(l linking, sets []als) *graph {
 		g.joinDigits(&sets[i])
 	}
 	g.addWeakLinks()
+	b.memory.nodes = g.nodes
 	return g
+}
+
+// add makes a node in the memory of an earlier graph's.
+func (g *graph) add(digit, first int, cells, seeing cellSet) {
+	i := len(g.nodes)
+	g.nodes = slices.Grow(g.nodes, 1)[:i+1]
+	g.nodes[i] = node{digit: digit, cells: cells, cell: first, single: i < g.singles, seeing: seeing, strong: g.nodes[i].strong[:0]}
 }
 
 func (g *graph) candidate(cell, digit int) int32 {
@@ -83,16 +92,16 @@ func (g *graph) candidate(cell, digit int) int32 {
 
 // nodeOf returns the node for a digit in some cells, and adds it if it is new.
 func (g *graph) nodeOf(digit int, cells cellSet) int32 {
-	if i, ok := g.groupAt[groupKey{digit, cells}]; ok {
-		return i
-	}
-	list := cells.list()
+	list := slices.AppendSeq(make([]int, 0, geom.MaxSize), cells.all())
 	if len(list) == 1 {
 		return g.candidate(list[0], digit)
 	}
+	if i, ok := g.groupAt[groupKey{digit, cells}]; ok {
+		return i
+	}
 	i := int32(len(g.nodes))
 	g.groupAt[groupKey{digit, cells}] = i
-	g.nodes = append(g.nodes, node{digit: digit, cells: cells, cell: list[0], seeing: g.seeingAll(digit, list...)})
+	g.add(digit, list[0], cells, g.seeingAll(digit, list...))
 	return i
 }
 
@@ -119,13 +128,21 @@ func (g *graph) joinPlaces(digit int) {
 				if (geom.Kind(kind) == geom.Box) == (g.kindOf(house) == geom.Box) {
 					continue
 				}
-				part := all.and(g.houses[other])
-				if rest := all.without(part); !rest.empty() && len(sharedHouses(g.View, rest.list())) >= 2 {
-					g.join(g.nodeOf(digit, part), g.nodeOf(digit, rest), house, nil)
+				if rest := all.without(g.houses[other]); g.isGroup(rest) {
+					g.join(g.nodeOf(digit, all.without(rest)), g.nodeOf(digit, rest), house, nil)
 				}
 			}
 		}
 	}
+}
+
+// isGroup reports whether there are cells, and all lie where one box meets one line.
+func (g *graph) isGroup(cells cellSet) bool {
+	for cell := range cells.all() {
+		in := func(kind geom.Kind) bool { return cells.within(&g.houses[g.house(cell, kind)]) }
+		return in(geom.Box) && (in(geom.Row) || in(geom.Column))
+	}
+	return false
 }
 
 // joinDigits links the digits of a set, of which at most one can be missing.
@@ -154,10 +171,10 @@ func (g *graph) addWeakLinks() {
 		at := g.candidate(g.nodes[i].cell, g.nodes[i].digit)
 		groupsAt[at] = append(groupsAt[at], int32(i))
 	}
-	var rivals, weak []int32 // the memory of all the lists
+	rivals, weak := g.memory.rivals[:0], g.memory.weak[:0] // all the lists, end to end
 	for i := range g.nodes {
 		n := &g.nodes[i]
-		if n.strong == nil && !n.single {
+		if len(n.strong) == 0 && !n.single {
 			continue
 		}
 		firstRival, firstWeak := len(rivals), len(weak)
@@ -178,7 +195,7 @@ func (g *graph) addWeakLinks() {
 		n.rivals = rivals[firstRival:]
 		slices.Sort(n.rivals)
 		for _, rival := range n.rivals {
-			if g.nodes[rival].strong != nil {
+			if len(g.nodes[rival].strong) > 0 {
 				weak = append(weak, rival)
 			}
 		}
@@ -186,6 +203,7 @@ func (g *graph) addWeakLinks() {
 		slices.Sort(n.weak)
 		g.spend(len(n.rivals) + len(n.weak))
 	}
+	g.memory.rivals, g.memory.weak = rivals, weak
 }
 
 // doomed reports, by node, the single candidates that some chain can remove: those

@@ -35,11 +35,11 @@ func findRemotePairs(b *board) {
 			continue
 		}
 		digits := b.Candidates(cells[0])
-		var links [][2]int
+		var links []conjugatePair
 		for _, from := range cells {
 			for _, to := range cells {
 				if b.Sees(from, to) {
-					links = append(links, [2]int{from, to})
+					links = append(links, conjugatePair{from: from, to: to})
 				}
 			}
 		}

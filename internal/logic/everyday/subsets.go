@@ -61,9 +61,9 @@ func (b *board) largestSet() int {
 }
 
 // subsets returns the sets of a house's blanks, outside some cells, that have at most
-// the given number of digits.
+// the given number of digits. The list lasts until the next call.
 func (b *board) subsets(house int, outside cellSet, mostDigits int) []subset {
-	sets := make([]subset, 1, 64)
+	sets := append(b.memory.subsets[:0], subset{})
 	for pos, cell := range b.Houses[house] {
 		digits := b.Candidates(int(cell))
 		if digits == 0 || outside.has(int(cell)) {
@@ -76,5 +76,6 @@ func (b *board) subsets(house int, outside cellSet, mostDigits int) []subset {
 		}
 	}
 	b.spend(len(sets))
+	b.memory.subsets = sets
 	return sets[1:]
 }

@@ -15,7 +15,7 @@ var sueDeCoq = technique("sue-de-coq", 68, findSueDeCoqs, explainSueDeCoq)
 func findSueDeCoqs(b *board) {
 	sets := make([][]subset, len(b.Houses))
 	for house := range sets {
-		sets[house] = b.subsets(house, cellSet{}, b.Size)
+		sets[house] = slices.Clone(b.subsets(house, cellSet{}, b.Size))
 	}
 	for line := b.Size; line < len(b.Houses); line++ {
 		for box := range b.Size {
@@ -45,7 +45,7 @@ func (b *board) completeCore(line, box int, core subset, sets [][]subset) {
 	spare := count(core.digits) - count(core.positions)
 	// taken is how many of the core's digits a set must hold, once it has used up its own.
 	taken := func(set subset) int { return count(set.positions) - count(set.digits&^core.digits) }
-	sides := func(house int, inCore uint32) (sides []subset) {
+	sides := func(house int, inCore uint32, sides []subset) []subset {
 		for _, set := range sets[house] {
 			if set.positions&inCore == 0 && taken(set) > 0 && taken(set) < spare && core.digits&^set.digits != 0 {
 				sides = append(sides, set)
@@ -53,12 +53,12 @@ func (b *board) completeCore(line, box int, core subset, sets [][]subset) {
 		}
 		return sides
 	}
-	inLine := sides(line, core.positions)
-	if !b.spend(len(sets[line])) || inLine == nil {
+	inLine := sides(line, core.positions, make([]subset, 0, 64))
+	if !b.spend(len(sets[line])) || len(inLine) == 0 {
 		return
 	}
 	cells := b.CellsAt(line, core.positions)
-	for _, q := range sides(box, b.positionsIn(box, setOf(cells...))) {
+	for _, q := range sides(box, b.positionsIn(box, setOf(cells...)), make([]subset, 0, 64)) {
 		if !b.spend(len(inLine)) {
 			return
 		}

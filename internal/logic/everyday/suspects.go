@@ -9,10 +9,10 @@ import (
 // time: a candidate is safe from any argument about its digit alone if it belongs to
 // some way of placing that digit in every house, and in most positions all do.
 func (b *board) suspects(digit int) []int {
-	p := placement{board: b, digit: digit}
+	p, rows := placement{board: b, digit: digit}, make([]int, 0, geom.MaxSize)
 	for row := int(geom.Row) * b.Size; b.kindOf(row) == geom.Row; row++ {
 		if b.Places(row, digit) != 0 {
-			p.rows = append(p.rows, row)
+			rows = append(rows, row)
 		}
 	}
 	var suspects []int
@@ -22,7 +22,7 @@ func (b *board) suspects(digit int) []int {
 		}
 		const patience = 400 // past it a candidate stays a suspect, which changes no result
 		p.fixedRow, p.tries = b.house(cell, geom.Row), patience
-		if p.complete(p.rows, bit(cell%b.Size), bit(b.house(cell, geom.Box))) {
+		if p.complete(rows, bit(cell%b.Size), bit(b.house(cell, geom.Box))) {
 			p.safe.add(cell)
 		} else {
 			suspects = append(suspects, cell)
@@ -36,7 +36,6 @@ func (b *board) suspects(digit int) []int {
 type placement struct {
 	*board
 	digit, fixedRow, tries int
-	rows                   []int
 	safe                   cellSet
 }
 

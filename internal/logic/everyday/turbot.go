@@ -34,9 +34,9 @@ func (b *board) joined(digit int, p, q conjugatePair) []logic.Deduction {
 func findSkyscrapers(b *board, digit int) {
 	pairs := b.conjugatePairs(digit)
 	for _, p := range pairs {
+		kind := b.kindOf(p.house)
 		for _, q := range pairs {
-			kind := b.kindOf(p.house)
-			if kind == geom.Box || kind != b.kindOf(q.house) || p.house >= q.house {
+			if kind == geom.Box || p.house >= q.house || kind != b.kindOf(q.house) {
 				continue
 			}
 			aligned := func(x, y int) bool { return b.house(x, crossing(kind)) == b.house(y, crossing(kind)) }
@@ -105,17 +105,13 @@ func findEmptyRectangles(b *board, digit int) {
 		if count(b.Places(box, digit)) < 2 {
 			continue
 		}
-		places := b.holders[digit].and(b.houses[box])
 		var found []logic.Deduction
-		for _, centre := range b.Houses[box] {
-			row, column := b.house(int(centre), geom.Row), b.house(int(centre), geom.Column)
-			onCross := 0
-			for pos := range logic.Members(b.Places(box, digit)) {
-				if cell := b.CellAt(box, pos); b.houses[row].has(cell) || b.houses[column].has(cell) {
-					onCross++
-				}
-			}
-			if onCross == count(b.Places(box, digit)) && !places.within(&b.houses[row]) && !places.within(&b.houses[column]) {
+		places, firstRow := b.Places(box, digit), bit(b.BoxCols)-1
+		firstColumn := (bit(b.Size) - 1) / firstRow // every BoxCols-th position
+		for pos, centre := range b.Houses[box] {
+			offRow, offColumn := places&^(firstRow<<(pos-pos%b.BoxCols)), places&^(firstColumn<<(pos%b.BoxCols))
+			if offRow != 0 && offColumn != 0 && offRow&offColumn == 0 {
+				row, column := b.house(int(centre), geom.Row), b.house(int(centre), geom.Column)
 				found = slices.Concat(found, b.turnCorner(digit, pairs, box, row, column), b.turnCorner(digit, pairs, box, column, row))
 			}
 		}
@@ -126,15 +122,15 @@ func findEmptyRectangles(b *board, digit int) {
 // turnCorner finds the empty rectangles that enter a box by one line and leave by another.
 func (b *board) turnCorner(digit int, pairs []conjugatePair, box, in, out int) (found []logic.Deduction) {
 	for _, p := range pairs {
-		if b.kindOf(p.house) != b.kindOf(out) || !b.houses[in].has(p.from) || b.houses[p.house].meets(&b.houses[box]) {
+		if !b.houses[in].has(p.from) || b.kindOf(p.house) != b.kindOf(out) || b.houses[p.house].meets(&b.houses[box]) {
 			continue
 		}
-		places := b.holders[digit].and(b.houses[box])
-		rest := places.without(b.houses[in]).list()
 		target := b.seeingAll(digit, p.to).and(b.houses[out]).without(b.houses[box])
 		if target.empty() {
 			continue
 		}
+		places := b.holders[digit].and(b.houses[box])
+		rest := places.without(b.houses[in]).list()
 		found = append(found, logic.Deduction{
 			Digits: bit(digit), Houses: []int{box, in, out, p.house}, Remove: marks(target, bit(digit)),
 			Chains: alternate(claim(digit, p.to), claim(digit, p.from), claim(digit, places.and(b.houses[in]).list()...), claim(digit, rest...)),
