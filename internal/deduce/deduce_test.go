@@ -1,0 +1,358 @@
+package deduce
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/constraint"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// A puzzle is random primitives that hold in a solution, which need not be the only one.
+// Its rules are of a kind that the package has never heard of.
+type puzzle struct {
+	*rule.Model
+	rules           []rule.Rule
+	clues, solution []uint8
+	board           rule.Board
+	random          *rand.Rand
+}
+
+func randomPuzzle(t testing.TB, seed int) *puzzle {
+	t.Helper()
+	boards := [][2]int{{3, 3}, {2, 3}, {3, 3}, {1, 5}, {3, 3}, {2, 2}, {3, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 3}}
+	b := rule.Board{BoxRows: boards[seed%len(boards)][0], BoxCols: boards[seed%len(boards)][1]}
+	p := &puzzle{Model: rule.Set{Board: b}.Compile(), board: b, clues: make([]uint8, b.Cells()), random: rand.New(rand.NewPCG(1, uint64(seed)))}
+	for i, digit := range p.random.Perm(b.Size()) {
+		p.clues[i*b.Size()] = uint8(digit + 1)
+	}
+	skip := p.random.IntN(200)
+	if err := constraint.New(p.Model).Solutions(t.Context(), p.clues, constraint.DefaultBudget, func(digits []uint8) bool {
+		p.solution, skip = slices.Clone(digits), skip-1
+		return skip > 0
+	}); err != nil {
+		t.Fatal(err)
+	}
+	adders := []func(){p.addJigsaw, p.addCages, p.addSums, p.addPairs, p.addRunsAndGroups, p.addSandwiches}
+	for _, add := range adders {
+		if p.random.IntN(3) == 0 {
+			add()
+		}
+	}
+	clear(p.clues)
+	for _, cell := range p.random.Perm(b.Cells())[:b.Cells()*p.random.IntN(45)/100] {
+		p.clues[cell] = p.solution[cell]
+	}
+	return p
+}
+
+func (p *puzzle) group(cells ...int) rule.Group {
+	p.rules = append(p.rules, rule.Rule{Kind: "novelty", Cells: cells})
+	return rule.Group{Rule: len(p.rules) - 1, Cells: cells}
+}
+
+// walk returns some cells near each other, from one on, that pass a test.
+func (p *puzzle) walk(cell, most int, ok func(cells []int, next int) bool) []int {
+	cells := []int{cell}
+	for range 4 * most {
+		next, onBoard := p.board.Step(cells[len(cells)-1], p.random.IntN(3)-1, p.random.IntN(3)-1)
+		if onBoard && len(cells) < most && !slices.Contains(cells, next) && ok(cells, next) {
+			cells = append(cells, next)
+		}
+	}
+	return cells
+}
+
+func (p *puzzle) differs(cells []int, next int) bool {
+	return p.digits(cells)&p.digits([]int{next}) == 0
+}
+
+func (p *puzzle) digits(cells []int) (set uint32) {
+	for _, cell := range cells {
+		set |= 1 << (p.solution[cell] - 1)
+	}
+	return set
+}
+
+func (p *puzzle) addSum(cells, weights []int) {
+	u := rule.Sum{Group: p.group(cells...), Weights: weights}
+	for i, cell := range cells {
+		u.Total += weights[i] * int(p.solution[cell])
+	}
+	p.Sums = append(p.Sums, u)
+}
+
+func (p *puzzle) addJigsaw() {
+	regions := p.Grids[0].Regions
+	for _, region := range regions {
+		p.Houses[region] = p.group(p.Houses[region].Cells...)
+	}
+	for range len(regions) {
+		one, other := p.Houses[regions[p.random.IntN(p.Size)]].Cells, p.Houses[regions[p.random.IntN(p.Size)]].Cells
+		i := p.random.IntN(p.Size)
+		j := slices.IndexFunc(other, func(cell int) bool { return p.solution[cell] == p.solution[one[i]] })
+		one[i], other[j] = other[j], one[i]
+	}
+}
+
+func (p *puzzle) addCages() {
+	caged := make([]bool, len(p.solution))
+	for cell := range caged {
+		if caged[cell] {
+			continue
+		}
+		cells := p.walk(cell, 2+p.random.IntN(5), func(cells []int, next int) bool { return !caged[next] && p.differs(cells, next) })
+		for _, cell := range cells {
+			caged[cell] = true
+		}
+		if len(cells) > 1 || p.random.IntN(4) == 0 {
+			p.addSum(cells, slices.Repeat([]int{1}, len(cells)))
+			p.Distinct = append(p.Distinct, p.Sums[len(p.Sums)-1].Group)
+		}
+	}
+}
+
+func anyCell([]int, int) bool { return true }
+
+func (p *puzzle) addSums() {
+	for range p.Size {
+		cells := p.walk(p.random.IntN(len(p.solution)), 2+p.random.IntN(5), anyCell)
+		weights := slices.Repeat([]int{1}, len(cells))
+		for range p.random.IntN(3) {
+			weights[p.random.IntN(len(cells))] = []int{-1, -1, -1, -10, 2}[p.random.IntN(5)]
+		}
+		p.addSum(cells, weights)
+	}
+}
+
+// addPairs relates the cells of lines, or a line's first cell to the others, by random tables.
+func (p *puzzle) addPairs() {
+	for range p.Size {
+		g, stride := p.group(p.walk(p.random.IntN(len(p.solution)), 2+p.random.IntN(4), anyCell)...), p.random.IntN(2)
+		for i, to := range g.Cells[1:] {
+			from, r := g.Cells[i*stride], &rule.Relation{Allowed: [2][]uint32{make([]uint32, p.Size), make([]uint32, p.Size)}}
+			for x := range p.Size {
+				for y := range p.Size {
+					if p.random.IntN(4) == 0 || x+1 == int(p.solution[from]) && y+1 == int(p.solution[to]) {
+						r.Allowed[0][x] |= 1 << y
+						r.Allowed[1][y] |= 1 << x
+					}
+				}
+			}
+			p.Pairs = append(p.Pairs, rule.Pair{Group: rule.Group{Rule: g.Rule, Cells: []int{from, to}}, Relation: r})
+		}
+	}
+}
+
+func (p *puzzle) addRunsAndGroups() {
+	for range 3 * p.Size {
+		cells := p.walk(p.random.IntN(len(p.solution)), 2+p.random.IntN(3), p.differs)
+		set, g := p.digits(cells), p.group(cells...)
+		if p.Distinct = append(p.Distinct, g); len(cells) > 1 && greatest(set)-least(set) < len(cells) {
+			p.Runs = append(p.Runs, g)
+		}
+		p.Candidates[cells[0]] &= set | p.random.Uint32()
+	}
+}
+
+func (p *puzzle) addSandwiches() {
+	for _, house := range p.Houses[:2*p.Size] {
+		total, inside := 0, false
+		for _, cell := range house.Cells {
+			if digit := int(p.solution[cell]); digit == 1 || digit == p.Size {
+				inside = !inside
+			} else if inside {
+				total += digit
+			}
+		}
+		if p.random.IntN(2) == 0 {
+			p.Sandwiches = append(p.Sandwiches, rule.SandwichSum{Group: p.group(house.Cells...), Total: total})
+		}
+	}
+}
+
+// names has no letter but those of a rule's kind, and templates lose theirs.
+func (p *puzzle) names() Names {
+	letters := regexp.MustCompile(`%(\[\d\])?s|\pL`)
+	erase := func(template string) string {
+		return letters.ReplaceAllStringFunc(template, func(match string) string {
+			if match[0] == '%' {
+				return match
+			}
+			return ""
+		})
+	}
+	number := func(n int) string { return fmt.Sprint("#", n) }
+	return Names{logic.Words{Symbols: []rune("1234567890")[:p.Size], Translate: erase}, number, number, p.rules}
+}
+
+func (p *puzzle) checkStep(t *testing.T, step Step) {
+	t.Helper()
+	for _, m := range step.Remove {
+		if m.Digits&p.digits([]int{m.Cell}) != 0 {
+			t.Fatalf("%+v removes a true candidate", step)
+		}
+	}
+	if len(step.Place) > 0 && step.Place[0].Digits != p.digits([]int{step.Place[0].Cell}) || len(step.Place) == 0 == (len(step.Remove) == 0) {
+		t.Fatalf("%+v is wrong, or does not do one thing", step)
+	}
+	if step.Text == "" || untranslated.MatchString(kindName.ReplaceAllString(step.Text, "")) {
+		t.Fatalf("%s has words outside its templates: %q", step.Technique, step.Text)
+	}
+}
+
+var untranslated, kindName = regexp.MustCompile(`\pL`), regexp.MustCompile(`(?i)novelty`)
+
+func trialCount() int {
+	if testing.Short() {
+		return 100
+	}
+	return 400
+}
+
+// Each rung runs alone in positions along the way, where easier steps may be open.
+func TestNoStepIsWrong(t *testing.T) {
+	found := make([]bool, len(ladder))
+	for seed := range trialCount() {
+		p := randomPuzzle(t, seed)
+		s := New(p.Model)
+		teller := &teller{s, p.names()}
+		limit := []int{0, 12, 23, 30, 54}[seed%5]
+		s.Solves(p.clues, limit)
+		for number, r := range ladder {
+			if r.rating >= contradictionRating && (limit < 54 || found[number] && seed%4 != 0 || s.blanks > 60) {
+				continue
+			}
+			s.forget()
+			deductions := s.deductions(number)
+			for _, d := range deductions[:min(len(deductions), 3)] {
+				p.checkStep(t, teller.step(d.split()[0]))
+			}
+			for _, d := range deductions {
+				found[number] = true
+				if slices.ContainsFunc(d.conclusions, func(c conclusion) bool { return c.keep&p.digits([]int{c.cell}) == 0 }) {
+					t.Fatalf("seed %d: %s at %d is wrong", seed, r.technique, r.rating)
+				}
+			}
+		}
+	}
+	for number, r := range ladder {
+		if !found[number] && !testing.Short() {
+			t.Errorf("%s at %d was never found", r.technique, r.rating)
+		}
+	}
+}
+
+// Single steps of every rung, in a random order, must end where Solves does.
+func TestOrderMakesNoDifference(t *testing.T) {
+	for seed := range trialCount() {
+		p := randomPuzzle(t, seed)
+		top := p.random.IntN(len(ladder) - 4)
+		limit, s := ladder[top].rating, New(p.Model)
+		s.Solves(p.clues, limit)
+		want := slices.Clone(s.candidates)
+		s.start(p.clues)
+		for progress := true; progress; {
+			progress = false
+			for _, number := range p.random.Perm(len(ladder)) {
+				// Contradictions are slow, so they wait until all else is done.
+				if r := ladder[number]; r.rating > limit || r.rating >= contradictionRating {
+					continue
+				}
+				if found := s.deductions(number); len(found) > 0 {
+					s.carryOut(found[p.random.IntN(len(found))])
+					progress = true
+				}
+			}
+			for number := 0; number < len(ladder) && ladder[number].rating <= limit && !progress; number++ {
+				s.nextCell = p.random.IntN(len(want))
+				progress = s.sweep(number)
+			}
+		}
+		if !slices.Equal(s.candidates, want) {
+			t.Fatalf("seed %d: the steps up to %d end in %x, and Solves in %x", seed, limit, s.candidates, want)
+		}
+	}
+}
+
+func TestRateSolvesAndStepsAgree(t *testing.T) {
+	var s *Solver
+	for seed := range trialCount() / 2 {
+		p := randomPuzzle(t, seed)
+		if s == nil {
+			s = New(p.Model)
+		}
+		s.Load(p.Model)
+		limit := []int{12, 23, 44, 56}[seed%4]
+		for s.Solves(p.clues, limit); s.Blanks() > 0; s.Resume(limit) {
+			if cell := p.random.IntN(len(p.clues)); s.candidates[cell] < filled {
+				p.clues[cell] = p.solution[cell]
+				s.Add(cell, p.solution[cell])
+			}
+		}
+		r := s.Rate(p.clues, MaxRating)
+		if !r.Solved || r.ER > limit || r.ED > r.EP || r.EP > r.ER || !s.Solves(p.clues, r.ER) || s.Solves(p.clues, r.ER-1) {
+			t.Fatalf("seed %d: %+v disagrees with Solves up to %d", seed, r, limit)
+		}
+		hardest := 0
+		for step := range s.Steps(p.clues, nil, p.solution, p.names()) {
+			p.checkStep(t, step)
+			hardest = max(hardest, step.Rating)
+		}
+		if hardest != r.ER || !s.solved() {
+			t.Fatalf("seed %d: the hardest step is %d, and the rating %d", seed, hardest, r.ER)
+		}
+	}
+}
+
+// The sets of more than a few digits are not listed on the largest boards.
+func TestLargeBoard(t *testing.T) {
+	b := rule.Board{BoxRows: 5, BoxCols: 5}
+	p := &puzzle{Model: rule.Set{Board: b}.Compile(), board: b, random: rand.New(rand.NewPCG(2, 5))}
+	for cell := range b.Cells() {
+		row, col := b.RowCol(cell)
+		p.solution = append(p.solution, uint8((row*5+row/5+col)%25+1))
+		p.clues = append(p.clues, p.solution[cell]*uint8(p.random.IntN(5)/4))
+	}
+	p.addCages()
+	p.addSums()
+	p.addSandwiches()
+	s := New(p.Model)
+	s.Solves(p.clues, hardRating)
+	for cell := range p.solution {
+		if s.Candidates(cell)&p.digits([]int{cell}) == 0 || s.Candidates(cell) == s.all {
+			t.Fatalf("cell %d has %b, and its digit is %d", cell, s.Candidates(cell), p.solution[cell])
+		}
+	}
+}
+
+func TestBudgetAndStop(t *testing.T) {
+	model := rule.Set{Board: rule.Board{BoxRows: 3, BoxCols: 3}}.Compile()
+	for name, set := range map[string]func(*Solver){
+		"budget": func(s *Solver) { s.Budget = 1000 },
+		"stop":   func(s *Solver) { s.Stop = func() bool { return true } },
+	} {
+		s := New(model)
+		if r := s.Rate(nil, MaxRating); r.Hardest != Guess || s.GaveUp() {
+			t.Errorf("an empty grid is %+v", r)
+		}
+		set(s)
+		if r := s.Rate(nil, MaxRating); r.Hardest == Guess || r.Solved || !s.GaveUp() {
+			t.Errorf("with a %s it is %+v", name, r)
+		}
+	}
+}
+
+func TestSolvesDoesNotAllocate(t *testing.T) {
+	for seed := range 20 {
+		p := randomPuzzle(t, seed)
+		s := New(p.Model)
+		if n := testing.AllocsPerRun(2, func() { s.Load(p.Model); s.Solves(p.clues, hardRating) }); n > 0 {
+			t.Errorf("seed %d: %v allocations", seed, n)
+		}
+	}
+}
