@@ -17,8 +17,8 @@ func (s *Solver) fit(u *sum, mostBlanks int, useRequired bool) {
 	if s.countBlanks(u.Cells) > mostBlanks {
 		return
 	}
-	o := s.openUp(u)
-	f := fitting{n: len(o.cells)}
+	o, f := s.openUp(u), &s.fitting
+	f.n, f.support, f.required = len(o.cells), [maxFit]uint32{}, 0
 	if useRequired {
 		f.required = s.all
 	}
@@ -53,14 +53,16 @@ type fitting struct {
 	low, high [maxFit + 1]int // what the blanks from each one on can add to
 	support   [maxFit]uint32  // of each blank: its digits in the ways so far
 	required  uint32          // the digits that all those ways hold
-	work      int64
+	// candidates has those of all the blanks once each number of them is filled.
+	candidates [maxFit - 1][maxFit]uint32
+	work       int64
 }
 
 func (f *fitting) run(s *Solver, o *openSum) {
-	var candidates [maxFit]uint32
+	f.low[f.n], f.high[f.n], f.sees, f.work = 0, 0, [maxFit]uint8{}, 0
 	for i := f.n - 1; i >= 0; i-- {
 		digits, weight := s.candidates[o.cells[i]], o.weights[i]
-		candidates[i], f.weights[i] = digits, weight
+		f.candidates[0][i], f.weights[i] = digits, weight
 		low, high := weight*least(digits), weight*greatest(digits)
 		f.low[i], f.high[i] = f.low[i+1]+min(low, high), f.high[i+1]+max(low, high)
 		for j := i + 1; j < f.n; j++ {
@@ -69,12 +71,13 @@ func (f *fitting) run(s *Solver, o *openSum) {
 			}
 		}
 	}
-	f.search(0, o.total, &candidates, 0)
+	f.search(0, o.total, 0)
 	s.work += f.work
 }
 
 // search fills the blanks from one on. Each before it has one candidate, and used has those.
-func (f *fitting) search(i, total int, candidates *[maxFit]uint32, used uint32) {
+func (f *fitting) search(i, total int, used uint32) {
+	candidates := &f.candidates[i]
 	f.work += 4
 	if i == f.n-2 {
 		f.finish(total, candidates, used)
@@ -85,7 +88,8 @@ func (f *fitting) search(i, total int, candidates *[maxFit]uint32, used uint32) 
 		if rest < f.low[i+1] || rest > f.high[i+1] {
 			continue
 		}
-		next := *candidates
+		next := &f.candidates[i+1]
+		*next = *candidates
 		next[i] = digit
 		for peers := f.sees[i]; peers != 0; peers &= peers - 1 {
 			next[bits.TrailingZeros8(peers)] &^= digit
@@ -96,7 +100,7 @@ func (f *fitting) search(i, total int, candidates *[maxFit]uint32, used uint32) 
 			news |= next[j] &^ f.support[j]
 		}
 		if news != 0 {
-			f.search(i+1, rest, &next, used|digit)
+			f.search(i+1, rest, used|digit)
 		}
 	}
 }

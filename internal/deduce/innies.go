@@ -1,6 +1,10 @@
 package deduce
 
-import "sudoku.example/sudoku.git/internal/rule"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
 
 // This file has the rule of 45. Some houses that share no cell have a known total.
 // Taking away the cages that lie wholly in them leaves the innies:
@@ -33,6 +37,9 @@ func (f form) takes(inside, cells int) bool {
 
 // mostDerivedCells limits a derived sum, filled cells included, but for the innies of one house.
 const mostDerivedCells = 7
+
+// signs has the weights of any derived sum in it: some ones, and then some minus ones.
+var signs = slices.Concat(slices.Repeat([]int{1}, maxSize), slices.Repeat([]int{-1}, mostDerivedCells))
 
 // noCage marks a cell that is in no cage.
 const noCage = -1
@@ -182,19 +189,10 @@ func (l *layout) addDerived(f form, houses, cages []int) {
 		}
 	}
 	u.Cells, u.Total = l.since(start), len(houses)*l.houseTotal()-u.cageTotal
-	outieWeight := -1
 	if f == outies {
-		u.Total, outieWeight = -u.Total, 1
+		u.Total, innieCount = -u.Total, len(u.Cells)
 	}
-	start = len(l.ints)
-	for i := range u.Cells {
-		if i < innieCount {
-			l.ints = append(l.ints, 1)
-		} else {
-			l.ints = append(l.ints, outieWeight)
-		}
-	}
-	u.Weights = l.since(start)
+	u.Weights = signs[maxSize-innieCount:][:len(u.Cells)]
 	l.derived = append(l.derived, u)
 }
 

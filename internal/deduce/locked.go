@@ -51,8 +51,8 @@ func (s *Solver) lockedInHouse(house int) {
 // commonPeer rules a digit out of the cells that see all its places in a house, by any rule.
 func (s *Solver) commonPeer(house, _ int) {
 	cells := s.model.Houses[house].Cells
-	for missing := s.missing(cells); missing != 0; missing &= missing - 1 {
-		digit := missing & -missing
+	for confined := s.confined(house); confined != 0; confined &= confined - 1 {
+		digit := confined & -confined
 		places := s.placesOf(digit, cells)
 		s.clearPeers(digit, places, s.membersOf(house))
 		if s.hasNews() {
@@ -60,6 +60,30 @@ func (s *Solver) commonPeer(house, _ int) {
 			d.houses, d.digits, d.cells = []int{house}, digit, slices.Clone(places)
 		}
 	}
+}
+
+// confined returns the digits whose places in a house are all seen by some cell outside it.
+func (s *Solver) confined(house int) (confined uint32) {
+	cells := s.model.Houses[house].Cells
+	missing := s.missing(cells)
+	var common [32]uint64
+	for w, members := range s.membersOf(house) {
+		open := missing &^ confined
+		for digits := open; digits != 0; digits &= digits - 1 {
+			common[bits.TrailingZeros32(digits)&31] = ^members
+		}
+		for _, cell := range cells {
+			peers := s.peers[cell*s.words+w]
+			for digits := s.candidates[cell] & open; digits != 0; digits &= digits - 1 {
+				d := bits.TrailingZeros32(digits) & 31
+				if common[d] &= peers; common[d] == 0 {
+					open &^= 1 << d
+				}
+			}
+		}
+		confined |= open
+	}
+	return confined
 }
 
 // missing returns the candidates of the blanks among some cells.
@@ -74,14 +98,13 @@ func (s *Solver) missing(cells []int) (digits uint32) {
 
 // placesOf returns those of some cells that have a candidate, until the next call.
 func (s *Solver) placesOf(digit uint32, cells []int) []int {
-	places := s.places[:0]
+	s.places = s.places[:0]
 	for _, cell := range cells {
 		if s.candidates[cell]&digit != 0 {
-			places = append(places, cell)
+			s.places = append(s.places, cell)
 		}
 	}
-	s.places = places
-	return places
+	return s.places
 }
 
 // clearPeers rules a digit out of each cell that sees all of some places. To save

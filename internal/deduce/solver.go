@@ -58,6 +58,7 @@ type scratch struct {
 	lineOf          []int    // for each cell
 	places          []int
 	open            openSum
+	fitting         fitting
 }
 
 // New returns a solver for a model.
@@ -73,6 +74,7 @@ func (s *Solver) Load(m *rule.Model) {
 	s.layout.load(m)
 	cells := len(m.Candidates)
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
+	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)
 	s.lineOf, s.common = zeroed(s.lineOf, cells), zeroed(s.common, s.words)
 }
 
@@ -288,7 +290,8 @@ func (s *Solver) apply(c conclusion) {
 	if now == old {
 		return
 	}
-	candidates[c.cell], s.trail = now, append(s.trail, uint16(c.cell))
+	candidates[c.cell] = now
+	s.trail = append(s.trail, uint16(c.cell))
 	if now&^filled == 0 {
 		s.broken = true
 		return
@@ -301,7 +304,8 @@ func (s *Solver) apply(c conclusion) {
 		for ; word != 0; word &= word - 1 {
 			peer := w*64 + bits.TrailingZeros64(word)
 			if digits := candidates[peer]; digits&c.place != 0 {
-				candidates[peer], s.trail = digits&^c.place, append(s.trail, uint16(peer))
+				candidates[peer] = digits &^ c.place
+				s.trail = append(s.trail, uint16(peer))
 				s.broken = s.broken || digits&^filled == c.place
 			}
 		}

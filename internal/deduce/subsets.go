@@ -25,21 +25,22 @@ func (q *subsetSearch) add(name int, set uint32) {
 	}
 }
 
-// each visits each subset: the names of its sets, and their members.
+// each visits each subset up to the size: the names of its sets, and their members.
 func (q *subsetSearch) each(visit func(names, members uint32)) {
-	if q.count >= q.size {
-		q.extend(0, q.size, 0, 0, visit)
+	for i := 1; i < q.count; i++ {
+		q.extend(i, 2, 1<<q.names[i-1], q.sets[i-1], visit)
 	}
 }
 
-func (q *subsetSearch) extend(from, more int, names, members uint32, visit func(names, members uint32)) {
-	for i := from; i+more <= q.count; i++ {
+// extend tries each set from one on as a subset's nth.
+func (q *subsetSearch) extend(from, n int, names, members uint32, visit func(names, members uint32)) {
+	for i := from; i < q.count; i++ {
 		switch union := members | q.sets[i]; {
 		case count(union) > q.size:
-		case more == 1:
+		case count(union) <= n:
 			visit(names|1<<q.names[i], union)
 		default:
-			q.extend(i+1, more-1, names|1<<q.names[i], union, visit)
+			q.extend(i+1, n+1, names|1<<q.names[i], union, visit)
 		}
 	}
 }
@@ -85,7 +86,7 @@ func (s *Solver) hiddenSubset(house, size int) {
 			}
 		}
 	}
-	if blanks <= size {
+	if blanks <= 2 {
 		return
 	}
 	for digit, set := range places[:s.size] {

@@ -61,15 +61,21 @@ func (o *openSum) isPlain() bool { return allOnes(o.weights) }
 
 // openUp takes the filled cells out of a sum. Its result lasts until the next call.
 func (s *Solver) openUp(u *sum) *openSum {
-	cells, weights, total := s.open.cells[:0], s.open.weights[:0], u.Total
+	// Reslicing in place stores no pointer, which costs much while the collector runs.
+	o, n := &s.open, 0
+	o.cells = o.cells[:len(u.Cells)]
+	o.weights = o.weights[:len(u.Cells)]
+	o.total = u.Total
 	for i, cell := range u.Cells {
 		if digits := s.candidates[cell]; digits < filled {
-			cells, weights = append(cells, cell), append(weights, u.Weights[i])
+			o.cells[n], o.weights[n] = cell, u.Weights[i]
+			n++
 		} else {
-			total -= u.Weights[i] * least(digits)
+			o.total -= u.Weights[i] * least(digits)
 		}
 	}
-	s.open = openSum{cells, weights, total}
+	o.cells = o.cells[:n]
+	o.weights = o.weights[:n]
 	return &s.open
 }
 
