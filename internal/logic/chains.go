@@ -133,6 +133,7 @@ type chainSearch struct {
 	live         []tally // the tallies under the current assumption
 	premiseWalk  premiseWalk
 	lengthSearch lengthSearch
+	classic      *classicChains // made when first needed
 	removals     []int
 	lemmaSearch  lemmaSearch
 	ranked       []uint16 // the result of rankRemovals
@@ -147,7 +148,15 @@ func (s *solver) chain(f chainClass) bool {
 	// The search for one best chain cuts corners that hold only if it may be of any kind.
 	c.perRemoval, c.unwanted = s.each != nil || s.unwanted != 0, s.unwanted
 	c.standalone = s.standalone
-	c.search(f, cost{s.chainCeiling + 1, 0, 0})
+	toBeat := cost{s.chainCeiling + 1, 0, 0}
+	if s.shortcuts && (f == plainChains || f == multiple) {
+		c.searchClassic(f, toBeat)
+		if c.best.form == Chain {
+			return s.offerConclusion(&c.best, c.classic.candidate(c.best.end.cand()))
+		}
+	} else {
+		c.search(f, toBeat)
+	}
 	if !c.perRemoval {
 		return c.best.form != 0 && !c.exhausted() && s.offerChain(&c.best)
 	}
@@ -195,6 +204,17 @@ func (s *solver) offerChain(p *proof) bool {
 	return s.offer()
 }
 
+// offerConclusion offers a plain chain without the graph, which it may not have.
+func (s *solver) offerConclusion(p *proof, end Candidate) bool {
+	s.found.reset(p.technique, p.rating)
+	if p.end.true() {
+		s.willPlace(end.Cell, end.Digit)
+	} else {
+		s.willRemove(end.Cell, bit(end.Digit))
+	}
+	return s.offer()
+}
+
 func (s *solver) chainSearch() *chainSearch {
 	if s.chains == nil {
 		s.chains = &chainSearch{meter: s.meter, board: &s.board}
@@ -202,13 +222,18 @@ func (s *solver) chainSearch() *chainSearch {
 	return s.chains
 }
 
-// search looks for proofs that beat the given cost.
-func (c *chainSearch) search(f chainClass, toBeat cost) {
+// buildGraph brings the graph up to date with the board.
+func (c *chainSearch) buildGraph() {
 	if !slices.Equal(c.builtFor, c.board.candidates[:c.board.Cells]) {
 		c.builtFor = append(c.builtFor[:0], c.board.candidates[:c.board.Cells]...)
 		c.build(c.board)
 		c.spend(len(c.weak))
 	}
+}
+
+// search looks for proofs that beat the given cost.
+func (c *chainSearch) search(f chainClass, toBeat cost) {
+	c.buildGraph()
 	c.class, c.best = f, proof{cost: toBeat}
 	if c.perRemoval {
 		c.bestFor = resize(c.bestFor, len(c.nodes))

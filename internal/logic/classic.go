@@ -12,17 +12,20 @@ const (
 type classic struct {
 	cells    [classicCells]uint8
 	blanks   geom.CellSet
-	goal     geom.CellSet              // the cells to fill: every blank, or just one
-	places   [classicSize]geom.CellSet // may still hold cells that are no longer blank
-	searched [classicSize]geom.CellSet // the places in which each digit was last searched
-	work     int                       // what load and fill add is frozen, like every count that the meter gets
+	goal     geom.CellSet // the cells to fill: every blank, or just one
+	places   placeSets    // may still hold cells that are no longer blank
+	searched placeSets    // the places in which each digit was last searched
+	work     int          // what load and fill add is frozen, like every count that the meter gets
+
+	memory [2]patternMemory // for pairs and for triplets
+	tight  []tightSet
 }
 
 // load takes a puzzle, and the cell to fill, or -1 for all.
 func (c *classic) load(cells *[classicCells]uint8, goal int) {
 	var ruledOut [16]geom.CellSet // by digit from 1; with 16, an index masked with 15 needs no bounds check
 	clues := geom.Filled(cells)
-	for cell := range clues.All {
+	for cell := range eachCell(clues) {
 		digit := cells[cell] & 15
 		ruledOut[digit] = ruledOut[digit].Or(geom.Reach[cell&127])
 	}
@@ -31,6 +34,7 @@ func (c *classic) load(cells *[classicCells]uint8, goal int) {
 		c.places[digit] = blanks.Without(ruledOut[digit+1])
 	}
 	c.cells, c.blanks, c.goal, c.work = *cells, blanks, blanks, 10
+	c.memory = [2]patternMemory{}
 	if goal >= 0 {
 		c.goal = geom.Only(goal)
 	}
@@ -42,7 +46,7 @@ func (c *classic) done() bool { return c.blanks.And(c.goal).Empty() }
 // reached, and reports whether it placed any.
 func (c *classic) fill(rating int) bool {
 	start := c.blanks
-	c.searched = [classicSize]geom.CellSet{}
+	c.searched = placeSets{}
 	for !c.done() {
 		before := c.blanks
 		if rating >= nakedSingleRating {

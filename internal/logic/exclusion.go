@@ -9,10 +9,14 @@ type exclusionSearch struct {
 	small     [][]uint16       // the peers of each cell that are small enough to exclude
 	excluders []uint16         // of the pair's later cell
 	seen      [maxCells]uint64 // which of those each cell sees
+	noPair    placeSets        // the last 9×9 board on which mayExclude found no pair
 }
 
 // alignedExclusion looks at n base cells, two or three.
 func (s *solver) alignedExclusion(technique Technique, n int) bool {
+	if s.shortcuts && !s.mayExclude(n) {
+		return false
+	}
 	e := &s.exclusion
 	s.listSmallPeers(n)
 	for second := range s.Cells {

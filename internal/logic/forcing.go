@@ -78,13 +78,18 @@ func (c *chainSearch) searchForcing() {
 			if c.standalone && len(c.membersOf(int(group))) == 1 {
 				continue // that is a single, not a choice of cases
 			}
-			p := proof{form: RegionForcing, group: int(group)}
-			if kind == 0 {
-				p.form = CellForcing
-			}
-			c.proposeCommon(c.branchesOf(&p), p)
+			c.proposeCases(int(group), kind)
 		}
 	}
+}
+
+// proposeCases proposes what follows from every member of a group: a cell for kind 0, or else a region.
+func (c *chainSearch) proposeCases(group, kind int) {
+	p := proof{form: RegionForcing, group: group}
+	if kind == 0 {
+		p.form = CellForcing
+	}
+	c.proposeCommon(c.branchesOf(&p), p)
 }
 
 // assumeTrue returns the consequences of a candidate, as the ith branch of a proof.

@@ -13,16 +13,16 @@ type rung struct {
 const (
 	// lowestRemoval is the rating of pointing, the first technique that places nothing.
 	lowestRemoval = 26
-	// monotoneRating ends the techniques that no other deduction can spoil. Up to
+	// MonotoneRating ends the techniques that no other deduction can spoil. Up to
 	// here the sequence of the steps does not change what they achieve together.
-	monotoneRating = 44
+	MonotoneRating = 44
 	// aboveScale is higher than any rating.
 	aboveScale = MaxRating + 1
 )
 
 // appliesAll reports whether rating may make all of the rung's deductions in one
 // go: they only remove candidates, and to the same effect in any sequence.
-func (r *rung) appliesAll() bool { return lowestRemoval <= r.rating && r.rating <= monotoneRating }
+func (r *rung) appliesAll() bool { return lowestRemoval <= r.rating && r.rating <= MonotoneRating }
 
 // ladder is the scale: the first rung that offers a deduction gives the next step.
 // It is frozen. A new technique goes in the table: see [Register].

@@ -23,10 +23,7 @@ func (c *chainSearch) searchPlain() {
 		}
 		longest := noProof.length
 		if kind.chain != None && !c.perRemoval {
-			longest = lengthLimit(chainRating + lengthPenalty(shortest) - cycleRating)
-			if cycleRating == chainRating {
-				longest = shortest
-			}
+			longest = longestRival(shortest, chainRating, cycleRating)
 		}
 		for cand := range c.nodes {
 			if c.exhausted() {
@@ -57,6 +54,14 @@ func (c *chainSearch) searchPlain() {
 			}
 		}
 	}
+}
+
+// longestRival returns the length of the longest cycle that can beat a chain of its kind.
+func longestRival(chainLength, chainRating, cycleRating int) int {
+	if cycleRating == chainRating {
+		return chainLength
+	}
+	return lengthLimit(chainRating + lengthPenalty(chainLength) - cycleRating)
 }
 
 // mayBeForced reports whether a chain of the length could show the candidate

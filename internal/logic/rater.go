@@ -79,11 +79,43 @@ func (r *Rater) Recovers(cells []uint8, cell, ceiling int) bool {
 	return r.result.Solved
 }
 
+// RatesBetween reports whether a 9×9 puzzle has a rating in a range that starts above
+// the singles and ends at 4.4 or below. It is faster than Rate, and counts no work.
+func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
+	c := &r.classic
+	c.load(cells, -1)
+	c.fill(nakedSingleRating)
+	if c.climb(&Result{ER: least - 1}, least-1); c.done() {
+		return false
+	}
+	c.climb(&Result{ER: most}, most)
+	return c.done()
+}
+
+// ampleBudget is many times the work that the shortcuts save on any 9×9 puzzle.
+const ampleBudget = 200_000_000
+
 // run solves until the goal cell is filled, or every cell for -1. It takes for
 // granted that the rating is at least floor.
+//
+// Where a budget cuts a rating short is frozen, and the shortcuts would move that
+// place. So they are taken only by a call that ends well within its budget.
 func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
-	s := &r.solver
+	s, before := &r.solver, r.meter.work
+	s.shortcuts = s.Size == classicSize && goal < 0 && (r.Budget == 0 || r.Budget >= ampleBudget)
+	if s.shortcuts {
+		r.meter.start(max(r.Budget-ampleBudget/2, 0), r.Stop)
+		if r.climb(cells, floor, ceiling, goal); !r.meter.exhausted() || r.meter.stopped {
+			return
+		}
+		s.shortcuts, r.meter.work = false, before
+	}
 	r.meter.start(r.Budget, r.Stop)
+	r.climb(cells, floor, ceiling, goal)
+}
+
+func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
+	s := &r.solver
 	r.result = Result{ER: floor}
 	s.explain, s.standalone, s.unwanted = false, false, 0
 	if s.Size == classicSize {
@@ -97,8 +129,21 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 		}
 		cells = r.classic.cells[:]
 	}
-	s.restart(cells)
 	s.spend(s.Cells)
+	// Until a digit is placed, the sequence of the steps decides EP.
+	if s.shortcuts && r.result.EP != 0 {
+		r.classic.climb(&r.result, ceiling)
+		if r.result.Solved = r.classic.done(); r.result.Solved {
+			return
+		}
+		if ceiling <= MonotoneRating {
+			r.result.ER = ceiling + 1
+			return
+		}
+		s.resume(&r.classic)
+	} else {
+		s.restart(cells)
+	}
 	for {
 		if r.result.ER >= fullHouseRating {
 			before := s.blanks

@@ -84,7 +84,7 @@ func TestShortcutsKeepTheRating(t *testing.T) {
 			t.Fatalf("%v: got %+v, want %+v", cells, got, want)
 		}
 		checkCeilings(t, r, cells, want)
-		if want.ER > monotoneRating {
+		if want.ER > MonotoneRating {
 			return
 		}
 		for cell := 0; cell < len(cells); cell += 7 {

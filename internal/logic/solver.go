@@ -19,6 +19,8 @@ type solver struct {
 	standalone bool
 	// unwanted has the techniques to leave out, where one search finds several.
 	unwanted techniqueSet
+	// shortcuts allows the searches that serve only 9×9. They find the same steps, but count less work.
+	shortcuts bool
 
 	// The memory of the searches, kept so that rating allocates nothing.
 	sets      []subset
@@ -34,6 +36,23 @@ func (s *solver) restart(cells []uint8) {
 	// A nested chain has a solver of its own inside the search, and so on down.
 	for ; s != nil && s.chains != nil; s = s.chains.lemmaSearch.solver {
 		s.chains.builtFor, s.chains.noNishio = s.chains.builtFor[:0], 0
+	}
+}
+
+// resume loads the position in which the techniques up to MonotoneRating ran out.
+func (s *solver) resume(c *classic) {
+	s.restart(c.cells[:])
+	for digit, places := range s.placeSets() {
+		for cell := range eachCell(places.Without(c.places[digit])) {
+			s.remove(cell, digit)
+		}
+	}
+	const searched = 1<<(HiddenTriplet+1) - 1 // locked candidates have the lowest bits
+	for house := range s.Houses {
+		s.searched[house] = searched
+	}
+	for digit := range s.Size {
+		s.searchedDigit[digit] = searched
 	}
 }
 

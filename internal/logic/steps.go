@@ -74,7 +74,7 @@ func (r *Rater) All(entries []*Entry) (all []*Deduction) {
 
 func (r *Rater) beginSteps() {
 	r.meter.start(r.Budget, r.Stop)
-	r.solver.chainCeiling, r.solver.explain = aboveScale, true
+	r.solver.chainCeiling, r.solver.explain, r.solver.shortcuts = aboveScale, true, false
 }
 
 // find runs an entry's finder, and yields a tidy copy of each deduction that changes anything.

@@ -8,6 +8,9 @@ const maxPeers = 64
 // wing finds a pivot cell {x,y} that sees two pincers, {x,z} and {y,z}. One of the
 // pincers must then be z. In an XYZ-wing the pivot is {x,y,z}, and may be z itself.
 func (s *solver) wing(technique Technique, pivotSize int) bool {
+	if s.shortcuts && !s.mayExclude(2) { // a wing is an aligned pair exclusion too
+		return false
+	}
 	var pairs [maxHouses]uint32 // the positions of the cells with two candidates
 	for cell, digits := range s.candidates[:s.Cells] {
 		at, isPair := &s.locations[cell], oneIfPair(digits)

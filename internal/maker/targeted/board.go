@@ -1,6 +1,10 @@
 package targeted
 
-import "sudoku.example/sudoku.git/internal/geom"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
 
 // board is a position on which singles are placed. It is many times quicker than
 // the rater, and settles most questions before the rater is asked. Its digits
@@ -21,15 +25,8 @@ const (
 
 // lines holds the rows and then the columns, and boxes the boxes. Together they are houses.
 var (
-	houses = func() (table [27]geom.CellSet) {
-		for cell := range 81 {
-			for _, house := range [...]int{cell / 9, 9 + cell%9, 18 + boxOf(cell)} {
-				table[house] = table[house].Or(geom.Only(cell))
-			}
-		}
-		return table
-	}()
-	lines, boxes = houses[:18], houses[18:]
+	lines, boxes = geom.HouseCells[9:], geom.HouseCells[:9]
+	houses       = slices.Concat(lines, boxes)
 )
 
 func boxOf(cell int) int { return cell/27*3 + cell%9/3 }

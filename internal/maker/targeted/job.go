@@ -35,6 +35,7 @@ type job struct {
 
 	starts      uint64 // how many have been looked at
 	ratedStarts uint64 // those of them that were unique and had few enough clues
+	putOff      *putOff
 
 	frontier frontier
 	verdicts map[uint64]verdict // by the hash or the signature of a position
@@ -107,14 +108,18 @@ func (j *job) spend(work int) {
 	}
 }
 
+func (w *worker) getRater() *logic.Rater {
+	if w.rater == nil {
+		ctx := w.ctx
+		w.rater = logic.NewRater(geom.Of(3, 3))
+		w.rater.Stop = func() bool { return ctx.Err() != nil }
+	}
+	return w.rater
+}
+
 // rate asks the rater, on the job's budget.
 func (j *job) rate(clues *grid, ceiling int) logic.Result {
-	if j.rater == nil {
-		ctx := j.ctx
-		j.rater = logic.NewRater(geom.Of(3, 3))
-		j.rater.Stop = func() bool { return ctx.Err() != nil }
-	}
-	before := j.rater.Work()
+	before := j.getRater().Work()
 	j.rater.Budget = max(j.Budget-j.work, 1)
 	result := j.rater.Rate(clues[:], ceiling)
 	j.work += j.rater.Work() - before

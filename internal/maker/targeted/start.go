@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
@@ -79,13 +80,52 @@ func (j *job) considerStart(a *attempt) {
 	if j.done() {
 		return
 	}
+	if j.starts == unpaddedStarts {
+		j.considerPutOff()
+	}
 	j.starts++
 	if a.solutions == 1 && geom.Filled(&a.clues).Len() <= j.Clues.Max {
 		j.ratedStarts++
 	}
+	if j.screen(a) {
+		return
+	}
+	j.considerPutOff()
 	j.consider(a)
 	if j.hasMask() && j.Grids.IsGiven() {
 		j.fail(spec.ErrGridFails) // every other start would be the same
+	}
+}
+
+// screen deals with a start, if it can, by asking only whether it fits. One that does
+// not matters only if all the first starts fail, so judging it is put off until then.
+// That changes only the speed.
+func (j *job) screen(a *attempt) bool {
+	wanted, clues := j.Ratings, geom.Filled(&a.clues).Len()
+	quickToTell := allSingles < wanted.Min && wanted.Max <= logic.MonotoneRating && j.Needs == logic.None
+	mayBePadded := j.starts > unpaddedStarts || clues < a.clueAim
+	if !quickToTell || mayBePadded || j.hasMask() || !j.Clues.Contains(clues) {
+		return false
+	}
+	if j.getRater().RatesBetween(&a.clues, wanted.Min, wanted.Max) {
+		j.found = new(a.puzzle)
+	} else {
+		j.putOff = &putOff{*a, j.putOff}
+	}
+	return true
+}
+
+// putOff is a list of starts that have yet to be considered, the last first.
+type putOff struct {
+	attempt
+	earlier *putOff
+}
+
+func (j *job) considerPutOff() {
+	if last := j.putOff; last != nil {
+		j.putOff = last.earlier
+		j.considerPutOff()
+		j.consider(&last.attempt)
 	}
 }
 

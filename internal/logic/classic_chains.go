@@ -1,0 +1,185 @@
+package logic
+
+import "math/bits"
+
+// The searches here find the proofs that searchPlain and searchForcing find, on a 9×9
+// board where every easier rung has failed. They first work out all lengths at once, in
+// implications.go, and then follow only the paths that can win.
+
+// A classicChains is the memory of those searches.
+type classicChains struct {
+	implications
+	// The places of each digit when they last gave no X-chain, and all places when they
+	// last gave no Y-cycle, each with the longest that was looked for.
+	noXChain, noYCycle placeSets
+	xLimit, yLimit     int
+}
+
+// searchClassic looks for a proof of plainChains or multiple that beats the given cost.
+func (c *chainSearch) searchClassic(f chainClass, toBeat cost) {
+	if c.classic == nil {
+		c.classic = new(classicChains)
+	}
+	c.class, c.best = f, proof{cost: toBeat}
+	c.classic.number(c.board)
+	c.spend(len(c.classic.candidates))
+	if f == multiple {
+		c.searchMultipleClassic()
+		return
+	}
+	for rank, kind := range plainKinds {
+		m, limit := c.classic, c.best.maxLength(techniques[kind.cycle].lowest, rank)
+		switch {
+		case limit < 4: // the shortest cycle
+		case kind.sameDigit:
+			if !c.searchKind(rank, limit, m.changedDigits(limit)) {
+				m.noXChain, m.xLimit = m.places, limit
+			}
+		case kind.inCells:
+			if (limit > m.yLimit || m.hasNewPairs()) && !c.searchKind(rank, limit, c.board.all) {
+				m.noYCycle, m.yLimit = m.places, limit
+			}
+		default:
+			c.searchKind(rank, limit, c.board.all)
+		}
+	}
+}
+
+// changedDigits returns the digits that may have an X-chain within the limit.
+func (m *classicChains) changedDigits(limit int) (digits uint32) {
+	for digit, places := range &m.places {
+		if places != m.noXChain[digit] || limit > m.xLimit {
+			digits |= bit(digit)
+		}
+	}
+	return digits
+}
+
+// hasNewPairs reports false if the board is noYCycle less some candidates, with no more pairs.
+func (m *classicChains) hasNewPairs() bool {
+	pairs, _ := m.places.smallCells()
+	for digit, places := range &m.places {
+		if !places.Without(m.noYCycle[digit]).Empty() {
+			return true
+		}
+	}
+	return pairs.Meets(m.places.changedSince(&m.noYCycle))
+}
+
+// searchKind proposes the best plain chain or cycle of one kind, among some digits and
+// within a length. It reports false only if there is none. The lengths alone settle which
+// chain wins, so only a cycle, whose path decides what it removes, needs the graph.
+func (c *chainSearch) searchKind(rank, limit int, digits uint32) bool {
+	m, kind := c.classic, &plainKinds[rank]
+	cycleRating, chainRating := techniques[kind.cycle].lowest, techniques[kind.chain].lowest
+	if m.link(kind.linkRules, digits); !m.assume() {
+		return false
+	}
+	// A chain of n hops has 2n+4 statements, and a cycle of n hops has 2n.
+	shortest, firstRefuted := 0, -1
+	for {
+		if kind.chain == None || shortest != 0 {
+			m.falsify(m.linked)
+		} else if refuted := m.refuted(); len(refuted) > 0 {
+			shortest, firstRefuted = 2*m.hops+4, int(refuted[0])
+			limit = min(limit, longestRival(shortest, chainRating, cycleRating))
+		}
+		if m.hops >= limit/2-1 || !m.hop() {
+			break
+		}
+	}
+	if kind.chain != None && shortest == 0 {
+		return false
+	}
+	mayCycle := m.findCycles(limit / 2)
+	for _, number := range m.active {
+		cand := int(number)
+		if least := 2 * int(m.cycleHops[cand]); least <= limit && m.cycleHops[cand] != never {
+			if limit = min(limit, c.best.maxLength(cycleRating, rank)); least <= limit {
+				c.buildGraph()
+				c.closeCycles(&c.scratch, proof{cost: cost{rank: rank}, linkRules: kind.linkRules, start: isTrue(cand)}, kind.cycle, limit)
+			}
+		}
+		if cand == firstRefuted || cand < firstRefuted && m.isForced(cand, shortest/2-1) {
+			p := proof{cost: cost{rank: rank, length: shortest}, technique: kind.chain, form: Chain, end: isTrue(cand)}
+			if cand == firstRefuted {
+				p.end = isFalse(cand)
+			}
+			c.propose(p, chainRating)
+			firstRefuted = -1 // no later chain of this kind is shorter
+		}
+	}
+	return mayCycle || shortest != 0
+}
+
+// searchMultipleClassic tries only the cells and regions whose branches may meet soonest.
+// All members of a group make a candidate false just when that candidate makes them all
+// false, and in as many statements. A true conclusion saves at most one in each branch,
+// against the false ones that follow from it.
+func (c *chainSearch) searchMultipleClassic() {
+	c.buildGraph()
+	m := c.classic
+	m.link(linkRules{}, c.board.all)
+	m.linked = append(m.linked[:0], m.active...)
+	m.assume()
+	for i := range m.batches {
+		m.batches[i].wasFalse = m.batches[i].wasFalse[:0]
+	}
+	for moved := true; moved; moved = m.hop() {
+		m.falsify(m.active)
+		for i := range m.batches {
+			m.batches[i].wasFalse = append(m.batches[i].wasFalse, m.batches[i].isFalse...)
+		}
+	}
+
+	type choice struct{ group, kind, least int }
+	var buffer [classicGroups]choice
+	choices, shortest := buffer[:0], noProof.length
+	for cand := range c.nodes {
+		for kind, group := range c.nodes[cand].groups {
+			members := c.membersOf(int(group))
+			if int(members[0]) != cand || len(c.cellmates(cand)) < 2 {
+				continue
+			}
+			if length := m.emptyingLength(members); length-len(members) <= shortest && length != noProof.length {
+				choices, shortest = append(choices, choice{int(group), kind, length - len(members)}), min(shortest, length)
+			}
+		}
+	}
+	c.ifTrue = resize(c.ifTrue, len(c.nodes))
+	var followed [classicCells * classicSize]bool
+	for _, choice := range choices {
+		if choice.least > shortest {
+			continue
+		}
+		for _, member := range c.membersOf(choice.group) {
+			if !followed[member] {
+				followed[member] = true
+				c.propagate(&c.ifTrue[member], isTrue(int(member)))
+			}
+		}
+		c.proposeCases(choice.group, choice.kind)
+	}
+}
+
+// emptyingLength returns the fewest statements in which one assumption makes all the
+// members false, or the length of noProof.
+func (m *implications) emptyingLength(members []uint16) int {
+	shortest := noProof.length
+	for i := range m.batches {
+		a, emptying := &m.batches[i], ^uint64(0)
+		for _, member := range members {
+			emptying &= a.isFalse[member]
+		}
+		for ; emptying != 0; emptying &= emptying - 1 {
+			assumption, hops := bits.TrailingZeros64(emptying)&63, 0
+			for _, member := range members {
+				for at := int(member); at < len(a.wasFalse); at += len(m.candidates) {
+					hops += int(^a.wasFalse[at] >> assumption & 1)
+				}
+			}
+			shortest = min(shortest, 2*(hops+len(members)))
+		}
+	}
+	return shortest
+}

@@ -1,0 +1,133 @@
+package logic
+
+import "sudoku.example/sudoku.git/internal/geom"
+
+// The techniques up to MonotoneRating reach the same end in any sequence. So at 9×9
+// they need no deductions: each makes all of its removals at once, on sets of cells.
+
+// classicLadder has the rungs of the ladder from direct pointing to MonotoneRating.
+var classicLadder = [...]struct {
+	technique     Technique
+	apply         func(*classic) bool // reports whether it changed anything
+	redundantFrom int
+}{
+	{DirectPointing, (*classic).directPointing, 26},
+	{DirectHiddenPair, func(c *classic) bool { return c.searchHidden(2, 3) }, 34},
+	{NakedSingle, func(c *classic) bool { return !c.nakedSingles().Empty() }, 23}, // fill then places them
+	{DirectHiddenTriplet, func(c *classic) bool { return c.searchHidden(3, 5) }, 40},
+	{Pointing, (*classic).pointing, aboveScale},
+	{Claiming, (*classic).claiming, aboveScale},
+	{NakedPair, (*classic).nakedPairs, aboveScale},
+	{XWing, func(c *classic) bool { return c.fish(2) }, aboveScale},
+	{HiddenPair, func(c *classic) bool { return c.hiddenSets(2) }, aboveScale},
+	{NakedTriplet, (*classic).nakedTriplets, aboveScale},
+	{Swordfish, func(c *classic) bool { return c.fish(3) }, aboveScale},
+	{HiddenTriplet, func(c *classic) bool { return c.hiddenSets(3) }, aboveScale},
+	{XYWing, func(c *classic) bool { return c.wings(2) }, 44},
+	{XYZWing, func(c *classic) bool { return c.wings(3) }, aboveScale},
+}
+
+// patternMemory keeps the searches for pairs and for triplets from repeating themselves.
+type patternMemory struct {
+	hiddenSearched, fishSearched placeSets // the places when each last ran to its end
+	hiddenRemovals               placeSets // what the hidden sets found so far would remove
+}
+
+// climb goes on from the singles until the puzzle is solved, or no technique up to
+// the ceiling and MonotoneRating applies. It raises the result's rating on the way.
+func (c *classic) climb(result *Result, ceiling int) {
+	for !c.done() {
+		for digit := range c.places {
+			c.places[digit] = c.places[digit].And(c.blanks)
+		}
+		technique := c.advance(result.ER, ceiling)
+		if technique == None {
+			return
+		}
+		result.note(technique, techniques[technique].lowest, false)
+		c.fill(result.ER)
+	}
+}
+
+// advance applies one technique, as [Rater.advance] does, and returns it.
+func (c *classic) advance(reached, ceiling int) Technique {
+	for _, freeRemovals := range [...]bool{true, false} {
+		for i := range classicLadder {
+			rung := &classicLadder[i]
+			rating := techniques[rung.technique].lowest
+			if rating > ceiling {
+				break
+			}
+			isFree := lowestRemoval <= rating && rating <= reached
+			if isFree == freeRemovals && reached < rung.redundantFrom && rung.apply(c) {
+				return rung.technique
+			}
+		}
+	}
+	return None
+}
+
+// remove takes a digit from some cells, and reports whether any had it.
+func (c *classic) remove(digit int, cells geom.CellSet) bool {
+	had := c.places[digit].Meets(cells)
+	c.places[digit] = c.places[digit].Without(cells)
+	return had
+}
+
+func (c *classic) removeAll(removals *placeSets) bool {
+	var removed geom.CellSet
+	for digit, cells := range removals {
+		removed = removed.Or(c.places[digit].And(cells))
+		c.places[digit] = c.places[digit].Without(cells)
+	}
+	return !removed.Empty()
+}
+
+func (c *classic) pointing() bool {
+	var removals placeSets
+	for digit, places := range &c.places {
+		inRows, inColumns := places.Pointed()
+		removals[digit] = inRows.Or(inColumns)
+	}
+	return c.removeAll(&removals)
+}
+
+func (c *classic) claiming() bool {
+	var removals placeSets
+	for digit, places := range &c.places {
+		removals[digit] = places.Claimed()
+	}
+	return c.removeAll(&removals)
+}
+
+// directPointing places a single in a box that the removals from one line would leave.
+func (c *classic) directPointing() bool {
+	for digit, places := range &c.places {
+		inRows, inColumns := places.Pointed()
+		if places.Without(inRows.Or(inColumns)).Alone(false).Empty() {
+			continue // not even all of them together leave one
+		}
+		for line := classicSize; line < 3*classicSize; line++ {
+			if line == 2*classicSize {
+				inRows = inColumns
+			}
+			if removed := inRows.And(geom.HouseCells[line]); !removed.Empty() {
+				if singles := places.Without(removed).Alone(false); !singles.Empty() {
+					c.placeAll(digit, singles)
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// wings makes the removals of the wings whose pivots have up to so many digits.
+func (c *classic) wings(pivotSize int) bool {
+	pairs, triples := c.places.smallCells()
+	if pivotSize == 2 {
+		triples = geom.CellSet{}
+	}
+	removals := c.places.emptying(pairs, triples)
+	return c.removeAll(&removals)
+}

@@ -1,0 +1,61 @@
+package logic
+
+import (
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/lanes"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+func minimalPuzzles(t *testing.T, n int) (puzzles [][]uint8) {
+	t.Helper()
+	digs, key := make([]lanes.Dig, n), rng.NewKey("logic", "classic")
+	for i := range digs {
+		d, stream := &digs[i], key.Stream(uint64(i))
+		fill.Random(geom.Of(3, 3), &stream, d.Solution[:])
+		d.Clues = d.Solution
+		for cell := range uint8(classicCells) {
+			d.Order = append(d.Order, cell)
+		}
+		rng.Shuffle(&stream, d.Order)
+		puzzles = append(puzzles, d.Clues[:])
+	}
+	if err := lanes.DigAll(t.Context(), digs); err != nil {
+		t.Fatal(err)
+	}
+	return puzzles
+}
+
+// A budget below ampleBudget keeps a rater to the searches that serve every size.
+func TestClassicSearchesAgreeWithTheGeneralOnes(t *testing.T) {
+	classic, general := NewRater(geom.Of(3, 3)), NewRater(geom.Of(3, 3))
+	general.Budget = ampleBudget - 1
+	puzzles := minimalPuzzles(t, 1000)
+	for _, r := range ownRows(t) {
+		if r.er < 90 {
+			puzzles = append(puzzles, r.cells)
+		}
+	}
+	for i, cells := range puzzles {
+		var rating int
+		for _, ceiling := range []int{17 + i%30, 45 + i%45, MaxRating} {
+			saved := classic.Work() - general.Work()
+			got, want := classic.Rate(cells, ceiling), general.Rate(cells, ceiling)
+			saved += general.Work() - classic.Work()
+			if got != want || saved < 0 || saved > ampleBudget/20 {
+				t.Fatalf("%v up to %d: got %+v, want %+v; %d work saved", cells, ceiling, got, want, saved)
+			}
+			rating = want.ER
+		}
+		least := nakedSingleRating + 1 + i%11
+		most := MonotoneRating - i%7
+		if got := classic.RatesBetween((*[classicCells]uint8)(cells), least, most); got != (least <= rating && rating <= most) {
+			t.Fatalf("%v rates %d, but RatesBetween(%d, %d) is %v", cells, rating, least, most, got)
+		}
+	}
+	if classic.Work() > general.Work()/2 {
+		t.Errorf("work %d against %d: the shortcuts were not taken", classic.Work(), general.Work())
+	}
+}
