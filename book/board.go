@@ -5,6 +5,7 @@ import (
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
@@ -33,6 +34,18 @@ func (d design) newBoard(s *scene.Scene, square pdf.Rect) board {
 		Y: square.Y + float64(m.Top)*cell, Height: square.Height - float64(span-s.Rows)*cell,
 	}
 	return board{Scene: s, frame: frame, cell: cell, heavy: heavyLine(square.Width, span), roomy: d.holdsDigits(square.Width, span)}
+}
+
+// captionedBoard is newBoard with the scene's notes below it. They shrink the board,
+// and so themselves, so they grow until their text is large enough to print.
+func (d design) captionedBoard(s *scene.Scene, square pdf.Rect) board {
+	const largest = 1 // cells
+	for size := drawing.CaptionSize; ; size *= 1.1 {
+		b := d.newBoard(drawing.Captioned(s, size), square)
+		if s.Notes == nil || size*b.cell >= d.leastSize() || size > largest {
+			return b
+		}
+	}
 }
 
 func heavyLine(side float64, size int) float64 {

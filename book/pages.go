@@ -103,7 +103,7 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
+	b, style := p.captionedBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}

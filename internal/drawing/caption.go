@@ -6,12 +6,12 @@ import (
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
+// CaptionSize is the usual size of a caption's font, in cells.
+const CaptionSize = 0.27
+
 // Captioned returns a scene with its notes as lines of text below the board, which make their own margin.
-func Captioned(s *scene.Scene) *scene.Scene {
-	const (
-		size, leading = 0.27, 0.36
-		letterWidth   = 0.5 * size // on average, with some to spare
-	)
+func Captioned(s *scene.Scene, size float64) *scene.Scene {
+	leading, letterWidth := 1.33*size, 0.5*size // the width is an average, with some to spare
 	captioned, y := *s, float64(s.Rows+s.Margin().Bottom)+leading
 	captioned.Above = append(scene.Layer(nil), s.Above...)
 	for _, note := range s.Notes {
