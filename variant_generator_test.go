@@ -86,6 +86,20 @@ func TestVariantsAreUniqueAndNeedTheirRules(t *testing.T) {
 	}
 }
 
+func TestVariantsHaveTheLevelAskedFor(t *testing.T) {
+	for _, name := range sudoku.Variants() {
+		for _, level := range []string{"easy", "medium", "hard"} {
+			p := invented(t, sudoku.Options{Variant: name, Difficulty: mustRead(sudoku.ParseDifficulty, level)}, 1)[0]
+			if grade, err := sudoku.Rate(t.Context(), p.Grid); err != nil || grade.Level.String() != level {
+				t.Errorf("%s, %s: %v rates %v, %v", name, level, p.Grid, grade, err)
+			}
+			if name == "killer" && (p.Grid.Clues() > 0) != (level == "easy") {
+				t.Errorf("a %s killer has %d clues", level, p.Grid.Clues())
+			}
+		}
+	}
+}
+
 func isConnected(b rule.Board, cells []int) bool {
 	reached := []int{cells[0]}
 	for i := 0; i < len(reached); i++ {

@@ -32,7 +32,8 @@ func (b Board) Step(cell, down, right int) (int, bool) {
 }
 
 // Ray returns the cells from one to the edge, in a direction.
-func (b Board) Ray(cell, down, right int) (cells []int) {
+func (b Board) Ray(cell, down, right int) []int {
+	cells := make([]int, 0, b.Size())
 	for onBoard := true; onBoard; cell, onBoard = b.Step(cell, down, right) {
 		cells = append(cells, cell)
 	}
@@ -56,15 +57,8 @@ func (b Board) Touching(p, q int) bool {
 	return p != q && down*down+right*right <= 2
 }
 
-// Neighbours returns the cells that share an edge with one, in reading order.
-func (b Board) Neighbours(cell int) (cells []int) {
-	for _, move := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-		if other, ok := b.Step(cell, move[0], move[1]); ok {
-			cells = append(cells, other)
-		}
-	}
-	return cells
-}
+// Neighbours returns the cells that share an edge with one, in reading order. They are shared.
+func (b Board) Neighbours(cell int) []int { return b.tables().neighbours[cell] }
 
 // Edges yields each pair of adjacent cells once, the earlier cell first.
 func (b Board) Edges() iter.Seq2[int, int] { return b.pairsApart([2]int{0, 1}, [2]int{1, 0}) }

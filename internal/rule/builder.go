@@ -30,30 +30,19 @@ func (s Set) Compile() *Model {
 }
 
 func (b *Builder) addGrid(grid *Grid) {
-	size := b.Size()
-	add := func(list *[]int, cells []int) {
-		*list = append(*list, len(b.model.Houses))
-		b.House(cells)
-	}
-	for row := range size {
-		add(&grid.Rows, b.Ray(row*size, 0, 1))
-	}
-	for col := range size {
-		add(&grid.Cols, b.Ray(col, 1, 0))
-	}
-	regionOf := b.Regions()
-	if regionOf == nil {
-		return
-	}
-	regions := make([][]int, size)
-	for cell, region := range regionOf {
-		regions[region] = append(regions[region], cell)
-	}
-	for _, cells := range regions {
-		if jigsaw := slices.IndexFunc(b.Rules, func(r Rule) bool { return r.Kind == Jigsaw && r.Cells[0] == cells[0] }); jigsaw >= 0 {
-			b.rule = jigsaw
+	size, t := b.Size(), b.tables()
+	numbers := func(from int) []int { return t.counting[from : from+size : from+size] }
+	b.model.Houses = append(make([]Group, 0, 4*size), t.lines...)
+	grid.Rows, grid.Cols = numbers(0), numbers(size)
+	if regionOf := b.Regions(); regionOf != nil {
+		grid.Regions = numbers(2 * size)
+		jigsaw := slices.IndexFunc(b.Rules, func(r Rule) bool { return r.Kind == Jigsaw })
+		for i, cells := range groupsOf(regionOf) {
+			if jigsaw >= 0 {
+				b.rule = jigsaw + i
+			}
+			b.House(cells)
 		}
-		add(&grid.Regions, cells)
 	}
 }
 
@@ -118,7 +107,7 @@ func newRelation(size int, allowed func(first, second int) bool) *Relation {
 // Sum says that some cells add to a total. With no weights, each counts once.
 func (b *Builder) Sum(cells, weights []int, total int) {
 	if weights == nil {
-		weights = slices.Repeat([]int{1}, len(cells))
+		weights = b.tables().ones[:len(cells):len(cells)]
 	}
 	b.model.Sums = append(b.model.Sums, Sum{Group{b.rule, cells}, weights, total})
 }

@@ -66,9 +66,9 @@ func (s Set) Regions() []int {
 // a rectangle. If there is a solution already, the two cells must hold the same digit.
 // If not, their images trade too, unless that keeps the layout plain for too long.
 func inventRegions(s *Sketch) (rules []Rule) {
-	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), sides: make([][]int, s.Cells()), met: make([]int, s.Cells())}
+	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), sides: s.tables().neighbours, met: make([]int, s.Cells())}
 	for cell := range j.regionOf {
-		j.regionOf[cell], j.sides[cell] = s.Box(cell), s.Neighbours(cell)
+		j.regionOf[cell] = s.Box(cell)
 	}
 	j.cells = groupsOf(j.regionOf)
 	// The boxes themselves may lack a symmetry, as those of 6×6 lack a quarter turn.

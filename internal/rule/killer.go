@@ -68,10 +68,10 @@ func (b Board) cornerLinks(cells []int) (links [][2]int) {
 // cageSizes has the sizes that cages are drawn from, for each level.
 var cageSizes = [...][]int{
 	{2, 2, 2, 2, 3, 3},
-	{2, 2, 2, 2, 2, 3, 3, 3, 4},
-	{2, 2, 2, 3, 3, 3, 4, 4, 5},
+	{2, 2, 2, 2, 2, 2, 3, 3, 3, 4},
 	{2, 2, 3, 3, 3, 3, 4, 4, 5},
 	{2, 3, 3, 3, 4, 4, 4, 5, 5},
+	{3, 3, 4, 4, 4, 5, 5},
 }
 
 // caging divides a board into cages. A cage is named by one of its cells.
@@ -79,15 +79,19 @@ type caging struct {
 	*Sketch
 	cageOf []int
 	cells  [][]int // of each cage
+	// places has the cell of each digit in each row, column and box. It is nil under other rules.
+	places []int
 }
 
 // recutCages keeps the cages that are not at or beside a cell, and cages the rest.
 // Each free cell, in a drawn order, takes in free neighbours up to a drawn size.
 // A cell that is left alone then joins a cage beside it.
 func recutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
-	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells())}
+	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells()), s.classicPlaces()}
+	const room = 6
+	memory := make([]int, room*s.Cells())
 	for cell := range c.cageOf {
-		c.cageOf[cell], c.cells[cell] = cell, []int{cell}
+		c.cageOf[cell], c.cells[cell] = cell, append(memory[room*cell:room*cell:room*cell+room], cell)
 	}
 	near := func(cell int) bool {
 		return slices.ContainsFunc(s.Images, func(image []int) bool { return image[around] == cell || s.Adjacent(image[around], cell) })
@@ -114,6 +118,7 @@ func recutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 			}
 		}
 	}
+	rules = make([]Rule, 0, s.Cells()/2)
 	for _, cells := range groupsOf(c.cageOf) {
 		rules = append(rules, Rule{Killer, cells, s.sum(cells)})
 	}
@@ -124,7 +129,7 @@ func (c *caging) size(cell int) int { return len(c.cells[c.cageOf[cell]]) }
 
 // grow joins a cell's cage to a drawn neighbour of some size, if there is one that it may join.
 func (c *caging) grow(cell, otherSize, largest int) bool {
-	var edges [][2]int
+	edges := make([][2]int, 0, 16)
 	for _, p := range c.cells[c.cageOf[cell]] {
 		for _, q := range c.Neighbours(p) {
 			if c.cageOf[q] != c.cageOf[p] && c.size(q) == otherSize {
@@ -137,13 +142,13 @@ func (c *caging) grow(cell, otherSize, largest int) bool {
 }
 
 // join merges the cages of two cells, and those of their images, unless a cage would
-// then repeat a digit or be too large.
+// then repeat a digit, be too large or allow a second solution by a swap.
 func (c *caging) join(p, q, largest int) bool {
 	type cage struct {
 		name  int
 		cells []int
 	}
-	var before []cage
+	before := make([]cage, 0, 16)
 	ok := true
 	for _, image := range c.Images {
 		first, second := c.cageOf[image[p]], c.cageOf[image[q]]
@@ -153,7 +158,7 @@ func (c *caging) join(p, q, largest int) bool {
 		for _, cell := range c.cells[first] {
 			digits |= 1 << c.digit(cell)
 		}
-		ok = ok && bits.OnesCount32(digits) == len(c.cells[first]) && len(c.cells[first]) <= largest
+		ok = ok && bits.OnesCount32(digits) == len(c.cells[first]) && len(c.cells[first]) <= largest && !c.allowsSwap(first)
 	}
 	for i := len(before) - 1; i >= 0 && !ok; i-- {
 		c.cells[before[i].name] = before[i].cells
@@ -172,4 +177,58 @@ func (c *caging) merge(first, second int) {
 		c.cageOf[cell] = first
 	}
 	c.cells[first] = append(c.cells[first], c.cells[second]...)
+}
+
+func (s *Sketch) classicPlaces() []int {
+	if len(s.Rules) > 0 {
+		return nil
+	}
+	places := make([]int, 3*s.Cells())
+	for cell := range s.Cells() {
+		for _, house := range s.housesOf(cell) {
+			places[house*s.Size()+s.digit(cell)-1] = cell
+		}
+	}
+	return places
+}
+
+func (b Board) housesOf(cell int) [3]int {
+	row, col := b.RowCol(cell)
+	return [3]int{row, b.Size() + col, 2*b.Size() + b.Box(cell)}
+}
+
+// allowsSwap reports whether two digits of a cage could trade places, with others in
+// other cages, and keep every sum. That is what most often spoils a killer.
+func (c *caging) allowsSwap(cage int) bool {
+	for i, p := range c.cells[cage] {
+		for _, q := range c.cells[cage][:i] {
+			if c.places != nil && c.canSwap(p, c.digit(p)+c.digit(q)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// canSwap follows the cells that must change if one holds total less its digit.
+func (c *caging) canSwap(first, total int) bool {
+	changed := append(make([]int, 0, 32), first)
+	for i := 0; i < len(changed); i++ {
+		cell := changed[i]
+		cage, other := c.cells[c.cageOf[cell]], total-c.digit(cell)
+		mate := slices.IndexFunc(cage, func(mate int) bool { return c.digit(mate) == other })
+		if mate < 0 {
+			return false
+		}
+		next := [4]int{3: cage[mate]}
+		for j, house := range c.housesOf(cell) {
+			next[j] = c.places[house*c.Size()+other-1]
+		}
+		for _, cell := range next {
+			if !slices.Contains(changed, cell) {
+				changed = append(changed, cell)
+			}
+		}
+	}
+	return true
 }

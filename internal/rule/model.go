@@ -1,6 +1,9 @@
 package rule
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Model is a puzzle's rules in the few primitives that engines know. It has
 // cells and houses but no square, so that it serves a samurai too.
@@ -60,19 +63,30 @@ type SandwichSum struct {
 
 // Peers lists for each cell, in reading order, those that share a house or a distinct group with it.
 func (m *Model) Peers() [][]uint16 {
-	peers := make([][]uint16, len(m.Candidates))
+	cells := len(m.Candidates)
+	words := (cells + 63) / 64
+	sees, members := make([]uint64, cells*words), make([]uint64, words)
 	for _, g := range slices.Concat(m.Houses, m.Distinct) {
+		clear(members)
 		for _, cell := range g.Cells {
-			for _, peer := range g.Cells {
-				if peer != cell {
-					peers[cell] = append(peers[cell], uint16(peer))
-				}
+			members[cell/64] |= 1 << (cell % 64)
+		}
+		for _, cell := range g.Cells {
+			for w, word := range members {
+				sees[cell*words+w] |= word
 			}
 		}
 	}
+	peers, all := make([][]uint16, cells), make([]uint16, 0, 3*m.Size*cells)
 	for cell := range peers {
-		slices.Sort(peers[cell])
-		peers[cell] = slices.Compact(peers[cell])
+		start := len(all)
+		sees[cell*words+cell/64] &^= 1 << (cell % 64)
+		for w, word := range sees[cell*words:][:words] {
+			for ; word != 0; word &= word - 1 {
+				all = append(all, uint16(w*64+bits.TrailingZeros64(word)))
+			}
+		}
+		peers[cell] = slices.Clip(all[start:])
 	}
 	return peers
 }

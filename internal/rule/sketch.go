@@ -98,9 +98,20 @@ func (s *Sketch) markEdges(mark func(p, q int) Rule) (rules []Rule) {
 
 // groupsOf lists the cells that have each label, in reading order, and skips unused labels.
 func groupsOf(labels []int) [][]int {
-	groups := make([][]int, len(labels))
-	for cell, label := range labels {
-		groups[label] = append(groups[label], cell)
+	ends := make([]int, slices.Max(labels)+2)
+	for _, label := range labels {
+		ends[label+1]++
 	}
-	return slices.DeleteFunc(groups, func(cells []int) bool { return cells == nil })
+	cells, groups := make([]int, len(labels)), make([][]int, 0, len(ends))
+	for label := range len(ends) - 1 {
+		start, end := ends[label], ends[label]+ends[label+1]
+		if ends[label+1] = end; start < end {
+			groups = append(groups, cells[start:end:end])
+		}
+	}
+	for cell, label := range labels {
+		cells[ends[label]] = cell
+		ends[label]++
+	}
+	return groups
 }

@@ -100,6 +100,11 @@ func orderRows() (rows []row) {
 			order("size-"+size+"-"+level, size+"×"+size+" puzzles at level `"+level+"`", "--size "+size+" --difficulty "+level)
 		}
 	}
+	for _, variant := range []string{"diagonal", "jigsaw", "killer"} {
+		for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+			order(variant+"-"+level, "Variant `"+variant+"` at level `"+level+"`", "--variant "+variant+" --difficulty "+level)
+		}
+	}
 	return rows
 }
 

@@ -14,12 +14,24 @@ import (
 //
 // Frozen: unlike a solver's, the grid that it meets first is a seed's.
 type filler struct {
-	model   *rule.Model
-	stream  *rng.Stream
-	peers   [][]uint16
-	arcs    [][]arc // of each cell
-	changed []int   // the cells whose peers and pairs have yet to hear of it
-	nodes   int
+	model *rule.Model
+	cells []fillCell
+
+	stream    *rng.Stream
+	triesLeft int
+	mayTry    func() bool
+	stack     []uint32 // the candidates at each depth
+	changed   []int    // the cells whose peers and pairs have yet to hear of it
+	unchecked houseSet // the houses that have changed
+}
+
+// A houseSet has a bit for each house, of which the fixed rules of 25×25 have 93.
+type houseSet [2]uint64
+
+type fillCell struct {
+	peers  []uint16
+	arcs   []arc
+	houses houseSet
 }
 
 // An arc is one direction of a pair: allowed[d-1] has the other cell's digits when this one holds d.
@@ -28,49 +40,70 @@ type arc struct {
 	allowed []uint32
 }
 
-func newFiller(m *rule.Model, stream *rng.Stream) *filler {
-	f := &filler{model: m, stream: stream, peers: m.Peers(), arcs: make([][]arc, len(m.Candidates))}
-	for _, pair := range m.Pairs {
-		for side, cell := range pair.Cells {
-			f.arcs[cell] = append(f.arcs[cell], arc{pair.Cells[1-side], pair.Allowed[side]})
+func (f *filler) load(m *rule.Model) {
+	if f.model == m {
+		return
+	}
+	f.model, f.cells = m, slices.Grow(f.cells[:0], len(m.Candidates))[:len(m.Candidates)]
+	for i, c := range f.cells {
+		f.cells[i] = fillCell{peers: c.peers[:0], arcs: c.arcs[:0]}
+	}
+	for i, peers := range m.Peers() {
+		f.cells[i].peers = peers
+	}
+	for i, house := range m.Houses {
+		for _, cell := range house.Cells {
+			f.cells[cell].houses[i/64] |= 1 << (i % 64)
 		}
 	}
-	return f
+	for _, pair := range m.Pairs {
+		for side, cell := range pair.Cells {
+			f.cells[cell].arcs = append(f.cells[cell].arcs, arc{pair.Cells[1-side], pair.Allowed[side]})
+		}
+	}
 }
 
 // fill returns a grid, or nil if there is none, or after a number of tries, or once mayTry refuses one.
-func (f *filler) fill(limit int, mayTry func() bool) []uint8 {
-	var search func(candidates []uint32) []uint8
-	search = func(candidates []uint32) []uint8 {
-		cell := fewest(candidates)
-		if cell < 0 {
-			grid := make([]uint8, len(candidates))
-			for cell, digits := range candidates {
-				grid[cell] = uint8(bits.Len32(digits))
-			}
-			return grid
-		}
-		for left := candidates[cell]; left != 0 && f.nodes < limit && mayTry(); {
-			f.nodes++
-			digit, next := f.drawDigit(left), slices.Clone(candidates)
-			left &^= digit
-			if f.changed = f.changed[:0]; f.narrow(next, cell, digit) && f.propagate(next) {
-				if grid := search(next); grid != nil {
-					return grid
-				}
-			}
-		}
-		return nil
+func (f *filler) fill(stream *rng.Stream, tries int, mayTry func() bool) []uint8 {
+	f.stream, f.triesLeft, f.mayTry = stream, tries, mayTry
+	if need := len(f.cells) * len(f.cells); len(f.stack) < need {
+		f.stack = make([]uint32, need)
 	}
-	return search(f.model.Candidates)
+	return f.search(f.model.Candidates, f.stack)
+}
+
+func (f *filler) search(candidates, stack []uint32) []uint8 {
+	cell := fewest(candidates)
+	if cell < 0 {
+		grid := make([]uint8, len(candidates))
+		for cell, digits := range candidates {
+			grid[cell] = uint8(bits.Len32(digits))
+		}
+		return grid
+	}
+	next := stack[:len(candidates)]
+	for left := candidates[cell]; left != 0 && f.triesLeft > 0 && f.mayTry(); {
+		digit := f.drawDigit(left)
+		left &^= digit
+		copy(next, candidates)
+		f.triesLeft, f.changed, f.unchecked = f.triesLeft-1, f.changed[:0], houseSet{}
+		if f.narrow(next, cell, digit) && f.propagate(next) {
+			if grid := f.search(next, stack[len(next):]); grid != nil {
+				return grid
+			}
+		}
+	}
+	return nil
 }
 
 // fewest returns the first open cell with the fewest candidates, or -1.
 func fewest(candidates []uint32) int {
-	best, least := -1, 33
+	best, least := -1, uint(32)
 	for cell, digits := range candidates {
-		if n := bits.OnesCount32(digits); 1 < n && n < least {
-			best, least = cell, n
+		if extra := uint(bits.OnesCount32(digits) - 2); extra < least { // a filled cell wraps round
+			if best, least = cell, extra; extra == 0 {
+				break
+			}
 		}
 	}
 	return best
@@ -83,13 +116,16 @@ func (f *filler) drawDigit(digits uint32) uint32 {
 	return digits & -digits
 }
 
-// narrow leaves a cell only some digits, and reports whether any remain.
+// narrow leaves a cell only some digits, which are fewer than it has, and reports whether any remain.
 func (f *filler) narrow(candidates []uint32, cell int, keep uint32) bool {
-	if candidates[cell]&^keep != 0 {
-		candidates[cell] &= keep
+	c, left := &f.cells[cell], candidates[cell]&keep
+	candidates[cell] = left
+	f.unchecked[0] |= c.houses[0]
+	f.unchecked[1] |= c.houses[1]
+	if left&(left-1) == 0 || len(c.arcs) > 0 {
 		f.changed = append(f.changed, cell)
 	}
-	return candidates[cell] != 0
+	return left != 0
 }
 
 // propagate narrows until nothing changes, and reports whether the grid may still be filled.
@@ -100,10 +136,13 @@ func (f *filler) propagate(candidates []uint32) bool {
 				return false
 			}
 		}
-		f.changed = f.changed[:0]
-		for _, house := range f.model.Houses {
-			if !f.fillHiddenSingles(candidates, house.Cells) {
-				return false
+		houses := f.unchecked
+		f.changed, f.unchecked = f.changed[:0], houseSet{}
+		for i, word := range houses {
+			for ; word != 0; word &= word - 1 {
+				if !f.fillHiddenSingles(candidates, f.model.Houses[i*64+bits.TrailingZeros64(word)].Cells) {
+					return false
+				}
 			}
 		}
 	}
@@ -113,18 +152,18 @@ func (f *filler) propagate(candidates []uint32) bool {
 func (f *filler) tellNeighbours(candidates []uint32, cell int) bool {
 	digits := candidates[cell]
 	if digits&(digits-1) == 0 {
-		for _, peer := range f.peers[cell] {
-			if !f.narrow(candidates, int(peer), ^digits) {
+		for _, peer := range f.cells[cell].peers {
+			if candidates[peer]&digits != 0 && !f.narrow(candidates, int(peer), ^digits) {
 				return false
 			}
 		}
 	}
-	for _, arc := range f.arcs[cell] {
+	for _, arc := range f.cells[cell].arcs {
 		var supported uint32
 		for rest := digits; rest != 0; rest &= rest - 1 {
 			supported |= arc.allowed[bits.TrailingZeros32(rest)]
 		}
-		if !f.narrow(candidates, arc.other, supported) {
+		if candidates[arc.other]&^supported != 0 && !f.narrow(candidates, arc.other, supported) {
 			return false
 		}
 	}
@@ -132,17 +171,24 @@ func (f *filler) tellNeighbours(candidates []uint32, cell int) bool {
 }
 
 func (f *filler) fillHiddenSingles(candidates []uint32, house []int) bool {
-	var once, twice uint32
+	var once, twice, open uint32
 	for _, cell := range house {
-		twice |= once & candidates[cell]
-		once |= candidates[cell]
+		digits := candidates[cell]
+		twice |= once & digits
+		once |= digits
+		open |= digits & uint32(-int32(digits&(digits-1))>>31) // unless it is single
 	}
-	for _, cell := range house {
-		if only := candidates[cell] &^ twice; only&(only-1) != 0 {
-			return false
-		} else if only != 0 {
-			f.narrow(candidates, cell, only)
+	if once != rule.AllDigits(f.model.Size) {
+		return false
+	}
+	if singles := open &^ twice; singles != 0 {
+		for _, cell := range house {
+			if only := candidates[cell] & singles; only&(only-1) != 0 {
+				return false
+			} else if only != 0 {
+				f.narrow(candidates, cell, only)
+			}
 		}
 	}
-	return once == rule.AllDigits(f.model.Size)
+	return true
 }

@@ -1,7 +1,7 @@
 // Package invent makes variants. docs/variant-generating.md defines its puzzles.
 //
 // An attempt draws a solution (solution.go), has each variant invent its rules for
-// it, and then chooses the clues and the marks that stay (attempt.go). Attempts
+// it, and then chooses the marks (attempt.go) and the clues (clues.go). Attempts
 // repeat until one meets the request.
 //
 // A seed's puzzles are frozen. So every choice rests on the puzzle's own stream
@@ -15,6 +15,7 @@ import (
 	"slices"
 	"sync"
 
+	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -43,24 +44,41 @@ type Spec struct {
 // Maker is the [spec.Maker] of variants.
 type Maker struct {
 	Spec
-	fixed    rule.Set      // the setter's rules, and those that the mixture always has
-	fixedBy  [][]rule.Rule // of each variant
-	sharers  int           // how many variants invent marks
-	clueless int           // the variant that is meant to need no clues, or -1
-	key      rng.Key
-	workers  sync.Pool // of *worker
+	level      spec.Level // of the greatest rating
+	symmetries []symmetry
+	key        rng.Key
+	workers    sync.Pool // of *worker
+
+	fixed      rule.Set // the setter's rules, and those that the mixture always has
+	fixedModel *rule.Model
+	fixedBy    [][]rule.Rule // of each variant
+	inventors  []int         // the variants that invent rules, in the order in which they do
+	sharers    int           // how many of them invent marks or cages
+	clueless   int           // the variant that is meant to need no clues, or -1
 }
+
+// symmetry has a [spec.Symmetry]'s Groups and Images.
+type symmetry struct{ groups, images [][]int }
 
 // New returns the maker for a Spec, or says why its rules cannot go together.
 func New(s Spec) (*Maker, error) {
-	m := &Maker{Spec: s, clueless: -1}
+	m := &Maker{Spec: s, level: spec.LevelOf(s.Ratings.Max), clueless: -1}
+	for _, choice := range s.Symmetries {
+		m.symmetries = append(m.symmetries, symmetry{choice.Groups(s.Own.Size()), choice.Images(s.Own.Size())})
+	}
 	all := slices.Clone(s.Own.Rules)
+	var small []int
 	for i, v := range s.Mixture {
 		fixed, err := rule.NewSet(s.Own.Board, v.Fixed)
 		if err != nil {
 			return nil, err
 		}
 		m.fixedBy, all = append(m.fixedBy, fixed.Rules), append(all, fixed.Rules...)
+		if v.Small {
+			small = append(small, i)
+		} else if v.Invent != nil {
+			m.inventors = append(m.inventors, i)
+		}
 		if v.Invent != nil && v.Layout == nil {
 			m.sharers++
 		}
@@ -68,6 +86,7 @@ func New(s Spec) (*Maker, error) {
 			m.clueless = i
 		}
 	}
+	m.inventors = append(m.inventors, small...)
 	if m.sharers > 1 { // the other marks would have nothing left to do
 		m.clueless = -1
 	}
@@ -78,6 +97,7 @@ func New(s Spec) (*Maker, error) {
 	if m.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
 		return nil, err
 	}
+	m.fixedModel = m.fixed.Compile()
 	return m, m.checkSolvable()
 }
 
@@ -106,11 +126,15 @@ func (m *Maker) find(ctx context.Context, index uint64, finish func(*attempt) (f
 	w := m.startWorker(ctx, index)
 	defer m.workers.Put(w)
 	faults, commonest := map[string]int{}, ""
-	for w.mayContinue() {
-		a := w.newAttempt()
+	var base attempt
+	for uses := 0; w.mayContinue(); uses++ {
+		if base.Solution == nil || len(base.rules.Rules) == 0 || uses == attemptsPerSolution {
+			base, uses = w.start(), 0
+		}
+		a := base
 		fault := a.invent()
 		if fault == "" {
-			fault = finish(a)
+			fault = finish(&a)
 		}
 		switch {
 		case w.err != nil:
@@ -138,13 +162,17 @@ func (m Miss) Unwrap() error { return spec.ErrGaveUp }
 // A worker looks for one puzzle at a time, on one goroutine.
 type worker struct {
 	*Maker
-	steps *deduce.Solver
+	steps            *deduce.Solver
+	solver           *constraint.Solver
+	loaded, searched *rule.Model         // the models that steps and solver have
+	bookmarks        [10]deduce.Bookmark // for each halving of 625 clues
+	filler           filler
 
 	// These belong to the puzzle in hand.
 	ctx      context.Context
 	index    uint64
 	stream   rng.Stream
-	symmetry spec.Symmetry
+	symmetry symmetry
 	misses   int   // how many searches for a solution have failed
 	left     int64 // of the budget
 	err      error // why the search ended; once it is set, answers mean nothing
@@ -153,11 +181,11 @@ type worker struct {
 func (m *Maker) startWorker(ctx context.Context, index uint64) *worker {
 	w, ok := m.workers.Get().(*worker)
 	if !ok {
-		w = &worker{steps: deduce.New(m.fixed.Compile())}
+		w = &worker{Maker: m, steps: deduce.New(m.fixedModel), loaded: m.fixedModel}
+		w.steps.Stop = func() bool { return w.ctx.Err() != nil }
 	}
-	*w = worker{Maker: m, steps: w.steps, ctx: ctx, index: index, stream: m.key.Stream(index), left: m.Budget}
-	w.steps.Stop = func() bool { return ctx.Err() != nil }
-	w.symmetry = m.Symmetries[w.stream.IntN(len(m.Symmetries))]
+	w.ctx, w.index, w.stream, w.misses, w.left, w.err = ctx, index, m.key.Stream(index), 0, m.Budget, nil
+	w.symmetry = m.symmetries[w.stream.IntN(len(m.Symmetries))]
 	return w
 }
 

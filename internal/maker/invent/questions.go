@@ -2,6 +2,7 @@ package invent
 
 import (
 	"sudoku.example/sudoku.git/internal/constraint"
+	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -9,55 +10,135 @@ import (
 // What each kind of work takes from the budget, for each cell of the board. These
 // decide only when a search gives up.
 const (
-	attemptWork = 200
-	loadWork    = 50
-	searchWork  = 500
-	fillWork    = 1 // for one node
+	attemptWork     = 100
+	loadWork        = 40
+	searchWork      = 200
+	briefSearchWork = 30
+	fillWork        = 2 // for one try
 	// propagationWork is the cost of a unit of package constraint, on a board of any size.
 	propagationWork = 15
 )
 
-// hardest is the rating up to which steps are quick.
-var hardest = spec.Hard.Ratings().Max
+// The budgets of the searches that save hard steps, and harder ones, from failing. They change no answer.
+const shortSearch, longerSearch = 1000, 100_000
+
+// The greatest ratings of two levels.
+var mediumSteps, hardSteps = spec.Medium.Ratings().Max, spec.Hard.Ratings().Max
 
 func (w *worker) spend(perCell int) { w.left -= int64(perCell * w.fixed.Cells()) }
 
-// load makes a set of rules the one that questions are about.
-func (a *attempt) load(rules rule.Set) {
-	a.spend(loadWork)
-	a.rules, a.model, a.solver = rules, rules.Compile(), nil
-	a.steps.Load(a.model)
+// setRules makes a set of rules the one that questions are about.
+func (a *attempt) setRules(rules rule.Set) { a.rules, a.model = rules, nil }
+
+func (a *attempt) compiled() *rule.Model {
+	if a.model == nil {
+		a.spend(loadWork)
+		a.model = a.rules.Compile()
+	}
+	return a.model
 }
 
 // ask runs the steps within what is left of the budget.
 func (w *worker) ask(question func() bool) bool {
-	if !w.mayContinue() {
-		return false
-	}
 	before := w.steps.Work()
-	w.steps.Budget = w.left
-	answer := question()
-	if w.left -= w.steps.Work() - before; w.steps.GaveUp() {
+	w.steps.Budget = max(w.left, 1)
+	answer := w.err == nil && question()
+	if w.left -= w.steps.Work() - before; w.err == nil && w.steps.GaveUp() {
 		w.left = 0
 	}
 	return w.mayContinue() && answer
 }
 
-// solves reports whether steps up to a rating solve the puzzle. Afterwards a.steps
-// shows where the quick ones stuck, unless harder ones were tried.
+// solves reports whether the steps up to a rating solve the puzzle, which proves it
+// unique. Afterwards a.steps shows how far they came.
 func (a *attempt) solves(limit int) bool {
-	if a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardest)) }) {
-		return true
+	if a.loaded != a.compiled() {
+		a.steps.Load(a.model)
+		a.loaded = a.model
 	}
-	// Hard steps are slow to fail, and must where there are several solutions.
-	return limit > hardest && a.isUnique() && a.ask(func() bool { return a.steps.Resume(limit) })
+	return a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardSteps)) }) || limit > hardSteps && a.solvesFromHere(limit)
 }
 
-func (a *attempt) isUnique() bool {
-	if a.solver == nil {
-		a.solver = constraint.New(a.model)
+// solvesFromHere is solves once easier steps have stuck. Hard ones are slow to fail,
+// as they must where there are two solutions, so it first looks briefly for those.
+func (a *attempt) solvesFromHere(limit int) bool {
+	resume := func(limit int) bool { return a.ask(func() bool { return a.steps.Resume(limit) }) }
+	if limit <= mediumSteps || a.searched == a.model && a.findsTwo(shortSearch) {
+		return false
 	}
-	return a.count(a.solver, a.clues, 2) == 1
+	if solved := resume(min(limit, hardSteps)); solved || limit <= hardSteps {
+		return solved
+	}
+	return (a.steps.Blanks() < a.Cells()/3 || !a.findsTwo(longerSearch)) && resume(limit)
+}
+
+// findsTwo reports whether a search with a small budget finds two solutions.
+func (a *attempt) findsTwo(budget int64) bool {
+	a.prepareSearch()
+	a.spend(briefSearchWork)
+	found := 0
+	_ = a.solver.Solutions(a.ctx, a.clues, budget, func([]uint8) bool { // if it is cut off, the steps decide
+		found++
+		return found < 2
+	})
+	return found == 2
+}
+
+func (a *attempt) prepareSearch() {
+	if a.searched != a.compiled() {
+		a.spend(searchWork)
+		a.solver, a.searched = constraint.New(a.model), a.model
+	}
+}
+
+func (a *attempt) isTooEasy() bool {
+	return a.Ratings.Min > spec.Easy.Ratings().Min && a.solves(a.Ratings.Min-1)
+}
+
+// blanks lists the cells that the steps have left open.
+func (a *attempt) blanks() (cells []int) {
+	for cell := range a.clues {
+		if a.steps.IsBlank(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// needs reports whether the puzzle has several solutions without a variant's rules.
+func (a *attempt) needs(variant int) bool {
+	rest := a.rules.Without(a.ruleOf[variant]...)
+	if a.Mixture[variant].Name == rule.Jigsaw { // which leaves no regions, not boxes
+		rest.Board = rule.Board{BoxRows: 1, BoxCols: rest.Size()}
+	}
+	switch {
+	case len(rest.Rules) > 0:
+	case rest.BoxRows == 1 && a.hasBlankRectangle():
+		return true
+	case rest.Board == rule.Board{BoxRows: 3, BoxCols: 3}:
+		cells := lanes.Cells(a.clues)
+		count, _ := lanes.Count(a.ctx, &cells, 2) // its one error is the context's
+		return a.mayContinue() && count == 2
+	}
+	return a.count(constraint.New(rest.Compile()), a.clues, 2) == 2
+}
+
+// hasBlankRectangle reports whether four blanks could trade digits, and keep their rows and columns.
+func (a *attempt) hasBlankRectangle() bool {
+	size := a.Size()
+	for top := 0; top < a.Cells(); top += size {
+		for bottom := top + size; bottom < a.Cells(); bottom += size {
+			for left := range size {
+				for right := range left {
+					if a.Solution[top+left] == a.Solution[bottom+right] && a.Solution[top+right] == a.Solution[bottom+left] &&
+						a.clues[top+left]|a.clues[top+right]|a.clues[bottom+left]|a.clues[bottom+right] == 0 {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
 }
 
 // count counts the solutions of some clues, up to a limit.
@@ -78,18 +159,4 @@ func (w *worker) search(solver *constraint.Solver, clues []uint8, yield func([]u
 	}
 	w.spend(searchWork)
 	w.mayContinue()
-}
-
-// needlessVariant names a variant without whose rules the puzzle still has only one solution, if there is one.
-func (a *attempt) needlessVariant() string {
-	for i, v := range a.Mixture {
-		rest := a.rules.Without(a.ruleOf[i]...)
-		if v.Name == rule.Jigsaw { // which leaves no regions, not boxes
-			rest.Board = rule.Board{BoxRows: 1, BoxCols: rest.Size()}
-		}
-		if a.count(constraint.New(rest.Compile()), a.clues, 2) < 2 {
-			return v.Name
-		}
-	}
-	return ""
 }

@@ -45,26 +45,35 @@ func (m *Maker) checkSolvable() error {
 // ErrNoGrid means that no solved grid keeps the rules and clues.
 var ErrNoGrid = errors.New("no grid keeps the rules")
 
-// drawSolution returns a solved grid that keeps some rules, or nil if it finds none.
-func (w *worker) drawSolution(rules rule.Set) []uint8 {
-	if w.hasSetter() {
-		return w.complete(rules)
+// drawSolution returns a solved grid that keeps the rules so far, or nil if it finds none.
+func (a *attempt) drawSolution() []uint8 {
+	if a.hasSetter() {
+		return a.complete(a.rules)
 	}
-	if len(rules.Rules) == 0 && w.Grids != nil {
-		solution := make([]uint8, rules.Cells())
-		w.Grids.Draw(w.index, &w.stream, solution)
+	if len(a.rules.Rules) == 0 && a.Grids != nil {
+		solution := make([]uint8, a.Cells())
+		a.Grids.Draw(a.index, a.Stream, solution)
 		return solution
 	}
 	// Most searches are short and a few endless, so each is cut off. The limit goes
 	// 1, 2, 1, 4, 1, 2, 1, 8… times a unit, so that a long one gets its turn too.
-	turn := w.misses + 1
-	limit := 2 * rules.Cells() * (turn & -turn)
-	f := newFiller(rules.Compile(), &w.stream)
-	solution := f.fill(limit, func() bool { w.spend(fillWork); return w.mayContinue() })
-	if solution == nil && f.nodes < limit && w.err == nil && !w.Mixture.Has(rule.Jigsaw) {
-		w.err = ErrNoGrid
+	turn, w := a.misses+1, a.worker
+	w.filler.load(a.compiled())
+	solution := w.filler.fill(a.Stream, 2*a.Cells()*(turn&-turn), func() bool {
+		w.spend(fillWork)
+		return w.mayContinue()
+	})
+	if solution == nil && w.filler.triesLeft > 0 {
+		w.foundNoGrid()
 	}
 	return solution
+}
+
+// foundNoGrid ends the search, unless another jigsaw layout may do.
+func (w *worker) foundNoGrid() {
+	if w.err == nil && !w.Mixture.Has(rule.Jigsaw) {
+		w.err = ErrNoGrid
+	}
 }
 
 // complete extends a setter's clues. The blanks, in a drawn order, each take the
@@ -79,9 +88,7 @@ func (w *worker) complete(rules rule.Set) (solution []uint8) {
 		return found
 	}
 	if !solvable() {
-		if w.err == nil && !w.Mixture.Has(rule.Jigsaw) {
-			w.err = ErrNoGrid
-		}
+		w.foundNoGrid()
 		return nil
 	}
 	only := w.count(solver, grid, 2) == 1 // which saves proving each other digit wrong

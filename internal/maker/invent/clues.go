@@ -1,0 +1,144 @@
+package invent
+
+import (
+	"cmp"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rng"
+)
+
+// drawGroups returns the groups of cells that are clues together, in a drawn order.
+// Those under a line or mark come last, since a clue there is harder to read.
+func (a *attempt) drawGroups() [][]int {
+	groups := slices.Clone(a.symmetry.groups)
+	rng.Shuffle(a.Stream, groups)
+	bare, marked := groups[:0], [][]int(nil)
+	for _, group := range groups {
+		if slices.ContainsFunc(group, a.HasMark) {
+			marked = append(marked, group)
+		} else {
+			bare = append(bare, group)
+		}
+	}
+	return append(bare, marked...)
+}
+
+// addClues gives each group in turn, unless steps up to medium fill it from the clues so far.
+// It returns those that it gave.
+func (a *attempt) addClues(groups [][]int) (given [][]int) {
+	for _, group := range groups {
+		if slices.ContainsFunc(group, func(cell int) bool { return a.Givens[cell] != 0 }) {
+			a.give(group) // the symmetry asks for it
+		}
+	}
+	if a.hasSetter() && a.solves(a.Ratings.Max) {
+		return nil
+	}
+	a.solves(min(a.Ratings.Max, mediumSteps))
+	for i, group := range groups {
+		if slices.ContainsFunc(group, a.steps.IsBlank) {
+			a.give(group)
+			a.goOnWith(groups[i : i+1])
+			given = append(given, group)
+		}
+	}
+	return given
+}
+
+func (a *attempt) give(group []int) {
+	for _, cell := range group {
+		a.clues[cell] = a.Solution[cell]
+	}
+}
+
+func (a *attempt) blank(groups ...[]int) {
+	for _, group := range groups {
+		for _, cell := range group {
+			a.clues[cell] = 0
+		}
+	}
+}
+
+// goOnWith tells the steps up to medium of those groups that are clues, and lets them go on.
+func (a *attempt) goOnWith(groups [][]int) {
+	for _, group := range groups {
+		for _, cell := range group {
+			if a.clues[cell] != 0 {
+				a.steps.Add(cell, a.clues[cell])
+			}
+		}
+	}
+	a.ask(func() bool { return a.steps.Resume(min(a.Ratings.Max, mediumSteps)) })
+}
+
+// takeOutClues takes out each group in turn, if steps up to a rating still solve the puzzle.
+func (a *attempt) takeOutClues(groups [][]int, limit int) {
+	if limit > mediumSteps && len(groups) > a.Size() {
+		a.prepareSearch()
+	}
+	a.blank(groups...)
+	a.solves(min(a.Ratings.Max, mediumSteps))
+	for _, group := range groups {
+		a.give(group)
+	}
+	// The steps have all the clues but these groups. By halving them, what
+	// follows from one half is worked out once for all of the other.
+	var sift func(groups [][]int, depth int)
+	sift = func(groups [][]int, depth int) {
+		switch half := len(groups) / 2; {
+		case !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, a.steps.IsBlank) }):
+			a.blank(groups...)
+		case half == 0:
+			if a.blank(groups[0]); !a.solvesFromHere(limit) {
+				a.give(groups[0])
+			}
+		default:
+			a.steps.Save(&a.bookmarks[depth])
+			a.goOnWith(groups[half:])
+			sift(groups[:half], depth+1)
+			a.steps.Restore(&a.bookmarks[depth])
+			a.goOnWith(groups[:half])
+			sift(groups[half:], depth+1)
+		}
+	}
+	sift(groups, 0)
+}
+
+// takeOutOneMore takes out the first group without which the level's steps still solve the puzzle.
+func (a *attempt) takeOutOneMore(groups [][]int) {
+	a.prepareSearch()
+	for _, group := range groups {
+		if a.clues[group[0]] == 0 {
+			continue
+		}
+		if a.blank(group); !a.findsTwo(shortSearch) && a.solves(a.Ratings.Max) {
+			return
+		}
+		a.give(group)
+	}
+}
+
+// addSpareClues gives further groups in turn, up to a number of clues. It skips any that would bring a fault.
+func (a *attempt) addSpareClues(groups [][]int, aim int) {
+	most := cmp.Or(a.Clues.Max, a.Cells()-1)
+	add := func(allowed func() bool) {
+		count := geom.CountClues(a.clues)
+		for _, group := range groups {
+			if count >= aim || count+len(group) > most || a.clues[group[0]] != 0 {
+				continue
+			}
+			if a.give(group); allowed() {
+				count += len(group)
+			} else {
+				a.blank(group)
+			}
+		}
+	}
+	// More clues never cure a fault, so if all of them bring none, none of them does.
+	before := slices.Clone(a.clues)
+	if add(func() bool { return true }); !slices.Equal(before, a.clues) && a.fault() != "" {
+		a.clues = before
+		add(func() bool { return a.fault() == "" })
+	}
+}
