@@ -56,6 +56,29 @@ func TestAWrongAnswerFailsTheRow(t *testing.T) {
 	}
 }
 
+// runWithBuild runs one row of a stand-in for sudoku against another, which writes the given grid.
+func runWithBuild(t *testing.T, grid string) (string, error) {
+	dir := t.TempDir()
+	for name, answer := range map[string]string{"ours": "1234341221434321 1", "other": grid + " 3"} {
+		script := "#!/bin/sh\n[ $1 = version ] && exec echo kernel: portable\nset -- " + answer + "\necho $1; echo cpu-seconds $2 >&2\n"
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(script), 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var tables strings.Builder
+	err := run([]string{"-rows", "^grid-uniform", "-sudoku", filepath.Join(dir, "ours"), "-build", filepath.Join(dir, "other")}, &tables, io.Discard)
+	return tables.String(), err
+}
+
+func TestTheTableComparesWithAnotherBuild(t *testing.T) {
+	if tables, err := runWithBuild(t, "1234341221434321"); err != nil || !strings.HasSuffix(tables, "| Uniform grids | 3.00 s, **3.0×** |\n") {
+		t.Errorf("got %v and\n%s", err, tables)
+	}
+	if _, err := runWithBuild(t, "4321214334121234"); err == nil || !strings.Contains(err.Error(), "the other build with portable: answer 1") {
+		t.Errorf("a build with other grids gave %v", err)
+	}
+}
+
 func TestChecks(t *testing.T) {
 	if _, err := sameClasses([]string{"a", "b", "a"}, []string{"x", "y", "x"}); err != nil {
 		t.Error(err)

@@ -1,7 +1,7 @@
 // Bench times the sudoku command, the library and any peers side by side, checks
 // their answers, and prints the tables of docs/performance.md.
 //
-//	go run ./internal/cmd/bench [-rows REGEXP] [-peers FILE]
+//	go run ./internal/cmd/bench [-rows REGEXP] [-peers FILE] [-build PATH]
 //
 // Each line of the peers file is a job, a name and a command:
 //
@@ -12,6 +12,10 @@
 // format that sudoku reads, "multiple" for a puzzle with several solutions, or for
 // the job rate a line with "ED=" and the rating. If it also writes "cpu-seconds S" on
 // standard error, then S is its time, which lets it leave out reading and writing.
+//
+// -build takes another build of sudoku as a peer, such as the last release. It runs our
+// own commands with each kernel, and must give the very same answers. The path is a
+// program, or a checkout, which also allows the rows that time the library.
 package main
 
 import (
@@ -20,7 +24,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -43,25 +46,26 @@ func main() {
 
 // bench is one run of the benchmark.
 type bench struct {
-	sudoku, self string // programs
-	data, temp   string // folders
-	kernels      []string
-	peers        map[string][]contender // by job
-	runTime      time.Duration
-	rounds       int
-	log          io.Writer
+	ours, other build  // the other is empty without -build
+	data, temp  string // folders
+	kernels     []string
+	peers       map[string][]contender // by job
+	runTime     time.Duration
+	rounds      int
+	log         io.Writer
 }
 
 func run(args []string, stdout, stderr io.Writer) (err error) {
 	b := &bench{log: stderr}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	flags.StringVar(&b.sudoku, "sudoku", "", "the sudoku `program` (default built from this module)")
+	flags.StringVar(&b.ours.sudoku, "sudoku", "", "the sudoku `program` (default built from this module)")
 	flags.StringVar(&b.data, "data", filepath.Join("..", "shared", "data"), "the `folder` of the public puzzle sets")
 	flags.DurationVar(&b.runTime, "time", 400*time.Millisecond, "the CPU time that a run aims for")
 	flags.IntVar(&b.rounds, "rounds", 3, "how often each program runs on each row")
 	pattern := flags.String("rows", "", "run only the rows whose names match this `regexp`")
 	kernels := flags.String("kernels", "avx512,avx2,neon,portable", "the kernels to run, where the CPU has them")
 	peers := flags.String("peers", "", "the `file` that lists the peers' commands")
+	other := flags.String("build", "", "the `path` of another build to compare with: a sudoku program, or a checkout")
 	list := flags.Bool("list", false, "list the rows and their jobs")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -84,7 +88,7 @@ func run(args []string, stdout, stderr io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.temp)) }()
-	if err := b.findPrograms(strings.Split(*kernels, ",")); err != nil {
+	if err := b.findPrograms(*other, strings.Split(*kernels, ",")); err != nil {
 		return err
 	}
 
@@ -108,30 +112,6 @@ func run(args []string, stdout, stderr io.Writer) (err error) {
 }
 
 func (b *bench) logf(format string, args ...any) { _, _ = fmt.Fprintf(b.log, format+"\n", args...) }
-
-func (b *bench) findPrograms(kernels []string) (err error) {
-	if b.self, err = os.Executable(); err != nil {
-		return err
-	}
-	if b.sudoku == "" {
-		b.sudoku = filepath.Join(b.temp, "sudoku.exe")
-		build := exec.Command("go", "build", "-o", b.sudoku, "sudoku.example/sudoku.git/cmd/sudoku")
-		if output, err := build.CombinedOutput(); err != nil {
-			return fmt.Errorf("building sudoku: %w\n%s", err, output)
-		}
-	}
-	for _, kernel := range kernels {
-		version := exec.Command(b.sudoku, "version")
-		version.Env = append(os.Environ(), "SUDOKU_KERNEL="+kernel)
-		if output, err := version.Output(); err == nil && strings.Contains(string(output), "kernel: "+kernel) {
-			b.kernels = append(b.kernels, kernel)
-		}
-	}
-	if len(b.kernels) == 0 {
-		return fmt.Errorf("%s runs with none of the kernels %s", b.sudoku, strings.Join(kernels, ", "))
-	}
-	return nil
-}
 
 func readPeers(path string) (map[string][]contender, error) {
 	peers := map[string][]contender{}

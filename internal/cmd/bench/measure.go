@@ -28,6 +28,7 @@ const (
 type contender struct {
 	name    string
 	kernel  string // empty for a peer
+	build   build  // likewise
 	command []string
 
 	size   int     // the {n} of a run, or the repeats of its input
@@ -42,6 +43,7 @@ func (c contender) each() float64 { return c.total / float64(c.items) }
 type result struct {
 	row
 	ours, others []contender
+	otherBuild   []contender // none, or one for each of ours
 }
 
 // measure sizes and checks each contender, and then runs them in turn, round
@@ -56,10 +58,19 @@ func (b *bench) measure(r row) (res result, err error) {
 			return res, errors.New("the input is empty")
 		}
 	}
-	all, ours := b.contenders(r)
+	res = b.contenders(r)
+	if len(res.otherBuild) > 0 && b.refuses(r, res.otherBuild[0], input) {
+		b.logf("%s: the other build does not have this command", r.name)
+		res.otherBuild = nil
+	}
+	var all []*contender
+	for _, list := range [][]contender{res.ours, res.otherBuild, res.others} {
+		for i := range list {
+			all = append(all, &list[i])
+		}
+	}
 	var first []string
-	for i := range all {
-		c := &all[i]
+	for i, c := range all {
 		lines, err := b.try(r, c, input)
 		if i == 0 {
 			first = lines
@@ -67,13 +78,15 @@ func (b *bench) measure(r row) (res result, err error) {
 		if err == nil && r.check != nil {
 			c.remark, err = r.check(lines, first)
 		}
+		if err == nil && c.kernel != "" && c.build == b.other {
+			_, err = sameLines(lines, first) // seeds and ratings never change
+		}
 		if err != nil {
 			return res, fmt.Errorf("%s: %w", c.name, err)
 		}
 	}
 	for round := range b.rounds {
-		for i := range all {
-			c := &all[i]
+		for _, c := range all {
 			cost, err := b.runOnce(r, c, input, round+1, nil)
 			if err != nil {
 				return res, fmt.Errorf("%s: %w", c.name, err)
@@ -87,20 +100,36 @@ func (b *bench) measure(r row) (res result, err error) {
 			c.total, c.items = c.total+cost, c.items+items
 		}
 	}
-	return result{r, all[:ours], all[ours:]}, nil
+	return res, nil
 }
 
-// contenders lists ours first, and says how many those are.
-func (b *bench) contenders(r row) (all []contender, ours int) {
-	for _, kernel := range b.kernels {
-		if len(all) == 0 || r.everyKernel {
-			all = append(all, contender{name: kernel, kernel: kernel, command: strings.Fields(r.ours), size: r.fixed})
+// contenders returns a row's result, with nothing measured yet.
+func (b *bench) contenders(r row) result {
+	res, kernels := result{row: r, others: slices.Clone(b.peers[r.job])}, b.kernels
+	if !r.everyKernel {
+		kernels = kernels[:1]
+	}
+	for _, kernel := range kernels {
+		c := contender{name: kernel, kernel: kernel, build: b.ours, command: strings.Fields(r.ours), size: r.fixed}
+		res.ours = append(res.ours, c)
+		if r.base == "" && b.other.runs(r.ours) {
+			c.name, c.build = "the other build with "+kernel, b.other
+			res.otherBuild = append(res.otherBuild, c)
 		}
 	}
 	if r.base != "" {
-		return append(all, contender{name: "base", kernel: b.kernels[0], command: strings.Fields(r.base), size: r.fixedBase}), 1
+		res.others = []contender{{name: "base", kernel: kernels[0], build: b.ours, command: strings.Fields(r.base), size: r.fixedBase}}
 	}
-	return slices.Concat(all, b.peers[r.job]), len(all)
+	return res
+}
+
+// refuses reports whether a build takes a row's command for a usage error, as it does a later flag.
+func (b *bench) refuses(r row, c contender, input []string) bool {
+	const usageError = 2
+	c.size = 1
+	_, err := b.runOnce(r, &c, input[:min(len(input), 1)], 0, nil)
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	return ok && exit.ExitCode() == usageError
 }
 
 // try finds the size that fills the run time, and returns the lines of a trial run.
@@ -147,12 +176,12 @@ func (b *bench) runOnce(r row, c *contender, input []string, seed int, output *b
 	switch {
 	case c.kernel == "":
 	case words[0] == "library":
-		words = append([]string{b.self, helperWord}, words[1:]...)
+		words = append([]string{c.build.bench, helperWord}, words[1:]...)
 	default:
-		words[0] = b.sudoku
+		words[0] = c.build.sudoku
 	}
 	if r.gauge == peakMemory {
-		words = append([]string{b.self, helperWord, "memory"}, words...)
+		words = append([]string{b.ours.bench, helperWord, "memory"}, words...)
 	}
 
 	cmd := exec.Command(words[0], words[1:]...)

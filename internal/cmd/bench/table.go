@@ -14,7 +14,7 @@ import (
 
 // tables returns the results as Markdown.
 func (b *bench) tables(results []result) string {
-	var peers, scaling [][]string
+	var peers, builds, scaling [][]string
 	for _, r := range results {
 		if r.base != "" {
 			ours, base := r.ours[0].each(), r.others[0].each()
@@ -26,11 +26,18 @@ func (b *bench) tables(results []result) string {
 		cells := make([]string, len(b.kernels))
 		copy(cells, r.ourCells())
 		peers = append(peers, slices.Concat([]string{r.title}, cells, []string{r.peerCell()}))
+		if len(r.otherBuild) > 0 {
+			cells = make([]string, len(b.kernels))
+			copy(cells, r.buildCells())
+			builds = append(builds, append([]string{r.title}, cells...))
+		}
 	}
 	return fmt.Sprintf("%s, %s, %s/%s. Means of %d interleaved rounds.\n",
 		cpuName(), runtime.Version(), runtime.GOOS, runtime.GOARCH, b.rounds) +
 		table("CPU time for one item on one thread, and the speed as a multiple of the fastest peer's.",
 			slices.Concat([]string{"Job"}, b.kernels, []string{"Peers"}), peers) +
+		table("The other build's time, and our speed as a multiple of its speed with the same kernel.",
+			append([]string{"Job"}, b.kernels...), builds) +
 		table("Whole runs, with the "+b.kernels[0]+" kernel.", []string{"Job", "Measure", "First", "Second", "Ratio"}, scaling)
 }
 
@@ -57,6 +64,13 @@ func (r result) ourCells() (cells []string) {
 	return cells
 }
 
+func (r result) buildCells() (cells []string) {
+	for i, c := range r.otherBuild {
+		cells = append(cells, r.gauge.format(c.each())+", **"+rounded(c.each()/r.ours[i].each(), 2)+"×**")
+	}
+	return cells
+}
+
 func (r result) peerCell() string {
 	var parts []string
 	for _, c := range r.others {
@@ -71,7 +85,11 @@ func (r result) peerCell() string {
 
 // String is the line of the log.
 func (r result) String() string {
-	return strings.ReplaceAll(strings.Join(append(r.ourCells(), r.peerCell()), " | "), "**", "")
+	cells := append(r.ourCells(), r.peerCell())
+	for _, cell := range r.buildCells() {
+		cells = append(cells, "other build "+cell)
+	}
+	return strings.ReplaceAll(strings.Join(cells, " | "), "**", "")
 }
 
 func (g gauge) String() string {
