@@ -1,27 +1,72 @@
 package lanes
 
 import (
+	"encoding/binary"
+	"slices"
 	"unsafe"
 
 	"sudoku.example/sudoku.git/internal/lanes/layout"
 )
 
-// block holds a node for each lane of a kernel, and narrows them all at once.
+// block holds a node and its candidates for each lane of a kernel, and narrows
+// them all at once.
 type block struct {
-	kernel kernel
-	nodes  []node
-	words  int // in a plane
-	planes []uint64
+	kernel    kernel
+	nodes     []node
+	solutions []node // see spell
+	words     int    // in a plane
+	planes    []uint64
+	boxes     [9]boxPlanes // in the order of a pass
+
+	// After a round, choices[n][byteOf[lane]] is byte n of a lane's [layout.Choice].
+	choices [3]*[maxLanes]uint8
+	byteOf  [maxLanes]uint16
+}
+
+// boxPlanes points to the planes of a box, of the other two in its band and in
+// its stack, and of the givens in its three rows.
+type boxPlanes struct {
+	own                 unsafe.Pointer
+	band, stack         [2]unsafe.Pointer
+	top, middle, bottom unsafe.Pointer
 }
 
 func newBlock(k kernel) block {
-	b := block{kernel: k, nodes: make([]node, k.lanes()), words: k.lanes() / 64}
+	b := block{kernel: k, nodes: make([]node, k.lanes()), solutions: make([]node, k.lanes()), words: k.lanes() / 64}
 	// A size that is a power of two makes the allocator align the planes.
 	b.planes = make([]uint64, 2048*b.words)[:layout.Planes*b.words]
 	constants := [...]uint64{layout.Ones: 1<<64 - 1, layout.Masks: 0x5555555555555555, 0x3333333333333333,
 		0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff}
 	for i := range len(constants) * b.words {
 		b.planes[i] = constants[i/b.words]
+	}
+
+	for n := range b.choices {
+		b.choices[n] = (*[maxLanes]uint8)(b.at(layout.Choice + 8*n))
+	}
+	// Lane 8j+g has byte j of plane g, counting from the low end of each word.
+	lowEnd := int(binary.NativeEndian.Uint16([]byte{0, 7}) & 7)
+	for lane := range b.nodes {
+		b.byteOf[lane] = uint16(lane&7*8*b.words + (lane>>3 ^ lowEnd))
+	}
+
+	// Going by diagonals spreads news a little faster than reading order.
+	order := []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
+	first := func(box int) int { return layout.Boxes + slices.Index(order, box)*layout.BoxPlanes }
+	givens := func(cell int) unsafe.Pointer {
+		return b.at(layout.Nodes + cell%layout.CellBytes*8 + cell/layout.CellBytes*4)
+	}
+	for i, box := range order {
+		band, stack, corner := box/3*3, box%3, box/3*27+box%3*3
+		b.boxes[i] = boxPlanes{
+			own:   b.at(first(box)),
+			band:  [2]unsafe.Pointer{b.at(first(band + (stack+1)%3)), b.at(first(band + (stack+2)%3))},
+			stack: [2]unsafe.Pointer{b.at(first((box + 3) % 9)), b.at(first((box + 6) % 9))},
+			top:   givens(corner), middle: givens(corner + 9), bottom: givens(corner + 18),
+		}
+		for bit := range 4 {
+			copy(b.plane(first(box)+layout.Name+bit), b.plane([2]int{layout.Zero, layout.Ones}[(box+1)>>bit&1]))
+		}
 	}
 	return b
 }
@@ -31,53 +76,77 @@ func (b *block) plane(i int) []uint64 { return b.planes[i*b.words:][:b.words] }
 
 func (b *block) at(plane int) unsafe.Pointer { return unsafe.Pointer(&b.planes[plane*b.words]) }
 
-// passes balances the cost of moving nodes in and out against passes wasted on
-// nodes that have already stopped. From 2 to 4 the speed is much the same.
+// tactics says what kind of search a workload expects.
+type tactics bool
+
+const (
+	// thorough is for searches that may meet many dead ends. It adds the triad
+	// rule, chooses with care, and guesses only once passes settle nothing more.
+	thorough tactics = true
+	// hasty is for searches in which most guesses are right.
+	hasty tactics = false
+)
+
+// passes balances the fixed cost of a round against passes wasted on nodes that
+// have already stopped. From 2 to 4 the speed is much the same.
 const passes = 3
 
-// rules says whether a round applies the triad rule.
-type rules bool
-
-const withTriadRule, withoutTriadRule rules = true, false
-
-// round runs a few passes over every node, and leaves a verdict on each.
-func (b *block) round(rules rules) {
-	k, work, bytes := b.kernel, b.at(0), b.at(layout.Bytes)
-	const chunks, chunkPlanes = layout.NodeWords / layout.ChunkWords, layout.ChunkWords * layout.WordPlanes
-	nodes := unsafe.Pointer(&b.nodes[0])
-	for c := range chunks {
-		k.gatherBytes(work, unsafe.Add(nodes, c*layout.ChunkBytes), bytes)
-		k.splitBits(work, bytes, b.at(layout.Digits+c*chunkPlanes))
-	}
-
-	digits := func(box uint8) unsafe.Pointer { return b.at(layout.Digits + int(box)*layout.BoxPlanes) }
-	notes := func(box uint8) unsafe.Pointer { return b.at(layout.Notes + int(box)*layout.NotePlanes) }
-	for pass := range passes {
-		if rules == withTriadRule && pass == 1 {
-			k.fillTriads(work, notes(0), digits(0))
-		}
-		for _, n := range &neighbours {
-			k.narrow(work, notes(n[0]), digits(n[0]), digits(n[1]), digits(n[2]), digits(n[3]), digits(n[4]))
+// round applies every lane's node, runs a few passes, and leaves a verdict. It
+// does all that it can to a box while that is in the cache.
+func (b *block) round(tactics tactics) {
+	k, work := b.kernel, b.at(0)
+	b.load()
+	for pass := range passes - 1 {
+		for i := range b.boxes {
+			box := &b.boxes[i]
+			k.narrow(work, box.own, box.band[0], box.band[1], box.stack[0], box.stack[1])
+			if tactics == thorough && pass == 0 {
+				k.fillTriads(work, box.own)
+			}
 		}
 	}
-	k.survey(work, notes(0), digits(0))
-	for _, n := range &neighbours {
-		k.nominate(work, notes(n[0]), nil, notes(n[1]), notes(n[2]), notes(n[3]), notes(n[4]))
+	clear(b.planes[layout.Fresh*b.words : layout.Spills*b.words])
+	for i := range b.boxes {
+		box := &b.boxes[i]
+		k.narrowAndJudge(work, box.own, box.band[0], box.band[1], box.stack[0], box.stack[1])
+		if tactics == thorough {
+			k.nominateBest(work, box.own, box.band[0], box.band[1], box.stack[0], box.stack[1])
+		} else {
+			k.nominateFirst(work, box.own)
+		}
 	}
-	k.judge(work)
+	b.turn(layout.Choice, layout.ChoiceBytes)
+}
 
-	for c := range chunks {
-		k.joinBits(work, bytes, b.at(layout.Digits+c*chunkPlanes))
-		k.scatterBytes(work, unsafe.Add(nodes, c*layout.ChunkBytes), bytes)
+// load applies the nodes to the candidates. Those of fresh lanes start over.
+func (b *block) load() {
+	k, work := b.kernel, b.at(0)
+	for first := 0; first < layout.NodeBytes; first += layout.ChunkBytes {
+		k.gatherBytes(work, unsafe.Pointer(&b.nodes[0][first]), b.at(layout.Nodes+8*first))
+		b.turn(layout.Nodes+8*first, min(layout.ChunkBytes, layout.BarredDigit+1-first))
+	}
+	for i := range b.boxes {
+		box := &b.boxes[i]
+		k.impose(work, box.own, box.top, box.middle, box.bottom)
 	}
 }
 
-// neighbours lists each box, then the other two of its band and of its stack.
-// Going by diagonals spreads news a little faster than reading order.
-var neighbours = func() (table [9][5]uint8) {
-	for i, box := range [9]uint8{0, 4, 8, 1, 5, 6, 2, 3, 7} {
-		band, stack := box/3*3, box%3
-		table[i] = [5]uint8{box, band + (stack+1)%3, band + (stack+2)%3, (box + 3) % 9, (box + 6) % 9}
+// spell puts the grid of every solved lane in solutions.
+func (b *block) spell() {
+	k, work := b.kernel, b.at(0)
+	for i := range b.boxes {
+		box := &b.boxes[len(b.boxes)-1-i] // the last are still in the cache
+		k.spell(work, box.own, box.top, box.middle, box.bottom)
 	}
-	return table
-}()
+	for first := 0; first < layout.NodeBytes; first += layout.ChunkBytes {
+		b.turn(layout.Nodes+8*first, min(layout.ChunkBytes, layout.CellBytes-first))
+		k.scatterBytes(work, unsafe.Pointer(&b.solutions[0][first]), b.at(layout.Nodes+8*first))
+	}
+}
+
+// turn changes some bytes of every lane to eight planes each, or back.
+func (b *block) turn(plane, bytes int) {
+	for i := 0; i < bytes; i += 2 {
+		b.kernel.turnBits(b.at(0), b.at(plane+8*i))
+	}
+}

@@ -31,7 +31,8 @@ func countInTurn(ctx context.Context, questions []Question, limit int) (err erro
 }
 
 func countInLanes(ctx context.Context, k kernel, questions []Question, limit int) error {
-	return runLanes(ctx, k, &counting{questions: questions, limit: limit}, len(questions), withTriadRule)
+	work := &counting{questions: questions, limit: limit}
+	return runLanes(ctx, k, work, len(questions), plan{thorough, work.keep})
 }
 
 // counting is the workload of CountAll.
@@ -41,20 +42,17 @@ type counting struct {
 	asking    [maxLanes]int32 // the question in each slot
 }
 
-func (c *counting) start(slot, job int, stack []candidates) []candidates {
+func (c *counting) start(slot, job int, question *node) int {
 	c.asking[slot] = int32(job)
-	c.questions[job].Count = 0
-	stack = append(stack, candidates{})
-	stack[0].read(&c.questions[job].Cells)
-	return stack
+	question.pack(&c.questions[job].Cells)
+	return c.limit
 }
 
-func (*counting) ask(_ int, stack []candidates) []candidates { return stack }
+func (c *counting) answer(slot, solutions int, _ *node) int {
+	c.questions[c.asking[slot]].Count = solutions
+	return 0
+}
 
-func (c *counting) found(slot int, solution *candidates) bool {
-	q := &c.questions[c.asking[slot]]
-	if q.Count++; q.Count == 1 {
-		solution.write(&q.Cells)
-	}
-	return q.Count < c.limit
+func (c *counting) keep(slot int, solution *node) {
+	solution.unpack(&c.questions[c.asking[slot]].Cells)
 }

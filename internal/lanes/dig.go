@@ -1,10 +1,6 @@
 package lanes
 
-import (
-	"context"
-	"slices"
-	"sync"
-)
+import "context"
 
 // Dig is a grid to take clues from.
 type Dig struct {
@@ -50,32 +46,4 @@ func digInTurn(ctx context.Context, digs []Dig) error {
 		}
 	}
 	return ctx.Err()
-}
-
-func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
-	work := spareDigging.Get().(*digging)
-	defer spareDigging.Put(work)
-	work.digs, work.diggers = digs, slices.Grow(work.diggers[:0], k.lanes())[:k.lanes()]
-	// Digging leaves too few empty regions for the triad rule to repay its cost.
-	return runLanes(ctx, k, work, len(digs), withoutTriadRule)
-}
-
-var spareDigging = sync.Pool{New: func() any { return new(digging) }}
-
-// digging is the workload of DigAll.
-type digging struct {
-	digs    []Dig
-	diggers []digger // by slot
-}
-
-func (w *digging) start(slot, job int, stack []candidates) []candidates {
-	w.diggers[slot].start(&w.digs[job])
-	return w.ask(slot, stack)
-}
-
-func (w *digging) ask(slot int, stack []candidates) []candidates { return w.diggers[slot].ask(stack) }
-
-func (w *digging) found(slot int, _ *candidates) bool {
-	w.diggers[slot].keep()
-	return false
 }

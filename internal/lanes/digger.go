@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// digger is a dig under way. Its question is whether some solution differs from
+// digger is a dig under way outside the lanes. Its question is whether some solution differs from
 // the known one in the group of cells that it has just blanked. It answers
 // most such questions itself, and leaves the rest to a search.
 type digger struct {

@@ -8,152 +8,216 @@ import (
 	"sudoku.example/sudoku.git/internal/lanes/layout"
 )
 
-// workload is a numbered list of jobs, each a series of questions. A job that is
-// under way is known by its slot, which is the lane that started it.
+// workload is a numbered list of jobs. Each is a series of questions, of the form
+// "how many solutions has this node, up to a limit?". A job that is under way is
+// known by its slot, which is the lane that started it.
 type workload interface {
-	// start begins a job, and then does as ask does.
-	start(slot, job int, stack []candidates) []candidates
-	// ask puts the nodes of the job's next question on an empty stack. With none, the job is over.
-	ask(slot int, stack []candidates) []candidates
-	// found takes a solution to the job's question, and reports whether more are wanted.
-	found(slot int, solution *candidates) bool
+	// start begins a job. It writes the first question and returns its limit, or 0 for none.
+	start(slot, job int, question *node) (limit int)
+	// answer takes the number of solutions, and then does as start does.
+	answer(slot, solutions int, question *node) (limit int)
+}
+
+// plan is how a workload wants its search done.
+type plan struct {
+	tactics tactics
+	// keep, if set, is given the first solution of each question.
+	keep func(slot int, solution *node)
 }
 
 // engine runs a depth-first search in each lane of a block. Lanes take jobs in
-// turn. When none is left, an idle lane takes a node from a busy lane's stack.
+// turn. When none is left, an idle lane takes a branch from a busy one.
+//
+// Each round pushes the engine's own data out of the nearest cache, so that data
+// is small, and the lanes' values of one kind lie together.
 type engine struct {
 	block
-	work    workload
-	lanes   []lane
-	busy    []uint64 // a bit for each lane
-	helpers []int    // by slot: the lanes on that job, less one
+	plan
+	work workload
+
+	busy, fresh []uint64 // a bit for each lane
+	slots       [maxLanes]uint16
+	depths      [maxLanes]uint8
+	// guesses holds each lane's path, a level at a time. A guess settles a cell, so 81 levels do.
+	guesses [81][maxLanes]guess
+
+	tallies [maxLanes]tally // by slot
+	waited  int             // the rounds for which lanes have held a solution, in all
 }
 
-type lane struct {
-	slot int
-	// stack holds the branches not yet taken. Each split settles a cell of the
-	// lane's node, so splits add at most 81 to a question's own nodes.
-	stack []candidates
+// tally is how far a job has come with its question.
+type tally struct {
+	found, limit int
+	helpers      int // the lanes at work on it, less one
 }
 
 var spareEngines [len(kernelNames)]sync.Pool
 
+func newEngine(k kernel) *engine {
+	n := k.lanes()
+	e := &engine{block: newBlock(k), busy: make([]uint64, n/64)}
+	e.fresh = e.plane(layout.Fresh)
+	return e
+}
+
 // runLanes does all the jobs of a workload.
-func runLanes(ctx context.Context, k kernel, work workload, jobs int, rules rules) error {
+func runLanes(ctx context.Context, k kernel, work workload, jobs int, plan plan) error {
 	e, ok := spareEngines[k].Get().(*engine)
 	if !ok {
-		n := k.lanes()
-		e = &engine{block: newBlock(k), lanes: make([]lane, n), busy: make([]uint64, n/64), helpers: make([]int, n)}
+		e = newEngine(k)
 	}
-	e.work = work
+	e.work, e.plan = work, plan
 	for next := 0; ; {
 		if err := ctx.Err(); err != nil {
 			return err // and the engine, with work left in it, is dropped
 		}
-		if next = e.startJobs(next, jobs); next == jobs && !e.share() {
-			break
+		idle := 0
+		if next = e.startJobs(next, jobs); next == jobs {
+			if idle = e.share(); idle == k.lanes() {
+				break
+			}
 		}
-		e.round(rules)
-		e.act()
+		e.round(e.tactics)
+		e.splitStuck(idle > 0)
+		e.leaveDead()
+		e.countSolved(idle > 0)
 	}
-	e.work = nil
+	e.work, e.keep = nil, nil
 	spareEngines[k].Put(e)
 	return nil
 }
 
+// lowestLane returns the first lane of a set within word w of a plane.
+func lowestLane(w int, set uint64) int { return (64*w + bits.TrailingZeros64(set)) & (maxLanes - 1) }
+
 // startJobs gives idle lanes the jobs from next on, and returns the first that is left.
 func (e *engine) startJobs(next, jobs int) int {
-	for w := range e.busy {
-		for ; ^e.busy[w] != 0 && next < jobs; next++ {
-			i := 64*w + bits.TrailingZeros64(^e.busy[w])
-			l := &e.lanes[i]
-			if l.slot, l.stack = i, e.work.start(i, next, l.stack); len(l.stack) > 0 {
-				e.nodes[i].candidates = *l.pop()
-				e.busy[w] |= 1 << (i & 63)
+	for w, busy := range e.busy {
+		for ; ^busy != 0 && next < jobs; next++ {
+			i := lowestLane(w, ^busy)
+			e.slots[i], e.tallies[i] = uint16(i), tally{limit: e.work.start(i, next, &e.nodes[i])}
+			if e.tallies[i].limit > 0 {
+				busy |= busy + 1
 			}
 		}
+		e.fresh[w] |= busy &^ e.busy[w]
+		e.busy[w] = busy
 	}
 	return next
 }
 
-// share moves waiting nodes to idle lanes, and reports whether any lane is busy.
-func (e *engine) share() (working bool) {
-	giver, refusals := 0, 0
+// share moves untried branches to idle lanes, and returns how many are still idle.
+func (e *engine) share() (idle int) {
+	var room [maxLanes]uint16
+	givers := 0
 	for w, busy := range e.busy {
-		working = working || busy != 0
-		for idle := ^busy; idle != 0 && refusals < len(e.lanes); giver = (giver + 1) & (len(e.lanes) - 1) {
-			from := &e.lanes[giver]
-			if refusals++; len(from.stack) == 0 {
-				continue
-			}
-			i := 64*w + bits.TrailingZeros64(idle)
-			e.nodes[i].candidates, e.lanes[i].slot = *from.pop(), from.slot
-			e.helpers[from.slot]++
-			e.busy[w] |= idle & -idle
-			idle, refusals = idle&(idle-1), 0
+		if e.tactics == hasty {
+			busy &= e.fresh[w] // a lane that has met no dead end is unlikely to need help
+		}
+		for ; busy != 0; busy &= busy - 1 {
+			i := lowestLane(w, busy)
+			room[givers&(maxLanes-1)] = uint16(i)
+			givers += int(min(e.depths[i], 1))
 		}
 	}
-	return working
+	for w, busy := range e.busy {
+		for ^busy != 0 && givers > 0 {
+			givers--
+			if i, from := lowestLane(w, ^busy), int(room[givers]); e.giveBranch(from, &e.nodes[i]) {
+				e.slots[i] = e.slots[from]
+				e.tallies[e.slots[i]].helpers++
+				busy |= busy + 1
+			}
+		}
+		e.fresh[w] |= busy &^ e.busy[w]
+		e.busy[w] = busy
+		idle += bits.OnesCount64(^busy)
+	}
+	return idle
 }
 
-// act carries out the verdicts of a round, one kind at a time so that branches
-// are easy to predict. A node that is still moving just stays for another round.
-func (e *engine) act() {
-	dead, unsolved, moved := e.plane(layout.Dead), e.plane(layout.Unsolved), e.plane(layout.Moved)
-	for w := range e.busy {
-		busy := e.busy[w]
-		for set := busy &^ dead[w] & unsolved[w] &^ moved[w]; set != 0; set &= set - 1 {
-			i := 64*w + bits.TrailingZeros64(set)
-			l := &e.lanes[i]
-			l.stack = append(l.stack, e.nodes[i].candidates)
-			e.nodes[i].split(&l.stack[len(l.stack)-1])
+// splitStuck makes a guess in each lane where the last pass settled nothing.
+// A hasty search does not wait for that, and nor does one with lanes to spare.
+func (e *engine) splitStuck(spare bool) {
+	dead, moved, canSplit := e.plane(layout.Dead), e.plane(layout.Moved), e.plane(layout.CanSplit)
+	for w, busy := range e.busy {
+		if e.tactics == thorough && !spare {
+			busy &^= moved[w]
 		}
-		for set := busy & dead[w]; set != 0; set &= set - 1 {
-			e.advance(64*w + bits.TrailingZeros64(set))
-		}
-		// Abandoning a question can idle a lane that is still in the set.
-		for set := busy &^ dead[w] &^ unsolved[w]; set != 0; set &= (set - 1) & e.busy[w] {
-			i := 64*w + bits.TrailingZeros64(set)
-			if !e.work.found(e.lanes[i].slot, &e.nodes[i].candidates) {
-				e.abandon(i)
-			}
-			e.advance(i)
-		}
+		e.split(w, busy&^dead[w]&canSplit[w])
 	}
 }
 
-// advance gives a lane its next node: from its stack, or else from its job's
-// next question once no other lane is at work on this one.
-func (e *engine) advance(i int) {
-	l := &e.lanes[i]
-	if len(l.stack) == 0 {
-		if e.helpers[l.slot] > 0 {
-			e.helpers[l.slot]--
-		} else {
-			l.stack = e.work.ask(l.slot, l.stack)
+// leaveDead moves on from every node that has no solution.
+func (e *engine) leaveDead() {
+	for w, dead := range e.plane(layout.Dead) {
+		dead &= e.busy[w]
+		e.fresh[w] |= dead
+		for ; dead != 0; dead &= dead - 1 {
+			if i := lowestLane(w, dead); !e.backtrack(i) {
+				e.finish(i)
+			}
 		}
-		if len(l.stack) == 0 {
-			e.busy[i>>6] &^= 1 << (i & 63)
+	}
+}
+
+// countSolved counts every node that is a solution, and moves on from it.
+func (e *engine) countSolved(spare bool) {
+	dead, unsolved := e.plane(layout.Dead), e.plane(layout.Unsolved)
+	if e.keep != nil {
+		for w, busy := range e.busy {
+			e.waited += bits.OnesCount64(busy &^ dead[w] &^ unsolved[w])
+		}
+		// Spelling costs as much for one lane as for all, so a few wait for more.
+		if e.waited == 0 || e.waited < len(e.nodes)/8 && !spare {
 			return
 		}
+		e.waited = 0
+		e.spell()
 	}
-	e.nodes[i].candidates = *l.pop()
-}
-
-// abandon drops what is left of a lane's question, in other lanes too.
-func (e *engine) abandon(i int) {
-	slot := e.lanes[i].slot
-	e.lanes[i].stack = e.lanes[i].stack[:0]
-	for j := 0; e.helpers[slot] > 0; j++ {
-		if other := &e.lanes[j]; other.slot == slot && j != i && e.busy[j>>6]>>(j&63)&1 != 0 {
-			other.stack = other.stack[:0]
-			e.advance(j)
+	for w := range e.busy {
+		solved := e.busy[w] &^ dead[w] &^ unsolved[w]
+		e.fresh[w] |= solved
+		// Stopping helpers can idle a lane that is still in the set.
+		for ; solved != 0; solved &= (solved - 1) & e.busy[w] {
+			i := lowestLane(w, solved)
+			slot := int(e.slots[i])
+			t := &e.tallies[slot]
+			if t.found++; e.keep != nil && t.found == 1 {
+				e.keep(slot, &e.solutions[i])
+			}
+			if t.found == t.limit {
+				if e.depths[i] = 0; t.helpers > 0 {
+					e.stopHelpers(i)
+				}
+			} else if e.backtrack(i) {
+				continue
+			}
+			e.finish(i)
 		}
 	}
 }
 
-func (l *lane) pop() *candidates {
-	top := &l.stack[len(l.stack)-1]
-	l.stack = l.stack[:len(l.stack)-1]
-	return top
+// finish ends a lane's share of a question. The last lane to do so hands in the
+// answer, and takes the job's next question.
+func (e *engine) finish(i int) {
+	slot := int(e.slots[i])
+	t := &e.tallies[slot]
+	if t.helpers > 0 {
+		t.helpers--
+	} else if t.found, t.limit = 0, e.work.answer(slot, t.found, &e.nodes[i]); t.limit > 0 {
+		return
+	}
+	e.busy[i>>6] &^= 1 << (i & 63)
+}
+
+// stopHelpers idles the other lanes that are at work on a lane's question.
+func (e *engine) stopHelpers(i int) {
+	slot := e.slots[i]
+	for j := 0; e.tallies[slot].helpers > 0; j++ {
+		if e.slots[j] == slot && j != i && e.busy[j>>6]>>(j&63)&1 != 0 {
+			e.depths[j] = 0
+			e.finish(j)
+		}
+	}
 }

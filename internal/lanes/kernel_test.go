@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"unsafe"
 
 	"sudoku.example/sudoku.git/internal/lanes/layout"
 )
@@ -32,30 +31,36 @@ func TestChooseKernel(t *testing.T) {
 
 // The kernels come from one description, so they must agree bit for bit, on any bits.
 func TestKernelsAgreeOnEveryRound(t *testing.T) {
-	if size := unsafe.Sizeof(node{}); size != layout.NodeBytes {
-		t.Fatalf("a node has %d bytes", size)
-	}
 	r := rand.New(rand.NewPCG(15, 16))
 	for _, k := range usableKernels() {
 		t.Log("kernel", k)
 		wide, narrow := newBlock(k), newBlock(kernelPortable)
 		for i := range wide.nodes {
 			grid := randomClues(r, randomGrid(r), 20+r.IntN(30))
-			wide.nodes[i].read(&grid)
-			wide.nodes[i].candidates[r.IntN(9)][r.IntN(3)] &^= 1 << r.IntN(27)
+			wide.nodes[i].pack(&grid)
+			cell := r.IntN(81)
+			wide.nodes[i].bar(&spots[cell], grid[cell])
 		}
-		start := append([]node(nil), wide.nodes...)
-		wide.round(withTriadRule)
+		run := func(b *block) {
+			copy(b.plane(layout.Fresh), b.plane(layout.Ones))
+			b.round(hasty)
+			b.round(thorough)
+			b.spell()
+		}
+		run(&wide)
 		for w := range wide.words {
-			copy(narrow.nodes, start[64*w:])
-			narrow.round(withTriadRule)
-			for i, want := range narrow.nodes {
-				if got := wide.nodes[64*w+i]; got != want {
-					t.Fatalf("%v, lane %d:\n got %o\nwant %o", k, 64*w+i, got, want)
+			copy(narrow.nodes, wide.nodes[64*w:])
+			run(&narrow)
+			for i := range narrow.nodes {
+				var got, want Cells
+				wide.solutions[64*w+i].unpack(&got)
+				if narrow.solutions[i].unpack(&want); got != want {
+					t.Fatalf("%v, lane %d:\n got %x\nwant %x", k, 64*w+i, got, want)
 				}
 			}
-			for _, plane := range []int{layout.Dead, layout.Unsolved, layout.Moved} {
-				if got, want := wide.plane(plane)[w], narrow.plane(plane)[0]; got != want {
+			for plane := layout.Dead; plane < layout.Planes; plane++ {
+				scratch := layout.Spills <= plane && plane < layout.Boxes
+				if got, want := wide.plane(plane)[w], narrow.plane(plane)[0]; got != want && !scratch {
 					t.Fatalf("%v, plane %d: got %x, want %x", k, plane, got, want)
 				}
 			}

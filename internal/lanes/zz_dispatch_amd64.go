@@ -23,125 +23,6 @@ func gatherBytesAVX512(work, nodes, bytes unsafe.Pointer)
 //go:noescape
 func gatherBytesAVX2(work, nodes, bytes unsafe.Pointer)
 
-func (k kernel) splitBits(work, bytes, planes unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		splitBitsAVX512(work, bytes, planes)
-	case kernelAVX2:
-		splitBitsAVX2(work, bytes, planes)
-	default:
-		splitBitsPortable(work, bytes, planes)
-	}
-}
-
-//go:noescape
-func splitBitsAVX512(work, bytes, planes unsafe.Pointer)
-
-//go:noescape
-func splitBitsAVX2(work, bytes, planes unsafe.Pointer)
-
-func (k kernel) narrow(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		narrowAVX512(work, notes, box, bandA, bandB, stackA, stackB)
-	case kernelAVX2:
-		narrowAVX2(work, notes, box, bandA, bandB, stackA, stackB)
-	default:
-		narrowPortable(work, notes, box, bandA, bandB, stackA, stackB)
-	}
-}
-
-//go:noescape
-func narrowAVX512(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-//go:noescape
-func narrowAVX2(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-func (k kernel) fillTriads(work, notes, box unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		fillTriadsAVX512(work, notes, box)
-	case kernelAVX2:
-		fillTriadsAVX2(work, notes, box)
-	default:
-		fillTriadsPortable(work, notes, box)
-	}
-}
-
-//go:noescape
-func fillTriadsAVX512(work, notes, box unsafe.Pointer)
-
-//go:noescape
-func fillTriadsAVX2(work, notes, box unsafe.Pointer)
-
-func (k kernel) survey(work, notes, box unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		surveyAVX512(work, notes, box)
-	case kernelAVX2:
-		surveyAVX2(work, notes, box)
-	default:
-		surveyPortable(work, notes, box)
-	}
-}
-
-//go:noescape
-func surveyAVX512(work, notes, box unsafe.Pointer)
-
-//go:noescape
-func surveyAVX2(work, notes, box unsafe.Pointer)
-
-func (k kernel) nominate(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		nominateAVX512(work, notes, box, bandA, bandB, stackA, stackB)
-	case kernelAVX2:
-		nominateAVX2(work, notes, box, bandA, bandB, stackA, stackB)
-	default:
-		nominatePortable(work, notes, box, bandA, bandB, stackA, stackB)
-	}
-}
-
-//go:noescape
-func nominateAVX512(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-//go:noescape
-func nominateAVX2(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-func (k kernel) judge(work unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		judgeAVX512(work)
-	case kernelAVX2:
-		judgeAVX2(work)
-	default:
-		judgePortable(work)
-	}
-}
-
-//go:noescape
-func judgeAVX512(work unsafe.Pointer)
-
-//go:noescape
-func judgeAVX2(work unsafe.Pointer)
-
-func (k kernel) joinBits(work, bytes, planes unsafe.Pointer) {
-	switch k {
-	case kernelAVX512:
-		joinBitsAVX512(work, bytes, planes)
-	case kernelAVX2:
-		joinBitsAVX2(work, bytes, planes)
-	default:
-		joinBitsPortable(work, bytes, planes)
-	}
-}
-
-//go:noescape
-func joinBitsAVX512(work, bytes, planes unsafe.Pointer)
-
-//go:noescape
-func joinBitsAVX2(work, bytes, planes unsafe.Pointer)
-
 func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 	switch k {
 	case kernelAVX512:
@@ -158,3 +39,139 @@ func scatterBytesAVX512(work, nodes, bytes unsafe.Pointer)
 
 //go:noescape
 func scatterBytesAVX2(work, nodes, bytes unsafe.Pointer)
+
+func (k kernel) turnBits(work, planes unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		turnBitsAVX512(work, planes)
+	case kernelAVX2:
+		turnBitsAVX2(work, planes)
+	default:
+		turnBitsPortable(work, planes)
+	}
+}
+
+//go:noescape
+func turnBitsAVX512(work, planes unsafe.Pointer)
+
+//go:noescape
+func turnBitsAVX2(work, planes unsafe.Pointer)
+
+func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		imposeAVX512(work, box, top, middle, bottom)
+	case kernelAVX2:
+		imposeAVX2(work, box, top, middle, bottom)
+	default:
+		imposePortable(work, box, top, middle, bottom)
+	}
+}
+
+//go:noescape
+func imposeAVX512(work, box, top, middle, bottom unsafe.Pointer)
+
+//go:noescape
+func imposeAVX2(work, box, top, middle, bottom unsafe.Pointer)
+
+func (k kernel) narrow(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		narrowAVX512(work, box, bandA, bandB, stackA, stackB)
+	case kernelAVX2:
+		narrowAVX2(work, box, bandA, bandB, stackA, stackB)
+	default:
+		narrowPortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func narrowAVX512(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+//go:noescape
+func narrowAVX2(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) narrowAndJudge(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		narrowAndJudgeAVX512(work, box, bandA, bandB, stackA, stackB)
+	case kernelAVX2:
+		narrowAndJudgeAVX2(work, box, bandA, bandB, stackA, stackB)
+	default:
+		narrowAndJudgePortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func narrowAndJudgeAVX512(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+//go:noescape
+func narrowAndJudgeAVX2(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) fillTriads(work, box unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		fillTriadsAVX512(work, box)
+	case kernelAVX2:
+		fillTriadsAVX2(work, box)
+	default:
+		fillTriadsPortable(work, box)
+	}
+}
+
+//go:noescape
+func fillTriadsAVX512(work, box unsafe.Pointer)
+
+//go:noescape
+func fillTriadsAVX2(work, box unsafe.Pointer)
+
+func (k kernel) nominateBest(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		nominateBestAVX512(work, box, bandA, bandB, stackA, stackB)
+	case kernelAVX2:
+		nominateBestAVX2(work, box, bandA, bandB, stackA, stackB)
+	default:
+		nominateBestPortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func nominateBestAVX512(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+//go:noescape
+func nominateBestAVX2(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) nominateFirst(work, box unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		nominateFirstAVX512(work, box)
+	case kernelAVX2:
+		nominateFirstAVX2(work, box)
+	default:
+		nominateFirstPortable(work, box)
+	}
+}
+
+//go:noescape
+func nominateFirstAVX512(work, box unsafe.Pointer)
+
+//go:noescape
+func nominateFirstAVX2(work, box unsafe.Pointer)
+
+func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		spellAVX512(work, box, top, middle, bottom)
+	case kernelAVX2:
+		spellAVX2(work, box, top, middle, bottom)
+	default:
+		spellPortable(work, box, top, middle, bottom)
+	}
+}
+
+//go:noescape
+func spellAVX512(work, box, top, middle, bottom unsafe.Pointer)
+
+//go:noescape
+func spellAVX2(work, box, top, middle, bottom unsafe.Pointer)

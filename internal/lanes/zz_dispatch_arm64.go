@@ -18,90 +18,6 @@ func (k kernel) gatherBytes(work, nodes, bytes unsafe.Pointer) {
 //go:noescape
 func gatherBytesNEON(work, nodes, bytes unsafe.Pointer)
 
-func (k kernel) splitBits(work, bytes, planes unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		splitBitsNEON(work, bytes, planes)
-	default:
-		splitBitsPortable(work, bytes, planes)
-	}
-}
-
-//go:noescape
-func splitBitsNEON(work, bytes, planes unsafe.Pointer)
-
-func (k kernel) narrow(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		narrowNEON(work, notes, box, bandA, bandB, stackA, stackB)
-	default:
-		narrowPortable(work, notes, box, bandA, bandB, stackA, stackB)
-	}
-}
-
-//go:noescape
-func narrowNEON(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-func (k kernel) fillTriads(work, notes, box unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		fillTriadsNEON(work, notes, box)
-	default:
-		fillTriadsPortable(work, notes, box)
-	}
-}
-
-//go:noescape
-func fillTriadsNEON(work, notes, box unsafe.Pointer)
-
-func (k kernel) survey(work, notes, box unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		surveyNEON(work, notes, box)
-	default:
-		surveyPortable(work, notes, box)
-	}
-}
-
-//go:noescape
-func surveyNEON(work, notes, box unsafe.Pointer)
-
-func (k kernel) nominate(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		nominateNEON(work, notes, box, bandA, bandB, stackA, stackB)
-	default:
-		nominatePortable(work, notes, box, bandA, bandB, stackA, stackB)
-	}
-}
-
-//go:noescape
-func nominateNEON(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer)
-
-func (k kernel) judge(work unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		judgeNEON(work)
-	default:
-		judgePortable(work)
-	}
-}
-
-//go:noescape
-func judgeNEON(work unsafe.Pointer)
-
-func (k kernel) joinBits(work, bytes, planes unsafe.Pointer) {
-	switch k {
-	case kernelNEON:
-		joinBitsNEON(work, bytes, planes)
-	default:
-		joinBitsPortable(work, bytes, planes)
-	}
-}
-
-//go:noescape
-func joinBitsNEON(work, bytes, planes unsafe.Pointer)
-
 func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 	switch k {
 	case kernelNEON:
@@ -113,3 +29,99 @@ func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 
 //go:noescape
 func scatterBytesNEON(work, nodes, bytes unsafe.Pointer)
+
+func (k kernel) turnBits(work, planes unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		turnBitsNEON(work, planes)
+	default:
+		turnBitsPortable(work, planes)
+	}
+}
+
+//go:noescape
+func turnBitsNEON(work, planes unsafe.Pointer)
+
+func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		imposeNEON(work, box, top, middle, bottom)
+	default:
+		imposePortable(work, box, top, middle, bottom)
+	}
+}
+
+//go:noescape
+func imposeNEON(work, box, top, middle, bottom unsafe.Pointer)
+
+func (k kernel) narrow(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		narrowNEON(work, box, bandA, bandB, stackA, stackB)
+	default:
+		narrowPortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func narrowNEON(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) narrowAndJudge(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		narrowAndJudgeNEON(work, box, bandA, bandB, stackA, stackB)
+	default:
+		narrowAndJudgePortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func narrowAndJudgeNEON(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) fillTriads(work, box unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		fillTriadsNEON(work, box)
+	default:
+		fillTriadsPortable(work, box)
+	}
+}
+
+//go:noescape
+func fillTriadsNEON(work, box unsafe.Pointer)
+
+func (k kernel) nominateBest(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		nominateBestNEON(work, box, bandA, bandB, stackA, stackB)
+	default:
+		nominateBestPortable(work, box, bandA, bandB, stackA, stackB)
+	}
+}
+
+//go:noescape
+func nominateBestNEON(work, box, bandA, bandB, stackA, stackB unsafe.Pointer)
+
+func (k kernel) nominateFirst(work, box unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		nominateFirstNEON(work, box)
+	default:
+		nominateFirstPortable(work, box)
+	}
+}
+
+//go:noescape
+func nominateFirstNEON(work, box unsafe.Pointer)
+
+func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		spellNEON(work, box, top, middle, bottom)
+	default:
+		spellPortable(work, box, top, middle, bottom)
+	}
+}
+
+//go:noescape
+func spellNEON(work, box, top, middle, bottom unsafe.Pointer)

@@ -10,34 +10,38 @@ func (k kernel) gatherBytes(work, nodes, bytes unsafe.Pointer) {
 	gatherBytesPortable(work, nodes, bytes)
 }
 
-func (k kernel) splitBits(work, bytes, planes unsafe.Pointer) {
-	splitBitsPortable(work, bytes, planes)
-}
-
-func (k kernel) narrow(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	narrowPortable(work, notes, box, bandA, bandB, stackA, stackB)
-}
-
-func (k kernel) fillTriads(work, notes, box unsafe.Pointer) {
-	fillTriadsPortable(work, notes, box)
-}
-
-func (k kernel) survey(work, notes, box unsafe.Pointer) {
-	surveyPortable(work, notes, box)
-}
-
-func (k kernel) nominate(work, notes, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
-	nominatePortable(work, notes, box, bandA, bandB, stackA, stackB)
-}
-
-func (k kernel) judge(work unsafe.Pointer) {
-	judgePortable(work)
-}
-
-func (k kernel) joinBits(work, bytes, planes unsafe.Pointer) {
-	joinBitsPortable(work, bytes, planes)
-}
-
 func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 	scatterBytesPortable(work, nodes, bytes)
+}
+
+func (k kernel) turnBits(work, planes unsafe.Pointer) {
+	turnBitsPortable(work, planes)
+}
+
+func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
+	imposePortable(work, box, top, middle, bottom)
+}
+
+func (k kernel) narrow(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	narrowPortable(work, box, bandA, bandB, stackA, stackB)
+}
+
+func (k kernel) narrowAndJudge(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	narrowAndJudgePortable(work, box, bandA, bandB, stackA, stackB)
+}
+
+func (k kernel) fillTriads(work, box unsafe.Pointer) {
+	fillTriadsPortable(work, box)
+}
+
+func (k kernel) nominateBest(work, box, bandA, bandB, stackA, stackB unsafe.Pointer) {
+	nominateBestPortable(work, box, bandA, bandB, stackA, stackB)
+}
+
+func (k kernel) nominateFirst(work, box unsafe.Pointer) {
+	nominateFirstPortable(work, box)
+}
+
+func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
+	spellPortable(work, box, top, middle, bottom)
 }

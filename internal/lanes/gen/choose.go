@@ -1,66 +1,65 @@
 package main
 
-import "sudoku.example/sudoku.git/internal/lanes/layout"
+import (
+	"slices"
 
-// survey ranks a box's cells by their candidates, and counts each triad's open cells.
-func survey(p *program) {
-	var weights []number
+	"sudoku.example/sudoku.git/internal/lanes/layout"
+)
+
+// nominateBest offers a box's best cell to split on: one with two candidates, or
+// else three, and among those the one with the most open peers.
+func nominateBest(p *program) {
+	const peerBits = layout.ScoreBits - 2
+	var rows, cols [3]number
+	for i := range 3 {
+		rows[i] = p.countOpen(3, []pointer{bandBoxA, bandBoxB}, 3*i, 3*i+1, 3*i+2)
+		cols[i] = p.countOpen(3, []pointer{stackBoxA, stackBoxB}, i, i+3, i+6)
+	}
+	top, choice := p.bestCell(func(cell int, count []*value) number {
+		// 3 for two candidates, 2 for three, 1 for more, and 0 for a settled cell.
+		urgency := number{p.andNot(count[2], p.andNot(count[3], count[4])), p.andNot(count[2], count[4])}
+		return append(p.sum(peerBits-1, rows[cell/3], cols[cell%3]), urgency...)
+	})
+	inBox := p.countOpen(4, []pointer{thisBox}, 0, 1, 2, 3, 4, 5, 6, 7, 8)
+	p.offer(append(p.sum(peerBits, top[:peerBits-1], inBox), top[peerBits-1:]...), choice)
+}
+
+// nominateFirst offers a box's first cell with two candidates, or else its first
+// open one. That is as good where the search seldom has to go back.
+func nominateFirst(p *program) {
+	p.offer(p.bestCell(func(_ int, count []*value) number { return number{count[2], p.andNot(count[2], count[3])} }))
+}
+
+// bestCell scores the cells of the box, given the lanes in which each has at
+// least 0 to 4 candidates. The choice is the winner's place and its candidates.
+func (p *program) bestCell(score func(cell int, count []*value) number) (top, choice number) {
+	b := p.loadBox()
+	var scores, choices []number
 	for cell := range 9 {
-		var digits []*value
-		for d := range 9 {
-			digits = append(digits, p.load(thisBox, d*layout.DigitPlanes+layout.Cells+cell))
+		scores = append(scores, score(cell, p.atLeast(4, b.cell(cell))))
+		choices = append(choices, append(p.constant(4, cell/3<<2|cell%3), b.cell(cell)...))
+	}
+	return p.best(scores, choices)
+}
+
+// offer makes a cell the round's choice, unless an earlier box had one as good.
+// The top two bits of the score are clear if the cell is settled.
+func (p *program) offer(score, choice number) {
+	first := layout.Choice - len(score)
+	better := p.exceeds(score, p.loadRun(workspace, first, len(score)))
+	for i, v := range slices.Concat(score, choice[:4], p.loadRun(thisBox, layout.Name, 4), choice[4:]) {
+		p.store(workspace, first+i, p.either(better, v, p.load(workspace, first+i)))
+	}
+	p.raise(layout.CanSplit, p.or(score[len(score)-2:]...))
+}
+
+// countOpen counts the open cells at some places of some boxes.
+func (p *program) countOpen(bits int, boxes []pointer, cells ...int) number {
+	var terms []number
+	for _, box := range boxes {
+		for _, cell := range cells {
+			terms = append(terms, number{p.load(box, layout.Open+cell)})
 		}
-		count := p.atLeast(4, digits)
-		three := p.andNot(count[3], count[4])
-		p.store(boxNotes, layout.Urgency+2*cell, p.andNot(count[2], three), p.andNot(count[2], count[4]))
-		weights = append(weights, number{count[2]})
 	}
-	for i := range 3 {
-		p.store(boxNotes, layout.RowWeights+i*layout.WeightBits, p.sum(layout.WeightBits, weights[3*i:][:3]...)...)
-		p.store(boxNotes, layout.ColWeights+i*layout.WeightBits, p.sum(layout.WeightBits, weights[i], weights[i+3], weights[i+6])...)
-	}
-}
-
-// nominate picks a box's best cell to split on: of the most urgent, the one with
-// the most open peers. Here the other boxes' pointers are to notes.
-func nominate(p *program) {
-	weight := func(notes pointer, triads, i int) number {
-		return p.loadRun(notes, triads+i*layout.WeightBits, layout.WeightBits)
-	}
-	const bits = layout.ScoreBits - 2
-	own := p.sum(bits, weight(boxNotes, layout.RowWeights, 0), weight(boxNotes, layout.RowWeights, 1), weight(boxNotes, layout.RowWeights, 2))
-	var rows, cols, scores, cells []number
-	for i := range 3 {
-		rows = append(rows, p.sum(bits-2, weight(bandBoxA, layout.RowWeights, i), weight(bandBoxB, layout.RowWeights, i)))
-		cols = append(cols, p.sum(bits-2, weight(stackBoxA, layout.ColWeights, i), weight(stackBoxB, layout.ColWeights, i)))
-	}
-	for cell := range 9 {
-		score := p.sum(bits-1, rows[cell/3], cols[cell%3])
-		scores = append(scores, append(score, p.loadRun(boxNotes, layout.Urgency+2*cell, 2)...))
-		cells = append(cells, p.constant(4, cell/3<<2|cell%3))
-	}
-	top, cell := p.best(scores, cells)
-	p.store(boxNotes, layout.BestScore, append(p.sum(bits, top[:bits-1], own), top[bits-1:]...)...)
-	p.store(boxNotes, layout.BestCell, cell...)
-}
-
-// judge gathers the notes on all boxes into a verdict.
-func judge(p *program) {
-	var scores, cells []number
-	alive, moved, open := p.ones, p.zero, p.zero
-	for box := range 9 {
-		notes := layout.Notes + box*layout.NotePlanes
-		alive = p.and(alive, p.load(workspace, notes+layout.BoxAlive))
-		moved = p.or(moved, p.load(workspace, notes+layout.BoxMoved))
-		open = p.or(open, p.or(p.loadRun(workspace, notes+layout.Open, 9)...))
-		scores = append(scores, p.loadRun(workspace, notes+layout.BestScore, layout.ScoreBits))
-		cells = append(cells, append(p.loadRun(workspace, notes+layout.BestCell, 4), p.constant(4, box)...))
-	}
-	p.store(workspace, layout.Dead, p.andNot(p.ones, alive))
-	p.store(workspace, layout.Moved, moved)
-	_, cell := p.best(scores, cells)
-	p.store(workspace, layout.Unsolved, open)
-	for bit, v := range cell {
-		p.store(workspace, layout.Verdict+planeOfBit(bit), v)
-	}
+	return p.sum(bits, terms...)
 }

@@ -65,6 +65,28 @@ func (p *program) constant(bits, n int) (planes number) {
 	return planes
 }
 
+// equal returns those of some lanes in which two numbers are the same.
+func (p *program) equal(lanes *value, a, b number) *value {
+	for bit := range a {
+		lanes = p.andNot(lanes, p.xor(a[bit], b[bit]))
+	}
+	return lanes
+}
+
+// exceeds returns the lanes in which a is greater than b.
+func (p *program) exceeds(a, b number) *value {
+	greater := p.zero
+	for bit := range a {
+		greater = p.or(p.andNot(a[bit], b[bit]), p.andNot(greater, p.andNot(b[bit], a[bit])))
+	}
+	return greater
+}
+
+// decode returns the lanes in which a number of two bits is 0, 1, 2 and 3.
+func (p *program) decode(n number) [4]*value {
+	return [4]*value{p.not(p.or(n[0], n[1])), p.andNot(n[0], n[1]), p.andNot(n[1], n[0]), p.and(n[0], n[1])}
+}
+
 // best returns the highest score, and the prize that goes with the first to have it.
 func (p *program) best(scores, prizes []number) (top, prize number) {
 	leading := make([]*value, len(scores))

@@ -38,20 +38,21 @@ func (k *kernel) paramNames() string {
 var (
 	work       = param{name: "work"}
 	byteParams = []param{work, {name: "nodes", nodes: 1}, {name: "bytes", planes: 1}}
-	bitParams  = []param{work, {name: "bytes", planes: 32}, {name: "planes", planes: layout.WordPlanes}}
-	everyBox   = []param{work, {name: "notes", planes: layout.NotePlanes}, {name: "box", planes: layout.BoxPlanes}}
-	oneBox     = []param{work, {name: "notes"}, {name: "box"}, {name: "bandA"}, {name: "bandB"}, {name: "stackA"}, {name: "stackB"}}
+	oneBox     = []param{work, {name: "box"}}
+	boxAndRows = []param{work, {name: "box"}, {name: "top"}, {name: "middle"}, {name: "bottom"}}
+	fiveBoxes  = []param{work, {name: "box"}, {name: "bandA"}, {name: "bandB"}, {name: "stackA"}, {name: "stackB"}}
 
 	kernels = []*kernel{
 		{"gatherBytes", gatherBytes, 8, byteParams},
-		{"splitBits", splitBits, layout.ChunkWords, bitParams},
-		{"narrow", narrow, 1, oneBox},
-		{"fillTriads", fillTriads, 9, everyBox},
-		{"survey", survey, 9, everyBox},
-		{"nominate", nominate, 1, oneBox},
-		{"judge", judge, 1, []param{work}},
-		{"joinBits", joinBits, layout.ChunkWords, bitParams},
 		{"scatterBytes", scatterBytes, 8, byteParams},
+		{"turnBits", turnBits, 2, []param{work, {name: "planes", planes: 8}}},
+		{"impose", impose, 1, boxAndRows},
+		{"narrow", narrow, 1, fiveBoxes},
+		{"narrowAndJudge", narrowAndJudge, 1, fiveBoxes},
+		{"fillTriads", fillTriads, 1, oneBox},
+		{"nominateBest", nominateBest, 1, fiveBoxes},
+		{"nominateFirst", nominateFirst, 1, oneBox},
+		{"spell", spell, 1, boxAndRows},
 	}
 )
 
@@ -131,7 +132,7 @@ func main() {
 		"zz_avx512_amd64.s":    asmFile + avx512.code(amd64{avx512}.kernel),
 		"zz_avx2_amd64.s":      asmFile + avx2.code(amd64{avx2}.kernel),
 		"zz_neon_arm64.s":      asmFile + neon.code(arm64Kernel),
-		"zz_portable.go":       goFile + plain.code(portable{plain}.kernel),
+		"zz_portable.go":       "package lanes\n\nimport (\n\"encoding/binary\"\n\"unsafe\"\n)\n" + plain.code(portable{plain}.kernel),
 		"zz_dispatch_amd64.go": "//go:build !purego\n\n" + goFile + dispatch(avx512, avx2),
 		"zz_dispatch_arm64.go": "//go:build !purego\n\n" + goFile + dispatch(neon),
 		"zz_dispatch_other.go": "//go:build purego || !(amd64 || arm64)\n\n" + goFile + dispatch(),

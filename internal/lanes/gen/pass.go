@@ -4,9 +4,8 @@ import "sudoku.example/sudoku.git/internal/lanes/layout"
 
 // The pointers of a kernel that works on one box.
 const (
-	boxNotes pointer = iota + 1
-	thisBox
-	bandBoxA // the other two boxes of the band
+	thisBox  pointer = iota + 1
+	bandBoxA         // the other two boxes of the band
 	bandBoxB
 	stackBoxA // and of the stack
 	stackBoxB
@@ -22,43 +21,69 @@ func (b *box) cell(cell int) (digits []*value) {
 	return digits
 }
 
-// narrow is one box's share of a pass: the matching rule, then hidden singles,
-// then naked singles. Later boxes see what it finds.
-func narrow(p *program) {
-	var b box
-	var crowded, open [9]*value // a digit has several places; a cell has several digits
-	alive, moved := p.ones, p.zero
+// loadBox returns the candidates of the box.
+func (p *program) loadBox() (b box) {
+	for d := range b {
+		b[d] = p.loadRun(thisBox, d*layout.DigitPlanes+layout.Cells, 9)
+	}
+	return b
+}
+
+// narrow is one box's share of a pass. Later boxes see what it finds.
+func narrow(p *program) { p.narrow() }
+
+// narrowAndJudge is narrow for the last pass of a round, which adds to the
+// verdict. That is soon enough, because a contradiction never goes away.
+func narrowAndJudge(p *program) {
+	dead, moved, unsolved := p.narrow()
+	p.raise(layout.Dead, dead)
+	p.raise(layout.Moved, moved)
+	p.raise(layout.Unsolved, unsolved)
+}
+
+// raise sets some lanes in a plane of the verdict.
+func (p *program) raise(plane int, lanes *value) {
+	p.store(workspace, plane, p.or(p.load(workspace, plane), lanes))
+}
+
+// narrow applies the matching rule, then hidden singles, then naked singles. It
+// returns its share of the verdict.
+func (p *program) narrow() (dead, moved, unsolved *value) {
+	b := p.loadBox()
+	var crowded, several, taken [9]*value // a digit has several places; a cell has several digits; or a hidden single
+	alive, moved, unsolved := p.ones, p.zero, p.zero
 	for d := range b {
 		first := d * layout.DigitPlanes
 		rows := p.matchable(bandBoxA, bandBoxB, first+layout.RowTriads)
 		cols := p.matchable(stackBoxA, stackBoxB, first+layout.ColTriads)
 		for cell := range 9 {
-			b[d] = append(b[d], p.and(p.load(thisBox, first+layout.Cells+cell), rows[cell/3], cols[cell%3]))
+			b[d][cell] = p.and(b[d][cell], rows[cell/3], cols[cell%3])
 		}
+		// There are too few registers to hold the box, so it waits in its own planes.
+		p.store(thisBox, first+layout.Cells, b[d]...)
 		_, crowded[d] = p.oneAndTwo(b[d])
 	}
+	b = p.loadBox()
 	for cell := range 9 {
-		digits, taken := p.keepSingles(b.cell(cell), crowded)
-		for d := range b {
-			b[d][cell] = digits[d]
-		}
+		taken[cell] = p.anySingle(b.cell(cell), crowded)
 		var possible *value
-		possible, open[cell] = p.oneAndTwo(digits)
-		alive = p.andNot(p.and(alive, possible), p.and(taken, open[cell]))
-		moved = p.or(moved, p.andNot(p.load(boxNotes, layout.Open+cell), open[cell]))
-		p.store(boxNotes, layout.Open+cell, open[cell])
+		possible, several[cell] = p.oneAndTwo(b.cell(cell))
+		open := p.andNot(several[cell], taken[cell])
+		alive, unsolved = p.and(alive, possible), p.or(unsolved, open)
+		moved = p.or(moved, p.andNot(p.load(thisBox, layout.Open+cell), open))
+		p.store(thisBox, layout.Open+cell, open)
 	}
-	for d := range b {
-		first := d * layout.DigitPlanes
-		cells, placed := p.keepSingles(b[d], open)
-		p.store(thisBox, first+layout.Cells, cells...)
-		rows, cols := p.storeTriads(thisBox, first, cells)
+	for d, cells := range b {
+		placed := p.anySingle(cells, several)
+		for cell := range cells {
+			cells[cell] = p.andNot(p.andNot(cells[cell], p.and(taken[cell], crowded[d])), p.and(placed, several[cell]))
+		}
+		rows, cols := p.storeDigit(d, cells)
 		possible, twoRows := p.oneAndTwo(rows)
 		_, twoCols := p.oneAndTwo(cols)
 		alive = p.andNot(p.and(alive, possible), p.and(placed, p.or(twoRows, twoCols)))
 	}
-	p.store(boxNotes, layout.BoxAlive, alive)
-	p.store(boxNotes, layout.BoxMoved, moved)
+	return p.not(alive), moved, unsolved
 }
 
 // matchable returns, for each line of a box, the lanes in which two other boxes
@@ -72,27 +97,26 @@ func (p *program) matchable(boxA, boxB pointer, triads int) (lines [3]*value) {
 	return lines
 }
 
-// keepSingles takes the candidates of a cell, or the places of a digit, and
-// whether each has a rival the other way. One that has none rules out the rest.
-func (p *program) keepSingles(options []*value, rivalled [9]*value) (kept []*value, single *value) {
-	single = p.zero
+// anySingle takes the candidates of a cell, or the places of a digit, and whether
+// each has a rival the other way. It returns the lanes in which one has none.
+func (p *program) anySingle(options []*value, rivalled [9]*value) *value {
+	single := p.zero
 	for i, option := range options {
 		single = p.or(single, p.andNot(option, rivalled[i]))
 	}
-	for i, option := range options {
-		kept = append(kept, p.andNot(option, p.and(single, rivalled[i])))
-	}
-	return kept, single
+	return single
 }
 
-// storeTriads notes the triads of a box in which a digit has a place.
-func (p *program) storeTriads(base pointer, first int, cells []*value) (rows, cols []*value) {
+// storeDigit writes a digit's places in the box, and the triads that they lie in.
+func (p *program) storeDigit(d int, cells []*value) (rows, cols []*value) {
 	for i := range 3 {
 		rows = append(rows, p.or(cells[3*i:][:3]...))
 		cols = append(cols, p.or(cells[i], cells[i+3], cells[i+6]))
 	}
-	p.store(base, first+layout.RowTriads, rows...)
-	p.store(base, first+layout.ColTriads, cols...)
+	first := d * layout.DigitPlanes
+	p.store(thisBox, first+layout.Cells, cells...)
+	p.store(thisBox, first+layout.RowTriads, rows...)
+	p.store(thisBox, first+layout.ColTriads, cols...)
 	return rows, cols
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,7 +28,7 @@ func (t portable) kernel(out *strings.Builder, k *kernel, p *program) {
 			start = fmt.Sprintf("unsafe.Add(%s, i*%d)", start, step)
 		}
 		if param.nodes != 0 {
-			element = 4 // words, so that byte order does not matter
+			element = 1
 		}
 		if n := reach[pointer(i)]; n > 0 {
 			line("p%d := (*[%d]uint%d)(%s)", i, n/element, 8*element, start)
@@ -42,21 +43,33 @@ func (t portable) kernel(out *strings.Builder, k *kernel, p *program) {
 
 func (portable) body(line lineFunc, p *program) {
 	uses, text := p.prune(), map[*value]string{}
+	// A load is put off until its first use, or Go would spill it in the meantime.
+	loads := map[address][]*value{}
+	fetch := func(v *value) string {
+		if text[v] == "" {
+			text[v] = fmt.Sprint("v", slices.Index(p.steps, v))
+			line("%s := p%d[%d]", text[v], v.at.base, v.at.offset/8)
+		}
+		return text[v]
+	}
 	for i, v := range p.steps {
 		var args [2]string
 		for j, arg := range v.args {
-			args[j] = text[arg]
+			args[j] = fetch(arg)
 		}
 		var expression string
-		switch base, word := v.at.base, v.at.offset/4; v.op {
+		switch base, word := v.at.base, v.at.offset/8; v.op {
 		case opStore:
-			line("p%d[%d] = %s", base, word/2, args[0])
+			for _, overwritten := range loads[v.at] {
+				fetch(overwritten)
+			}
+			line("p%d[%d] = %s", base, word, args[0])
 		case opScatter:
-			line("p%d[%d], p%[1]d[%[3]d] = uint32(%s), uint32(%[4]s>>32)", base, word, word+1, args[0])
+			line("binary.LittleEndian.PutUint64(p%d[%d:], %s)", base, v.at.offset, args[0])
 		case opLoad:
-			expression = fmt.Sprintf("p%d[%d]", base, word/2)
+			loads[v.at] = append(loads[v.at], v)
 		case opGather:
-			expression = fmt.Sprintf("uint64(p%d[%d]) | uint64(p%[1]d[%[3]d])<<32", base, word, word+1)
+			expression = fmt.Sprintf("binary.LittleEndian.Uint64(p%d[%d:])", base, v.at.offset)
 		case opShiftLeft:
 			expression = fmt.Sprintf("%s << %d", args[0], v.imm)
 		case opShiftRight:
@@ -66,11 +79,17 @@ func (portable) body(line lineFunc, p *program) {
 		}
 		switch {
 		case expression == "":
-		case uses[v] == 1 && v.op > opScatter:
+		case uses[v] == 1 && v.op > opScatter && usedSoon(v, p.steps[i+1:]):
 			text[v] = "(" + expression + ")"
 		default:
 			text[v] = fmt.Sprint("v", i)
 			line("%s := %s", text[v], expression)
 		}
 	}
+}
+
+// usedSoon reports whether one of the next few steps reads a value. If not, writing
+// it inside its user would keep its inputs waiting in registers.
+func usedSoon(v *value, later []*value) bool {
+	return slices.ContainsFunc(later[:min(len(later), 3)], func(user *value) bool { return slices.Contains(user.args, v) })
 }

@@ -1,6 +1,10 @@
 package main
 
-import "sudoku.example/sudoku.git/internal/lanes/layout"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/lanes/layout"
+)
 
 // op is one of the few vector operations that every target has.
 type op int
@@ -80,7 +84,18 @@ func (p *program) store(base pointer, first int, values ...*value) {
 	}
 }
 
-func (p *program) apply(o op, args ...*value) *value { return p.add(value{op: o, args: args}) }
+// apply records a step, or reuses a recent one that is the same. Where steps are
+// fused, a shared one would cost an instruction of its own.
+func (p *program) apply(o op, args ...*value) *value {
+	if !p.target.ternary {
+		for _, v := range p.steps[max(len(p.steps)-8, 0):] {
+			if v.op == o && slices.Equal(v.args, args) {
+				return v
+			}
+		}
+	}
+	return p.add(value{op: o, args: args})
+}
 
 func (p *program) shift(o op, v *value, distance int) *value {
 	return p.add(value{op: o, args: []*value{v}, imm: distance})
@@ -114,6 +129,13 @@ func (p *program) andNot(a, b *value) *value {
 		return a
 	}
 	return p.apply(opAndNot, a, b)
+}
+
+func (p *program) not(a *value) *value { return p.andNot(p.ones, a) }
+
+// either returns a in the lanes that are set, and b in the rest.
+func (p *program) either(lanes, a, b *value) *value {
+	return p.or(p.and(a, lanes), p.andNot(b, lanes))
 }
 
 // prune drops the steps that no store depends on, and counts the uses of the rest.

@@ -36,6 +36,7 @@ type allocator struct {
 	home      map[*value]address
 	loaded    map[address][]*value
 	spillSlot []*value
+	reading   *value // from memory, by the step at hand, which needs its slot even if no later step does
 }
 
 func allocate(p *program) []instruction {
@@ -59,6 +60,7 @@ func allocate(p *program) []instruction {
 
 func (a *allocator) step(v *value) {
 	args, memory := a.arrange(v)
+	a.reading = memory
 	in := instruction{op: v.op, at: v.at, imm: v.imm}
 	for _, arg := range args {
 		if arg == memory {
@@ -151,12 +153,12 @@ func (a *allocator) freeRegister(keep []*value) int {
 }
 
 func (a *allocator) spill(register int) {
-	slot := slices.IndexFunc(a.spillSlot, func(v *value) bool { return !a.isLive(v) })
+	slot := slices.IndexFunc(a.spillSlot, func(v *value) bool { return !a.isLive(v) && v != a.reading })
 	if slot < 0 {
 		slot = len(a.spillSlot)
 		a.spillSlot = append(a.spillSlot, nil)
 	}
-	if layout.Spills+slot >= layout.Bytes {
+	if layout.Spills+slot >= layout.Nodes {
 		panic("the layout has too little room for spills")
 	}
 	v, at := a.holds[register], address{workspace, (layout.Spills + slot) * a.target.vectorBytes}

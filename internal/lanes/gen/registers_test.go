@@ -78,7 +78,7 @@ func TestFusingAndAllocationKeepTheMeaning(t *testing.T) {
 					registers[step.to] = out
 				}
 			}
-			for plane := layout.Spills; plane < layout.Bytes; plane++ {
+			for plane := layout.Spills; plane < layout.Nodes; plane++ {
 				delete(got, p.plane(workspace, plane))
 			}
 			if len(want) == 0 || !maps.Equal(got, want) {

@@ -37,45 +37,10 @@ func scatterBytes(p *program) {
 	}
 }
 
-// splitBits is the second move, for one word. It also notes the word's triads.
-func splitBits(p *program) {
-	const bytes, planes = 1, 2
-	var word []*value
-	for b := range 4 {
-		word = append(word, p.transposeBits(p.loadRun(bytes, 8*b, 8), 1)...)
-		for bit := 8 * b; bit < min(8*b+8, 27); bit++ {
-			p.store(planes, planeOfBit(bit), word[bit])
-		}
-	}
-	for box := range 3 {
-		var cells []*value
-		for row := range 3 {
-			cells = append(cells, word[9*row+3*box:][:3]...)
-		}
-		p.storeTriads(planes, box*layout.BoxPlanes, cells)
-	}
-}
-
-// joinBits undoes splitBits.
-func joinBits(p *program) {
-	const bytes, planes = 1, 2
-	for b := range 4 {
-		var eight []*value
-		for bit := 8 * b; bit < 8*b+8; bit++ {
-			if bit < 27 {
-				eight = append(eight, p.load(planes, planeOfBit(bit)))
-			} else {
-				eight = append(eight, p.zero)
-			}
-		}
-		p.store(bytes, 8*b, p.transposeBits(eight, 1)...)
-	}
-}
-
-// planeOfBit places a bit of a word among the word's planes, which go box by box.
-func planeOfBit(bit int) int {
-	row, col := bit/9, bit%9
-	return col/3*layout.BoxPlanes + layout.Cells + 3*row + col%3
+// turnBits is the second move, for one byte, in place. It undoes itself.
+func turnBits(p *program) {
+	const planes = 1
+	p.store(planes, 0, p.transposeBits(p.loadRun(planes, 0, 8), 1)...)
 }
 
 // transposeBits transposes each 8×8 square of fields that are width bits wide,
@@ -85,7 +50,13 @@ func (p *program) transposeBits(rows []*value, width int) []*value {
 		distance := apart * width
 		low := p.load(workspace, layout.Masks+bits.TrailingZeros(uint(distance)))
 		for i := range rows {
-			if a, b := rows[i], rows[i|apart]; i&apart == 0 && (a != p.zero || b != p.zero) {
+			a, b := rows[i], rows[i|apart]
+			switch {
+			case i&apart != 0:
+			case p.target.ternary: // where either is one instruction
+				rows[i] = p.either(low, a, p.shift(opShiftLeft, b, distance))
+				rows[i|apart] = p.either(low, p.shift(opShiftRight, a, distance), b)
+			default:
 				differ := p.and(p.xor(p.shift(opShiftRight, a, distance), b), low)
 				rows[i], rows[i|apart] = p.xor(a, p.shift(opShiftLeft, differ, distance)), p.xor(b, differ)
 			}

@@ -2,58 +2,57 @@
 // generator of its kernels. The unit is a plane: one vector, with a bit for each lane.
 package layout
 
-// A node is 28 words: one for each digit and band, then the verdict.
+// A node has four bits for each cell. Byte i holds cell i in its low half, and
+// cell i+CellBytes in its high half, so that no triad is split between the two.
 const (
-	NodeWords = 28
-	NodeBytes = 4 * NodeWords
-	// Nodes turn into planes a chunk of four words at a time.
-	ChunkWords = 4
-	ChunkBytes = 4 * ChunkWords
+	CellBytes = 42
+	// If the cell named in BarredCell holds BarredDigit, it must differ from that
+	// digit instead. A name has the cell's box, from 1, in its high half, and then
+	// two bits each for the row and the column in the box.
+	BarredCell  = CellBytes
+	BarredDigit = BarredCell + 1
+	NodeBytes   = 48
+	// Nodes turn into planes a chunk at a time.
+	ChunkBytes = 16
 )
 
 // The planes of one digit in one box.
 const (
-	Cells      = 0  // nine, in reading order
-	RowTriads  = 9  // three: the digit has a place in this row of the box
-	ColTriads  = 12 // three: likewise for a column
-	BoxPlanes  = 15
-	WordPlanes = 3 * BoxPlanes
-	// DigitPlanes is the distance from a digit's planes to the next digit's.
-	DigitPlanes = 9 * BoxPlanes
+	Cells       = 0  // nine, in reading order
+	RowTriads   = 9  // three: the digit has a place in this row of the box
+	ColTriads   = 12 // three: likewise for a column
+	DigitPlanes = 15
 )
 
-// The planes of notes on one box.
+// The planes of one box: those of its nine digits, and then these.
 const (
-	Open       = 0  // nine: the cell had several candidates during the last pass
-	Urgency    = 9  // nine numbers: 3 for a cell with two candidates, 2 for three, 1 for more, 0 if settled
-	BoxAlive   = 27 // no contradiction shows in the box
-	BoxMoved   = 28 // the last pass settled a cell
-	RowWeights = 29 // three numbers: the open cells of each triad
-	ColWeights = RowWeights + 3*WeightBits
-	BestScore  = ColWeights + 3*WeightBits
-	BestCell   = BestScore + ScoreBits // a cell of the box, as two bits of row and two of column
-	NotePlanes = BestCell + 4
-
-	WeightBits = 2
-	ScoreBits  = 7
+	Open      = 9 * DigitPlanes // nine: the cell had several candidates during the last pass
+	Name      = Open + 9        // four constants that spell the box's number, from 1
+	BoxPlanes = Name + 4
 )
 
-// The planes at the start of the workspace.
+// The planes of the workspace.
 const (
 	Zero  = 0
 	Ones  = 1
 	Masks = 2 // six: mask k has the bits whose place has bit k clear
 
-	Dead     = 8  // the node has no solution
-	Unsolved = 9  // some cell is open
-	Moved    = 10 // the last pass settled a cell
+	Fresh = 8 // the lane has a new node, and must forget its candidates
 
-	Spills = 12
-	// Bytes holds a chunk that is half way between nodes and planes.
-	Bytes  = Spills + 180
-	Notes  = Bytes + 8*ChunkBytes
-	Digits = Notes + 9*NotePlanes
-	// Verdict is the last word's planes, which spell the cell to split on.
-	Verdict = Digits + 9*DigitPlanes
-	Planes  = Verdict + WordPlanes
+	// The verdict of a round, which starts as zero.
+	Dead      = 9  // the node has no solution
+	Moved     = 10 // the last pass settled a cell
+	Unsolved  = 11 // some cell is open
+	CanSplit  = 12 // and was still open at the very end
+	Score     = 13 // of the best cell to split on
+	ScoreBits = 7
+	// Choice is that cell's name and then its nine candidates. They end as bytes.
+	Choice      = Score + ScoreBits
+	ChoiceBytes = 4
+
+	Spills = Choice + 8*ChoiceBytes
+	// Nodes has a plane for each bit of a node.
+	Nodes  = Spills + 180
+	Boxes  = Nodes + 8*NodeBytes
+	Planes = Boxes + 9*BoxPlanes
 )
