@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/logic"
 )
@@ -17,10 +16,11 @@ import (
 var (
 	xChain           = chainTechnique("x-chain", 66, linking{strongInHouse: true}, "X-chain")
 	xyChain          = chainTechnique("xy-chain", 67, linking{strongInCell: true}, "XY-chain")
-	alternatingChain = chainTechnique("alternating-chain", 70, linking{true, true, true, false, false}, "Alternating chain")
-	groupedChain     = chainTechnique("grouped-chain", 71, linking{true, true, true, true, false}, "Grouped chain")
+	alternatingChain = chainTechnique("alternating-chain", 70, linking{strongInHouse: true, strongInCell: true, weakInCell: true}, "Alternating chain")
+	groupedChain     = chainTechnique("grouped-chain", 71, linking{strongInHouse: true, strongInCell: true, weakInCell: true, groups: true}, "Grouped chain")
 	// A grouped chain may also pass through almost locked sets, which is far harder to see.
-	groupedChainWithSets = chainTechnique("grouped-chain", 75, linking{true, true, true, true, true}, "Grouped chain")
+	groupedChainWithSets = chainTechnique("grouped-chain", 75,
+		linking{strongInHouse: true, strongInCell: true, weakInCell: true, groups: true, sets: true}, "Grouped chain")
 )
 
 func chainTechnique(name string, rating int, l linking, title string) *logic.Entry {
@@ -50,6 +50,7 @@ type chainSearch struct {
 	hops    []hop
 	reached []int32 // by node, and by whether the way there is special: the last search to make it true
 	left    []int32 // the same, to make it false
+	closes  []int32 // by node: the last search whose start it is weakly linked to
 	search  int32
 	offered map[string]bool // the removals of the chains so far
 	found   []chain
@@ -61,41 +62,50 @@ type chain struct {
 	remove []int32
 }
 
-// run offers the shortest chain between each two ends, the short ones first.
+// run offers the shortest chain between each two ends, the short ones first, and then further loops.
 func (s *chainSearch) run() {
 	doomed := s.doomed()
 	if !slices.Contains(doomed, true) {
 		return
 	}
-	s.isEnd, s.reached, s.left = make([]bool, len(s.nodes)), make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
+	s.isEnd, s.closes = make([]bool, len(s.nodes)), make([]int32, len(s.nodes))
+	s.reached, s.left = make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
 	for i := range s.nodes {
 		s.isEnd[i] = slices.ContainsFunc(s.nodes[i].rivals, func(rival int32) bool { return doomed[rival] })
 	}
 	shortest := int32(2)
 	for _, longest := range []int32{2, 3, 4, 6, int32(len(s.nodes))} {
-		s.found = s.found[:0]
 		for start := range s.nodes {
 			if s.isEnd[start] && len(s.nodes[start].strong) > 0 && !s.done {
 				s.searchFrom(int32(start), shortest, longest)
 			}
 		}
-		slices.SortStableFunc(s.found, func(p, q chain) int { return cmp.Or(len(p.hops)-len(q.hops), len(q.remove)-len(p.remove)) })
-		for i := 0; i < len(s.found) && !s.done; i++ {
-			s.offerChain(s.found[i])
-		}
+		s.offerFound()
 		shortest = longest + 1
 	}
+	for start := 0; start < len(s.nodes) && !s.done; start++ {
+		s.loopsFrom(int32(start))
+	}
+	s.offerFound()
+}
+
+// offerFound puts the shortest first, and of those the one that removes most.
+func (s *chainSearch) offerFound() {
+	slices.SortStableFunc(s.found, func(p, q chain) int { return cmp.Or(len(p.hops)-len(q.hops), len(q.remove)-len(p.remove)) })
+	for i := 0; i < len(s.found) && !s.done; i++ {
+		s.offerChain(s.found[i])
+	}
+	s.found = s.found[:0]
 }
 
 // searchFrom follows, breadth first, what is true if a node is false.
 func (s *chainSearch) searchFrom(start, shortest, longest int32) {
-	s.search++
-	s.hops = s.hops[:0]
+	s.begin(start)
 	s.leave(start, start, -1)
 	for i := int32(0); int(i) < len(s.hops); i++ {
 		h := s.hops[i]
 		end := &s.nodes[h.link.to]
-		if h.length >= shortest && h.special && s.isEnd[h.link.to] {
+		if h.length >= shortest && h.special && (s.isEnd[h.link.to] || s.closes[h.link.to] == s.search) {
 			s.conclude(start, i)
 		}
 		if h.length == longest || h.link.to == start {
@@ -112,6 +122,14 @@ func (s *chainSearch) searchFrom(start, shortest, longest int32) {
 	}
 }
 
+func (s *chainSearch) begin(start int32) {
+	s.search++
+	s.hops = s.hops[:0]
+	for _, node := range s.nodes[start].weak {
+		s.closes[node] = s.search
+	}
+}
+
 func state(node int32, special bool) int32 {
 	if special {
 		return 2*node + 1
@@ -121,14 +139,14 @@ func state(node int32, special bool) int32 {
 
 // leave adds the hops out of a node that the hop before makes false.
 func (s *chainSearch) leave(start, from, before int32) {
-	last := hop{special: !s.groups}
+	var last hop
 	if before >= 0 {
 		last = s.hops[before]
 	}
 	s.left[state(from, last.special)] = s.search
 	for i := range s.nodes[from].strong {
 		link := &s.nodes[from].strong[i]
-		special := last.special || link.set != nil || !s.sets && (!s.nodes[from].single || !s.nodes[link.to].single)
+		special := last.special || s.isSpecial(from, link)
 		if s.reached[state(link.to, special)] == s.search || link.to != start && s.passes(before, link.to) {
 			continue
 		}
@@ -137,6 +155,10 @@ func (s *chainSearch) leave(start, from, before int32) {
 		}
 		s.hops = append(s.hops, hop{from, link, before, last.length + 1, special})
 	}
+}
+
+func (s *chainSearch) isSpecial(from int32, link *strongLink) bool {
+	return !s.groups || link.set != nil || !s.sets && (!s.nodes[from].single || !s.nodes[link.to].single)
 }
 
 // passes reports whether the chain that ends in a hop has a node.
@@ -158,23 +180,9 @@ func (s *chainSearch) conclude(start, last int32) {
 		remove = slices.DeleteFunc(remove, func(rival int32) bool { return s.nodes[rival].cell != n.cell })
 	}
 	s.keep(last, false, remove)
-	if _, closes := slices.BinarySearch(s.nodes[end].weak, start); !closes {
-		return
+	if s.closes[end] == s.search {
+		s.closeLoop(start, last)
 	}
-	remove = nil
-	for i, next := last, start; i >= 0; i, next = s.hops[i].before, s.hops[i].from {
-		h := s.hops[i]
-		remove = s.appendRivals(remove, h.link.to, next)
-		if set := h.link.set; set != nil { // it lacks one of the link's two digits, so it has all the others
-			for digit := range logic.Members(set.digits &^ bit(s.nodes[h.from].digit) &^ bit(s.nodes[h.link.to].digit)) {
-				for cell := range set.seeing(digit).all() {
-					remove = append(remove, s.candidate(cell, digit))
-				}
-			}
-		}
-	}
-	slices.Sort(remove)
-	s.keep(last, true, slices.Compact(remove))
 }
 
 // appendRivals appends the candidates that each of two nodes rules out.
@@ -233,56 +241,4 @@ func (s *chainSearch) offerChain(c chain) {
 		d.Remove = append(d.Remove, logic.Marks{Cell: s.nodes[node].cell, Digits: bit(s.nodes[node].digit)})
 	}
 	s.offer(d)
-}
-
-func explainChain(w logic.Words, d *logic.Deduction, title string) string {
-	c := d.Chains[0]
-	first, last := c[0], c[len(c)-1]
-	text := []string{w.Say("%s: strong (=) and weak (-) links take turns in %s.", title, notation(w, c))}
-	for _, set := range d.Parts {
-		text = append(text, w.Say("The set %s lacks only one of its digits.", setName(w, set)))
-	}
-	switch {
-	case d.Form == logic.Cycle:
-		text = append(text, w.Say("It is a loop, so one end of every link is true, and what both ends of a link rule out is false."))
-		if d.Parts != nil {
-			text = append(text, w.Say("Each set keeps the digits that are not in its link."))
-		}
-	case first.Candidate == last.Candidate && slices.Equal(first.Group, last.Group):
-		text = append(text, w.Say("Its two ends are the same, so %s.", claimText(w, first)))
-	default:
-		text = append(text, w.Say("So %s or %s, and what both of those rule out is false.", claimText(w, first), claimText(w, last)))
-	}
-	return w.Sentences(text...)
-}
-
-func claimText(w logic.Words, link logic.Link) string {
-	if link.Group != nil {
-		return w.Say("one of %s is %s", w.Cells(link.Group), w.Digit(link.Digit))
-	}
-	return w.Say("%s is %s", w.Cell(link.Cell), w.Digit(link.Digit))
-}
-
-// notation writes a chain as players do: (1)r1c1 = (1)r1c5 - (1=2)r4c5 - (2)r4c7|r4c8 = ….
-func notation(w logic.Words, links []logic.Link) string {
-	place := func(link logic.Link) string {
-		names := []string{w.Cell(link.Cell)}
-		for _, cell := range link.Group[min(1, len(link.Group)):] {
-			names = append(names, w.Cell(cell))
-		}
-		return strings.Join(names, "|")
-	}
-	var hops []string
-	for pair := range slices.Chunk(links, 2) {
-		text := "(" + w.Digit(pair[0].Digit) + ")" + place(pair[0])
-		switch {
-		case len(pair) == 1: // a loop's return to its start
-		case place(pair[0]) == place(pair[1]):
-			text = "(" + w.Digit(pair[0].Digit) + "=" + w.Digit(pair[1].Digit) + ")" + place(pair[0])
-		default:
-			text += " = (" + w.Digit(pair[1].Digit) + ")" + place(pair[1])
-		}
-		hops = append(hops, text)
-	}
-	return strings.Join(hops, " - ")
 }

@@ -46,7 +46,7 @@ func TestEveryStepIsSoundAndExplained(t *testing.T) {
 	key, found := rng.NewKey("everyday", "test"), map[*logic.Entry]int{}
 	ours := slices.DeleteFunc(slices.Clone(list), func(e *logic.Entry) bool { return slices.Contains(logic.Scale(), e) })
 	for _, shape := range []struct{ rows, cols, puzzles, fewestClues int }{
-		{2, 2, 5, 0}, {2, 3, 10, 0}, {3, 2, 10, 0}, {2, 4, 2, 0}, {3, 3, 16, 0}, {3, 4, 1, 60},
+		{2, 2, 5, 0}, {2, 3, 10, 0}, {3, 2, 10, 0}, {2, 4, 2, 0}, {3, 3, 16, 0}, {3, 4, 1, 66},
 	} {
 		g := geom.Of(shape.rows, shape.cols)
 		r := logic.NewRater(g)

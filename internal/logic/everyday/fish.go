@@ -241,7 +241,8 @@ func explainFish(w logic.Words, d *logic.Deduction, kind species) string {
 			text = append(text, w.Say("%s: in %s, the %s fits only in %s, so those have no room for another.", name, base, digit, cover))
 			continue
 		}
-		text = append(text, w.Say("%s: in %s, the %s fits only in %s, apart from the fin at %s. Either the fin holds it, or those have no room for another.",
+		text = append(text, w.Say("%s: in %s, the %s fits only in %s, apart from the fin at %s. "+
+			"Either the fin holds it or those have no room for another, so no other cell in them that sees the fin can hold it.",
 			name, base, digit, cover, w.Cells(cellsOf(d.Parts[2*i+1]))))
 	}
 	if slices.ContainsFunc(d.Remove, func(m logic.Marks) bool { return slices.Contains(d.Parts[0], m) }) {
@@ -250,7 +251,12 @@ func explainFish(w logic.Words, d *logic.Deduction, kind species) string {
 	return w.Sentences(text...)
 }
 
+// houseNames returns "rows 1 and 4", or for a mixture "box 2 and row 4".
 func houseNames(w logic.Words, houses []int) string {
+	kind := houses[0] / len(w.Symbols)
+	if !slices.ContainsFunc(houses, func(house int) bool { return house/len(w.Symbols) != kind }) {
+		return w.Say([...]string{"boxes %s", "rows %s", "columns %s"}[kind], w.HouseNumbers(houses))
+	}
 	var names []string
 	for _, house := range houses {
 		names = append(names, w.House(house))
