@@ -26,6 +26,7 @@ type deduction struct {
 	premises    []Marks
 	conclusions []conclusion
 	effects     []effect
+	isCondensed bool // it has taken in earlier steps
 }
 
 // An effect is the bits of a cell that a conclusion changed.

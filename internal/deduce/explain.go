@@ -131,11 +131,23 @@ func explainContradiction(t *teller, d *deduction) string {
 	case last.refutes():
 		text = append(text, t.say("That leaves no way to satisfy %s.", t.source(last)))
 	case last.conclusions[end.conclusion].place != 0 && last.conclusions[end.conclusion].cell == end.Cell:
-		text = append(text, t.say("Those cannot all be true."))
+		text = append(text, t.clash(d.proof, last.conclusions[end.conclusion]))
 	default:
 		text = append(text, t.say("That leaves no digit for %s.", t.cell(end.Cell)))
 	}
 	return t.sentences(append(text, t.say("So %s cannot be %s.", t.cell(d.cells[0]), t.digits(d.digits)))...)
+}
+
+// clash says why the placement that ends a proof is impossible.
+func (t *teller) clash(proof []*deduction, last conclusion) string {
+	for _, step := range proof {
+		for _, claim := range step.claims() {
+			if claim.True && claim.Digits == last.place && t.sees(claim.Cell, last.cell) {
+				return t.say("But %s and %s see each other, and cannot both be %s.", t.cell(claim.Cell), t.cell(last.cell), t.digits(last.place))
+			}
+		}
+	}
+	return t.say("Those cannot all be true.")
 }
 
 // claims words what one step of a proof says, with together the cells that lose the same digits.

@@ -1,30 +1,40 @@
 package deduce
 
-import "slices"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
 
 // This file words the steps of pairs, runs, sandwiches and leftovers.
 
-func explainRelatedByDigits(t *teller, d *deduction) string {
-	known := slices.DeleteFunc(slices.Clone(d.cells), func(cell int) bool { return t.candidates[cell] < filled })
+// explainRelation names only the cells that the conclusions need.
+func explainRelation(t *teller, d *deduction) string {
+	known := slices.Compact(slices.Sorted(slices.Values(d.cells)))
+	// Filled cells are the plainest reasons, so they are the last to go.
+	slices.SortStableFunc(known, func(p, q int) int { return count(t.Candidates(q)) - count(t.Candidates(p)) })
+	for i := 0; i < len(known); i++ {
+		if fewer := slices.Delete(slices.Clone(known), i, i+1); t.followsFrom(d, fewer) {
+			known, i = fewer, i-1
+		}
+	}
 	if len(known) == 0 {
 		return t.opening("%s means that %s.", t.source(d), t.outcome(d))
 	}
-	return t.stateRelation(d, known)
-}
-
-func explainRelatedByCandidates(t *teller, d *deduction) string {
-	known := slices.DeleteFunc(slices.Clone(d.cells), func(cell int) bool {
-		return t.candidates[cell] == t.all || len(d.conclusions) == 1 && d.conclusions[0].cell == cell
-	})
-	if len(known) == 0 {
-		known = d.cells
-	}
-	return t.stateRelation(d, known)
-}
-
-func (t *teller) stateRelation(d *deduction, known []int) string {
-	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	slices.Sort(known)
 	return t.say("Since %s, %s means that %s.", t.names.Words.Join("%s, and %s", each(known, t.cellIs)), t.source(d), t.outcome(d))
+}
+
+// followsFrom reports whether the candidates of some of a relation's cells give a deduction's conclusions.
+func (t *teller) followsFrom(d *deduction, known []int) bool {
+	r := &t.relations[d.unit]
+	for _, cell := range r.Cells {
+		if t.have[cell], t.support[cell] = t.all, t.all; slices.Contains(known, cell) {
+			t.have[cell] = t.Candidates(cell)
+		}
+	}
+	t.passAlong(r)
+	return !slices.ContainsFunc(d.conclusions, func(c conclusion) bool { return t.support[c.cell]&^c.keep != 0 })
 }
 
 func explainPairRequires(t *teller, d *deduction) string {
@@ -60,12 +70,17 @@ func explainSandwich(t *teller, d *deduction) string {
 	var support [maxSize]uint32
 	var layouts []string
 	var between []int
+	var lengths uint32
 	t.layouts(d.unit, unlimited, &support, func(first, last int) {
 		layouts, between = append(layouts, t.cells([]int{sandwich.Cells[first], sandwich.Cells[last]})), sandwich.Cells[first+1:last]
+		lengths |= 1 << len(between)
 	})
 	switch {
+	case len(layouts) > mostListed && lengths == 1:
+		text = append(text, t.say("Those two must be side by side."))
 	case len(layouts) > mostListed:
-		text = append(text, t.say("Try each pair of places for those two that leaves room for that."))
+		counts := t.or(each(slices.Collect(logic.Members(lengths)), number))
+		text = append(text, t.say("The number of cells between them must be %s: try each such pair of places.", counts))
 	case len(layouts) > 1:
 		text = append(text, t.say("Those two can only be in %s.", t.names.Words.Join("%s, or %s", layouts)))
 	default:

@@ -196,7 +196,7 @@ func explainSumRequires(t *teller, d *deduction) string {
 	text, o := t.stateSum(u), t.openUp(u)
 	if t.hasCombinations(u, o) {
 		switch c := t.choose(t.combinations.of(len(o.cells), o.total), o.cells); {
-		case c.every&d.digits == 0:
+		case d.digits&^c.every != 0:
 		case c.count > mostListed:
 			return t.sentences(text, t.say("Every combination that is left holds %s.", t.aDigit(d.digits)), t.soRequired(d))
 		default:
@@ -212,22 +212,35 @@ func explainSumRequires(t *teller, d *deduction) string {
 func explainBounds(t *teller, d *deduction) string {
 	u := t.sumOf(d)
 	low, high := t.reach(u, func(weight int) bool { return weight > 0 })
+	// Where the step is about one cell, the others are its reason.
+	i := slices.Index(u.Cells, d.conclusions[0].cell)
+	alone := len(d.conclusions) == 1 && u.Weights[i] > 0
+	if alone {
+		partLow, partHigh := t.partReach(u, u.parts[i], -1)
+		restLow, restHigh := t.partReach(u, u.parts[i], i)
+		low, high = low-partLow+restLow, high-partHigh+restHigh
+	}
+	if allOnes(u.Weights) && alone {
+		return t.sentences(t.opening("%s adds to %s, and its cells other than %s make %s.",
+			t.rule(u.Rule), number(u.Total), t.cell(u.Cells[i]), t.span(low, high)), t.so(d))
+	}
 	if allOnes(u.Weights) {
-		return t.sentences(t.opening("%s adds to %s, where its cells make at least %s and at most %s.",
-			t.rule(u.Rule), number(u.Total), number(low), number(high)), t.so(d))
+		return t.sentences(t.opening("%s adds to %s, where its cells make %s.", t.rule(u.Rule), number(u.Total), t.span(low, high)), t.so(d))
 	}
-	leftLow, leftHigh := t.reach(u, func(weight int) bool { return weight < 0 })
-	leftLow, leftHigh = max(u.Total, 0)-leftHigh, max(u.Total, 0)-leftLow
-	low, high = low-min(u.Total, 0), high-min(u.Total, 0)
-	if leftLow == leftHigh {
-		return t.sentences(t.stateSum(u), t.say("The right side is %s.", t.span(low, high)), t.so(d))
+	var left string
+	if leftLow, leftHigh := t.reach(u, func(weight int) bool { return weight < 0 }); leftLow < leftHigh {
+		left = t.say("The left side is %s.", t.span(max(u.Total, 0)-leftHigh, max(u.Total, 0)-leftLow))
 	}
-	return t.sentences(t.stateSum(u), t.say("The left side is %s; the right side is %s.", t.span(leftLow, leftHigh), t.span(low, high)), t.so(d))
+	right := t.span(low-min(u.Total, 0), high-min(u.Total, 0))
+	if alone {
+		return t.sentences(t.stateSum(u), left, t.say("Without %s, the right side is %s.", t.cell(u.Cells[i]), right), t.so(d))
+	}
+	return t.sentences(t.stateSum(u), left, t.say("The right side is %s.", right), t.so(d))
 }
 
 func (t *teller) span(low, high int) string {
 	if low == high {
 		return number(low)
 	}
-	return t.say("at least %s and at most %s", number(low), number(high))
+	return t.say("between %s and %s", number(low), number(high))
 }

@@ -97,7 +97,7 @@ func (s *Solver) relatedByDigits(unit, _ int) {
 			s.have[cell] = s.Candidates(cell)
 		}
 	}
-	s.relate(r, explainRelatedByDigits, filled)
+	s.relate(r, filled)
 }
 
 func (s *Solver) relatedByCandidates(unit, _ int) {
@@ -105,11 +105,21 @@ func (s *Solver) relatedByCandidates(unit, _ int) {
 	for _, cell := range r.Cells {
 		s.have[cell], s.support[cell] = s.Candidates(cell), s.all
 	}
-	s.relate(r, explainRelatedByCandidates, anything)
+	s.relate(r, anything)
 }
 
-// relate passes the digits that the cells have along the arcs.
-func (s *Solver) relate(r *relation, explain explainer, premise uint32) {
+func (s *Solver) relate(r *relation, premise uint32) {
+	s.passAlong(r)
+	for _, cell := range r.Cells {
+		s.allow(cell, s.support[cell])
+	}
+	if s.hasNews() {
+		s.record(explainRelation, r.sources(), premise)
+	}
+}
+
+// passAlong narrows what the cells have, and their support, by each arc in turn.
+func (s *Solver) passAlong(r *relation) {
 	have, support := s.have, s.support
 	s.work += int64(2 * len(r.arcs))
 	for i := range r.arcs {
@@ -117,12 +127,6 @@ func (s *Solver) relate(r *relation, explain explainer, premise uint32) {
 		far := a.across(have[a.from])
 		have[a.to] &= far
 		support[a.to] &= far
-	}
-	for _, cell := range r.Cells {
-		s.allow(cell, support[cell])
-	}
-	if s.hasNews() {
-		s.record(explain, r.sources(), premise)
 	}
 }
 

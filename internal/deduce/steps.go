@@ -44,7 +44,7 @@ func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names N
 				path = []*deduction{s.reveal(solution)}
 			}
 			for _, d := range path {
-				if !yield(t.step(d)) {
+				if s.restate(d); !yield(t.step(d)) {
 					return
 				}
 				for _, c := range d.conclusions {
@@ -122,7 +122,7 @@ func (s *Solver) pathToDigit(order []int) (path []*deduction) {
 	copy(s.candidates, before)
 	s.blanks = blanks
 	path, _ = s.needed(path, false)
-	return path
+	return condense(path)
 }
 
 // easiest returns a step of the first rung that has any, and one that places a digit if it can.

@@ -50,11 +50,15 @@ func (t *teller) and(items []string) string     { return t.names.Words.And(items
 func (t *teller) or(items []string) string      { return t.names.Words.Or(items) }
 func (t *teller) digits(digits uint32) string   { return t.names.Words.Digits(digits) }
 func (t *teller) anyDigit(digits uint32) string { return t.names.Words.AnyDigit(digits) }
-func (t *teller) aDigit(digit uint32) string    { return t.names.Words.ADigit(least(digit) - 1) }
 func (t *teller) cell(cell int) string          { return t.names.Cell(cell) }
 func (t *teller) cells(cells []int) string      { return t.and(each(cells, t.cell)) }
 func (t *teller) anyCell(cells []int) string    { return t.or(each(cells, t.cell)) }
 func (t *teller) houses(houses []int) string    { return t.and(each(houses, t.house)) }
+
+// aDigit returns "a 7", or for several "a 7 and an 8".
+func (t *teller) aDigit(digits uint32) string {
+	return t.and(each(slices.Collect(logic.Members(digits)), t.names.Words.ADigit))
+}
 
 func each[T any](items []T, name func(T) string) (names []string) {
 	for _, item := range items {
@@ -118,8 +122,11 @@ func (t *teller) lines(houses []int) string {
 	return t.say("%s to %s", t.house(houses[0]), t.house(houses[len(houses)-1]))
 }
 
-// cellIs returns "r1c2 is 3 or 4".
+// cellIs returns "r1c2 is 3 or 4", or "r1c2 is not 5" if that is much shorter.
 func (t *teller) cellIs(cell int) string {
+	if gone := t.all &^ t.candidates[cell]; gone != 0 && count(gone) < count(t.Candidates(cell))-1 {
+		return t.say("%s is not %s", t.cell(cell), t.anyDigit(gone))
+	}
 	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
 }
 
@@ -139,6 +146,10 @@ func (t *teller) outcome(d *deduction) string {
 	for _, gone := range removals {
 		lost |= gone.Digits
 	}
+	if d.rung.units == eachRelation {
+		along := t.relations[d.unit].Cells
+		slices.SortFunc(removals, func(p, q Marks) int { return slices.Index(along, p.Cell) - slices.Index(along, q.Cell) })
+	}
 	var fates []fate
 	cells := map[fate][]int{}
 	for _, gone := range removals {
@@ -149,13 +160,16 @@ func (t *teller) outcome(d *deduction) string {
 		cells[f] = append(cells[f], gone.Cell)
 	}
 	return t.names.Words.Join("%s; %s", each(fates, func(f fate) string {
+		if f.template == "" {
+			return t.say("%s must be from %s to %s", t.cells(cells[f]), t.digits(f.digits&-f.digits), t.digits(1<<(greatest(f.digits)-1)))
+		}
 		return t.say(f.template, t.cells(cells[f]), t.anyDigit(f.digits))
 	}))
 }
 
 // A fate is what a step says of a cell.
 type fate struct {
-	template string
+	template string // "" for a range
 	digits   uint32
 }
 
@@ -173,6 +187,8 @@ func (t *teller) fateOf(d *deduction, cell int, lost uint32) fate {
 		return fate{"%s must be at most %s", highest}
 	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == t.all&^(lowest-1):
 		return fate{"%s must be at least %s", lowest}
+	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == 2*highest-lowest:
+		return fate{"", keep}
 	case count(keep) <= max(count(lost&^keep), 3):
 		return fate{"%s must be %s", keep}
 	}
@@ -181,6 +197,9 @@ func (t *teller) fateOf(d *deduction, cell int, lost uint32) fate {
 
 // soRequired states what follows from a digit being in one of a deduction's cells.
 func (t *teller) soRequired(d *deduction) string {
+	if !isSingle(d.digits) {
+		return t.say("A cell that sees every place of such a digit cannot hold it, so %s.", t.outcome(d))
+	}
 	if len(d.cells) == 1 {
 		return t.say("Only %s can hold it.", t.cell(d.cells[0]))
 	}
