@@ -3,6 +3,7 @@ package format_test
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -128,6 +129,7 @@ func TestTaggedMarks(t *testing.T) {
 	if expectPositions(t, beside, want); beside[0].Comment != "look here\nlook here" {
 		t.Errorf("the comment is %q", beside[0].Comment)
 	}
+	expectPositions(t, read(t, regexp.MustCompile(`[ |]+`).ReplaceAllString(strings.NewReplacer("|\n| ", "\n").Replace(forumGrid[2:len(forumGrid)-2]), ",")), want) // from a spreadsheet
 	// Wide gaps in a row of lone digits are not blanks.
 	solvedRow := "| 1   4   8 | 7   2   9 | 5   6   3 |\n" + forumGrid[strings.Index(forumGrid, "\n")+1:]
 	if got := read(t, solvedRow)[0]; got.Err != nil || got.Grid.Size() != 9 {

@@ -10,14 +10,14 @@ import (
 
 // tags are what forums and HoDoKu put on a cell of pencil marks to point at it.
 // Up to 9×9, letters serve too.
-const tags = "*#%-^@+&$~=`'\"<>()[]{}"
+const tags = "*#%-^@+&$~=`'<>()[]{}"
 
 // splitMarks returns a row of pencil marks without its tags, or nil if text is not
 // one, and how many boxes its bars make.
 func splitMarks(text string) (groups []string, boxes int) {
 	isBar := func(c rune) bool { return c == '|' || c == ':' || c == '!' }
-	tokens := strings.FieldsFunc(text, func(c rune) bool { return c == ' ' || c == '\t' || isBar(c) })
-	if !slices.ContainsFunc(tokens, func(token string) bool { return len(token) > 1 }) {
+	tokens := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" \t,;\"", c) || isBar(c) })
+	if !slices.ContainsFunc(tokens, func(token string) bool { return len(token) > 1 }) || slices.Contains(tokens, minusOne) {
 		return nil, 0
 	}
 	if len(tokens) > classicSize && slices.ContainsFunc(tokens, isPlainlyMarks) { // a tag may stand apart
@@ -57,7 +57,7 @@ func isTaggedRow(text string) bool {
 }
 
 // splitAsMarks mends the rows of lone digits among rows of marks. By itself such a
-// row, with its wide gaps, looks like one whose blanks are spaces.
+// row, with its wide gaps, looks like one whose blanks are spaces or empty fields.
 func splitAsMarks(rows []row) {
 	width := 0
 	for i := range rows {
@@ -66,7 +66,7 @@ func splitAsMarks(rows []row) {
 		}
 	}
 	for i := range rows {
-		if r := &rows[i]; width > 0 && len(r.cells) > width && !r.delimited {
+		if r := &rows[i]; width > 0 && len(r.cells) > width {
 			if filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }); len(filled) == width {
 				r.cells = filled
 			}

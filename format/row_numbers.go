@@ -23,7 +23,7 @@ func respell(token string) (cell string, ok bool) {
 		if slices.Contains([]string{"nan", "NaN", "None", "null", "nil", "NA"}, token) {
 			return ".", true
 		}
-	case strings.IndexByte(token, '.') > 0 && len(token) <= 32:
+	case strings.IndexAny(token, ".+") > 0 && len(token) <= 32:
 		number, err := strconv.ParseFloat(token, 64)
 		if err == nil && number >= -1 && number < 100 && number == float64(int(number)) {
 			return strconv.Itoa(int(number)), true

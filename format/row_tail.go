@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// This file parts a row from the words after it, such as a rating.
+// This file parts a row from the words after it, such as a rating. A damaged row
+// must not pass for a shorter one with a tail, so whatever could be cells is no tail.
 
 // maxRowText bounds the text of a row that has words after it.
 const maxRowText = 400
@@ -17,15 +18,15 @@ func (r *Reader) splitLine(text string) (string, row) {
 		cells = text
 	}
 	whole := splitRow(cells)
-	if r.hasOnlyCells(cells, &whole) && (len(whole.cells) <= classicSize || len(whole.cells) == r.run.width || len(whole.cells) > 3*classicSize) {
-		return cells, whole
-	}
-	if _, isSize := shapeOfSize(len(whole.cells)); isSize && !r.run.isMidGrid() && r.hasOnlyCells(cells, &whole) && !endsInRating().MatchString(cells) {
+	width := len(whole.cells)
+	_, isSize := shapeOfSize(width)
+	fits := width <= classicSize || width == r.run.width || width > maxWidth ||
+		isSize && !r.run.isMidGrid() && !endsInRating().MatchString(cells)
+	if fits && r.hasOnlyCells(cells, &whole) {
 		return cells, whole
 	}
 	for _, text := range slices.Compact([]string{cells, text}) {
-		if head, tail, ok := r.splitTail(text); ok {
-			head.tail = tail
+		if head, ok := r.splitTail(text); ok {
 			return strings.Join(head.cells, " "), head
 		}
 	}
@@ -35,64 +36,78 @@ func (r *Reader) splitLine(text string) (string, row) {
 // endsInRating matches a row of nine, and a number that would make it twelve cells.
 var endsInRating = pattern(`^\s*(\S{9}|\S.{14,}[ |]\S)\s+\d+\.\d\s*$`)
 
-// splitTail finds the cells of a line that is a row and then other text, such as a
-// rating. The row is the longest start of the line that has only cells, and as many
-// as some grid is wide. It reports false if there is none.
-func (r *Reader) splitTail(text string) (head row, tail string, ok bool) {
+// splitTail returns the longest start of a line that has only cells, and as many as
+// some grid is wide, with the rest as its tail. It reports false if there is none.
+func (r *Reader) splitTail(text string) (row, bool) {
+	const gaps = " \t,;"
 	if numericTitle().MatchString(text) {
-		return row{}, "", false
+		return row{}, false
 	}
 	for cut := min(len(text)-1, maxRowText); cut >= 4; cut-- {
-		if !strings.Contains(" \t,;", text[cut:cut+1]) || text[cut-1] == ' ' {
+		// After a delimiter, a space starts the last cell and not a tail.
+		if !strings.Contains(gaps, text[cut:cut+1]) || text[cut-1] == ' ' || text[cut] == ' ' && strings.Contains(gaps, text[cut-1:cut]) {
 			continue
 		}
-		tail = strings.TrimLeft(text[cut:], " \t,;")
-		head = splitRow(text[:cut])
-		if tail != "" && r.isWholeRow(text[:cut], &head) && r.isTail(text[:cut], tail) {
-			return head, strings.TrimSpace(tail), true
+		tail := strings.TrimSpace(strings.TrimLeft(text[cut:], gaps))
+		if !r.isTail(text[:cut], tail) {
+			continue
+		}
+		if head := splitRow(text[:cut]); r.isWholeRow(text[:cut], &head) {
+			head.tail = tail
+			return head, true
 		}
 	}
-	return row{}, "", false
+	return row{}, false
 }
 
 // hasOnlyCells reports whether nothing in a row could be a word.
 func (d *decoder) hasOnlyCells(text string, r *row) bool {
 	all := strings.Join(r.cells, "")
 	return r.isMarks || d.countNonCells(all, false) == 0 && len(all) <= 2*len(r.cells) ||
-		isLetteredRow(all, strings.FieldsFunc(text, isRowSeparator))
+		isLetteredRow(strings.ReplaceAll(all, "x", "."), strings.FieldsFunc(text, isRowSeparator))
 }
 
 func (r *Reader) isWholeRow(text string, head *row) bool {
 	width := len(head.cells)
-	if _, isSize := shapeOfSize(width); !isSize || !r.hasOnlyCells(text, head) {
+	_, isSize := shapeOfSize(width)
+	switch {
+	case !isSize || !r.hasOnlyCells(text, head):
 		return false
-	}
-	if r.run.isMidGrid() {
-		return width == r.run.width || head.delimited && width == classicSize
+	case r.run.isMidGrid(): // in a spreadsheet, the other rows may end in an empty field
+		return width == r.run.width || head.delimited && width == classicSize && r.run.width == classicSize+1
+	case head.maybeFrame:
+		return false
 	}
 	// A grid's first row must not be a title, such as "2024 final" or "..... more".
 	all := strings.Join(head.cells, "")
-	if head.isMarks || strings.Contains(text, "|") {
-		return !head.maybeFrame
-	}
-	return width >= classicSize && !head.maybeFrame && (width == classicSize || !only(text, decimal)) ||
+	return head.isMarks || strings.Contains(text, "|") || width == classicSize || width > classicSize && !only(text, decimal) ||
 		strings.Count(all, ".") >= 2 && strings.ContainsAny(all, fromOne[:width])
 }
 
-var decimalNumber = pattern(`^\d+[.,]\d+(?:$|[^.\d])`)
+var (
+	// rating matches a number with a fraction, or three as Sudoku Explainer gives.
+	rating       = pattern(`^\(?\d\d?\.\d\d?(/\d\d?\.\d)*\)?$`)
+	countedThing = pattern(`^ \pL{4}`)
+	// twoLetters matches in any word, but not in blanks or a float.
+	twoLetters = pattern(`[^\PLxX]\pL|\pL[^\PLxX]`)
+)
 
-// isTail reports whether text cannot be more cells, which would make the row too long.
+// isTail reports whether text after a row's cells cannot be more of them.
 func (r *Reader) isTail(head, tail string) bool {
 	word, _ := firstWord(tail)
-	switch {
-	case word == "":
+	first, _, _ := strings.Cut(tail, " ")
+	rest := tail[len(first):]
+	hasWords := twoLetters().MatchString(tail)
+	if _, isNumber := respell(word); isNumber && splitNumbers(head) != nil || word == "" {
 		return false
-	case r.countNonCells(word, false) > 0:
-		return len(word) > 1 || len(word) < len(tail) || r.run.isMidGrid()
-	case strings.Contains(tail, "|"):
-		return false
-	case len(word) <= 4 && r.run.isMidGrid() && (strings.HasSuffix(head, "|") || !strings.ContainsAny(strings.TrimSpace(head), " \t,;")):
-		return only(word, decimal+".") && isDigit(word[0]) && r.countNonCells(tail[len(word):], false) >= len(tail[len(word):])/2
 	}
-	return len(word) <= 5 && decimalNumber().MatchString(tail)
+	switch {
+	case rating().MatchString(first):
+		return rest == "" || hasWords
+	case r.countNonCells(word, false) > 0:
+		return hasWords && !isDigit(word[0]) || !isPlain(tail) || strings.HasSuffix(head, "|") && !strings.Contains(tail, "|")
+	}
+	// A plain number is a tail only where the row has clearly ended, or as in "24 clues".
+	hasEnded := strings.HasSuffix(head, "|") || !strings.ContainsAny(strings.TrimSpace(head), " \t,;")
+	return r.run.isMidGrid() && len(first) <= 4 && only(first, decimal) && (rest == "" && hasEnded || countedThing().MatchString(rest))
 }
