@@ -56,7 +56,7 @@ func newTable(line string) *table {
 
 // isWideHeader reports whether a line names so many columns that it could pass for cells.
 func isWideHeader(line string) bool {
-	return strings.Count(line, commonest(line, ",;\t|")) >= classicSize && newTable(line) != nil
+	return len(line) > maxWidth && strings.Count(line, commonest(line, ",;\t|")) >= classicSize && newTable(line) != nil
 }
 
 // columnKey is the key of a column with no name of its own.

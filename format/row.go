@@ -48,6 +48,8 @@ func splitRow(text string) (r row) {
 		r.cells = strings.Split(text, "")
 	} else if fields := splitFields(text); fields != nil {
 		r.cells, r.delimited = fields, true
+	} else if hasLoneCells(text) {
+		r.cells, r.groups = splitSpaced(text)
 	} else if numbers := splitNumbers(text); numbers != nil {
 		r.cells = numbers
 	} else if groups, boxes := splitMarks(text); groups != nil {
@@ -58,6 +60,16 @@ func splitRow(text string) (r row) {
 	all := strings.Join(r.cells, "")
 	r.maybeFrame = only(all, "-") || only(all, "_") || only(all, "*")
 	return r
+}
+
+// hasLoneCells reports whether every other character is a space, as in most rows that have any.
+func hasLoneCells(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i-1] != ' ' && text[i] != ' ' {
+			return false
+		}
+	}
+	return true
 }
 
 // splitFields splits at commas, semicolons, tabs or bars, if each field is one cell or empty.
@@ -94,6 +106,11 @@ func splitFields(text string) []string {
 	// One odd field among digits is a bad cell, which the message should name.
 	if odd > 1 || odd == 1 && (digits < 2 || len(fields) < classicSize || delimiter == "|") {
 		return nil
+	}
+	if odd == 1 { // or it is pencil marks
+		if groups, _ := splitMarks(text); len(groups) >= len(fields)-1 { // a delimiter may end the row
+			return nil
+		}
 	}
 	if last := len(fields) - 1; last > maxWidth && slices.Index(fields, "") == last {
 		if _, ok := shapeOfCells(last); ok { // a whole grid, with a delimiter after each cell

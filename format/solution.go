@@ -38,7 +38,7 @@ var emptyField = pattern(`(^|[,;\t]) *("")? *([,;\t]) *"?[^,;\t]{16}`)
 // lacksPuzzle reports whether a full grid is the solution in a row whose puzzle is missing.
 // A tab may only indent it, unless the lines before are such rows.
 func (r *Reader) lacksPuzzle(record *Record, line string) bool {
-	if record.Err != nil || !isFull(&record.Grid) || len(line) == classicCells {
+	if record.Err != nil || !strings.Contains(line, ",") && !strings.Contains(line, ";") && !strings.Contains(line, "\t") || !isFull(&record.Grid) {
 		return false
 	}
 	start, _, _ := r.findCells(line)
