@@ -28,7 +28,7 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 		})
 		remedies = append(remedies, fmt.Sprintf("%d puzzles or more", n+extra))
 	default:
-		problem = fmt.Sprintf("KDP prints at most %d pages at a trim of %v, and this book needs more", maxPages(d.Trim), d.Trim)
+		problem = fmt.Sprintf("KDP prints at most %d pages at a trim of %v, and this book needs more", maxPages(d.Trim, d.Paper), d.Trim)
 		fewer := sort.Search(n-len(sections), func(fewer int) bool {
 			return !errors.Is(d.try(resized(sections, n-fewer)), errTooManyPages)
 		})

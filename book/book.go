@@ -20,6 +20,7 @@ var ErrRepeat = errors.New("the puzzle repeats an earlier one")
 // safe for concurrent use, but separate books share nothing.
 type Book struct {
 	design    design
+	cover     coverDesign
 	entries   []entry
 	used      seen.Set
 	solutions seen.Set
@@ -39,7 +40,11 @@ func New(o Options) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Book{design: d}, nil
+	cover, err := d.newCover()
+	if err != nil {
+		return nil, err
+	}
+	return &Book{design: d, cover: cover}, nil
 }
 
 // Add solves and rates a puzzle, and puts it after the others of its size and
@@ -90,15 +95,11 @@ func (b *Book) Puzzles() []sudoku.Grid {
 // WritePDF lays out the book and writes it. A layout that breaks a rule is
 // refused before anything is written, with an error that says what would fit.
 func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
-	if len(b.entries) == 0 {
-		return errors.New("the book has no puzzles")
-	}
-	d, entries := b.design, b.sorted()
-	sections := sectionsOf(entries)
-	p, err := d.plan(sections)
+	p, entries, err := b.layOut()
 	if err != nil {
-		return d.advise(sections, p, err)
+		return err
 	}
+	d := b.design
 	document := pdf.Document{Width: d.pageWidth(), Height: d.pageHeight()}
 	if !d.Print {
 		document.Title, document.Author, document.Language, document.Navigation = d.Title, d.Author, d.Language.String(), true
@@ -109,6 +110,20 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	}
 	_, err = w.Write(file)
 	return err
+}
+
+// layOut returns the pages, and the puzzles in their order.
+func (b *Book) layOut() (*plan, []entry, error) {
+	if len(b.entries) == 0 {
+		return nil, nil, errors.New("the book has no puzzles")
+	}
+	entries := b.sorted()
+	sections := sectionsOf(entries)
+	p, err := b.design.plan(sections)
+	if err != nil {
+		return nil, nil, b.design.advise(sections, p, err)
+	}
+	return p, entries, nil
 }
 
 func (b *Book) checkRoom(n int) error {

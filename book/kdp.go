@@ -2,7 +2,7 @@ package book
 
 import "fmt"
 
-// Amazon KDP's rules for a paperback in black ink on white paper, with no bleed.
+// Amazon KDP's rules for a paperback in black ink, with no bleed.
 // Every book keeps the first two, since they also keep it legible.
 const (
 	minTextSize = 7    // points
@@ -22,14 +22,31 @@ func gutters() []gutter {
 }
 
 // maxPages gives a trim between the published ones the limit of the next wider.
-func maxPages(t Trim) int {
+func maxPages(t Trim, paper Paper) int {
+	most := [...]int{White: 828, Cream: 776}
 	switch {
 	case t.Width > 8.3:
-		return 590
+		most = [...]int{590, 550}
+	case t.Width > 8.25 || t.Width > 8 && t.Height > 8.25: // A4
+		most = [...]int{780, 730}
 	case t.Width > 8:
-		return 780
+		most = [...]int{800, 750}
 	}
-	return 828
+	return most[paper]
+}
+
+// KDP's rules for a cover.
+const (
+	bleed          = 0.125 * inch
+	minSpinePages  = 79 // for text on the spine
+	spineClearance = 0.0625 * inch
+	barcodeWidth   = 2 * inch
+	barcodeHeight  = 1.2 * inch
+	barcodeGap     = 0.25 * inch // from the spine and the foot
+)
+
+func spineWidth(pages int, paper Paper) float64 {
+	return float64(pages) * [...]float64{White: 0.002252, Cream: 0.0025}[paper] * inch
 }
 
 func checkKDPTrim(t Trim) error {

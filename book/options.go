@@ -40,6 +40,9 @@ type Options struct {
 	// Print follows Amazon KDP's published rules for a paperback's interior, and
 	// refuses a book that would break one. It leaves out links and bookmarks.
 	Print bool
+	// Paper and Cover are for a book for print. See [Book.WriteCover].
+	Paper Paper
+	Cover Cover
 
 	Language Language
 	// Font is a TrueType or OpenType file, or a collection, for all text outside
@@ -54,7 +57,7 @@ type Options struct {
 // tidy returns the options with their defaults filled in, or what is wrong with them.
 func (o Options) tidy() (Options, error) {
 	for _, field := range o.texts() {
-		text, err := tidyText(*field.text)
+		text, err := tidyText(*field.text, maxTextLength)
 		if err != nil {
 			return o, fmt.Errorf("the %s %w", field.name, err)
 		}
@@ -68,6 +71,8 @@ func (o Options) tidy() (Options, error) {
 		return o, fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
 	case o.Language > Chinese:
 		return o, fmt.Errorf("%v is not a language", o.Language)
+	case o.Paper > Cream:
+		return o, fmt.Errorf("%v is not a paper", o.Paper)
 	case len(o.Font) > maxFontSize:
 		return o, fmt.Errorf("the font is over the limit of %d MB", maxFontSize>>20)
 	}
@@ -95,10 +100,10 @@ func (o *Options) texts() []textField {
 	return []textField{{"title", &o.Title}, {"subtitle", &o.Subtitle}, {"author", &o.Author}}
 }
 
-func tidyText(text string) (string, error) {
+func tidyText(text string, most int) (string, error) {
 	length := utf8.RuneCountInString(text)
-	if length > maxTextLength {
-		return "", fmt.Errorf("has %d characters, over the limit of %d", length, maxTextLength)
+	if length > most {
+		return "", fmt.Errorf("has %d characters, over the limit of %d", length, most)
 	}
 	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ", "\ufeff", "").Replace(text))
 	if !utf8.ValidString(text) {

@@ -82,9 +82,9 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 		switch {
 		case d.Print && p.pages < minPages:
 			return p, errTooFewPages
-		case !d.Print || p.pages <= min(gutter.pages, maxPages(d.Trim)):
+		case !d.Print || p.pages <= min(gutter.pages, maxPages(d.Trim, d.Paper)):
 			return p, nil
-		case p.pages > maxPages(d.Trim):
+		case p.pages > maxPages(d.Trim, d.Paper):
 			return p, errTooManyPages
 		}
 	}

@@ -3,6 +3,7 @@ package book_test
 import (
 	"bytes"
 	"compress/zlib"
+	"context"
 	"encoding/xml"
 	"fmt"
 	"image"
@@ -30,8 +31,13 @@ type document struct {
 
 func render(t *testing.T, b *book.Book) document {
 	t.Helper()
+	return renderWith(t, b.WritePDF)
+}
+
+func renderWith(t *testing.T, write func(context.Context, io.Writer) error) document {
+	t.Helper()
 	var file bytes.Buffer
-	if err := b.WritePDF(t.Context(), &file); err != nil {
+	if err := write(t.Context(), &file); err != nil {
 		t.Fatal(err)
 	}
 	d := document{t, file.Bytes(), filepath.Join(t.TempDir(), "book.pdf")}

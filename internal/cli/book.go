@@ -23,6 +23,8 @@ type bookJob struct {
 	values             request.Values // the flags that package bookflags reads
 	against            []string
 	font, output, save string
+	cover, coverImage  string
+	noCoverTitle       bool
 	symbols            string
 	shared             sharedSolutions // among the user's own puzzles
 }
@@ -37,7 +39,7 @@ With a title it is a book: a title page, contents, the rules, a section for each
 level, and the answers. Without one it is just the sheets and the answers. No
 puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`,
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
-  sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --print -o book.pdf
+  sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --cover cover.pdf -o book.pdf
   sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
 	}
@@ -45,6 +47,9 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 	flags := cmd.Flags()
 	flags.StringVarP(&j.output, "output", "o", "", "write the PDF to `FILE` (default standard output)")
 	addFlags(cmd, bookflags.Layout(), j.values)
+	flags.StringVar(&j.cover, "cover", "", "also write the wraparound cover to `FILE`, a PDF; implies --print")
+	flags.StringVar(&j.coverImage, "cover-image", "", "put this JPEG or PNG `FILE` on the front, at 300 DPI or more")
+	flags.BoolVar(&j.noCoverTitle, "no-cover-title", false, "put no words over the cover's image")
 	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
 	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in `FILE`, such as an earlier volume; may be repeated")
 	flags.StringVar(&j.save, "save", "", "write this book's puzzles to `FILE`, for a later --against")
@@ -62,11 +67,8 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err := j.checkFiles(); err != nil {
 		return err
 	}
-	if j.font != "" {
-		r.Options.Font, err = readFont(j.font)
-		if err != nil {
-			return fmt.Errorf("--font: cannot read %s: %w", j.font, withoutPath(err))
-		}
+	if err := j.readFiles(&r.Options); err != nil {
+		return err
 	}
 	var made *progress
 	r.Options.Progress = func() {

@@ -3,15 +3,19 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"sudoku.example/sudoku.git/book"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
 
-// checkFiles refuses outputs that would replace the font, or each other.
+// checkFiles refuses outputs that are misnamed, or would replace each other.
 func (j *bookJob) checkFiles() error {
 	pdf, saved := &output{path: j.output}, &output{path: j.save}
 	switch {
@@ -22,10 +26,33 @@ func (j *bookJob) checkFiles() error {
 	case j.save != "" && (pdf.toStdout() && saved.toStdout() || isSameFile(j.output, j.save)):
 		return usagef("-o and --save need different files")
 	}
-	if font, err := os.Stat(j.font); err == nil {
-		return j.guard.willRead([]source{{name: j.font, file: font}}, noAccess)
+	return j.checkCover()
+}
+
+func (j *bookJob) checkCover() error {
+	cover := &output{path: j.cover}
+	switch {
+	case j.cover == "":
+		given := func(f request.Flag) bool { return j.values[f.Name] != "" }
+		if j.coverImage != "" || j.noCoverTitle || slices.ContainsFunc(bookflags.Cover(), given) {
+			return usagef("the cover's flags need --cover FILE.pdf")
+		}
+	case cover.toStdout() || cover.chosenFormat() != "":
+		return usagef("--cover: give the name of a PDF file, not %s", j.cover)
+	case isSameFile(j.cover, j.output) || isSameFile(j.cover, j.save):
+		return usagef("--cover needs a file of its own")
 	}
 	return nil
+}
+
+// readFiles adds to the options what the flags that name files ask for.
+func (j *bookJob) readFiles(o *book.Options) (err error) {
+	o.Print, o.Cover.NoTitle = o.Print || j.cover != "", j.noCoverTitle
+	o.Font, err = j.readWhole("font", j.font)
+	if err == nil {
+		o.Cover.Image, err = j.readWhole("cover-image", j.coverImage)
+	}
+	return err
 }
 
 func isSameFile(a, b string) bool {
@@ -37,18 +64,30 @@ func isSameFile(a, b string) bool {
 	return a != "" && b != "" && filepath.Clean(a) == filepath.Clean(b)
 }
 
-func readFont(path string) ([]byte, error) {
+// readWhole reads the file that a flag names, if it names one, and guards it from the outputs.
+func (j *bookJob) readWhole(flag, path string) ([]byte, error) {
 	const largest = 256 << 20
+	if path == "" {
+		return nil, nil
+	}
+	if info, err := os.Stat(path); err == nil {
+		if err := j.guard.willRead([]source{{name: path, file: info}}, noAccess); err != nil {
+			return nil, err
+		}
+	}
+	var content []byte
 	file, err := os.Open(path)
+	if err == nil {
+		defer func() { _ = file.Close() }()
+		content, err = io.ReadAll(io.LimitReader(file, largest+1))
+	}
+	if len(content) > largest {
+		err = errors.New("it is over the limit of 256 MB")
+	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("--%s: cannot read %s: %w", flag, path, withoutPath(err))
 	}
-	defer func() { _ = file.Close() }()
-	font, err := io.ReadAll(io.LimitReader(file, largest+1))
-	if len(font) > largest {
-		return nil, errors.New("it is over 256 MB, which is too large for a font")
-	}
-	return font, err
+	return content, nil
 }
 
 // write fills the book and writes it, with its list of puzzles if that is wanted.
@@ -73,18 +112,29 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 	})
 }
 
+// writePDF writes the pages and any cover, which appear together or not at all.
 func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error) error {
-	write := func(w io.Writer) error {
-		if err := fill(); err != nil {
+	var paths []string
+	toStdout := (&output{path: j.output}).toStdout()
+	if !toStdout {
+		paths = append(paths, j.output)
+	} else if err := j.guard.willPrint(); err != nil {
+		return err
+	}
+	if j.cover != "" {
+		paths = append(paths, j.cover)
+	}
+	return j.writeFiles(ctx, paths, func(files []io.Writer) error {
+		if toStdout {
+			files = append([]io.Writer{j.stdout}, files...)
+		}
+		err := fill()
+		if err == nil && j.cover != "" {
+			err = b.WriteCover(ctx, files[1])
+		}
+		if err != nil {
 			return err
 		}
-		return b.WritePDF(ctx, w)
-	}
-	if (&output{path: j.output}).toStdout() {
-		if err := j.guard.willPrint(); err != nil {
-			return err
-		}
-		return write(j.stdout)
-	}
-	return j.writeFile(ctx, j.output, write)
+		return b.WritePDF(ctx, files[0])
+	})
 }

@@ -22,9 +22,18 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 		return job{}, err
 	}
 	text, given := values.Take("puzzles")
+	cover, _ := values.Take("cover")
 	r, err := bookflags.Parse(values)
 	if err != nil {
 		return job{}, err
+	}
+	write := (*book.Book).WritePDF
+	switch cover {
+	case "true":
+		write, r.Options.Print = (*book.Book).WriteCover, true
+	case "", "false":
+	default:
+		return job{}, fmt.Errorf("cover: %q is neither true nor false", cover)
 	}
 	var fill filler
 	if given {
@@ -39,7 +48,7 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 			err = fill(ctx, b)
 		}
 		if err == nil {
-			err = b.WritePDF(ctx, &pdf)
+			err = write(b, ctx, &pdf)
 		}
 		return reply{"application/pdf", never, pdf.Bytes()}, err
 	}}, err

@@ -38,6 +38,7 @@ type parameter struct {
 
 func (s *Server) serveDescription(w http.ResponseWriter, r *http.Request) {
 	puzzles := request.Flag{Name: "puzzles", Value: "FILE", Usage: "set these puzzles instead of generating any"}
+	cover := request.Flag{Name: "cover", Usage: "give the cover of the book for print, in place of its pages"}
 	var paths []string
 	for _, call := range routedCalls() {
 		paths = append(paths, s.describeCall(call))
@@ -45,7 +46,7 @@ func (s *Server) serveDescription(w http.ResponseWriter, r *http.Request) {
 	filled := strings.NewReplacer(
 		`"the flags of generate"`, jsonText(s.parameters(request.Generate)),
 		`"the flags of grid"`, jsonText(s.parameters(request.Grid)),
-		`"the flags of book"`, jsonText(s.properties(slices.Concat(bookflags.Layout(), bookflags.Generating(), []request.Flag{puzzles}))),
+		`"the flags of book"`, jsonText(s.properties(slices.Concat(bookflags.Layout(), bookflags.Generating(), []request.Flag{puzzles, cover}))),
 		`"the paths": "of the calls"`, strings.Join(paths, ","),
 	).Replace(outline)
 	var body bytes.Buffer

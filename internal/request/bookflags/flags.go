@@ -19,7 +19,7 @@ const defaultCount = "12"
 func Layout() []request.Flag { return layoutFlags().Flags() }
 
 func layoutFlags() request.Table[Request] {
-	return request.Table[Request]{
+	return append(request.Table[Request]{
 		{Flag: request.Flag{Name: "title", Value: "TEXT", Usage: "the title, in any script; without one the result is plain sheets"},
 			Set: request.SetText(func(r *Request) *string { return &r.Options.Title })},
 		{Flag: request.Flag{Name: "subtitle", Value: "TEXT", Usage: "a line under the title"},
@@ -37,6 +37,9 @@ func layoutFlags() request.Table[Request] {
 			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Language })},
 		{Flag: request.Flag{Name: "print", Usage: "follow Amazon KDP's published rules for a paperback's interior"},
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Print })},
+		{Flag: request.Flag{Name: "paper", Value: "COLOUR", Choices: []string{"white", "cream"},
+			Usage: "the paper for print, which sets the spine's width: white (the default) or cream"},
+			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Paper })},
 		{Flag: request.Flag{Name: "large-print", Usage: "set all text in 16 pt or more"},
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.LargePrint })},
 		{Flag: request.Flag{Name: "no-answers", Usage: "leave out the answers"},
@@ -45,6 +48,19 @@ func layoutFlags() request.Table[Request] {
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.NameLine })},
 		{Flag: request.Flag{Name: "worksheet", Usage: "make plain sheets even with a title, which then heads each one"},
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Worksheet })},
+	}, coverFlags()...)
+}
+
+// Cover describes the flags that say how a cover looks. They are among those of [Layout].
+func Cover() []request.Flag { return coverFlags().Flags() }
+
+func coverFlags() request.Table[Request] {
+	return request.Table[Request]{
+		{Flag: request.Flag{Name: "blurb", Value: "TEXT", Usage: "the text on the back of the cover"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Cover.Blurb })},
+		{Flag: request.Flag{Name: "theme", Value: "NAME", Choices: []string{"ocean", "sunset", "forest", "berry", "lemon"},
+			Usage: "the cover's colours: ocean (the default), sunset, forest, berry or lemon"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Cover.Theme })},
 	}
 }
 
