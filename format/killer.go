@@ -13,7 +13,7 @@ import (
 func init() {
 	registerLine(lineFormat{
 		name:   "short killer",
-		magic:  func(line string) bool { return strings.Contains(line, "^") },
+		magic:  func(line string) bool { return strings.Contains(line, "^") || strings.Contains(line, "<") },
 		decode: (*decoder).fromShortKiller,
 	})
 	registerLine(lineFormat{

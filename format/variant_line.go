@@ -54,6 +54,9 @@ func (d *decoder) withTail(record Record, cells int, before, after string) Recor
 	if record.Err != nil {
 		return record
 	}
+	if d.hasCells(before) {
+		return failure("the line holds more than one puzzle: give each its own line")
+	}
 	after = d.takeSolution(&record, cells, after)
 	tail, _, _ := strings.Cut(after, "#")
 	if next, _ := firstWord(tail); len(next) == cells && d.isGridLike(next) && strings.ContainsAny(next, blanks) {

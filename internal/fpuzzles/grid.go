@@ -94,7 +94,7 @@ func (p *Puzzle) readSquare(cell int, s *square) error {
 	}
 	allowed := 0
 	for _, mark := range s.Candidates {
-		digit, err := p.digit(scalar(mark))
+		digit, err := p.digit(scalarOf([]byte(mark)))
 		if err != nil {
 			return err
 		}

@@ -64,7 +64,7 @@ type scalar string
 func (s *scalar) UnmarshalJSON(text []byte) error {
 	var value string
 	if json.Unmarshal(text, &value) != nil {
-		value = string(text)
+		value = strings.TrimSuffix(string(text), ".0")
 	}
 	*s = scalar(strings.TrimSpace(value))
 	return nil

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"slices"
 
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/records"
 )
@@ -19,8 +21,17 @@ func pathOf(call request.Call) string { return "/v1/" + call.Name }
 // byCall returns the reader for a call's route.
 func (s *Server) byCall(call request.Call) reader {
 	return func(_ *http.Request, body []byte) (job, error) {
-		answer, err := call.Read(body, s.frontEnd())
-		return job{work: func(ctx context.Context) (reply, error) {
+		var warnings []string
+		front := s.frontEnd()
+		front.ReadPosition = func(text string, shape *sudoku.Shape) (sudoku.Position, error) {
+			record, err := format.Parse(text, format.ReadOptions{Shape: shape})
+			for _, warning := range record.Warnings {
+				warnings = append(warnings, warning.Text) // it is ours, so it holds nothing of the request's
+			}
+			return records.PositionOf(&record), err
+		}
+		answer, err := call.Read(body, front)
+		return job{warnings: warnings, work: func(ctx context.Context) (reply, error) {
 			text, err := answer(ctx)
 			return reply{"application/json", never, append(text, '\n')}, err
 		}}, err

@@ -39,7 +39,7 @@ func (s *Server) shareAcrossOrigins(w http.ResponseWriter, r *http.Request, meth
 		}
 	}
 	header.Set("Access-Control-Allow-Origin", origin)
-	header.Set("Access-Control-Expose-Headers", "ETag, Retry-After")
+	header.Set("Access-Control-Expose-Headers", "ETag, Retry-After, "+warningHeader)
 	if r.Method != http.MethodOptions {
 		return false
 	}

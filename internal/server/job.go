@@ -15,7 +15,11 @@ type work func(context.Context) (reply, error)
 type job struct {
 	work work
 	slow bool // it is known to be too long for the quick lane
+	// warnings tell what was left out of the request's puzzle, such as rules in prose.
+	warnings []string
 }
+
+const warningHeader = "Sudoku-Warning"
 
 // A reader turns a request into a job. It does no long work.
 type reader func(r *http.Request, body []byte) (job, error)
@@ -37,6 +41,9 @@ func (s *Server) endpoint(read reader) http.HandlerFunc {
 		body, err := readBody(w, r)
 		if err == nil {
 			job, err = read(r, body)
+		}
+		for _, warning := range job.warnings {
+			w.Header().Add(warningHeader, warning)
 		}
 		if err == nil {
 			answer, err = s.run(r.Context(), quick, job)

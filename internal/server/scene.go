@@ -18,7 +18,7 @@ func readScene(_ *http.Request, body []byte) (job, error) {
 	}
 	record, err := format.Parse(asked.Puzzle, format.ReadOptions{})
 	return job{work: func(context.Context) (reply, error) {
-		text, err := json.Marshal(drawing.SceneOf(record.Grid.Shape()))
+		text, err := json.Marshal(drawing.Captioned(drawing.SceneOf(record.Grid.Shape()), drawing.CaptionSize))
 		return reply{"application/json", never, append(text, '\n')}, err
 	}}, err
 }
