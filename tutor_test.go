@@ -96,7 +96,7 @@ func TestPuzzlesForTechniques(t *testing.T) {
 				t.Fatal(err)
 			}
 			checkPractice(t, c.Options, p)
-			fmt.Fprintln(hash, p.Grid)
+			hash.Write([]byte(p.Grid.String() + "\n"))
 		}
 		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != c.digest {
 			t.Errorf("needs %q of %q: digest %s, want %s", c.Needs, c.Techniques, got, c.digest)
@@ -143,7 +143,10 @@ func TestImpossibleTechniquesAreRefused(t *testing.T) {
 func BenchmarkEverydaySteps(b *testing.B) {
 	g, _ := sudoku.NewGenerator(sudoku.Options{Seed: "everyday"})
 	var puzzles []sudoku.Grid
-	for p := range g.Puzzles(b.Context(), 0, 2000) {
+	for p, err := range g.Puzzles(b.Context(), 0, 2000) {
+		if err != nil {
+			b.Fatal(err)
+		}
 		puzzles = append(puzzles, p.Grid)
 	}
 	tutor := sudoku.Tutor{Techniques: sudoku.Everyday}
