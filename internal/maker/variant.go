@@ -20,10 +20,15 @@ func (r *Request) hasRules() bool {
 	return len(r.Mixture) > 0 || len(r.Rules.Rules) > 0 || r.Rules.BoxRows == 1
 }
 
+const fourByFourBudget = 100
+
 // newInventor is [New] for a variant, or for a setter's own clues.
 func (r *Request) newInventor() (*Maker, error) {
 	if err := cmp.Or(r.checkValues(), r.checkVariant(), r.checkMethod()); err != nil {
 		return nil, err
+	}
+	if r.Rules.Size() == 4 { // where some levels do not exist, and a second tries nearly all that does
+		r.Budget = cmp.Or(r.Budget, fourByFourBudget)
 	}
 	s := invent.Spec{
 		Seed: r.Seed, Mixture: r.Mixture, Own: r.Rules, Givens: r.Givens,

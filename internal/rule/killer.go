@@ -66,12 +66,12 @@ func (b Board) cornerLinks(cells []int) (links [][2]int) {
 }
 
 // cageSizes has the sizes that cages are drawn from, for each level.
-var cageSizes = [...][]int{
+var cageSizes = [HardestLevel + 1][]int{
 	{2, 2, 2, 2, 3, 3},
 	{2, 2, 2, 2, 2, 2, 3, 3, 3, 4},
 	{2, 2, 3, 3, 3, 3, 4, 4, 5},
-	{2, 3, 3, 3, 4, 4, 4, 5, 5},
-	{3, 3, 4, 4, 4, 5, 5},
+	{2, 2, 3, 3, 3, 4, 4, 4, 5, 5},
+	{2, 3, 3, 4, 4, 4, 5, 5},
 }
 
 // caging divides a board into cages. A cage is named by one of its cells.

@@ -17,13 +17,16 @@ type Sketch struct {
 	// Images has each turn or reflection that cages and regions must keep, as the
 	// cell that each cell goes to. The first is the identity.
 	Images [][]int
-	// Level runs from 0 for easy puzzles to 4 for extreme ones.
+	// Level runs from 0, for rules that make a puzzle easy, to HardestLevel.
 	Level int
 	// Sharers is how many variants invent marks here.
 	Sharers int
 
 	taken map[spot]bool
 }
+
+// HardestLevel is the greatest Level of a [Sketch].
+const HardestLevel = 4
 
 // A spot is a place for a mark, in half cells, so that edges and corners have
 // their own. It may be outside the board.

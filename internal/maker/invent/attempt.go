@@ -2,6 +2,7 @@ package invent
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
@@ -137,22 +138,23 @@ func (a *attempt) fault() string {
 }
 
 // redrawUntilRight redraws a variant's rules until the puzzle has its level with no clues.
-// If it is too easy, it redraws them around any cell. If it is too hard, it does so where
-// steps up to hard stick, and takes back a change that leaves them more blanks.
+// If it is too easy, it draws harder ones around any cell. If it is too hard, it draws easier
+// ones where steps up to hard stick, and takes back a change that leaves them more candidates.
 func (a *attempt) redrawUntilRight() bool {
 	var stuck []int
 	var kept []rule.Rule
+	fewest := math.MaxInt
 	for range a.Cells() / 2 {
 		solved := a.solves(min(a.Ratings.Max, hardSteps))
-		blanks := a.blanks()
+		blanks, candidates := a.whatIsLeft()
 		solved = solved || a.Ratings.Max > hardSteps && a.solvesFromHere(a.Ratings.Max)
 		switch {
 		case a.err != nil || solved && !a.isTooEasy():
 			return true
 		case solved:
-			stuck, kept = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.clueless]
-		case stuck == nil || len(blanks) <= len(stuck):
-			stuck, kept = blanks, a.ruleOf[a.clueless]
+			stuck, kept, fewest, a.Level = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.clueless], math.MaxInt, rule.HardestLevel
+		case candidates <= fewest:
+			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.clueless], candidates, int(max(a.level, spec.Hard)-spec.Hard)
 		}
 		a.replace(a.clueless, a.Mixture[a.clueless].Redraw(&a.Sketch, kept, stuck[a.Stream.IntN(len(stuck))]))
 	}

@@ -1,6 +1,8 @@
 package invent
 
 import (
+	"math/bits"
+
 	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -95,14 +97,14 @@ func (a *attempt) isTooEasy() bool {
 	return a.Ratings.Min > spec.Easy.Ratings().Min && a.solves(a.Ratings.Min-1)
 }
 
-// blanks lists the cells that the steps have left open.
-func (a *attempt) blanks() (cells []int) {
+// whatIsLeft lists the cells that the steps have left blank, and counts their candidates.
+func (a *attempt) whatIsLeft() (blanks []int, candidates int) {
 	for cell := range a.clues {
 		if a.steps.IsBlank(cell) {
-			cells = append(cells, cell)
+			blanks, candidates = append(blanks, cell), candidates+bits.OnesCount32(a.steps.Candidates(cell))
 		}
 	}
-	return cells
+	return blanks, candidates
 }
 
 // needs reports whether the puzzle has several solutions without a variant's rules.
