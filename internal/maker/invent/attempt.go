@@ -85,7 +85,6 @@ func (a *attempt) replace(variant int, rules []rule.Rule) {
 // finish chooses the clues and the marks.
 func (a *attempt) finish() (fault string) {
 	noClues := a.clueless >= 0 && (a.level > spec.Easy || a.Clues.Max != 0)
-	onlyClues := a.sharers == 0 && a.Clues == spec.ClueRange{} && !a.hasSetter()
 	groups := a.drawGroups()
 	spare := a.Cells() * spareClues[a.level] / 81
 	switch {
@@ -93,15 +92,11 @@ func (a *attempt) finish() (fault string) {
 		spare = 0
 	case noClues && a.Clues.Max == 0:
 		return "missed the level without clues"
-	case onlyClues && a.level <= spec.Medium:
+	case a.level <= spec.Medium && a.sharers == 0 && a.Clues == spec.ClueRange{} && !a.hasSetter():
 		a.addClues(groups) // which gives spare ones by itself
 		spare = 0
-	case onlyClues && a.Ratings.Level() == spec.Hard:
-		given := a.addClues(groups)
-		a.takeOutClues(given, mediumSteps)
-		a.takeOutOneMore(given)
 	default:
-		a.takeOutClues(a.addClues(groups), a.Ratings.Max)
+		a.takeOutClues(a.addClues(groups))
 	}
 	if a.Clues.Max != 0 && geom.CountClues(a.clues) > a.Clues.Max {
 		return "needed too many clues"
@@ -147,7 +142,7 @@ func (a *attempt) redrawUntilRight() bool {
 	for range a.Cells() / 2 {
 		solved := a.solves(min(a.Ratings.Max, hardSteps))
 		blanks, candidates := a.whatIsLeft()
-		solved = solved || a.Ratings.Max > hardSteps && a.solvesFromHere(a.Ratings.Max)
+		solved = solved || a.solvesBeyondHard(a.Ratings.Max)
 		switch {
 		case a.err != nil || solved && !a.isTooEasy():
 			return true

@@ -69,14 +69,11 @@ func (a *attempt) goOnWith(groups [][]int) {
 			}
 		}
 	}
-	a.ask(func() bool { return a.steps.Resume(min(a.Ratings.Max, mediumSteps)) })
+	a.resume(min(a.Ratings.Max, mediumSteps))
 }
 
-// takeOutClues takes out each group in turn, if steps up to a rating still solve the puzzle.
-func (a *attempt) takeOutClues(groups [][]int, limit int) {
-	if limit > mediumSteps && len(groups) > a.Size() {
-		a.prepareSearch()
-	}
+// takeOutClues takes out each group in turn, if the steps still solve the puzzle.
+func (a *attempt) takeOutClues(groups [][]int) {
 	a.blank(groups...)
 	a.solves(min(a.Ratings.Max, mediumSteps))
 	for _, group := range groups {
@@ -90,7 +87,7 @@ func (a *attempt) takeOutClues(groups [][]int, limit int) {
 		case !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, a.steps.IsBlank) }):
 			a.blank(groups...)
 		case half == 0:
-			if a.blank(groups[0]); !a.solvesFromHere(limit) {
+			if a.blank(groups[0]); !a.solvesWithout(groups[0]) {
 				a.give(groups[0])
 			}
 		default:
@@ -103,20 +100,6 @@ func (a *attempt) takeOutClues(groups [][]int, limit int) {
 		}
 	}
 	sift(groups, 0)
-}
-
-// takeOutOneMore takes out the first group without which the level's steps still solve the puzzle.
-func (a *attempt) takeOutOneMore(groups [][]int) {
-	a.prepareSearch()
-	for _, group := range groups {
-		if a.clues[group[0]] == 0 {
-			continue
-		}
-		if a.blank(group); !a.findsTwo(shortSearch) && a.solves(a.Ratings.Max) {
-			return
-		}
-		a.give(group)
-	}
 }
 
 // addSpareClues gives further groups in turn, up to a number of clues. It skips any that would bring a fault.

@@ -40,11 +40,16 @@ type arc struct {
 	allowed []uint32
 }
 
+func canFill(m *rule.Model) bool {
+	return len(m.Sums)+len(m.Runs)+len(m.Sandwiches) == 0 && len(m.Houses) <= 64*len(houseSet{})
+}
+
 func (f *filler) load(m *rule.Model) {
 	if f.model == m {
 		return
 	}
 	f.model, f.cells = m, slices.Grow(f.cells[:0], len(m.Candidates))[:len(m.Candidates)]
+	f.stack = slices.Grow(f.stack[:0], len(f.cells)*len(f.cells))
 	for i, c := range f.cells {
 		f.cells[i] = fillCell{peers: c.peers[:0], arcs: c.arcs[:0]}
 	}
@@ -66,10 +71,16 @@ func (f *filler) load(m *rule.Model) {
 // fill returns a grid, or nil if there is none, or after a number of tries, or once mayTry refuses one.
 func (f *filler) fill(stream *rng.Stream, tries int, mayTry func() bool) []uint8 {
 	f.stream, f.triesLeft, f.mayTry = stream, tries, mayTry
-	if need := len(f.cells) * len(f.cells); len(f.stack) < need {
-		f.stack = make([]uint32, need)
-	}
 	return f.search(f.model.Candidates, f.stack)
+}
+
+// fillWithout is fill from candidates in which the singles are filled in, once a cell has lost a digit.
+func (f *filler) fillWithout(candidates []uint32, cell int, digit uint32, stream *rng.Stream, tries int) []uint8 {
+	f.stream, f.triesLeft, f.mayTry, f.changed = stream, tries, func() bool { return true }, f.changed[:0]
+	if !f.narrow(candidates, cell, ^digit) || !f.propagate(candidates) {
+		return nil
+	}
+	return f.search(candidates, f.stack)
 }
 
 func (f *filler) search(candidates, stack []uint32) []uint8 {
@@ -88,7 +99,7 @@ func (f *filler) search(candidates, stack []uint32) []uint8 {
 		copy(next, candidates)
 		f.triesLeft, f.changed, f.unchecked = f.triesLeft-1, f.changed[:0], houseSet{}
 		if f.narrow(next, cell, digit) && f.propagate(next) {
-			if grid := f.search(next, stack[len(next):]); grid != nil {
+			if grid := f.search(next, stack[len(next):cap(stack)]); grid != nil {
 				return grid
 			}
 		}
@@ -130,7 +141,7 @@ func (f *filler) narrow(candidates []uint32, cell int, keep uint32) bool {
 
 // propagate narrows until nothing changes, and reports whether the grid may still be filled.
 func (f *filler) propagate(candidates []uint32) bool {
-	for len(f.changed) > 0 {
+	for len(f.changed) > 0 || f.unchecked != (houseSet{}) {
 		for i := 0; i < len(f.changed); i++ {
 			if !f.tellNeighbours(candidates, f.changed[i]) {
 				return false

@@ -166,6 +166,7 @@ type worker struct {
 	solver           *constraint.Solver
 	loaded, searched *rule.Model         // the models that steps and solver have
 	bookmarks        [10]deduce.Bookmark // for each halving of 625 clues
+	candidates       []uint32
 	filler           filler
 
 	// These belong to the puzzle in hand.

@@ -2,6 +2,7 @@ package invent
 
 import (
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/lanes"
@@ -20,9 +21,6 @@ const (
 	// propagationWork is the cost of a unit of package constraint, on a board of any size.
 	propagationWork = 15
 )
-
-// The budgets of the searches that save hard steps, and harder ones, from failing. They change no answer.
-const shortSearch, longerSearch = 1000, 100_000
 
 // The greatest ratings of two levels.
 var mediumSteps, hardSteps = spec.Medium.Ratings().Max, spec.Hard.Ratings().Max
@@ -58,39 +56,51 @@ func (a *attempt) solves(limit int) bool {
 		a.steps.Load(a.model)
 		a.loaded = a.model
 	}
-	return a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardSteps)) }) || limit > hardSteps && a.solvesFromHere(limit)
+	return a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardSteps)) }) || a.solvesBeyondHard(limit)
 }
 
-// solvesFromHere is solves once easier steps have stuck. Hard ones are slow to fail,
+func (a *attempt) resume(limit int) bool { return a.ask(func() bool { return a.steps.Resume(limit) }) }
+
+// solvesBeyondHard is solves once hard steps have stuck. Harder ones are slow to fail,
 // as they must where there are two solutions, so it first looks briefly for those.
-func (a *attempt) solvesFromHere(limit int) bool {
-	resume := func(limit int) bool { return a.ask(func() bool { return a.steps.Resume(limit) }) }
-	if limit <= mediumSteps || a.searched == a.model && a.findsTwo(shortSearch) {
+func (a *attempt) solvesBeyondHard(limit int) bool {
+	return limit > hardSteps && (a.steps.Blanks() < a.Cells()/3 || !a.findsTwo()) && a.resume(limit)
+}
+
+// solvesWithout is solves once a group of clues has gone, and steps up to medium have stuck.
+func (a *attempt) solvesWithout(group []int) bool {
+	return a.Ratings.Max > mediumSteps && !a.findsOtherDigit(group[slices.IndexFunc(group, a.steps.IsBlank)]) &&
+		(a.resume(min(a.Ratings.Max, hardSteps)) || a.solvesBeyondHard(a.Ratings.Max))
+}
+
+// findsOtherDigit reports whether the filler soon finds a solution with another digit in a cell.
+func (a *attempt) findsOtherDigit(cell int) bool {
+	if !canFill(a.model) {
 		return false
 	}
-	if solved := resume(min(limit, hardSteps)); solved || limit <= hardSteps {
-		return solved
+	a.filler.load(a.model)
+	a.spend(briefSearchWork)
+	a.candidates = a.candidates[:0]
+	for cell := range a.clues {
+		a.candidates = append(a.candidates, a.steps.Candidates(cell))
 	}
-	return (a.steps.Blanks() < a.Cells()/3 || !a.findsTwo(longerSearch)) && resume(limit)
+	stream := a.key.Stream(0) // not the puzzle's, which only answers may move on
+	return a.filler.fillWithout(a.candidates, cell, 1<<(a.Solution[cell]-1), &stream, a.Cells()) != nil
 }
 
 // findsTwo reports whether a search with a small budget finds two solutions.
-func (a *attempt) findsTwo(budget int64) bool {
-	a.prepareSearch()
-	a.spend(briefSearchWork)
+func (a *attempt) findsTwo() bool {
+	const budget = 100_000
+	if a.searched != a.model {
+		a.solver, a.searched = constraint.New(a.model), a.model
+	}
+	a.spend(searchWork)
 	found := 0
 	_ = a.solver.Solutions(a.ctx, a.clues, budget, func([]uint8) bool { // if it is cut off, the steps decide
 		found++
 		return found < 2
 	})
 	return found == 2
-}
-
-func (a *attempt) prepareSearch() {
-	if a.searched != a.compiled() {
-		a.spend(searchWork)
-		a.solver, a.searched = constraint.New(a.model), a.model
-	}
 }
 
 func (a *attempt) isTooEasy() bool {
