@@ -28,6 +28,9 @@ func (s *Sketch) inventLines(style lineStyle) (rules []Rule) {
 			continue
 		}
 		s.takeLine(line)
+		for _, other := range s.Neighbours(line[0]) { // a bulb or circle leaves no room for a dot
+			s.take(s.between(line[0], other))
+		}
 		rules = append(rules, Rule{Kind: style.kind, Cells: line})
 		room -= length
 	}

@@ -84,19 +84,23 @@ func (a *attempt) replace(variant int, rules []rule.Rule) {
 
 // finish chooses the clues and the marks.
 func (a *attempt) finish() (fault string) {
+	groups, spare := a.drawGroups(), a.Cells()*spareClues[a.level]/81
 	noClues := a.clueless >= 0 && (a.level > spec.Easy || a.Clues.Max != 0)
-	groups := a.drawGroups()
-	spare := a.Cells() * spareClues[a.level] / 81
+	// With no marks to weigh them against, clues need not be as few as can be.
+	loose := (a.sharers == 0 || a.clueless >= 0) && a.Clues == spec.ClueRange{} && !a.hasSetter()
 	switch {
 	case noClues && a.redrawUntilRight():
 		spare = 0
 	case noClues && a.Clues.Max == 0:
 		return "missed the level without clues"
-	case a.level <= spec.Medium && a.sharers == 0 && a.Clues == spec.ClueRange{} && !a.hasSetter():
-		a.addClues(groups) // which gives spare ones by itself
+	case loose && a.level <= spec.Medium:
+		if a.clueless >= 0 {
+			a.giveUpTo(groups, spare, nil)
+		}
+		a.addClues(groups)
 		spare = 0
 	default:
-		a.takeOutClues(a.addClues(groups))
+		a.takeOutClues(a.addClues(groups), loose && a.Ratings.Min > mediumSteps)
 	}
 	if a.Clues.Max != 0 && geom.CountClues(a.clues) > a.Clues.Max {
 		return "needed too many clues"
@@ -105,6 +109,11 @@ func (a *attempt) finish() (fault string) {
 	if fault := a.fault(); fault != "" {
 		return fault
 	}
+	return a.padClues(groups, spare)
+}
+
+// padClues brings the clues up to the number asked for, or else adds some spare ones.
+func (a *attempt) padClues(groups [][]int, spare int) (fault string) {
 	if a.Clues.Min != 0 {
 		a.addSpareClues(groups, a.Clues.Min+a.Stream.IntN(max(a.Clues.Max-a.Clues.Min, 0)+1))
 	} else if a.Clues.Max == 0 && spare > 0 && len(a.Mixture) > 0 {

@@ -73,7 +73,8 @@ func (a *attempt) goOnWith(groups [][]int) {
 }
 
 // takeOutClues takes out each group in turn, if the steps still solve the puzzle.
-func (a *attempt) takeOutClues(groups [][]int) {
+// With stopsEarly, it stops as soon as the puzzle is hard enough.
+func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
 	a.blank(groups...)
 	a.solves(min(a.Ratings.Max, mediumSteps))
 	for _, group := range groups {
@@ -81,19 +82,28 @@ func (a *attempt) takeOutClues(groups [][]int) {
 	}
 	// The steps have all the clues but these groups. By halving them, what
 	// follows from one half is worked out once for all of the other.
+	done := false
 	var sift func(groups [][]int, depth int)
 	sift = func(groups [][]int, depth int) {
 		switch half := len(groups) / 2; {
 		case !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, a.steps.IsBlank) }):
 			a.blank(groups...)
 		case half == 0:
-			if a.blank(groups[0]); !a.solvesWithout(groups[0]) {
+			a.blank(groups[0])
+			hopeful := a.Ratings.Max > mediumSteps && !a.findsOtherDigit(groups[0])
+			switch {
+			case hopeful && stopsEarly && a.solvesFromHere(a.Ratings.Min-1):
+			case hopeful && a.solvesFromHere(a.Ratings.Max):
+				done = stopsEarly
+			default:
 				a.give(groups[0])
 			}
 		default:
 			a.steps.Save(&a.bookmarks[depth])
 			a.goOnWith(groups[half:])
-			sift(groups[:half], depth+1)
+			if sift(groups[:half], depth+1); done {
+				return
+			}
 			a.steps.Restore(&a.bookmarks[depth])
 			a.goOnWith(groups[:half])
 			sift(groups[half:], depth+1)
@@ -104,24 +114,25 @@ func (a *attempt) takeOutClues(groups [][]int) {
 
 // addSpareClues gives further groups in turn, up to a number of clues. It skips any that would bring a fault.
 func (a *attempt) addSpareClues(groups [][]int, aim int) {
-	most := cmp.Or(a.Clues.Max, a.Cells()-1)
-	add := func(allowed func() bool) {
-		count := geom.CountClues(a.clues)
-		for _, group := range groups {
-			if count >= aim || count+len(group) > most || a.clues[group[0]] != 0 {
-				continue
-			}
-			if a.give(group); allowed() {
-				count += len(group)
-			} else {
-				a.blank(group)
-			}
-		}
-	}
 	// More clues never cure a fault, so if all of them bring none, none of them does.
 	before := slices.Clone(a.clues)
-	if add(func() bool { return true }); !slices.Equal(before, a.clues) && a.fault() != "" {
+	if a.giveUpTo(groups, aim, nil); !slices.Equal(before, a.clues) && a.fault() != "" {
 		a.clues = before
-		add(func() bool { return a.fault() == "" })
+		a.giveUpTo(groups, aim, a.fault)
+	}
+}
+
+// giveUpTo gives groups in turn until there are some number of clues. Unless fault is nil, it skips any that brings one.
+func (a *attempt) giveUpTo(groups [][]int, aim int, fault func() string) {
+	count, most := geom.CountClues(a.clues), cmp.Or(a.Clues.Max, a.Cells()-1)
+	for _, group := range groups {
+		if count >= aim || count+len(group) > most || a.clues[group[0]] != 0 {
+			continue
+		}
+		if a.give(group); fault == nil || fault() == "" {
+			count += len(group)
+		} else {
+			a.blank(group)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package invent
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -17,9 +18,8 @@ type filler struct {
 	model *rule.Model
 	cells []fillCell
 
-	stream    *rng.Stream
+	choose    func(cell int, digits uint32) uint32 // the digit to try next
 	triesLeft int
-	mayTry    func() bool
 	stack     []uint32 // the candidates at each depth
 	changed   []int    // the cells whose peers and pairs have yet to hear of it
 	unchecked houseSet // the houses that have changed
@@ -70,14 +70,25 @@ func (f *filler) load(m *rule.Model) {
 
 // fill returns a grid, or nil if there is none, or after a number of tries, or once mayTry refuses one.
 func (f *filler) fill(stream *rng.Stream, tries int, mayTry func() bool) []uint8 {
-	f.stream, f.triesLeft, f.mayTry = stream, tries, mayTry
+	f.triesLeft = tries
+	f.choose = func(_ int, digits uint32) uint32 {
+		if !mayTry() {
+			f.triesLeft = 1
+		}
+		for range stream.IntN(bits.OnesCount32(digits)) {
+			digits &= digits - 1
+		}
+		return digits & -digits
+	}
 	return f.search(f.model.Candidates, f.stack)
 }
 
-// fillWithout is fill from candidates in which the singles are filled in, once a cell has lost a digit.
-func (f *filler) fillWithout(candidates []uint32, cell int, digit uint32, stream *rng.Stream, tries int) []uint8 {
-	f.stream, f.triesLeft, f.mayTry, f.changed = stream, tries, func() bool { return true }, f.changed[:0]
-	if !f.narrow(candidates, cell, ^digit) || !f.propagate(candidates) {
+// fillNear looks briefly for a grid that differs from a solution in one cell, and in few others.
+// The candidates have their singles filled in. It draws nothing.
+func (f *filler) fillNear(solution []uint8, candidates []uint32, cell int) []uint8 {
+	f.triesLeft, f.changed = len(candidates), f.changed[:0]
+	f.choose = func(cell int, digits uint32) uint32 { return cmp.Or(digits&(1<<(solution[cell]-1)), digits&-digits) }
+	if !f.narrow(candidates, cell, ^(1<<(solution[cell]-1))) || !f.propagate(candidates) {
 		return nil
 	}
 	return f.search(candidates, f.stack)
@@ -93,8 +104,8 @@ func (f *filler) search(candidates, stack []uint32) []uint8 {
 		return grid
 	}
 	next := stack[:len(candidates)]
-	for left := candidates[cell]; left != 0 && f.triesLeft > 0 && f.mayTry(); {
-		digit := f.drawDigit(left)
+	for left := candidates[cell]; left != 0 && f.triesLeft > 0; {
+		digit := f.choose(cell, left)
 		left &^= digit
 		copy(next, candidates)
 		f.triesLeft, f.changed, f.unchecked = f.triesLeft-1, f.changed[:0], houseSet{}
@@ -118,13 +129,6 @@ func fewest(candidates []uint32) int {
 		}
 	}
 	return best
-}
-
-func (f *filler) drawDigit(digits uint32) uint32 {
-	for range f.stream.IntN(bits.OnesCount32(digits)) {
-		digits &= digits - 1
-	}
-	return digits & -digits
 }
 
 // narrow leaves a cell only some digits, which are fewer than it has, and reports whether any remain.

@@ -67,14 +67,14 @@ func (a *attempt) solvesBeyondHard(limit int) bool {
 	return limit > hardSteps && (a.steps.Blanks() < a.Cells()/3 || !a.findsTwo()) && a.resume(limit)
 }
 
-// solvesWithout is solves once a group of clues has gone, and steps up to medium have stuck.
-func (a *attempt) solvesWithout(group []int) bool {
-	return a.Ratings.Max > mediumSteps && !a.findsOtherDigit(group[slices.IndexFunc(group, a.steps.IsBlank)]) &&
-		(a.resume(min(a.Ratings.Max, hardSteps)) || a.solvesBeyondHard(a.Ratings.Max))
+// solvesFromHere is solves once easier steps have stuck.
+func (a *attempt) solvesFromHere(limit int) bool {
+	return a.resume(min(limit, hardSteps)) || a.solvesBeyondHard(limit)
 }
 
-// findsOtherDigit reports whether the filler soon finds a solution with another digit in a cell.
-func (a *attempt) findsOtherDigit(cell int) bool {
+// findsOtherDigit reports whether the filler soon finds a solution with another digit in
+// a group of clues that has gone. That spares hard steps from failing.
+func (a *attempt) findsOtherDigit(group []int) bool {
 	if !canFill(a.model) {
 		return false
 	}
@@ -84,8 +84,7 @@ func (a *attempt) findsOtherDigit(cell int) bool {
 	for cell := range a.clues {
 		a.candidates = append(a.candidates, a.steps.Candidates(cell))
 	}
-	stream := a.key.Stream(0) // not the puzzle's, which only answers may move on
-	return a.filler.fillWithout(a.candidates, cell, 1<<(a.Solution[cell]-1), &stream, a.Cells()) != nil
+	return a.filler.fillNear(a.Solution, a.candidates, group[slices.IndexFunc(group, a.steps.IsBlank)]) != nil
 }
 
 // findsTwo reports whether a search with a small budget finds two solutions.
