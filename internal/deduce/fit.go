@@ -139,13 +139,13 @@ func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) {
 
 // partners returns each y for which p×x + q×y is the total, with x one of some digits.
 func partners(digits uint32, p, q, total int) (ys uint32) {
-	switch {
-	case p*q == 1: // y = total - x, which mirrors the set
+	switch p * q {
+	case 1: // y = total - x, which mirrors the set
 		if total *= p; total < 2 || total > 2*maxSize {
 			return 0
 		}
 		return uint32(bits.Reverse64(uint64(digits)) >> (65 - total))
-	case p*q == -1: // y = x + total, which shifts it
+	case -1: // y = x + total, which shifts it
 		if total *= q; total < 0 {
 			return digits >> -total
 		}

@@ -71,7 +71,7 @@ func New(m *rule.Model) *Solver {
 // Load changes the model, and reuses the old one's memory. Only the model's
 // Candidates may change before the next Load.
 func (s *Solver) Load(m *rule.Model) {
-	s.layout.load(m)
+	s.load(m)
 	cells := len(m.Candidates)
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
 	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)

@@ -122,10 +122,13 @@ func (t *teller) lines(houses []int) string {
 	return t.say("%s to %s", t.house(houses[0]), t.house(houses[len(houses)-1]))
 }
 
-// cellIs returns "r1c2 is 3 or 4", or "r1c2 is not 5" if that is much shorter.
+// cellIs returns "r1c2 is 3 or 4", or "r1c2 is any digit but 5" if that is much shorter.
 func (t *teller) cellIs(cell int) string {
-	if gone := t.all &^ t.candidates[cell]; gone != 0 && count(gone) < count(t.Candidates(cell))-1 {
-		return t.say("%s is not %s", t.cell(cell), t.anyDigit(gone))
+	switch gone := t.all &^ t.candidates[cell]; {
+	case gone == 0:
+		return t.say("%s is any digit", t.cell(cell))
+	case count(gone) < count(t.Candidates(cell))-2:
+		return t.say("%s is any digit but %s", t.cell(cell), t.anyDigit(gone))
 	}
 	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
 }
