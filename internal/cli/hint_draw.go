@@ -59,7 +59,8 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 	// After has checked the position.
 	candidates, _ := p.Candidates()
 	unmarked, _ := sudoku.Position{Clues: p.Entries}.Candidates()
-	if step.Rating.Level() < sudoku.Hard && slices.Equal(candidates, unmarked) {
+	removes := len(step.Remove) > 0 && step.Technique != sudoku.WrongEntry // as even a variant's easy steps do
+	if step.Rating.Level() < sudoku.Hard && !removes && slices.Equal(candidates, unmarked) {
 		return s.draw(0), nil
 	}
 	s.candidates = candidates
