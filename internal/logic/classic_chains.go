@@ -94,7 +94,7 @@ func (c *chainSearch) searchKind(rank, limit int, digits uint32) bool {
 	mayCycle := m.findCycles(limit / 2)
 	for _, number := range m.active {
 		cand := int(number)
-		if least := 2 * int(m.cycleHops[cand]); least <= limit && m.cycleHops[cand] != never {
+		if least := 2 * m.cycleHops[cand]; least < never {
 			if limit = min(limit, c.best.maxLength(cycleRating, rank)); least <= limit {
 				c.buildGraph()
 				c.closeCycles(&c.scratch, proof{cost: cost{rank: rank}, linkRules: kind.linkRules, start: isTrue(cand)}, kind.cycle, limit)

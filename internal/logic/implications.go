@@ -22,8 +22,8 @@ type implications struct {
 	linkedCells placeSets
 	links       []struct{ from, to uint16 } // strong
 	batches     []assumptions
-	hops        int     // how far the assumptions have been followed
-	cycleHops   []uint8 // by candidate: no cycle on which it is true, and that removes anything, has fewer
+	hops        int   // how far the assumptions have been followed
+	cycleHops   []int // by candidate: no cycle on which it is true, and that removes anything, has fewer
 
 	lastRefuted, entries []uint16
 }
@@ -238,22 +238,48 @@ func (m *implications) isForced(cand, hops int) bool {
 	return found != 0
 }
 
-// roundTrip returns the hops in which two linked candidates make each other true, or never.
-func (m *implications) roundTrip(a, b uint16) (hops uint8) {
-	x, y := &m.candidates[a], &m.candidates[b]
-	there, back := m.batches[x.batch].isTrue[:m.hops+1], m.batches[y.batch].isTrue[:m.hops+1]
-	if there[m.hops][b]>>(x.bit&63)&(back[m.hops][a]>>(y.bit&63))&1 == 0 {
+// implies reports whether one linked candidate has been found to make another true.
+func (m *implications) implies(a, b uint16) bool {
+	x := &m.candidates[a]
+	return m.batches[x.batch].isTrue[m.hops][b]>>(x.bit&63)&1 != 0
+}
+
+// distance returns the hops in which a implies b, given that it does.
+func (m *implications) distance(a, b uint16) (hops int) {
+	x := &m.candidates[a]
+	for _, isTrue := range m.batches[x.batch].isTrue[:m.hops] {
+		hops += int(^isTrue[b] >> (x.bit & 63) & 1)
+	}
+	return hops
+}
+
+// cycleThrough returns the fewest hops of a cycle that goes from a false candidate to
+// its partner, and on through a true one. It must come back by way of another rival.
+func (m *implications) cycleThrough(isFalse, partner, isTrue uint16) int {
+	if isTrue == partner || !m.implies(partner, isTrue) || !m.implies(isTrue, partner) {
 		return never
 	}
-	var sum uint64
-	for i := range there {
-		sum += ^there[i][b]>>(x.bit&63)&1 + ^back[i][a]>>(y.bit&63)&1
+	back, c := never, m.candidate(int(isFalse))
+	consider := func(rival uint16) {
+		if rival != partner && m.implies(isTrue, rival) {
+			back = min(back, m.distance(isTrue, rival)+1)
+		}
 	}
-	return uint8(min(sum, never-1))
+	for peer := range eachCell(m.linkedCells[c.Digit].And(peersOf(c.Cell))) {
+		consider(m.numbers[peer][c.Digit])
+	}
+	if m.rules == (linkRules{}) {
+		for digit, places := range &m.linkedCells {
+			if digit != c.Digit && places.Has(c.Cell) {
+				consider(m.numbers[c.Cell][digit])
+			}
+		}
+	}
+	return m.distance(partner, isTrue) + back
 }
 
 // never is more hops than any path has.
-const never = 255
+const never = 1 << 20
 
 // findCycles looks for cycles of at most so many hops that may remove something, and
 // reports whether there are any. It sets cycleHops. What a cycle removes is refuted,
@@ -273,7 +299,7 @@ func (m *implications) findCycles(limit int) bool {
 		for _, isFalse := range seen {
 			for _, link := range m.links[m.candidates[isFalse].firstLink:m.candidates[isFalse].endLink] {
 				for _, isTrue := range seen {
-					if hops := m.roundTrip(link.to, isTrue); hops < m.cycleHops[link.to] && int(hops) <= limit && hops > 0 {
+					if hops := m.cycleThrough(isFalse, link.to, isTrue); hops < m.cycleHops[link.to] && hops <= limit {
 						if m.cycleHops[link.to] == never {
 							m.entries = append(m.entries, link.to)
 						}
@@ -286,8 +312,9 @@ func (m *implications) findCycles(limit int) bool {
 	for _, entry := range m.entries {
 		least, digit := m.cycleHops[entry], m.candidates[entry].digit
 		for _, cand := range m.linked {
-			if !m.rules.sameDigit || m.candidates[cand].digit == digit { // else the bits are another's
-				m.cycleHops[cand] = min(m.cycleHops[cand], max(least, m.roundTrip(entry, cand)))
+			sharesBits := m.rules.sameDigit && m.candidates[cand].digit != digit
+			if !sharesBits && m.implies(entry, cand) && m.implies(cand, entry) {
+				m.cycleHops[cand] = min(m.cycleHops[cand], max(least, m.distance(entry, cand)+m.distance(cand, entry)))
 			}
 		}
 	}

@@ -24,14 +24,41 @@ type loopSearch struct {
 func (s *solver) uniqueLoop() bool {
 	l := &s.loop
 	l.best.reset(None, MaxRating)
-	for cell := range s.Cells {
-		l.pair = s.candidates[cell]
-		if count(l.pair) == 2 {
-			s.walk(cell, 0)
+	if s.shortcuts {
+		s.walkClassic()
+	} else {
+		for cell := range s.Cells {
+			l.pair = s.candidates[cell]
+			if count(l.pair) == 2 {
+				s.walk(cell, 0)
+			}
 		}
 	}
 	s.found, l.best = l.best, s.found
 	return s.offer()
+}
+
+// walkClassic walks from the pairs of a 9×9 board that may be on a loop. No cell of a
+// loop is the only one in a house to have both digits, once those that are have gone.
+func (s *solver) walkClassic() {
+	places := s.placeSets()
+	pairs, triples := places.smallCells()
+	for cell := range eachCell(pairs) {
+		pair := s.candidates[cell]
+		holders := places[lowest(pair)].And(places[lowest(pair&(pair-1))])
+		for holders.Has(cell) {
+			if holders.And(pairs).Len() == 1 {
+				holders = holders.And(pairs.Or(triples)) // three cells with extras must have just one
+			}
+			alone := holders.Alone(true)
+			if alone.Empty() {
+				s.loop.pair = pair
+				s.walk(cell, 0)
+				break
+			}
+			holders = holders.Without(alone)
+		}
+	}
 }
 
 // walk adds a cell to the loop, if it may join, and goes on from there. Extras is
