@@ -78,7 +78,7 @@ func (c *chainSearch) searchKind(rank, limit int, digits uint32) bool {
 	// A chain of n hops has 2n+4 statements, and a cycle of n hops has 2n.
 	shortest, firstRefuted := 0, -1
 	for {
-		if kind.chain == None || shortest != 0 {
+		if kind.chain == None || shortest != 0 || m.hops == 0 { // with no hop it would be a locked candidate
 			m.falsify(m.linked)
 		} else if refuted := m.refuted(); len(refuted) > 0 {
 			shortest, firstRefuted = 2*m.hops+4, int(refuted[0])

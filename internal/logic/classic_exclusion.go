@@ -48,8 +48,8 @@ func (b *board) mayExcludeWith(p *placeSets, small geom.CellSet, first, second i
 		cells[n&15], digitsOf[n&15] = cell, b.candidates[cell]
 		n += int(oneIfAtMostOne(b.candidates[cell] &^ (xs | ys)))
 	}
-	if n == 0 {
-		return false
+	if n < 2 {
+		return false // with one excluder it would be a wing or a subset
 	}
 	clash := b.clashMask(first, second)
 	// First find the digits that could do it, wherever they lie.

@@ -1,5 +1,7 @@
 package logic
 
+import "sudoku.example/sudoku.git/internal/geom"
+
 // A statement says that a candidate is true or false. It is the candidate's number in
 // the graph, called cand, with the truth in an extra lowest bit.
 type statement uint16
@@ -115,24 +117,28 @@ func (g *graph) addGroup(where area, kind, from int) {
 // link lists the weak and strong links in the cell, then in the box, the row and the column.
 func (g *graph) link(cand int) {
 	n := &g.nodes[cand]
-	n.from = int32(len(g.weak))
+	end := len(g.weak)
+	weak := resize(g.weak, end+4*geom.MaxSize)
+	n.from = int32(end)
 	for kind, group := range n.groups {
 		if kind == 1 {
-			n.inHouses, n.strongInCell = int32(len(g.weak)), n.strongCount
+			n.inHouses, n.strongInCell = int32(end), n.strongCount
 		}
 		// If one other member is left, the link just written is kept.
 		rest := g.tallies[group] - oneMember - tally(cand)
 		n.strong[n.strongCount&3] = (strongLink{uint16(rest), group})
-		if rest&^memberSum == oneMember {
-			n.strongCount++
-		}
+		n.strongCount += uint8(oneIfEmpty(uint32(rest>>24) ^ 1))
+		// Likewise a weak link is kept unless it is to itself, or in a line to one of its box.
 		for _, member := range g.membersOf(int(group)) {
-			if int(member) != cand && (kind < 2 || g.nodes[member].groups[1] != n.groups[1]) {
-				g.weak = append(g.weak, member)
+			weak[end] = member
+			if kind < 2 {
+				end += int(oneIfAny(uint32(member) ^ uint32(cand)))
+			} else {
+				end += int(oneIfAny(uint32(g.nodes[member].groups[1] ^ n.groups[1])))
 			}
 		}
 	}
-	n.to = int32(len(g.weak))
+	n.to, g.weak = int32(end), weak[:end]
 }
 
 func (g *graph) membersOf(group int) []uint16 {

@@ -76,6 +76,12 @@ func (j *job) drawSymmetry() { j.symmetry = j.symmetries[j.stream.IntN(len(j.sym
 
 func (j *job) done() bool { return j.found != nil || j.err != nil }
 
+// accept ends the job with a puzzle. It frees the search's memory, since the job may
+// long wait for the others of its batch.
+func (j *job) accept(a *attempt) {
+	j.found, j.frontier, j.verdicts, j.putOff = new(a.puzzle), frontier{}, nil, nil
+}
+
 // fail ends the job, unless err is nil or the job is done already.
 func (j *job) fail(err error) {
 	if !j.done() {

@@ -132,7 +132,7 @@ func (j *job) tryToFinish(a *attempt, clues int) (distance int) {
 		distance += max(j.Clues.Min-clues, 0)
 	}
 	if v.fits() && clues >= j.Clues.Min && !j.done() {
-		j.found = new(a.puzzle)
+		j.accept(a)
 	}
 	return distance
 }

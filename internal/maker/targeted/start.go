@@ -11,8 +11,11 @@ import (
 // A start is an attempt that builds on no other: a fresh solved grid, dug at
 // random or seen through the mask.
 
-// fullBatch is enough grids to keep the solver's lanes busy. It changes only the speed.
-const fullBatch = 512
+// These change only the speed.
+const (
+	fullBatch        = 512 // enough grids to keep the solver's lanes busy
+	fewestSideBySide = 16  // fewer are dug in turn, so digging them ahead gains nothing
+)
 
 // tryStarts gives each job up to n starts, and stops for each job that is done.
 // The starts of all jobs are dug together, and some before they are known to be
@@ -24,6 +27,9 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 		if w.diggingSingles() == 0 {
 			// The more starts have failed, the more are likely to be needed.
 			perJob = max(1, min(n-tried, int(jobs[0].starts), fullBatch/len(jobs)))
+		}
+		if perJob*len(jobs) < fewestSideBySide {
+			perJob = 1
 		}
 		starts = slices.Grow(starts[:0], perJob*len(jobs))[:perJob*len(jobs)]
 		jobOf := func(start int) *job { return jobs[start/perJob] }
@@ -108,7 +114,7 @@ func (j *job) screen(a *attempt) bool {
 		return false
 	}
 	if j.getRater().RatesBetween(&a.clues, wanted.Min, wanted.Max) {
-		j.found = new(a.puzzle)
+		j.accept(a)
 	} else {
 		j.putOff = &putOff{*a, j.putOff}
 	}

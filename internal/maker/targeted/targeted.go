@@ -62,7 +62,10 @@ func (m *maker) BatchSize() int {
 	commonRatings := ratings.Min <= 70 && (ratings.Max <= allSingles || ratings.Max-ratings.Min >= 15)
 	commonClues := clues.Max >= 26 && (clues.Min <= 36 || ratings.Min <= boxSingles)
 	if commonRatings && commonClues && !m.hasMask() && m.Needs == logic.None {
-		return 512
+		if m.diggingSingles() != 0 {
+			return 512 // there are no lanes to fill
+		}
+		return 4 * fullBatch // so that the last few jobs, whose starts are dug ahead, are a small share
 	}
 	return 1
 }
