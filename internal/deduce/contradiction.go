@@ -19,6 +19,9 @@ func (s *Solver) contradiction(_, rounds int) { s.tryEach(rungsUpTo[mediumRating
 
 func (s *Solver) deepContradiction(_, _ int) { s.tryEach(rungsUpTo[hardRating], unlimited) }
 
+// proofsCompared is about how many proofs a hint chooses from.
+const proofsCompared = 12
+
 // tryEach rules out one candidate whose trial fails. For a hint it picks a short proof that leaves its cell little.
 func (s *Solver) tryEach(rungs []int, rounds int) {
 	cells, recording, rung := len(s.candidates), s.recording, s.rung
@@ -26,7 +29,7 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 	s.recording = false
 	defer func() { s.recording = recording }()
 	var best *deduction
-	for i := range cells {
+	for i, proofs := 0, 0; i < cells && proofs < proofsCompared; i++ {
 		cell := (s.nextCell + i) % cells
 		for digits := s.before[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
 			digit := digits & -digits
@@ -47,6 +50,7 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 			if d := s.prove(cell, digit, rungs, rounds); best == nil || s.burden(d) < s.burden(best) {
 				best = d
 			}
+			proofs++
 		}
 	}
 	if best != nil {

@@ -108,21 +108,39 @@ func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step
 // It leaves the position as it was.
 func (s *Solver) pathToDigit(order []int) (path []*deduction) {
 	before, blanks := slices.Clone(s.candidates), s.blanks
-	s.forget()
-	s.workAtStart, s.nextCell = s.work, 0
+	rewind := func() {
+		copy(s.candidates, before)
+		s.blanks, s.nextCell = blanks, 0
+		s.forget()
+	}
+	s.workAtStart = s.work
+	rewind()
+	defer rewind()
+	if !s.reachesDigit() {
+		return nil
+	}
+	rewind()
 	for s.blanks == blanks && !s.broken {
 		d := s.easiest(order)
 		if d == nil {
-			path = nil
-			break
+			return nil
 		}
 		s.carryOut(d)
 		path = append(path, d)
 	}
-	copy(s.candidates, before)
-	s.blanks = blanks
 	path, _ = s.needed(path, false)
 	return condense(path)
+}
+
+// reachesDigit makes steps until one places a digit. It records none, and so finds a dead end much sooner.
+func (s *Solver) reachesDigit() bool {
+	rungs, blanks := rungsUpTo[MaxRating], s.blanks
+	for i := 0; i < len(rungs) && s.blanks == blanks && !s.broken && !s.gaveUp; i++ {
+		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
+			i = -1
+		}
+	}
+	return s.blanks < blanks
 }
 
 // easiest returns a step of the first rung that has any, and one that places a digit if it can.
