@@ -191,6 +191,7 @@ func TestVariantsThatCannotBeAreRefused(t *testing.T) {
 		"hardest technique":   {Variant: "killer", Needs: "x-wing"},
 		"are classic":         {Variant: "diagonal", Method: sudoku.Shift},
 		"have no solution":    {Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2~killer=3@r1c3r1c4")},
+		"cages already":       {Variant: "killer", Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2")},
 		"another size":        {Shape: six, Givens: mustRead(sudoku.Parse, "1...............")},
 		"with the symmetry r": {Variant: "killer", Symmetry: sudoku.Rotate90, Clues: sudoku.ClueRange{Min: 2, Max: 3}},
 	} {

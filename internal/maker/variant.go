@@ -37,6 +37,9 @@ func (r *Request) newInventor() (*Maker, error) {
 	if s.Givens == nil {
 		s.Givens = make([]uint8, r.Rules.Cells())
 	}
+	if r.Method == Shift {
+		s.Method = fmt.Sprintf(" shift %d %v %d", r.Shift.Pattern, r.Shift.Digits, r.Shift.Swaps)
+	}
 	if r.Geometry != nil {
 		s.Grids = r.source()
 	}
@@ -85,6 +88,8 @@ func (r *Request) checkVariant() error {
 		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")
 	case ownRegions && r.Mixture.Has(rule.Jigsaw):
 		return errors.New("the rules have jigsaw regions already, so no more can be invented")
+	case len(r.Rules.Of(rule.Killer)) > 0 && r.Mixture.Has(rule.Killer):
+		return errors.New("the rules have cages already, which invented ones would overlap")
 	case r.Geometry == nil && !ownRegions && !r.Mixture.Has(rule.Jigsaw):
 		return fmt.Errorf("a %s grid has no boxes, so it must be a jigsaw", r.sizeName())
 	case !r.hasRules() && r.Ratings != spec.RatingRange{}:

@@ -62,6 +62,9 @@ func (g *Generation) knownShape() *sudoku.Shape {
 // complete fills in what the flags imply, and refuses those that contradict each other.
 func (g *Generation) complete() error {
 	o := &g.Options
+	if (g.All || g.Numbered || g.Steps) && (o.Variant != "" || o.Shape.IsVariant()) {
+		return &Error{"variant", errors.New("only classic grids have numbers or steps")}
+	}
 	if name := g.shiftFlag(); name != "" {
 		if g.given("method") && o.Method != sudoku.Shift {
 			return &Error{name, errors.New("only the shift method takes it")}

@@ -32,6 +32,8 @@ type Spec struct {
 	Givens []uint8
 	// Grids gives classic solutions. It is nil on a board with no boxes.
 	Grids *fill.Source
+	// Method spells out how Grids are made, to be hashed. It is empty for the usual way.
+	Method string
 
 	Ratings  spec.RatingRange // with no open end
 	Clues    spec.ClueRange   // as asked for
@@ -92,7 +94,7 @@ func New(s Spec) (*Maker, error) {
 	}
 	options := fmt.Sprintf("variant %v %dx%d%v %v %d-%d %d-%d %d", s.Mixture, s.Own.BoxRows, s.Own.BoxCols, s.Own, s.Givens,
 		s.Ratings.Min, s.Ratings.Max, s.Clues.Min, s.Clues.Max, s.Symmetry)
-	m.key = rng.NewKey(s.Seed, options)
+	m.key = rng.NewKey(s.Seed, options+s.Method)
 	var err error
 	if m.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
 		return nil, err
