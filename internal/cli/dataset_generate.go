@@ -164,8 +164,10 @@ func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[datase
 // Seeds and the default split are both frozen, so only the user can prevent it.
 func (d *datasetRun) noteSharedSolutions(r *request.Generation) {
 	o := r.Options
-	isOrder := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{} ||
-		o.Techniques != "" && o.Techniques != sudoku.Scale
+	isOrder := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{}
+	if set := o.Tutor().Techniques; set != "" && set != sudoku.Scale {
+		return // those puzzles hash every option, so levels share nothing
+	}
 	fewClasses := o.Shape.Size() == 4 || o.Method == sudoku.Shift // a split by solution would leave a side empty
 	if *d.by == seen.Auto && !r.FreshSeed && isOrder && !fewClasses {
 		d.app.warnf("note: sets made from one seed at different levels share solutions, so mixing them puts test answers " +
