@@ -11,10 +11,10 @@ import (
 // block holds a node and its candidates for each lane of a kernel, and narrows
 // them all at once.
 type block struct {
+	nodes     [maxLanes]node
+	solutions [maxLanes]node // see spell
 	kernel    kernel
-	nodes     []node
-	solutions []node // see spell
-	words     int    // in a plane
+	words     int // in a plane
 	planes    []uint64
 	boxes     [9]boxPlanes // in the order of a pass
 
@@ -31,8 +31,8 @@ type boxPlanes struct {
 	top, middle, bottom unsafe.Pointer
 }
 
-func newBlock(k kernel) block {
-	b := block{kernel: k, nodes: make([]node, k.lanes()), solutions: make([]node, k.lanes()), words: k.lanes() / 64}
+func (b *block) init(k kernel) {
+	b.kernel, b.words = k, k.lanes()/64
 	// A size that is a power of two makes the allocator align the planes.
 	b.planes = make([]uint64, 2048*b.words)[:layout.Planes*b.words]
 	constants := [...]uint64{layout.Ones: 1<<64 - 1, layout.Masks: 0x5555555555555555, 0x3333333333333333,
@@ -46,7 +46,7 @@ func newBlock(k kernel) block {
 	}
 	// Lane 8j+g has byte j of plane g, counting from the low end of each word.
 	lowEnd := int(binary.NativeEndian.Uint16([]byte{0, 7}) & 7)
-	for lane := range b.nodes {
+	for lane := range k.lanes() {
 		b.byteOf[lane] = uint16(lane&7*8*b.words + (lane>>3 ^ lowEnd))
 	}
 
@@ -68,7 +68,6 @@ func newBlock(k kernel) block {
 			copy(b.plane(first(box)+layout.Name+bit), b.plane([2]int{layout.Zero, layout.Ones}[(box+1)>>bit&1]))
 		}
 	}
-	return b
 }
 
 // plane returns the words of one plane.

@@ -29,30 +29,3 @@ func countInTurn(ctx context.Context, questions []Question, limit int) (err erro
 	}
 	return ctx.Err()
 }
-
-func countInLanes(ctx context.Context, k kernel, questions []Question, limit int) error {
-	work := &counting{questions: questions, limit: limit}
-	return runLanes(ctx, k, work, len(questions), plan{thorough, work.keep})
-}
-
-// counting is the workload of CountAll.
-type counting struct {
-	questions []Question
-	limit     int
-	asking    [maxLanes]int32 // the question in each slot
-}
-
-func (c *counting) start(slot, job int, question *node) int {
-	c.asking[slot] = int32(job)
-	question.pack(&c.questions[job].Cells)
-	return c.limit
-}
-
-func (c *counting) answer(slot, solutions int, _ *node) int {
-	c.questions[c.asking[slot]].Count = solutions
-	return 0
-}
-
-func (c *counting) keep(slot int, solution *node) {
-	solution.unpack(&c.questions[c.asking[slot]].Cells)
-}

@@ -21,11 +21,14 @@ func DigAll(ctx context.Context, digs []Dig) error {
 	if err != nil {
 		return err
 	}
-	if len(digs) < k.lanes()/16 {
+	if len(digs) <= fewDigs(k) {
 		return digInTurn(ctx, digs)
 	}
 	return digInLanes(ctx, k, digs)
 }
+
+// fewDigs is the most digs that go faster one by one than in lanes.
+func fewDigs(k kernel) int { return k.lanes() / 16 }
 
 func digInTurn(ctx context.Context, digs []Dig) error {
 	var g digger

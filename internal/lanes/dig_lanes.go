@@ -5,109 +5,231 @@ import (
 	"sync"
 )
 
-func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
-	work := spareDigging.Get().(*digging)
-	defer spareDigging.Put(work)
-	work.digs = digs
-	return runLanes(ctx, k, work, len(digs), plan{tactics: hasty})
+// digBlock digs a puzzle in each lane. A dig starts with a leap: it blanks many
+// groups at once, and if passes alone fill them in then all can go. After that its
+// node asks, for each cell in turn, for a solution that differs from the known one there.
+type digBlock struct {
+	lanes [maxLanes]digLane
+	engine
+	digs    []Dig
+	leaping laneSet
+	guessed laneSet // since the lane's question began
 }
 
-var spareDigging = sync.Pool{New: func() any { return new(digging) }}
-
-// digging is the workload of DigAll.
-type digging struct {
-	slots [maxLanes]digSlot
-	digs  []Dig
+// digLane is a dig under way. The fields before the order fill one cache line.
+type digLane struct {
+	clues  node       // without the earlier cells of the group in question
+	step   digStep    // in question
+	held   rectangles // those with a clue that stays
+	length uint8      // of the order
+	next   uint8      // the place in the order after the step, or after the leap
+	group  uint8      // the place of the group's first cell
+	dig    int32
+	order  [85]digStep // longer than any order, to end on a line as well
 }
 
-// digSlot is a dig under way. Its first question is a leap: whether the puzzle
-// stays unique with many groups blanked at once. Each later one is whether some
-// solution differs from the known one in the next cell.
-type digSlot struct {
-	clues   node // without the earlier cells of the group in question
-	dig     *Dig
-	cells   uint8 // in the order
-	cell    uint8 // in question, as the order has it
-	next    uint8 // the place in the order after that cell, or after the leap
-	group   uint8 // the place of the group's first cell
-	leaping bool
-	order   [81]uint8 // the dig's, nearer to hand
+// digStep is a cell of a dig's order.
+type digStep struct {
+	cell     uint8
+	cornerOf rectangles
+	lastOf   rectangles // those that have no corner later in the order
 }
 
 const (
 	// Most random sets of this many clues have one solution.
-	cluesAfterLeap = 44
+	cluesAfterLeap = 41
 	// leapBack is how many more clues are left after a leap that went too far.
-	leapBack = 9
+	leapBack = 6
 )
 
-func (w *digging) start(slot, job int, question *node) int {
-	s := &w.slots[slot]
-	s.dig = &w.digs[job]
-	s.cells = uint8(copy(s.order[:], s.dig.Order))
-	return s.leap(int(s.cells)-cluesAfterLeap, question)
-}
+var spareDigBlocks [len(kernelNames)]sync.Pool
 
-func (w *digging) answer(slot, solutions int, question *node) int {
-	s := &w.slots[slot]
-	switch {
-	case s.leaping && solutions > 1:
-		return s.leap(int(s.next)-leapBack, question)
-	case s.leaping:
-		s.leaping = false
-	case solutions == 0:
-		s.clues.set(&spots[s.cell], 0)
-	case s.cell&Joined != 0 || s.group+1 != s.next:
-		s.keepGroup()
+func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
+	b, ok := spareDigBlocks[k].Get().(*digBlock)
+	if !ok {
+		b = new(digBlock)
+		b.init(k)
 	}
-	return s.barNext(question)
+	b.digs = digs
+	// The last few go faster alone, since a round costs the same however few lanes are busy.
+	few := min(fewDigs(k), len(digs)/2)
+	for next := b.startDigs(0); next < len(digs) || b.busy.count() > few; next = b.startDigs(next) {
+		if err := ctx.Err(); err != nil {
+			return err // and the block, with work left in it, is dropped
+		}
+		b.round(hasty)
+		b.act()
+	}
+	for _, lane := range b.list(b.busy) {
+		if err := b.finishAlone(ctx, inBlock(lane)); err != nil {
+			return err
+		}
+	}
+	b.digs, b.busy, b.leaping, b.guessed, b.depths = nil, laneSet{}, laneSet{}, laneSet{}, [maxLanes]uint8{}
+	spareDigBlocks[k].Put(b)
+	return nil
 }
 
-// leap blanks the whole groups among the first cells of the order.
-func (s *digSlot) leap(cells int, question *node) int {
-	order := &s.order
-	for cells > 0 && order[cells-1]&Joined != 0 {
+// startDigs gives idle lanes the digs from next on, and returns the first that is left.
+func (b *digBlock) startDigs(next int) int {
+	if next == len(b.digs) {
+		return next
+	}
+	idle := b.idle()
+	lanes := b.list(idle)
+	for _, lane := range lanes[:min(len(lanes), len(b.digs)-next)] {
+		i := inBlock(lane)
+		b.lanes[i].start(&b.digs[next], next)
+		b.busy.add(i)
+		b.leap(i, len(b.digs[next].Order)-cluesAfterLeap)
+		next++
+	}
+	b.refresh(idle)
+	return next
+}
+
+func (l *digLane) start(dig *Dig, index int) {
+	l.dig, l.held, l.length = int32(index), 0, uint8(len(dig.Order))
+	var cornerOf [128]rectangles
+	if dig.triesEveryClue() {
+		findRectangles(&dig.Solution, &cornerOf)
+	}
+	var later rectangles
+	for i, order := len(dig.Order)-1, l.order[:len(dig.Order)]; i >= 0; i-- {
+		cell := dig.Order[i]
+		own := cornerOf[cell&^Joined]
+		order[i] = digStep{cell, own, own &^ later}
+		later |= own
+	}
+}
+
+// triesEveryClue reports whether no clue is missing from the order.
+func (d *Dig) triesEveryClue() bool {
+	if len(d.Order) == len(d.Clues) {
+		return true
+	}
+	rest := d.Clues
+	for _, cell := range d.Order {
+		rest[cell&^Joined] = 0
+	}
+	return rest == Cells{}
+}
+
+// leap blanks the whole groups among the first cells of a lane's order.
+func (b *digBlock) leap(i, cells int) {
+	l := &b.lanes[i]
+	dig := &b.digs[l.dig]
+	for cells = max(cells, 0); cells > 0 && dig.Order[cells-1]&Joined != 0; {
 		cells--
 	}
-	s.cell, s.next, s.leaping = 0, 0, cells > 1
-	if !s.leaping {
-		s.clues.pack(&s.dig.Clues)
-		return s.barNext(question)
+	l.clues.pack(&dig.Clues)
+	for _, cell := range dig.Order[:cells] {
+		l.clues.blank(&spots[cell])
 	}
-	clues := s.dig.Clues
-	for _, cell := range order[:cells] {
-		clues[cell&^Joined] = 0
+	l.step, l.next = digStep{}, uint8(cells)
+	if cells == 0 {
+		b.leaping.remove(i)
+		b.askNext(i)
+		return
 	}
-	s.clues.pack(&clues)
-	s.next, *question = uint8(cells), s.clues
-	return 2
+	b.leaping.add(i)
+	b.nodes[i] = l.clues
 }
 
-// keepGroup puts back the group in question, and moves past it.
-func (s *digSlot) keepGroup() {
-	for _, cell := range s.order[s.group:s.next] {
-		s.clues.set(&spots[cell], s.dig.Clues[cell&^Joined])
+// act carries out the verdicts of a round, one kind at a time so that branches
+// are easy to predict.
+func (b *digBlock) act() {
+	v := b.verdicts()
+	guessing, fell, landed := v.open.without(b.leaping), v.stuck.and(b.leaping), v.solved.and(b.leaping)
+	b.split(guessing)
+	refuted := v.dead.without(b.guessed)
+	for _, lane := range b.list(v.dead.and(b.guessed)) {
+		if i := inBlock(lane); !b.backtrack(i) {
+			refuted.add(i)
+		}
 	}
-	for ; s.cell&Joined != 0; s.next++ {
-		s.cell = s.order[s.next]
+	// A node is copied well after its byte is blanked, or the copy would wait for the store.
+	lanes := b.list(refuted)
+	for _, lane := range lanes {
+		l := &b.lanes[inBlock(lane)]
+		l.clues.blank(&spots[l.step.cell])
+	}
+	for _, lane := range lanes {
+		b.askNext(inBlock(lane))
+	}
+	for _, lane := range b.list(v.solved.without(landed)) {
+		i := inBlock(lane)
+		b.keep(&b.lanes[i])
+		b.askNext(i)
+	}
+	for _, lane := range b.list(landed) {
+		b.askNext(inBlock(lane))
+	}
+	answered := refuted.or(v.solved)
+	b.guessed, b.leaping = b.guessed.or(guessing).without(answered), b.leaping.without(landed)
+	for _, lane := range b.list(fell) {
+		b.leap(inBlock(lane), int(b.lanes[lane].next)-leapBack)
+	}
+	b.refresh(v.dead.or(v.solved).or(fell))
+}
+
+// keep leaves the group in question as it was, and moves past it.
+func (b *digBlock) keep(l *digLane) {
+	if l.held |= l.step.cornerOf; l.step.cell&Joined|(l.next-l.group-1) != 0 {
+		b.keepSeveral(l)
 	}
 }
 
-// barNext bars the next clue from its digit. With none left, it hands in the puzzle.
-func (s *digSlot) barNext(question *node) int {
-	for s.next < s.cells {
-		if s.cell&Joined == 0 {
-			s.group = s.next
+func (b *digBlock) keepSeveral(l *digLane) {
+	for ; l.step.cell&Joined != 0; l.next++ {
+		l.step = l.order[l.next]
+	}
+	for _, step := range l.order[l.group:l.next] {
+		l.clues.set(&spots[step.cell], b.digs[l.dig].Clues[step.cell&^Joined])
+		l.held |= step.cornerOf
+	}
+}
+
+// askNext bars from its digit a lane's next clue that needs a search. With none
+// left, it hands in the puzzle.
+func (b *digBlock) askNext(i int) {
+	i &= maxLanes - 1
+	l := &b.lanes[i]
+	b.depths[i] = 0
+	for l.next < l.length {
+		if l.step.cell&Joined == 0 {
+			l.group = l.next
 		}
-		s.cell = s.order[s.next]
-		s.next++
-		at := &spots[s.cell]
-		if digit := s.clues.digit(at); digit != 0 {
-			*question = s.clues
-			question.bar(at, digit)
-			return 1
+		l.step = l.order[l.next]
+		l.next++
+		if l.step.lastOf&^l.held != 0 {
+			b.keep(l)
+			continue
+		}
+		at := &spots[l.step.cell]
+		if digit := l.clues.digit(at); digit != 0 {
+			b.nodes[i] = l.clues
+			b.nodes[i].bar(at, digit)
+			return
 		}
 	}
-	s.clues.unpack(&s.dig.Clues)
-	return 0
+	l.clues.unpack(&b.digs[l.dig].Clues)
+	b.busy.remove(i)
+}
+
+// finishAlone leaves the rest of a lane's dig to the scalar search.
+func (b *digBlock) finishAlone(ctx context.Context, i int) error {
+	l := &b.lanes[i]
+	dig := &b.digs[l.dig]
+	rest := [1]Dig{*dig}
+	if !b.leaping.has(i) {
+		for _, step := range l.order[l.group:l.next] {
+			l.clues.set(&spots[step.cell], dig.Clues[step.cell&^Joined])
+		}
+		l.clues.unpack(&rest[0].Clues)
+		rest[0].Order = dig.Order[l.group:]
+	}
+	err := digInTurn(ctx, rest[:])
+	dig.Clues = rest[0].Clues
+	return err
 }

@@ -124,3 +124,9 @@ func solves(solution, puzzle Cells) bool {
 	}
 	return reference.Count(3, 3, solution[:], 1) == 1
 }
+
+func newBlock(k kernel) *block {
+	b := new(block)
+	b.init(k)
+	return b
+}

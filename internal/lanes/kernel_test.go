@@ -35,7 +35,7 @@ func TestKernelsAgreeOnEveryRound(t *testing.T) {
 	for _, k := range usableKernels() {
 		t.Log("kernel", k)
 		wide, narrow := newBlock(k), newBlock(kernelPortable)
-		for i := range wide.nodes {
+		for i := range k.lanes() {
 			grid := randomClues(r, randomGrid(r), 20+r.IntN(30))
 			wide.nodes[i].pack(&grid)
 			cell := r.IntN(81)
@@ -47,11 +47,11 @@ func TestKernelsAgreeOnEveryRound(t *testing.T) {
 			b.round(thorough)
 			b.spell()
 		}
-		run(&wide)
+		run(wide)
 		for w := range wide.words {
-			copy(narrow.nodes, wide.nodes[64*w:])
-			run(&narrow)
-			for i := range narrow.nodes {
+			copy(narrow.nodes[:], wide.nodes[64*w:])
+			run(narrow)
+			for i := range 64 {
 				var got, want Cells
 				wide.solutions[64*w+i].unpack(&got)
 				if narrow.solutions[i].unpack(&want); got != want {

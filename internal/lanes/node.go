@@ -73,4 +73,9 @@ func (n *node) bar(at *spot, digit uint8) {
 	n[layout.BarredCell], n[layout.BarredDigit] = at.name, digit
 }
 
-func (n *node) set(at *spot, digit uint8) { n[at.byte] = n[at.byte]&at.others | digit*at.unit }
+func (n *node) set(at *spot, digit uint8) { n[at.byte] = at.with(n[at.byte], digit) }
+
+// with returns the cell's byte with another digit in it.
+func (at *spot) with(old, digit uint8) uint8 { return old&at.others | digit*at.unit }
+
+func (n *node) blank(at *spot) { n[at.byte] &= at.others }

@@ -39,7 +39,7 @@ type lowerBands struct {
 	step   uint32
 }
 
-const guideSize = 2048
+const guideSize = 512
 
 func (t *tables) lowerBands(c *class) *lowerBands {
 	c.once.Do(func() { c.below = t.buildLowerBands(c) })
@@ -119,12 +119,20 @@ func (t *tables) splitAt(l *lowerBands, point uint32) (split, uint32) {
 	a, b := at/splitCount, at%splitCount
 	middle, bottom := t.weightRows(l.second[a][b])
 	thirds := &l.third[a]
-	for c := range splitCount - 1 {
-		weight := uint32(middle[thirds[c][0]]) * uint32(bottom[thirds[c][1]])
-		if point < weight {
+	weight := func(c int) uint32 { return uint32(middle[thirds[c][0]]) * uint32(bottom[thirds[c][1]]) }
+	// The search starts from the nearer end.
+	if end := l.starts[at+1] - l.starts[at]; 2*point >= end {
+		for c := splitCount - 1; ; c-- {
+			if end -= weight(c); end <= point {
+				return split{int(a), int(b), c}, point - end
+			}
+		}
+	}
+	for c := 0; ; c++ {
+		w := weight(c)
+		if point < w {
 			return split{int(a), int(b), c}, point
 		}
-		point -= weight
+		point -= w
 	}
-	return split{int(a), int(b), splitCount - 1}, point
 }

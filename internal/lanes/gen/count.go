@@ -10,11 +10,28 @@ func (p *program) oneAndTwo(v []*value) (one, two *value) {
 		return p.or(v...), p.majority(v[0], v[1], v[2])
 	}
 	var ones, twos [3]*value
-	for i := range 3 {
-		ones[i], twos[i] = p.oneAndTwo(v[3*i:][:3])
+	if !p.target.ternary {
+		for i := range 3 {
+			ones[i], twos[i] = p.oneAndTwo(v[3*i:][:3])
+		}
+		one, two = p.oneAndTwo(ones[:])
+		return one, p.or(two, p.or(twos[:]...))
 	}
-	one, two = p.oneAndTwo(ones[:])
-	return one, p.or(two, p.or(twos[:]...))
+	for i := range 3 {
+		ones[i], twos[i] = p.add3(v[3*i], v[3*i+1], v[3*i+2])
+	}
+	one, two = p.add3(ones[0], ones[1], ones[2])
+	two = p.or(two, p.or(twos[:]...))
+	return p.or(one, two), two
+}
+
+// add3 is a full adder. A three-input instruction overwrites one of its inputs,
+// so there the carry is worked out from the sum, and nothing needs a copy.
+func (p *program) add3(a, b, c *value) (sum, carry *value) {
+	if sum = p.xor(a, b, c); !p.target.ternary || c == p.zero {
+		return sum, p.majority(a, b, c)
+	}
+	return sum, p.or(p.andNot(p.or(b, c), sum), p.and(b, c))
 }
 
 func (p *program) majority(a, b, c *value) *value {
@@ -49,9 +66,8 @@ func (p *program) sum(bits int, terms ...number) (total number) {
 			if len(column) == 2 {
 				column = append(column, p.zero)
 			}
-			a, b, c := column[0], column[1], column[2]
-			carries = append(carries, p.majority(a, b, c))
-			column = append(column[3:], p.xor(a, b, c))
+			sum, carry := p.add3(column[0], column[1], column[2])
+			carries, column = append(carries, carry), append(column[3:], sum)
 		}
 		total = append(total, p.or(column...))
 	}

@@ -109,12 +109,14 @@ func (p *program) anySingle(options []*value, rivalled [9]*value) *value {
 
 // storeDigit writes a digit's places in the box, and the triads that they lie in.
 func (p *program) storeDigit(d int, cells []*value) (rows, cols []*value) {
-	for i := range 3 {
-		rows = append(rows, p.or(cells[3*i:][:3]...))
-		cols = append(cols, p.or(cells[i], cells[i+3], cells[i+6]))
-	}
 	first := d * layout.DigitPlanes
 	p.store(thisBox, first+layout.Cells, cells...)
+	for i := range 3 {
+		rows = append(rows, p.or(cells[3*i:][:3]...))
+	}
+	for i := range 3 {
+		cols = append(cols, p.or(cells[i], cells[i+3], cells[i+6]))
+	}
 	p.store(thisBox, first+layout.RowTriads, rows...)
 	p.store(thisBox, first+layout.ColTriads, cols...)
 	return rows, cols

@@ -24,26 +24,39 @@ func (b *Batch) Reset(n int) {
 // Add adds a puzzle, or a solved grid as its own clues. It draws from the stream
 // the order in which the groups are tried. Frozen: that draw steers seeds.
 func (b *Batch) Add(clues, solution *lanes.Cells, groups [][]int, stream *rng.Stream) {
-	var shuffled [81]uint8
-	for i := range groups {
-		shuffled[i] = uint8(i)
-	}
-	rng.Shuffle(stream, shuffled[:len(groups)])
+	order := everyGroup
+	rng.Shuffle(stream, order[:len(groups)])
 
-	order := b.orders[len(b.digs)][:0]
-	for _, i := range shuffled[:len(groups)] {
+	n := len(b.digs)
+	b.digs = b.digs[:n+1]
+	dig := &b.digs[n]
+	dig.Solution, dig.Clues, dig.Order = *solution, *clues, b.orders[n][:]
+	if len(groups) == len(order) && *clues == *solution {
+		b.orders[n] = order // each group is the cell of its own number
+		return
+	}
+	cells := dig.Order[:0]
+	for _, i := range order[:len(groups)] {
 		group := groups[i]
 		if clues[group[0]] == 0 {
 			continue
 		}
 		// Every cell of a group but its last is flagged as joined to the next.
 		for _, cell := range group {
-			order = append(order, uint8(cell)|lanes.Joined)
+			cells = append(cells, uint8(cell)|lanes.Joined)
 		}
-		order[len(order)-1] &^= lanes.Joined
+		cells[len(cells)-1] &^= lanes.Joined
 	}
-	b.digs = append(b.digs, lanes.Dig{Solution: *solution, Clues: *clues, Order: order})
+	dig.Order = cells
 }
+
+// everyGroup numbers the most groups that a grid can have.
+var everyGroup = func() (numbers [81]uint8) {
+	for i := range numbers {
+		numbers[i] = uint8(i)
+	}
+	return numbers
+}()
 
 // Dig returns the minimal puzzles, as they were added. They last until Reset.
 func (b *Batch) Dig(ctx context.Context) ([]lanes.Dig, error) {

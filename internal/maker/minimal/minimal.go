@@ -24,7 +24,7 @@ func New(s *spec.Spec) spec.Maker {
 	return &maker{Spec: s, key: rng.NewKey(s.Seed, "dig")} // frozen: the purpose steers seeds
 }
 
-func (*maker) BatchSize() int { return 2048 }
+func (*maker) BatchSize() int { return 4096 }
 
 func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
 	batch, ok := m.batches.Get().(*Batch)
