@@ -73,7 +73,7 @@ func (p *program) narrow() (dead, moved, unsolved *value) {
 		moved = p.or(moved, p.andNot(p.load(thisBox, layout.Open+cell), open))
 		p.store(thisBox, layout.Open+cell, open)
 	}
-	for d, cells := range b {
+	for d, cells := range p.loadBox() {
 		placed := p.anySingle(cells, several)
 		for cell := range cells {
 			cells[cell] = p.andNot(p.andNot(cells[cell], p.and(taken[cell], crowded[d])), p.and(placed, several[cell]))
