@@ -1,132 +1,158 @@
 package constraint
 
 import (
-	"cmp"
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// A derived sum earns its cost only if it is short.
+// A derived sum earns its cost only if it is short, or its total is extreme.
 const (
 	maxDerivedParts = 3
-	maxDerivedCells = 7 // where there are several parts
+	maxDerivedCells = 5
 )
 
-// The costs of propagators. Those of a lower cost run first.
+// Each rule shares some activity among its cells before the search, and every cell has a little.
 const (
-	cageCost = iota
-	houseCost
-	sumCost
-	leftoverCost
-	sandwichCost
+	ruleActivity = 512
+	cellActivity = 16
 )
+
+// A cellMatrix has a row of bits for each cell, with a bit for each cell.
+type cellMatrix struct {
+	words int // in a row
+	bits  []uint64
+}
+
+func (m *cellMatrix) row(cell int) []uint64 { return m.bits[cell*m.words:][:m.words] }
+func (m *cellMatrix) has(p, q int) bool     { return m.bits[p*m.words+q>>6]>>(q&63)&1 != 0 }
 
 // builder turns a model into a solver's propagators.
 type builder struct {
 	*Solver
-	sees   []bool            // sees[a*cells+b] says that two cells must differ
-	totals map[string]uint16 // the variable for the total of some distinct cells
-	known  map[string]bool   // the sums that have a propagator
-	added  []watching
-}
-
-// watching is a propagator with the variables that it reads.
-type watching struct {
-	propagator
-	cost      int
-	variables []uint16
+	houses   [][]uint16
+	housesOf [][]uint16      // of each cell, if groups are to know their rests
+	overlaps []uint8         // scratch, for each house
+	known    map[string]bool // the sums that have been seen
+	name     []byte          // scratch, for its keys
+	lists    []uint16        // room for lists of cells, which saves allocations
 }
 
 // New returns a solver for a model. It may be used for any number of grids.
-func New(m *rule.Model) *Solver {
+func New(m *rule.Model) *Solver { return build(m, suitsLearning(m)) }
+
+func build(m *rule.Model, learns bool) *Solver {
 	cells := len(m.Candidates)
-	s := &Solver{size: m.Size, cells: cells, allDigits: domain(rule.AllDigits(m.Size)) << 1, arcs: make([][]arc, cells)}
-	for _, digits := range m.Candidates {
-		s.start = append(s.start, domain(digits)<<1)
-	}
-	b := builder{Solver: s, sees: make([]bool, cells*cells), totals: map[string]uint16{}, known: map[string]bool{}}
+	s := &Solver{network: network{
+		size: m.Size, cells: cells, allDigits: rule.AllDigits(m.Size), start: slices.Clone(m.Candidates), learns: learns,
+		arcs: make([][]arc, cells), watchers: make([]agenda, cells), tellsAll: make([]uint8, cells),
+		firstActivity: slices.Repeat([]uint64{cellActivity}, cells), halves: make([]bool, cells),
+	}}
+	s.digits, s.touched, s.scores = make([]uint8, cells), make([]uint16, cells), make([]uint64, cells)
+	s.watches, s.blamed, s.listed = make([][]watch, cells), make([]digitSet, cells), make([]bool, cells)
+
+	b := builder{Solver: s, known: map[string]bool{}}
 	pairs, houses := derivedLeftovers(m)
-	for _, h := range m.Houses {
-		houses = append(houses, h.Cells)
-	}
-	b.addPeers(m, houses)
+	b.addHouses(&rule.Model{Size: m.Size, Candidates: m.Candidates, Houses: append(houses, m.Houses...), Distinct: m.Distinct})
 	b.addPairs(m.Pairs)
-	for _, cells := range houses {
-		b.add(&house{variables(cells)}, houseCost, variables(cells))
-	}
-	for _, pair := range pairs {
-		b.add(&leftovers{variables(pair[0]), variables(pair[1])}, leftoverCost, variables(slices.Concat(pair[:]...)))
-	}
 	for _, g := range m.Runs {
-		b.add(&run{variables(g.Cells), b.crossings(g.Cells)}, sumCost, variables(g.Cells))
-	}
-	for _, w := range m.Sandwiches {
-		b.add(&sandwich{variables(w.Cells), w.Total}, sandwichCost, variables(w.Cells))
+		b.addRun(b.list(g.Cells))
 	}
 	for _, sum := range m.Sums {
 		b.addSum(sum, false)
 	}
+	for _, pair := range pairs {
+		both := b.list(slices.Concat(pair[:]...))
+		b.addRule(&leftovers{both[:len(pair[0])], both[len(pair[0]):]}, both)
+	}
+	for _, w := range m.Sandwiches {
+		line := b.list(w.Cells)
+		b.addRule(&sandwich{line, w.Total}, line)
+	}
 	for _, sum := range derivedSums(m) {
 		b.addSum(sum, true)
 	}
-	b.finish()
+	if slices.Contains(s.halves, true) { // where other rules matter too, finishing cages first misleads
+		s.cages = nil
+	}
+	for cell, arcs := range s.arcs {
+		s.tellsAll[cell] = uint8(oneIf(s.learns || len(arcs) > 0))
+		s.firstActivity[cell] += uint64(len(arcs)) * ruleActivity / 2
+	}
 	return s
 }
 
-func variables(cells []int) []uint16 {
-	list := make([]uint16, len(cells))
-	for i, cell := range cells {
-		list[i] = uint16(cell)
+// suitsLearning reports whether the board is larger than 9×9, or has few cells in sums and runs.
+func suitsLearning(m *rule.Model) bool {
+	covered := len(m.Sandwiches) * m.Size
+	for _, sum := range m.Sums {
+		covered += len(sum.Cells)
+	}
+	for _, g := range m.Runs {
+		covered += len(g.Cells)
+	}
+	return len(m.Candidates) > smallSize*smallSize || 4*covered < len(m.Candidates)
+}
+
+// room returns an empty list that can take n cells.
+func (b *builder) room(n int) []uint16 {
+	if len(b.lists) < n {
+		b.lists = make([]uint16, max(n, 1024))
+	}
+	list := b.lists[:0:n]
+	b.lists = b.lists[n:]
+	return list
+}
+
+func (b *builder) list(cells []int) []uint16 {
+	list := b.room(len(cells))
+	for _, cell := range cells {
+		list = append(list, uint16(cell))
 	}
 	return list
 }
 
-func (b *builder) add(p propagator, cost int, variables []uint16) {
-	b.added = append(b.added, watching{p, cost, variables})
+// add takes a propagator with the cells that it reads.
+func (b *builder) add(p propagator, cells []uint16) {
+	for _, cell := range cells {
+		b.watchers[cell].add(len(b.propagators))
+	}
+	b.propagators, b.scopes = append(b.propagators, p), append(b.scopes, cells)
 }
 
-func (b *builder) finish() {
-	slices.SortStableFunc(b.added, func(x, y watching) int { return cmp.Compare(x.cost, y.cost) })
-	words := (len(b.added) + 63) / 64
-	b.pending, b.watchers = make([]uint64, words), make([]uint64, words*len(b.start))
-	b.firstActivity = make([]uint32, len(b.start))
-	for cell, arcs := range b.arcs {
-		b.firstActivity[cell] = uint32(len(arcs)) * ruleActivity / 2
-	}
-	for i, w := range b.added {
-		b.propagators = append(b.propagators, w.propagator)
-		for _, variable := range w.variables {
-			b.watchers[int(variable)*words+i/64] |= 1 << (i % 64)
-			if w.cost != houseCost {
-				b.firstActivity[variable] += ruleActivity / uint32(len(w.variables))
-			}
-		}
+// addRule is add for anything but a house.
+func (b *builder) addRule(p propagator, cells []uint16) {
+	b.add(p, cells)
+	for _, cell := range cells {
+		b.firstActivity[cell] += ruleActivity / uint64(len(cells))
 	}
 }
 
-func (b *builder) addPeers(m *rule.Model, houses [][]int) {
-	differ := func(cells []int) {
-		for _, p := range cells {
-			for _, q := range cells {
-				b.sees[p*b.cells+q] = p != q
-			}
+func (b *builder) addHouses(m *rule.Model) {
+	words := (b.cells + 63) / 64
+	b.peers, b.sees = m.Peers(), cellMatrix{words, make([]uint64, words*b.cells)}
+	for cell, peers := range b.peers {
+		row := b.sees.row(cell)
+		for _, peer := range peers {
+			row[peer/64] |= 1 << (peer % 64)
 		}
 	}
-	for _, cells := range houses {
-		differ(cells)
+	for _, h := range m.Houses {
+		cells := b.list(h.Cells)
+		b.add(&house{cells}, cells)
 	}
-	for _, g := range m.Distinct {
-		differ(g.Cells)
+	if b.learns { // a group could not explain what it learns from a house
+		return
 	}
-	b.peers = make([][]uint16, b.cells)
-	for p := range b.peers {
-		b.peers[p] = make([]uint16, 0, 4*b.size)
-		for q, sees := range b.sees[p*b.cells:][:b.cells] {
-			if sees {
-				b.peers[p] = append(b.peers[p], uint16(q))
-			}
+	b.houses, b.housesOf, b.overlaps = b.scopes, make([][]uint16, b.cells), make([]uint8, len(m.Houses))
+	for cell := range b.housesOf {
+		b.housesOf[cell] = b.room(3)
+	}
+	for i, cells := range b.houses {
+		for _, cell := range cells {
+			b.housesOf[cell] = append(b.housesOf[cell], uint16(i))
 		}
 	}
 }
@@ -138,150 +164,183 @@ func (b *builder) addPairs(pairs []rule.Pair) {
 		side  int
 		peers bool
 	}
-	tables := map[use][]domain{}
+	tables := map[use]supports{}
 	for _, pair := range pairs {
+		var both [2]supports
 		for side, cell := range pair.Cells {
 			other := pair.Cells[1-side]
-			u := use{pair.Relation, side, b.sees[cell*b.cells+other]}
-			if tables[u] == nil {
-				tables[u] = make([]domain, b.size+1)
-				for i, allowed := range pair.Allowed[side] {
-					if u.peers {
-						allowed &^= 1 << i
-					}
-					tables[u][i+1] = domain(allowed) << 1
-				}
+			u := use{pair.Relation, side, b.sees.has(cell, other)}
+			if both[side] = tables[u]; both[side] == nil {
+				both[side] = newSupports(pair.Allowed[side], u.peers)
+				tables[u] = both[side]
 			}
-			b.arcs[cell] = append(b.arcs[cell], arc{uint16(other), tables[u]})
+		}
+		for side, cell := range pair.Cells {
+			b.arcs[cell] = append(b.arcs[cell], arc{uint16(pair.Cells[1-side]), both[side], both[1-side]})
 		}
 	}
 }
 
-// crossings groups the cells outside some distinct cells by which of those they see, if that is two or more.
-func (b *builder) crossings(cells []int) (crossings []crossing) {
-	var patterns []uint32
-	for outside := range b.cells {
-		var seen uint32
-		row := b.sees[outside*b.cells:][:b.cells]
-		for i, cell := range cells {
-			if row[cell] {
-				seen |= 1 << i
+func newSupports(allowed []digitSet, differ bool) supports {
+	table := make(supports, (len(allowed)+smallSize-1)/smallSize)
+	for i, digits := range allowed {
+		sets, bit := &table[i/smallSize], 1<<(i%smallSize)
+		digits &^= 1 << i & allIf(differ)
+		for lower := range bit {
+			sets[bit|lower] = sets[lower] | digits
+		}
+	}
+	return table
+}
+
+// group finds the cells outside some distinct cells that see two or more of them: up to 64, which is plenty.
+func (b *builder) group(cells []uint16) group {
+	outside, sees := b.touched[:0], make([]uint64, len(cells))
+	for word := range b.sees.words {
+		var once, twice, inside uint64
+		for _, cell := range cells {
+			row := b.sees.row(int(cell))[word]
+			twice |= once & row
+			once |= row
+			if int(cell)/64 == word {
+				inside |= 1 << (cell % 64)
 			}
 		}
-		if count(domain(seen)) < 2 || slices.Contains(cells, outside) {
-			continue
-		}
-		at := slices.Index(patterns, seen)
-		if at < 0 {
-			at, patterns = len(patterns), append(patterns, seen)
-			var unseen []uint16
+		for rest := twice &^ inside; rest != 0 && len(outside) < 64; rest &= rest - 1 {
+			other := word*64 + bits.TrailingZeros64(rest)
+			row := b.sees.row(other)
 			for i, cell := range cells {
-				if seen>>i&1 == 0 {
-					unseen = append(unseen, uint16(cell))
+				sees[i] |= row[cell/64] >> (cell % 64) & 1 << (len(outside) & 63)
+			}
+			outside = append(outside, uint16(other))
+		}
+	}
+	return group{cells, append(b.room(len(outside)), outside...), sees, b.rests(cells)}
+}
+
+// rests returns what some cells leave of each house that has three or more of them.
+func (b *builder) rests(cells []uint16) (rests [][]uint16) {
+	const much = 3
+	if b.housesOf == nil {
+		return nil
+	}
+	clear(b.overlaps)
+	for _, cell := range cells {
+		for _, h := range b.housesOf[cell] {
+			if b.overlaps[h]++; b.overlaps[h] != much {
+				continue
+			}
+			rest := b.room(b.size - much)
+			for _, other := range b.houses[h] {
+				if !slices.Contains(cells, other) {
+					rest = append(rest, other)
 				}
 			}
-			crossings = append(crossings, crossing{unseen: unseen})
-		}
-		crossings[at].outside = append(crossings[at].outside, uint16(outside))
-	}
-	return crossings
-}
-
-// A part is some distinct cells of a sum that have one weight.
-type part struct {
-	cells  []int
-	weight int
-}
-
-// addSum adds a sum as a cage if its cells are distinct, and otherwise as a sum of the totals of its parts.
-func (b *builder) addSum(sum rule.Sum, derived bool) {
-	sign := min(max(sum.Weights[0], -1), 1)
-	name := binary.AppendVarint(nil, int64(sign*sum.Total))
-	for i, cell := range sum.Cells {
-		name = binary.AppendVarint(binary.AppendVarint(name, int64(cell)), int64(sign*sum.Weights[i]))
-	}
-	if b.known[string(name)] {
-		return
-	}
-	b.known[string(name)] = true
-	parts := b.parts(sum)
-	if derived && (len(parts) > maxDerivedParts || len(parts) > 1 && len(sum.Cells) > maxDerivedCells) {
-		return
-	}
-	if len(parts) == 1 && abs(parts[0].weight) == 1 && sign*sum.Total > 0 {
-		b.addCage(cage{total: sign * sum.Total}, sum.Cells)
-		if b.size <= maxExactSize {
-			return
+			rests = append(rests, rest)
 		}
 	}
-	l := &linear{total: sum.Total}
-	for _, p := range parts {
-		terms := variables(p.cells)
-		if b.size <= maxExactSize && len(p.cells) > 1 && len(parts) > 1 {
-			terms = []uint16{b.totalOf(p.cells)}
-		}
-		l.variables = append(l.variables, terms...)
-		l.weights = append(l.weights, slices.Repeat([]int{p.weight}, len(terms))...)
-	}
-	b.add(l, sumCost, l.variables)
+	return rests
 }
 
-func (b *builder) addCage(c cage, cells []int) {
-	c.cells = variables(cells)
-	reads, cost := c.cells, cageCost
-	if c.variable != 0 {
-		reads, cost = append(variables(cells), c.variable), sumCost
-	} else {
-		c.crossings = b.crossings(cells)
+func (b *builder) addRun(cells []uint16) {
+	r := &run{group: b.group(cells)}
+	for span := digitSet(1)<<len(cells) - 1; span <= b.allDigits && b.size <= smallSize; span <<= 1 {
+		r.ranges.add(span)
 	}
-	b.add(&c, cost, reads)
-}
-
-// totalOf returns the variable for the total of some distinct cells. Sums that share it learn from each other.
-func (b *builder) totalOf(cells []int) uint16 {
-	var name []byte
 	for _, cell := range cells {
-		name = binary.AppendVarint(name, int64(cell))
+		b.halves[cell] = true
 	}
-	variable, ok := b.totals[string(name)]
-	if !ok {
-		variable = uint16(len(b.start))
-		b.totals[string(name)] = variable
-		low := len(cells) * (len(cells) + 1) / 2
-		b.start = append(b.start, domain(2)<<(len(cells)*(b.size+1)-low)-domain(1)<<low)
-		b.addCage(cage{variable: variable}, cells)
+	b.addRule(r, cells)
+}
+
+// isNew reports whether a sum has not been seen, either way round.
+func (b *builder) isNew(sum rule.Sum) bool {
+	sign := min(max(sum.Weights[0], -1), 1)
+	b.name = binary.AppendVarint(b.name[:0], int64(sign*sum.Total))
+	for i, cell := range sum.Cells {
+		b.name = binary.AppendVarint(binary.AppendVarint(b.name, int64(cell)), int64(sign*sum.Weights[i]))
 	}
-	return variable
+	if b.known[string(b.name)] {
+		return false
+	}
+	b.known[string(b.name)] = true
+	return true
+}
+
+// addSum adds a sum as a cage if its cells are distinct, and otherwise in parts that are.
+func (b *builder) addSum(sum rule.Sum, derived bool) {
+	mustBeShort := derived && !isExtreme(sum, b.size)
+	if mustBeShort && len(sum.Cells) > maxDerivedCells || !b.isNew(sum) {
+		return
+	}
+	parts := b.parts(sum)
+	if mustBeShort && len(parts) > maxDerivedParts {
+		return
+	}
+	cells := b.room(len(sum.Cells))
+	for i, p := range parts {
+		if cells = append(cells, p.cells...); len(p.cells) > 1 {
+			parts[i].group = b.group(p.cells)
+		}
+	}
+	isCage := len(parts) == 1 && abs(parts[0].weight) == 1
+	if isCage || derived {
+		b.cages = append(b.cages, cells)
+	} else {
+		for _, cell := range cells {
+			b.halves[cell] = true
+		}
+	}
+	if isCage {
+		b.addRule(&cage{parts[0].group, parts[0].weight * sum.Total}, cells)
+	}
+	if !isCage || b.size > smallSize { // where a cage's own reasoning is weak
+		b.addRule(&linear{parts, sum.Total, make([]term, len(cells))}, cells)
+	}
 }
 
 // parts splits a sum greedily, taking the largest part that it finds each time.
 func (b *builder) parts(sum rule.Sum) (parts []part) {
-	left := make([]int, len(sum.Cells)) // places in sum.Cells
-	for i := range left {
-		left[i] = i
-	}
-	var best, found []int
-	for len(left) > 0 {
-		best = best[:0]
-		for _, first := range left {
-			found = append(found[:0], first)
-			for _, i := range left {
-				row := b.sees[sum.Cells[i]*b.cells:]
-				if sum.Weights[i] == sum.Weights[first] && !slices.ContainsFunc(found, func(j int) bool { return !row[sum.Cells[j]] }) {
-					found = append(found, i)
+	// Bit j of joins[i] says that two terms can be in one part. A long sum goes 64 terms at a time.
+	var joins [64]uint64
+	for from := 0; from < len(sum.Cells); from += len(joins) {
+		cells, weights := sum.Cells[from:min(from+len(joins), len(sum.Cells))], sum.Weights[from:]
+		for i, p := range cells {
+			joins[i] = 0
+			for j, q := range cells {
+				joins[i] |= uint64(oneIf(weights[i] == weights[j])&oneIf(b.sees.has(p, q))) << j
+			}
+		}
+		for left := uint64(1)<<len(cells) - 1; left != 0; {
+			var best uint64
+			for firsts := left; firsts != 0; firsts &= firsts - 1 {
+				found := grow(&joins, bits.TrailingZeros64(firsts), left)
+				if bits.OnesCount64(found) > bits.OnesCount64(best) {
+					best = found
 				}
 			}
-			if len(found) > len(best) {
-				best, found = found, best
+			p := part{group: group{cells: b.room(bits.OnesCount64(best))}, weight: weights[bits.TrailingZeros64(best)]}
+			for left &^= best; best != 0; best &= best - 1 {
+				p.cells = append(p.cells, uint16(cells[bits.TrailingZeros64(best)]))
 			}
+			parts = append(parts, p)
 		}
-		p := part{weight: sum.Weights[best[0]]}
-		for _, i := range best {
-			p.cells = append(p.cells, sum.Cells[i])
-		}
-		slices.Sort(p.cells)
-		parts = append(parts, p)
-		left = slices.DeleteFunc(left, func(i int) bool { return slices.Contains(best, i) })
 	}
 	return parts
+}
+
+// grow starts a part from one term, and keeps adding the term that leaves the most others to add.
+func grow(joins *[64]uint64, term int, among uint64) (found uint64) {
+	for {
+		if found, among = found|1<<term, among&joins[term]; among == 0 {
+			return found
+		}
+		most := -1
+		for rest := among; rest != 0; rest &= rest - 1 {
+			next := bits.TrailingZeros64(rest)
+			if n := bits.OnesCount64(among & joins[next]); n > most {
+				term, most = next, n
+			}
+		}
+	}
 }

@@ -50,8 +50,6 @@ func (e *equation) shorten(sums []rule.Sum, wholeOnly bool) {
 	}
 }
 
-func abs(x int) int { return max(x, -x) }
-
 // sum lists the terms, or returns false if there are none or more than most.
 func (e *equation) sum(most int) (sum rule.Sum, ok bool) {
 	terms := 0
@@ -103,15 +101,15 @@ func derivedSums(m *rule.Model) (derived []rule.Sum) {
 				e.add(m.Houses[house].Cells, nil, houseTotal, 1)
 			}
 			e.shorten(m.Sums, wholeOnly)
-			if sum, ok := e.sum(m.Size); ok {
+			if sum, ok := e.sum(2 * m.Size); ok && (len(union) > 1 || e.total != houseTotal) {
 				derived = append(derived, sum)
 			}
 		}
 	}
 	// A long sum may cover most of a house.
 	houses := houseSums(m, houseTotal, m.Houses)
-	for _, long := range m.Sums {
-		if 2*len(long.Cells) <= m.Size {
+	for i, long := range slices.Concat(m.Sums, derived) {
+		if 2*len(long.Cells) <= m.Size || i >= len(m.Sums) && len(long.Cells) > m.Size {
 			continue
 		}
 		clear(e.weights)
@@ -135,7 +133,7 @@ func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) 
 
 // derivedLeftovers takes the irregular houses away from each run of rows or
 // columns. What is left is a pair of leftovers, or a further house.
-func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses [][]int) {
+func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses []rule.Group) {
 	irregular := slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return h.Rule == rule.Basic })
 	if len(irregular) == 0 {
 		return nil, nil
@@ -159,7 +157,7 @@ func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses [][]int) {
 					case sum.Total == 0:
 						pairs = append(pairs, sides)
 					case sum.Total == 1 && sides[1] == nil && len(sides[0]) == m.Size && end > first+1:
-						houses = append(houses, sides[0])
+						houses = append(houses, rule.Group{Rule: rule.Basic, Cells: sides[0]})
 					}
 				}
 			}
@@ -175,4 +173,14 @@ func sides(sum rule.Sum) (cells [2][]int) {
 		cells[side] = append(cells[side], cell)
 	}
 	return cells
+}
+
+// isExtreme reports whether a total is two standard deviations or more from that of random digits.
+func isExtreme(sum rule.Sum, size int) bool {
+	twiceOff, squares := 2*sum.Total, 0
+	for _, weight := range sum.Weights {
+		twiceOff -= weight * (size + 1)
+		squares += weight * weight
+	}
+	return 3*twiceOff*twiceOff >= 4*squares*(size*size-1) // a digit's variance is (size²-1)/12
 }

@@ -1,49 +1,60 @@
 package constraint
 
+import "math/bits"
+
 // A house holds each digit once.
 type house struct{ cells []uint16 }
 
 func (h *house) propagate(s *Solver) bool {
-	var once, twice, placed domain
+	var once, twice, open digitSet
+	candidates := s.candidates
 	for _, cell := range h.cells {
-		d := s.domains[cell]
+		d := candidates[cell]
 		twice |= once & d
 		once |= d
-		if isSingle(d) {
-			placed |= d
-		}
+		open |= d & allIf(!isSingle(d))
 	}
 	if once != s.allDigits {
 		return false
 	}
-	lone := once &^ twice &^ placed
-	if lone == 0 {
-		return true
-	}
-	for _, cell := range h.cells {
-		if d := s.domains[cell] & lone; d != 0 && (!isSingle(d) || !s.narrow(cell, d)) {
-			return false
+	if hidden := open &^ twice; hidden != 0 {
+		s.cause = byHouse.with(s.running)
+		for _, cell := range h.cells {
+			// A cell that two digits need keeps one, and the next run finds the other missing.
+			if d := candidates[cell] & hidden; d != 0 {
+				s.shrink(cell, d&-d)
+			}
 		}
 	}
 	return true
 }
 
-// A crossing is some cells outside a group that see all of it but its unseen
-// cells. A digit that the group needs, and the unseen cells lack, is not in them.
-type crossing struct{ unseen, outside []uint16 }
+// A group is distinct cells, and how they lie among the others.
+type group struct {
+	cells   []uint16
+	outside []uint16   // the other cells that see two or more of them
+	sees    []uint64   // of each cell: a bit for each of outside that it sees
+	rests   [][]uint16 // what is left of each house that has much of the group
+}
 
-func (s *Solver) confine(crossings []crossing, required domain) bool {
-	if required == 0 {
-		return true
+// needed returns the digits that a house has no other place for.
+func (g *group) needed(s *Solver) (digits digitSet) {
+	for _, rest := range g.rests {
+		digits |= s.allDigits &^ s.union(rest)
 	}
-	for i := range crossings {
-		c := &crossings[i]
-		confined := required &^ s.union(c.unseen)
-		if confined == 0 {
-			continue
+	return digits
+}
+
+// confine takes each digit that the group must hold from the cells that see all its places there.
+func (g *group) confine(s *Solver, required digitSet) bool {
+	candidates := s.candidates
+	for ; required != 0; required &= required - 1 {
+		digit, seeing := required&-required, uint64(1)<<len(g.outside)-1
+		for i, sees := range g.sees {
+			seeing &= sees | -uint64(oneIf(candidates[g.cells[i]]&digit == 0))
 		}
-		for _, cell := range c.outside {
-			if !s.narrow(cell, ^confined) {
+		for ; seeing != 0; seeing &= seeing - 1 {
+			if !s.narrow(g.outside[bits.TrailingZeros64(seeing)], ^digit) {
 				return false
 			}
 		}
@@ -51,126 +62,112 @@ func (s *Solver) confine(crossings []crossing, required domain) bool {
 	return true
 }
 
-// A cage is distinct cells with a total, which is a number or a variable.
+// gather lists the open cells and their candidates in the solver's scratch.
+func (g *group) gather(s *Solver) (open int, union, placed digitSet) {
+	candidates := s.candidates
+	for _, cell := range g.cells {
+		d := candidates[cell]
+		s.openCells[open&31], s.openDigits[open&31] = cell, d
+		union |= d
+		placed |= d & allIf(isSingle(d))
+		open += oneIf(!isSingle(d))
+	}
+	return open, union &^ placed, placed
+}
+
+// fill narrows the open cells of a group, which gather has listed, to those that can give a total.
+func (g *group) fill(s *Solver, open int, union, placed digitSet, total int) bool {
+	if open == 0 {
+		return total == 0
+	}
+	var needed digitSet
+	if open > 2 {
+		needed = g.needed(s) &^ placed
+	}
+	required, ok := s.fitTotal(s.openDigits[:open], union, needed, total)
+	return ok && g.keep(s, open, required)
+}
+
+// keep applies what a fit has left of the open cells' candidates.
+func (g *group) keep(s *Solver, open int, required digitSet) bool {
+	var placed digitSet
+	for i, cell := range s.openCells[:open] {
+		d := s.openDigits[i]
+		s.narrow(cell, d)
+		placed |= d & allIf(isSingle(d))
+	}
+	if s.size <= smallSize && (open <= exactCells || placed == 0) {
+		s.settled()
+	}
+	return g.confine(s, required&^placed)
+}
+
+// A cage is distinct cells with a total.
 type cage struct {
-	cells     []uint16
-	crossings []crossing
-	total     int
-	variable  uint16 // that holds the total, or 0 if it is the number
+	group
+	total int
 }
 
 func (c *cage) propagate(s *Solver) bool {
-	var open [32]uint16
-	var packed, union, placed domain
-	blanks, placedTotal := 0, 0
-	for _, cell := range c.cells {
-		d := s.domains[cell]
-		if isSingle(d) {
-			placed |= d
-			placedTotal += least(d)
-			continue
-		}
-		open[blanks&31] = cell
-		packed = packed<<9 | d>>1
-		union |= d
-		blanks++
-	}
-	if s.size > maxExactSize || blanks > maxExactCells {
-		return c.propagateRoughly(s, open[:blanks], union, c.total-placedTotal)
-	}
-	totals := domain(1) << c.total
-	if c.variable != 0 {
-		totals = s.domains[c.variable]
-	}
-	totals >>= placedTotal
-	f := filling{totals: totals & 1}
-	if blanks > 0 && totals != 0 {
-		f = s.cache.fill(packed, totals)
-	}
-	if f.totals == 0 || c.variable != 0 && !s.narrow(c.variable, f.totals<<placedTotal) {
-		return false
-	}
-	if f.candidates != packed {
-		for i := blanks - 1; i >= 0; i-- {
-			s.narrow(open[i&31], f.candidates&511<<1)
-			f.candidates >>= 9
-		}
-	}
-	s.settled()
-	return s.confine(c.crossings, f.required)
-}
-
-func (c *cage) propagateRoughly(s *Solver, open []uint16, union domain, total int) bool {
-	if len(open) == 0 || c.variable != 0 {
-		return total == 0 || c.variable != 0
-	}
-	possible, required := digitSets(union, len(open), total)
-	return s.restrict(open, possible, required) && s.confine(c.crossings, required)
-}
-
-// restrict leaves distinct cells the possible digits, and places each required digit that has one place.
-func (s *Solver) restrict(cells []uint16, possible, required domain) bool {
-	var once, twice domain
-	for _, cell := range cells {
-		if !s.narrow(cell, possible) {
-			return false
-		}
-		twice |= once & s.domains[cell]
-		once |= s.domains[cell]
-	}
-	for _, cell := range cells {
-		if d := s.domains[cell] & required &^ twice; d != 0 && (!isSingle(d) || !s.narrow(cell, d)) {
-			return false
-		}
-	}
-	return true
+	open, union, placed := c.gather(s)
+	return c.fill(s, open, union, placed, c.total-totalOf(placed))
 }
 
 // A run is distinct cells whose digits form an unbroken range.
 type run struct {
-	cells     []uint16
-	crossings []crossing
+	group
+	ranges family // up to 9×9
 }
 
 func (r *run) propagate(s *Solver) bool {
-	exact := s.size <= maxExactSize && len(r.cells) <= maxExactCells
-	var supported, possible domain
-	required := s.allDigits
-	for digits := domain(1)<<(len(r.cells)+1) - 2; digits <= s.allDigits; digits <<= 1 {
-		packed, ok := r.within(s, digits)
-		if ok && exact {
-			f := s.cache.fill(packed, 1<<totalOf[digits>>1])
-			supported, ok = supported|f.candidates, f.totals != 0
-		}
-		if ok {
-			possible, required = possible|digits, required&digits
-		}
+	if s.size > smallSize {
+		return r.propagateLarge(s)
 	}
-	if possible == 0 {
-		return false
+	open, union, placed := r.gather(s)
+	if open == 0 {
+		return isSingle(placed + placed&-placed)
 	}
-	if !exact {
-		return s.restrict(r.cells, possible, required) && s.confine(r.crossings, required)
+	rests := r.ranges
+	for i, sets := range rests {
+		lanes := uint64(placed) * laneOnes
+		rests[i] = sets &^ lanes &^ whole(occupied(lanes&^sets))
 	}
-	for i := len(r.cells) - 1; i >= 0; i-- {
-		s.narrow(r.cells[i], supported&511<<1)
-		supported >>= 9
-	}
-	s.settled()
-	return s.confine(r.crossings, required)
+	required, ok := rests.fit(s.openDigits[:open], union, r.needed(s)&^placed)
+	return ok && r.keep(s, open, required)
 }
 
-// within packs the candidates that are among some digits, and reports whether every cell and digit has one.
-func (r *run) within(s *Solver, digits domain) (packed uint64, ok bool) {
-	var union domain
-	for _, cell := range r.cells {
-		d := s.domains[cell] & digits
-		if d == 0 {
-			return 0, false
+func (r *run) propagateLarge(s *Solver) bool {
+	union := s.union(r.cells)
+	possible, required := digitSet(0), union
+	for span := digitSet(1)<<len(r.cells) - 1; span <= s.allDigits; span <<= 1 {
+		fits := span&^union == 0
+		for _, cell := range r.cells {
+			fits = fits && s.candidates[cell]&span != 0
 		}
-		packed, union = packed<<9|d>>1, union|d
+		if fits {
+			possible, required = possible|span, required&span
+		}
 	}
-	return packed, union == digits
+	s.work++
+	return s.restrict(r.cells, possible, required) && r.confine(s, required)
+}
+
+// restrict leaves cells the possible digits, and places each required digit that has one place.
+func (s *Solver) restrict(cells []uint16, possible, required digitSet) bool {
+	var once, twice digitSet
+	for _, cell := range cells {
+		if !s.narrow(cell, possible) {
+			return false
+		}
+		twice |= once & s.candidates[cell]
+		once |= s.candidates[cell]
+	}
+	for _, cell := range cells {
+		if d := s.candidates[cell] & required &^ twice; d != 0 && (!isSingle(d) || !s.narrow(cell, d)) {
+			return false
+		}
+	}
+	return required&^once == 0
 }
 
 // leftovers are two sets of cells that hold the same digits.
@@ -178,16 +175,12 @@ type leftovers struct{ innies, outies []uint16 }
 
 func (l *leftovers) propagate(s *Solver) bool {
 	shared := s.union(l.innies) & s.union(l.outies)
-	return s.cover(l.innies, l.outies, shared) && s.cover(l.outies, l.innies, shared)
+	return s.restrict(l.innies, shared, s.placedIn(l.outies)) && s.restrict(l.outies, shared, s.placedIn(l.innies))
 }
 
-// cover leaves cells the shared digits, and finds a place among them for each digit that the others have placed.
-func (s *Solver) cover(cells, others []uint16, shared domain) bool {
-	var placed domain
-	for _, cell := range others {
-		if isSingle(s.domains[cell]) {
-			placed |= s.domains[cell]
-		}
+func (s *Solver) placedIn(cells []uint16) (placed digitSet) {
+	for _, cell := range cells {
+		placed |= s.candidates[cell] & allIf(isSingle(s.candidates[cell]))
 	}
-	return s.restrict(cells, shared, placed)
+	return placed
 }

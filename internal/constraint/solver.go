@@ -1,130 +1,139 @@
 // Package constraint solves variants. It knows only the primitives of a
 // [rule.Model]: it narrows the candidates by each until nothing changes, and then
-// branches where the search has failed most. docs/solver.md explains the method.
+// branches where the search has failed most. docs/contributing/variant-solver.md
+// explains the method.
 package constraint
 
 import (
-	"math/bits"
+	"context"
+	"errors"
+	"slices"
 )
 
-// A domain is the values that a variable can still take, with bit v for value v.
-// The first variables are the cells. The rest are the totals of groups of cells.
-type domain = uint64
+// ErrGaveUp means that the budget ran out.
+var ErrGaveUp = errors.New("gave up at the work budget")
 
-func isSingle(d domain) bool { return d&(d-1) == 0 }
-func least(d domain) int     { return bits.TrailingZeros64(d) }
-func greatest(d domain) int  { return bits.Len64(d) - 1 }
-func count(d domain) int     { return bits.OnesCount64(d) }
-
-// A propagator narrows domains by one constraint, and returns false if that cannot hold.
-type propagator interface{ propagate(s *Solver) bool }
+// DefaultBudget lasts roughly a minute.
+const DefaultBudget = 1_000_000_000
 
 // Solver searches the grids of one model, on one goroutine.
 type Solver struct {
+	network
+	state
+	search
+	backtracking
+	learning
+}
+
+// network is what [New] makes of a model.
+type network struct {
 	size, cells int
-	allDigits   domain
-	start       []domain
+	allDigits   digitSet
+	start       []digitSet
 
 	peers       [][]uint16 // of each cell: those that must differ from it
+	sees        cellMatrix // the same, as bits
 	arcs        [][]arc    // of each cell: its pairs
 	propagators []propagator
-	// watchers has a row of len(pending) words for each variable, with a bit for each propagator that reads it.
-	watchers []uint64
+	scopes      [][]uint16 // of each propagator: the cells that it reads
+	watchers    []agenda   // of each cell: the propagators that read it
+	// tellsAll is 1 for a cell whose every change goes on the trail, and not only its last.
+	tellsAll []uint8
+
+	learns bool // which of the two searches suits the rules
 	// firstActivity starts the search at the cells with the most rules.
-	firstActivity []uint32
-
-	domains []domain
-	pending []uint64 // the propagators whose variables have changed
-	changed []uint16 // the cells that their peers and pairs have yet to hear of
-	cache   *cache
-
-	search
+	firstActivity []uint64
+	cages         [][]uint16 // the cells of each cage and derived sum
+	halves        []bool     // of each cell: whether to branch on half its range
 }
 
-// An arc is one direction of a pair: allowed[d] has the other cell's digits when this one holds d.
-type arc struct {
-	other   uint16
-	allowed []domain
+// search is what both searches keep during one call of Solutions.
+type search struct {
+	ctx    context.Context
+	yield  func(digits []uint8) bool
+	err    error
+	digits []uint8
+	// work counts runs of propagators, and other steps that take about as long.
+	work, budget, nextCheck int64
+
+	conflicts int
+	// activity says how much each cell, or each candidate, has had to do with conflicts of late.
+	activity []uint64
+	bump     uint64 // what a conflict adds to it. It grows, so that old conflicts count for less.
 }
 
-// narrow leaves a variable only the values of keep, and reports whether any remain.
-func (s *Solver) narrow(variable uint16, keep domain) bool {
-	return s.domains[variable]&^keep == 0 || s.shrink(variable, keep)
-}
-
-// shrink is narrow where the domain is known to lose a value.
-func (s *Solver) shrink(variable uint16, keep domain) bool {
-	d := s.domains[variable] & keep
-	if d == 0 {
-		return false
+// Solutions calls yield with each solution of some clues, until it returns false.
+// It must not keep the digits. The order is the same on every machine, and owes
+// nothing to earlier calls. The budget bounds the work from one solution to the next.
+func (s *Solver) Solutions(ctx context.Context, clues []uint8, budget int64, yield func(digits []uint8) bool) error {
+	s.search = search{ctx: ctx, yield: yield, budget: budget, digits: s.digits, activity: s.activity[:0], bump: firstBump}
+	switch {
+	case !s.load(clues):
+	case s.learns:
+		s.searchWithLearning()
+	default:
+		s.searchByBacktracking()
 	}
-	s.domains[variable] = d
-	watchers := s.watchers[int(variable)*len(s.pending):][:len(s.pending)]
-	for i, word := range watchers {
-		s.pending[i] |= word
-	}
-	if int(variable) < s.cells && (isSingle(d) || len(s.arcs[variable]) > 0) {
-		s.changed = append(s.changed, variable)
-	}
-	return true
+	return s.err
 }
 
-// propagate narrows until nothing changes, cheap constraints first, and reports whether all can hold.
-func (s *Solver) propagate() bool {
-	for s.tellNeighbours() {
-		word := 0
-		for word < len(s.pending) && s.pending[word] == 0 {
-			word++
-		}
-		if word == len(s.pending) {
-			return true
-		}
-		next := least(s.pending[word])
-		s.pending[word] &^= 1 << next
-		s.running = word*64 + next
-		s.work++
-		if !s.propagators[s.running].propagate(s) {
-			break
+// load starts from the clues, and reports whether each cell has a candidate.
+func (s *Solver) load(clues []uint8) bool {
+	s.candidates, s.trail, s.told = append(s.candidates[:0], s.start...), s.trail[:0], 0
+	for cell, digit := range clues {
+		if digit != 0 {
+			s.candidates[cell] &= 1 << (digit - 1)
 		}
 	}
-	clear(s.pending)
-	s.changed = s.changed[:0]
-	return false
+	for cell, d := range s.candidates {
+		s.trail = append(s.trail, change{d, d, byChoice, uint16(cell)})
+	}
+	for i := range s.propagators {
+		s.pending.add(i)
+	}
+	return !slices.Contains(s.candidates, 0)
 }
 
-// settled tells propagate that the running propagator need not see its own changes.
-func (s *Solver) settled() { s.pending[s.running/64] &^= 1 << (s.running % 64) }
-
-// tellNeighbours passes each changed cell on to its peers and pairs.
-func (s *Solver) tellNeighbours() bool {
-	domains := s.domains
-	for len(s.changed) > 0 {
-		cell := s.changed[len(s.changed)-1]
-		s.changed = s.changed[:len(s.changed)-1]
-		d := domains[cell]
-		if isSingle(d) {
-			for _, peer := range s.peers[cell] {
-				if domains[peer]&d != 0 && !s.shrink(peer, ^d) {
-					return false
-				}
-			}
-		}
-		for _, arc := range s.arcs[cell] {
-			var supported domain
-			for rest := d; rest != 0; rest &= rest - 1 {
-				supported |= arc.allowed[least(rest)]
-			}
-			if !s.narrow(arc.other, supported) {
-				return false
-			}
-		}
+// mayGoOn checks the budget, and now and then the context.
+func (s *Solver) mayGoOn() bool {
+	const workBetweenChecks = 1 << 12
+	if s.work > s.budget {
+		s.err = ErrGaveUp
+	} else if s.work >= s.nextCheck {
+		s.err, s.nextCheck = s.ctx.Err(), s.work+workBetweenChecks
 	}
-	return true
+	return s.err == nil
 }
 
-func (s *Solver) union(cells []uint16) (digits domain) {
-	for _, cell := range cells {
-		digits |= s.domains[cell]
+func (s *Solver) yieldSolution() bool {
+	for cell, d := range s.candidates {
+		s.digits[cell] = uint8(least(d))
 	}
-	return digits
+	s.work, s.nextCheck = 0, s.nextCheck-s.work-1
+	return s.yield(s.digits)
+}
+
+// Activity is in integers, since floats may round differently from one machine to the next.
+const (
+	firstBump = 1 << 14
+	lastBump  = 1 << 18
+)
+
+// countConflict lets activity fade, to about a third in life conflicts.
+func (s *Solver) countConflict(life uint64) {
+	s.conflicts++
+	if s.bump += s.bump / life; s.bump > lastBump {
+		s.bump /= lastBump / firstBump
+		for i := range s.activity {
+			s.activity[i] = s.activity[i]/(lastBump/firstBump) + 1
+		}
+	}
+}
+
+// reciprocals returns a scaled 1/(n+offset) for each number of candidates n, and 0 for a filled cell.
+func reciprocals(offset int) (table [33]uint64) {
+	for n := 2; n < len(table); n++ {
+		table[n] = uint64(1 << 10 / (n + offset))
+	}
+	return table
 }

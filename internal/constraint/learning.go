@@ -1,0 +1,153 @@
+package constraint
+
+import "math"
+
+// This file is the search that learns a clause from each conflict. It suits pairs,
+// extra houses and large boards, where the same few cells fail again and again.
+
+const (
+	restartConflicts = 100
+	maxClauses       = 2000
+	candidateLife    = 100 // conflicts, for activity
+)
+
+// learning is the state of that search. A level is a choice and all that follows from it.
+type learning struct {
+	starts []int      // the place on the trail of each level's choice
+	before []digitSet // a copy of the candidates before each level
+	// floor is the number of levels that must stay. The branches that they have left
+	// behind are over, and no clause says so.
+	floor int
+
+	clauses
+	analysis
+}
+
+// beforeLevel returns the candidates before a level, counting from 1.
+func (s *Solver) beforeLevel(level int) []digitSet { return s.before[(level-1)*s.cells:][:s.cells] }
+
+func (s *Solver) searchWithLearning() {
+	s.clearClauses()
+	s.starts, s.before, s.floor, s.toldClauses = s.starts[:0], s.before[:0], 0, len(s.trail)
+	for _, a := range s.firstActivity {
+		for range s.size {
+			s.activity = append(s.activity, a*firstBump/64)
+		}
+	}
+	for found, restartAt := 0, restartConflicts; ; {
+		if !s.propagateWithClauses() {
+			if !s.learn() || !s.mayGoOn() {
+				return
+			}
+			continue
+		}
+		if !s.mayGoOn() {
+			return
+		}
+		if s.conflicts >= restartAt {
+			restartAt = s.conflicts + restartConflicts
+			s.restart()
+		}
+		if cell, digit := s.chooseCandidate(); digit != 0 {
+			s.before, s.starts = append(s.before, s.candidates...), append(s.starts, len(s.trail))
+			s.cause = byChoice
+			s.shrink(cell, digit)
+		} else if found++; !s.yieldSolution() || !s.leaveSolution(found) {
+			return
+		}
+	}
+}
+
+func (s *Solver) restart() {
+	s.backtrack(s.floor)
+	if len(s.learned) >= maxClauses {
+		s.forget(maxClauses / 2)
+		for i := range s.trail {
+			s.trail[i].cause = byChoice // its clause may be gone
+		}
+	}
+}
+
+// backtrack undoes all but some levels.
+func (s *Solver) backtrack(levels int) {
+	if levels < len(s.starts) {
+		copy(s.candidates, s.beforeLevel(levels+1))
+		s.told, s.toldClauses = s.starts[levels], s.starts[levels]
+		s.before, s.starts, s.trail = s.before[:levels*s.cells], s.starts[:levels], s.trail[:s.told]
+	}
+}
+
+// reverse takes the other branch of a level's choice. It returns false at level 0, where the search is over.
+func (s *Solver) reverse(level int) bool {
+	if level == 0 {
+		return false
+	}
+	choice := s.trail[s.starts[level-1]]
+	s.backtrack(level - 1)
+	s.floor, s.cause = level-1, byChoice
+	return s.shrink(choice.cell, ^choice.after)
+}
+
+// leaveSolution rules out the first solution by a clause, which leaves the proof of
+// uniqueness free to start anywhere. Later ones could be too many for that.
+func (s *Solver) leaveSolution(found int) bool {
+	if found > 1 || len(s.starts) == 0 {
+		return s.reverse(len(s.starts))
+	}
+	s.lesson = s.lesson[:0]
+	for level := len(s.starts); level > 0; level-- {
+		choice := s.trail[s.starts[level-1]]
+		s.lesson = append(s.lesson, literal{choice.before ^ choice.after, choice.cell})
+	}
+	s.applyLesson(len(s.starts)-1, clause{used: math.MaxInt32})
+	return true
+}
+
+// learn gets out of a conflict, and returns false if the search is over.
+func (s *Solver) learn() bool {
+	s.countConflict(candidateLife)
+	if len(s.starts) == s.floor {
+		return s.reverse(s.floor)
+	}
+	cell, level := s.traceConflict()
+	if level == s.floor {
+		return s.reverse(s.floor)
+	}
+	backTo, levels := s.setLesson(cell, level)
+	s.applyLesson(backTo, clause{used: s.conflicts, levels: levels})
+	return true
+}
+
+// applyLesson goes back to a level where only the lesson's first literal can hold, and makes it hold.
+func (s *Solver) applyLesson(level int, c clause) {
+	s.backtrack(max(level, s.floor))
+	s.cause = byChoice
+	if len(s.lesson) > 1 {
+		s.cause = byClause.with(len(s.learned))
+		s.addClause(c, s.lesson)
+	}
+	s.shrink(s.lesson[0].cell, s.lesson[0].digits)
+}
+
+var perCandidate = reciprocals(2)
+
+// chooseCandidate picks the most active candidate, preferring cells with few, or none if every cell is filled.
+func (s *Solver) chooseCandidate() (cell uint16, digit digitSet) {
+	var best uint64
+	for c, d := range s.candidates {
+		if isSingle(d) {
+			continue
+		}
+		var most uint64 // the activity, and in the low five bits the digit, counting down
+		activity := s.activity[c*s.size:][:s.size]
+		for rest := d; rest != 0; rest &= rest - 1 {
+			i := least(rest) - 1
+			most = max(most, activity[i]<<5|uint64(31-i))
+		}
+		if score := (most>>5 + 1) * perCandidate[count(d)]; score > best {
+			best, cell, digit = score, uint16(c), 1<<(31-most&31)
+		}
+	}
+	s.work += int64(s.cells / 8)
+	return cell, digit
+}

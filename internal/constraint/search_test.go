@@ -1,0 +1,164 @@
+package constraint_test
+
+import (
+	"errors"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sudoku.example/sudoku.git/internal/constraint"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+var nine = rule.Board{BoxRows: 3, BoxCols: 3}
+
+func randomSolution(t *testing.T, random *rand.Rand, b rule.Board) []uint8 {
+	clues := make([]uint8, b.Cells())
+	for i, digit := range random.Perm(b.Size()) {
+		clues[i*b.Size()] = uint8(digit + 1)
+	}
+	_, solution := count(t, rule.Set{Board: b}, clues, 1+random.IntN(50))
+	return solution
+}
+
+// rulesThatFit draws rules that a solution keeps. Sums get their true totals.
+func rulesThatFit(t *testing.T, random *rand.Rand, b rule.Board, solution []uint8, n int, kinds ...string) rule.Set {
+	var rules []rule.Rule
+	for len(rules) < n {
+		r := randomRule(random, b)
+		r.Kind, r.Value = kinds[random.IntN(len(kinds))], 0
+		if r.Kind == rule.Killer || r.Kind == rule.LittleKiller {
+			for _, cell := range r.Cells {
+				r.Value += int(solution[cell])
+			}
+		}
+		if set, err := rule.NewSet(b, []rule.Rule{r}); err == nil && len(r.Cells) > 1 && set.Breaches(solution) == nil {
+			rules = append(rules, r)
+		}
+	}
+	set, err := rule.NewSet(b, rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+// solutions returns them all, or nil if there are more than limit.
+func solutions(t *testing.T, solver *constraint.Solver, set rule.Set, clues []uint8, limit int) map[string]bool {
+	t.Helper()
+	found := map[string]bool{}
+	err := solver.Solutions(t.Context(), clues, math.MaxInt64, func(digits []uint8) bool {
+		if found[string(digits)] || len(found) < 20 && set.Breaches(digits) != nil {
+			t.Fatalf("%v%v: %v is wrong or repeated", clues, set, digits)
+		}
+		found[string(digits)] = true
+		return len(found) <= limit
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(found) > limit {
+		return nil
+	}
+	return found
+}
+
+// The reference is too slow for searches long enough to restart.
+func TestTheTwoSearchesAgree(t *testing.T) {
+	mixtures := [][]string{
+		{rule.Killer}, {rule.LittleKiller, rule.Killer}, {rule.Arrow}, {rule.Renban}, {rule.Thermo},
+		{rule.Killer, rule.Arrow, rule.Renban, rule.Thermo, rule.Whispers},
+	}
+	random, most := rand.New(rand.NewPCG(3, 4)), 0
+	for trial := range 30 {
+		solution := randomSolution(t, random, nine)
+		set := rulesThatFit(t, random, nine, solution, 12+random.IntN(12), mixtures[trial%len(mixtures)]...)
+		learner, backtracker := constraint.NewWith(set.Compile(), true), constraint.NewWith(set.Compile(), false)
+		clues := make([]uint8, nine.Cells())
+		for i, cell := range random.Perm(len(clues)) {
+			if clues[cell] = solution[cell]; i < 6 || i%2 == 0 {
+				continue
+			}
+			if want := solutions(t, backtracker, set, clues, 2000); want != nil {
+				if got := solutions(t, learner, set, clues, 2000); !want[string(solution)] || !maps.Equal(got, want) {
+					t.Fatalf("%v%v: %d solutions with learning, and %d without", clues, set, len(got), len(want))
+				}
+				most = max(most, learner.Conflicts())
+				break
+			}
+		}
+	}
+	if most < 1000 {
+		t.Errorf("the longest search had only %d conflicts", most)
+	}
+}
+
+// With this many rules, propagators share bits of the agenda.
+func TestLargeBoardsKeepTheirSolution(t *testing.T) {
+	random, conflicts := rand.New(rand.NewPCG(5, 6)), 0
+	for _, b := range []rule.Board{{BoxRows: 2, BoxCols: 5}, {BoxRows: 3, BoxCols: 4}, {BoxRows: 4, BoxCols: 3}, {BoxRows: 4, BoxCols: 4}, {BoxRows: 5, BoxCols: 5}} {
+		solution := randomSolution(t, random, b)
+		set := rulesThatFit(t, random, b, solution, b.Cells()/5, rule.Killer, rule.Killer, rule.LittleKiller, rule.Renban, rule.Thermo)
+		solver, clues, order := constraint.New(set.Compile()), make([]uint8, b.Cells()), random.Perm(b.Cells())
+		// Add clues until the search ends within a small budget.
+		for cells := range slices.Chunk(order, b.Size()/2) {
+			for _, cell := range cells {
+				clues[cell] = solution[cell]
+			}
+			found, n := false, 0
+			err := solver.Solutions(t.Context(), clues, 300_000, func(digits []uint8) bool {
+				if found, n = found || slices.Equal(digits, solution), n+1; n < 5 && set.Breaches(digits) != nil {
+					t.Fatalf("%v%v: %v is wrong", clues, set, digits)
+				}
+				return n < 1000
+			})
+			if err == nil && n < 1000 {
+				if conflicts += solver.Conflicts(); !found {
+					t.Errorf("%v%v: the solution is lost", clues, set)
+				}
+				break
+			}
+		}
+	}
+	if conflicts < 100 {
+		t.Errorf("the searches had only %d conflicts", conflicts)
+	}
+}
+
+func TestEarlierCallsLeaveNoTrace(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	set := rulesThatFit(t, random, nine, randomSolution(t, random, nine), 20, rule.Killer, rule.Thermo)
+	for _, learns := range []bool{false, true} {
+		solver := constraint.NewWith(set.Compile(), learns)
+		first := func() (all []uint8) {
+			if err := solver.Solutions(t.Context(), nil, math.MaxInt64, func(digits []uint8) bool {
+				all = append(all, digits...)
+				return len(all) < 50*len(digits)
+			}); err != nil {
+				t.Fatal(err)
+			}
+			return all
+		}
+		want := first()
+		if err := solver.Solutions(t.Context(), nil, 500, func([]uint8) bool { return true }); !errors.Is(err, constraint.ErrGaveUp) {
+			t.Errorf("with a small budget: %v", err)
+		}
+		if len(solutions(t, solver, set, []uint8{1, 1}, 1)) != 0 || len(want) == 0 || !slices.Equal(first(), want) {
+			t.Errorf("with learning %v, the order changed", learns)
+		}
+	}
+}
+
+func TestForgettingClausesLosesNoSolution(t *testing.T) {
+	set, err := rule.Parse(nine, "~anti-knight~non-consecutive")
+	if err != nil {
+		t.Fatal(err)
+	}
+	learner, clues := constraint.NewWith(set.Compile(), true), []uint8{1, 5, 9}
+	got, want := solutions(t, learner, set, clues, 10_000), solutions(t, constraint.NewWith(set.Compile(), false), set, clues, 10_000)
+	if len(want) == 0 || !maps.Equal(got, want) || learner.Conflicts() < 3000 {
+		t.Errorf("%d solutions after %d conflicts, and %d without learning", len(got), learner.Conflicts(), len(want))
+	}
+}
