@@ -13,6 +13,9 @@
 // the job rate a line with "ED=" and the rating. If it also writes "cpu-seconds S" on
 // standard error, then S is its time, which lets it leave out reading and writing.
 //
+// The peer of the job variants keeps running. It gets a line of variants/puzzles.jsonl
+// at a time, and answers with the solution, once proved unique, and its CPU seconds.
+//
 // -build takes another build of sudoku as a peer, such as the last release. It runs our
 // own commands with each kernel, and must give the very same answers. The path is a
 // program, or a checkout, which also allows the rows that time the library.
@@ -93,21 +96,27 @@ func run(args []string, stdout, stderr io.Writer) (err error) {
 	}
 
 	var results []result
+	var variants string // their table
 	var failures error
 	for _, r := range rows {
-		res, err := b.measure(r)
+		var res result
+		if r.job == variantsJob {
+			variants, err = b.measureVariants()
+		} else {
+			res, err = b.measure(r)
+		}
 		switch {
 		case errors.Is(err, errNoData):
 			b.logf("%s: skipped: %v", r.name, err)
 		case err != nil:
 			b.logf("%s: FAILED: %v", r.name, err)
 			failures = errors.Join(failures, fmt.Errorf("%s: %w", r.name, err))
-		default:
+		case r.job != variantsJob:
 			b.logf("%s: %v", r.name, res)
 			results = append(results, res)
 		}
 	}
-	_, err = io.WriteString(stdout, b.tables(results))
+	_, err = io.WriteString(stdout, b.tables(results)+variants)
 	return errors.Join(failures, err)
 }
 

@@ -60,6 +60,7 @@ func allRows() []row {
 			name: "single-puzzle", title: "One `Puzzle(i)` call", job: "generate",
 			ours: "library puzzle {n} {seed}", check: arePuzzles,
 		},
+		{name: "variants", title: "Solve the published variants", job: variantsJob},
 	}...)
 	return slices.Concat(rows, ratingRows(), orderRows(), canonRows(), scalingRows())
 }
