@@ -26,6 +26,8 @@ type chunk[T any] struct {
 	err     error // it ended the input
 	many    bool  // the input is known to hold more than a few records
 	worked  chan struct{}
+
+	complaints []byte // for standard error
 }
 
 // chunkQueue carries the chunks of one run from the reader, through the workers, to the writer and back.

@@ -121,11 +121,13 @@ func (in *input) open(s source) (io.ReadCloser, error) {
 }
 
 // place returns the FILE:LINE of a message.
-func (s source) place(line int) string {
+func (s source) place(line int) string { return string(s.appendPlace(nil, line)) }
+
+func (s source) appendPlace(text []byte, line int) []byte {
 	if s.argument > 0 {
 		line = s.argument
 	}
-	return s.label() + ":" + strconv.Itoa(line)
+	return strconv.AppendInt(append(append(text, s.label()...), ':'), int64(line), 10)
 }
 
 func (s source) label() string {

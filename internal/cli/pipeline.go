@@ -160,10 +160,10 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 	}
 
 	a := p.in.app
-	var complaints []byte
+	c.complaints = c.complaints[:0]
 	defer func() {
-		if len(complaints) > 0 {
-			_, _ = a.stderr.Write(complaints)
+		if len(c.complaints) > 0 {
+			_, _ = a.stderr.Write(c.complaints)
 		}
 	}()
 	p.out.from, p.out.many = c.from, p.out.many || c.many
@@ -177,10 +177,17 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 			continue
 		}
 		a.failures++
-		complaints = append(complaints, c.from.place(r.Line)+": "+r.Err.Error()+advice(r)+"\n"...)
+		c.complain(r)
 	}
 	if c.err != nil {
 		return c.err
 	}
 	return p.out.flush()
+}
+
+// complain adds the line for a failed record. Every record of a file may fail, so it makes no garbage.
+func (c *chunk[T]) complain(r *format.Record) {
+	text := append(c.from.appendPlace(c.complaints, r.Line), ": "...)
+	text = append(append(text, r.Err.Error()...), advice(r)...)
+	c.complaints = append(text, '\n')
 }
