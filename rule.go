@@ -29,6 +29,7 @@ import (
 //	negative-ratio   none: all black dots are given
 //	negative-xv      none: every X and V is given
 //	non-consecutive  none: all white dots are given
+//	palindrome       the line
 //	renban           the line
 //	sandwich         a row or column                the sum
 //	thermo           the line, from the bulb

@@ -90,6 +90,15 @@ func (v Variant) conditions(size int) (all []condition) {
 					pair(cells[0], other, func(x, y int) bool { return (x > y) == (r.Kind == "maximum") })
 				}
 			}
+		case "palindrome":
+			add(func(d []int) bool {
+				for i, x := range d {
+					if y := d[len(d)-1-i]; x != 0 && y != 0 && x != y {
+						return false
+					}
+				}
+				return true
+			}, cells...)
 		case "renban":
 			once := slices.Compact(slices.Sorted(slices.Values(cells)))
 			add(func(d []int) bool {
