@@ -32,7 +32,8 @@ func (r *Request) newInventor() (*Maker, error) {
 	}
 	s := invent.Spec{
 		Seed: r.Seed, Mixture: r.Mixture, Own: r.Rules, Givens: r.Givens,
-		Ratings: r.variantRatings(), Clues: r.Clues, Symmetry: r.Symmetry, Budget: WorkUnits(r.Budget),
+		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
+		Ratings:     r.variantRatings(), Clues: r.Clues, Symmetry: r.Symmetry, Budget: WorkUnits(r.Budget),
 	}
 	if s.Givens == nil {
 		s.Givens = make([]uint8, r.Rules.Cells())

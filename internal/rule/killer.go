@@ -83,10 +83,28 @@ type caging struct {
 	places []int
 }
 
-// recutCages keeps the cages that are not at or beside a cell, and cages the rest.
+// recutCages cuts cages as [cutCages] does. A symmetry leaves many cells alone, so it
+// then has several tries, and takes the first with fewest. The centre may stay alone.
+func recutCages(s *Sketch, old []Rule, around int) (best []Rule) {
+	fewest := s.Cells() + 1
+	for try := 0; try <= 4*(len(s.Images)-1) && fewest > 1; try++ {
+		cages, alone := cutCages(s, old, around), 0
+		for _, cage := range cages {
+			if len(cage.Cells) == 1 {
+				alone++
+			}
+		}
+		if alone < fewest {
+			best, fewest = cages, alone
+		}
+	}
+	return best
+}
+
+// cutCages keeps the cages that are not at or beside a cell, and cages the rest.
 // Each free cell, in a drawn order, takes in free neighbours up to a drawn size.
 // A cell that is left alone then joins a cage beside it.
-func recutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
+func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells()), s.classicPlaces()}
 	const room = 6
 	memory := make([]int, room*s.Cells())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
 )
@@ -32,7 +33,7 @@ func (a *attempt) addClues(groups [][]int) (given [][]int) {
 			a.give(group) // the symmetry asks for it
 		}
 	}
-	if a.hasSetter() && a.solves(a.Ratings.Max) {
+	if a.KeepsUnique && a.count(constraint.New(a.compiled()), a.clues, 2) == 1 || a.hasSetter() && a.solves(a.Ratings.Max) {
 		return nil
 	}
 	a.solves(min(a.Ratings.Max, mediumSteps))

@@ -30,6 +30,8 @@ type Spec struct {
 	// Own and Givens are a setter's rules and clues, which every puzzle keeps.
 	Own    rule.Set
 	Givens []uint8
+	// KeepsUnique means that if those have one solution, they get no clue, however hard they are.
+	KeepsUnique bool
 	// Grids gives classic solutions. It is nil on a board with no boxes.
 	Grids *fill.Source
 	// Method spells out how Grids are made, to be hashed. It is empty for the usual way.
