@@ -7,7 +7,8 @@
 // from the easiest up. [Rater.Rate] climbs it. It is frozen, because generators
 // choose puzzles by their ratings and by the work that rating them took: a change
 // in what a rung finds first, or in any count passed to spend, changes the
-// puzzles that a seed gives.
+// puzzles that a seed gives. At 9×9 the classic files find the same steps faster:
+// see docs/contributing/rater.md.
 //
 // The table (table.go) is open. Each [Entry] is a name, a finder and a sentence.
 // [Rater.Next] and [Rater.All] take a list of entries, so a new technique changes
