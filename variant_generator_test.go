@@ -79,8 +79,10 @@ func TestVariantsAreUniqueAndNeedTheirRules(t *testing.T) {
 			if *confirm > 0 || name == "windoku" {
 				o.Shape, n = sudoku.Shape{}, max(*confirm, 1)
 			}
-			for _, p := range invented(t, o, n) {
-				confirmVariant(t, p, name)
+			for i, p := range invented(t, o, n) {
+				if confirmVariant(t, p, name); (i+1)%100 == 0 {
+					t.Log("confirmed", i+1)
+				}
 			}
 		})
 	}

@@ -4,7 +4,10 @@ import "slices"
 
 // conditions spells out each rule, straight from its definition.
 func (v Variant) conditions(size int) (all []condition) {
-	add := func(holds func(digits []int) bool, cells ...int) { all = append(all, condition{cells, holds}) }
+	add := func(holds func(digits []int) bool, cells ...int) {
+		all = append(all, condition{cells, func(o []options) { keepFillings(o, holds) }})
+	}
+	unlike := func(cells ...int) { all = append(all, condition{cells, func(o []options) { keepDistinct(o, size) }}) }
 	pair := func(p, q int, holds func(x, y int) bool) {
 		add(func(d []int) bool { return d[0] == 0 || d[1] == 0 || holds(d[0], d[1]) }, p, q)
 	}
@@ -39,18 +42,18 @@ func (v Variant) conditions(size int) (all []condition) {
 	differ := func(x, y int) bool { return x != y }
 	jigsaw := slices.ContainsFunc(v.Rules, func(r Rule) bool { return r.Kind == "jigsaw" })
 	for i := range size {
-		add(distinct, where(func(row, _ int) bool { return row == i })...)
-		add(distinct, where(func(_, col int) bool { return col == i })...)
+		unlike(where(func(row, _ int) bool { return row == i })...)
+		unlike(where(func(_, col int) bool { return col == i })...)
 		if !jigsaw {
-			add(distinct, where(func(row, col int) bool { return row/v.BoxRows*v.BoxRows+col/v.BoxCols == i })...)
+			unlike(where(func(row, col int) bool { return row/v.BoxRows*v.BoxRows+col/v.BoxCols == i })...)
 		}
 	}
 	for _, r := range v.Rules {
 		switch cells, value := r.Cells, r.Value; r.Kind {
 		case "jigsaw", "extra-region":
-			add(distinct, cells...)
+			unlike(cells...)
 		case "diagonal":
-			add(distinct, where(func(row, col int) bool { return cells[0] == 0 && row == col || cells[0] != 0 && row+col == size-1 })...)
+			unlike(where(func(row, col int) bool { return cells[0] == 0 && row == col || cells[0] != 0 && row+col == size-1 })...)
 		case "killer":
 			add(func(d []int) bool { return distinct(d) && (value == 0 || canAddTo(d, size, value)) }, cells...)
 		case "xv", "little-killer":
@@ -91,14 +94,11 @@ func (v Variant) conditions(size int) (all []condition) {
 				}
 			}
 		case "palindrome":
-			add(func(d []int) bool {
-				for i, x := range d {
-					if y := d[len(d)-1-i]; x != 0 && y != 0 && x != y {
-						return false
-					}
+			for i, cell := range cells {
+				if back := len(cells) - 1 - i; i < back {
+					pair(cell, cells[back], func(x, y int) bool { return x == y })
 				}
-				return true
-			}, cells...)
+			}
 		case "renban":
 			once := slices.Compact(slices.Sorted(slices.Values(cells)))
 			add(func(d []int) bool {
@@ -107,10 +107,7 @@ func (v Variant) conditions(size int) (all []condition) {
 		case "arrow":
 			add(func(d []int) bool { return arrowHolds(d[:max(value, 1)], d[max(value, 1):], size) }, cells...)
 		case "sandwich":
-			add(func(d []int) bool {
-				one, top := slices.Index(d, 1), slices.Index(d, size)
-				return one < 0 || top < 0 || canAddTo(d[min(one, top)+1:max(one, top)], size, value)
-			}, cells...)
+			all = append(all, condition{cells, func(o []options) { keepSandwiches(o, size, value) }})
 		default:
 			panic("the reference solver lacks the rule " + r.Kind)
 		}

@@ -1,6 +1,9 @@
 package reference
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Rule is a variant's rule in canonical form, with the fields of package rule's.
 type Rule struct {
@@ -15,80 +18,185 @@ type Variant struct {
 	Rules            []Rule
 }
 
-// A condition tests the digits of some cells, where 0 is a blank. It may pass a
-// grid that can't be completed, but it is exact once the cells are full.
+// A condition drops options of its cells that cannot be, and leaves some cell none if it
+// is broken. It may pass a grid that can't be completed, but it is exact once the cells are full.
 type condition struct {
 	cells []int
-	holds func(digits []int) bool
+	keep  func(cells []options)
 }
 
-// Count counts the solutions of some clues up to a limit, by trying the digits
-// of a cell that has fewest. It shares no code with the product.
+// options has bit d for each digit d that a cell may hold.
+type options = uint32
+
+// Count counts the solutions of some clues up to a limit. It drops the digits that no
+// filling of a condition has, and tries those of a cell with few options and many past
+// failures. It shares no code with the product.
 func (v Variant) Count(clues []uint8, limit int) int {
 	size := v.BoxRows * v.BoxCols
-	s := variantSearch{grid: make([]int, len(clues)), limit: limit, conditions: make([][]condition, len(clues))}
-	options := make([][]int, len(clues))
-	for _, c := range v.conditions(size) {
+	s := variantSearch{limit: limit, conditions: v.conditions(size), conditionsOf: make([][]int, len(clues)), failures: make([]int, len(clues))}
+	grid, all := make([]options, len(clues)), make([]int, len(s.conditions))
+	for i, c := range s.conditions {
+		all[i] = i
 		for _, cell := range c.cells {
-			s.conditions[cell] = append(s.conditions[cell], c)
+			s.conditionsOf[cell] = append(s.conditionsOf[cell], i)
 		}
 	}
 	for cell, clue := range clues {
-		for digit := 1; digit <= size; digit++ {
-			if (clue == 0 || int(clue) == digit) && s.fits(cell, digit, s.conditions[cell]...) {
-				options[cell] = append(options[cell], digit)
-			}
+		if grid[cell] = 1 << clue; clue == 0 {
+			grid[cell] = 1<<(size+1) - 2
 		}
 	}
-	s.search(options)
+	s.search(grid, all)
 	return s.found
 }
 
 type variantSearch struct {
-	grid, digits []int
-	conditions   [][]condition // of each cell
+	conditions   []condition
+	conditionsOf [][]int // of each cell
+	failures     []int   // of each cell's conditions
 	found, limit int
 }
 
-func (s *variantSearch) fits(cell, digit int, conditions ...condition) bool {
-	s.grid[cell] = digit
-	broken := slices.ContainsFunc(conditions, func(c condition) bool {
-		s.digits = s.digits[:0]
-		for _, cell := range c.cells {
-			s.digits = append(s.digits, s.grid[cell])
-		}
-		return !c.holds(s.digits)
-	})
-	s.grid[cell] = 0
-	return !broken
-}
-
-func (s *variantSearch) search(options [][]int) {
-	next := -1
-	for cell := range options {
-		if s.grid[cell] == 0 && (next < 0 || len(options[cell]) < len(options[next])) {
-			next = cell
+// search counts the solutions of a grid in which only some conditions have yet to be looked at.
+func (s *variantSearch) search(grid []options, pending []int) {
+	if !s.narrow(grid, pending) {
+		return
+	}
+	next, best := -1, 0
+	for cell, left := range grid {
+		if n := bits.OnesCount32(left); n > 1 && 1000*(s.failures[cell]+1)/n > best {
+			next, best = cell, 1000*(s.failures[cell]+1)/n
 		}
 	}
 	if next < 0 {
 		s.found++
 		return
 	}
-	for _, digit := range options[next] {
-		if s.found >= s.limit {
-			break
+	for left := grid[next]; left != 0 && s.found < s.limit; left &= left - 1 {
+		trial := slices.Clone(grid)
+		trial[next] = left & -left
+		s.search(trial, s.conditionsOf[next])
+	}
+}
+
+// narrow looks at conditions until none changes a cell, and reports whether all can hold.
+func (s *variantSearch) narrow(grid []options, pending []int) bool {
+	queued := make([]bool, len(s.conditions))
+	var kept []options
+	for pending = slices.Clone(pending); len(pending) > 0; pending = pending[1:] {
+		c := s.conditions[pending[0]]
+		queued[pending[0]], kept = false, kept[:0]
+		for _, cell := range c.cells {
+			kept = append(kept, grid[cell])
 		}
-		s.grid[next] = digit
-		left := slices.Clone(options)
-		for _, c := range s.conditions[next] {
+		if c.keep(kept); slices.Contains(kept, 0) {
 			for _, cell := range c.cells {
-				misfit := func(digit int) bool { return !s.fits(cell, digit, c) }
-				if s.grid[cell] == 0 && slices.ContainsFunc(left[cell], misfit) {
-					left[cell] = slices.DeleteFunc(slices.Clone(left[cell]), misfit)
+				s.failures[cell]++
+			}
+			return false
+		}
+		for i, cell := range c.cells {
+			if kept[i] == grid[cell] {
+				continue
+			}
+			grid[cell] = kept[i]
+			for _, other := range s.conditionsOf[cell] {
+				if !queued[other] {
+					pending, queued[other] = append(pending, other), true
 				}
 			}
 		}
-		s.search(left)
 	}
-	s.grid[next] = 0
+	return true
+}
+
+// keepDistinct drops the digits of filled cells from the others. If the cells
+// must have every digit, one with a single place goes there.
+func keepDistinct(cells []options, size int) {
+	var filled, once, twice options
+	for i, left := range cells {
+		if bits.OnesCount32(left) == 1 {
+			cells[i] &^= filled
+			filled |= left
+		}
+		twice |= once & left
+		once |= left
+	}
+	for i, left := range cells {
+		if bits.OnesCount32(left) > 1 {
+			cells[i] &^= filled
+		}
+		if len(cells) == size && left&^twice != 0 {
+			cells[i] &^= twice
+		}
+	}
+	if bits.OnesCount32(once) < len(cells) {
+		cells[0] = 0
+	}
+}
+
+// keepFillings leaves the digits of those fillings that pass a test, in which 0 is a blank.
+// It leaves blank the cells that would make too many.
+func keepFillings(cells []options, holds func(digits []int) bool) {
+	const mostFillings = 200
+	digits, fillings := make([]int, len(cells)), 1
+	var open []int
+	for i, left := range cells {
+		if n := bits.OnesCount32(left); n == 1 {
+			digits[i] = bits.TrailingZeros32(left)
+		} else if fillings*n <= mostFillings {
+			open, fillings = append(open, i), fillings*n
+		}
+	}
+	seen := make([]options, len(cells))
+	var fill func(open []int) bool
+	fill = func(open []int) (some bool) {
+		if ok := holds(digits); !ok || len(open) == 0 {
+			return ok
+		}
+		i := open[0]
+		for left := cells[i]; left != 0; left &= left - 1 {
+			if digits[i] = bits.TrailingZeros32(left); fill(open[1:]) {
+				seen[i], some = seen[i]|left&-left, true
+			}
+		}
+		digits[i] = 0
+		return some
+	}
+	if !fill(open) {
+		cells[0] = 0
+	}
+	for _, i := range open {
+		cells[i] = seen[i]
+	}
+}
+
+// keepSandwiches tries each two places for 1 and the greatest digit, and each set of digits between them.
+func keepSandwiches(cells []options, size, total int) {
+	seen, ends := make([]options, size), options(1<<1|1<<size)
+	for between := options(0); between < 1<<size; between += 1 << 2 {
+		sum := 0
+		for left := between; left != 0; left &= left - 1 {
+			sum += bits.TrailingZeros32(left)
+		}
+		for first, last := 0, bits.OnesCount32(between)+1; sum == total && last < size; first, last = first+1, last+1 {
+			trial := slices.Clone(cells)
+			for i := range trial {
+				switch {
+				case i == first || i == last:
+					trial[i] &= ends
+				case first < i && i < last:
+					trial[i] &= between
+				default:
+					trial[i] &^= between | ends
+				}
+			}
+			if keepDistinct(trial, size); !slices.Contains(trial, 0) {
+				for i := range trial {
+					seen[i] |= trial[i]
+				}
+			}
+		}
+	}
+	copy(cells, seen)
 }
