@@ -160,6 +160,7 @@ func (a *attempt) redrawUntilRight() bool {
 		case candidates <= fewest:
 			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.clueless], candidates, int(max(a.level, spec.Hard)-spec.Hard)
 		}
+		a.spend(attemptWork * len(a.Images))
 		a.replace(a.clueless, a.Mixture[a.clueless].Redraw(&a.Sketch, kept, stuck[a.Stream.IntN(len(stuck))]))
 	}
 	a.replace(a.clueless, kept)
