@@ -126,7 +126,7 @@ type setSearch struct {
 	steps            int
 }
 
-const maxSetSteps = 500
+const maxSetSteps = 64
 
 // choose returns false once it can learn nothing, or has taken too long.
 func (z *setSearch) choose(chosen, from digitSet, digits, total int) bool {
