@@ -1,6 +1,7 @@
 package constraint
 
 import (
+	"math"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
@@ -106,6 +107,7 @@ func derivedSums(m *rule.Model) (derived []rule.Sum) {
 			}
 		}
 	}
+	derived = append(derived, diagonalSums(m, houseTotal)...)
 	// A long sum may cover most of a house.
 	houses := houseSums(m, houseTotal, m.Houses)
 	for i, long := range slices.Concat(m.Sums, derived) {
@@ -123,6 +125,42 @@ func derivedSums(m *rule.Model) (derived []rule.Sum) {
 	return derived
 }
 
+// diagonalSums takes from the boxes along each diagonal the long sums and extra houses that
+// have as many cells in them as there are boxes, as neighbouring little killers do.
+func diagonalSums(m *rule.Model, houseTotal int) (derived []rule.Sum) {
+	long := append(houseSums(m, houseTotal, irregularHouses(m)), m.Sums...)
+	long = slices.DeleteFunc(long, func(sum rule.Sum) bool { return 2*len(sum.Cells) <= m.Size+1 })
+	across := int(math.Sqrt(float64(m.Size)))
+	for _, grid := range m.Grids {
+		if len(long) < 2 || len(grid.Regions) != across*across {
+			continue
+		}
+		for _, d := range [...]struct{ first, step int }{{0, across + 1}, {across - 1, across - 1}} {
+			e := equation{weights: make([]int, len(m.Candidates))}
+			for i := range across {
+				e.add(m.Houses[grid.Regions[d.first+i*d.step]].Cells, nil, houseTotal, 1)
+			}
+			for _, sum := range long {
+				inside := 0
+				for i, cell := range sum.Cells {
+					inside += oneIf(e.weights[cell] == sum.Weights[i])
+				}
+				if inside >= across {
+					e.add(sum.Cells, sum.Weights, sum.Total, -1)
+				}
+			}
+			if sum, ok := e.sum(2 * m.Size); ok {
+				derived = append(derived, sum)
+			}
+		}
+	}
+	return derived
+}
+
+func irregularHouses(m *rule.Model) []rule.Group {
+	return slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return h.Rule == rule.Basic })
+}
+
 func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) {
 	ones := slices.Repeat([]int{1}, m.Size)
 	for _, house := range houses {
@@ -134,7 +172,7 @@ func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) 
 // derivedLeftovers takes the irregular houses away from each run of rows or
 // columns. What is left is a pair of leftovers, or a further house.
 func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses []rule.Group) {
-	irregular := slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return h.Rule == rule.Basic })
+	irregular := irregularHouses(m)
 	if len(irregular) == 0 {
 		return nil, nil
 	}

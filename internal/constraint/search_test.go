@@ -162,3 +162,38 @@ func TestForgettingClausesLosesNoSolution(t *testing.T) {
 		t.Errorf("%d solutions after %d conflicts, and %d without learning", len(got), learner.Conflicts(), len(want))
 	}
 }
+
+// Little killers beside a diagonal give sums that no run of houses does.
+func TestSumsAlongDiagonalsKeepTheSolution(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 3 {
+		solution, rules := randomSolution(t, random, nine), []rule.Rule(nil)
+		for _, first := range []int{0, 1, 2, 9, 18} {
+			r := rule.Rule{Kind: rule.LittleKiller, Cells: nine.Ray(first, 1, 1)}
+			for _, cell := range r.Cells {
+				r.Value += int(solution[cell])
+			}
+			rules = append(rules, r)
+		}
+		set, err := rule.NewSet(nine, rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := false
+		for _, sum := range constraint.DerivedSums(set.Compile()) {
+			total := 0
+			for i, cell := range sum.Cells {
+				total += sum.Weights[i] * int(solution[cell])
+			}
+			if total != sum.Total {
+				t.Fatalf("%v%v does not keep %v", solution, set, sum)
+			}
+			if len(sum.Cells) == 12 && !slices.ContainsFunc(sum.Cells, func(cell int) bool { return nine.Box(cell)%4 == 0 }) {
+				found = true
+			}
+		}
+		if !found {
+			t.Fatalf("%v: no sum of the twelve cells beside the boxes", set)
+		}
+	}
+}
