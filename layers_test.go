@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"/internal/variant", "/internal/fpuzzles"},
 	{"/internal/errcode", "/internal/drawing"},
 	{"/format", "/internal/seen"},
-	{"/book", "/internal/dataset"},
+	{"/book", "/internal/bookplan", "/internal/dataset"},
 	{"/internal/request"},
 	{"/internal/server"},
 	{"/internal/cli"},

@@ -16,9 +16,12 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 	var remedies []string
 	switch {
 	case errors.Is(failure, errTooSmall):
-		problem = fmt.Sprintf("%d×%[1]d grids", sections[len(sections)-1].shape.Size())
+		problem = fmt.Sprintf("%d×%[1]d grids", slices.MaxFunc(sections, func(a, b section) int { return cmp.Compare(a.span, b.span) }).size)
 		if d.PerPage != 0 {
 			problem += fmt.Sprintf(" at %d a page", d.PerPage)
+		}
+		if d.AnswersPerPage != 0 {
+			problem += fmt.Sprintf(", with %d answers a page,", d.AnswersPerPage)
 		}
 		problem += fmt.Sprintf(" do not fit a trim of %v with text of %g pt or more", d.Trim, d.leastSize())
 	case errors.Is(failure, errTooFewPages):
@@ -60,6 +63,11 @@ func (d design) otherLayouts(sections []section) (remedies []string) {
 			remedies = append(remedies, "a trim of "+paper.name)
 			break
 		}
+	}
+	other = d
+	other.AnswersPerPage = 0
+	if d.AnswersPerPage != 0 && other.try(sections) == nil {
+		remedies = append(remedies, "fewer answers a page")
 	}
 	other = d
 	other.LargePrint = false

@@ -4,13 +4,9 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
-	"sudoku.example/sudoku.git/book/internal/typeset"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 )
-
-// symbols gives each digit's character, as in the text of a grid.
-const symbols = ".123456789ABCDEFGHIJKLMNOP"
 
 // board is a scene at its place on a page.
 type board struct {
@@ -20,28 +16,33 @@ type board struct {
 	heavy float64  // the width of a thick border
 	// roomy says that digits of the least size fit the cells.
 	roomy bool
+	// crowded says that the digits must leave room for text in the cells' corners.
+	crowded bool
 	// inColor keeps the figures' colours, as for a cover. An interior has only greys.
 	inColor bool
 }
 
-// newBoard fits a scene and its margin into a square, at the top left.
+// newBoard fits a scene and its margin into a square, at the middle of its top.
 func (d design) newBoard(s *scene.Scene, square pdf.Rect) board {
-	m := s.Margin()
-	span := max(m.Left+s.Cols+m.Right, m.Top+s.Rows+m.Bottom)
+	m, span := s.Margin(), spanOf(s)
 	cell := cellOf(square.Width, span)
 	frame := pdf.Rect{
-		X: square.X + float64(m.Left)*cell, Width: square.Width - float64(span-s.Cols)*cell,
+		X: square.X + float64(span+m.Left-m.Right-s.Cols)/2*cell, Width: square.Width - float64(span-s.Cols)*cell,
 		Y: square.Y + float64(m.Top)*cell, Height: square.Height - float64(span-s.Rows)*cell,
 	}
-	return board{Scene: s, frame: frame, cell: cell, heavy: heavyLine(square.Width, span), roomy: d.holdsDigits(square.Width, span)}
+	return board{Scene: s, frame: frame, cell: cell, heavy: heavyLine(square.Width, span), roomy: d.holdsDigits(square.Width, span), crowded: isCrowded(s)}
 }
 
 // captionedBoard is newBoard with the scene's notes below it. They shrink the board,
 // and so themselves, so they grow until their text is large enough to print.
 func (d design) captionedBoard(s *scene.Scene, square pdf.Rect) board {
 	const largest = 1 // cells
+	for i, note := range s.Notes {
+		s.Notes[i] = d.words.note(note)
+	}
 	for size := drawing.CaptionSize; ; size *= 1.1 {
 		b := d.newBoard(drawing.Captioned(s, size), square)
+		b.crowded = isCrowded(s)
 		if s.Notes == nil || size*b.cell >= d.leastSize() || size > largest {
 			return b
 		}
@@ -102,19 +103,4 @@ func (p *press) thickBorders(b board, borders []scene.Segment) {
 	if framed {
 		p.Frame(pen, b.frame)
 	}
-}
-
-// digits draws the cells that are filled in one grid and blank in another.
-func (p *press) digits(b board, grid, except []uint8, style typeset.Style) {
-	for i, digit := range grid {
-		if digit != 0 && (except == nil || except[i] == 0) {
-			p.digit(b, i/b.Cols, i%b.Cols, symbols[digit:digit+1], style)
-		}
-	}
-}
-
-func (p *press) digit(b board, row, col int, symbol string, style typeset.Style) {
-	size, cell := max(usualDigit*b.cell, p.leastSize()), b.cells(row, col, 1, 1)
-	line := p.setter.Line(symbol, style)
-	p.Text(line, size, black, cell.X+(b.cell-line.Width*size)/2, cell.Y+(b.cell+typeset.DigitHeight*size)/2)
 }

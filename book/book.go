@@ -21,17 +21,12 @@ var ErrRepeat = errors.New("the puzzle repeats an earlier one")
 type Book struct {
 	design    design
 	cover     coverDesign
+	parts     []Section // the first is that of the puzzles before any StartSection
+	variants  []string  // in the order in which they came, after classic
 	entries   []entry
 	used      seen.Set
 	solutions seen.Set
 	known     int // the puzzles that were added or excluded
-}
-
-// entry is a puzzle in a book.
-type entry struct {
-	grid, solution sudoku.Grid
-	level          sudoku.Level
-	rating         sudoku.Rating // the same for all extreme puzzles
 }
 
 // New returns an empty book. It checks the options, and that there is a font for every character.
@@ -44,11 +39,11 @@ func New(o Options) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Book{design: d, cover: cover}, nil
+	return &Book{design: d, cover: cover, parts: []Section{{}}, variants: []string{""}}, nil
 }
 
-// Add solves and rates a puzzle, and puts it after the others of its size and
-// level. The error is [ErrRepeat], or that of [sudoku.Solve] for a grid that has
+// Add solves and rates a puzzle, and puts it after the others of its variant,
+// size and level. The error is [ErrRepeat], or that of [sudoku.Solve] for a grid that has
 // not exactly one solution. After an error the book is as it was. The puzzle
 // may share its solution with another, as puzzles dug from one grid do.
 func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
@@ -62,7 +57,7 @@ func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
 	if puzzle == solution {
 		return errors.New("the grid is full, which leaves nothing to solve")
 	}
-	return b.admit(ctx, puzzle, solution, repeatRule{})
+	return b.admit(ctx, puzzle, solution, repeatRule{}, sudoku.Tutor{})
 }
 
 // Exclude keeps a puzzle and its disguises, such as one from an earlier volume,
@@ -75,7 +70,7 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 	// A grid without exactly one solution has no answer to reprint, and is still kept out.
 	solution, err := sudoku.Solve(ctx, puzzle)
 	if err == nil {
-		b.solutions.Add(exactKey(solution))
+		b.solutions.Add(answerKey(solution))
 	} else if ctx.Err() != nil {
 		return err
 	}
@@ -86,7 +81,7 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 // Puzzles returns the puzzles in the order in which the book numbers them.
 func (b *Book) Puzzles() []sudoku.Grid {
 	puzzles := make([]sudoku.Grid, len(b.entries))
-	for i, e := range b.sorted() {
+	for i, e := range b.ordered() {
 		puzzles[i] = e.grid
 	}
 	return puzzles
@@ -95,7 +90,7 @@ func (b *Book) Puzzles() []sudoku.Grid {
 // WritePDF lays out the book and writes it. A layout that breaks a rule is
 // refused before anything is written, with an error that says what would fit.
 func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
-	p, entries, err := b.layOut()
+	p, err := b.layOut()
 	if err != nil {
 		return err
 	}
@@ -104,7 +99,11 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	if !d.Print {
 		document.Title, document.Author, document.Language, document.Navigation = d.Title, d.Author, d.Language.String(), true
 	}
-	file, err := document.Render(func(c *pdf.Canvas) error { return newPress(p, c).book(ctx, entries) })
+	lessons, err := p.prepareLessons(ctx)
+	if err != nil {
+		return err
+	}
+	file, err := document.Render(func(c *pdf.Canvas) error { return newPress(p, c).book(ctx, lessons) })
 	if err != nil {
 		return err
 	}
@@ -112,18 +111,39 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	return err
 }
 
-// layOut returns the pages, and the puzzles in their order.
-func (b *Book) layOut() (*plan, []entry, error) {
-	if len(b.entries) == 0 {
-		return nil, nil, errors.New("the book has no puzzles")
+// Warnings says what is wrong with the layout, though not enough to refuse it: cells too small to write in.
+func (b *Book) Warnings() (warnings []string) {
+	const smallestCell, millimetre = 5, inch / 25.4
+	p, err := b.layOut()
+	if err != nil {
+		return nil
 	}
-	entries := b.sorted()
-	sections := sectionsOf(entries)
+	for group := range alike(p.sections) {
+		s := group[0]
+		cell := cellOf(s.puzzles.side, s.span) / millimetre
+		warning := fmt.Sprintf("the cells of the %d×%[1]d grids, at %d a page, are %.1f mm, which is too small to write in", s.size, s.puzzles.count(), cell)
+		if cell < smallestCell && !slices.Contains(warnings, warning) {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
+}
+
+func (b *Book) layOut() (*plan, error) {
+	if len(b.entries) == 0 {
+		return nil, errors.New("the book has no puzzles")
+	}
+	sections := b.sectionsOf(b.ordered())
 	p, err := b.design.plan(sections)
 	if err != nil {
-		return nil, nil, b.design.advise(sections, p, err)
+		return nil, b.design.advise(sections, p, err)
 	}
-	return p, entries, nil
+	return p, nil
+}
+
+// ordered returns the puzzles as the book numbers them.
+func (b *Book) ordered() []entry {
+	return sorted(slices.SortedStableFunc(slices.Values(b.entries), func(x, y entry) int { return cmp.Compare(x.effort, y.effort) }))
 }
 
 func (b *Book) checkRoom(n int) error {
@@ -137,22 +157,25 @@ func (b *Book) checkRoom(n int) error {
 }
 
 // admit adds a puzzle that is known to have one solution.
-func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule repeatRule) error {
+func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule repeatRule, tutor sudoku.Tutor) error {
 	id, err := identify(ctx, puzzle)
-	if err != nil {
+	if err := cmp.Or(err, b.design.DigitStyle.check(puzzle.Shape())); err != nil {
 		return err
 	}
-	answer := exactKey(solution)
+	answer := answerKey(solution)
 	if b.used.Has(id.puzzle) || rule.class && b.used.Has(id.class) || rule.solution && b.solutions.Has(answer) {
 		return ErrRepeat
 	}
-	grade, err := rate(ctx, puzzle)
+	grade, err := rate(ctx, puzzle, tutor)
 	if err != nil {
 		return err
 	}
 	b.remember(id)
 	b.solutions.Add(answer)
-	b.entries = append(b.entries, entry{puzzle, solution, grade.Level, min(grade.Rating, sudoku.Extreme.Difficulty().Min)})
+	b.entries = append(b.entries, entry{
+		grid: puzzle, solution: solution, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level),
+		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique,
+	})
 	if b.design.Progress != nil {
 		b.design.Progress()
 	}
@@ -166,30 +189,12 @@ func (b *Book) remember(id identity) {
 }
 
 // rate spends little on a puzzle once it is known to be extreme, since that is all a book prints.
-func rate(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grade, error) {
-	const glance = 2 // millions of steps
-	grade, err := sudoku.RateWithin(ctx, puzzle, glance)
+func rate(ctx context.Context, puzzle sudoku.Grid, tutor sudoku.Tutor) (sudoku.Grade, error) {
+	tutor.Budget = 2 // millions of steps
+	grade, err := tutor.Rate(ctx, puzzle)
 	if err == nil && grade.AtLeast && grade.Level < sudoku.Extreme {
-		return sudoku.Rate(ctx, puzzle)
+		tutor.Budget = 0
+		return tutor.Rate(ctx, puzzle)
 	}
 	return grade, err
-}
-
-func (b *Book) sorted() []entry {
-	return slices.SortedStableFunc(slices.Values(b.entries), compareSections)
-}
-
-func compareSections(a, b entry) int {
-	return cmp.Or(cmp.Compare(a.grid.Size(), b.grid.Size()), cmp.Compare(a.level, b.level))
-}
-
-// sectionsOf divides sorted entries.
-func sectionsOf(entries []entry) (sections []section) {
-	for i, e := range entries {
-		if i == 0 || compareSections(entries[i-1], e) != 0 {
-			sections = append(sections, section{shape: e.grid.Shape(), level: e.level, first: i})
-		}
-		sections[len(sections)-1].count++
-	}
-	return sections
 }

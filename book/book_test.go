@@ -26,15 +26,15 @@ func wantError(t *testing.T, err error, pattern string) {
 
 func TestNewRefuses(t *testing.T) {
 	for want, o := range map[string]book.Options{
-		"1, 2, 4 or 6 puzzles, not 3":       {PerPage: 3},
-		"not a language":                    {Language: 9},
-		"from 2 to 48 inches":               {Trim: book.Trim{Width: math.NaN(), Height: 9}},
-		"KDP does not print a trim of 9x12": {Trim: book.Trim{Width: 9, Height: 12}, Print: true},
-		"title has 201 characters":          {Title: strings.Repeat("é", 201)},
-		"author .* is not UTF-8":            {Author: "caf\xe9"},
-		`control character U\+001B`:         {Subtitle: "\x1b[1m"},
-		`in the title: .*U\+50000\b`:        {Title: "Unassigned \U00050000"},
-		"not a TrueType or OpenType file":   {Font: []byte("just text")},
+		"1, 2, 4, 6, 9 or 12 puzzles, not 3": {PerPage: 3},
+		"not a language":                     {Language: 9},
+		"from 2 to 48 inches":                {Trim: book.Trim{Width: math.NaN(), Height: 9}},
+		"KDP does not print a trim of 9x12":  {Trim: book.Trim{Width: 9, Height: 12}, Print: true},
+		"title has 201 characters":           {Title: strings.Repeat("é", 201)},
+		"author .* is not UTF-8":             {Author: "caf\xe9"},
+		`control character U\+001B`:          {Subtitle: "\x1b[1m"},
+		`in the title: .*U\+50000\b`:         {Title: "Unassigned \U00050000"},
+		"not a TrueType or OpenType file":    {Font: []byte("just text")},
 	} {
 		_, err := book.New(o)
 		wantError(t, err, want)
@@ -222,7 +222,7 @@ func TestLanguageText(t *testing.T) {
 			t.Errorf("%q gives %v, %v, want %v", text, got, err, want)
 		}
 	}
-	wantError(t, new(book.Language).UnmarshalText([]byte("fr")), "neither en .* nor zh")
+	wantError(t, new(book.Language).UnmarshalText([]byte("nl")), "not one of en, zh, es")
 }
 
 func FuzzParseTrim(f *testing.F) {

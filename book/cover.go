@@ -84,14 +84,14 @@ func (b *Book) WriteCover(ctx context.Context, w io.Writer) error {
 	if !b.design.Print {
 		return errors.New("only a book for print has a cover")
 	}
-	p, entries, err := b.layOut()
+	p, err := b.layOut()
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	spine := spineWidth(p.pages, p.Paper)
 	document := pdf.Document{Width: 2*(p.pageWidth()+bleed) + spine, Height: p.pageHeight() + 2*bleed}
 	file, err := document.Render(func(c *pdf.Canvas) error {
-		return (&coverPress{press: newPress(p, c), coverDesign: b.cover, entries: entries}).draw(spine)
+		return (&coverPress{press: newPress(p, c), coverDesign: b.cover, entries: b.ordered()}).draw(spine)
 	})
 	if err != nil {
 		return err

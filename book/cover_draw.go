@@ -1,15 +1,14 @@
 package book
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 const white pdf.Color = 0xffffff
@@ -81,9 +80,9 @@ func (p *coverPress) showcase(front, room pdf.Rect, unit float64) {
 func (p *coverPress) summary() string {
 	byLevel := func(a, b entry) int { return cmp.Compare(a.level, b.level) }
 	easiest, hardest := slices.MinFunc(p.entries, byLevel).level, slices.MaxFunc(p.entries, byLevel).level
-	levels := strings.Join(slices.Compact([]string{p.words.levels[easiest], p.words.levels[hardest]}), " – ")
-	if n := len(p.entries); n > 1 && !strings.Contains(p.Title+" "+p.Subtitle, strconv.Itoa(n)) {
-		return fmt.Sprintf(p.words.puzzleCount, n) + " · " + levels
+	levels := strings.Join(slices.Compact([]string{p.words.level(easiest), p.words.level(hardest)}), " – ")
+	if n := len(p.entries); n > 1 && !p.statesCount(n) {
+		return fmt.Sprintf(p.words.PuzzleCount, n) + " · " + levels
 	}
 	return levels
 }
@@ -91,7 +90,7 @@ func (p *coverPress) summary() string {
 // samples picks puzzles from all through the book. The first is of the size nearest 9×9.
 func (p *coverPress) samples(n int) (picked []entry) {
 	if n == 1 {
-		oddness := func(e entry) int { return max(e.grid.Size()-9, 9-e.grid.Size()) }
+		oddness := func(e entry) int { return max(e.size-9, 9-e.size) }
 		return []entry{slices.MinFunc(p.entries, func(a, b entry) int { return cmp.Compare(oddness(a), oddness(b)) })}
 	}
 	for i := range n {
@@ -105,11 +104,11 @@ func (p *coverPress) samples(n int) (picked []entry) {
 func (p *coverPress) sample(e entry, card pdf.Rect) {
 	rim := card.Width / 60
 	p.Fill(white, card)
-	b := p.newBoard(drawing.SceneOf(e.grid.Shape()), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
+	b := p.newBoard(e.scene(), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
 	b.inColor = true
-	clues := e.grid.Digits()
-	bare := e.grid.Clues() < e.grid.Size() && b.Below == nil
-	for i, digit := range e.solution.Digits() {
+	clues := e.clues()
+	bare := len(clues)-bytes.Count(clues, []byte{0}) < e.size && b.Below == nil
+	for i, digit := range e.answer() {
 		if clues[i] != 0 || bare && int(digit) <= len(p.tints) {
 			p.Fill(p.tints[int(digit)%len(p.tints)], b.cells(i/b.Cols, i%b.Cols, 1, 1))
 		}
@@ -198,7 +197,7 @@ func (p *coverPress) fit(text string, style typeset.Style, size, width, height f
 
 // fitBlurb shrinks the blurb toward a height, but not below a size. With none given, it says what the book holds.
 func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
-	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.oneSolution)
+	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.OneSolution)
 	for ; ; size = max(size-0.5, least) {
 		b := textBlock{size: size, leading: 1.4}
 		for paragraph := range strings.SplitSeq(text, "\n") {

@@ -1,9 +1,13 @@
 package book
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"iter"
 	"math"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
@@ -26,25 +30,61 @@ type design struct {
 	setter *typeset.Setter
 }
 
-func newDesign(o Options) (design, error) {
-	o, err := o.tidy()
-	if err != nil {
-		return design{}, err
+func newDesign(o Options) (d design, err error) {
+	d.words, err = o.Language.words()
+	if len(o.Font) > maxFontSize {
+		err = fmt.Errorf("the font is over the limit of %d MB", maxFontSize>>20)
 	}
-	setter, err := typeset.New(o.Font)
-	if err != nil {
-		return design{}, err
+	if err == nil {
+		d.setter, err = typeset.New(o.Font)
 	}
-	d := design{o, o.Language.words(), setter}
-	// Set some text now, so that a missing font is known before any puzzle is made.
-	for _, field := range append(o.texts(), textField{"book's own words", &d.words.rule}) {
-		setter.Line(*field.text, typeset.Bold)
-		setter.Line(*field.text, typeset.Regular)
-		if err := setter.Err(); err != nil {
-			return design{}, fmt.Errorf("in the %s: %w", field.name, err)
+	if err != nil {
+		return d, err
+	}
+	fields := append(o.texts(), textField{"ISBN", &o.ISBN, maxTextLength},
+		textField{"introduction", &o.Introduction, maxEssayLength}, textField{"\"also by\" page", &o.AlsoBy, maxEssayLength},
+		textField{"book's own words", &d.words.Rule, maxTextLength})
+	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
+		name := &d.words.Levels[level-1]
+		*name = cmp.Or(o.LevelNames[level], *name)
+		fields = append(fields, textField{"name of the level " + level.String(), name, maxTextLength})
+	}
+	d.setter.Japanese = o.Language == Japanese
+	if err := d.tidyTexts(fields...); err != nil {
+		return d, err
+	}
+	d.Options, err = o.tidy()
+	if !d.Worksheet && d.Title == "" {
+		d.Title = d.words.Sudoku
+	}
+	return d, err
+}
+
+// tidyTexts tidies texts in place. It sets each one too, so that a missing font is known before any puzzle is made.
+func (d design) tidyTexts(fields ...textField) error {
+	for _, field := range fields {
+		text, err := tidyText(*field.text, field.most)
+		if err != nil {
+			return fmt.Errorf("the %s %w", field.name, err)
+		}
+		*field.text = text
+		d.setter.Wrap(text, typeset.Bold, maxTextLength)
+		d.setter.Wrap(text, typeset.Regular, maxTextLength)
+		if err := d.setter.Err(); err != nil {
+			return fmt.Errorf("in the %s: %w", field.name, err)
 		}
 	}
-	return d, nil
+	return nil
+}
+
+// steps yields a puzzle's steps, in the book's words.
+func (d design) steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.Step, error] {
+	const budget = 20 // an example that takes more is too long to print
+	position := sudoku.Position{Clues: puzzle}
+	if d.DigitStyle == Letters {
+		position.Symbols = "ABCDEFGHIJKLMNOPQRSTUVWXY"[:puzzle.Size()]
+	}
+	return sudoku.Tutor{Budget: budget}.Steps(ctx, position)
 }
 
 func (d design) pageWidth() float64  { return d.Trim.Width * inch }

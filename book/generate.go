@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Generate adds n new puzzles, shared equally among the difficulties. With none
@@ -26,7 +27,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 	if err != nil {
 		return err
 	}
-	if err := b.foresee(o.Shape, shares); err != nil {
+	if err := b.foresee(o, shares); err != nil {
 		return err
 	}
 	// The index runs on from share to share, or the levels would have the same solutions.
@@ -44,6 +45,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 // share is the puzzles wanted of one difficulty.
 type share struct {
 	*sudoku.Generator
+	tutor      sudoku.Tutor // which rates as the generator does
 	difficulty sudoku.Difficulty
 	count      int
 }
@@ -66,24 +68,28 @@ func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares
 			return nil, err
 		}
 		o.Seed = generator.Seed()
-		shares = append(shares, share{generator, difficulty, ceilDiv(n-i, len(rising))})
+		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising))})
 	}
 	return shares, nil
 }
 
 // foresee refuses a book that is sure not to fit. A share that spans several
 // levels counts as one, which can only save pages. Too few pages are no fault yet.
-func (b *Book) foresee(shape sudoku.Shape, shares []share) error {
-	blank, err := sudoku.NewGrid(shape, nil)
-	if err != nil {
+func (b *Book) foresee(o sudoku.Options, shares []share) error {
+	blank, err := sudoku.NewGrid(o.Shape, nil)
+	if err := cmp.Or(err, b.design.DigitStyle.check(o.Shape)); err != nil {
 		return err
+	}
+	mixture, _ := rule.ParseMixture(o.Variant) // a generator has taken it
+	variant := variantOf(o.Shape)
+	if mixture != nil {
+		variant = mixture.String()
 	}
 	entries := slices.Clone(b.entries)
 	for _, s := range shares {
-		entries = append(entries, slices.Repeat([]entry{{grid: blank, level: s.difficulty.Min.Level()}}, s.count)...)
+		entries = append(entries, slices.Repeat([]entry{{grid: blank, place: b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())}}, s.count)...)
 	}
-	slices.SortFunc(entries, compareSections)
-	sections := sectionsOf(entries)
+	sections := b.sectionsOf(entries)
 	p, err := b.design.plan(sections)
 	if err != nil && !errors.Is(err, errTooFewPages) {
 		return b.design.advise(sections, p, err)
@@ -92,25 +98,25 @@ func (b *Book) foresee(shape sudoku.Shape, shares []share) error {
 }
 
 // fill adds a share from an index on, and returns the next index.
-func (b *Book) fill(ctx context.Context, s share, index uint64, rule repeatRule) (uint64, error) {
+func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRule) (uint64, error) {
 	// An earlier volume of the same seed may be repeated from end to end before anything new comes.
 	patience := b.known + 1000
-	repeats := 0
+	missed := 0
 	for made := 0; made < s.count; {
 		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
 			if err == nil {
 				index++
-				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, rule)
+				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, repeats, s.tutor)
 			}
 			switch {
 			case err == nil:
-				made, repeats = made+1, 0
+				made, missed = made+1, 0
 			case !errors.Is(err, ErrRepeat):
 				return index, err
-			case repeats < patience:
-				repeats++
-			case rule.class && puzzle.Grid.Size() == 4:
-				rule.class, repeats = false, 0
+			case missed < patience:
+				missed++
+			case repeats.class && puzzle.Grid.Size() == 4:
+				repeats.class, missed = false, 0
 			default:
 				return index, fmt.Errorf("found only %d different puzzles of difficulty %v, and %d are needed: "+
 					"ask for fewer, or loosen the other options", made, s.difficulty, s.count)

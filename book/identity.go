@@ -4,9 +4,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/minlex"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/seen"
 )
 
@@ -23,10 +25,24 @@ type repeatRule struct {
 // ruleFor returns the rule for new puzzles. They may share a solution only where
 // there may be too few to go round: 4×4 has 288, and the user limits the others.
 func ruleFor(o sudoku.Options) repeatRule {
-	return repeatRule{class: true, solution: o.Shape.Size() > 4 && o.Method != sudoku.Shift && len(o.From) == 0}
+	return repeatRule{class: true, solution: o.Shape.Size() > 4 && !fewSolutions(o) && o.Method != sudoku.Shift && len(o.From) == 0}
+}
+
+// fewSolutions reports whether a variant's rules may leave only a handful of grids, as those that hold everywhere do.
+func fewSolutions(o sudoku.Options) bool {
+	mixture, _ := rule.ParseMixture(o.Variant)
+	return o.Shape.IsVariant() || slices.ContainsFunc(mixture, func(v *rule.Variant) bool { return v.Fixed != nil }) && (o.Shape.Size() < 9 || len(mixture) > 1)
 }
 
 func exactKey(g sudoku.Grid) seen.Key { return sha256.Sum256([]byte(g.String())) }
+
+// answerKey leaves out a variant's rules, since a reader would know the same digits again.
+func answerKey(solution sudoku.Grid) seen.Key {
+	if solution.Shape().IsVariant() {
+		return sha256.Sum256([]byte(solution.String()[:solution.Size()*solution.Size()]))
+	}
+	return exactKey(solution)
+}
 
 func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
 	if g.Size() > minlex.MaxSize && !g.Shape().IsVariant() {

@@ -1,19 +1,24 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"sudoku.example/sudoku.git"
 )
 
 // MaxPuzzles is the most puzzles that a book holds.
 const MaxPuzzles = 10_000
 
 const (
-	maxTextLength = 200 // characters in the title, the subtitle or the author
-	maxFontSize   = 256 << 20
+	maxTextLength     = 200 // characters in the title, the subtitle or the author
+	maxEssayLength    = 20_000
+	maxAnswersPerPage = 48
+	maxFontSize       = 256 << 20
 )
 
 // Options describes a book. The zero value gives A4 sheets of puzzles and their answers.
@@ -23,7 +28,21 @@ type Options struct {
 	// Title, Subtitle and Author may each have 200 characters.
 	Title    string
 	Subtitle string
-	Author   string
+	// Author also gives the book a copyright page, with the Year and the ISBN if they are set.
+	Author string
+	Year   int
+	ISBN   string
+	// Introduction comes before the rules, and AlsoBy at the very end. Each may have
+	// 20,000 characters, with an empty line between paragraphs.
+	Introduction, AlsoBy string
+	// LevelNames replaces the names of some levels.
+	LevelNames map[sudoku.Level]string
+	// Teach gives each level from Hard up a page on the techniques that its puzzles
+	// need. A book with variants or several sizes always has those.
+	Teach bool
+	// ByEffort makes the puzzles of each section rise by effort.
+	ByEffort   bool
+	DigitStyle DigitStyle
 
 	// Worksheet gives plain sheets even with a title, which then heads each sheet.
 	Worksheet bool
@@ -33,8 +52,10 @@ type Options struct {
 	NoAnswers bool
 
 	Trim Trim
-	// PerPage is 1, 2, 4 or 6 puzzles a page, or 0 for what suits the trim and the grids.
+	// PerPage is 1, 2, 4, 6, 9 or 12 puzzles a page, or 0 for what suits the trim and the grids.
 	PerPage int
+	// AnswersPerPage is from 1 to 48, or 0 for as many as stay legible.
+	AnswersPerPage int
 	// LargePrint sets all text, digits included, in 16 pt or more.
 	LargePrint bool
 	// Print follows Amazon KDP's published rules for a paperback's interior, and
@@ -54,29 +75,20 @@ type Options struct {
 	Progress func()
 }
 
-// tidy returns the options with their defaults filled in, or what is wrong with them.
+// tidy returns the options with their defaults filled in, or what is wrong with them. Their texts must be tidy already.
 func (o Options) tidy() (Options, error) {
-	for _, field := range o.texts() {
-		text, err := tidyText(*field.text, maxTextLength)
-		if err != nil {
-			return o, fmt.Errorf("the %s %w", field.name, err)
-		}
-		*field.text = text
-	}
 	if o.Trim == (Trim{}) {
 		o.Trim = a4()
 	}
 	switch {
-	case o.PerPage != 0 && !slices.Contains(perPageChoices(), o.PerPage):
-		return o, fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
-	case o.Language > Chinese:
-		return o, fmt.Errorf("%v is not a language", o.Language)
+	case o.AnswersPerPage < 0 || o.AnswersPerPage > maxAnswersPerPage:
+		return o, fmt.Errorf("a page holds 1 to %d answers, not %d", maxAnswersPerPage, o.AnswersPerPage)
+	case o.DigitStyle > Shapes:
+		return o, fmt.Errorf("%v is not a style", o.DigitStyle)
 	case o.Paper > Cream:
 		return o, fmt.Errorf("%v is not a paper", o.Paper)
-	case len(o.Font) > maxFontSize:
-		return o, fmt.Errorf("the font is over the limit of %d MB", maxFontSize>>20)
 	}
-	if err := o.Trim.check(); err != nil {
+	if err := cmp.Or(checkPerPage(o.PerPage), o.Trim.check()); err != nil {
 		return o, err
 	}
 	if o.Print {
@@ -85,19 +97,18 @@ func (o Options) tidy() (Options, error) {
 		}
 	}
 	o.Worksheet = o.Worksheet || !o.Print && o.Title+o.Subtitle+o.Author == ""
-	if !o.Worksheet && o.Title == "" {
-		o.Title = o.Language.words().sudoku
-	}
-	return o, nil
+	return o, o.checkMatter()
 }
 
 type textField struct {
 	name string
 	text *string
+	most int // characters
 }
 
+// texts lists what heads the book.
 func (o *Options) texts() []textField {
-	return []textField{{"title", &o.Title}, {"subtitle", &o.Subtitle}, {"author", &o.Author}}
+	return []textField{{"title", &o.Title, maxTextLength}, {"subtitle", &o.Subtitle, maxTextLength}, {"author", &o.Author, maxTextLength}}
 }
 
 func tidyText(text string, most int) (string, error) {
@@ -117,4 +128,12 @@ func tidyText(text string, most int) (string, error) {
 	return text, nil
 }
 
+// perPageChoices are those that a book takes unasked.
 func perPageChoices() []int { return []int{1, 2, 4, 6} }
+
+func checkPerPage(n int) error {
+	if !slices.Contains(append(perPageChoices(), 0, 9, 12), n) {
+		return fmt.Errorf("a page holds 1, 2, 4, 6, 9 or 12 puzzles, not %d", n)
+	}
+	return nil
+}

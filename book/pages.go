@@ -4,60 +4,58 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // book draws every page.
-func (p *press) book(ctx context.Context, entries []entry) error {
+func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 	if !p.Worksheet {
 		p.frontMatter()
 	}
 	for _, s := range p.sections {
-		if !p.Worksheet {
+		if s.rules != 0 {
+			p.rulesOfVariant(s.rules, s)
+			p.workedExample(lessons[s.rules])
+		}
+		if s.opener != 0 {
 			p.sectionOpener(s)
 		}
+		if s.techniques != 0 {
+			p.techniquesPage(s, lessons[s.techniques])
+		}
 		for i := 0; i < s.count && ctx.Err() == nil; i++ {
-			p.puzzle(s, i, entries[s.first+i])
+			p.puzzle(s, i, s.entries[i])
 		}
 	}
 	if !p.NoAnswers {
 		if !p.Worksheet {
-			p.opener(p.answer, p.words.answers, 0, "", p.words.answersNote)
+			note := p.words.AnswersNote
+			if p.DigitStyle == Shapes {
+				note = p.words.AnswersNoteShapes
+			}
+			p.opener(p.answer, p.words.Answers, 0, "", note)
 		}
 		for _, s := range p.sections {
 			for i := 0; i < s.count && ctx.Err() == nil; i++ {
-				p.solution(s, i, entries[s.first+i])
+				p.solution(s, i, s.entries[i])
 			}
 		}
+	}
+	if p.alsoBy != 0 {
+		p.essay(p.alsoBy, p.words.AlsoBy, p.AlsoBy)
 	}
 	p.turnTo(p.pages)
 	return cmp.Or(ctx.Err(), p.setter.Err(), p.err)
 }
 
-// sectionName gives the size too where the book has several.
-func (p *plan) sectionName(s section) string {
-	name := p.words.levels[s.level]
-	if p.sections[0].shape.Size() != p.sections[len(p.sections)-1].shape.Size() {
-		name = fmt.Sprintf("%d×%[1]d %s", s.shape.Size(), name)
-	}
-	return name
-}
-
-func (p *plan) sectionRange(s section) string {
-	if s.count == 1 {
-		return fmt.Sprintf(p.words.puzzle, s.first+1)
-	}
-	return fmt.Sprintf(p.words.puzzleRange, s.first+1, s.first+s.count)
-}
-
 func (p *press) sectionOpener(s section) {
-	note := p.words.levelNotes[s.level]
-	if s.shape.Size() == 4 {
-		note = "" // its levels count clues, not techniques
+	note := p.words.LevelNotes[s.level-1]
+	if s.size == 4 || s.mixture != "" {
+		note = "" // 4×4 has levels by clues, and a variant has techniques of its own
 	}
 	p.opener(s.opener, p.sectionName(s), s.level, p.sectionRange(s), note)
 }
@@ -68,7 +66,7 @@ func (p *press) opener(page int, name string, level sudoku.Level, detail, note s
 	p.Bookmark(name)
 	unit, height := min(p.area.Width, p.area.Height)/100, p.area.Height
 	p.y += 0.3 * height
-	p.display(name, typeset.Bold, black, 10*unit, 0.2*height)
+	p.display(strings.ReplaceAll(name, " · ", "\n"), typeset.Bold, black, 10*unit, 0.2*height)
 	p.y += 4 * unit
 	if level != 0 {
 		p.levelDots(level, p.middle()-9*unit, p.y, 18*unit)
@@ -93,7 +91,10 @@ func (p *press) puzzle(s section, i int, e entry) {
 	t := s.puzzles.tiling
 	square := t.square(p.puzzleArea(page), slot)
 	baseline := t.headingBaseline(square)
-	number, level := p.bold(fmt.Sprintf(p.words.puzzle, s.first+i+1), t.headingSize), p.plain(p.words.levels[s.level], t.levelSize(p.design))
+	number, level := p.bold(fmt.Sprintf(p.words.Puzzle, s.first+i+1), t.headingSize), p.plain(p.levelName(s), t.levelSize(p.design))
+	if named := p.plain(p.words.variant(s.mixture)+" · "+p.levelName(s), level.size); p.Worksheet && s.mixture != "" && number.width()+named.width()+5*level.size <= t.side {
+		level = named // no opener has named the variant
+	}
 	p.left(number, square.X, baseline)
 	end := square.Right()
 	dots, gap := 3.4*level.size, 0.6*level.size
@@ -103,15 +104,15 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.captionedBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
+	b, style := p.captionedBoard(e.scene(), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
 	p.drawBoard(b, darkGrey)
-	p.digits(b, e.grid.Digits(), nil, style)
+	p.digits(b, e.clues(), nil, style)
 	if !p.NoAnswers {
 		answerPage, _ := s.answers.at(i)
-		note := p.quiet(fmt.Sprintf(p.words.answerPage, answerPage), t.noteSize)
+		note := p.quiet(fmt.Sprintf(p.words.AnswerPage, answerPage), t.noteSize)
 		p.linked(note, square.Right(), square.Bottom()+t.below-descent*t.noteSize, answerPage)
 	}
 }
@@ -119,7 +120,7 @@ func (p *press) puzzle(s section, i int, e entry) {
 // widestLevel lets all the puzzles of a book have their dots, or none.
 func (p *press) widestLevel(size float64) (width float64) {
 	for _, s := range p.sections {
-		width = max(width, p.plain(p.words.levels[s.level], size).width())
+		width = max(width, p.plain(p.levelName(s), size).width())
 	}
 	return width
 }
@@ -128,12 +129,12 @@ func (p *press) solution(s section, i int, e entry) {
 	page, slot := s.answers.at(i)
 	if p.turnTo(page) {
 		if p.Worksheet {
-			p.heading([]typeset.Line{p.setter.Line(p.words.answers, typeset.Bold)})
+			p.heading([]typeset.Line{p.setter.Line(p.words.Answers, typeset.Bold)})
 		}
-		p.footer(p.words.answers)
+		p.footer(p.words.Answers)
 	}
 	if p.Worksheet && s.first+i == 0 {
-		p.Bookmark(p.words.answers)
+		p.Bookmark(p.words.Answers)
 	}
 	t := s.answers.tiling
 	area := p.answerArea(page)
@@ -143,17 +144,17 @@ func (p *press) solution(s section, i int, e entry) {
 	}
 	baseline := t.headingBaseline(square)
 	puzzlePage, _ := s.puzzles.at(i)
-	number, back := p.bold(fmt.Sprintf(p.words.puzzle, s.first+i+1), t.headingSize), p.quiet(fmt.Sprintf(p.words.page, puzzlePage), t.noteSize)
+	number, back := p.bold(fmt.Sprintf(p.words.Puzzle, s.first+i+1), t.headingSize), p.quiet(fmt.Sprintf(p.words.Page, puzzlePage), t.noteSize)
 	p.left(number, square.X, baseline)
 	if number.width()+t.noteSize/2+back.width() <= t.side {
 		p.right(back, square.Right(), baseline)
 	}
 	p.Link(pdf.Rect{X: square.X, Y: square.Y - t.above, Width: t.side, Height: t.above}, puzzlePage)
 
-	b, clues := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), e.grid.Digits()
+	b, clues := p.newBoard(e.scene(), square), e.clues()
 	p.drawBoard(b, midGrey)
 	p.digits(b, clues, nil, typeset.BoldDigits)
-	p.digits(b, e.solution.Digits(), clues, typeset.RegularDigits)
+	p.digits(b, e.answer(), clues, typeset.RegularDigits)
 }
 
 func (t tiling) headingBaseline(square pdf.Rect) float64 { return square.Y - 0.5*t.headingSize }

@@ -119,17 +119,20 @@ func TestPagesHoldThePuzzlesAndTheirAnswers(t *testing.T) {
 }
 
 func TestBookHasItsPartsInOrder(t *testing.T) {
-	o := book.Options{Title: "Mixed Bag", Subtitle: "Two sizes", Author: "The Club"}
+	o := book.Options{Title: "Mixed Bag", Subtitle: "7 puzzles", Author: "The Club", Year: 2027, ISBN: "978-0-306-40615-7",
+		Introduction: "Hello.\r\n\r\n<b>Begin.", AlsoBy: "Volume 0", LevelNames: map[sudoku.Level]string{sudoku.Hard: "Tough"}}
 	b := generate(t, generate(t, must(book.New(o)), "9", 5, hard, easy), "6", 2, easy)
-	pages := checkPages(t, b, o).pages()
+	pages := render(t, b).pages()
 	for i, want := range []string{
-		"^Mixed Bag Two sizes 7 puzzles The Club$",
-		"How to play 3 6×6 Easy Puzzles 1–2 4 9×9 Easy Puzzles 3–5 6 9×9 Hard Puzzles 6–7 8 Answers 10$",
+		"^Mixed Bag 7 puzzles The Club$",
+		"^Mixed Bag © 2027 The Club All rights reserved. ISBN 978-0-306-40615-7$",
+		"Introduction 4 How to play 5 6×6 Easy Puzzles 1–2 6 9×9 Easy Puzzles 3–5 8 9×9 Tough Puzzles 6–7 10 Answers 13 Also by this author 16$",
+		"Introduction 4 Hello. <b>Begin.$",
 		`How to play .*digits 1 to\s*6\. .*digits 1 to\s*9\.`,
-		"^6×6 Easy Puzzles 1–2", "6×6 Easy 5 Puzzle 1 ",
-		"^9×9 Easy Puzzles 3–5", "9×9 Easy 7 Puzzle 3 ",
-		"^9×9 Hard Puzzles 6–7", "9×9 Hard 9 Puzzle 6 ",
-		"^Answers", "Answers 11 Puzzle 1 ", "Answers 12 Puzzle 3 ",
+		"^6×6 Easy Puzzles 1–2", "6×6 Easy 7 Puzzle 1 ",
+		"^9×9 Easy Puzzles 3–5", "9×9 Easy 9 Puzzle 3 ",
+		"^9×9 Tough Puzzles 6–7", "^What you will need .* Part of the way through puzzle [67] ", "9×9 Tough 12 Puzzle 6 Tough",
+		"^Answers", "Answers 14 Puzzle 1 ", "Answers 15 Puzzle 3 ", "^Also by this author .* Volume 0$",
 	} {
 		if got := strings.ReplaceAll(pages[i].String(), "\u00a0", " "); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("page %d is %q, want %q", i+1, got, want)
@@ -165,8 +168,8 @@ func TestLinksAndBookmarks(t *testing.T) {
 	d := render(t, generate(t, must(book.New(book.Options{Title: "Linked", Author: "Us", PerPage: 1})), "9", 2, easy))
 	text := d.run("pdftohtml", "-xml", "-stdout", "-i", "@")
 	for _, want := range []string{
-		`#8">Answer on page 8<`, `#5">(<b>)?Puzzle 1<`, `#6">(<b>)?Puzzle 2<`, `#4">(<b>)?Easy<`,
-		`<item page="3">How to play</item>\s*<item page="4">Easy</item>\s*<item page="7">Answers</item>`,
+		`#9">Answer on page 9<`, `#6">(<b>)?Puzzle 1<`, `#7">(<b>)?Puzzle 2<`, `#5">(<b>)?Easy<`,
+		`<item page="4">How to play</item>\s*<item page="5">Easy</item>\s*<item page="8">Answers</item>`,
 	} {
 		if !regexp.MustCompile(want).MatchString(text) {
 			t.Errorf("nothing matches %s", want)

@@ -1,24 +1,14 @@
 package book
 
 import (
+	"cmp"
 	"errors"
-	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
-
-// section is a run of puzzles of one shape and level.
-type section struct {
-	shape        sudoku.Shape
-	level        sudoku.Level
-	first, count int
-
-	opener           int // the page that announces it; 0 in a worksheet
-	puzzles, answers run
-}
 
 // run is consecutive slots, which may begin part of the way down a page.
 type run struct {
@@ -34,11 +24,11 @@ func (r run) at(i int) (page, slot int) {
 // plan says on which page, and where on it, everything goes.
 type plan struct {
 	design
-	margins       margins
-	sheetTitle    []typeset.Line
-	sections      []section
-	rules, answer int // the first page of each part
-	pages         int
+	margins                             margins
+	sheetTitle                          []typeset.Line
+	sections                            []section
+	introduction, rules, answer, alsoBy int // the first page of each part
+	pages                               int
 }
 
 // The ways in which a plan fails.
@@ -91,15 +81,16 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 	return nil, errTooManyPages
 }
 
-// tileSections gives all the grids of one size the same tiling, and reports whether they fit.
+// tileSections gives all the grids of one kind the same tiling, and reports whether they fit.
 func (p *plan) tileSections(m margins, perPage int) bool {
 	p.margins, p.sheetTitle = m, p.setSheetTitle(m)
-	for group := range bySize(p.sections) {
+	for group := range alike(p.sections) {
 		last := group[len(group)-1]
-		size, n := last.shape.Size(), last.first+last.count-group[0].first
-		puzzles, answers, ok := p.choosePuzzleTiling(group, perPage, n), tiling{}, true
+		n := last.first + last.count - group[0].first
+		widest := slices.MaxFunc(group, func(a, b section) int { return cmp.Compare(a.span, b.span) })
+		puzzles, answers, ok := p.choosePuzzleTiling(group, widest, cmp.Or(last.PerPage, perPage), n), tiling{}, true
 		if !p.NoAnswers {
-			answers, ok = p.tileAnswers(p.answerArea(1), size, n, last.first+last.count)
+			answers, ok = p.tileAnswers(p.answerArea(1), widest, n, last.first+last.count)
 		}
 		if !ok || !p.holdsAll(puzzles, group) {
 			return false
@@ -111,7 +102,7 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 	return true
 }
 
-func (p *plan) choosePuzzleTiling(group []section, perPage, n int) tiling {
+func (p *plan) choosePuzzleTiling(group []section, widest section, perPage, n int) tiling {
 	area := p.puzzleArea(1)
 	if perPage != 0 {
 		return p.tilePuzzles(area, perPage)
@@ -128,7 +119,7 @@ func (p *plan) choosePuzzleTiling(group []section, perPage, n int) tiling {
 	best := p.tilePuzzles(area, 1)
 	for _, perPage := range perPageChoices() {
 		t := p.tilePuzzles(area, perPage)
-		if pages(perPage) < pages(best.count()) && p.comfortable(t, group[0].shape.Size()) && p.holdsAll(t, group) {
+		if pages(perPage) < pages(best.count()) && p.comfortable(t, widest) && p.holdsAll(t, group) {
 			best = t
 		}
 	}
@@ -139,33 +130,17 @@ func (p *plan) holdsAll(t tiling, group []section) bool {
 	return !slices.ContainsFunc(group, func(s section) bool { return !p.holdsPuzzles(t, s) })
 }
 
-// bySize yields the runs of sections that have one size of grid.
-func bySize(sections []section) iter.Seq[[]section] {
-	return func(yield func([]section) bool) {
-		for len(sections) > 0 {
-			n := slices.IndexFunc(sections, func(s section) bool { return s.shape.Size() != sections[0].shape.Size() })
-			if n < 0 {
-				n = len(sections)
-			}
-			if !yield(sections[:n]) {
-				return
-			}
-			sections = sections[n:]
-		}
-	}
-}
-
 func (p *plan) paginate() {
 	if !p.Worksheet {
-		draft := newPress(p, pdf.NewDraft())
-		p.rules = draft.frontMatter()
-		p.pages = draft.Page()
+		p.pages = p.draft(func(draft *press) { p.introduction, p.rules = draft.frontMatter() })
 	}
-	for group := range bySize(p.sections) {
+	explained := []string{""} // the variants whose rules have come
+	for group := range alike(p.sections) {
 		used := 0 // slots on the last page
 		for i := range group {
 			if !p.Worksheet {
-				group[i].opener, used = p.addOpener(), 0
+				p.addOpeners(&group[i], !slices.Contains(explained, group[i].mixture))
+				explained, used = append(explained, group[i].mixture), 0
 			}
 			used = p.addRun(&group[i].puzzles, group[i].count, used)
 		}
@@ -174,15 +149,40 @@ func (p *plan) paginate() {
 		if !p.Worksheet {
 			p.answer = p.addOpener()
 		}
-		for group := range bySize(p.sections) {
+		for group := range alike(p.sections) {
 			used := 0
 			for i := range group {
 				used = p.addRun(&group[i].answers, group[i].count, used)
 			}
 		}
 	}
+	if p.AlsoBy != "" {
+		p.alsoBy = p.addOpener()
+		p.pages = p.draft(func(draft *press) { draft.essay(p.alsoBy, p.words.AlsoBy, p.AlsoBy) })
+	}
 	if p.Print {
 		p.pages += p.pages % 2 // a leaf has two sides
+	}
+}
+
+// draft returns the page on which some drawing would end.
+func (p *plan) draft(draw func(*press)) int {
+	draft := newPress(p, pdf.NewDraft())
+	draw(draft)
+	return draft.Page()
+}
+
+// addOpeners adds the pages that come before a section's puzzles.
+func (p *plan) addOpeners(s *section, withRules bool) {
+	s.opener = p.addOpener()
+	if withRules {
+		s.rules = s.opener
+		s.opener = 1 + p.draft(func(draft *press) { draft.rulesOfVariant(s.rules, *s) })
+	}
+	p.pages = s.opener
+	if s.level >= sudoku.Hard && s.size > 4 && (p.Teach || p.isVariety()) {
+		p.pages++
+		s.techniques = p.pages
 	}
 }
 

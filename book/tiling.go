@@ -10,10 +10,13 @@ import (
 const (
 	usualDigit, tightestDigit = 0.64, 0.78
 
+	crowdedDigit = 0.52 // beside a cage's sum
+
 	writableCell, writableSide = 25, 160 // the least that a page is given unasked
 	largePrintCell             = 34
 	smallAnswerCell            = 12
 	largeAnswerCell            = 19
+	crowdedCell                = 2.7 // times the least text, to hold a sum and a digit
 )
 
 // tiling is an arrangement of equal grids on a page, each with a heading above and perhaps a note below.
@@ -58,13 +61,17 @@ func spread(length, item float64, n, i int) float64 {
 	return (spare-gap*float64(n-1))/2 + float64(i)*(item+gap)
 }
 
-// tilePuzzles returns the best way to put so many puzzles in an area.
-func (d design) tilePuzzles(area pdf.Rect, perPage int) (best tiling) {
+func (d design) tilePuzzles(area pdf.Rect, perPage int) tiling {
+	return d.tileEvenly(area, perPage, !d.NoAnswers)
+}
+
+// tileEvenly returns the best way to put so many grids in an area.
+func (d design) tileEvenly(area pdf.Rect, perPage int, withNote bool) (best tiling) {
 	for cols := 1; cols <= perPage; cols++ {
 		if perPage%cols != 0 {
 			continue
 		}
-		t := d.tile(area, cols, perPage/cols, !d.NoAnswers)
+		t := d.tile(area, cols, perPage/cols, withNote)
 		if cols == 1 || t.side > best.side {
 			best = t
 		}
@@ -75,35 +82,48 @@ func (d design) tilePuzzles(area pdf.Rect, perPage int) (best tiling) {
 // holdsPuzzles reports whether the digits, the heading and the note of a section's puzzles all fit.
 func (d design) holdsPuzzles(t tiling, s section) bool {
 	last := s.first + s.count
-	heading := d.bold(fmt.Sprintf(d.words.puzzle, last), t.headingSize).width() + t.headingSize/2 +
-		d.plain(d.words.levels[s.level], t.levelSize(d)).width()
-	note := d.plain(fmt.Sprintf(d.words.answerPage, 10*last+100), t.noteSize).width()
-	return d.holdsDigits(t.side, s.shape.Size()) && heading <= t.side && (d.NoAnswers || note <= t.side)
+	heading := d.bold(fmt.Sprintf(d.words.Puzzle, last), t.headingSize).width() + t.headingSize/2 +
+		d.plain(d.levelName(s), t.levelSize(d)).width()
+	note := d.plain(fmt.Sprintf(d.words.AnswerPage, 10*last+100), t.noteSize).width()
+	return d.holdsBoard(t.side, s) && heading <= t.side && (d.NoAnswers || note <= t.side)
 }
 
 func (t tiling) levelSize(d design) float64 { return d.textSize(0.85 * t.headingSize) }
+
+func (d design) holdsBoard(side float64, s section) bool {
+	return d.holdsDigits(side, s.span) && (!s.crowded || cellOf(side, s.span) >= crowdedCell*d.leastSize()) &&
+		(d.DigitStyle != Numbers || s.size < 10 || cellOf(side, s.span) >= 1.4*d.leastSize())
+}
 
 func (d design) holdsDigits(side float64, size int) bool {
 	return tightestDigit*cellOf(side, size) >= d.leastSize()
 }
 
 // comfortable reports whether there is room to write in the cells.
-func (d design) comfortable(t tiling, size int) bool {
-	cell := cellOf(t.side, size)
+func (d design) comfortable(t tiling, s section) bool {
+	cell := cellOf(t.side, s.span)
+	if s.crowded {
+		cell /= 1.25
+	}
 	return t.side >= writableSide && cell >= writableCell && (!d.LargePrint || cell >= largePrintCell)
 }
 
 // tileAnswers returns the largest grids that put n answers on the fewest pages.
 // The last of them has the given number.
-func (d design) tileAnswers(area pdf.Rect, size, n, last int) (best tiling, ok bool) {
+func (d design) tileAnswers(area pdf.Rect, s section, n, last int) (best tiling, ok bool) {
+	size := s.span
+	if d.AnswersPerPage != 0 {
+		best = d.tileEvenly(area, d.AnswersPerPage, false)
+		return best, d.holdsBoard(best.side, s) && d.bold(fmt.Sprintf(d.words.Puzzle, last), best.headingSize).width() <= best.side
+	}
 	const mostAcross = 12
 	for cols := 1; cols <= mostAcross; cols++ {
 		for rows := 1; rows <= mostAcross; rows++ {
 			t := d.tile(area, cols, rows, false)
-			heading := d.bold(fmt.Sprintf(d.words.puzzle, last), t.headingSize).width()
+			heading := d.bold(fmt.Sprintf(d.words.Puzzle, last), t.headingSize).width()
 			cramped := t.count() > 1 && cellOf(t.side, size) < smallAnswerCell
 			narrow := (cols > 1 || rows > 2) && float64(cols)*t.side < 0.8*area.Width
-			if !d.holdsDigits(t.side, size) || heading > t.side || cramped || narrow {
+			if !d.holdsBoard(t.side, s) || heading > t.side || cramped || narrow {
 				continue
 			}
 			pages, bestPages := ceilDiv(n, t.count()), ceilDiv(n, max(best.count(), 1))

@@ -27,6 +27,8 @@ type bookJob struct {
 	noCoverTitle       bool
 	symbols            string
 	shared             sharedSolutions // among the user's own puzzles
+	plan               *bookPlan
+	made               *progress // while puzzles are being made
 }
 
 func (a *app) bookCommand() *cobra.Command {
@@ -41,6 +43,8 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
   sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --cover cover.pdf -o book.pdf
   sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
+  sudoku book -n 120 --variant classic,killer,jigsaw --difficulty easy,hard --title Variety -o book.pdf
+  sudoku book --plan book.toml
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
 	}
 	j := &bookJob{app: a, values: request.Values{}}
@@ -55,14 +59,20 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 	flags.StringVar(&j.save, "save", "", "write this book's puzzles to `FILE`, for a later --against")
 	addFlags(cmd, bookflags.Generating(), j.values)
 	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return j.run(cmd.Context(), args) }
+	plan := flags.String("plan", "", "make the book that this TOML `FILE` describes, section by section")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := j.readPlan(*plan, flags, args); err != nil {
+			return err
+		}
+		return j.run(cmd.Context(), args)
+	}
 	return cmd
 }
 
 func (j *bookJob) run(ctx context.Context, args []string) error {
 	r, err := bookflags.Parse(j.values)
 	if err != nil {
-		return flagError(err)
+		return j.plan.locate(flagError(err))
 	}
 	if err := j.checkFiles(); err != nil {
 		return err
@@ -70,39 +80,66 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err := j.readFiles(&r.Options); err != nil {
 		return err
 	}
-	var made *progress
 	r.Options.Progress = func() {
-		if made != nil {
-			made.add(1)
+		if j.made != nil {
+			j.made.add(1)
 		}
 	}
 	b, err := book.New(r.Options)
 	if err != nil {
+		return j.plan.blame(j.values, err)
+	}
+	own := len(args) > 0 || j.plan == nil && j.isPiped()
+	var fill func() error
+	if j.plan != nil {
+		fill, err = j.plannedSections(ctx, b)
+	} else {
+		fill, err = j.filler(ctx, b, r, own, args)
+	}
+	if err != nil {
 		return err
 	}
-	fill := func() error { return j.read(ctx, b, args) }
-	own := len(args) > 0 || j.isPiped()
-	if !own {
-		g, err := j.generating(ctx, r)
-		if err != nil {
-			return err
-		}
-		fill = func() error {
-			made = j.startProgress(g.N)
-			defer made.stop()
-			err := r.Generate(ctx, b, g)
-			if errors.Is(err, sudoku.ErrGaveUp) {
-				return fmt.Errorf("%w; raise --budget to search for longer", err)
-			}
-			return err
-		}
-	}
-	return j.write(ctx, b, func() error {
-		if err := j.exclude(ctx, b, own); err != nil {
+	err = j.write(ctx, b, func() error {
+		if err := j.exclude(ctx, b, own || j.plan != nil); err != nil {
 			return err
 		}
 		return fill()
 	})
+	if err == nil {
+		for _, warning := range b.Warnings() {
+			j.warnf("warning: %s", warning)
+		}
+	}
+	return err
+}
+
+// filler checks a request, and returns the work of filling the book: from the user's own files, or with new puzzles.
+func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request, own bool, files []string) (func() error, error) {
+	if own {
+		in, wanted, err := j.reading()
+		return func() error { return j.read(ctx, b, in, files, wanted) }, err
+	}
+	kinds, err := r.Kinds(func(values request.Values) (*request.Generation, error) {
+		return request.ParseGeneration(request.Generate, values, (&input{app: j.app}).frontEnd(ctx))
+	})
+	if err == nil {
+		err = r.Check(kinds)
+	}
+	if err != nil {
+		return nil, flagError(err)
+	}
+	if kinds[0].FreshSeed {
+		j.notef("seed: %s", kinds[0].Options.Seed)
+	}
+	return func() error {
+		j.made = j.startProgress(kinds.Count())
+		defer func() { j.made.stop(); j.made = nil }()
+		err := r.Generate(ctx, b, kinds)
+		if errors.Is(err, sudoku.ErrGaveUp) {
+			return fmt.Errorf("%w; raise --budget to search for longer", err)
+		}
+		return err
+	}, nil
 }
 
 // isPiped reports whether, with no arguments, puzzles should be read and not made.
@@ -128,17 +165,6 @@ func (j *bookJob) generatingFlags() (names []string) {
 	return names
 }
 
-func (j *bookJob) generating(ctx context.Context, r *bookflags.Request) (*request.Generation, error) {
-	g, err := (&tableFlags{j.app, request.Generate, r.Generating}).generation(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if err := r.Check(g); err != nil {
-		return nil, flagError(err)
-	}
-	return g, nil
-}
-
 // exclude keeps out the puzzles of --against. Own says that the book is of the user's puzzles.
 func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 	if len(j.against) == 0 {
@@ -157,13 +183,9 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 }
 
 // read adds the user's puzzles, all of them or the first -n, and reports the repeats that it leaves out.
-func (j *bookJob) read(ctx context.Context, b *book.Book, args []string) error {
-	in, wanted, err := j.reading()
-	if err != nil {
-		return err
-	}
+func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []string, wanted int) error {
 	added, enough := 0, errors.New("enough")
-	err = readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
+	err := readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
 		err := b.Add(ctx, r.Grid)
 		if errors.Is(err, book.ErrRepeat) {
 			j.warnf("%s: left out: %v", in.current.place(r.Line), err)

@@ -55,20 +55,24 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 }
 
 func (s *Server) freshPuzzles(r *bookflags.Request) (filler, error) {
-	g, err := request.ParseGeneration(request.Generate, r.Generating, records.TextFrontEnd())
-	if err != nil {
-		return nil, err
-	}
+	kinds, err := r.Kinds(func(values request.Values) (*request.Generation, error) {
+		g, err := request.ParseGeneration(request.Generate, values, records.TextFrontEnd())
+		if err == nil {
+			err = s.checkCount(g.N)
+		}
+		return g, err
+	})
 	return func(ctx context.Context, b *book.Book) error {
-		err := g.SolveFrom(ctx)
-		if err == nil {
-			err = r.Check(g)
+		for _, g := range kinds {
+			if err := g.SolveFrom(ctx); err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			err = r.Generate(ctx, b, g)
+		if err := r.Check(kinds); err != nil {
+			return err
 		}
-		return err
-	}, s.checkCount(g.N)
+		return r.Generate(ctx, b, kinds)
+	}, err
 }
 
 func (s *Server) givenPuzzles(text string, values request.Values) (filler, error) {

@@ -37,6 +37,9 @@ type Placed struct {
 // Setter sets text. Text that it cannot set comes out empty, and Err says why.
 // It is not safe for concurrent use.
 type Setter struct {
+	// Japanese gives Han characters their Japanese forms, even in a text with no kana to tell by.
+	Japanese bool
+
 	fonts     *library
 	shaper    shaping.HarfbuzzShaper
 	segmenter shaping.Segmenter
@@ -124,6 +127,9 @@ func (s *Setter) paragraph(text string, style Style, width fixed.Int26_6) (lines
 	for _, run := range s.segmenter.Split(input, fontmap{s.fonts, style}) {
 		if run.Script == language.Han {
 			run.Language = hanLanguage(runes)
+			if s.Japanese {
+				run.Language = "ja"
+			}
 		}
 		runs = append(runs, s.shaper.Shape(run))
 	}

@@ -24,16 +24,35 @@ func layoutFlags() request.Table[Request] {
 			Set: request.SetText(func(r *Request) *string { return &r.Options.Title })},
 		{Flag: request.Flag{Name: "subtitle", Value: "TEXT", Usage: "a line under the title"},
 			Set: request.SetText(func(r *Request) *string { return &r.Options.Subtitle })},
-		{Flag: request.Flag{Name: "author", Value: "TEXT", Usage: "the name at the foot of the title page"},
+		{Flag: request.Flag{Name: "author", Value: "TEXT", Usage: "the name on the title page, and on the copyright page that it adds"},
 			Set: request.SetText(func(r *Request) *string { return &r.Options.Author })},
+		{Flag: request.Flag{Name: "year", Value: "N", Usage: "the year on the copyright page"},
+			Set: setNumber(func(r *Request) *int { return &r.Options.Year })},
+		{Flag: request.Flag{Name: "isbn", Value: "TEXT", Usage: "the ISBN on the copyright page"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.ISBN })},
+		{Flag: request.Flag{Name: "introduction", Value: "TEXT", Usage: "an introduction, with an empty line between paragraphs"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.Introduction })},
+		{Flag: request.Flag{Name: "also-by", Value: "TEXT", Usage: "a last page that lists your other books"},
+			Set: request.SetText(func(r *Request) *string { return &r.Options.AlsoBy })},
+		{Flag: request.Flag{Name: "level-names", Value: "NAMES", Usage: "your own names for levels, such as easy=Gentle,hard=Tough"},
+			Set: setLevelNames},
 		{Flag: request.Flag{Name: "trim", Value: "SIZE", Choices: []string{"A4", "A5", "A3", "Letter", "5x8", "6x9", "7x10", "8x10"},
 			Usage: "the page: A4 (the default), A5, A3, Letter, inches such as 6x9, or 170x240mm"},
 			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Trim })},
 		{Flag: request.Flag{Name: "per-page", Value: "N", Choices: perPageChoices(),
-			Usage: "1, 2, 4 or 6 puzzles a page (default as many as leave room to write)"},
+			Usage: "1, 2, 4, 6, 9 or 12 puzzles a page (default as many as leave room to write)"},
 			Set: setPerPage},
-		{Flag: request.Flag{Name: "lang", Value: "LANGUAGE", Choices: []string{"en", "zh"},
-			Usage: "the language of the book's own words: en (the default) or zh"},
+		{Flag: request.Flag{Name: "answers-per-page", Value: "N", Usage: "1 to 48 answers a page (default as many as stay legible)"},
+			Set: setNumber(func(r *Request) *int { return &r.Options.AnswersPerPage })},
+		{Flag: request.Flag{Name: "digit-style", Value: "STYLE", Choices: []string{"digits", "letters", "numbers", "shapes"},
+			Usage: "what stands in the cells: digits (the default), letters, numbers (10 to 16 in place of A to G) or shapes"},
+			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.DigitStyle })},
+		{Flag: request.Flag{Name: "by-effort", Usage: "make the puzzles of each level rise by effort"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.ByEffort })},
+		{Flag: request.Flag{Name: "teach", Usage: "give each level from hard up a page on its techniques, as a variety book has"},
+			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Teach })},
+		{Flag: request.Flag{Name: "lang", Value: "LANGUAGE", Choices: []string{"en", "zh", "es", "de", "fr", "pt", "it", "ja"},
+			Usage: "the language of the book's own words: en (the default), zh, es, de, fr, pt, it or ja"},
 			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Language })},
 		{Flag: request.Flag{Name: "print", Usage: "follow Amazon KDP's published rules for a paperback's interior"},
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Print })},
@@ -82,6 +101,8 @@ func Generating() []request.Flag {
 		switch f.Name {
 		case "n":
 			f.Usage = "how many puzzles (default " + defaultCount + ", or all that are given)"
+		case "variant", "size":
+			f.Usage += "; a list, with commas, shares the puzzles equally"
 		case "symmetry":
 			f.Usage += " (default rotate180)"
 		}
@@ -94,31 +115,62 @@ func Generating() []request.Flag {
 	return flags
 }
 
-func perPageChoices() []string { return []string{"1", "2", "4", "6"} }
+func perPageChoices() []string { return []string{"1", "2", "4", "6", "9", "12"} }
 
 func setPerPage(r *Request, text string) (err error) {
 	if !slices.Contains(perPageChoices(), text) {
-		return fmt.Errorf("%q is not 1, 2, 4 or 6", text)
+		return fmt.Errorf("%q is not 1, 2, 4, 6, 9 or 12", text)
 	}
 	r.Options.PerPage, err = strconv.Atoi(text)
 	return err
 }
 
-func setDifficulties(r *Request, text string) error {
-	const most = 100
-	names := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' })
-	if len(names) > most {
-		return fmt.Errorf("the list has more than %d entries", most)
-	}
-	for _, name := range names {
-		if strings.TrimSpace(name) == "" {
-			continue
+func setNumber(field func(*Request) *int) func(*Request, string) error {
+	return func(r *Request, text string) (err error) {
+		*field(r), err = strconv.Atoi(text)
+		if err != nil || *field(r) < 1 {
+			return fmt.Errorf("%q is not a whole number from 1 up", text)
 		}
+		return nil
+	}
+}
+
+// splitList reads the entries between commas, and passes over empty ones.
+func splitList(text string) (entries []string, _ error) {
+	const most = 100
+	for _, entry := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' }) {
+		if strings.TrimSpace(entry) != "" {
+			entries = append(entries, strings.TrimSpace(entry))
+		}
+	}
+	if len(entries) > most {
+		return nil, fmt.Errorf("the list has more than %d entries", most)
+	}
+	return entries, nil
+}
+
+func setDifficulties(r *Request, text string) error {
+	names, err := splitList(text)
+	for _, name := range names {
 		difficulty, err := sudoku.ParseDifficulty(name)
 		if err != nil {
 			return err
 		}
 		r.Difficulties = append(r.Difficulties, difficulty)
 	}
-	return nil
+	return err
+}
+
+func setLevelNames(r *Request, text string) error {
+	pairs, err := splitList(text)
+	r.Options.LevelNames = map[sudoku.Level]string{}
+	for _, pair := range pairs {
+		var level sudoku.Level
+		old, name, _ := strings.Cut(pair, "=")
+		if level.UnmarshalText([]byte(strings.TrimSpace(old))) != nil || name == "" {
+			return fmt.Errorf("%q is not a level and its new name, such as easy=Gentle", pair)
+		}
+		r.Options.LevelNames[level] = name
+	}
+	return err
 }

@@ -38,23 +38,83 @@ func Parse(values request.Values) (*Request, error) {
 	return r, nil
 }
 
-// Check finds the faults in a generating request that are the caller's, before any work is done.
-func (r *Request) Check(g *request.Generation) error {
-	least := max(1, len(r.Difficulties))
-	if g.N < uint64(least) || g.N > book.MaxPuzzles {
-		return &request.Error{Name: "n", Err: fmt.Errorf("this book holds from %d to %d puzzles, not %d", least, book.MaxPuzzles, g.N)}
+// Kinds is what to generate: one generation for each pair of a listed variant and size.
+type Kinds []*request.Generation
+
+// Count returns the number of puzzles in all.
+func (kinds Kinds) Count() (n uint64) {
+	for _, g := range kinds {
+		n += g.N
 	}
-	o := g.Options
-	for _, o.Difficulty = range r.Difficulties {
+	return n
+}
+
+// Kinds spreads the lists of variants and sizes, and shares the puzzles among them.
+// The caller's parse reads one kind's flags, in the way of [request.ParseGeneration].
+func (r *Request) Kinds(parse func(request.Values) (*request.Generation, error)) (kinds Kinds, _ error) {
+	const mostKinds = 100
+	all := []request.Values{r.Generating}
+	for _, flag := range []string{"variant", "size"} {
+		entries, err := splitList(r.Generating[flag])
+		if len(all)*len(entries) > mostKinds {
+			err = fmt.Errorf("a book has at most %d kinds of puzzle", mostKinds)
+		}
+		if err != nil {
+			return nil, &request.Error{Name: flag, Err: err}
+		}
+		if len(entries) == 0 {
+			continue
+		}
+		var spread []request.Values
+		for _, values := range all {
+			for _, entry := range entries {
+				values = maps.Clone(values)
+				values[flag] = entry
+				spread = append(spread, values)
+			}
+		}
+		all = spread
+	}
+	for i, values := range all {
+		if i > 0 {
+			values["seed"] = kinds[0].Options.Seed // even if it is a fresh one
+		}
+		g, err := parse(values)
+		if err != nil {
+			return nil, err
+		}
+		least := len(all) * max(1, len(r.Difficulties))
+		if g.N < uint64(least) || g.N > book.MaxPuzzles {
+			return nil, &request.Error{Name: "n", Err: fmt.Errorf("this book holds from %d to %d puzzles, not %d", least, book.MaxPuzzles, g.N)}
+		}
+		g.N = (g.N + uint64(len(all)-1-i)) / uint64(len(all))
+		kinds = append(kinds, g)
+	}
+	return kinds, nil
+}
+
+// Check finds the faults in a generating request that are the caller's, before any work is done.
+func (r *Request) Check(kinds Kinds) error {
+	for _, g := range kinds {
+		o := g.Options
+		for _, o.Difficulty = range r.Difficulties {
+			if _, err := sudoku.NewGenerator(o); err != nil {
+				return err
+			}
+		}
 		if _, err := sudoku.NewGenerator(o); err != nil {
 			return err
 		}
 	}
-	_, err := sudoku.NewGenerator(o)
-	return err
+	return nil
 }
 
 // Generate fills a book, for a request that has passed [Request.Check].
-func (r *Request) Generate(ctx context.Context, b *book.Book, g *request.Generation) error {
-	return b.Generate(ctx, g.Options, g.Start, int(min(g.N, book.MaxPuzzles+1)), r.Difficulties...)
+func (r *Request) Generate(ctx context.Context, b *book.Book, kinds Kinds) error {
+	for _, g := range kinds {
+		if err := b.Generate(ctx, g.Options, g.Start, int(g.N), r.Difficulties...); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,0 +1,63 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/scene"
+	"sudoku.example/sudoku.git/internal/variant"
+)
+
+// entry is a puzzle in a book.
+type entry struct {
+	grid, solution sudoku.Grid
+	place
+	rating    sudoku.Rating // the same for all extreme puzzles
+	technique sudoku.Technique
+	effort    int // if the book rises by it
+}
+
+// place says in which section a puzzle goes. The sections come in the order of these fields.
+type place struct {
+	part    int // the number of calls of StartSection before it
+	variant int // its place in Book.variants
+	size    int
+	level   sudoku.Level
+}
+
+func (a place) compare(b place) int {
+	return cmp.Or(cmp.Compare(a.part, b.part), cmp.Compare(a.variant, b.variant), cmp.Compare(a.size, b.size), cmp.Compare(a.level, b.level))
+}
+
+func (e *entry) scene() *scene.Scene { return drawing.SceneOf(e.grid.Shape()) }
+func (e *entry) clues() []uint8      { return e.grid.Digits() }
+func (e *entry) answer() []uint8     { return e.solution.Digits() }
+
+// ruleNames lists the kinds of rule that the puzzle has.
+func (e *entry) ruleNames() (names []string) {
+	for _, kind := range variant.SetOf(e.grid.Shape()).Kinds() {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
+// variantOf names a shape's mixture by its rules, such as "diagonal+thermo". Classic has no name.
+func variantOf(shape sudoku.Shape) string {
+	families := map[string]string{
+		rule.WhiteDot: "kropki", rule.BlackDot: "kropki", rule.NegativeRatio: "kropki", rule.NegativeXV: rule.XV,
+		rule.Odd: "odd-even", rule.Even: "odd-even", rule.Maximum: "fortress", rule.Minimum: "fortress",
+	}
+	if windowed, err := shape.With(sudoku.Rule{Kind: rule.Windoku}); err == nil && windowed == shape {
+		families[rule.ExtraRegion] = rule.Windoku
+	}
+	var names []string
+	for _, kind := range variant.SetOf(shape).Kinds() {
+		names = append(names, cmp.Or(families[kind.Name], kind.Name))
+	}
+	slices.Sort(names)
+	return strings.Join(slices.Compact(names), "+")
+}

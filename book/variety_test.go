@@ -1,0 +1,89 @@
+package book_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book"
+)
+
+func wantPages(t *testing.T, b *book.Book, patterns map[int]string) {
+	t.Helper()
+	pages := render(t, b).pages()
+	for number, want := range patterns {
+		if got := strings.ReplaceAll(pages[number-1].String(), "\u00a0", " "); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("page %d is %q, want %q", number, got, want)
+		}
+	}
+}
+
+func TestEachVariantOpensWithItsRules(t *testing.T) {
+	b := must(book.New(book.Options{Title: "Variety"}))
+	for _, variant := range []string{"thermo", "killer"} {
+		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: variant}, 0, 2, easy, hard); err != nil {
+			t.Fatal(err)
+		}
+	}
+	wantPages(t, b, map[int]string{
+		2:  "Thermo · Easy Puzzle 1 4 Thermo · Hard Puzzle 2 7 Killer · Easy Puzzle 3 10 Killer · Hard Puzzle 4 13",
+		4:  "^Thermo .* rise along a thermometer.* An example .* Its solution .* 1\\. .* 2\\. ",
+		10: "^Killer .* in a cage add to its number",
+		14: "^What you will need .* through puzzle 4 ",
+	})
+}
+
+func TestEveryLanguageMakesAVarietyBook(t *testing.T) {
+	for l := book.English; l <= book.Japanese; l++ {
+		b, err := book.New(book.Options{Title: "T", Author: "A", Language: l, Trim: book.Trim{Width: 5, Height: 8}})
+		if err != nil && (l == book.Chinese || l == book.Japanese) {
+			t.Logf("no font for %v: %v", l, err)
+			continue
+		}
+		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "anti-knight"}, 0, 1, hard); err != nil {
+			t.Fatal(err)
+		}
+		text := render(t, b).run("pdftotext", "@", "-")
+		if strings.Contains(text, "%!") || strings.Contains(text, "knight's move") != (l == book.English) {
+			t.Errorf("%v:\n%s", l, text)
+		}
+	}
+}
+
+func TestDigitStyles(t *testing.T) {
+	puzzle := must(sudoku.Parse("12343412214....."))
+	for style, want := range map[book.DigitStyle]string{book.Letters: "Easy A B C D C D A B B A D Answer", book.Shapes: "Easy Answer"} {
+		b := must(book.New(book.Options{DigitStyle: style}))
+		if err := b.Add(t.Context(), puzzle); err != nil {
+			t.Fatal(err)
+		}
+		wantPages(t, b, map[int]string{1: want})
+		wantError(t, b.Generate(t.Context(), sudoku.Options{Variant: "killer"}, 0, 1, easy), "killer need digits")
+	}
+	wantPages(t, generate(t, must(book.New(book.Options{DigitStyle: book.Numbers})), "12", 1), map[int]string{1: " 12 "})
+}
+
+func TestPuzzlesAndAnswersAPage(t *testing.T) {
+	b := generate(t, must(book.New(book.Options{PerPage: 12, AnswersPerPage: 4})), "6", 12, easy)
+	if pages := len(render(t, b).pages()); pages != 1+3 || b.Warnings() != nil {
+		t.Errorf("%d pages, and %q", pages, b.Warnings())
+	}
+	tiny := generate(t, must(book.New(book.Options{PerPage: 6, Trim: must(book.ParseTrim("A5"))})), "16", 1)
+	if w := tiny.Warnings(); len(w) != 1 || !strings.Contains(w[0], "3.2 mm") {
+		t.Errorf("got %q", w)
+	}
+}
+
+func TestMatterIsChecked(t *testing.T) {
+	for pattern, o := range map[string]book.Options{
+		"not an ISBN":       {Author: "A", ISBN: "978-0-306-40615-8"},
+		"needs an author":   {Title: "T", Year: 2027},
+		"four digits":       {Author: "A", Year: 27},
+		"plain sheets have": {Introduction: "Hello"},
+	} {
+		_, err := book.New(o)
+		wantError(t, err, pattern)
+	}
+	must(book.New(book.Options{Author: "A", ISBN: "0-8044-2957-X"}))
+}
