@@ -15,9 +15,9 @@ func nominateBest(p *program) {
 		rows[i] = p.countOpen(3, []pointer{bandBoxA, bandBoxB}, 3*i, 3*i+1, 3*i+2)
 		cols[i] = p.countOpen(3, []pointer{stackBoxA, stackBoxB}, i, i+3, i+6)
 	}
-	top, choice := p.bestCell(func(cell int, count []*value) number {
+	top, choice := p.bestCell(func(cell int, count census) number {
 		// 3 for two candidates, 2 for three, 1 for more, and 0 for a settled cell.
-		urgency := number{p.andNot(count[2], p.andNot(count[3], count[4])), p.andNot(count[2], count[4])}
+		urgency := number{p.andNot(count.two, p.andNot(count.three, count.four)), p.andNot(count.two, count.four)}
 		return append(p.sum(peerBits-1, rows[cell/3], cols[cell%3]), urgency...)
 	})
 	inBox := p.countOpen(4, []pointer{thisBox}, 0, 1, 2, 3, 4, 5, 6, 7, 8)
@@ -27,16 +27,19 @@ func nominateBest(p *program) {
 // nominateFirst offers a box's first cell with two candidates, or else its first
 // open one. That is as good where the search seldom has to go back.
 func nominateFirst(p *program) {
-	p.offer(p.bestCell(func(_ int, count []*value) number { return number{count[2], p.andNot(count[2], count[3])} }))
+	p.offer(p.bestCell(func(_ int, count census) number { return number{count.two, p.andNot(count.two, count.three)} }))
 }
 
-// bestCell scores the cells of the box, given the lanes in which each has at
-// least 0 to 4 candidates. The choice is the winner's place and its candidates.
-func (p *program) bestCell(score func(cell int, count []*value) number) (top, choice number) {
+// bestCell scores the cells of the box, given how many candidates each has.
+// The choice is the winner's place and its candidates.
+func (p *program) bestCell(score func(cell int, count census) number) (top, choice number) {
 	b := p.loadBox()
 	var scores, choices []number
 	for cell := range 9 {
-		scores = append(scores, score(cell, p.atLeast(4, b.cell(cell))))
+		scores = append(scores, score(cell, p.census(b.cell(cell))))
+	}
+	b = p.loadBox()
+	for cell := range 9 {
 		choices = append(choices, append(p.constant(4, cell/3<<2|cell%3), b.cell(cell)...))
 	}
 	return p.best(scores, choices)

@@ -28,8 +28,9 @@ func (p *program) oneAndTwo(v []*value) (one, two *value) {
 // add3 is a full adder. A three-input instruction overwrites one of its inputs,
 // so there the carry is worked out from the sum, and nothing needs a copy.
 func (p *program) add3(a, b, c *value) (sum, carry *value) {
-	if sum = p.xor(a, b, c); !p.target.ternary || c == p.zero {
-		return sum, p.majority(a, b, c)
+	half := p.xor(a, b)
+	if sum = p.xor(half, c); !p.target.ternary || c == p.zero {
+		return sum, p.or(p.and(half, c), p.and(a, b))
 	}
 	return sum, p.or(p.andNot(p.or(b, c), sum), p.and(b, c))
 }
@@ -38,18 +39,20 @@ func (p *program) majority(a, b, c *value) *value {
 	return p.or(p.and(p.or(a, b), c), p.and(a, b))
 }
 
-// atLeast returns, for each count from 1 to most, the lanes in which that many values are set.
-func (p *program) atLeast(most int, values []*value) []*value {
-	reached := []*value{p.ones}
-	for range most {
-		reached = append(reached, p.zero)
+// census holds the lanes in which at least two, three and four of some values are set.
+type census struct{ two, three, four *value }
+
+// census counts nine values.
+func (p *program) census(v []*value) (c census) {
+	var ones, twos [3]*value
+	for i := range 3 {
+		ones[i], twos[i] = p.add3(v[3*i], v[3*i+1], v[3*i+2])
 	}
-	for _, v := range values {
-		for n := most; n > 0; n-- {
-			reached[n] = p.or(reached[n], p.and(reached[n-1], v))
-		}
-	}
-	return reached
+	odd, carried := p.add3(ones[0], ones[1], ones[2])
+	two, four := p.add3(twos[0], twos[1], twos[2])
+	c.two, c.four = p.or(four, two, carried), p.or(four, p.and(two, carried))
+	c.three = p.or(c.four, p.and(c.two, odd))
+	return c
 }
 
 // sum adds numbers with full adders, and keeps the low bits of the total.

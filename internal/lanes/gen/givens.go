@@ -14,23 +14,26 @@ func impose(p *program) {
 	inBox := p.equal(p.ones, name[4:], p.loadRun(thisBox, layout.Name, 4))
 	barredCol, barredRow := p.decode(name[:2]), p.decode(name[2:4])
 
-	b, fresh := p.loadBox(), p.load(workspace, layout.Fresh)
 	var free [9]*value // the cell takes every digit but its own: it is barred, or else blank
+	var low, high [9][4]*value
 	for cell := range 9 {
 		base, first := givenAt(cell)
 		given := p.loadRun(base, first, 4)
-		low, high := p.decode(given[:2]), p.decode(given[2:])
-		free[cell] = p.or(p.and(low[0], high[0]), p.equal(p.and(inBox, barredRow[cell/3], barredCol[cell%3]), given, digit))
-		for d := range b {
-			allowed := p.xor(p.and(low[(d+1)%4], high[(d+1)/4]), free[cell])
-			b[d][cell] = p.and(p.or(b[d][cell], fresh), allowed)
-		}
+		low[cell], high[cell] = p.decode(given[:2]), p.decode(given[2:])
+		barred := p.equal(p.and(inBox, barredRow[cell/3], barredCol[cell%3]), given, digit)
+		free[cell] = p.or(p.and(low[cell][0], high[cell][0]), barred)
 	}
-	// With the givens cleared from the rest of the box, the triads tell other boxes of them at once.
-	for d, cells := range b {
-		given := p.anySingle(cells, free)
+	fresh := p.load(workspace, layout.Fresh)
+	for d, cells := range p.loadBox() {
+		var written []*value // the cell holds this digit
 		for cell := range cells {
-			cells[cell] = p.andNot(cells[cell], p.and(given, free[cell]))
+			written = append(written, p.and(low[cell][(d+1)%4], high[cell][(d+1)/4]))
+		}
+		// With a given cleared from the rest of the box, the triads tell other boxes of it at once.
+		given := p.anySingle(written, free)
+		for cell, is := range written {
+			allowed := p.andNot(p.xor(is, free[cell]), p.and(given, free[cell]))
+			cells[cell] = p.and(p.or(cells[cell], fresh), allowed)
 		}
 		p.storeDigit(d, cells)
 	}

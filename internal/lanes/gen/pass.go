@@ -136,7 +136,7 @@ func fillTriads(p *program) {
 		}
 	}
 	for i := range full {
-		full[i] = p.atLeast(3, bound[i])[3]
+		full[i] = p.census(bound[i]).three
 	}
 	for d := range 9 {
 		var barred [6]*value
