@@ -15,7 +15,7 @@ func BenchmarkRound(b *testing.B) {
 		b.Run(k.String(), func(b *testing.B) {
 			block := newBlock(k) // a round takes the same time whatever the nodes hold
 			for b.Loop() {
-				block.round(hasty)
+				block.round(hasty, usualPasses)
 			}
 			reportEach(b, k.lanes(), "node")
 		})

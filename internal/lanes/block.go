@@ -75,31 +75,31 @@ func (b *block) plane(i int) []uint64 { return b.planes[i*b.words:][:b.words] }
 
 func (b *block) at(plane int) unsafe.Pointer { return unsafe.Pointer(&b.planes[plane*b.words]) }
 
-// tactics says what kind of search a workload expects.
+// tactics says what kind of search a round is part of.
 type tactics bool
 
 const (
 	// thorough is for searches that may meet many dead ends. It adds the triad
-	// rule, chooses with care, and guesses only once passes settle nothing more.
+	// rule, and chooses the cell to split on with care.
 	thorough tactics = true
 	// hasty is for searches in which most guesses are right.
 	hasty tactics = false
 )
 
-// passes balances the fixed cost of a round against passes wasted on nodes that
-// have already stopped. From 2 to 4 the speed is much the same.
-const passes = 3
+// The length of a round balances its fixed cost against passes wasted on nodes
+// that have already stopped.
+const usualPasses, longPasses = 3, 5
 
 // round applies every lane's node, runs a few passes, and leaves a verdict. It
 // does all that it can to a box while that is in the cache.
-func (b *block) round(tactics tactics) {
+func (b *block) round(tactics tactics, passes int) {
 	k, work := b.kernel, b.at(0)
 	b.load()
 	for pass := range passes - 1 {
 		for i := range b.boxes {
 			box := &b.boxes[i]
 			k.narrow(work, box.own, box.band[0], box.band[1], box.stack[0], box.stack[1])
-			if tactics == thorough && pass == 0 {
+			if tactics == thorough && pass == passes-2 {
 				k.fillTriads(work, box.own)
 			}
 		}

@@ -14,6 +14,7 @@ type counter struct {
 
 	asking   [maxLanes]int32 // the question of each lane
 	helping  bool            // some question may be in several lanes
+	passes   int             // for the next round
 	wentBack laneSet         // in the last round
 	waited   int             // the rounds for which lanes have held a solution, in all
 }
@@ -26,7 +27,7 @@ func countInLanes(ctx context.Context, k kernel, questions []Question, limit int
 		c = new(counter)
 		c.init(k)
 	}
-	c.questions, c.limit, c.helping = questions, limit, false
+	c.questions, c.limit, c.helping, c.passes = questions, limit, false, usualPasses
 	for next := 0; ; {
 		if err := ctx.Err(); err != nil {
 			return err // and the counter, with work left in it, is dropped
@@ -40,7 +41,7 @@ func countInLanes(ctx context.Context, k kernel, questions []Question, limit int
 		if busy < k.lanes() {
 			c.share(spare)
 		}
-		c.round(thorough)
+		c.round(thorough, c.passes)
 		c.act(spare)
 	}
 	c.questions = nil
@@ -88,11 +89,16 @@ func (c *counter) share(spare bool) {
 }
 
 // act carries out the verdicts of a round, one kind at a time so that branches
-// are easy to predict. With lanes to spare, nothing waits for a later round.
+// are easy to predict.
 func (c *counter) act(spare bool) {
 	v := c.verdicts()
-	if spare {
-		v.stuck = v.open
+	// Puzzles that singles solve keep moving for many passes, and repay longer rounds.
+	busy, moving := c.busy.count(), v.open.without(v.stuck).count()
+	if c.passes = usualPasses; 3*moving > busy {
+		c.passes = longPasses
+	}
+	if 4*busy <= c.kernel.lanes() {
+		v.stuck = v.open // with so many lanes free, waiting would save nothing
 	}
 	c.split(v.stuck)
 	for _, lane := range c.list(v.dead) {

@@ -57,7 +57,7 @@ func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
 		if err := ctx.Err(); err != nil {
 			return err // and the block, with work left in it, is dropped
 		}
-		b.round(hasty)
+		b.round(hasty, usualPasses)
 		b.act()
 	}
 	for _, lane := range b.list(b.busy) {

@@ -32,6 +32,11 @@ func TestDigFollowsItsDefinition(t *testing.T) {
 			head := Dig{Solution: dig.Solution, Clues: dig.Clues, Order: randomDig(r, 1).Order[:30]}
 			dig.Clues = plainDig(head)
 		}
+		if i%5 == 0 {
+			// Leave some clues out of the order.
+			dig.Order = dig.Order[:60]
+			dig.Order[59] &^= Joined
+		}
 		digs = append(digs, dig)
 	}
 	var want []Cells
@@ -45,7 +50,12 @@ func TestDigDoesNotDependOnTheSolver(t *testing.T) {
 	r := rand.New(rand.NewPCG(13, 14))
 	digs := make([]Dig, max(scaled(2000), maxLanes+50))
 	for i := range digs {
-		digs[i] = randomDig(r, 1+i%2)
+		digs[i] = randomDig(r, 1+i%3)
+		if dig := &digs[i]; i%7 == 0 {
+			// Go on from a puzzle, whose order lists only the cells not yet tried.
+			dig.Order[29] &^= Joined
+			dig.Clues, dig.Order = plainDig(Dig{Clues: dig.Clues, Order: dig.Order[:30]}), dig.Order[30:]
+		}
 	}
 	alone := slices.Clone(digs)
 	if err := digInTurn(t.Context(), alone); err != nil {

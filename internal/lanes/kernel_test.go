@@ -43,8 +43,8 @@ func TestKernelsAgreeOnEveryRound(t *testing.T) {
 		}
 		run := func(b *block) {
 			copy(b.plane(layout.Fresh), b.plane(layout.Ones))
-			b.round(hasty)
-			b.round(thorough)
+			b.round(hasty, usualPasses)
+			b.round(thorough, usualPasses)
 			b.spell()
 		}
 		run(wide)

@@ -7,7 +7,7 @@ import (
 
 // rectangles is a set of a solved grid's deadly rectangles: four cells in two
 // boxes whose two digits can trade places. A puzzle needs a clue in each, and
-// that explains a third of its clues with no search.
+// that explains many of its clues with no search.
 type rectangles uint16
 
 // findRectangles gives each cell the rectangles that it is a corner of. A grid has
