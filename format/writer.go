@@ -20,6 +20,8 @@ type WriteOptions struct {
 	// Symbols lists the characters for the digits, as in [ReadOptions]. Only Line,
 	// Grid, Boxes, SDK and the pictures take it.
 	Symbols string
+	// Pixels is the width of an SVG or PNG, from 64 to 4096, or 0 for the usual one. No other format takes it.
+	Pixels int
 }
 
 // Writer writes records in one format. It buffers: call [Writer.Close] at the end.
@@ -58,6 +60,9 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	output := outputFormats[format]
 	if symbols != "" && !output.takesSymbols {
 		return nil, fmt.Errorf("the %s format has its own symbols", format)
+	}
+	if options.Pixels != 0 && (format != SVG && format != PNG || options.Pixels < 64 || options.Pixels > 4096) {
+		return nil, fmt.Errorf("a width of %d pixels is not possible: only svg and png take one, from 64 to 4096", options.Pixels)
 	}
 	w := &Writer{out: out, format: format, output: output, options: options, alphabet: cmp.Or(symbols, fromOne)}
 	w.encoder = output.open(w)

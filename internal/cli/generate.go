@@ -39,6 +39,7 @@ seed and flags give the same puzzles on every machine and in every release.`,
 			return usageError{err}
 		}
 		var missed error
+		out.skipped = g.Start
 		err = out.writeMade(cmd.Context(), g.N, func(ctx context.Context, live *liveOutput) error {
 			made, err := live.writer().Puzzles(ctx, g, generator)
 			if errors.Is(err, sudoku.ErrGaveUp) {

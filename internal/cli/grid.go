@@ -47,6 +47,7 @@ swaps rows and columns. Any flag for shift chooses that method.`,
 }
 
 func writeGrids(ctx context.Context, g *request.Generation, out *output) error {
+	out.skipped = g.Start
 	return out.writeMade(ctx, g.N, func(ctx context.Context, live *liveOutput) error {
 		grids, err := g.Grids(ctx)
 		if err != nil {

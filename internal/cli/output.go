@@ -32,6 +32,9 @@ type output struct {
 	report  bool // its lines speak of the puzzles, and do not hold them
 	filters bool // it may rightly leave out every puzzle
 
+	pictures *numberedPictures // in place of records, if -o has a number
+	skipped  uint64            // items before the first, which count in that number
+
 	from     source // of the record that is being written
 	answered bool   // a puzzle that was read did not fail
 	written  bool
@@ -50,7 +53,8 @@ func (a *app) outputFlags(cmd *cobra.Command) *output {
 		out.format, err = format.ByName(name)
 		return err
 	})
-	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, in the format of its extension")
+	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, in the format of its extension; p-%03d.png numbers pictures")
+	cmd.Flags().IntVar(&out.options.Pixels, "pixels", 0, "make an SVG or PNG `N` pixels wide")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 	return out
 }
@@ -107,6 +111,10 @@ func (o *output) write(ctx context.Context, body func() error) error {
 		return usagef("cannot write a %s file: use .csv for a spreadsheet, .png or .svg for a picture, or give --format", extension)
 	case f == format.PNG && o.toStdout() && o.app.outTerminal:
 		return usagef("a terminal cannot show a PNG: use -o FILE.png")
+	case o.options.Pixels != 0 && !o.takesPixels():
+		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
+	case o.isNumbered():
+		return o.writeNumbered(ctx, body)
 	case o.toStdout():
 		if err := o.app.guard.willPrint(); err != nil {
 			return err
@@ -176,6 +184,9 @@ func (o *output) start() (err error) {
 
 // record writes a record in the chosen format, or the status word of its Err.
 func (o *output) record(r *format.Record) error {
+	if o.pictures != nil {
+		return o.pictures.write(r)
+	}
 	if o.records == nil {
 		if err := o.start(); err != nil {
 			return err

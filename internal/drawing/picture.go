@@ -17,6 +17,8 @@ type Picture struct {
 	Alphabet string
 	// Title and Description go into an SVG, for screen readers.
 	Title, Description string
+	// Pixels is the picture's width, or 0 for the usual one.
+	Pixels int
 }
 
 // Lengths in the pixels of an SVG.
@@ -54,6 +56,14 @@ func (p *Picture) layout() layout {
 		size:    cells.Mul(cellSide).Add(image.Pt(2*padding+thinLine, 2*padding+thinLine)),
 		origin:  image.Pt(m.Left, m.Top).Mul(cellSide).Add(image.Pt(padding, padding)),
 	}
+}
+
+// outerSize returns the size of the file's picture, which is the layout's times a scale unless a width was asked for.
+func (l layout) outerSize(scale int) image.Point {
+	if l.Pixels == 0 {
+		return l.size.Mul(scale)
+	}
+	return image.Pt(l.Pixels, (l.Pixels*l.size.Y+l.size.X/2)/l.size.X)
 }
 
 // place returns where a point of the scene lies. Borders run through the middles of pixels.

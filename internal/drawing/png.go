@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"math"
 	"slices"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -20,13 +20,15 @@ import (
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
-// scale makes a PNG sharp on dense screens.
-const scale = 2
+// usualScale makes a PNG sharp on dense screens.
+const usualScale = 2
 
 // AppendPNG appends the picture as a PNG file.
 func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 	c := canvas{layout: p.layout(), faces: map[fontStyle]font.Face{}}
-	c.image = image.NewRGBA(image.Rectangle{Max: c.size.Mul(scale)})
+	size := c.outerSize(usualScale)
+	c.scale = max(usualScale, (size.X+c.size.X-1)/c.size.X) // whole, so that borders are sharp
+	c.image = image.NewRGBA(image.Rectangle{Max: c.size.Mul(c.scale)})
 	c.fillRectangle(image.Rectangle{Max: c.size}, scene.Paper)
 	p.Scene.Below.Paint(&c)
 	thin, thick := p.Scene.Borders()
@@ -42,6 +44,11 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 	if c.err != nil {
 		return data, c.err
 	}
+	if c.image.Rect.Max != size {
+		large := c.image
+		c.image = image.NewRGBA(image.Rectangle{Max: size})
+		draw.BiLinear.Scale(c.image, c.image.Rect, large, large.Rect, draw.Src, nil)
+	}
 	encoded := bytes.NewBuffer(data)
 	err := png.Encode(encoded, c.image)
 	return encoded.Bytes(), err
@@ -51,6 +58,7 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 type canvas struct {
 	layout
 	image *image.RGBA
+	scale int // its pixels to one of an SVG
 	faces map[fontStyle]font.Face
 	err   error // the first font that failed
 }
@@ -87,7 +95,7 @@ func (c *canvas) Label(l scene.Label) {
 }
 
 func (c *canvas) fillRectangle(area image.Rectangle, ink scene.Color) {
-	draw.Draw(c.image, image.Rectangle{area.Min.Mul(scale), area.Max.Mul(scale)}, uniform(ink), image.Point{}, draw.Src)
+	draw.Draw(c.image, image.Rectangle{area.Min.Mul(c.scale), area.Max.Mul(c.scale)}, uniform(ink), image.Point{}, draw.Src)
 }
 
 // fill paints polygons as one shape. Where two that wind opposite ways overlap, they cancel.
@@ -96,7 +104,7 @@ func (c *canvas) fill(ink scene.Color, polygons ...[]scene.Point) {
 	var area image.Rectangle
 	for _, p := range slices.Concat(polygons...) {
 		p = c.place(p)
-		x, y := int(math.Floor(scale*p.X)), int(math.Floor(scale*p.Y))
+		x, y := int(math.Floor(float64(c.scale)*p.X)), int(math.Floor(float64(c.scale)*p.Y))
 		area = area.Union(image.Rect(x, y, x+1, y+1))
 	}
 	area = area.Intersect(c.image.Bounds())
@@ -105,7 +113,7 @@ func (c *canvas) fill(ink scene.Color, polygons ...[]scene.Point) {
 	}
 	within := func(p scene.Point) (x, y float32) {
 		p = c.place(p)
-		return float32(scale*p.X - float64(area.Min.X)), float32(scale*p.Y - float64(area.Min.Y))
+		return float32(float64(c.scale)*p.X - float64(area.Min.X)), float32(float64(c.scale)*p.Y - float64(area.Min.Y))
 	}
 	shape := vector.NewRasterizer(area.Dx(), area.Dy())
 	for _, polygon := range polygons {
@@ -125,7 +133,7 @@ func (c *canvas) text(text string, at scene.Point, anchor scene.Anchor, style fo
 		c.err = cmp.Or(c.err, err)
 		return
 	}
-	const unitsPerPixel = scale * 64 // fonts measure in 64ths
+	unitsPerPixel := float64(c.scale * 64) // fonts measure in 64ths
 	pen := font.Drawer{Dst: c.image, Src: uniform(ink), Face: face}
 	pen.Dot.X = fixed.Int26_6(at.X*unitsPerPixel) - fixed.Int26_6(anchor.Share()*float64(pen.MeasureString(text)))
 	pen.Dot.Y = fixed.Int26_6(at.Y * unitsPerPixel)
@@ -144,7 +152,7 @@ func (c *canvas) face(style fontStyle) (font.Face, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.faces[style], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: scale * style.size, DPI: 72})
+	c.faces[style], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(c.scale) * style.size, DPI: 72})
 	return c.faces[style], err
 }
 

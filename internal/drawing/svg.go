@@ -16,7 +16,8 @@ const fontFamily = "Helvetica, Arial, sans-serif"
 // AppendSVG appends the picture as an SVG file.
 func (p *Picture) AppendSVG(text []byte) []byte {
 	w := svgWriter{p.layout(), bytes.NewBuffer(text)}
-	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img">`, w.size.X, w.size.Y)
+	outer := w.outerSize(1)
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`, outer.X, outer.Y, w.size.X, w.size.Y)
 	w.printf("<title>%s</title>", escape(p.Title))
 	if p.Description != "" {
 		w.printf("<desc>%s</desc>", escape(p.Description))
