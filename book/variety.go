@@ -31,6 +31,9 @@ func (p *press) rulesOfVariant(page int, s section) {
 	for _, kind := range slices.Compact(kinds) {
 		sentences = append(sentences, p.words.rule(kind))
 	}
+	if strings.Contains(s.mixture, "kropki") || strings.Contains(s.mixture, "xv") { // players expect every such mark to be given
+		sentences = append(sentences, p.words.MissingMarks)
+	}
 	p.paragraph(p.wrap(strings.Join(sentences, p.words.Space)), name)
 }
 
