@@ -82,12 +82,10 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 		return lanes.Count(ctx, &g.small, limit)
 	}
 	if g.shape.IsVariant() {
-		n, clues := 0, *g
-		err := clues.variantSolutions(ctx, func(cells []uint8) bool {
-			*g = gridOf(g.shape, cells)
-			n++
-			return n < limit
-		})
+		n, solution, err := g.variantCount(ctx, limit)
+		if n > 0 {
+			*g = gridOf(g.shape, solution)
+		}
 		return n, err
 	}
 	if g.Validate() != nil {
@@ -98,6 +96,16 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 		*g = gridOf(g.shape, solution)
 	}
 	return n, searchError(err)
+}
+
+// variantCount counts solutions up to limit, and returns the last that it found.
+func (g *Grid) variantCount(ctx context.Context, limit int) (n int, last []uint8, err error) {
+	err = g.variantSolutions(ctx, func(cells []uint8) bool {
+		last = append(last[:0], cells...)
+		n++
+		return n < limit
+	})
+	return n, last, err
 }
 
 func (g *Grid) variantSolutions(ctx context.Context, yield func(cells []uint8) bool) error {

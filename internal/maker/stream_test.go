@@ -14,7 +14,7 @@ func TestAWorkersPanicReachesTheCaller(t *testing.T) {
 		}
 	}()
 	broken := Producer[int]{BatchSize: 1, Fill: func(context.Context, uint64, []int) (int, error) { panic("broken maker") }}
-	for range broken.Stream(t.Context(), 0, 8, 4) {
-		t.Error("it made an item")
+	for _, err := range broken.Stream(t.Context(), 0, 8, 4) {
+		t.Errorf("it made an item, or the error %v", err)
 	}
 }
