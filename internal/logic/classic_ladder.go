@@ -5,12 +5,17 @@ import "sudoku.example/sudoku.git/internal/geom"
 // The techniques up to MonotoneRating reach the same end in any sequence. So at 9×9
 // they need no deductions: each makes all of its removals at once, on sets of cells.
 
-// classicLadder has the rungs of the ladder from direct pointing to MonotoneRating.
-var classicLadder = [...]struct {
+// A classicRung is a [rung] that works on a classic.
+type classicRung struct {
 	technique     Technique
 	apply         func(*classic) bool // reports whether it changed anything
 	redundantFrom int
-}{
+}
+
+func (r *classicRung) rating() int { return techniques[r.technique].lowest }
+
+// classicLadder has the rungs of the ladder from direct pointing to MonotoneRating.
+var classicLadder = [...]classicRung{
 	{DirectPointing, (*classic).directPointing, 26},
 	{DirectHiddenPair, func(c *classic) bool { return c.searchHidden(2, 3) }, 34},
 	{NakedSingle, func(c *classic) bool { return !c.nakedSingles().Empty() }, 23}, // fill then places them
@@ -18,7 +23,7 @@ var classicLadder = [...]struct {
 	{Pointing, (*classic).pointing, aboveScale},
 	{Claiming, (*classic).claiming, aboveScale},
 	{NakedPair, (*classic).nakedPairs, aboveScale},
-	{XWing, func(c *classic) bool { return c.fish(2) }, aboveScale},
+	{XWing, func(c *classic) bool { return c.fish(2) }, 38},
 	{HiddenPair, func(c *classic) bool { return c.hiddenSets(2) }, aboveScale},
 	{NakedTriplet, (*classic).nakedTriplets, aboveScale},
 	{Swordfish, func(c *classic) bool { return c.fish(3) }, aboveScale},
@@ -26,6 +31,19 @@ var classicLadder = [...]struct {
 	{XYWing, func(c *classic) bool { return c.wings(2) }, 44},
 	{XYZWing, func(c *classic) bool { return c.wings(3) }, aboveScale},
 }
+
+// freeRemovals has the rungs that only remove, in the sequence in which they are tried
+// where they cannot raise the rating: those that find most for their cost come first.
+var freeRemovals = func() (rungs []*classicRung) {
+	for _, t := range [...]Technique{Pointing, Claiming, NakedPair, HiddenPair, XYWing, XYZWing, NakedTriplet, XWing, Swordfish, HiddenTriplet} {
+		for i := range classicLadder {
+			if classicLadder[i].technique == t {
+				rungs = append(rungs, &classicLadder[i])
+			}
+		}
+	}
+	return rungs
+}()
 
 // patternMemory keeps the searches for pairs and for triplets from repeating themselves.
 type patternMemory struct {
@@ -51,17 +69,19 @@ func (c *classic) climb(result *Result, ceiling int) {
 
 // advance applies one technique, as [Rater.advance] does, and returns it.
 func (c *classic) advance(reached, ceiling int) Technique {
-	for _, freeRemovals := range [...]bool{true, false} {
-		for i := range classicLadder {
-			rung := &classicLadder[i]
-			rating := techniques[rung.technique].lowest
-			if rating > ceiling {
-				break
-			}
-			isFree := lowestRemoval <= rating && rating <= reached
-			if isFree == freeRemovals && reached < rung.redundantFrom && rung.apply(c) {
-				return rung.technique
-			}
+	for _, rung := range freeRemovals {
+		if rung.rating() <= reached && reached < rung.redundantFrom && rung.apply(c) {
+			return rung.technique
+		}
+	}
+	for i := range classicLadder {
+		rung := &classicLadder[i]
+		if rung.rating() > ceiling {
+			break
+		}
+		wasFree := lowestRemoval <= rung.rating() && rung.rating() <= reached
+		if !wasFree && reached < rung.redundantFrom && rung.apply(c) {
+			return rung.technique
 		}
 	}
 	return None

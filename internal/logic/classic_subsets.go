@@ -60,6 +60,9 @@ func (c *classic) hiddenSets(k int) bool {
 // enough blanks. Until it finds one, it notes what the sets would remove.
 func (c *classic) searchHidden(k, fewestBlanks int) bool {
 	memory := &c.memory[k-2]
+	if c.places == memory.hiddenSearched {
+		return false
+	}
 	var houses uint32
 	if k == 2 {
 		houses = c.places.hiddenPairHouses()
@@ -118,11 +121,12 @@ func (p *placeSets) hiddenPairHouses() (houses uint32) {
 func pack(cells geom.CellSet) uint64  { return cells.Top | cells.Bottom<<1 }
 func unpack(word uint64) geom.CellSet { return geom.CellSet{Top: word, Bottom: word >> 1} }
 
+// fish makes the removals of the fish of up to k lines.
 func (c *classic) fish(k int) (changed bool) {
 	searched := &c.memory[k-2].fishSearched
 	firstRow, firstColumn := geom.HouseCells[classicSize], geom.HouseCells[2*classicSize]
 	for digit, places := range &c.places {
-		if places == searched[digit] || places.Len() <= 4*k { // it takes 2k lines, and a place to remove
+		if places == searched[digit] || places.Len() <= 8 { // it takes two places in each of four lines, and one to remove
 			continue
 		}
 		searched[digit] = places
@@ -155,7 +159,7 @@ type tightSet struct {
 	others uint32 // the other sets that have one of those elements
 }
 
-// tightSets lists the tight sets of two or three that have others. The list is valid
+// tightSets lists the tight sets of two, and if k is 3 of three, that have others. The list is valid
 // until the next call.
 func (c *classic) tightSets(sets *[classicSize]uint64, k int) []tightSet {
 	c.tight = c.tight[:0]
@@ -167,13 +171,14 @@ func (c *classic) tightSets(sets *[classicSize]uint64, k int) []tightSet {
 			n++
 		}
 	}
-	for i := k - 1; i < n; i++ {
-		for j := k - 2; j < i; j++ {
+	for i := 1; i < n; i++ {
+		for j := range i {
 			union := small[i&15] | small[j&15]
-			if bits.OnesCount64(union) > k {
+			size := bits.OnesCount64(union)
+			if size > k {
 				continue
 			}
-			if k == 2 {
+			if size == 2 {
 				c.noteTight(sets, union)
 				continue
 			}
