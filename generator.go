@@ -47,7 +47,7 @@ func NewGenerator(o Options) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), puzzles: puzzleProducer(m, o.Shape)}
+	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), puzzles: o.keepEffort(puzzleProducer(m, o.Shape))}
 	if m.Grids == nil {
 		g.grids = variantGridProducer(m)
 	} else {

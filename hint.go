@@ -49,7 +49,7 @@ func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 		return nil, err
 	}
 	l := &lesson{shape: p.Clues.shape, cells: cells, solution: solved.cells(), words: logic.Words{Symbols: p.digitNames()}}
-	marks := slices.Clone(p.Marks)
+	marks := t.marks(p)
 	l.mistakes = l.shape.correct(cells, marks, l.solution, l.words)
 	l.rater = borrowRater(ctx, l.shape, t.Budget)
 	l.rater.Start(p.Clues.cells(), cells, marks)

@@ -53,6 +53,9 @@ type Options struct {
 	// Techniques are those that must solve each puzzle. Difficulty and Needs then hold
 	// the grade that [Tutor.Rate] gives with them. The default is [Scale].
 	Techniques TechniqueSet
+	// Effort holds the score that [Tutor.Effort] gives each puzzle with those techniques.
+	// It only chooses among the puzzles of the other options, so set a Difficulty to suit.
+	Effort EffortRange
 	// Clues holds each puzzle's number of clues.
 	Clues ClueRange
 	// Mask puts the clues exactly on its filled cells, whatever their digits.
@@ -77,7 +80,7 @@ const DefaultBudget = maker.DefaultBudget
 // one solution of this shape, and a name that is no technique.
 func (o *Options) request() (maker.Request, error) {
 	mixture, err := rule.ParseMixture(o.Variant)
-	if err := cmp.Or(err, o.Mask.shape.refuseVariant("be a mask")); err != nil {
+	if err := cmp.Or(err, o.Effort.check(), o.Mask.shape.refuseVariant("be a mask")); err != nil {
 		return maker.Request{}, err
 	}
 	r := maker.Request{

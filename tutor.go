@@ -17,6 +17,12 @@ type Tutor struct {
 	Techniques TechniqueSet
 	// Budget limits the work of a step, a list or a rating, as that of [RateWithin] does.
 	Budget int
+	// PartialMarks takes pencil marks as a player's notes, and not as all of a cell's
+	// candidates. They then rule nothing out, and there is no [MissingMark].
+	PartialMarks bool
+	// ToPlacement ends [Tutor.Steps] at the next digit, and leaves out the steps
+	// that the digit does not need. It suits a player who keeps no pencil marks.
+	ToPlacement bool
 }
 
 // Hint returns the first of the position's [Tutor.Steps], or [ErrSolved].
@@ -31,7 +37,8 @@ func (t Tutor) Hint(ctx context.Context, p Position) (Step, error) {
 // [Guess] reveals a digit.
 func (t Tutor) Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
-		if err := t.walk(ctx, &p, func(step Step) bool { return yield(step, nil) }); err != nil {
+		goOn := func(step Step) bool { return yield(step, nil) && (!t.ToPlacement || len(step.Place) == 0) }
+		if err := t.walk(ctx, &p, goOn); err != nil {
 			yield(Step{}, err)
 		}
 	}
@@ -56,6 +63,18 @@ func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) err
 			return nil
 		}
 	}
+	if t.ToPlacement && slices.Contains(l.cells, 0) {
+		path := l.rater.PathToDigit(techniques)
+		if err := l.rater.err(); err != nil {
+			return err
+		}
+		for _, d := range path {
+			if !yield(l.step(d)) {
+				return nil
+			}
+			l.apply(d)
+		}
+	}
 	for blank := slices.Index(l.cells, 0); blank >= 0; blank = slices.Index(l.cells, 0) {
 		d := l.rater.Next(techniques)
 		if err := l.rater.err(); err != nil {
@@ -70,6 +89,14 @@ func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) err
 		l.apply(d)
 	}
 	return nil
+}
+
+// marks returns a copy of the pencil marks that limit the candidates.
+func (t Tutor) marks(p *Position) []uint32 {
+	if t.PartialMarks {
+		return nil
+	}
+	return slices.Clone(p.Marks)
 }
 
 // List returns the player's mistakes, and then every step that the techniques have

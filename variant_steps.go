@@ -61,7 +61,7 @@ func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, e
 	if err != nil {
 		return nil, err
 	}
-	l := &variantLesson{shape: shape, cells: cells, solution: solved.cells(), marks: slices.Clone(p.Marks), model: shape.ruleSet().Compile()}
+	l := &variantLesson{shape: shape, cells: cells, solution: solved.cells(), marks: t.marks(p), model: shape.ruleSet().Compile()}
 	l.names = shape.names(logic.Words{Symbols: p.digitNames()})
 	l.mistakes = shape.correct(cells, l.marks, l.solution, l.names.Words)
 	l.solver = newDeducer(ctx, l.model, t.Budget)

@@ -26,7 +26,9 @@ ones that players know by name, such as the skyscraper and the W-wing.
 
 A hint starts from the entries and pencil marks in a saved game. For a plain
 grid, --clues tells the player's entries from the clues. A wrong entry, or a
-true candidate that was rubbed out, is pointed out first.
+true candidate that was rubbed out, is pointed out first. If the marks are only
+notes, say --marks partial. With no marks, --to-placement gives all the steps
+that the next digit needs.
 
 On a terminal the grid is drawn too, with the cells of the step marked.`,
 		Example: `  sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -85,6 +87,9 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error)
 		w.from.Clues = *h.Clues
 	}
 	w.steps, err = h.stepsFrom(ctx, w.from)
+	if h.PartialMarks { // a drawing shows the candidates that the steps rest on
+		w.from.Marks = nil
+	}
 	var clash *sudoku.ClashError
 	switch {
 	case errors.Is(err, sudoku.ErrSolved):
@@ -106,7 +111,7 @@ func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudo
 			return steps, err
 		}
 		steps = append(steps, step)
-		if !h.All {
+		if !h.All && !h.ToPlacement {
 			break
 		}
 	}
@@ -114,7 +119,7 @@ func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudo
 }
 
 func (h *hinter) write(r *format.Record, w walk) error {
-	if h.started && !h.out.hasFields() && (h.All || h.List || h.out.draws()) {
+	if h.started && !h.out.hasFields() && (h.All || h.List || h.ToPlacement || h.out.draws()) {
 		if err := h.out.line(""); err != nil {
 			return err
 		}
@@ -157,7 +162,7 @@ func (h *hinter) draw(p sudoku.Position, step sudoku.Step, index int) error {
 	if step.Rating != 0 {
 		title += " (" + step.Rating.String() + ")"
 	}
-	if h.All {
+	if h.All || h.ToPlacement {
 		title = fmt.Sprintf("Step %d: %s", index+1, title)
 	}
 	if index > 0 {

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"iter"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,10 +28,14 @@ ER rates the hardest step, EP the hardest until a digit is placed, and ED the
 first. The technique is that of the hardest step. Where the budget runs out the
 ratings are lower bounds, and ER has a +, as in 11.0+.
 
+--effort adds a score for the whole solution, and a count of each technique's
+steps. The score is our own, and is not fitted to people's times.
+
 Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from 7.0.`,
 		Example: `  sudoku rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku generate -n 100 | sudoku rate
   sudoku rate puzzles.txt -o rated.csv
+  sudoku rate --effort puzzles.txt
   sudoku rate --budget 50 hardest.txt`,
 	}
 	flags := a.tableFlags(cmd, request.Rate)
@@ -43,24 +51,54 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		}
 		out.report = false // each line starts with its puzzle
 		hasFields := out.hasFields()
-		write := func(r *format.Record, grade sudoku.Grade) error {
+		write := func(r *format.Record, grade request.Grade) error {
 			if hasFields {
-				return out.answer(r, "", gradeFields(grade)...)
+				return out.answer(r, "", append(gradeFields(grade.Grade), effortFields(grade.Effort)...)...)
 			}
-			return out.answer(r, r.Grid.String()+" "+grade.String())
+			return out.answer(r, r.Grid.String()+" "+grade.String()+effortText(grade.Effort))
 		}
 		// Chunks stay short, since one puzzle can take a million times as long as the last.
 		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
-		return pipeline[sudoku.Grade]{in: in, out: out, pace: short, work: rateAll(q), emit: write}.write(cmd.Context(), args)
+		return pipeline[request.Grade]{in: in, out: out, pace: short, work: rateAll(q), emit: write}.write(cmd.Context(), args)
 	}
 	return cmd
 }
 
-func rateAll(q *request.Question) func(context.Context, []format.Record, []sudoku.Grade) {
-	return func(ctx context.Context, records []format.Record, grades []sudoku.Grade) {
+func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
+	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
 		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
-			func(i int, grade sudoku.Grade) { grades[i] = grade })
+			func(i int, grade sudoku.Grade) {
+				if r := &records[i]; r.Err == nil {
+					grades[i], r.Err = q.WithGrade(ctx, r.Grid, grade)
+				}
+			})
 	}
+}
+
+// effortText returns " effort=95 full-house:18,hidden-single:25", or nothing for no effort.
+func effortText(effort *sudoku.Effort) string {
+	if effort == nil {
+		return ""
+	}
+	counts := cmp.Or(stepCounts(effort, "%s:%d"), "-")
+	return fmt.Sprintf(" effort=%d %s", effort.Score, counts)
+}
+
+func effortFields(effort *sudoku.Effort) []format.Field {
+	if effort == nil {
+		return nil
+	}
+	return []format.Field{numberField("effort", effort.Score), {Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true}}
+}
+
+// stepCounts writes each technique and its count by a template, in alphabetical order.
+func stepCounts(effort *sudoku.Effort, template string) string {
+	var counts []string
+	for technique, count := range effort.Steps {
+		counts = append(counts, fmt.Sprintf(template, technique, count))
+	}
+	slices.Sort(counts)
+	return strings.Join(counts, ",")
 }
 
 func gradeFields(grade sudoku.Grade) []format.Field {

@@ -33,7 +33,19 @@ type Link struct {
 // The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
 func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		order, t := hintOrder(s.Rate(digits, mediumRating)), &teller{s, names}
+		t := &teller{s, names}
+		for d := range s.walk(digits, marks, solution) {
+			if !yield(t.step(d)) {
+				return
+			}
+		}
+	}
+}
+
+// walk yields the deductions of [Solver.Steps], each just before it is applied.
+func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq[*deduction] {
+	return func(yield func(*deduction) bool) {
+		order := hintOrder(s.Rate(digits, mediumRating))
 		s.startWithMarks(digits, marks)
 		for s.blanks > 0 && !s.broken {
 			path := s.pathToDigit(order)
@@ -44,7 +56,7 @@ func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names N
 				path = []*deduction{s.reveal(solution)}
 			}
 			for _, d := range path {
-				if s.restate(d); !yield(t.step(d)) {
+				if s.restate(d); !yield(d) {
 					return
 				}
 				for _, c := range d.conclusions {

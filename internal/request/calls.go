@@ -129,11 +129,15 @@ func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution, error
 type Grade struct {
 	Puzzle sudoku.Grid `json:"puzzle"`
 	sudoku.Grade
+	*sudoku.Effort // if it was asked for
 }
 
 func rate(ctx context.Context, q *Question, p sudoku.Position) (Grade, error) {
 	grade, err := q.Rate(ctx, p.Clues)
-	return Grade{p.Clues, grade}, err
+	if err != nil {
+		return Grade{}, err
+	}
+	return q.WithGrade(ctx, p.Clues, grade)
 }
 
 func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, error) {
@@ -141,6 +145,9 @@ func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, err
 }
 
 func hints(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	if q.ToPlacement {
+		return nil, &Error{"to-placement", errors.New("it does not go with a list: call steps")}
+	}
 	return q.Tutor.List(ctx, p)
 }
 

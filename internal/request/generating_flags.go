@@ -40,6 +40,8 @@ func generatingFlags() Table[Generation] {
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Needs })},
 		{techniquesFlag(Generate),
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Techniques })},
+		{Flag{Name: "effort", For: Generate, Value: "RANGE", Usage: "the score that rate --effort gives, such as 80-120 or 500+"},
+			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Effort })},
 		{Flag{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32"},
 			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Clues })},
 		{Flag{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries,

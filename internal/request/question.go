@@ -1,6 +1,7 @@
 package request
 
 import (
+	"context"
 	"errors"
 
 	"sudoku.example/sudoku.git"
@@ -12,6 +13,8 @@ type Question struct {
 	All   bool         // every step, and not just the next
 	List  bool         // every step of this position, and not just the easiest
 	Clues *sudoku.Grid // the puzzle as it was set, if it is given apart from the player's digits
+
+	WithEffort bool // a grade has its effort too
 
 	sudoku.Tutor // its methods answer the question
 
@@ -31,5 +34,17 @@ func parseQuestion(table Table[Question], values Values, front FrontEnd) (*Quest
 	if q.All && q.List {
 		return nil, &Error{"list", errors.New("it lists the steps of one position, so it cannot go with all")}
 	}
+	if q.ToPlacement && (q.All || q.List) {
+		return nil, &Error{"to-placement", errors.New("it stops at the next digit, so it cannot go with all or list")}
+	}
 	return q, nil
+}
+
+// WithGrade adds to a puzzle's grade whatever else the flags ask for.
+func (q *Question) WithGrade(ctx context.Context, puzzle sudoku.Grid, grade sudoku.Grade) (Grade, error) {
+	if !q.WithEffort {
+		return Grade{Puzzle: puzzle, Grade: grade}, nil
+	}
+	effort, err := q.Effort(ctx, puzzle)
+	return Grade{puzzle, grade, &effort}, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // questionFlags is the table of the flags that say how to answer about a puzzle.
@@ -18,11 +19,18 @@ func questionFlags() Table[Question] {
 			SetSwitch(func(q *Question) *bool { return &q.List })},
 		{Flag{Name: "all", For: Hint, CommandOnly: true, Usage: "walk through the whole solution"},
 			SetSwitch(func(q *Question) *bool { return &q.All })},
+		{Flag{Name: "to-placement", For: Hint, Usage: "the steps that lead to the next digit, and only those that it needs"},
+			SetSwitch(func(q *Question) *bool { return &q.ToPlacement })},
+		{Flag{Name: "marks", APIName: "marking", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"},
+			Usage: "whether pencil marks are complete (all of a cell's candidates; the default) or partial (only notes)"},
+			setMarks},
 		{Flag{Name: "clues", For: Hint, CommandOnly: true, Value: "PUZZLE",
 			Usage: "the PUZZLE as it was set, or its file; other digits are the player's"},
 			setClues},
 
 		// The flags of rate.
+		{Flag{Name: "effort", For: Rate, Usage: "add a score for the work of the whole solution, and a count of each technique's steps"},
+			SetSwitch(func(q *Question) *bool { return &q.WithEffort })},
 		{Flag{Name: "budget", For: Rate, CommandOnly: true, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
 			setRatingBudget},
@@ -32,6 +40,14 @@ func questionFlags() Table[Question] {
 func techniquesFlag(commands Command) Flag {
 	return Flag{Name: "techniques", For: commands, Value: "NAMES", Choices: append([]string{"scale", "everyday"}, techniqueNames()...),
 		Usage: "the techniques allowed: scale (the default), everyday, or NAMES such as pointing,x-wing,skyscraper"}
+}
+
+func setMarks(q *Question, text string) error {
+	kind := strings.ToLower(strings.TrimSpace(text))
+	if q.PartialMarks = kind == "partial"; !q.PartialMarks && kind != "complete" {
+		return fmt.Errorf("%q is neither complete nor partial", text)
+	}
+	return nil
 }
 
 func setClues(q *Question, text string) error {

@@ -24,6 +24,8 @@ export interface Options {
   needs?: string;
   /** Those that must solve it: "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
   techniques?: string;
+  /** A range of the score that `rate` gives with `effort`, such as "80-120" or "500+". */
+  effort?: number | string;
   /** A number of clues, or a range such as "28-32". */
   clues?: number | string;
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
@@ -73,6 +75,12 @@ export interface Position {
   marks?: number[][];
   /** For rate and the hints: "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
   techniques?: string;
+  /** For the hints: whether `marks` are all of a cell's candidates (the default), or only notes. */
+  marking?: "complete" | "partial";
+  /** For `steps` and `hint`: stop at the next digit, and give only the steps that it needs. */
+  "to-placement"?: boolean;
+  /** For `rate`: add `effort` and `steps`. */
+  effort?: boolean;
 }
 
 export interface Solution {
@@ -96,6 +104,10 @@ export interface Grade {
   ed: number;
   /** The work budget ran out, so the ratings are lower bounds. */
   at_least: boolean;
+  /** If asked for: a score for the work of the whole solution. It is not fitted to people's times. */
+  effort?: number;
+  /** With `effort`: how many steps each technique made. */
+  steps?: Record<string, number>;
 }
 
 export interface Cell {

@@ -1,0 +1,191 @@
+package sudoku_test
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/bits"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+)
+
+func ExampleTutor_Effort() {
+	puzzle, _ := sudoku.Parse(skyscraperPuzzle)
+	effort, _ := sudoku.Tutor{Techniques: sudoku.Everyday}.Effort(context.Background(), puzzle)
+	fmt.Println(effort.Score, effort.Steps["skyscraper"])
+	// Output: 226 1
+}
+
+func generated(t testing.TB, o sudoku.Options, n uint64) (puzzles []sudoku.Puzzle) {
+	t.Helper()
+	g, err := sudoku.NewGenerator(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, err := range g.Puzzles(t.Context(), 0, n) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+}
+
+// The documented sum, worked out from the hints. A list of the singles says what is open.
+func TestEffortIsTheSumOverTheHints(t *testing.T) {
+	for _, tutor := range []sudoku.Tutor{{}, {Techniques: sudoku.Everyday}, {Techniques: "pointing"}} {
+		for _, puzzle := range generated(t, sudoku.Options{Seed: "effort"}, 8) {
+			p, sum, counts := sudoku.Position{Clues: puzzle.Grid, Entries: puzzle.Grid}, 0.0, map[sudoku.Technique]int{}
+			for step := range tutor.Steps(t.Context(), p) {
+				singles, _ := sudoku.Tutor{Techniques: "singles"}.List(t.Context(), p)
+				open := map[sudoku.Candidate]bool{}
+				for _, single := range singles {
+					open[single.Place[0]] = true
+				}
+				r := float64(step.Rating) / 10
+				sum += r * r * (1 + float64(81-p.Entries.Clues())/float64(4*max(len(open), 1)))
+				counts[step.Technique]++
+				p, _ = p.After(step)
+			}
+			got, err := tutor.Effort(t.Context(), puzzle.Grid)
+			if err != nil || math.Abs(float64(got.Score)-sum) > 1 || !maps.Equal(got.Steps, counts) {
+				t.Errorf("%v: got %v and %v, want %.1f %v", puzzle.Grid, got, err, sum, counts)
+			}
+		}
+	}
+}
+
+// The digests pin the puzzles of a seed. Never change one.
+func TestPuzzlesForAnEffort(t *testing.T) {
+	grid, _ := sudoku.Parse(skyscraperPuzzle)
+	easy := sudoku.Easy.Difficulty()
+	for _, c := range []struct {
+		sudoku.Options
+		digest string
+	}{
+		{sudoku.Options{Effort: sudoku.EffortRange{Min: 300, Max: 400}}, "dad22aa9"},
+		{sudoku.Options{Effort: sudoku.EffortRange{Max: 80}, Difficulty: easy}, "9de75354"},
+		{sudoku.Options{Effort: sudoku.EffortRange{Min: 900}, Techniques: sudoku.Everyday, From: []sudoku.Grid{grid}}, "7c17755c"},
+		{sudoku.Options{Effort: sudoku.EffortRange{Min: 200}, Variant: "killer", Difficulty: easy}, "03916e0e"},
+	} {
+		c.Seed = "effort"
+		hash := sha256.New()
+		for i, p := range generated(t, c.Options, 3) {
+			effort, err := c.Tutor().Effort(t.Context(), p.Grid)
+			if err != nil || !c.Effort.Contains(effort.Score) || p.Index != uint64(i) {
+				t.Errorf("puzzle %d of %v has the index %d, the effort %v and %v", i, c.Effort, p.Index, effort, err)
+			}
+			hash.Write([]byte(p.Grid.String() + "\n"))
+		}
+		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != c.digest {
+			t.Errorf("effort %v: digest %s, want %s", c.Effort, got, c.digest)
+		}
+	}
+	g, _ := sudoku.NewGenerator(sudoku.Options{Effort: sudoku.EffortRange{Max: 5}, Difficulty: easy, Budget: 20})
+	if _, err := g.Puzzle(t.Context(), 0); !errors.Is(err, sudoku.ErrGaveUp) || !strings.Contains(err.Error(), "those tried ran from") {
+		t.Errorf("an effort out of reach gives %v", err)
+	}
+}
+
+func TestEffortRangeText(t *testing.T) {
+	for text, want := range map[string]sudoku.EffortRange{"90": {Min: 90, Max: 90}, "80-120": {Min: 80, Max: 120}, "70000+": {Min: 70000}, "-70": {Max: 70}, "any": {}} {
+		var got, again sudoku.EffortRange
+		if err := errors.Join(got.UnmarshalText([]byte(text)), again.UnmarshalText([]byte(want.String()))); err != nil || got != want || again != want {
+			t.Errorf("%q: got %v, %v and %v", text, got, again, err)
+		}
+	}
+	for _, text := range []string{"0", "9-3", "hard", "-", "1.5"} {
+		if new(sudoku.EffortRange).UnmarshalText([]byte(text)) == nil {
+			t.Errorf("%q was accepted", text)
+		}
+	}
+}
+
+func TestPartialMarksGiveNothingAway(t *testing.T) {
+	puzzles := append(generated(t, sudoku.Options{Seed: "notes"}, 50), generated(t, sudoku.Options{Seed: "notes", Variant: "thermo"}, 2)...)
+	for _, puzzle := range puzzles {
+		p := sudoku.Position{Clues: puzzle.Grid}
+		want, _ := sudoku.Hint(t.Context(), p)
+		p.Marks, _ = p.Candidates()
+		for cell, digits := range p.Marks {
+			p.Marks[cell] = 1 << bits.Len32(digits) >> 1 // the player has noted only the greatest
+		}
+		complete, _ := sudoku.Hint(t.Context(), p)
+		partial, err := sudoku.Tutor{PartialMarks: true}.Hint(t.Context(), p)
+		if complete.Technique != sudoku.MissingMark || partial.Text != want.Text || err != nil {
+			t.Errorf("%v: got %q, and with partial marks %q and %v", puzzle.Grid, complete.Text, partial.Text, err)
+		}
+	}
+}
+
+// A player who keeps no marks enters only the digits, and must still finish.
+func TestToPlacementFinishesWithoutMarks(t *testing.T) {
+	for _, c := range []struct {
+		sudoku.Options
+		n uint64
+	}{
+		{sudoku.Options{Difficulty: sudoku.Hard.Difficulty()}, 30},
+		{sudoku.Options{Difficulty: sudoku.Extreme.Difficulty()}, 3},
+		{sudoku.Options{Difficulty: sudoku.Extreme.Difficulty(), Techniques: sudoku.Everyday}, 3},
+		{sudoku.Options{Variant: "thermo"}, 1},
+	} {
+		c.Seed = "no marks"
+		given, made := 0, 0
+		for _, puzzle := range generated(t, c.Options, c.n) {
+			p := sudoku.Position{Clues: puzzle.Grid, Entries: puzzle.Grid}
+			for p.Entries.Clues() < 81 {
+				for step := range c.Tutor().Steps(t.Context(), p) {
+					if made += len(step.Remove); len(step.Place) > 0 {
+						break
+					}
+				}
+				before := p.Entries.Clues()
+				for step, err := range (sudoku.Tutor{Techniques: c.Techniques, ToPlacement: true}).Steps(t.Context(), p) {
+					if given += len(step.Remove); err != nil || step.Technique == sudoku.Guess {
+						t.Fatal(puzzle.Grid, step, err)
+					}
+					checkStepIsOpen(t, p, step)
+					p, _ = p.After(step)
+				}
+				if p.Marks = nil; p.Entries.Clues() != before+1 {
+					t.Fatalf("%v: the steps placed %d digits", puzzle.Grid, p.Entries.Clues()-before)
+				}
+			}
+			if p.Entries != puzzle.Solution {
+				t.Errorf("%v ends in %v", puzzle.Grid, p.Entries)
+			}
+		}
+		t.Logf("%d removals, of %d", given, made)
+		if c.Variant == "" && given >= made {
+			t.Errorf("%v: %d removals were given, of %d", c.Difficulty, given, made)
+		}
+	}
+}
+
+// checkStepIsOpen makes sure that a step does not rest on one that was left out.
+func checkStepIsOpen(t *testing.T, p sudoku.Position, step sudoku.Step) {
+	t.Helper()
+	if p.Clues.Shape().IsVariant() {
+		return
+	}
+	listed, _ := sudoku.Tutor{Techniques: sudoku.TechniqueSet(step.Technique)}.List(t.Context(), p)
+	conclusions := map[sudoku.Candidate]bool{}
+	for _, other := range listed {
+		for _, c := range append(other.Place, other.Remove...) {
+			conclusions[c] = true
+		}
+	}
+	if step.Rating >= 65 && len(step.Because.Chains) > 0 { // a list gives only each candidate's best chain, under its own name
+		return
+	}
+	for _, c := range append(step.Place, step.Remove...) {
+		if !conclusions[c] {
+			t.Errorf("%v: %q is not open", p.Entries, step.Text)
+		}
+	}
+}
