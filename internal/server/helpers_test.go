@@ -36,7 +36,7 @@ func send(s *Server, request string, headers ...string) *httptest.ResponseRecord
 	r, w := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
 	for _, header := range headers {
 		name, value, _ := strings.Cut(header, ": ")
-		r.Header.Set(name, value)
+		r.Header.Add(name, value)
 	}
 	s.ServeHTTP(w, r)
 	return w

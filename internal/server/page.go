@@ -17,14 +17,17 @@ var pageTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
-func servePage(w http.ResponseWriter, r *http.Request) {
+func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Path
 	if name == "/" {
 		name = "/index.html"
 	}
 	file, err := page.ReadFile("page" + name)
 	if err != nil {
-		writeProblem(w, problemf(http.StatusNotFound, notFound, "there is nothing at %s: /openapi.json lists the API", r.URL.Path))
+		// Another origin may read the 404 only if its preflight passes too.
+		if answered := s.shareAcrossOrigins(w, r, "GET, POST"); !answered {
+			writeProblem(w, problemf(http.StatusNotFound, notFound, "there is nothing at %s: /openapi.json lists the API", r.URL.Path))
+		}
 	} else if allow(w, r, http.MethodGet) {
 		reply{pageTypes[path.Ext(name)], revalidate, file}.write(w, r)
 	}

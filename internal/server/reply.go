@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -31,7 +32,8 @@ func (a reply) write(w http.ResponseWriter, r *http.Request) {
 		sum := sha256.Sum256(a.body)
 		tag := fmt.Sprintf(`"%x"`, sum[:12])
 		header.Set("ETag", tag)
-		if known := r.Header.Get("If-None-Match"); known == "*" || strings.Contains(known, tag) {
+		matches := func(known string) bool { return known == "*" || strings.Contains(known, tag) }
+		if slices.ContainsFunc(r.Header.Values("If-None-Match"), matches) {
 			w.WriteHeader(http.StatusNotModified)
 			return
 		}

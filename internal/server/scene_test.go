@@ -10,13 +10,13 @@ import (
 func TestSceneFollowsThePuzzlesBoxes(t *testing.T) {
 	s := newServer(t, Config{})
 	for box, firstRow := range map[string][]int{"": {0, 0, 0, 1, 1, 1}, " 3x2": {0, 0, 1, 1, 2, 2}} {
-		got := answerTo[struct{ Regions []int }](t, s, "POST /v1/scene "+about(strings.Repeat(".", 36)+box))
+		got := answerTo[struct{ Scene struct{ Regions []int } }](t, s, "POST /v1/scene "+about(strings.Repeat(".", 36)+box)).Scene
 		if len(got.Regions) != 36 || !slices.Equal(got.Regions[:6], firstRow) {
 			t.Errorf("boxes of %q gave the regions %v", box, got.Regions)
 		}
 	}
 	for _, size := range []int{4, 9, 12, 16, 25} { // the page asks about empty boards
-		got := answerTo[struct{ Rows int }](t, s, "POST /v1/scene "+about(strings.Repeat(".", size*size)))
+		got := answerTo[struct{ Scene struct{ Rows int } }](t, s, "POST /v1/scene "+about(strings.Repeat(".", size*size))).Scene
 		if got.Rows != size {
 			t.Errorf("a board of size %d has %d rows", size, got.Rows)
 		}

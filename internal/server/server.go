@@ -74,7 +74,7 @@ func New(config Config) (*Server, error) {
 	for _, route := range s.routes() {
 		s.mux.Handle(route.path, s.guard(route))
 	}
-	s.mux.HandleFunc("/", servePage)
+	s.mux.HandleFunc("/", s.servePage)
 	return s, nil
 }
 
@@ -88,7 +88,9 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(request.Generate, s.puzzles))},
 		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(request.Grid, s.grids))},
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
-		{http.MethodPost, "/v1/scene", s.endpoint(readScene)},
+		{http.MethodPost, "/v1/scene", s.endpoint(aboutPuzzle(layoutOf))},
+		{http.MethodPost, "/v1/fault", s.endpoint(aboutPuzzle(faultOf))},
+		{http.MethodGet, "/v1/choices", s.serveChoices},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},
 	}

@@ -1,15 +1,12 @@
 package browser
 
 import (
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -80,7 +77,7 @@ func TestKeyboardUndoAndReload(t *testing.T) {
 }
 
 func TestPhone(t *testing.T) {
-	b := play(t, classic, chromedp.EmulateViewport(320, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b := play(t, classic, phone(320, 640))
 	b.do(chromedp.Tap(chromedp.CSS(cell(1, 3))), chromedp.Tap(chromedp.CSS("#pad button:nth-child(4)")))
 	b.expect(label(cell(1, 3)), ", 4$")
 	for _, view := range []string{"build", "print", "play"} {
@@ -116,79 +113,13 @@ func TestNewGames(t *testing.T) {
 	b.expect(text("#play-facts"), "^Easy · 6×6")
 	b.expect(count("#play-board .cell"), "^36$")
 
-	paste := func(puzzle string) {
-		b.do(chromedp.SetValue(chromedp.CSS("textarea"), puzzle))
-		b.click("#paste")
-	}
-	b.click("#new-game")
-	paste("55" + classic[2:])
+	b.click("#new-game", "#tab-paste")
+	b.paste("55" + classic[2:])
 	b.expect(text("#chooser-error"), "r1c1 and r1c2 clash")
-	paste(regexp.MustCompile("(...)(...)(...)").ReplaceAllString(classic, "$1|$2|$3\n"))
+	b.paste(regexp.MustCompile("(...)(...)(...)").ReplaceAllString(classic, "$1|$2|$3\n"))
 	b.expect(digits("#play-board"), shown(classic))
 	b.eval("history.back()")
 	b.expect(count("#play-board .cell"), "^36$")
-}
-
-func TestBuild(t *testing.T) {
-	const (
-		wrap  = "147369258258147369369258147714936825825714936936825714471693582582471693693582471"
-		carry = "716285934349716285852349716671528493934671528285934671167852349493167852528493167"
-	)
-	b := open(t, *pageURL+"/#build")
-	board := digits("#build-board")
-	b.expect(board, "2.*-") // it fills by itself
-	b.do(chromedp.SendKeys(chromedp.CSS("#build-progress"), kb.End))
-	b.expect(board, wrap)
-
-	b.do(chromedp.SetValue(chromedp.CSS("[name=digits]"), "738145692"))
-	b.click("[value=carry]")
-	b.expect(board, "^7.{6}3") // only carry puts 3 there, so no earlier answer is still to come
-	b.click("#build-break")
-	b.expect(text("#build-story"), "Rows 3 and 4 can’t swap")
-	b.expect(count("#build-board .clash"), "^[1-9]")
-
-	b.click(`[aria-label="Swap row 1"]`, `[aria-label="Swap row 2"]`)
-	rows := carry[9:18] + carry[:9] + carry[18:]
-	b.expect(board, rows)
-	b.click(`[aria-label="Swap column 9"]`, `[aria-label="Swap column 7"]`)
-	built := regexp.MustCompile("(.{6})(.)(.)(.)").ReplaceAllString(rows, "$1$4$3$2")
-	b.expect(board, built)
-
-	b.click("#dig")
-	b.expect(text("#build-story"), "clues are left")
-	dug := b.eval(board)
-	if !regexp.MustCompile(strings.ReplaceAll(dug, "-", ".")).MatchString(built) {
-		t.Errorf("%s was not dug from %s", dug, built)
-	}
-	if _, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("#dig-play"))); err != nil {
-		t.Fatal(err)
-	}
-	b.expect(digits("#play-board"), dug)
-}
-
-func TestDownloadABook(t *testing.T) {
-	b, folder := open(t, *pageURL+"/#print"), t.TempDir()
-	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true),
-		BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
-	}); err != nil {
-		t.Fatal(err)
-	}
-	progress := chromedp.BrowserEvents(b.ctx, browser.DownloadProgress)
-	b.do(chromedp.SendKeys(chromedp.CSS("[name=title]"), "Winter"))
-	b.click("#print-form [value=hard]", "#print")
-	for event, err := range progress {
-		if err != nil {
-			t.Fatal(err)
-		}
-		if event.State != browser.DownloadProgressStateInProgress {
-			break
-		}
-	}
-	words, err := exec.CommandContext(t.Context(), "pdftotext", filepath.Join(folder, "Winter.pdf"), "-").Output()
-	if err != nil || !regexp.MustCompile(`(?is)Winter.*Easy.*Hard.*Answers`).Match(words) {
-		t.Errorf("%v: %.500s", err, words)
-	}
 }
 
 func TestPackageInAWorker(t *testing.T) {

@@ -34,8 +34,8 @@ func TestEveryFigure(t *testing.T) {
 	}
 	b := play(t, classic)
 	b.expect(count("#play-board .borders"), "^1$")
-	b.eval(`window.board = new (await import("/board.js")).Board(` + element("#play-board") + `, new (await import("/grid.js")).Shape(2, 3))`)
-	b.eval(`board.showScene(` + string(variety.Scene) + `) ?? board.draw(() => ({digit: 0, states: {}}))`)
+	b.eval(`window.shape = new (await import("/grid.js")).Shape({scene: ` + string(variety.Scene) + `, groups: [], allowed: [], rules: []})`)
+	b.eval(`new (await import("/board.js")).Board(` + element("#play-board") + `, shape).draw(() => ({digit: 0, states: {}}))`)
 	b.expect(element("#play-board .layers")+".textContent", "^12X<321III$")
 
 	for _, theme := range []string{"light", "dark"} {

@@ -44,4 +44,6 @@ func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
 		b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + url.QueryEscape(puzzle)))
 		b.expect(board, shown(want))
 	}
+	b.click("#new-game", "#tab-saved")
+	b.expect(count("#saved-list li"), "^3$")
 }

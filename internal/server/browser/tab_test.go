@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -53,6 +54,18 @@ type tab struct {
 func open(t *testing.T, address string, first ...chromedp.Action[chromedp.Void]) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(chromiumContext, chromedp.WithNewBrowserContext())
+	return start(ctx, closeTab, t, address, first...)
+}
+
+// another opens a second tab that shares this one's storage.
+func (b tab) another(address string) tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	return start(ctx, closeTab, b.t, address)
+}
+
+func start(ctx context.Context, closeTab func(), t *testing.T, address string, first ...chromedp.Action[chromedp.Void]) tab {
+	t.Helper()
 	messages, read := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(read)
@@ -87,6 +100,58 @@ func (b tab) click(selectors ...string) {
 	for _, selector := range selectors {
 		b.do(chromedp.Click(chromedp.CSS(selector)))
 	}
+}
+
+// set gives a field a value, as if the user had chosen it.
+func (b tab) set(selector, value string) {
+	b.t.Helper()
+	b.do(chromedp.SetValue(chromedp.CSS(selector), value))
+}
+
+func (b tab) paste(puzzle string) {
+	b.t.Helper()
+	b.set("#paste-form textarea", puzzle)
+	b.click("#paste")
+}
+
+// doubleClick clicks twice on the spot where an element is now. The clicks are
+// scripted, since a busy machine could not be trusted to send two in time.
+func (b tab) doubleClick(selector string) {
+	b.t.Helper()
+	b.eval(`((e) => {
+		e.scrollIntoView({block: "nearest"});
+		const {x, y, width, height} = e.getBoundingClientRect(), [clientX, clientY] = [x + width / 2, y + height / 2];
+		const clicks = [1, 2].map((detail) => new MouseEvent("click", {bubbles: true, cancelable: true, detail, clientX, clientY}));
+		for (const click of clicks) document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+	})(` + element(selector) + `)`)
+}
+
+// afterDoubleTapTime waits until a click no longer counts as the second of a pair.
+func afterDoubleTapTime() { time.Sleep(450 * time.Millisecond) }
+
+// hold keeps back the page's requests to a path until it calls release().
+func (b tab) hold(path string) {
+	b.t.Helper()
+	b.eval(holding(path))
+}
+
+func holding(path string) string {
+	return fmt.Sprintf(`((fetch, gate) => window.fetch = async (url, ...rest) => {
+		if (url.includes(%q)) { window.held = true; await gate; }
+		return fetch(url, ...rest);
+	})(window.fetch, new Promise((resolve) => window.release = resolve))`, path)
+}
+
+// beforeLoad runs a script in every page that the tab loads from now on.
+func (b tab) beforeLoad(script string) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func phone(width, height int64) chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch)
 }
 
 func (b tab) press(keys string, modifiers ...chromedp.Modifier) {
@@ -130,6 +195,10 @@ func label(selector string) string { return element(selector) + "?.ariaLabel" }
 
 func count(selector string) string {
 	return "document.querySelectorAll(" + strconv.Quote(selector) + ").length"
+}
+
+func onScreen(selector string) string {
+	return `(({top, bottom, height}) => height > 0 && top > -1 && bottom < innerHeight + 1)(` + element(selector) + `.getBoundingClientRect())`
 }
 
 // digits gives a board as a line, with - for a blank.

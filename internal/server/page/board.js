@@ -1,9 +1,10 @@
+import { makeArrow } from "./arrows.js";
 import { make, makeSVG } from "./dom.js";
 import { range, symbolOf } from "./grid.js";
 import { layersOf } from "./scene.js";
 
+/** @import { Arrow } from "./arrows.js" */
 /** @import { Shape } from "./grid.js" */
-/** @import { Scene } from "./scene.js" */
 
 /**
  * How to draw a cell.
@@ -13,8 +14,6 @@ import { layersOf } from "./scene.js";
  * @property {Map<number, string>} [marks] the class of each pencil mark
  */
 
-/** @typedef {{cell: number, digit: number}} Candidate */
-/** @typedef {{from: Candidate, to: Candidate, strong: boolean}} Link */
 /** @typedef {"row" | "col"} Axis */
 
 /** What a screen reader says for the states that colour shows. */
@@ -23,6 +22,8 @@ const spoken = new Map([
   ["clash", "clashes"],
   ["fresh", "new"],
   ["reason", "part of the hint"],
+  ["on", "true in the chain"],
+  ["off", "false in the chain"],
   ["place", "to be placed"],
   ["remove", "to be removed"],
 ]);
@@ -33,8 +34,6 @@ export class Board {
   onSelect = () => {};
   #shape;
   #cells;
-  #host;
-  #layers = make("div", { class: "layers", "aria-hidden": "true" });
   #links = makeSVG("svg", { class: "links", "aria-hidden": "true" });
   /** @type {string[]} */
   #drawn = [];
@@ -45,8 +44,7 @@ export class Board {
    * @param {(axis: Axis, index: number) => HTMLElement} label makes what stands beside a row or above a column
    */
   constructor(host, shape, label = (_, index) => make("span", { "aria-hidden": "true" }, String(index + 1))) {
-    const { size } = shape;
-    this.#host = host;
+    const { size, scene, markGrid } = shape;
     this.#shape = shape;
     this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
     const rows = range(size).map((row) =>
@@ -55,29 +53,26 @@ export class Board {
     const grid = make("div", { class: "cells", role: "grid", "aria-label": `${size} by ${size} grid` }, ...rows);
     grid.addEventListener("keydown", (event) => this.#move(event));
     this.#links.setAttribute("viewBox", `0 0 ${size} ${size}`);
-    grid.append(this.#layers, this.#links);
+    grid.append(make("div", { class: "layers", "aria-hidden": "true" }, ...layersOf(scene)), this.#links);
 
     host.classList.add("board");
-    host.style.setProperty("--size", String(size));
-    host.style.setProperty("--box-rows", String(shape.boxRows));
-    host.style.setProperty("--box-cols", String(shape.boxCols));
+    const { margin } = scene;
+    const properties = {
+      "size": size,
+      "columns": `${margin.left}fr minmax(0, ${size}fr) ${margin.right}fr`,
+      "margin-top": margin.top,
+      "margin-bottom": margin.bottom,
+      "mark-rows": markGrid.rows,
+      "mark-cols": markGrid.cols,
+      "mark-top": markGrid.top,
+      "mark-side": markGrid.side,
+    };
+    for (const [name, value] of Object.entries(properties)) host.style.setProperty(`--${name}`, String(value));
     host.replaceChildren(
       make("div", { class: "axis cols" }, ...range(size).map((i) => label("col", i))),
       make("div", { class: "axis rows" }, ...range(size).map((i) => label("row", i))),
       grid,
     );
-  }
-
-  /**
-   * Draws the borders and figures, and makes room for those that lie outside.
-   * @param {Scene} scene
-   */
-  showScene(scene) {
-    const { cols, margin } = scene;
-    this.#host.style.setProperty("--columns", `${margin.left}fr minmax(0, ${cols}fr) ${margin.right}fr`);
-    this.#host.style.setProperty("--margin-top", String(margin.top));
-    this.#host.style.setProperty("--margin-bottom", String(margin.bottom));
-    this.#layers.replaceChildren(...layersOf(scene));
   }
 
   /** @param {number} cell */
@@ -93,12 +88,22 @@ export class Board {
   }
 
   /**
-   * @param {(cell: number) => Look} lookOf
-   * @param {Link[]} links
+   * Scrolls the frame of a zoomed board, and not the page, to have a cell in its middle.
+   * @param {HTMLElement} frame
+   * @param {number} cell
    */
-  draw(lookOf, links = []) {
+  centre(frame, cell = this.selected) {
+    const [inner, outer] = [this.#cells[cell].getBoundingClientRect(), frame.getBoundingClientRect()];
+    frame.scrollBy((inner.left + inner.right - outer.left - outer.right) / 2, (inner.top + inner.bottom - outer.top - outer.bottom) / 2);
+  }
+
+  /**
+   * @param {(cell: number) => Look} lookOf
+   * @param {Arrow[]} arrows
+   */
+  draw(lookOf, arrows = []) {
     for (const cell of this.#shape.cells) this.#drawCell(cell, lookOf(cell));
-    this.#links.replaceChildren(...links.map((link) => this.#makeLink(link)));
+    this.#links.replaceChildren(...arrows.map((arrow) => makeArrow(arrow, this.#shape)));
   }
 
   /**
@@ -114,7 +119,7 @@ export class Board {
     const shape = this.#shape;
     const [row, col] = [shape.row(cell), shape.col(cell)];
     const element = make("div", { role: "gridcell", tabindex: cell === this.selected ? "0" : "-1" });
-    element.style.setProperty("--box", String(shape.box(cell)));
+    element.style.setProperty("--region", String(shape.region(cell)));
     element.style.setProperty("--diagonal", String(row + col));
     // A screen reader may move the focus without a click, or click without moving it.
     for (const type of ["focus", "click"]) element.addEventListener(type, () => this.select(cell));
@@ -152,26 +157,6 @@ export class Board {
     } else {
       element.replaceChildren();
     }
-  }
-
-  /** @param {Link} link */
-  #makeLink({ from, to, strong }) {
-    const [a, b] = [this.#centre(from), this.#centre(to)];
-    const markRadius = 0.16 / Math.hypot(b.x - a.x, b.y - a.y);
-    const [dx, dy] = [(b.x - a.x) * markRadius, (b.y - a.y) * markRadius];
-    return makeSVG("line", { x1: a.x + dx, y1: a.y + dy, x2: b.x - dx, y2: b.y - dy, class: strong ? "strong" : "weak" });
-  }
-
-  /**
-   * Returns where board.css puts a pencil mark, measured in cells.
-   * @param {Candidate} candidate
-   */
-  #centre({ cell, digit }) {
-    const { boxRows, boxCols, row, col } = this.#shape;
-    return {
-      x: col(cell) + 0.06 + (0.9 * (((digit - 1) % boxCols) + 0.5)) / boxCols,
-      y: row(cell) + 0.06 + (0.9 * (Math.floor((digit - 1) / boxCols) + 0.5)) / boxRows,
-    };
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,72 +1,95 @@
-import { generate, rate, solve } from "./client.js";
-import { byId, find, onClick, onSubmit, Task } from "./dom.js";
-import { Game } from "./game.js";
-import { bitOf, digitsOf } from "./grid.js";
-import { offerLevels } from "./levels.js";
-import { loadGame } from "./storage.js";
+import { choices } from "./client.js";
+import { freshGame, practiceGame, resume, todaysGame } from "./deals.js";
+import { byId, find, onClick, onSubmit, valuesOf } from "./dom.js";
+import { offer, offerLevels } from "./forms.js";
+import { pastedGame } from "./paste.js";
+import { listSavedGames } from "./saved.js";
+import { Task } from "./task.js";
+import { techniqueName, variantName } from "./words.js";
 
-/**
- * @param {string} title
- * @param {Record<string, string>} flags
- * @param {AbortSignal} signal
- */
-async function dealGame(title, flags, signal) {
-  const { puzzle } = await generate({ symmetry: "rotate180", ...flags }, signal);
-  return loadGame(puzzle) ?? new Game({ puzzle, title, level: flags.difficulty });
-}
+/** @import { Game } from "./game.js" */
 
-/**
- * Returns the game whose seed is the player's date.
- * @param {AbortSignal} signal
- */
-export function todaysGame(signal) {
-  const now = new Date();
-  const seed = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0")).join("-");
-  const day = now.toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  return dealGame(`Daily, ${day}`, { seed, difficulty: "medium" }, signal);
-}
+/** The dialog for a new game, or a saved one. */
+export class Chooser {
+  #dialog = find("#chooser", HTMLDialogElement);
+  #tabs = [...byId("chooser-tabs").querySelectorAll("button")];
+  #task = new Task(this.#dialog, byId("chooser-error"));
+  #choicesTask = new Task(byId("chooser-tabs"), byId("chooser-error"));
+  #start;
+  #current = "";
 
-/**
- * Returns the game of a puzzle in any format, with the entries and marks that the text holds.
- * @param {string} title
- * @param {string} text
- * @param {AbortSignal} signal
- */
-export async function readGame(title, text, signal) {
-  const { puzzle, entries, marks } = await solve(text, signal);
-  const saved = loadGame(puzzle);
-  if (saved && !entries && !marks) return saved;
-  // A puzzle that takes long to rate is played with no level.
-  const grade = await rate(puzzle, AbortSignal.any([signal, AbortSignal.timeout(1500)])).catch(() => undefined);
-  signal.throwIfAborted();
-  const game = new Game({ puzzle, title, level: grade?.level });
-  if (entries) game.digits = digitsOf(entries).map((digit, cell) => game.clues[cell] || digit);
-  if (marks) game.marks = marks.map((digits) => digits.reduce((set, digit) => set | bitOf(digit), 0));
-  return game;
-}
+  /** @param {(game: Game) => void} start */
+  constructor(start) {
+    this.#start = start;
+    const form = find("#choose-form", HTMLFormElement);
+    offerLevels(form);
+    onSubmit(form, (flags) => this.#choose("Making the puzzle", (signal) => freshGame("Free play", flags, signal)));
+    onClick("today", () => this.#choose("Making the puzzle", (signal) => todaysGame(valuesOf(form), signal)));
+    onSubmit(find("#practice-form", HTMLFormElement), ({ needs }) =>
+      this.#choose("Looking for a puzzle that needs it", (signal) => practiceGame(needs, signal)),
+    );
+    onSubmit(find("#paste-form", HTMLFormElement), ({ puzzle }) => this.#choose("Checking the puzzle", (signal) => pastedGame(puzzle, signal)));
+    for (const tab of this.#tabs) tab.addEventListener("click", () => this.#show(tab));
+    onClick("chooser-close", () => this.#dialog.close());
+    this.#dialog.addEventListener("input", () => this.#clear());
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#clear());
+  }
 
-/**
- * Sets up the dialog for a new game.
- * @param {(game: Game) => void} start
- */
-export function startChooser(start) {
-  const dialog = find("#chooser", HTMLDialogElement);
-  const form = find("#choose-form", HTMLFormElement);
-  const task = new Task(dialog, byId("chooser-error"));
+  /** @param {string} current the puzzle on the board */
+  open(current) {
+    this.#current = current;
+    this.#show(this.#tabs.find((tab) => tab.ariaCurrent) ?? this.#tabs[0]);
+    this.#dialog.showModal();
+    this.#loadChoices();
+  }
 
-  /** @param {(signal: AbortSignal) => Promise<Game>} fetchGame */
-  const choose = (fetchGame) =>
-    task.run(async (signal) => {
-      const game = await fetchGame(signal);
-      dialog.close();
-      start(game);
+  /**
+   * Pastes a puzzle for the player, who can then see what is wrong with it and mend it.
+   * @param {string} text
+   * @param {string} current the puzzle on the board
+   */
+  paste(text, current) {
+    this.open(current);
+    this.#show(byId("tab-paste"));
+    find("#paste-form textarea", HTMLTextAreaElement).value = text;
+    find("#paste-form", HTMLFormElement).requestSubmit();
+  }
+
+  #loadChoices() {
+    const needs = find("[name=needs]", HTMLSelectElement);
+    if (needs.length > 0) return;
+    this.#choicesTask.run("Loading the variants", async (signal) => {
+      const { variants, techniques } = await choices(signal);
+      offer(find("#choose-form [name=variant]", HTMLSelectElement), variants, variantName);
+      offer(needs, techniques, techniqueName);
     });
+  }
 
-  offerLevels(form);
-  onSubmit(form, (flags) => choose((signal) => dealGame("Free play", flags, signal)));
-  onClick("today", () => choose(todaysGame));
-  onSubmit(find("#paste-form", HTMLFormElement), ({ puzzle }) => choose((signal) => readGame("Your puzzle", puzzle, signal)));
-  for (const id of ["new-game", "another"]) onClick(id, () => dialog.showModal());
-  onClick("chooser-close", () => dialog.close());
-  dialog.addEventListener("close", () => task.cancel());
+  /** @param {HTMLElement} chosen */
+  #show(chosen) {
+    this.#clear();
+    for (const tab of this.#tabs) {
+      tab.ariaCurrent = tab === chosen ? "true" : null;
+      byId(tab.value).hidden = tab !== chosen;
+    }
+    if (chosen.id === "tab-saved") listSavedGames((game) => this.#choose("Opening the game", (signal) => resume(game, signal)), this.#current);
+  }
+
+  #clear() {
+    this.#task.cancel();
+    byId("paste-board").hidden = true;
+  }
+
+  /**
+   * @param {string} doing
+   * @param {(signal: AbortSignal) => Promise<Game>} fetchGame
+   */
+  #choose(doing, fetchGame) {
+    this.#clear();
+    this.#task.run(doing, async (signal) => {
+      const game = await fetchGame(signal);
+      this.#dialog.close();
+      this.#start(game);
+    });
+  }
 }

@@ -1,9 +1,27 @@
-/** @import { Puzzle, Solution, Grade, Step, Position } from "../../../cmd/sudoku-wasm/js/types.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { Shape } from "./grid.js" */
+import { cellsOf, Shape } from "./grid.js";
+import { sentence } from "./words.js";
+
+/** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @typedef {{variants: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
+
+/** The page's words for the problems whose own words are meant for a program's author. */
+const advice = new Map([
+  ["busy", "The server is busy. Try again in a moment."],
+  ["too-much-work", "That takes longer than this server allows. Try again, or choose a smaller size or an easier level."],
+  ["gave-up", "No such puzzle was found. Choose another size or level."],
+]);
+
+/** What the server says is wrong with a request. */
+export class Refusal extends Error {
+  /** @param {{code: string, detail: string}} problem */
+  constructor({ code, detail }) {
+    super(advice.get(code) ?? sentence(detail).replace(/^R(?=\d)/, "r"));
+    this.code = code;
+    this.detail = detail;
+  }
+}
 
 /**
- * Sends a request, and throws what the server says is wrong with it.
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {object} [body]
@@ -14,9 +32,7 @@ async function send(path, signal, body) {
     throw new Error("The server did not answer. Is it still running?", { cause });
   });
   if (response.ok) return response;
-  /** @type {{detail?: string}} */
-  const { detail = `the server answered ${response.status}` } = await response.json().catch(() => ({}));
-  throw new Error(`Sorry: ${detail}.`);
+  throw new Refusal({ code: "", detail: `the server answered ${response.status}`, ...(await response.json().catch(() => ({}))) });
 }
 
 /**
@@ -42,9 +58,12 @@ export async function grid(flags, signal) {
 /**
  * @param {string} puzzle
  * @param {AbortSignal} signal
- * @returns {Promise<Solution>}
+ * @returns {Promise<Solution & {warning: string | null}>}
  */
-export const solve = async (puzzle, signal) => (await send("solve", signal, { puzzle })).json();
+export async function solve(puzzle, signal) {
+  const response = await send("solve", signal, { puzzle });
+  return { ...(await response.json()), warning: response.headers.get("Sudoku-Warning") };
+}
 
 /**
  * @param {string} puzzle
@@ -54,6 +73,13 @@ export const solve = async (puzzle, signal) => (await send("solve", signal, { pu
 export const rate = async (puzzle, signal) => (await send("rate", signal, { puzzle })).json();
 
 /**
+ * @param {string} puzzle
+ * @param {AbortSignal} signal
+ * @returns {Promise<{puzzle: string, cells: Cell[]}>}
+ */
+export const fault = async (puzzle, signal) => (await send("fault", signal, { puzzle })).json();
+
+/**
  * @param {Position} position
  * @param {AbortSignal} signal
  * @returns {Promise<Step>}
@@ -61,24 +87,44 @@ export const rate = async (puzzle, signal) => (await send("rate", signal, { puzz
 export const hint = async (position, signal) => (await send("hint", signal, position)).json();
 
 /**
+ * @param {Position} position
+ * @param {AbortSignal} signal
+ * @returns {Promise<Step[]>}
+ */
+export const steps = async (position, signal) => (await send("steps", signal, position)).json();
+
+/**
+ * @param {Position} position
+ * @param {AbortSignal} signal
+ * @returns {Promise<Clashes>}
+ */
+export const clashes = async (position, signal) => (await send("clashes", signal, position)).json();
+
+/**
  * @param {Record<string, string>} flags
  * @param {AbortSignal} signal
  */
 export const book = async (flags, signal) => (await send("book", signal, flags)).blob();
 
-/** @type {Map<string, Scene>} */
-const scenes = new Map();
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Choices>}
+ */
+export const choices = async (signal) => (await send("choices", signal)).json();
+
+/** @type {Map<string, Shape>} */
+const shapes = new Map();
 
 /**
- * Returns what a board looks like. The server is asked once for each shape.
- * @param {Shape} shape
+ * Returns the board of a line from the API. The server is asked once for each.
+ * @param {string} line
  * @param {AbortSignal} signal
- * @returns {Promise<Scene>}
  */
-export async function sceneOf(shape, signal) {
-  const puzzle = shape.line(shape.cells.map(() => 0));
-  const scene = scenes.get(puzzle) ?? (await (await send("scene", signal, { puzzle })).json());
-  scenes.set(puzzle, scene);
+export async function shapeOf(line, signal) {
+  const { length } = cellsOf(line);
+  const puzzle = ".".repeat(length) + line.slice(length);
+  const shape = shapes.get(puzzle) ?? new Shape(await (await send("scene", signal, { puzzle })).json());
+  shapes.set(puzzle, shape);
   signal.throwIfAborted();
-  return scene;
+  return shape;
 }

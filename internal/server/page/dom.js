@@ -77,44 +77,31 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-/** @param {string} text */
-export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A part of the page that waits for one request at a time, and shows what went wrong. */
-export class Task {
-  #controller = new AbortController();
-  #area;
-  #alert;
-
-  /**
-   * @param {HTMLElement} area
-   * @param {HTMLElement} alert
-   */
-  constructor(area, alert) {
-    this.#area = area;
-    this.#alert = alert;
+/**
+ * Sets the text of some elements. Text that is already there is left alone, so that a screen reader does not repeat it.
+ * @param {Record<string, string>} texts by id
+ */
+export function setTexts(texts) {
+  for (const [id, text] of Object.entries(texts)) {
+    if (byId(id).textContent !== text) byId(id).textContent = text;
   }
+}
 
-  /** Stops the work in hand, so that a late answer changes nothing. */
-  cancel() {
-    this.#controller.abort();
-    this.#area.ariaBusy = null;
-    this.#alert.textContent = "";
-  }
+/** @param {Record<string, boolean>} visible by id */
+export function setVisible(visible) {
+  for (const [id, show] of Object.entries(visible)) byId(id).hidden = !show;
+}
 
-  /** @param {(signal: AbortSignal) => Promise<void>} work */
-  async run(work) {
-    this.cancel();
-    this.#controller = new AbortController();
-    const { signal } = this.#controller;
-    this.#area.ariaBusy = "true";
-    try {
-      await work(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#alert.textContent = error instanceof Error ? error.message : String(error);
-      this.#alert.scrollIntoView({ block: "nearest" });
-    }
-    if (!signal.aborted) this.#area.ariaBusy = null;
-  }
+/**
+ * Asks before something is thrown away.
+ * @param {string} question
+ * @param {string} yes the words on the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, yes) {
+  const dialog = find("#question", HTMLDialogElement);
+  setTexts({ "question-text": question, "question-yes": yes });
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
 }

@@ -1,55 +1,94 @@
-import { bitOf, digitsOf, shapeOf } from "./grid.js";
+import { bitOf, digitsOf, lineOf } from "./grid.js";
+
+/** @import { Position, Step } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Shape } from "./grid.js" */
 
 /**
  * @typedef {object} Deal
  * @property {string} puzzle empty until the first one arrives
  * @property {string} title
  * @property {string} [level]
+ * @property {string} [variant] the names of its rules
+ * @property {string} [solution] a variant has it, since the page cannot check every rule
+ * @property {string} [warning] what was left out of a pasted puzzle
  */
 
 /** @typedef {[cell: number, digit: number, marks: number][]} Change what some cells held before a move */
-/** @typedef {Deal & {digits?: number[], marks?: number[], past?: Change[], seconds?: number, hints?: number}} Saved */
+
+/**
+ * @typedef {object} Progress
+ * @property {number[]} [digits]
+ * @property {number[]} [marks]
+ * @property {Change[]} [past]
+ * @property {number} [hints]
+ * @property {number} [seconds]
+ * @property {boolean} [paused]
+ * @property {number} [changed] when the latest move was saved
+ * @property {boolean} [solved]
+ */
+
+/** @typedef {Deal & Progress} Saved */
 
 const maxUndo = 500;
 
-/** One puzzle and the player's progress in it. */
+/** This bit among a cell's marks says that they are all of its candidates. Without it they are only notes. */
+const complete = 1 << 30;
+
+/**
+ * One puzzle and the player's progress in it. An entry hides its digit in its peers'
+ * marks and does not rub it out, so the marks return when a wrong entry goes.
+ */
 export class Game {
   #past;
   /** @type {Change[]} */
   #future = [];
 
-  /** @param {Saved} saved */
-  constructor({ puzzle, title, level, digits, marks, past = [], seconds = 0, hints = 0 }) {
-    this.deal = { puzzle, title, level };
-    const line = puzzle || ".".repeat(81);
-    this.shape = shapeOf(line);
-    this.clues = digitsOf(line);
-    this.digits = digits ?? [...this.clues];
-    this.marks = marks ?? this.clues.map(() => 0);
-    this.seconds = seconds;
-    this.hints = hints;
-    this.#past = past;
+  /**
+   * @param {Saved} saved
+   * @param {Shape} shape
+   */
+  constructor(saved, shape) {
+    const { puzzle, title, level, variant, solution, warning } = saved;
+    /** @type {Deal} */
+    this.deal = { puzzle, title, level, variant, solution, warning };
+    this.shape = shape;
+    this.clues = puzzle ? digitsOf(puzzle) : shape.cells.map(() => 0);
+    this.digits = saved.digits ?? [...this.clues];
+    this.marks = saved.marks ?? this.clues.map(() => 0);
+    this.hints = saved.hints ?? 0;
+    this.seconds = saved.seconds ?? 0;
+    this.paused = saved.paused ?? false;
+    this.changed = saved.changed ?? 0;
+    this.#past = saved.past ?? [];
   }
 
   /** @returns {Saved} */
   toJSON() {
-    const { deal, digits, marks, seconds, hints } = this;
-    return { ...deal, digits, marks, past: this.#past, seconds, hints };
+    const { deal, digits, marks, hints, seconds, changed, solved } = this;
+    return { ...deal, digits, marks, past: this.#past, hints, seconds, changed, solved };
   }
 
-  /** Returns the game as the API takes it for a hint. */
+  /**
+   * Returns the game as the API takes it. Notes are left out, since a hint would take them for all of a cell's candidates.
+   * @returns {Position}
+   */
   position() {
-    const { shape, digits } = this;
-    const marks = this.marks.map((set, cell) => shape.digitsIn(digits[cell] ? 0 : set));
-    return { puzzle: this.deal.puzzle, entries: shape.line(digits), marks };
+    const marks = this.shape.cells.map((cell) => this.shape.digitsIn(this.marks[cell] & complete ? this.shownMarks(cell) : 0));
+    return { puzzle: this.deal.puzzle, entries: lineOf(this.digits), marks };
   }
 
   get solved() {
-    return !this.digits.includes(0) && !this.shape.cells.some((cell) => this.shape.clashes(this.digits, cell));
+    const { deal: { solution }, digits, shape } = this;
+    if (solution) return lineOf(digits) === solution;
+    return !digits.includes(0) && !shape.cells.some((cell) => shape.clashes(digits, cell));
   }
 
   get canUndo() {
     return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
   }
 
   /**
@@ -74,15 +113,11 @@ export class Game {
   }
 
   /**
-   * Fills a cell, and rubs the digit out of its peers' marks unless it clashes.
    * @param {number} cell
    * @param {number} digit
    */
   place(cell, digit) {
-    if (this.clues[cell]) return;
-    this.digits[cell] = digit;
-    if (this.shape.clashes(this.digits, cell)) return;
-    for (const peer of this.shape.peers[cell]) this.marks[peer] &= ~bitOf(digit);
+    if (!this.clues[cell]) this.digits[cell] = digit;
   }
 
   /**
@@ -99,25 +134,65 @@ export class Game {
    * @param {number} digit
    */
   toggleMark(cell, digit) {
-    if (!this.digits[cell]) this.marks[cell] ^= bitOf(digit);
+    if (this.digits[cell]) return;
+    this.marks[cell] ^= bitOf(digit);
+    if (!this.shownMarks(cell)) this.marks[cell] = 0;
   }
 
   /**
-   * Returns a cell's own marks or, where it has none, every digit that could go there.
+   * Returns the peer whose entry hides a mark, if there is one.
+   * @param {number} cell
+   * @param {number} digit
+   */
+  hiderOf(cell, digit) {
+    return this.shape.peers[cell].find((peer) => this.digits[peer] === digit && !this.clues[peer]);
+  }
+
+  /** @param {number} cell */
+  shownMarks(cell) {
+    if (this.digits[cell]) return 0;
+    const shown = this.shape.digitsIn(this.marks[cell]).filter((digit) => this.hiderOf(cell, digit) === undefined);
+    return shown.reduce((marks, digit) => marks | bitOf(digit), 0);
+  }
+
+  /**
+   * Returns the digits that can still go in a cell, whatever its notes say.
    * @param {number} cell
    */
   candidates(cell) {
-    return this.digits[cell] ? 0 : this.marks[cell] || this.shape.candidates(this.digits, cell);
+    return this.digits[cell] ? 0 : this.#allMarks(cell) & ~this.shape.seen(this.digits, cell) & ~complete;
   }
 
-  /** Gives marks to every empty cell that has none. */
+  /** Marks every candidate, but for those that were taken out since it was last done. */
   markAll() {
-    this.marks = this.shape.cells.map((cell) => this.candidates(cell));
+    this.marks = this.shape.cells.map((cell) => (this.clues[cell] ? 0 : this.#allMarks(cell)));
+  }
+
+  /** @param {Step} step */
+  apply({ technique, place, remove, because: { candidates = [] } }) {
+    const { cellAt } = this.shape;
+    if (technique === "wrong-entry") {
+      this.erase(cellAt(remove[0]));
+    } else if (technique === "missing-mark") {
+      this.marks[cellAt(candidates[0])] |= bitOf(candidates[0].digit);
+    } else {
+      for (const mark of remove) this.marks[cellAt(mark)] = this.#allMarks(cellAt(mark)) & ~bitOf(mark.digit);
+      for (const entry of place) this.place(cellAt(entry), entry.digit);
+    }
   }
 
   clear() {
     this.digits = [...this.clues];
     this.marks = this.clues.map(() => 0);
+  }
+
+  /**
+   * Returns a cell's complete marks. New ones follow from the clues alone, since an entry may be wrong.
+   * @param {number} cell
+   */
+  #allMarks(cell) {
+    if (this.marks[cell] & complete) return this.marks[cell];
+    return (this.shape.allowed[cell] & ~this.shape.seen(this.clues, cell)) | complete;
   }
 
   /**

@@ -1,3 +1,14 @@
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * What the server says of a board.
+ * @typedef {object} Layout
+ * @property {Scene} scene
+ * @property {number[][]} groups the cells in which no digit repeats
+ * @property {number[]} allowed the marks that each cell of an empty board can have
+ * @property {{name: string, about: string}[]} rules the kinds that a variant adds
+ */
+
 const symbols = ".123456789ABCDEFGHIJKLMNOP";
 
 /** @param {number} digit */
@@ -18,20 +29,43 @@ export const bitOf = (digit) => 1 << (digit - 1);
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, i) => i);
 
-/** The layout of a board. A cell is its index in reading order. */
+/**
+ * Returns the cells of a line from the API, without the boxes or rules that may follow them.
+ * @param {string} line
+ */
+export const cellsOf = (line) => line.split(/[ ~]/)[0];
+
+/**
+ * Returns the digits of a line from the API, with 0 for a blank.
+ * @param {string} line
+ */
+export const digitsOf = (line) => [...cellsOf(line)].map(digitOf);
+
+/** @param {number[]} digits */
+export const lineOf = (digits) => digits.map(symbolOf).join("");
+
+/** A board and its rules. A cell is its index in reading order. */
 export class Shape {
-  /**
-   * @param {number} boxRows
-   * @param {number} boxCols
-   */
-  constructor(boxRows, boxCols) {
-    this.boxRows = boxRows;
-    this.boxCols = boxCols;
-    this.size = boxRows * boxCols;
+  /** @param {Layout} layout */
+  constructor({ scene, groups, allowed, rules }) {
+    this.scene = scene;
+    this.rules = rules;
+    this.allowed = allowed;
+    this.size = scene.rows;
     this.digits = range(this.size).map((i) => i + 1);
     this.cells = range(this.size ** 2);
-    /** For each cell, the others that share a house with it. */
-    this.peers = this.cells.map((a) => this.cells.filter((b) => a !== b && this.#shareHouse(a, b)));
+    /** For each cell, the others that cannot hold the same digit. */
+    this.peers = this.cells.map((cell) =>
+      [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((peer) => peer !== cell),
+    );
+    const cols = Math.ceil(Math.sqrt(this.size));
+    const hasSums = rules.some(({ name }) => name === "killer");
+    /** Where the pencil marks lie in a cell. The margins, in cells, keep them clear of a cage and its sum. */
+    this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasSums ? 0.27 : 0.05, side: hasSums ? 0.11 : 0.05 };
+  }
+
+  get isVariant() {
+    return this.rules.length > 0;
   }
 
   /** @param {number} cell */
@@ -41,14 +75,13 @@ export class Shape {
   col = (cell) => cell % this.size;
 
   /** @param {number} cell */
-  box = (cell) =>
-    Math.floor(this.row(cell) / this.boxRows) * this.boxRows + Math.floor(this.col(cell) / this.boxCols);
+  region = (cell) => this.scene.regions[cell];
 
   /** @param {{row: number, col: number}} place counted from 1, as in the API */
   cellAt = ({ row, col }) => (row - 1) * this.size + col - 1;
 
   /**
-   * Reports whether a cell's digit stands twice in a house.
+   * Reports whether a peer of a cell holds its digit too.
    * @param {number[]} digits
    * @param {number} cell
    */
@@ -57,50 +90,24 @@ export class Shape {
   }
 
   /**
-   * Returns the marks for the digits that no peer of a cell holds.
+   * Returns the marks for the digits that the peers of a cell hold.
    * @param {number[]} digits
    * @param {number} cell
    */
-  candidates(digits, cell) {
-    return this.peers[cell].reduce((marks, peer) => (digits[peer] ? marks & ~bitOf(digits[peer]) : marks), 2 ** this.size - 1);
+  seen(digits, cell) {
+    return this.peers[cell].reduce((marks, peer) => (digits[peer] ? marks | bitOf(digits[peer]) : marks), 0);
   }
 
   /** @param {number} marks */
   digitsIn(marks) {
     return this.digits.filter((digit) => marks & bitOf(digit));
   }
-
-  /**
-   * Returns the line that the API reads.
-   * @param {number[]} digits
-   */
-  line(digits) {
-    const cells = digits.map(symbolOf).join("");
-    return this.boxRows === usualBoxRows(this.size) ? cells : `${cells} ${this.boxRows}x${this.boxCols}`;
-  }
-
-  /**
-   * @param {number} a
-   * @param {number} b
-   */
-  #shareHouse(a, b) {
-    return this.row(a) === this.row(b) || this.col(a) === this.col(b) || this.box(a) === this.box(b);
-  }
 }
 
-/** @param {number} size */
-const usualBoxRows = (size) => [5, 4, 3, 2].find((rows) => rows * rows <= size && size % rows === 0) ?? 1;
-
-/**
- * Returns the digits of a line from the API, with 0 for a blank.
- * @param {string} line
- */
-export const digitsOf = (line) => [...line.split(" ")[0]].map(digitOf);
-
-/** @param {string} line from the API */
-export function shapeOf(line) {
-  const [cells, box] = line.split(" ");
-  const size = Math.sqrt(cells.length);
-  const boxRows = box ? parseInt(box, 10) : usualBoxRows(size);
-  return new Shape(boxRows, size / boxRows);
-}
+/** An empty square, which holds a board's place until the server has answered. */
+export const noShape = new Shape({
+  scene: { rows: 9, cols: 9, regions: [], margin: { top: 0, right: 0, bottom: 0, left: 0 }, below: [], thin: [], thick: [], above: [] },
+  groups: [],
+  allowed: [],
+  rules: [],
+});

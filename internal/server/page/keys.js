@@ -33,6 +33,7 @@ export function commandFor(event, size, commands) {
   if (["0", ".", "Backspace", "Delete"].includes(symbol)) return commands.erase;
   if (key === "Escape") return commands.closeHint;
   if (key === " " && !(target instanceof Element && target.matches("button, summary"))) return commands.togglePencil;
-  if (key.startsWith("Arrow")) return commands.focusBoard;
+  // In a hint, the arrows scroll its text.
+  if (key.startsWith("Arrow") && !(target instanceof Element && target.closest("#hint-text"))) return commands.focusBoard;
   return undefined;
 }

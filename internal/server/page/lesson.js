@@ -1,25 +1,20 @@
-import { capitalize } from "./dom.js";
-import { bitOf } from "./grid.js";
+import { Chain } from "./chain.js";
+import { symbolOf } from "./grid.js";
+import { cellName, listed, techniqueName } from "./words.js";
 
 /** @import { Candidate, Step } from "../../../cmd/sudoku-wasm/js/types.js" */
-/** @import { Link, Look } from "./board.js" */
+/** @import { Look } from "./board.js" */
 /** @import { Game } from "./game.js" */
 
-/** More lines than this hide the board. */
-const maxLinks = 40;
+/** The classes of board.css for the parts of a pattern, such as its two colours. */
+const setClasses = ["reason", "on", "other"];
+/** A longer text may not fit its card, so its conclusion is given first. */
+const shortText = 170;
 
-/** @param {string} technique such as "xy-wing" or "naked-pair" */
-function nameOf(technique) {
-  if (technique === "bug") return "Bivalue universal grave";
-  const [first, ...rest] = technique.split("-");
-  return /^[xyz]+$/.test(first) ? [first.toUpperCase(), ...rest].join("-") : capitalize([first, ...rest].join(" "));
-}
-
-/** A hint for one game, as it is named, shown and applied. */
+/** A hint for one game, as it is named and then shown. */
 export class Lesson {
   shown = false;
   #game;
-  #step;
 
   /**
    * @param {Game} game
@@ -27,32 +22,30 @@ export class Lesson {
    */
   constructor(game, step) {
     this.#game = game;
-    this.#step = step;
-    this.title = nameOf(step.technique);
-    const { place, remove, because: { candidates = [] } } = step;
+    this.step = step;
+    this.title = techniqueName(step.technique);
+    const { place, remove, because: { candidates = [], chains = [] } } = step;
     /** The cell that the step changes first. */
     this.cell = game.shape.cellAt([...place, ...remove, ...candidates][0]);
+    this.chain = new Chain(chains, game.shape);
+  }
+
+  get conclusion() {
+    const { place, remove, text } = this.step;
+    if (!this.shown || (this.chain.length === 0 && text.length <= shortText)) return "";
+    if (place.length > 0) return `${cellName(place[0])} is ${symbolOf(place[0].digit)}.`;
+    const digits = [...new Set(remove.map(({ digit }) => digit))];
+    const parts = digits.map((digit) => `${symbolOf(digit)} from ${listed(remove.filter((mark) => mark.digit === digit).map(cellName))}`);
+    return `Remove ${parts.join("; ")}.`;
   }
 
   get text() {
-    const { technique, text, place, because: { houses = [] } } = this.#step;
+    const { technique, text, place, because: { houses = [] } } = this.step;
     if (this.shown) return text;
     if (technique === "wrong-entry") return "One of your digits is wrong.";
     if (technique === "missing-mark") return "One cell’s pencil marks lack its true digit.";
     const where = houses.length === 1 ? ` Look at ${houses[0].kind} ${houses[0].number}.` : "";
     return `${place.length > 0 ? "This gives you a digit." : "This rules out a candidate."}${where}`;
-  }
-
-  /** @returns {Link[]} */
-  get links() {
-    /** @param {Candidate} candidate */
-    const locate = (candidate) => ({ cell: this.#game.shape.cellAt(candidate), digit: candidate.digit });
-    const links = (this.#step.because.chains ?? []).flatMap((chain) =>
-      chain.flatMap((link) =>
-        (link.from ?? []).map((i) => ({ from: locate(chain[i].candidate), to: locate(link.candidate), strong: link.true })),
-      ),
-    );
-    return links.length > maxLinks ? [] : links.filter(({ from, to }) => from.cell !== to.cell);
   }
 
   /**
@@ -62,15 +55,15 @@ export class Lesson {
   look(cell) {
     const game = this.#game;
     const { shape } = game;
-    const { technique, place, remove, because: { houses = [], cells = [], candidates = [], chains = [] } } = this.#step;
+    const { technique, place, remove, because: { houses = [], cells = [], candidates = [], sets = [] } } = this.step;
     /** @param {Candidate[]} list */
     const here = (list) => list.filter((candidate) => shape.cellAt(candidate) === cell).map(({ digit }) => digit);
+    /** @type {Record<string, ((cell: number) => number) | undefined>} */
+    const houseOf = { row: shape.row, column: shape.col, box: shape.region, region: shape.region };
     const [placed, removed] = [here(place), here(remove)];
-    const reasons = here([...candidates, ...chains.flat().map(({ candidate }) => candidate)]);
-    const houseOf = { row: shape.row, column: shape.col, box: shape.box };
     const states = {
       clue: game.clues[cell] !== 0,
-      house: houses.some(({ kind, number }) => houseOf[kind](cell) === number - 1),
+      house: houses.some(({ kind, number }) => houseOf[kind]?.(cell) === number - 1),
       reason: placed.length === 0 && cells.some((other) => shape.cellAt(other) === cell),
       place: placed.length > 0,
       clash: technique === "wrong-entry" && removed.length > 0,
@@ -80,28 +73,18 @@ export class Lesson {
     // A single needs no marks. Any other argument is about candidates, so show them where it looks.
     const isSingle = ["full-house", "hidden-single", "naked-single"].includes(technique);
     if (isSingle && states.place) return { digit: placed[0], states };
-    const involved = states.house || states.reason || placed.length + removed.length + reasons.length > 0;
-    const known = involved && !isSingle ? game.candidates(cell) : game.marks[cell];
-    const marks = new Map(shape.digitsIn(known).map((digit) => [digit, ""]));
-    for (const [state, digits] of Object.entries({ reason: reasons, remove: removed, place: placed })) {
-      for (const digit of digits) marks.set(digit, state);
-    }
-    return { digit: 0, states, marks };
-  }
+    /** @type {Map<number, string>} A later part is drawn over an earlier one. */
+    const parts = new Map();
+    /** @type {(list: Candidate[], state: string) => void} */
+    const paint = (list, state) => here(list).forEach((digit) => parts.set(digit, state));
+    if (this.chain.length === 0) paint(candidates, "reason");
+    sets.forEach((set, i) => paint(set, setClasses[i % setClasses.length]));
+    for (const { candidate, holds } of this.chain.claims) paint([candidate], holds ? "on" : "off");
+    if (this.chain.at === 0) paint(remove, "remove");
+    if (this.chain.at === 0) paint(place, "place");
 
-  apply() {
-    const game = this.#game;
-    const { technique, place, remove, because: { candidates = [] } } = this.#step;
-    if (technique === "wrong-entry") {
-      game.erase(this.cell);
-    } else if (technique === "missing-mark") {
-      game.toggleMark(this.cell, candidates[0].digit);
-    } else {
-      for (const candidate of remove) {
-        const cell = game.shape.cellAt(candidate);
-        game.marks[cell] = game.candidates(cell) & ~bitOf(candidate.digit);
-      }
-      for (const candidate of place) game.place(game.shape.cellAt(candidate), candidate.digit);
-    }
+    const involved = states.house || states.reason || parts.size > 0;
+    const known = involved && !isSingle ? game.candidates(cell) : game.shownMarks(cell);
+    return { digit: 0, states, marks: new Map([...shape.digitsIn(known).map((digit) => /** @type {const} */ ([digit, ""])), ...parts]) };
   }
 }

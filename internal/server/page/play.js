@@ -1,71 +1,79 @@
 import { Board } from "./board.js";
-import { readGame, startChooser, todaysGame } from "./chooser.js";
-import { hint, sceneOf } from "./client.js";
-import { announce, byId, capitalize, find, make, onClick, Task } from "./dom.js";
+import { clashes } from "./client.js";
+import { announce, ask, byId, onClick, setTexts, setVisible } from "./dom.js";
 import { Game } from "./game.js";
-import { symbolOf } from "./grid.js";
+import { noShape, symbolOf } from "./grid.js";
+import { HintCard } from "./hints.js";
 import { commandFor } from "./keys.js";
-import { Lesson } from "./lesson.js";
-import { loadGame, saveGame } from "./storage.js";
+import { copyLink, notify, reportSave, showRules, warningOf } from "./notices.js";
+import { drawPad, makePad } from "./pad.js";
+import { factsOf } from "./saved.js";
+import { saveClock, savedGame, saveGame } from "./storage.js";
+import { Task } from "./task.js";
+import { cellName, clockText, counted } from "./words.js";
 
 /** @import { Look } from "./board.js" */
 
-/** @param {number} seconds */
-function clockText(seconds) {
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":").replace(/^(00:)?0?/, "");
-}
-
-/** The game on the page: its board, controls, clock and hints. */
+/** The game on the page: its board, controls and clock. */
 export class PlayView {
   #view = byId("play-view");
-  #task = new Task(this.#view, byId("play-error"));
-  /** A move cancels the other task, and must not cancel this one. */
-  #sceneTask = new Task(byId("play-board"), byId("play-error"));
-  #game = new Game({ puzzle: "", title: "Sudoku" });
-  #board = new Board(byId("play-board"), this.#game.shape);
-  /** @type {Lesson | undefined} */
-  #lesson;
+  #frame = byId("play-frame");
+  #game = new Game({ puzzle: "", title: "Sudoku" }, noShape);
+  #board = new Board(byId("play-board"), noShape);
+  #hints = new HintCard((cell) => {
+    this.#draw();
+    this.#board.centre(this.#frame, cell);
+  });
+  #rulesTask = new Task(this.#frame, byId("play-error"));
+  /** @type {Set<number>} The cells that break a variant's rule, which only the server can tell. */
+  #broken = new Set();
   #pencil = false;
-  #paused = false;
 
   constructor() {
-    startChooser((game) => {
-      this.#open(game, "pushState");
-      this.#board.focus();
-    });
-    onClick("undo", () => this.undo());
-    onClick("erase", () => this.erase());
-    onClick("pencil", () => this.togglePencil());
-    onClick("mark-all", () => this.#move(() => this.#game.markAll()));
-    onClick("hint", () => this.hint());
-    onClick("hint-next", () => this.hint());
-    onClick("hint-close", () => this.closeHint());
-    onClick("pause", () => this.#pause(!this.#paused));
-    onClick("resume", () => this.#pause(false));
-    onClick("restart", () => this.#restart());
-    onClick("share", () => this.#share());
+    const actions = {
+      "undo": () => this.undo(),
+      "redo": () => this.redo(),
+      "erase": () => this.erase(),
+      "pencil": () => this.togglePencil(),
+      "mark-all": () => this.#move((game) => game.markAll()),
+      "hint": () => this.hint(),
+      "hint-next": () => this.hint(),
+      "hint-close": () => this.closeHint(),
+      "pause": () => this.#pause(!this.#game.paused),
+      "resume": () => this.#pause(false),
+      "zoom": () => this.#zoom(),
+      "restart": () => this.#restart(),
+      "share": copyLink,
+      "show-rules": () => showRules(this.#game),
+      "notice-close": () => notify(),
+    };
+    for (const [id, action] of Object.entries(actions)) onClick(id, action);
     // A click on these leaves the focus on the board, where the keys go on working.
     for (const id of ["pad", "tools"]) byId(id).addEventListener("mousedown", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("visibilitychange", () => this.#catchUp());
+    window.addEventListener("storage", () => this.#catchUp());
     setInterval(() => this.#tick(), 1000);
-    this.#makePad();
-    this.#loadScene();
+    makePad(noShape, () => {});
     this.#draw();
   }
 
-  /** Opens the puzzle in the address, or else the latest unfinished game, or else today's. */
-  followAddress() {
-    const puzzle = new URLSearchParams(location.search).get("puzzle");
-    if (puzzle === this.#game.deal.puzzle) return;
-    const saved = loadGame(puzzle);
-    if (saved && (puzzle || !saved.solved)) {
-      this.#open(saved, "replaceState");
-      return;
-    }
-    this.#task.run(async (signal) => {
-      this.#open(await (puzzle ? readGame("Shared puzzle", puzzle, signal) : todaysGame(signal)), "replaceState");
-    });
+  get puzzle() {
+    return this.#game.deal.puzzle;
+  }
+
+  /** @param {Game} game */
+  open(game) {
+    this.#game = game;
+    this.#broken.clear();
+    this.#board = new Board(byId("play-board"), game.shape);
+    this.#board.select(Math.max(game.digits.indexOf(0), 0));
+    this.#board.onSelect = () => this.#draw();
+    makePad(game.shape, (digit, shifted) => this.enter(digit, shifted));
+    this.#catchUp(); // another tab may have moved while this one was loading
+    reportSave(saveGame(this.#game));
+    this.#refresh();
+    notify(warningOf(game));
   }
 
   /**
@@ -73,24 +81,28 @@ export class PlayView {
    * @param {boolean} shifted whether to use the pencil if it is off, and the pen if it is on
    */
   enter(digit, shifted) {
-    const [game, cell] = [this.#game, this.#board.selected];
-    this.#move(() => {
-      if (this.#pencil !== shifted) game.toggleMark(cell, digit);
-      else if (game.digits[cell] === digit) game.erase(cell);
-      else game.place(cell, digit);
-    });
+    const { shape, digits } = this.#game;
+    const cell = this.#board.selected;
+    const hider = this.#game.hiderOf(cell, digit);
+    if (this.#pencil === shifted) {
+      this.#move((game) => (game.digits[cell] === digit ? game.erase(cell) : game.place(cell, digit)));
+    } else if (hider === undefined) {
+      this.#move((game) => game.toggleMark(cell, digit));
+    } else if (this.#playing && !digits[cell]) {
+      notify(`Your ${symbolOf(digit)} in ${cellName({ row: shape.row(hider) + 1, col: shape.col(hider) + 1 })} rules out that mark.`);
+    }
   }
 
   erase() {
-    this.#move(() => this.#game.erase(this.#board.selected));
+    this.#move((game) => game.erase(this.#board.selected));
   }
 
   undo() {
-    this.#change(() => this.#game.undo());
+    this.#change((game) => game.undo());
   }
 
   redo() {
-    this.#change(() => this.#game.redo());
+    this.#change((game) => game.redo());
   }
 
   togglePencil() {
@@ -101,29 +113,25 @@ export class PlayView {
 
   /** Goes one stage further: names a step, shows it, or applies it. */
   hint() {
-    const [game, lesson] = [this.#game, this.#lesson];
+    const { lesson } = this.#hints;
     if (!this.#playing) return;
     if (!lesson) {
-      this.#task.run(async (signal) => {
-        this.#lesson = new Lesson(game, await hint(game.position(), signal));
-        game.hints++;
-        this.#draw();
-        announce(`${this.#lesson.title}. ${this.#lesson.text}`);
+      notify();
+      setVisible({ daily: false });
+      this.#hints.ask(this.#game, () => {
+        this.#game.hints++;
+        reportSave(saveGame(this.#game));
       });
     } else if (!lesson.shown) {
-      lesson.shown = true;
-      this.#draw();
-      announce(lesson.text);
+      this.#hints.show();
     } else {
       this.#board.select(lesson.cell);
-      this.#move(() => lesson.apply());
+      this.#move((game) => game.apply(lesson.step));
     }
   }
 
   closeHint() {
-    if (byId("hint-card").contains(document.activeElement)) byId("hint").focus();
-    this.#task.cancel();
-    this.#lesson = undefined;
+    this.#hints.close();
     this.#draw();
   }
 
@@ -132,86 +140,77 @@ export class PlayView {
   }
 
   get #playing() {
-    return this.#game.deal.puzzle !== "" && !this.#paused && !this.#game.solved;
+    return this.puzzle !== "" && !this.#game.paused && !this.#game.solved;
   }
 
-  /**
-   * @param {Game} game
-   * @param {"pushState" | "replaceState"} record how the history takes the game's address
-   */
-  #open(game, record) {
-    this.#game = game;
-    this.#paused = false;
-    this.#board = new Board(byId("play-board"), game.shape);
-    this.#board.select(Math.max(game.digits.indexOf(0), 0));
-    this.#board.onSelect = () => this.#draw();
-    // The fragment keeps chat programs from taking a puzzle's last blanks for full stops.
-    history[record](null, "", `?${new URLSearchParams({ puzzle: game.deal.puzzle })}${location.hash || "#play"}`);
-    saveGame(game);
-    this.#makePad();
-    this.closeHint();
-    this.#loadScene();
+  get #inView() {
+    return !document.hidden && !this.#view.hidden && !document.querySelector("dialog[open]");
   }
 
-  #loadScene() {
-    this.#sceneTask.run(async (signal) => this.#board.showScene(await sceneOf(this.#game.shape, signal)));
+  /** Takes over the moves that another tab has made in this game, and its time while this tab was hidden. */
+  #catchUp() {
+    const [game, saved] = [this.#game, savedGame(this.puzzle)];
+    if (!saved) return;
+    if (document.hidden) game.seconds = Math.max(game.seconds, saved.seconds ?? 0);
+    if ((saved.changed ?? 0) <= game.changed) return;
+    this.#game = new Game(saved, game.shape);
+    this.#refresh();
   }
 
-  #makePad() {
-    const { size, boxCols, digits } = this.#game.shape;
-    const pad = byId("pad");
-    pad.style.setProperty("--pad-columns", String(size > 9 ? Math.ceil(size / Math.ceil(size / 9)) : size));
-    pad.style.setProperty("--box-cols", String(boxCols));
-    pad.replaceChildren(...digits.map((digit) => {
-      const button = make("button", {}, symbolOf(digit), make("small", {}));
-      button.addEventListener("click", (event) => this.enter(digit, event.shiftKey));
-      return button;
-    }));
-  }
-
-  /** @param {() => void} edit */
+  /** @param {(game: Game) => void} edit */
   #move(edit) {
-    this.#change(() => this.#game.move(edit));
+    this.#change((game) => game.move(() => edit(game)));
   }
 
-  /** @param {() => void} change */
+  /** @param {(game: Game) => void} change */
   #change(change) {
+    this.#catchUp();
     if (!this.#playing) return;
-    change();
-    saveGame(this.#game);
-    this.closeHint();
+    change(this.#game);
+    reportSave(saveGame(this.#game));
+    notify();
+    this.#refresh();
     announce(this.#game.solved ? `Solved! ${this.#summary()}` : this.#board.describe(this.#board.selected));
     if (this.#game.solved) byId("another").focus();
   }
 
-  #restart() {
-    if (this.#game.solved) this.#open(new Game(this.#game.deal), "replaceState");
-    else this.#move(() => this.#game.clear());
+  /** Shows a game whose cells have changed. */
+  #refresh() {
+    const game = this.#game;
+    this.closeHint();
+    this.#rulesTask.cancel();
+    if (!game.shape.isVariant) return;
+    this.#rulesTask.run("Checking the rules", async (signal) => {
+      const found = await clashes(game.position(), signal);
+      this.#broken = new Set(found.clashes.flatMap(({ cells }) => cells.map(game.shape.cellAt)));
+      this.#draw();
+      if (this.#broken.has(this.#board.selected)) announce(found.clashes.map(({ text }) => text).join(". "));
+    });
+  }
+
+  async #restart() {
+    if (!this.puzzle || !(await ask("Clear all your digits and marks, and start this puzzle again?", "Restart"))) return;
+    const { solved, deal, shape, changed } = this.#game;
+    if (solved) {
+      this.open(new Game({ ...deal, changed }, shape));
+    } else {
+      this.#pause(false);
+      this.#move((game) => game.clear());
+    }
   }
 
   /** @param {boolean} paused */
   #pause(paused) {
-    this.#paused = paused;
+    if (!this.puzzle || this.#game.solved) return;
+    this.#game.paused = paused;
+    saveClock(this.#game);
     this.closeHint();
     (paused ? byId("resume") : this.#board).focus();
   }
 
-  async #share() {
-    const button = byId("share");
-    try {
-      await navigator.clipboard.writeText(location.href);
-    } catch {
-      // The clipboard is closed to pages on plain HTTP, other than on loopback.
-      prompt("Copy this link:", location.href);
-      return;
-    }
-    button.textContent = "Copied";
-    announce("Link copied");
-    setTimeout(() => (button.textContent = "Copy link"), 1500);
-  }
-
-  get #inView() {
-    return !document.hidden && !this.#view.hidden && !find("#chooser", HTMLDialogElement).open;
+  #zoom() {
+    byId("zoom").ariaPressed = String(this.#frame.classList.toggle("zoomed"));
+    this.#board.centre(this.#frame);
   }
 
   /** @param {KeyboardEvent} event */
@@ -225,50 +224,39 @@ export class PlayView {
 
   #tick() {
     if (!this.#inView || !this.#playing) return;
-    byId("timer").textContent = clockText(++this.#game.seconds);
-    saveGame(this.#game);
+    setTexts({ timer: clockText(++this.#game.seconds) });
+    saveClock(this.#game);
   }
 
   #summary() {
-    const { seconds, hints } = this.#game;
-    return `In ${clockText(seconds)}, with ${hints || "no"} ${hints === 1 ? "hint" : "hints"}.`;
+    return `In ${clockText(this.#game.seconds)}, with ${counted(this.#game.hints, "hint")}.`;
   }
 
   #draw() {
-    const [game, lesson] = [this.#game, this.#lesson];
-    const { solved, shape: { size }, deal: { title, level } } = game;
-    this.#board.draw((cell) => (lesson?.shown ? lesson.look(cell) : this.#look(cell, solved)), lesson?.shown ? lesson.links : []);
-    this.#drawPad();
+    const game = this.#game;
+    const { solved, paused, deal } = game;
+    const lesson = this.#hints.lesson?.shown ? this.#hints.lesson : undefined;
+    this.#board.draw((cell) => {
+      const look = lesson?.look(cell) ?? this.#look(cell, solved);
+      return { ...look, states: { ...look.states, selected: this.#playing && cell === this.#board.selected } };
+    }, lesson?.chain.arrows);
+    drawPad(game, this.#board.selected, this.#pencil);
 
-    const facts = [capitalize(level ?? ""), `${size}×${size}`, `${game.clues.filter(Boolean).length} clues`];
-    const texts = {
-      "play-title": title,
-      "play-facts": game.deal.puzzle && facts.filter(Boolean).join(" · "),
+    setTexts({
+      "play-title": deal.title,
+      "play-facts": deal.puzzle && factsOf(deal),
       "timer": clockText(game.seconds),
       "solved-text": this.#summary(),
-      "hint-title": lesson?.title ?? "",
-      "hint-text": lesson?.text ?? "",
-      "hint-next": lesson?.shown ? "Apply" : "Show me",
-    };
-    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
-    const visible = { "hint-card": lesson, "paused": this.#paused, "solved": solved, "pad": !solved, "tools": !solved, "pause": !solved };
-    for (const [id, show] of Object.entries(visible)) byId(id).hidden = !show;
-    this.#view.classList.toggle("paused", this.#paused);
-    byId("play-board").inert = this.#paused;
-    byId("pause").ariaPressed = String(this.#paused);
+    });
+    setVisible({ paused, solved });
+    this.#view.classList.toggle("paused", paused);
+    this.#view.classList.toggle("idle", !this.#playing);
+    byId("play-board").inert = paused;
+    byId("pause").ariaPressed = String(paused);
+    byId("pause").ariaDisabled = String(solved || !deal.puzzle);
     byId("pencil").ariaPressed = String(this.#pencil);
     byId("undo").ariaDisabled = String(!game.canUndo);
-  }
-
-  #drawPad() {
-    const { digits, shape } = this.#game;
-    byId("pad").classList.toggle("pencil", this.#pencil);
-    byId("pad").querySelectorAll("button").forEach((button, i) => {
-      const left = Math.max(shape.size - digits.filter((digit) => digit === i + 1).length, 0);
-      button.ariaLabel = `${symbolOf(i + 1)}, ${left} left`;
-      button.classList.toggle("done", left === 0);
-      button.children[0].textContent = left ? String(left) : "✓";
-    });
+    byId("redo").ariaDisabled = String(!game.canRedo);
   }
 
   /**
@@ -277,7 +265,7 @@ export class PlayView {
    * @returns {Look}
    */
   #look(cell, solved) {
-    const { shape, digits, clues, marks } = this.#game;
+    const { shape, digits, clues } = this.#game;
     const { selected } = this.#board;
     const [digit, chosen] = [digits[cell], digits[selected]];
     const clue = clues[cell] !== 0;
@@ -286,12 +274,11 @@ export class PlayView {
       digit,
       states: {
         clue,
-        selected: cell === selected,
         peer: shape.peers[selected].includes(cell),
         same: digit !== 0 && digit === chosen,
-        clash: shape.clashes(digits, cell),
+        clash: shape.clashes(digits, cell) || (digit !== 0 && this.#broken.has(cell)),
       },
-      marks: new Map(shape.digitsIn(digit ? 0 : marks[cell]).map((mark) => [mark, mark === chosen ? "same" : ""])),
+      marks: new Map(shape.digitsIn(this.#game.shownMarks(cell)).map((mark) => [mark, mark === chosen ? "same" : ""])),
     };
   }
 }

@@ -1,3 +1,5 @@
+// What the forms of Play and Print share.
+
 const levels = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** The hardest level on offer at the sizes where harder ones are absent or rare. */
@@ -18,4 +20,14 @@ export function offerLevels(form) {
   };
   form.addEventListener("change", update);
   update();
+}
+
+/**
+ * Adds options to a menu.
+ * @param {HTMLSelectElement} select
+ * @param {string[]} values
+ * @param {(value: string) => string} nameOf
+ */
+export function offer(select, values, nameOf) {
+  select.append(...values.map((value) => new Option(nameOf(value), value)));
 }

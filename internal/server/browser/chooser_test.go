@@ -1,0 +1,115 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// choose opens the dialog for a new game, once it has its menus.
+func (b tab) choose() {
+	b.t.Helper()
+	b.click("#new-game")
+	b.expect(count("[name=needs] option"), "^[1-9]")
+}
+
+const puzzleInAddress = `new URLSearchParams(location.search).get("puzzle")`
+
+func TestEachDailyHasItsSeed(t *testing.T) {
+	b := play(t, classic)
+	for variant, seed := range map[string]string{"": "/hard", "diagonal": "/diagonal/hard"} {
+		b.choose()
+		b.eval(element("#choose-form [name=variant]") + `.value = "` + variant + `"`)
+		b.click(`#choose-form [value="hard"]`, "#today")
+		want := b.eval(`(await (await fetch("v1/puzzles?difficulty=hard&symmetry=rotate180&variant=` + variant +
+			`&seed=" + new Date().toLocaleDateString("sv") + "` + seed + `")).json())[0].puzzle`)
+		b.expect(puzzleInAddress, "^"+want+"$")
+	}
+}
+
+func TestEveryVariantOpensWithItsRules(t *testing.T) {
+	b := play(t, classic)
+	b.choose()
+	b.click(`#choose-form [value="easy"]`)
+	variants := strings.Fields(b.eval(`[...` + element("#choose-form [name=variant]") + `].map((o) => o.value).join(" ")`))
+	if len(variants) < 18 {
+		t.Fatalf("the variants are %q", variants)
+	}
+	for _, variant := range variants {
+		before := b.eval("location.search")
+		b.eval(element("#choose-form [name=variant]") + `.value = "` + variant + `"`)
+		b.eval(element("#start") + ".click()")
+		b.expect(`location.search !== "`+before+`"`, "true")
+		b.eval(element("#hint") + ".click()")
+		b.expect(text("#hint-title"), ".")
+		b.eval(element("#show-rules") + ".click()")
+		b.expect(count("#rules-list strong"), "^[1-9]")
+		b.eval(element("#rules") + ".close()")
+	}
+}
+
+// cages is a 4×4 killer with no clues.
+const (
+	cages         = "CAGES"
+	cagesSolution = "SOLUTION"
+)
+
+func TestAVariantIsPlayedToItsOwnEnd(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle="+cages)
+	b.expect(text("#play-facts"), "4×4 · Killer$")
+	b.expect(count("#play-board .layers text"), "^[1-9]")
+	fill := func(grid string) {
+		for i, digit := range grid {
+			b.eval(element(cell(i/4+1, i%4+1)) + ".click()")
+			b.press("0" + string(digit))
+		}
+	}
+	// With 1 and 4 exchanged it is a solved grid, but breaks the sums.
+	fill(strings.NewReplacer("1", "4", "4", "1").Replace(cagesSolution))
+	b.expect(count("#play-board .clash"), "^[1-9]")
+	b.expect(element("#solved")+".hidden", "true")
+	fill(cagesSolution)
+	b.expect(element("#solved")+".hidden", "false")
+	b.do(chromedp.Reload())
+	b.expect(text("#solved"), "^Solved")
+}
+
+func TestPracticeStartsAtTheTechnique(t *testing.T) {
+	b := play(t, classic)
+	b.choose()
+	b.click("#tab-practice")
+	b.set("[name=needs]", "skyscraper")
+	b.click("#practise")
+	b.expect(text("#play-title"), "^Practice: Skyscraper$")
+	b.press("?")
+	b.expect(text("#hint-title"), "^Skyscraper$")
+}
+
+func TestPastedPuzzles(t *testing.T) {
+	// A link to a bad puzzle leads here too.
+	b := open(t, *pageURL+"/?puzzle=532"+classic[3:])
+	b.expect(text("#chooser-error"), "no solution. If one clue is wrong, it is among .*r1c3")
+	b.expect(label("#paste-board .cell:nth-child(3)"), "2, clashes$")
+	b.paste("..3..8..7" + strings.Repeat(".", 72))
+	b.expect(text("#chooser-error"), "Two of them differ in")
+	b.expect(count("#paste-board .clash"), "^[1-9]")
+	b.click("#tab-new")
+	b.expect(text("#chooser-error")+" + "+element("#paste-board")+".hidden", "^true$")
+
+	b.click("#tab-paste")
+	b.paste(classic[:50] + "\n" + classic[50:])
+	b.expect(digits("#play-board"), shown(classic))
+
+	b.click("#new-game")
+	b.paste("LINK")
+	b.expect(text("#play-facts"), "Killer$")
+	b.expect(text("#notice"), "may differ from its source.*prose")
+}
+
+func TestBackClosesTheDialog(t *testing.T) {
+	b := open(t, *pageURL+"/#print")
+	b.click(`nav [href="#play"]`, "#new-game")
+	b.eval("history.back()")
+	b.expect(element("#print-view")+".hidden + "+`" " + `+count("dialog[open]"), "^false 0$")
+}

@@ -1,0 +1,112 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestTwoTabsShareAGame(t *testing.T) {
+	older := play(t, classic)
+	newer := older.another(*pageURL + "/?puzzle=" + classic)
+	newer.expect(digits("#play-board"), shown(classic))
+	newer.click(cell(1, 3))
+	newer.press("4")
+	older.expect(label(cell(1, 3)), ", 4$")
+
+	older.eval(element(cell(1, 4)) + ".click() ?? " + element("#pad :nth-child(6)") + ".click()")
+	newer.expect(digits("#play-board"), "^5346")
+	newer.expect(text("#timer"), "^0:(?!00)")
+	newer.do(chromedp.Reload())
+	newer.expect(digits("#play-board"), "^5346")
+}
+
+func TestARefusedSaveIsTold(t *testing.T) {
+	b := play(t, classic)
+	b.eval(`(window.setItem = Storage.prototype.setItem, Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); })`)
+	b.click(cell(1, 3))
+	b.press("4")
+	b.expect(text("#unsaved"), "not being saved")
+	b.expect(label(cell(1, 3)), ", 4$")
+	b.eval("Storage.prototype.setItem = setItem")
+	b.press("1")
+	b.expect(text("#unsaved"), "^$")
+}
+
+func TestUntouchedGamesPushOutNoGameInProgress(t *testing.T) {
+	b := play(t, classic)
+	b.click(cell(1, 3))
+	b.press("4")
+	b.eval(`await (async () => {
+		for (const {puzzle} of await (await fetch("v1/puzzles?size=6&n=25")).json()) {
+			history.pushState(null, "", "?puzzle=" + puzzle);
+			dispatchEvent(new PopStateEvent("popstate"));
+			while (!localStorage["sudoku.game:" + puzzle]) await new Promise((resolve) => setTimeout(resolve, 5));
+		}
+	})()`)
+	b.click("#new-game", "#tab-saved")
+	b.expect(count("#saved-list li"), "^21$")
+	b.expect(text("#saved-list li"), "50 cells left")
+
+	b.click("#saved-list li:last-child .round")
+	b.expect(count("#saved-list li"), "^20$")
+	b.click("#saved-list li .round", "#question-no", "#saved-list li button")
+	b.expect(label(cell(1, 3)), ", 4$")
+}
+
+func TestAWrongDigitCostsNoMarks(t *testing.T) {
+	b := play(t, classic)
+	b.click("#mark-all", cell(1, 3))
+	b.press("2") // it belongs in r2c3
+	b.expect(label(cell(2, 3)), "empty, mark 4, mark 7$")
+	b.click(cell(2, 3))
+	b.press("2", chromedp.ModifierShift)
+	b.expect(text("#notice"), "Your 2 in r1c3 rules out that mark")
+	b.click("#mark-all", cell(1, 3))
+	b.press(kb.Backspace)
+	b.expect(label(cell(2, 3)), "empty, mark 2, mark 4, mark 7$")
+	b.press("?")
+	b.expect(text("#hint-title"), "single")
+}
+
+func TestRestartAsksAndRedoRedoes(t *testing.T) {
+	b := play(t, classic)
+	b.click(cell(1, 3), "#pad :nth-child(4)", "#restart", "#question-no")
+	b.expect(element("#question")+".open", "false")
+	b.expect(label(cell(1, 3)), ", 4$")
+	b.click("#restart", "#question-yes")
+	b.expect(label(cell(1, 3)), "empty$")
+	b.click("#undo")
+	b.expect(label(cell(1, 3)), ", 4$")
+	b.click("#redo")
+	b.expect(label(cell(1, 3)), "empty$")
+}
+
+func TestPause(t *testing.T) {
+	b := open(t, *pageURL+"/healthz")
+	b.beforeLoad(holding("puzzles"))
+	b.do(chromedp.Navigate(*pageURL + "/?puzzle="))
+	b.expect(text("#play-error"), "^Opening the puzzle…")
+	b.click("#pause")
+	b.eval("release()")
+	b.expect(digits("#play-board"), "[1-9]")
+	b.expect(text("#play-error"), "^$")
+
+	b.click("#pause")
+	b.do(chromedp.Reload())
+	b.expect(element("#paused")+".hidden", "false")
+	b.click("#resume")
+	b.expect(element("#play-board")+".inert", "false")
+}
+
+func TestAReturningPlayerHearsOfTheDaily(t *testing.T) {
+	b := play(t, classic)
+	b.do(chromedp.Navigate(*pageURL))
+	b.expect(digits("#play-board"), shown(classic))
+	b.click("#daily-play")
+	b.expect(text("#play-title"), "^Daily")
+	b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + classic))
+	b.expect(digits("#play-board"), shown(classic))
+	b.expect(element("#daily")+".hidden", "true")
+}

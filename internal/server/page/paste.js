@@ -1,0 +1,46 @@
+import { Board } from "./board.js";
+import { fault, Refusal, shapeOf } from "./client.js";
+import { readGame } from "./deals.js";
+import { byId } from "./dom.js";
+import { digitsOf } from "./grid.js";
+import { cellName, listed } from "./words.js";
+
+/**
+ * Reports whether an error is the fault of a puzzle's text.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
+export const isBadPuzzle = (error) => error instanceof Refusal && ["invalid", "none", "multiple"].includes(error.code);
+
+/**
+ * Returns the game of some pasted text, or shows the cells that are wrong with it and throws.
+ * @param {string} pasted
+ * @param {AbortSignal} signal
+ */
+export async function pastedGame(pasted, signal) {
+  // Mail and chat programs wrap a long line.
+  const joined = pasted.replace(/\s/g, "");
+  const text = /^[\d.]{81}$/.test(joined) ? joined : pasted;
+  try {
+    return await readGame("Your puzzle", text, signal);
+  } catch (error) {
+    if (!isBadPuzzle(error)) throw error;
+    const found = await fault(text, signal).catch(() => undefined); // it fails for text that is no grid
+    if (!found?.cells.length) throw error;
+    const shape = await shapeOf(found.puzzle, signal);
+    const [digits, marked] = [digitsOf(found.puzzle), found.cells.map(shape.cellAt)];
+    new Board(byId("paste-board"), shape).draw((cell) => ({ digit: digits[cell], states: { built: true, clash: marked.includes(cell) } }));
+    byId("paste-board").hidden = false;
+    throw new Error(`${error.message} ${adviceFor(error.code, found.cells.map(cellName))}`.trim(), { cause: error });
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string[]} cells
+ */
+function adviceFor(code, cells) {
+  if (code === "none") return `If one clue is wrong, it is among ${listed(cells)}.`;
+  if (code !== "multiple") return "";
+  return `Two of them differ in ${cells.length > 8 ? `the ${cells.length} marked cells` : listed(cells)}, so a clue may be missing there.`;
+}

@@ -1,0 +1,35 @@
+// Turns the API's names and numbers into a player's words.
+
+/** @param {string} text */
+export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => `${capitalize(text)}.`;
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count || "no"} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {{row: number, col: number}} place counted from 1, as in the API */
+export const cellName = ({ row, col }) => `r${row}c${col}`;
+
+/** @param {string} technique such as "xy-wing" or "naked-pair" */
+export function techniqueName(technique) {
+  if (technique === "bug") return "Bivalue universal grave";
+  const spaced = technique.replaceAll("-", " ").replace(/\b([wxyz]+|als|aic)\b/g, (letters) => letters.toUpperCase());
+  return capitalize(spaced.replace(/\b([WXYZ]+) /g, "$1-"));
+}
+
+/** @param {string} name of a variant or a kind of rule */
+export const variantName = (name) => (/^(xv|x|v)$/.test(name) ? name.toUpperCase() : capitalize(name));
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":").replace(/^(00:)?0?/, "");
+}
