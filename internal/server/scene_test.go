@@ -28,3 +28,16 @@ func TestSceneFollowsThePuzzlesBoxes(t *testing.T) {
 		}
 	}
 }
+
+func TestSceneHasAVariantsGroupsAndRules(t *testing.T) {
+	got := answerTo[struct {
+		Groups [][]int
+		Rules  []ruleWords
+	}](t, newServer(t, Config{}), "POST /v1/scene "+about(strings.Repeat(".", 81)+"~killer=9@r3c3r3c4r4c4"))
+	if len(got.Groups) != 28 || !slices.Equal(got.Groups[27], []int{20, 21, 30}) {
+		t.Errorf("the groups are %v", got.Groups)
+	}
+	if len(got.Rules) != 1 || got.Rules[0].Name != "killer" || !strings.Contains(got.Rules[0].About, "cage") {
+		t.Errorf("the rules are %v", got.Rules)
+	}
+}

@@ -51,8 +51,9 @@ func TestEveryVariantOpensWithItsRules(t *testing.T) {
 
 // cages is a 4×4 killer with no clues.
 const (
-	cages         = "CAGES"
-	cagesSolution = "SOLUTION"
+	cages         = "................~killer=6@r1c1r2c1r3c1~killer=7@r1c2r1c3r1c4~killer=5@r2c2r3c2~killer=9@r2c3r3c3r3c4~killer=3@r2c4~killer=4@r4c1~killer=6@r4c2r4c3r4c4"
+	cagesSolution = "3241142321344312"
+	cagesLink     = "https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcAWANCATgVwDYzDALgiAHID2aAtgIZYAEYGAJqQNYa2Y5i1UAOvWAJ4A6ADoA7ACoALGLUYQA5hHzcI4nrQDGVRXKqNGtfKVoru4jBQBGMNMh7ij40uLloYvGFVXCQqRTQIRgQAbVDgAF9kKJjoqIBdZAj41LiklLisxOTYvNSEpJAWCCwcNB09MNAtGDKwMJAAJQBGAGEW/2aAJg6upoBmPqKANxoMOHgQADYQeJBa+sbWtu7+9oH1tsQQUfHJkAB2OZiFuqwG+FCe1f6htb2sCaIAVhOa88vrpt7N1EG2n9mkMdo9nlMAJzvM5LK43UGoMZPA6beaLC7LRDDRH7Ig7NGfTG3f5YoFNLEIkBI8EzOZFMCkJ74CCuMIDZDdZAoFrIHkoTnszk89koFDsnndBKRIA==="
 )
 
 func TestAVariantIsPlayedToItsOwnEnd(t *testing.T) {
@@ -102,8 +103,13 @@ func TestPastedPuzzles(t *testing.T) {
 	b.expect(digits("#play-board"), shown(classic))
 
 	b.click("#new-game")
-	b.paste("LINK")
-	b.expect(text("#play-facts"), "Killer$")
+	b.paste(cagesLink)
+	b.expect(puzzleInAddress, "^"+cages+"$")
+
+	b.click("#new-game")
+	b.paste(`{"size":4,"ruleset":"Corners are odd.","grid":[[{},{"value":2,"given":true},{"value":4,"given":true},{}],` +
+		`[{"value":1,"given":true},{},{},{"value":3,"given":true}],[{},{"value":1,"given":true},{"value":3,"given":true},{}],` +
+		`[{"value":4,"given":true},{},{},{}]]}`)
 	b.expect(text("#notice"), "may differ from its source.*prose")
 }
 

@@ -36,7 +36,7 @@ func TestADoubleTapOnAHintDoesOneThing(t *testing.T) {
 
 func TestAChainIsSteppedThrough(t *testing.T) {
 	// Its first step is a long chain.
-	const chained = "CHAINED"
+	const chained = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 	b := play(t, chained, phone(844, 390))
 	b.press("?")
 	b.expect(onScreen("#hint-card"), "true")

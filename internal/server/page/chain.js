@@ -6,7 +6,7 @@ import { cellName, listed, techniqueName } from "./words.js";
 /** @import { Shape } from "./grid.js" */
 
 /** More arrows than this hide the board, so they are drawn faintly until the player steps through them. */
-const maxBold = 40;
+const maxBold = 24;
 
 /** @param {Link} link */
 function claimOf({ candidate, group, true: holds }) {

@@ -21,7 +21,7 @@ export class PlayView {
   #game = new Game({ puzzle: "", title: "Sudoku" }, noShape);
   #board = new Board(byId("play-board"), noShape);
   #hints = new HintCard((cell) => {
-    this.#draw();
+    this.#board.select(this.#hints.lesson?.chain.cell ?? this.#board.selected);
     this.#board.centre(this.#frame, cell);
   });
   #rulesTask = new Task(this.#frame, byId("play-error"));
