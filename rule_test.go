@@ -27,7 +27,7 @@ func ExampleShape_With() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(solution.Digits())
+	fmt.Printf("%d\n", solution.Digits())
 	fmt.Println(puzzle)
 	// Output:
 	// [1 2 3 4 3 4 1 2 4 3 2 1 2 1 4 3]

@@ -101,9 +101,9 @@ func TestStepsOfPublishedVariants(t *testing.T) {
 		if !long && published.Milliseconds > 10 {
 			continue
 		}
-		var record format.Record
-		for record = range format.NewReader(strings.NewReader(line), format.ReadOptions{}).All() {
-			break
+		record, err := format.Parse(line, format.ReadOptions{})
+		if err != nil {
+			t.Fatal(err)
 		}
 		if grade, err := sudoku.RateWithin(t.Context(), record.Grid, 1); !long && (err != nil || grade.AtLeast) {
 			continue
