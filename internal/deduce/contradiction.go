@@ -13,6 +13,8 @@ type trials struct {
 	// harmless has the candidates that are known to lead to no contradiction.
 	harmless []uint32
 	nextCell int // where the last search stopped
+	// outerSeen keeps Solver.seen while a trial uses that for itself.
+	outerSeen []int
 }
 
 func (s *Solver) contradiction(_, rounds int) { s.tryEach(rungsUpTo[mediumRating], rounds) }
@@ -26,6 +28,9 @@ const proofsCompared = 12
 func (s *Solver) tryEach(rungs []int, rounds int) {
 	cells, recording, rung := len(s.candidates), s.recording, s.rung
 	s.before, s.harmless = append(s.before[:0], s.candidates...), zeroed(s.harmless, cells)
+	for cell, digit := range s.Solution {
+		s.harmless[cell] = 1 << (digit - 1)
+	}
 	s.recording = false
 	defer func() { s.recording = recording }()
 	var best *deduction
@@ -71,6 +76,10 @@ func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
 	}
 	s.endRound(0)
 	from := start
+	if rounds == unlimited && !s.recording {
+		s.followToEnd(rungs, start)
+		from = len(s.trail)
+	}
 	for ; rounds > 0 && !s.broken && from < len(s.trail); rounds-- {
 		logged := len(s.log)
 		for _, number := range rungs {
@@ -89,6 +98,21 @@ func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
 	}
 	s.trail, s.blanks, s.broken = s.trail[:start], blanks, false
 	return failed
+}
+
+// followToEnd follows a trial that began at some place in the trail, until it fails or comes to rest.
+// With no rounds to count, the quickest rungs can go first.
+func (s *Solver) followToEnd(rungs []int, start int) {
+	s.seen, s.outerSeen = s.outerSeen, s.seen
+	for _, number := range rungs {
+		s.seen[number] = start
+	}
+	for i := 0; i < len(rungs) && !s.broken; i++ { // even a full grid may break a rule
+		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
+			i = -1
+		}
+	}
+	s.seen, s.outerSeen = s.outerSeen, s.seen
 }
 
 // look collects what a rung concludes from the units that changed since some place in the trail.

@@ -1,20 +1,16 @@
 package deduce
 
+import "slices"
+
 func (s *Solver) fullHouse(house, _ int) {
-	cells, blank := s.model.Houses[house].Cells, -1
-	for _, cell := range cells {
-		if s.candidates[cell] < filled {
-			if blank >= 0 {
-				return
-			}
-			blank = cell
-		}
+	cells := s.model.Houses[house].Cells
+	if s.countBlanks(cells) != 1 {
+		return
 	}
-	if blank >= 0 {
-		s.put(blank, s.candidates[blank])
-		if s.hasNews() {
-			s.record(explainFullHouse, cells, filled).houses = []int{house}
-		}
+	blank := cells[slices.IndexFunc(cells, s.IsBlank)]
+	s.put(blank, s.candidates[blank])
+	if s.hasNews() {
+		s.record(explainFullHouse, cells, filled).houses = []int{house}
 	}
 }
 

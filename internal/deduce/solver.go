@@ -25,6 +25,8 @@ type Solver struct {
 	Budget int64
 	// Stop, if set, is asked now and then whether to give up.
 	Stop func() bool
+	// Solution, if set, is a solution of the clues. It changes no answer, but saves trying its digits.
+	Solution []uint8
 
 	layout
 	candidates []uint32
@@ -64,6 +66,7 @@ type scratch struct {
 // New returns a solver for a model.
 func New(m *rule.Model) *Solver {
 	s := &Solver{seen: make([]int, len(ladder))}
+	s.outerSeen = make([]int, len(ladder))
 	s.Load(m)
 	return s
 }

@@ -34,6 +34,10 @@ type attempt struct {
 
 	rules rule.Set    // all of them, so far
 	model *rule.Model // theirs, or nil until it is needed
+
+	// These are the last puzzle that was found not to be too easy, which is slow to find again.
+	hardModel *rule.Model
+	hardClues []uint8
 }
 
 // start returns the base of some attempts: any layout, and a solution, which is nil if none was found.
@@ -151,11 +155,20 @@ func (a *attempt) redrawUntilRight() bool {
 	for range a.Cells() / 2 {
 		solved := a.solves(min(a.Ratings.Max, hardSteps))
 		blanks, candidates := a.whatIsLeft()
-		solved = solved || a.solvesBeyondHard(a.Ratings.Max)
+		grade := tooHard
 		switch {
-		case a.err != nil || solved && !a.isTooEasy():
+		case !solved && a.Ratings.Min > hardSteps:
+			grade = a.gradeFromHere()
+		case !solved && !a.solvesBeyondHard(a.Ratings.Max):
+		case solved && a.Ratings.Min > hardSteps || a.isTooEasy():
+			grade = tooEasy
+		default:
+			grade = right
+		}
+		switch {
+		case a.err != nil || grade == right:
 			return true
-		case solved:
+		case grade == tooEasy:
 			stuck, kept, fewest, a.Level = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.clueless], math.MaxInt, rule.HardestLevel
 		case candidates <= fewest:
 			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.clueless], candidates, int(max(a.level, spec.Hard)-spec.Hard)

@@ -91,12 +91,14 @@ func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
 			a.blank(groups...)
 		case half == 0:
 			a.blank(groups[0])
-			hopeful := a.Ratings.Max > mediumSteps && !a.findsOtherDigit(groups[0])
-			switch {
-			case hopeful && stopsEarly && a.solvesFromHere(a.Ratings.Min-1):
-			case hopeful && a.solvesFromHere(a.Ratings.Max):
-				done = stopsEarly
-			default:
+			canGo := a.Ratings.Max > mediumSteps && !a.findsOtherDigit(groups[0])
+			if canGo && stopsEarly {
+				grade := a.gradeFromHere()
+				canGo, done = grade != tooHard, grade == right
+			} else if canGo {
+				canGo = a.solvesFromHere(a.Ratings.Max)
+			}
+			if !canGo {
 				a.give(groups[0])
 			}
 		default:

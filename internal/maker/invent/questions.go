@@ -56,15 +56,49 @@ func (a *attempt) solves(limit int) bool {
 		a.steps.Load(a.model)
 		a.loaded = a.model
 	}
+	a.steps.Solution = a.Solution
 	return a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardSteps)) }) || a.solvesBeyondHard(limit)
 }
 
 func (a *attempt) resume(limit int) bool { return a.ask(func() bool { return a.steps.Resume(limit) }) }
 
-// solvesBeyondHard is solves once hard steps have stuck. Harder ones are slow to fail,
-// as they must where there are two solutions, so it first looks briefly for those.
+// solvesBeyondHard is solves once hard steps have stuck.
 func (a *attempt) solvesBeyondHard(limit int) bool {
-	return limit > hardSteps && (a.steps.Blanks() < a.Cells()/3 || !a.findsTwo()) && a.resume(limit)
+	return limit > hardSteps && a.mayBeUnique() && a.resume(limit)
+}
+
+// mayBeUnique looks briefly for two solutions, where steps beyond hard would be slow to fail.
+func (a *attempt) mayBeUnique() bool { return a.steps.Blanks() < a.Cells()/3 || !a.findsTwo() }
+
+// A grade compares a puzzle with the ratings that were asked for.
+type grade int
+
+const (
+	tooEasy grade = iota
+	right
+	tooHard // or with several solutions
+)
+
+// gradeFromHere grades the puzzle once steps that are too easy for it have stuck.
+func (a *attempt) gradeFromHere() grade {
+	below := a.Ratings.Min - 1
+	switch {
+	case a.resume(min(below, hardSteps)):
+		return tooEasy
+	case a.resume(min(a.Ratings.Max, hardSteps)):
+	case a.Ratings.Max <= hardSteps || !a.mayBeUnique():
+		return tooHard
+	case below > hardSteps && a.resume(below):
+		return tooEasy
+	case !a.resume(a.Ratings.Max):
+		return tooHard
+	}
+	a.noteHardEnough()
+	return right
+}
+
+func (a *attempt) noteHardEnough() {
+	a.hardModel, a.hardClues = a.model, append(a.hardClues[:0], a.clues...)
 }
 
 // solvesFromHere is solves once easier steps have stuck.
@@ -103,7 +137,14 @@ func (a *attempt) findsTwo() bool {
 }
 
 func (a *attempt) isTooEasy() bool {
-	return a.Ratings.Min > spec.Easy.Ratings().Min && a.solves(a.Ratings.Min-1)
+	if a.Ratings.Min <= spec.Easy.Ratings().Min || a.hardModel == a.compiled() && slices.Equal(a.hardClues, a.clues) {
+		return false
+	}
+	if a.solves(a.Ratings.Min - 1) {
+		return true
+	}
+	a.noteHardEnough()
+	return false
 }
 
 // whatIsLeft lists the cells that the steps have left blank, and counts their candidates.
