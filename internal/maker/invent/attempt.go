@@ -90,26 +90,37 @@ func (a *attempt) replace(variant int, rules []rule.Rule) {
 func (a *attempt) finish() (fault string) {
 	groups, spare := a.drawGroups(), a.Cells()*spareClues[a.level]/81
 	noClues := a.clueless >= 0 && (a.level > spec.Easy || a.Clues.Max != 0)
-	// With no marks to weigh them against, clues need not be as few as can be.
-	loose := (a.sharers == 0 || a.clueless >= 0) && a.Clues == spec.ClueRange{} && !a.hasSetter()
+	hasMarks := a.sharers > 0 && a.clueless < 0
+	anyClues := a.Clues == spec.ClueRange{} && !a.hasSetter() // they need not be as few as can be
 	switch {
 	case noClues && a.redrawUntilRight():
 		spare = 0
 	case noClues && a.Clues.Max == 0:
 		return "missed the level without clues"
-	case loose && a.level <= spec.Medium:
+	case anyClues && !hasMarks && a.level <= spec.Medium:
 		if a.clueless >= 0 {
 			a.giveUpTo(groups, spare, nil)
 		}
 		a.addClues(groups)
 		spare = 0
+	case anyClues && !hasMarks && a.Ratings.Min > mediumSteps:
+		if !a.takeOutCluesUntilRight(a.addClues(groups)) {
+			return wereTooEasy
+		}
+	case anyClues && a.Ratings.Min > hardSteps:
+		// Harder steps are slow, so they are asked only about what hard ones cannot spare.
+		clues := a.takeOutClues(a.addClues(groups), hardSteps)
+		marks := a.takeOutMarks(hardSteps)
+		if !a.takeOutCluesUntilRight(clues) && !a.takeOutMarksUntilRight(marks) {
+			return wereTooEasy
+		}
 	default:
-		a.takeOutClues(a.addClues(groups), loose && a.Ratings.Min > mediumSteps)
+		a.takeOutClues(a.addClues(groups), a.Ratings.Max)
+		if a.Clues.Max != 0 && geom.CountClues(a.clues) > a.Clues.Max {
+			return "needed too many clues"
+		}
+		a.takeOutMarks(a.Ratings.Max)
 	}
-	if a.Clues.Max != 0 && geom.CountClues(a.clues) > a.Clues.Max {
-		return "needed too many clues"
-	}
-	a.takeOutMarks()
 	if fault := a.fault(); fault != "" {
 		return fault
 	}
@@ -132,10 +143,12 @@ func (a *attempt) padClues(groups [][]int, spare int) (fault string) {
 	return ""
 }
 
+const wereTooEasy = "were too easy"
+
 // fault checks what a further clue could spoil.
 func (a *attempt) fault() string {
 	if a.isTooEasy() {
-		return "were too easy"
+		return wereTooEasy
 	}
 	for i, v := range a.Mixture {
 		if !a.needs(i) {
@@ -180,8 +193,9 @@ func (a *attempt) redrawUntilRight() bool {
 	return false
 }
 
-// takeOutMarks takes out each invented rule, in a drawn order, if the steps still solve the puzzle.
-func (a *attempt) takeOutMarks() {
+// takeOutMarks takes out each invented rule, in a drawn order, if the steps up to a rating
+// still solve the puzzle. It returns those that stay, in that order.
+func (a *attempt) takeOutMarks(limit int) (left []rule.Rule) {
 	var marks []rule.Rule
 	for _, i := range a.inventors {
 		// Cages give way to other marks, which would otherwise all go.
@@ -191,8 +205,28 @@ func (a *attempt) takeOutMarks() {
 	}
 	for _, i := range rng.Order(a.Stream, len(marks)) {
 		kept := a.rules
-		if a.setRules(kept.Without(marks[i])); !a.solves(a.Ratings.Max) {
+		if a.setRules(kept.Without(marks[i])); !a.solves(limit) {
 			a.setRules(kept)
+			left = append(left, marks[i])
 		}
 	}
+	return left
+}
+
+// takeOutMarksUntilRight takes out each mark in turn, unless that makes the puzzle
+// too hard. It stops as soon as the puzzle has its level, and reports whether it has.
+func (a *attempt) takeOutMarksUntilRight(marks []rule.Rule) bool {
+	for _, mark := range marks {
+		kept := a.rules
+		a.setRules(kept.Without(mark))
+		a.solves(hardSteps)
+		switch a.gradeFromHere() {
+		case right:
+			return true
+		case tooHard:
+			a.setRules(kept)
+		case tooEasy:
+		}
+	}
+	return false
 }

@@ -73,9 +73,37 @@ func (a *attempt) goOnWith(groups [][]int) {
 	a.resume(min(a.Ratings.Max, mediumSteps))
 }
 
-// takeOutClues takes out each group in turn, if the steps still solve the puzzle.
-// With stopsEarly, it stops as soon as the puzzle is hard enough.
-func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
+// takeOutClues takes out each group in turn, if the steps up to a rating still
+// solve the puzzle. It returns those that stay.
+func (a *attempt) takeOutClues(groups [][]int, limit int) (left [][]int) {
+	a.siftClues(groups, func(group []int) bool {
+		if limit <= mediumSteps || a.findsOtherDigit(group) || !a.solvesFromHere(limit) {
+			a.give(group)
+			left = append(left, group)
+		}
+		return false
+	})
+	return left
+}
+
+// takeOutCluesUntilRight takes out each group in turn, unless that makes the puzzle
+// too hard. It stops as soon as the puzzle has its level, and reports whether it has.
+func (a *attempt) takeOutCluesUntilRight(groups [][]int) bool {
+	return a.siftClues(groups, func(group []int) bool {
+		grade := tooHard
+		if !a.findsOtherDigit(group) {
+			grade = a.gradeFromHere()
+		}
+		if grade == tooHard {
+			a.give(group)
+		}
+		return grade == right
+	})
+}
+
+// siftClues takes out each group in turn. If steps up to medium do not fill it again, it calls
+// judge with those steps stuck, which may put it back. It stops if judge says so, and reports that.
+func (a *attempt) siftClues(groups [][]int, judge func(group []int) (stop bool)) (done bool) {
 	a.blank(groups...)
 	a.solves(min(a.Ratings.Max, mediumSteps))
 	for _, group := range groups {
@@ -83,7 +111,6 @@ func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
 	}
 	// The steps have all the clues but these groups. By halving them, what
 	// follows from one half is worked out once for all of the other.
-	done := false
 	var sift func(groups [][]int, depth int)
 	sift = func(groups [][]int, depth int) {
 		switch half := len(groups) / 2; {
@@ -91,16 +118,7 @@ func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
 			a.blank(groups...)
 		case half == 0:
 			a.blank(groups[0])
-			canGo := a.Ratings.Max > mediumSteps && !a.findsOtherDigit(groups[0])
-			if canGo && stopsEarly {
-				grade := a.gradeFromHere()
-				canGo, done = grade != tooHard, grade == right
-			} else if canGo {
-				canGo = a.solvesFromHere(a.Ratings.Max)
-			}
-			if !canGo {
-				a.give(groups[0])
-			}
+			done = judge(groups[0])
 		default:
 			a.steps.Save(&a.bookmarks[depth])
 			a.goOnWith(groups[half:])
@@ -113,6 +131,7 @@ func (a *attempt) takeOutClues(groups [][]int, stopsEarly bool) {
 		}
 	}
 	sift(groups, 0)
+	return done
 }
 
 // addSpareClues gives further groups in turn, up to a number of clues. It skips any that would bring a fault.
