@@ -1,0 +1,81 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"strconv"
+
+	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
+)
+
+// RateSamurai is [Tutor.Rate] for a samurai, which has the ratings of a variant.
+func (t Tutor) RateSamurai(ctx context.Context, s Samurai) (Grade, error) {
+	if _, err := t.solveSamurai(ctx, &s); err != nil {
+		return Grade{}, err
+	}
+	model, _ := samurai.Model()
+	return rateModel(ctx, model, s.cells[:], t.Budget)
+}
+
+// SamuraiSteps is [Tutor.Steps] for a samurai, from its clues. A [House] counts
+// the board's 21 rows, 21 columns or 7×7 boxes.
+func (t Tutor) SamuraiSteps(ctx context.Context, s Samurai) iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		solution, err := t.solveSamurai(ctx, &s)
+		if err != nil {
+			yield(Step{}, err)
+			return
+		}
+		model, houses := samurai.Model()
+		l := &variantLesson{
+			model: model, solver: newDeducer(ctx, model, t.Budget), cell: samuraiCell,
+			house: func(house int) House { return House{houses[house].Kind, houses[house].OnBoard} },
+		}
+		clues := s.cells
+		for step := range l.solver.Steps(clues[:], nil, solution.cells[:], samuraiNames(logic.Words{Symbols: []rune("123456789")})) {
+			if !yield(l.step(step), nil) {
+				return
+			}
+			if ctx.Err() != nil {
+				break
+			}
+		}
+		if err := cmp.Or(ctx.Err(), l.err(ctx)); err != nil {
+			yield(Step{}, err)
+		}
+	}
+}
+
+func (t Tutor) solveSamurai(ctx context.Context, s *Samurai) (Samurai, error) {
+	if !t.Techniques.isScale() {
+		return Samurai{}, errors.New("a samurai takes no other techniques than its own")
+	}
+	if err := checkBudget(t.Budget); err != nil {
+		return Samurai{}, err
+	}
+	return s.Solve(ctx)
+}
+
+// samuraiNames numbers rows and columns across the board, as in a cell's name, and boxes within their grid.
+func samuraiNames(words logic.Words) deduce.Names {
+	_, houses := samurai.Model()
+	return deduce.Names{
+		Words: words,
+		Cell:  func(cell int) string { return samuraiCell(cell).String() },
+		House: func(house int) string {
+			h := houses[house]
+			grid := words.Say(samurai.Grids[h.Grid].Name)
+			switch h.Kind {
+			case "row":
+				return words.Say("row %s of the %s grid", strconv.Itoa(h.OnBoard+1), grid)
+			case "column":
+				return words.Say("column %s of the %s grid", strconv.Itoa(h.OnBoard+1), grid)
+			}
+			return words.Say("box %s of the %s grid", strconv.Itoa(h.InGrid+1), grid)
+		},
+	}
+}
