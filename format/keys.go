@@ -133,6 +133,10 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if record.Err != nil {
 		return record
 	}
+	if record.Samurai != nil {
+		record.readBesideSamurai(solution, value(roleEntries), value(roleMarks))
+		return record
+	}
 	shape := record.Grid.Shape()
 	record.Err = d.checkRuleKeys(values, shape)
 	d.readSolution(&record, solution)

@@ -9,12 +9,9 @@ import (
 	"sudoku.example/sudoku.git/internal/drawing"
 )
 
-func (w *Writer) writePicture(record *Record, g *sudoku.Grid) (err error) {
+func (w *Writer) writePicture(record *Record, g *sudoku.Grid) error {
 	if record.Err != nil {
 		return nil
-	}
-	if w.drawn {
-		return fmt.Errorf("the %s format holds one grid, and there are more", w.format)
 	}
 	shape := g.Shape()
 	picture := drawing.Picture{
@@ -31,6 +28,13 @@ func (w *Writer) writePicture(record *Record, g *sudoku.Grid) (err error) {
 		for i, entry := range record.Entries.Digits() {
 			picture.Digits[i] = cmp.Or(picture.Digits[i], entry)
 		}
+	}
+	return w.drawPicture(picture)
+}
+
+func (w *Writer) drawPicture(picture drawing.Picture) (err error) {
+	if w.drawn {
+		return fmt.Errorf("the %s format holds one grid, and there are more", w.format)
 	}
 	w.drawn = true
 	if w.format == SVG {

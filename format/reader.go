@@ -20,6 +20,8 @@ type ReadOptions struct {
 	Symbols string
 	// KeepText sets each record's Text, which slows the reading of plain lines.
 	KeepText bool
+	// Samurai says that the caller looks at [Record].Samurai. Otherwise a samurai is an item with an Err.
+	Samurai bool
 }
 
 // Validate returns the error that a [Reader] would give for the options.
@@ -43,6 +45,8 @@ type Reader struct {
 	document document    // being read, or nil
 	format   *fileFormat // of the document
 
+	takesSamurai bool
+
 	queue    []Record
 	next     int // in queue
 	emitted  bool
@@ -54,7 +58,7 @@ type Reader struct {
 // NewReader returns a Reader that reads from in.
 func NewReader(in io.Reader, options ReadOptions) *Reader {
 	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
-	r.keepText = options.KeepText
+	r.keepText, r.takesSamurai = options.KeepText, options.Samurai
 	r.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
 		r.shape = new(*options.Shape)
@@ -209,7 +213,11 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 func (r *Reader) emit(record Record, above *preamble) {
 	r.releaseGame()
 	above.applyTo(&record)
-	r.heading.check(&record)
+	if record.Samurai != nil {
+		r.admitSamurai(&record)
+	} else {
+		r.heading.check(&record)
+	}
 	if !r.keepText {
 		record.Text = ""
 	}

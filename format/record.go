@@ -24,6 +24,9 @@ type Record struct {
 	// Symbols lists the characters that the file has for the digits, such as
 	// "0123456789ABCDEF". It is empty for 1-9A-P and for numbers. A Writer ignores it.
 	Symbols string
+	// Samurai, if not nil, is the puzzle, and the grids and marks above are zero. SamuraiSolution
+	// may then be set too. A Reader gives one only with [ReadOptions].Samurai.
+	Samurai, SamuraiSolution *sudoku.Samurai
 
 	Name, Comment string
 	// Fields are the further keys of a JSON object or columns of a CSV row.

@@ -15,7 +15,7 @@ func (w *Writer) Omits(record *Record) (keys []string) {
 			keys = append(keys, string(key))
 		}
 	}
-	omit(roleSolution, !w.options.Solved && present(&record.Solution))
+	omit(roleSolution, !w.options.Solved && (present(&record.Solution) || record.SamuraiSolution != nil))
 	omit(roleEntries, present(&record.Entries))
 	omit(roleMarks, slices.ContainsFunc(record.Marks, func(set uint32) bool { return set != 0 }))
 	omit(roleName, record.Name != "")

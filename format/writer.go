@@ -86,7 +86,7 @@ func (w *Writer) Write(record *Record) error {
 			g = withoutCandidates(g)
 		}
 	}
-	if w.format == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" {
+	if w.format == Line && record.Err == nil && record.Samurai == nil && !w.options.Names && w.options.Symbols == "" {
 		w.text, _ = g.AppendText(w.text)
 		w.text = append(w.text, '\n')
 	} else if err := w.write(record, g); err != nil {
@@ -101,6 +101,8 @@ func (w *Writer) Write(record *Record) error {
 
 func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	switch size := g.Size(); {
+	case record.Samurai != nil:
+		return w.writeSamurai(record)
 	case record.Err != nil:
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))

@@ -28,7 +28,7 @@ code is 1 unless every grid is unique or solved, and every solution that came wi
 		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku check drafts.txt --format jsonl`,
 	}
-	in := a.inputFlags(cmd)
+	in := a.samuraiFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := out.requireText(); err != nil {
@@ -64,6 +64,7 @@ type verdict struct {
 const fewSuspects = 8
 
 func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
+	eachSamurai(ctx, records, verdicts, checkSamurai)
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Findings, error] { return sudoku.CheckEach(ctx, grids) },
 		func(i int, findings sudoku.Findings) {
 			if records[i].Err == nil {
@@ -94,7 +95,7 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 	case f.Solutions > 1:
 		v.status, v.cells = "multiple", f.Differ
 		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, someCellNames(v.cells))
-	case f.Solution == r.Grid:
+	case isSolution(r, f):
 		v.status = "solved"
 	case f.Minimal():
 		v.minimal = "yes"
@@ -116,6 +117,8 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 	return v
 }
 
+var errWrongSolution = errors.New("the solution that came with the puzzle is wrong")
+
 // solutionFault says what is wrong with the solution that came with a puzzle, if
 // anything. A warning about it becomes the fault, so that it is not said twice.
 func solutionFault(r *format.Record, right sudoku.Grid) error {
@@ -125,13 +128,16 @@ func solutionFault(r *format.Record, right sudoku.Grid) error {
 		return err
 	}
 	if r.Solution != (sudoku.Grid{}) && r.Solution != right {
-		return errors.New("the solution that came with the puzzle is wrong")
+		return errWrongSolution
 	}
 	return nil
 }
 
 func (v *verdict) write(out *output, r *format.Record) error {
 	clues, symmetry := r.Grid.Clues(), r.Grid.Symmetry().String()
+	if r.Samurai != nil {
+		clues, symmetry = r.Samurai.Clues(), r.Samurai.Symmetry().String()
+	}
 	if out.hasFields() {
 		minimal := format.Field{Key: "minimal", Value: strconv.FormatBool(v.minimal == "yes"), Bare: true}
 		if v.minimal == "unknown" {
@@ -142,7 +148,11 @@ func (v *verdict) write(out *output, r *format.Record) error {
 		return out.record(r)
 	}
 	text := v.status + " clues=" + strconv.Itoa(clues) + " minimal=" + v.minimal + " symmetry=" + symmetry
-	if out.draws() && v.cells != nil {
+	switch {
+	case !out.draws() || v.cells == nil:
+	case r.Samurai != nil:
+		text = drawSamurai(r.Samurai, v.cells, out.colors()) + text
+	default:
 		text = format.Draw(r.Grid, format.DrawOptions{Marked: v.cells, Color: out.colors()}) + text
 	}
 	return out.line(text)

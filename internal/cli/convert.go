@@ -24,7 +24,7 @@ keeps its place as invalid.`,
   sudoku generate | sudoku convert -o puzzle.svg
   sudoku solve hex.txt | sudoku convert --write-symbols 0-9A-F`,
 	}
-	in := a.inputFlags(cmd)
+	in := a.samuraiFlags(cmd)
 	out := a.outputFlags(cmd)
 	flags := cmd.Flags()
 	flags.BoolVar(&out.options.Names, "names", false, "add names and comments as # lines where the format has no place for them")
@@ -39,7 +39,9 @@ keeps its place as invalid.`,
 		}
 		validate := func(_ context.Context, records []format.Record, _ []struct{}) {
 			for i := range records {
-				if r := &records[i]; r.Err == nil {
+				if r := &records[i]; r.Samurai != nil {
+					r.Err = r.Samurai.Validate()
+				} else if r.Err == nil {
 					r.Err = r.Grid.Validate()
 				}
 			}

@@ -32,6 +32,7 @@ func (in *input) frontEnd(ctx context.Context) request.FrontEnd {
 // withShape returns a like input for grids of a shape, unless that is nil.
 func (in *input) withShape(shape *sudoku.Shape) *input {
 	options := in.options
+	options.Samurai = false
 	options.Shape = cmp.Or(shape, options.Shape)
 	return &input{app: in.app, options: options}
 }

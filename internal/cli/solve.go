@@ -32,7 +32,7 @@ Standard error says why, the run goes on, and the exit code is 1.`,
 	all := flags.Bool("all", false, "write every solution")
 	first := flags.Bool("any", false, "write one solution, even if there are more")
 	limit := flags.Int("limit", 1000, "with --count, or when given with --all, stop at `N` solutions")
-	in := a.inputFlags(cmd)
+	in := a.samuraiFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s := &solver{out: out, limit: *limit, hasFields: out.hasFields()}
@@ -69,7 +69,8 @@ type solver struct {
 	hasFields bool
 }
 
-func solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
+func solveAll(ctx context.Context, records []format.Record, results []struct{}) {
+	eachSamurai(ctx, records, results, solveSamurai)
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
 		func(i int, solution sudoku.Grid) {
 			r := &records[i]
@@ -81,11 +82,16 @@ func solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
+	eachSamurai(ctx, records, counts, s.countOnly)
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return sudoku.CountEach(ctx, grids, s.limit) },
 		func(i, n int) { counts[i] = n })
 }
 
 func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
+	if r.Samurai != nil {
+		_, err = solveSome(ctx, r, 1)
+		return none, err
+	}
 	for r.Solution, err = range sudoku.Solutions(ctx, r.Grid) {
 		return none, err
 	}
@@ -95,6 +101,9 @@ func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) 
 
 // countFew tells whether a grid's solutions are few enough to draw.
 func countFew(ctx context.Context, r *format.Record) (int, error) {
+	if r.Samurai != nil {
+		return solveSome(ctx, r, few+1)
+	}
 	n, err := sudoku.Count(ctx, r.Grid, few+1)
 	r.Solution = (sudoku.Grid{})
 	if n == 0 {
@@ -133,6 +142,9 @@ func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) er
 	}
 	s.out.many = s.out.many || min(atLeast, s.limit) > few
 	dropFields(r, "status")
+	if r.Samurai != nil {
+		return s.writeEverySamurai(ctx, r)
+	}
 	n := 0
 	for r.Solution, r.Err = range sudoku.Solutions(ctx, r.Grid) {
 		n++

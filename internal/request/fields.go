@@ -28,10 +28,14 @@ func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Opti
 		if err != nil {
 			return nil, err
 		}
-		fields = append(fields, F{"rating", grade.Rating.String(), true},
-			F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
+		fields = appendGrade(fields, grade)
 	}
 	return appendOrigin(fields, o, p.Index), nil
+}
+
+func appendGrade[F ~field](fields []F, grade sudoku.Grade) []F {
+	return append(fields, F{"rating", grade.Rating.String(), true},
+		F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
 }
 
 // AppendGridFields appends the keys that follow a solved grid.
@@ -56,8 +60,12 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json
 		return nil, err
 	}
 	solution, _, _ := strings.Cut(p.Solution.String(), rule.Separator) // the puzzle states the rules
+	return objectOf(p.Grid.String(), solution, fields), nil
+}
+
+func objectOf(puzzle, solution string, fields []field) json.RawMessage {
 	object := []byte("{")
-	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", solution, false}}, fields...) {
+	for i, f := range append([]field{{"puzzle", puzzle, false}, {"solution", solution, false}}, fields...) {
 		value := []byte(f.Value)
 		if !f.Bare {
 			value, _ = json.Marshal(f.Value) // a string cannot fail
@@ -67,5 +75,5 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json
 		}
 		object = append(append(object, `"`+f.Key+`":`...), value...)
 	}
-	return append(object, '}'), nil
+	return append(object, '}')
 }
