@@ -78,11 +78,13 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 	return nil
 }
 
-// Puzzles returns the puzzles in the order in which the book numbers them.
+// Puzzles returns the puzzles in the order in which the book numbers them, but no samurai.
 func (b *Book) Puzzles() []sudoku.Grid {
-	puzzles := make([]sudoku.Grid, len(b.entries))
-	for i, e := range b.ordered() {
-		puzzles[i] = e.grid
+	puzzles := make([]sudoku.Grid, 0, len(b.entries))
+	for _, e := range b.ordered() {
+		if e.samurai == nil {
+			puzzles = append(puzzles, e.grid)
+		}
 	}
 	return puzzles
 }
@@ -172,14 +174,16 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	}
 	b.remember(id)
 	b.solutions.Add(answer)
-	b.entries = append(b.entries, entry{
-		grid: puzzle, solution: solution, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level),
-		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique,
-	})
+	b.enter(entry{grid: puzzle, solution: solution, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level)}, grade)
+	return nil
+}
+
+func (b *Book) enter(e entry, grade sudoku.Grade) {
+	e.rating, e.technique = min(grade.Rating, sudoku.Extreme.Difficulty().Min), grade.Technique
+	b.entries = append(b.entries, e)
 	if b.design.Progress != nil {
 		b.design.Progress()
 	}
-	return nil
 }
 
 func (b *Book) remember(id identity) {

@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -15,6 +16,7 @@ import (
 // entry is a puzzle in a book.
 type entry struct {
 	grid, solution sudoku.Grid
+	samurai        *sudoku.SamuraiPuzzle // in place of those
 	place
 	rating    sudoku.Rating // the same for all extreme puzzles
 	technique sudoku.Technique
@@ -33,12 +35,32 @@ func (a place) compare(b place) int {
 	return cmp.Or(cmp.Compare(a.part, b.part), cmp.Compare(a.variant, b.variant), cmp.Compare(a.size, b.size), cmp.Compare(a.level, b.level))
 }
 
-func (e *entry) scene() *scene.Scene { return drawing.SceneOf(e.grid.Shape()) }
-func (e *entry) clues() []uint8      { return e.grid.Digits() }
-func (e *entry) answer() []uint8     { return e.solution.Digits() }
+func (e *entry) scene() *scene.Scene {
+	if e.samurai != nil {
+		return samurai.Scene()
+	}
+	return drawing.SceneOf(e.grid.Shape())
+}
+
+func (e *entry) clues() []uint8 {
+	if e.samurai != nil {
+		return e.samurai.Clues.Digits()
+	}
+	return e.grid.Digits()
+}
+
+func (e *entry) answer() []uint8 {
+	if e.samurai != nil {
+		return e.samurai.Solution.Digits()
+	}
+	return e.solution.Digits()
+}
 
 // ruleNames lists the kinds of rule that the puzzle has.
 func (e *entry) ruleNames() (names []string) {
+	if e.samurai != nil {
+		return []string{samurai.Name}
+	}
 	for _, kind := range variant.SetOf(e.grid.Shape()).Kinds() {
 		names = append(names, kind.Name)
 	}

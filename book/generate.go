@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // Generate adds n new puzzles, shared equally among the difficulties. With none
@@ -48,6 +50,8 @@ type share struct {
 	tutor      sudoku.Tutor // which rates as the generator does
 	difficulty sudoku.Difficulty
 	count      int
+	size       int
+	isSamurai  bool
 }
 
 func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares []share, err error) {
@@ -68,7 +72,7 @@ func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares
 			return nil, err
 		}
 		o.Seed = generator.Seed()
-		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising))})
+		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising)), o.Shape.Size(), samurai.IsName(o.Variant)})
 	}
 	return shares, nil
 }
@@ -85,9 +89,13 @@ func (b *Book) foresee(o sudoku.Options, shares []share) error {
 	if mixture != nil {
 		variant = mixture.String()
 	}
+	var board *sudoku.SamuraiPuzzle
+	if samurai.IsName(o.Variant) {
+		variant, board = samurai.Name, new(sudoku.SamuraiPuzzle)
+	}
 	entries := slices.Clone(b.entries)
 	for _, s := range shares {
-		entries = append(entries, slices.Repeat([]entry{{grid: blank, place: b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())}}, s.count)...)
+		entries = append(entries, slices.Repeat([]entry{{grid: blank, samurai: board, place: b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())}}, s.count)...)
 	}
 	sections := b.sectionsOf(entries)
 	p, err := b.design.plan(sections)
@@ -103,11 +111,8 @@ func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRu
 	patience := b.known + 1000
 	missed := 0
 	for made := 0; made < s.count; {
-		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
-			if err == nil {
-				index++
-				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, repeats, s.tutor)
-			}
+		for err := range b.admitEach(ctx, s, index, uint64(s.count-made), &repeats) {
+			index++
 			switch {
 			case err == nil:
 				made, missed = made+1, 0
@@ -115,7 +120,7 @@ func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRu
 				return index, err
 			case missed < patience:
 				missed++
-			case repeats.class && puzzle.Grid.Size() == 4:
+			case repeats.class && s.size == 4:
 				repeats.class, missed = false, 0
 			default:
 				return index, fmt.Errorf("found only %d different puzzles of difficulty %v, and %d are needed: "+
@@ -124,4 +129,21 @@ func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRu
 		}
 	}
 	return index, nil
+}
+
+// admitEach makes n puzzles from an index on, and yields what came of adding each.
+func (b *Book) admitEach(ctx context.Context, s share, first, n uint64, repeats *repeatRule) iter.Seq[error] {
+	if s.isSamurai {
+		return b.admitSamurais(ctx, s, first, n)
+	}
+	return func(yield func(error) bool) {
+		for puzzle, err := range s.Puzzles(ctx, first, n) {
+			if err == nil {
+				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, *repeats, s.tutor)
+			}
+			if !yield(err) {
+				return
+			}
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // run is consecutive slots, which may begin part of the way down a page.
@@ -104,6 +105,9 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 
 func (p *plan) choosePuzzleTiling(group []section, widest section, perPage, n int) tiling {
 	area := p.puzzleArea(1)
+	if widest.mixture == samurai.Name {
+		perPage = 1
+	}
 	if perPage != 0 {
 		return p.tilePuzzles(area, perPage)
 	}

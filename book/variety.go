@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // This file holds the pages that teach: a variant's rules, and a level's techniques.
@@ -52,7 +53,7 @@ func (p *plan) prepareLessons(ctx context.Context) (map[int]lesson, error) {
 		if s.rules != 0 {
 			lessons[s.rules] = p.smallExample(ctx, s.mixture)
 		}
-		if s.techniques != 0 {
+		if s.techniques != 0 && s.mixture != samurai.Name { // whose cells are too small for pencil marks
 			lessons[s.techniques] = p.typicalStep(ctx, s)
 		}
 	}
@@ -63,6 +64,9 @@ func (p *plan) prepareLessons(ctx context.Context) (map[int]lesson, error) {
 // It has none for rules that no generator invents.
 func (d design) smallExample(ctx context.Context, mixture string) (l lesson) {
 	const budget, steps = 20, 6
+	if mixture == samurai.Name {
+		return d.samuraiExample(ctx, steps)
+	}
 	for _, size := range []string{"6", "9"} {
 		shape, _ := sudoku.ParseShape(size)
 		generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "example", Shape: shape, Variant: mixture, Difficulty: sudoku.Easy.Difficulty(), Budget: budget})

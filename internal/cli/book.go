@@ -170,7 +170,12 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 	if len(j.against) == 0 {
 		return nil
 	}
-	err := readEach(ctx, &input{app: j.app}, j.against, noWork, func(r *format.Record, _ struct{}) error {
+	in := &input{app: j.app, options: format.ReadOptions{Samurai: true}}
+	err := readEach(ctx, in, j.against, noWork, func(r *format.Record, _ struct{}) error {
+		if r.Samurai != nil {
+			b.ExcludeSamurai(*r.Samurai)
+			return nil
+		}
 		if own {
 			j.shared.remember(ctx, r.Grid)
 		}
@@ -186,12 +191,12 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []string, wanted int) error {
 	added, enough := 0, errors.New("enough")
 	err := readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
-		err := b.Add(ctx, r.Grid)
+		err := addToBook(ctx, b, r)
 		if errors.Is(err, book.ErrRepeat) {
 			j.warnf("%s: left out: %v", in.current.place(r.Line), err)
 			return nil
 		}
-		if err == nil {
+		if err == nil && r.Samurai == nil {
 			j.shared.check(ctx, r.Grid, in.current.place(r.Line))
 		}
 		added++
@@ -212,9 +217,16 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []stri
 	return err
 }
 
+func addToBook(ctx context.Context, b *book.Book, r *format.Record) error {
+	if r.Samurai != nil {
+		return b.AddSamurai(ctx, *r.Samurai)
+	}
+	return b.Add(ctx, r.Grid)
+}
+
 // reading returns the input and how many of its puzzles are wanted, or 0 for all.
 func (j *bookJob) reading() (in *input, wanted int, err error) {
-	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols}}
+	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols, Samurai: true}}
 	for _, name := range j.generatingFlags() {
 		switch text := j.values[name]; name {
 		case "n":

@@ -107,6 +107,11 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 					return err
 				}
 			}
+			for _, puzzle := range b.Samurais() {
+				if err := saved.record(&format.Record{Samurai: &puzzle}); err != nil {
+					return err
+				}
+			}
 			return saved.flush()
 		})
 	})

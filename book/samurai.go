@@ -1,0 +1,109 @@
+package book
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"iter"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
+	"sudoku.example/sudoku.git/internal/seen"
+)
+
+// AddSamurai is [Book.Add] for a samurai, which takes a page.
+func (b *Book) AddSamurai(ctx context.Context, puzzle sudoku.Samurai) error {
+	if err := b.checkRoom(1); err != nil {
+		return err
+	}
+	solution, err := puzzle.Solve(ctx)
+	if err != nil {
+		return err
+	}
+	if puzzle == solution {
+		return errors.New("the board is full, which leaves nothing to solve")
+	}
+	return b.admitSamurai(ctx, &sudoku.SamuraiPuzzle{Clues: puzzle, Solution: solution})
+}
+
+// ExcludeSamurai keeps a samurai from being added or generated from now on, even turned, mirrored or relabelled.
+func (b *Book) ExcludeSamurai(puzzle sudoku.Samurai) {
+	key := samuraiKey(&puzzle)
+	b.remember(identity{key, key})
+}
+
+// Samurais returns the puzzles that [Book.Puzzles] leaves out, in the book's order.
+func (b *Book) Samurais() (puzzles []sudoku.Samurai) {
+	for _, e := range b.ordered() {
+		if e.samurai != nil {
+			puzzles = append(puzzles, e.samurai.Clues)
+		}
+	}
+	return puzzles
+}
+
+func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error {
+	if err := b.design.DigitStyle.check(sudoku.Shape{}); err != nil {
+		return err
+	}
+	if b.used.Has(samuraiKey(&p.Clues)) {
+		return ErrRepeat
+	}
+	grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Clues)
+	if err != nil {
+		return err
+	}
+	b.ExcludeSamurai(p.Clues)
+	b.enter(entry{samurai: p, place: b.placeFor(samurai.Name, samurai.Size, grade.Level)}, grade)
+	return nil
+}
+
+// admitSamurais is admitEach for a share of that variant.
+func (b *Book) admitSamurais(ctx context.Context, s share, first, n uint64) iter.Seq[error] {
+	return func(yield func(error) bool) {
+		for puzzle, err := range s.Samurais(ctx, first, n) {
+			if err == nil {
+				err = b.admitSamurai(ctx, &puzzle)
+			}
+			if !yield(err) {
+				return
+			}
+		}
+	}
+}
+
+// samuraiKey hashes the least of a board's eight turns and reflections, with its digits renamed in order.
+func samuraiKey(s *sudoku.Samurai) seen.Key {
+	digits, least := s.Digits(), ""
+	for _, image := range spec.Dihedral.Images(samurai.Side) {
+		var names [1 + samurai.Size]uint8
+		form, named := make([]uint8, len(image)), uint8(0)
+		for i, place := range image {
+			if digit := digits[place]; digit != 0 && names[digit] == 0 {
+				named++
+				names[digit] = named
+			}
+			form[i] = names[digits[place]]
+		}
+		if least == "" || string(form) < least {
+			least = string(form)
+		}
+	}
+	return sha256.Sum256([]byte(least))
+}
+
+// samuraiExample is smallExample for a samurai.
+func (d design) samuraiExample(ctx context.Context, steps int) (l lesson) {
+	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: samurai.Name, Difficulty: sudoku.Easy.Difficulty()})
+	for puzzle := range generator.Samurais(ctx, 0, 1) {
+		l.samurai = &puzzle
+	}
+	for step, err := range (sudoku.Tutor{}).SamuraiSteps(ctx, l.samurai.Clues) {
+		if err != nil || len(l.steps) == steps {
+			break
+		}
+		l.steps = append(l.steps, step)
+	}
+	return l
+}
