@@ -11,16 +11,18 @@ import (
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // Generator makes the numbered grids and puzzles of one seed. Item i depends
 // only on the seed, the options and i, so any item can be made alone, anywhere.
 // A Generator is safe for concurrent use. Make one with [NewGenerator].
 type Generator struct {
-	seed    string
-	threads int
-	grids   maker.Producer[Grid]
-	puzzles maker.Producer[Puzzle]
+	seed     string
+	threads  int
+	grids    maker.Producer[Grid]
+	puzzles  maker.Producer[Puzzle]
+	samurais maker.Producer[SamuraiPuzzle]
 }
 
 // Puzzle is a generated puzzle. It is proven to have one solution.
@@ -38,6 +40,9 @@ type Puzzle struct {
 func NewGenerator(o Options) (*Generator, error) {
 	if o.Seed == "" {
 		o.Seed = fmt.Sprintf("%016x%08x", rand.Uint64(), rand.Uint32())
+	}
+	if samurai.IsName(o.Variant) {
+		return newSamuraiGenerator(o)
 	}
 	request, err := o.request()
 	if err != nil {

@@ -27,7 +27,8 @@ type Options struct {
 	Shape Shape
 	// Variant names the rules to invent for each puzzle, such as "killer" or
 	// "diagonal+thermo"; see [Variants]. They are then in the shape of its Grid.
-	// With no Difficulty, such a puzzle is at most [Hard].
+	// With no Difficulty, such a puzzle is at most [Hard]. The name "samurai" stands
+	// alone, and its puzzles come from [Generator.Samurais].
 	Variant string
 	// Givens are a setter's own clues, which every puzzle keeps. Their shape must
 	// be Shape. The zero Grid is none.

@@ -1,9 +1,11 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
+	"runtime"
 
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -28,21 +30,29 @@ func (g *Generator) Samurais(ctx context.Context, first, n uint64) iter.Seq2[Sam
 
 var errSamuraiIsNoGrid = errors.New("a samurai is five grids, so it cannot be made where one grid is needed")
 
-// makeSamurais sets a generator up for the variant samurai.
-func (g *Generator) makeSamurais(o Options) error {
+func newSamuraiGenerator(o Options) (*Generator, error) {
+	if o.Effort != (EffortRange{}) {
+		return nil, errors.New("a samurai takes no range of effort: ask for a difficulty")
+	}
 	o.Variant = ""
 	request, err := o.request()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	m, err := maker.NewSamurai(request)
-	g.grids, g.puzzles = refusing[Grid](errSamuraiIsNoGrid), refusing[Puzzle](errSamuraiIsNoGrid)
+	if err != nil {
+		return nil, err
+	}
+	g := &Generator{
+		seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)),
+		grids: refusing[Grid](errSamuraiIsNoGrid), puzzles: refusing[Puzzle](errSamuraiIsNoGrid),
+	}
 	g.samurais.Fill = func(ctx context.Context, first uint64, puzzles []SamuraiPuzzle) (int, error) {
 		return m.Make(ctx, first, len(puzzles), func(i int, p spec.Puzzle) {
 			puzzles[i] = SamuraiPuzzle{Samurai{samurai.Board(p.Clues)}, Samurai{samurai.Board(p.Solution)}, first + uint64(i)}
 		})
 	}
-	return err
+	return g, nil
 }
 
 func refusing[T any](err error) maker.Producer[T] {

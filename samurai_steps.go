@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"strconv"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/logic"
@@ -37,7 +37,7 @@ func (t Tutor) SamuraiSteps(ctx context.Context, s Samurai) iter.Seq2[Step, erro
 		}
 		clues := s.cells
 		for step := range l.solver.Steps(clues[:], nil, solution.cells[:], samuraiNames(logic.Words{Symbols: []rune("123456789")})) {
-			if !yield(l.step(step), nil) {
+			if !yield(l.step(step), nil) || t.ToPlacement && len(step.Place) > 0 {
 				return
 			}
 			if ctx.Err() != nil {
@@ -60,22 +60,20 @@ func (t Tutor) solveSamurai(ctx context.Context, s *Samurai) (Samurai, error) {
 	return s.Solve(ctx)
 }
 
-// samuraiNames numbers rows and columns across the board, as in a cell's name, and boxes within their grid.
+// samuraiNames numbers rows and columns across the board, and boxes within their grid.
+// A house's first and last cells tell it from its namesakes, as in "row 8 (r8c7–r8c15)".
 func samuraiNames(words logic.Words) deduce.Names {
-	_, houses := samurai.Model()
-	return deduce.Names{
-		Words: words,
-		Cell:  func(cell int) string { return samuraiCell(cell).String() },
-		House: func(house int) string {
-			h := houses[house]
-			grid := words.Say(samurai.Grids[h.Grid].Name)
-			switch h.Kind {
-			case "row":
-				return words.Say("row %s of the %s grid", strconv.Itoa(h.OnBoard+1), grid)
-			case "column":
-				return words.Say("column %s of the %s grid", strconv.Itoa(h.OnBoard+1), grid)
-			}
-			return words.Say("box %s of the %s grid", strconv.Itoa(h.InGrid+1), grid)
-		},
-	}
+	model, houses := samurai.Model()
+	cellName := func(cell int) string { return samuraiCell(cell).String() }
+	return deduce.Names{Words: words, Cell: cellName, House: func(house int) string {
+		h, cells := houses[house], model.Houses[house].Cells
+		number := h.OnBoard
+		if h.Kind == "box" {
+			number = h.InGrid
+		}
+		wide := words // it counts houses by its symbols
+		wide.Symbols = make([]rune, samurai.Side)
+		name := wide.House(slices.Index(logic.KindNames[:], h.Kind)*samurai.Side + number)
+		return name + " (" + cellName(cells[0]) + "–" + cellName(cells[len(cells)-1]) + ")"
+	}}
 }

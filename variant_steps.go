@@ -39,13 +39,15 @@ func rateModel(ctx context.Context, model *rule.Model, clues []uint8, budget int
 
 // A variantLesson is a variant's position whose mistakes are put right.
 type variantLesson struct {
-	shape           Shape
 	cells, solution []uint8
 	marks           []uint32
 	mistakes        []Step
 	model           *rule.Model
 	names           deduce.Names
 	solver          *deduce.Solver
+	// cell and house say where those of the model lie on the board.
+	cell  func(int) Cell
+	house func(int) House
 }
 
 func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, error) {
@@ -61,7 +63,8 @@ func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, e
 	if err != nil {
 		return nil, err
 	}
-	l := &variantLesson{shape: shape, cells: cells, solution: solved.cells(), marks: t.marks(p), model: shape.ruleSet().Compile()}
+	l := &variantLesson{cells: cells, solution: solved.cells(), marks: t.marks(p), model: shape.ruleSet().Compile()}
+	l.cell, l.house = shape.cell, func(house int) House { return shape.house(shape.classicHouse(house)) }
 	l.names = shape.names(logic.Words{Symbols: p.digitNames()})
 	l.mistakes = shape.correct(cells, l.marks, l.solution, l.names.Words)
 	l.solver = newDeducer(ctx, l.model, t.Budget)
@@ -128,11 +131,14 @@ func (s Shape) names(words logic.Words) deduce.Names {
 func (s Shape) classicHouse(house int) int { return (house + s.Size()) % (3 * s.Size()) }
 
 func (l *variantLesson) candidates(marks ...deduce.Marks) []Candidate {
-	all := make([]logic.Marks, len(marks))
-	for i, m := range marks {
-		all[i] = logic.Marks(m)
+	all := []Candidate{} // so that JSON gets a list
+	for _, m := range marks {
+		at := l.cell(m.Cell)
+		for digit := range logic.Members(m.Digits) {
+			all = append(all, Candidate{at.Row, at.Col, digit + 1})
+		}
 	}
-	return l.shape.candidates(all)
+	return all
 }
 
 func (l *variantLesson) step(d deduce.Step) Step {
@@ -143,17 +149,18 @@ func (l *variantLesson) step(d deduce.Step) Step {
 	why := &step.Because
 	for _, house := range d.Houses {
 		if l.model.Houses[house].Rule == rule.Basic {
-			why.Houses = append(why.Houses, l.shape.house(l.shape.classicHouse(house)))
+			why.Houses = append(why.Houses, l.house(house))
 		}
 	}
 	for _, marks := range d.Pattern {
-		if at := l.shape.cell(marks.Cell); !slices.Contains(why.Cells, at) {
+		if at := l.cell(marks.Cell); !slices.Contains(why.Cells, at) {
 			why.Cells, why.Candidates = append(why.Cells, at), append(why.Candidates, l.candidates(marks)...)
 		}
 	}
 	var links []Link
 	for _, link := range d.Chain {
-		candidate := l.shape.candidate(logic.Candidate{Cell: link.Cell, Digit: bits.TrailingZeros32(link.Digits)})
+		at := l.cell(link.Cell)
+		candidate := Candidate{at.Row, at.Col, bits.TrailingZeros32(link.Digits) + 1}
 		links = append(links, Link{Candidate: candidate, True: link.True, From: link.From})
 	}
 	if links != nil {

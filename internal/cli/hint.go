@@ -40,7 +40,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
 	}
 	h := new(hinter)
 	flags := a.tableFlags(cmd, request.Hint)
-	in := a.inputFlags(cmd)
+	in := a.samuraiFlags(cmd)
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		h.out.report = true
@@ -72,6 +72,9 @@ type walk struct {
 }
 
 func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
+	if r.Samurai != nil {
+		return h.findForSamurai(ctx, *r.Samurai)
+	}
 	w.from = records.PositionOf(r)
 	if !h.out.hasFields() { // which write the puzzle in the usual symbols
 		w.from.Symbols = r.Symbols
@@ -125,6 +128,9 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		}
 	}
 	h.started = true
+	if r.Samurai != nil && h.out.draws() && len(w.steps) > 0 {
+		return h.drawSamurai(r.Samurai, w.steps)
+	}
 	for i, step := range w.steps {
 		var err error
 		switch {

@@ -39,7 +39,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate --budget 50 hardest.txt`,
 	}
 	flags := a.tableFlags(cmd, request.Rate)
-	in := a.inputFlags(cmd)
+	in := a.samuraiFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		q, err := flags.question(cmd.Context(), in)
@@ -55,7 +55,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 			if hasFields {
 				return out.answer(r, "", append(gradeFields(grade.Grade), effortFields(grade.Effort)...)...)
 			}
-			return out.answer(r, r.Grid.String()+" "+grade.String()+effortText(grade.Effort))
+			return out.answer(r, puzzleText(r)+" "+grade.String()+effortText(grade.Effort))
 		}
 		// Chunks stay short, since one puzzle can take a million times as long as the last.
 		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
@@ -66,6 +66,10 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 
 func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
+		eachSamurai(ctx, records, grades, func(ctx context.Context, r *format.Record) (grade request.Grade, err error) {
+			grade.Grade, err = q.GradeSamurai(ctx, *r.Samurai)
+			return grade, err
+		})
 		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
 			func(i int, grade sudoku.Grade) {
 				if r := &records[i]; r.Err == nil {

@@ -120,7 +120,7 @@ func (h *hinter) findForSamurai(ctx context.Context, s sudoku.Samurai) (w walk, 
 		if err != nil {
 			return w, err
 		}
-		if w.steps = append(w.steps, step); !h.All && (!h.ToPlacement || len(step.Place) > 0) {
+		if w.steps = append(w.steps, step); !h.All && !h.ToPlacement {
 			break
 		}
 	}

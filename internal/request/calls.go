@@ -25,17 +25,17 @@ func Calls() []Call {
 		{
 			Name: "solve", Summary: "Solve a puzzle",
 			Schema: "Solution", Returns: "The puzzle as it was read, and its only solution.",
-			Handler: aboutPosition(Solve, solve),
+			Handler: aboutPosition(Solve, solve).orSamurai(Solve, solveSamurai),
 		},
 		{
 			Name: "rate", Summary: "Rate a puzzle on the Sudoku Explainer scale",
 			Schema: "Grade", Returns: "The puzzle's difficulty.",
-			Handler: aboutPosition(Rate, rate),
+			Handler: aboutPosition(Rate, rate).orSamurai(Rate, rateSamurai),
 		},
 		{
 			Name: "hint", Summary: "Give the next step from a player's position",
 			Schema: "Step", Returns: "One step. A player's mistake comes first.",
-			Handler: aboutPosition(Hint, hint),
+			Handler: aboutPosition(Hint, hint).orSamurai(Hint, hintSamurai),
 		},
 		{
 			Name: "hints", Summary: "List every step that a player's position has",
@@ -45,7 +45,7 @@ func Calls() []Call {
 		{
 			Name: "steps", Summary: "Give every step from a player's position to the solution",
 			Schema: "[]Step", Returns: "The steps in order, and none for a solved grid.",
-			Handler: aboutPosition(Hint, allSteps),
+			Handler: aboutPosition(Hint, allSteps).orSamurai(Hint, samuraiSteps),
 		},
 		{
 			Name: "candidates", Summary: "Give the digits that each blank can still hold",
@@ -80,6 +80,13 @@ func onePuzzle(ctx context.Context, g *Generation) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
+	if g.IsSamurai() {
+		objects, err := samuraiObjects(ctx, generator, g)
+		if err != nil {
+			return nil, err
+		}
+		return objects[0], nil
+	}
 	p, err := generator.Puzzle(ctx, g.Start)
 	if err != nil {
 		return nil, err
@@ -97,6 +104,9 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) 
 	generator, err := sudoku.NewGenerator(g.Options)
 	if err != nil {
 		return nil, err
+	}
+	if g.IsSamurai() {
+		return samuraiObjects(ctx, generator, g)
 	}
 	objects := make([]json.RawMessage, 0, g.N)
 	for p, err := range generator.Puzzles(ctx, g.Start, g.N) {

@@ -10,6 +10,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // generatingFlags is the table of the flags that say what to make.
@@ -24,8 +25,8 @@ func generatingFlags() Table[Generation] {
 			setSeed},
 		{Flag{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0"},
 			setStart},
-		{Flag{Name: "variant", For: both, Value: "NAME", Choices: sudoku.Variants(),
-			Usage: "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ")},
+		{Flag{Name: "variant", For: both, Value: "NAME", Choices: append(sudoku.Variants(), samurai.Name),
+			Usage: "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ") + "; or samurai, alone"},
 			setVariant},
 		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
 			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)"},
@@ -118,6 +119,13 @@ func setStart(g *Generation, text string) (err error) {
 }
 
 func setVariant(g *Generation, text string) error {
+	switch {
+	case samurai.IsName(text):
+		g.Options.Variant = samurai.Name
+		return nil
+	case strings.Contains(strings.ToLower(text), samurai.Name):
+		return errors.New("samurai stands alone, and joins no other variant")
+	}
 	mixture, err := rule.ParseMixture(text)
 	if len(mixture) > 0 {
 		g.Options.Variant = mixture.String()

@@ -82,8 +82,16 @@ func solveSamurai(ctx context.Context, _ *Question, s sudoku.Samurai) ([]byte, e
 	return objectOf(s.String(), solution.String(), nil), err
 }
 
+// GradeSamurai rates a samurai as the flags ask.
+func (q *Question) GradeSamurai(ctx context.Context, s sudoku.Samurai) (sudoku.Grade, error) {
+	if q.WithEffort {
+		return sudoku.Grade{}, errors.New("a samurai has no measure of effort")
+	}
+	return q.RateSamurai(ctx, s)
+}
+
 func rateSamurai(ctx context.Context, q *Question, s sudoku.Samurai) ([]byte, error) {
-	grade, err := q.RateSamurai(ctx, s)
+	grade, err := q.GradeSamurai(ctx, s)
 	return encode(struct {
 		Puzzle string `json:"puzzle"`
 		sudoku.Grade
@@ -103,9 +111,7 @@ func samuraiSteps(ctx context.Context, q *Question, s sudoku.Samurai) ([]byte, e
 		if err != nil {
 			return nil, err
 		}
-		if steps = append(steps, step); q.ToPlacement && len(step.Place) > 0 {
-			break
-		}
+		steps = append(steps, step)
 	}
 	return encode(steps, nil)
 }

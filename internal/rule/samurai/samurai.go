@@ -27,13 +27,10 @@ const (
 type Board = [Cells]uint8
 
 // A Grid is one of the five.
-type Grid struct {
-	Name      string
-	Top, Left int
-}
+type Grid struct{ Top, Left int }
 
 // Grids lists the corners in reading order, and then the middle. Frozen: the order steers seeds.
-var Grids = [...]Grid{{"top left", 0, 0}, {"top right", 0, 12}, {"bottom left", 12, 0}, {"bottom right", 12, 12}, {"middle", 6, 6}}
+var Grids = [...]Grid{{0, 0}, {0, 12}, {12, 0}, {12, 12}, {6, 6}}
 
 // Cell returns the board's number for a cell of the grid, which has 81 in reading order.
 func (g Grid) Cell(i int) int { return CellAt(g.Top+i/Size, g.Left+i%Size) }
@@ -73,10 +70,8 @@ func Locate(cell int) (row, col int) { return int(placeOf[cell]) / Side, int(pla
 // A House is a row, column or box.
 type House struct {
 	Kind string // "row", "column" or "box"
-	// Grid is its place in Grids. A shared box counts as its corner's.
-	Grid int
 	// InGrid numbers it among the nine of its grid, and OnBoard among the board's
-	// 21 rows, 21 columns or 7×7 boxes.
+	// 21 rows, 21 columns or 7×7 boxes. A shared box counts as its corner's.
 	InGrid, OnBoard int
 }
 
@@ -84,7 +79,7 @@ type House struct {
 var Model = sync.OnceValues(func() (*rule.Model, []House) {
 	m := &rule.Model{Size: Size, Candidates: slices.Repeat([]uint32{rule.AllDigits(Size)}, Cells)}
 	var houses []House
-	for number, g := range &Grids {
+	for _, g := range &Grids {
 		add := func(kind string, inGrid, onBoard, top, left, width int) int {
 			cells := make([]int, Size)
 			for i := range cells {
@@ -93,7 +88,7 @@ var Model = sync.OnceValues(func() (*rule.Model, []House) {
 			if shared := slices.IndexFunc(m.Houses, func(h rule.Group) bool { return slices.Equal(h.Cells, cells) }); shared >= 0 {
 				return shared
 			}
-			m.Houses, houses = append(m.Houses, rule.Group{Rule: rule.Basic, Cells: cells}), append(houses, House{kind, number, inGrid, onBoard})
+			m.Houses, houses = append(m.Houses, rule.Group{Rule: rule.Basic, Cells: cells}), append(houses, House{kind, inGrid, onBoard})
 			return len(houses) - 1
 		}
 		var grid rule.Grid
