@@ -1,8 +1,10 @@
 // Builds the npm package: node cmd/sudoku-wasm/build.mjs [FOLDER]
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+
+import { joinSegments } from "./segments.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = join(here, "..", "..");
@@ -27,14 +29,28 @@ function licences() {
   });
 }
 
-// Inlining makes the download larger, so it is kept to the packages where the time goes.
-const ours = ["fill", "geom", "lanes/...", "logic", "maker/...", "rng", "search"].map((name) => `sudoku.example/sudoku.git/internal/${name}`);
-const hot = ["math/bits", "slices", "cmp", ...ours];
-const inlining = ["-gcflags=all=-l", ...hot.map((pattern) => `-gcflags=${pattern}=`)];
+/** @param {string[]} names */
+const ours = (...names) => names.map((name) => `sudoku.example/sudoku.git/internal/${name}`);
+
+// Two things make the download larger. Inlining is kept to the packages where the time
+// goes: -l turns it off. Checks of bounds and nil pointers stay in whatever reads or
+// validates a request, and go from Go's runtime and the engines, which get valid boards.
+const unchecked = "-B -d=disablenil";
+/** The compiler's flags, and their packages. Of the patterns that match, the last counts. */
+const compilation = {
+  "-l": ["all"],
+  [`-l ${unchecked}`]: ["runtime", "internal/runtime/...", ...ours("constraint", "deduce", "logic/everyday", "minlex", "uniform")],
+  [unchecked]: ["slices", ...ours("fill", "lanes/...", "logic", "maker/...", "search")],
+  "": ["math/bits", "cmp", ...ours("geom", "maker", "maker/spec", "rng")],
+};
+const gcflags = Object.entries(compilation).flatMap(([flags, patterns]) => patterns.map((pattern) => `-gcflags=${pattern}=${flags}`));
 
 const goroot = go("env", "GOROOT");
 cpSync(join(here, "js"), out, { recursive: true });
-go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, "-o", join(out, "sudoku.wasm"), ".");
+const wasm = join(out, "sudoku.wasm");
+rmSync(wasm, { force: true }); // Go would keep an earlier build of the same source
+go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...gcflags, "-o", wasm, ".");
+writeFileSync(wasm, joinSegments(readFileSync(wasm)));
 // Copies are written afresh, because the toolchain's files may be read-only.
 writeFileSync(join(out, "wasm_exec.js"), readFileSync(join(goroot, "lib", "wasm", "wasm_exec.js")));
 writeFileSync(join(out, "LICENSE"), readFileSync(join(root, "LICENSE")));
