@@ -2,11 +2,10 @@ package request
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"math"
-	"strings"
+	"math/rand/v2"
 
 	"sudoku.example/sudoku.git"
 )
@@ -118,5 +117,13 @@ func (g *Generation) SolveFrom(ctx context.Context) error {
 	return nil
 }
 
-// NewSeed draws a seed that is short enough to type again.
-func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }
+// NewSeed draws a seed that is short enough to type again. The system seeds
+// math/rand/v2, and crypto/rand would add a cipher to the WebAssembly.
+func NewSeed() string {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+	var seed [16]byte
+	for i := range seed {
+		seed[i] = alphabet[rand.IntN(len(alphabet))]
+	}
+	return string(seed[:])
+}
