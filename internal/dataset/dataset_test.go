@@ -69,6 +69,19 @@ func TestSidesIgnoreDisguisesAndAreFrozen(t *testing.T) {
 	}
 }
 
+func TestAVariantHasTheKeyOfItsSolution(t *testing.T) {
+	split := must(NewSplit(seen.BySolution, "0.3"))
+	p := must(must(sudoku.NewGenerator(sudoku.Options{Seed: "a", Variant: "thermo"})).Puzzle(t.Context(), 0))
+	classic := must(sudoku.NewGrid(sudoku.Shape{}, p.Solution.Digits()))
+	key := must(split.Key(t.Context(), p.Grid, p.Solution))
+	if key != must(split.Key(t.Context(), classic, classic)) {
+		t.Error("a classic puzzle with the same solution may go to the other side")
+	}
+	if key != must(seen.KeyOf(t.Context(), p.Grid, seen.BySolution)) {
+		t.Error("a file with the same puzzle would not keep it out")
+	}
+}
+
 // write puts every fourth puzzle on the test side.
 func write(t *testing.T, o Options, source string, all []sudoku.Puzzle) (text [2]bytes.Buffer, files [2]File) {
 	t.Helper()

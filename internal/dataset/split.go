@@ -63,11 +63,13 @@ func parseShare(fraction string) (uint64, error) {
 
 // Key takes a puzzle and its solution. It is safe for concurrent use.
 func (s Split) Key(ctx context.Context, puzzle, solution sudoku.Grid) (seen.Key, error) {
-	by := s.By
-	if by == seen.BySolution {
-		puzzle, by = solution, seen.ByPuzzle // the same key, without solving again
+	switch {
+	case s.By != seen.BySolution:
+		return seen.KeyOf(ctx, puzzle, s.By)
+	case solution.Shape().IsVariant():
+		return seen.KeyOf(ctx, solution, seen.BySolution) // which leaves out its rules
 	}
-	return seen.KeyOf(ctx, puzzle, by)
+	return seen.KeyOf(ctx, solution, seen.ByPuzzle) // the same key, without solving again
 }
 
 // Side returns the side of the puzzles that have a key.
