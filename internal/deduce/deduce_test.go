@@ -279,6 +279,28 @@ func TestOrderMakesNoDifference(t *testing.T) {
 	}
 }
 
+// A trial with no limit takes its steps in the quickest order, and must end as one in rounds does.
+func TestTrialsEndAlikeInAnyOrder(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range trialCount() {
+		p := randomPuzzle(t, seed)
+		s, rungs := New(p.Model), rungsUpTo[[]int{mediumRating, hardRating}[seed%2]]
+		s.Solves(p.clues, hardRating)
+		s.before, s.harmless = slices.Clone(s.candidates), make([]uint32, len(p.clues))
+		for _, cell := range p.random.Perm(len(p.clues))[:8] {
+			for digits := s.before[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
+				fails := s.fails(cell, digits&-digits, rungs, unlimited)
+				if outcomes[fails]++; fails != s.fails(cell, digits&-digits, rungs, unlimited-1) {
+					t.Fatalf("seed %d: the trials of %d in cell %d differ", seed, least(digits), cell)
+				}
+			}
+		}
+	}
+	if len(outcomes) < 2 {
+		t.Errorf("all trials ended one way: %v", outcomes)
+	}
+}
+
 func TestRateSolvesAndStepsAgree(t *testing.T) {
 	var s *Solver
 	for seed := range trialCount() / 2 {
