@@ -90,7 +90,7 @@ func (s *Solver) matchLeftovers(unit, mostCells int) {
 			if s.hasNews() {
 				s.record(explainLeftovers, side, anything)
 			}
-			s.require(s.placed(side), sides[1-i], o.cells, explainLeftoverRequires)
+			s.require(s.placed(side)&^s.placed(sides[1-i]), sides[1-i], o.cells, explainLeftoverRequires)
 		}
 	}
 }

@@ -12,6 +12,7 @@ package deduce
 
 import (
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -79,6 +80,7 @@ func (s *Solver) Load(m *rule.Model) {
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
 	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)
 	s.lineOf, s.common = zeroed(s.lineOf, cells), zeroed(s.common, s.words)
+	s.trail = slices.Grow(s.trail[:0], cells*(m.Size+1)+1) // each change takes a candidate, or fills a cell
 }
 
 // Solves reports whether the steps up to a rating fill the grid. The clues, which
@@ -303,16 +305,24 @@ func (s *Solver) apply(c conclusion) {
 		return
 	}
 	s.blanks--
-	for w, word := range s.peersOf(c.cell) {
+	s.clearFromPeers(c.cell, c.place)
+}
+
+// clearFromPeers rules a digit out of a cell's peers. Whether a peer has it is a
+// toss-up, so each goes on the trail, and stays there only if it had.
+func (s *Solver) clearFromPeers(cell int, digit uint32) {
+	candidates, trail, n := s.candidates, s.trail[:cap(s.trail)], len(s.trail)
+	for w, word := range s.peersOf(cell) {
 		for ; word != 0; word &= word - 1 {
 			peer := w*64 + bits.TrailingZeros64(word)
-			if digits := candidates[peer]; digits&c.place != 0 {
-				candidates[peer] = digits &^ c.place
-				s.trail = append(s.trail, uint16(peer))
-				s.broken = s.broken || digits&^filled == c.place
+			digits := candidates[peer]
+			candidates[peer], trail[n] = digits&^digit, uint16(peer)
+			if n += int(-(digits & digit) >> 31); digits&^filled == digit {
+				s.broken = true
 			}
 		}
 	}
+	s.trail = s.trail[:n]
 }
 
 func isSingle(digits uint32) bool { return digits&(digits-1) == 0 }

@@ -22,6 +22,7 @@ type filler struct {
 	triesLeft int
 	stack     []uint32 // the candidates at each depth
 	changed   []int    // the cells whose peers and pairs have yet to hear of it
+	holders   []uint16 // room for the peers that have a digit
 	unchecked houseSet // the houses that have changed
 }
 
@@ -50,6 +51,7 @@ func (f *filler) load(m *rule.Model) {
 	}
 	f.model, f.cells = m, slices.Grow(f.cells[:0], len(m.Candidates))[:len(m.Candidates)]
 	f.stack = slices.Grow(f.stack[:0], len(f.cells)*len(f.cells))
+	f.holders = slices.Grow(f.holders[:0], len(f.cells))[:len(f.cells)]
 	for i, c := range f.cells {
 		f.cells[i] = fillCell{peers: c.peers[:0], arcs: c.arcs[:0]}
 	}
@@ -167,8 +169,14 @@ func (f *filler) propagate(candidates []uint32) bool {
 func (f *filler) tellNeighbours(candidates []uint32, cell int) bool {
 	digits := candidates[cell]
 	if digits&(digits-1) == 0 {
+		// Whether a peer has the digit is a toss-up, so a first pass finds them with no branch.
+		holders, n := f.holders, 0
 		for _, peer := range f.cells[cell].peers {
-			if candidates[peer]&digits != 0 && !f.narrow(candidates, int(peer), ^digits) {
+			holders[n] = peer
+			n += int(-(candidates[peer] & digits) >> 31)
+		}
+		for _, peer := range holders[:n] {
+			if !f.narrow(candidates, int(peer), ^digits) {
 				return false
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/constraint"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -165,6 +166,8 @@ func (a *attempt) needs(variant int) bool {
 	}
 	switch {
 	case len(rest.Rules) > 0:
+	case geom.CountClues(a.clues) < rest.Size()-1: // so two digits have no clue, and could trade places
+		return true
 	case rest.BoxRows == 1 && a.hasBlankRectangle():
 		return true
 	case rest.Board == rule.Board{BoxRows: 3, BoxCols: 3}:
