@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strings"
 	"unsafe"
 
 	"sudoku.example/sudoku.git/internal/request"
@@ -23,9 +24,11 @@ func sudokuGoTokenNew() C.uint64_t { return C.uint64_t(newToken()) }
 func sudokuGoCancel(token C.uint64_t) { cancelToken(uint64(token)) }
 
 //export sudokuGoCall
-func sudokuGoCall(token C.uint64_t, name, body *C.char, answer **C.char) C.int {
+func sudokuGoCall(token C.uint64_t, name, body *C.char, warnings, answer **C.char) C.int {
+	var noted []string
+	defer func() { hand(warnings, strings.Join(noted, "\n")) }()
 	return reply(token, answer, func(ctx context.Context) ([]byte, error) {
-		return request.Answer(ctx, C.GoString(name), []byte(C.GoString(body)), records.TextFrontEnd())
+		return request.Answer(ctx, C.GoString(name), []byte(C.GoString(body)), records.NotingWarnings(records.TextFrontEnd(), &noted))
 	})
 }
 
@@ -59,13 +62,18 @@ var errTooMany = errors.New("n is more than any buffer can hold")
 // reply runs some work, and hands its answer or the reason for its failure to C.
 func reply(token C.uint64_t, to **C.char, work request.Work) C.int {
 	status, text := run(uint64(token), work)
+	hand(to, text)
+	return C.int(status)
+}
+
+// hand gives C a copy of a text, or NULL for none, if it has a place for it.
+func hand(to **C.char, text string) {
 	if to != nil {
 		*to = nil
 		if text != "" {
 			*to = C.CString(text)
 		}
 	}
-	return C.int(status)
 }
 
 func bytesAt(first *C.uint8_t, n C.size_t) []byte {

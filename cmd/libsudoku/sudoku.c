@@ -35,8 +35,9 @@ void sudoku_cancel(sudoku_token token) {
     if (!forked) sudokuGoCancel(token);
 }
 
-int sudoku_call(sudoku_token token, const char *name, const char *request, char **answer) {
-    return forked ? refuse_child(answer) : sudokuGoCall(token, (char *)name, (char *)request, answer);
+int sudoku_call(sudoku_token token, const char *name, const char *request, char **warnings, char **answer) {
+    if (warnings) *warnings = NULL;
+    return forked ? refuse_child(answer) : sudokuGoCall(token, (char *)name, (char *)request, warnings, answer);
 }
 
 int sudoku_generate(sudoku_token token, const char *options, uint64_t start, size_t n,

@@ -45,11 +45,12 @@ SUDOKU_API sudoku_token sudoku_token_new(void);
  * the token. It does not wait for them. To cancel twice is harmless. */
 SUDOKU_API void sudoku_cancel(sudoku_token token);
 
-/* Makes a call by name, on this thread: generate, puzzles, solve, rate, hint, steps,
- * candidates, clashes, verify or canonical. The request is a JSON object, as in the HTTP API.
+/* Makes a call by name, on this thread: generate, puzzles, solve, rate, hint, hints,
+ * steps, candidates, clashes, verify or canonical. The request is a JSON object.
  * *answer is set to JSON on SUDOKU_OK, and otherwise to the reason in words.
- * answer may be NULL. */
-SUDOKU_API int sudoku_call(sudoku_token token, const char *name, const char *request, char **answer);
+ * *warnings is set to NULL, or to a line for each thing that was left out of the puzzle,
+ * such as rules in prose. Either pointer may be NULL. */
+SUDOKU_API int sudoku_call(sudoku_token token, const char *name, const char *request, char **warnings, char **answer);
 
 /* Writes items start to start+n-1 of the options, a JSON object of the flags of
  * `sudoku generate` that asks for classic 9x9 puzzles. puzzles and solutions each

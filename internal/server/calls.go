@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"slices"
 
-	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/records"
 )
@@ -22,15 +20,7 @@ func pathOf(call request.Call) string { return "/v1/" + call.Name }
 func (s *Server) byCall(call request.Call) reader {
 	return func(_ *http.Request, body []byte) (job, error) {
 		var warnings []string
-		front := s.frontEnd()
-		front.ReadPosition = func(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-			record, err := format.Parse(text, format.ReadOptions{Shape: shape})
-			for _, warning := range record.Warnings {
-				warnings = append(warnings, warning.Text) // it is ours, so it holds nothing of the request's
-			}
-			return records.PositionOf(&record), err
-		}
-		answer, err := call.Read(body, front)
+		answer, err := call.Read(body, records.NotingWarnings(s.frontEnd(), &warnings))
 		return job{warnings: warnings, work: func(ctx context.Context) (reply, error) {
 			text, err := answer(ctx)
 			return reply{"application/json", never, append(text, '\n')}, err

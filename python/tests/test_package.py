@@ -41,7 +41,15 @@ def test_the_docstring():
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"difficulty": "hard"}, {"size": 6, "symmetry": "rotate180"}, {"size": 16, "difficulty": "easy"}],
+    [
+        {},
+        {"difficulty": "hard"},
+        {"size": 6, "symmetry": "rotate180"},
+        {"size": 16, "difficulty": "easy"},
+        {"variant": "killer", "difficulty": "easy"},
+        {"effort": "80-200"},
+        {"needs": "skyscraper"},
+    ],
 )
 def test_items_are_the_commands(options):
     flags = [f"--{name}={value}" for name, value in options.items()]
@@ -89,6 +97,21 @@ def test_questions():
     assert sudoku_lanes.canonical(CLASSIC) == sudoku_lanes.canonical(array(CLASSIC).T)
     [clash] = sudoku_lanes.clashes(VARIANT, entries="21" + "." * 14)
     assert (clash.rule, clash.cells) == ("thermo", [(1, 1), (1, 2)])
+
+
+def test_flags_of_questions():
+    puzzle = "697.....2..1972.63..3..679.912...6.737426.95.8657.9.241486932757.9.24..6..68.7..9"
+    assert {step.technique for step in sudoku_lanes.hints(puzzle, techniques="skyscraper")} == {"skyscraper"}
+    assert sudoku_lanes.steps(puzzle, to_placement=True, marking="partial")[-1].place
+    assert sudoku_lanes.rate(CLASSIC, effort=True).steps == command("rate", "--effort", CLASSIC)[0]["steps"]
+    with pytest.raises(SudokuError, match="classic 9×9"):
+        Generator(variant="killer").arrays(0, 1)
+
+
+def test_rules_in_prose_are_a_warning():
+    grid = [[{"value": int(c), "given": True} for c in row] for row in ("1234", "3412", "2143", "4321")]
+    with pytest.warns(UserWarning, match="prose"):
+        sudoku_lanes.solve(json.dumps({"size": 4, "grid": grid, "ruleset": "Digits on a fox add to 7."}))
 
 
 def test_verify():

@@ -20,7 +20,7 @@ static void fail(int line, const char *condition) {
 
 static int answers(const char *name, const char *request, int status, const char *part) {
     char *answer = NULL;
-    int right = sudoku_call(0, name, request, &answer) == status && strstr(answer, part);
+    int right = sudoku_call(0, name, request, NULL, &answer) == status && strstr(answer, part);
     if (!right) printf("%s gave %s\n", name, answer);
     sudoku_free(answer);
     return right;
@@ -68,7 +68,7 @@ int main(void) {
     pthread_create(&threads[0], NULL, cancel_soon, &token);
     CHECK(sudoku_generate(token, "{}", 0, 20000000, NULL, NULL, 1, NULL) == SUDOKU_CANCELLED);
     pthread_join(threads[0], NULL);
-    CHECK(sudoku_call(token, "generate", "{}", NULL) == SUDOKU_CANCELLED);
+    CHECK(sudoku_call(token, "generate", "{}", NULL, NULL) == SUDOKU_CANCELLED);
     sudoku_cancel(token);
 
     int child;

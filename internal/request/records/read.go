@@ -17,6 +17,19 @@ func TextFrontEnd() request.FrontEnd {
 	return request.FrontEnd{ReadPosition: readPosition, ReadMask: readMask, ReadGrids: readGrids, Threads: 1}
 }
 
+// NotingWarnings returns a front end that notes what it leaves out of a puzzle, such
+// as rules in prose. The sentences are ours, and hold nothing of the request's.
+func NotingWarnings(front request.FrontEnd, warnings *[]string) request.FrontEnd {
+	front.ReadPosition = func(text string, shape *sudoku.Shape) (sudoku.Position, error) {
+		record, err := format.Parse(text, format.ReadOptions{Shape: shape})
+		for _, warning := range record.Warnings {
+			*warnings = append(*warnings, warning.Text)
+		}
+		return PositionOf(&record), err
+	}
+	return front
+}
+
 // PositionOf returns a record's clues, entries and marks.
 func PositionOf(r *format.Record) sudoku.Position {
 	return sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}

@@ -12,7 +12,7 @@ True
 
 from ._generator import Generator
 from ._library import Status, SudokuError
-from ._puzzles import candidates, canonical, clashes, hint, rate, solve, solve_each, steps, verify
+from ._puzzles import candidates, canonical, clashes, hint, hints, rate, solve, solve_each, steps, verify
 from ._types import Candidate, Cell, Clash, Grade, Grid, Puzzle, Step
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "canonical",
     "clashes",
     "hint",
+    "hints",
     "rate",
     "solve",
     "solve_each",

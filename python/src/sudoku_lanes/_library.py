@@ -5,6 +5,7 @@ import enum
 import functools
 import json
 import threading
+import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -48,11 +49,18 @@ def library() -> ctypes.CDLL:
     u64, size, text, pointer = ctypes.c_uint64, ctypes.c_size_t, ctypes.c_char_p, ctypes.c_void_p
     loaded.sudoku_token_new.restype = u64
     loaded.sudoku_cancel.argtypes = [u64]
-    loaded.sudoku_call.argtypes = [u64, text, text, pointer]
+    loaded.sudoku_call.argtypes = [u64, text, text, pointer, pointer]
     loaded.sudoku_generate.argtypes = [u64, text, u64, size, pointer, pointer, ctypes.c_int, pointer]
     loaded.sudoku_solve.argtypes = [u64, pointer, size, pointer, pointer, pointer]
     loaded.sudoku_free.argtypes = [pointer]
     return loaded
+
+
+def take(text: ctypes.c_char_p) -> str:
+    """Copies and frees a string of the library's."""
+    copy = (text.value or b"").decode(errors="backslashreplace")
+    library().sudoku_free(text)
+    return copy
 
 
 def run(function: str, *args: object, quick: bool = False) -> str:
@@ -61,9 +69,7 @@ def run(function: str, *args: object, quick: bool = False) -> str:
     def attempt(token: int) -> tuple[Status, str]:
         text = ctypes.c_char_p()
         status = Status(getattr(library(), function)(token, *args, ctypes.byref(text)))
-        copy = (text.value or b"").decode(errors="backslashreplace")
-        library().sudoku_free(text)
-        return status, copy
+        return status, take(text)
 
     direct = quick or threading.current_thread() is not threading.main_thread()
     status, text = attempt(0) if direct else interruptibly(attempt)
@@ -94,4 +100,9 @@ def encode(request: Mapping[str, object]) -> bytes:
 
 def call(name: str, request: Mapping[str, object], *, quick: bool = False) -> Any:
     """Makes a JSON call."""
-    return json.loads(run("sudoku_call", name.encode(), encode(request), quick=quick))
+    noted = ctypes.c_char_p()
+    try:
+        return json.loads(run("sudoku_call", name.encode(), encode(request), ctypes.byref(noted), quick=quick))
+    finally:
+        for warning in take(noted).splitlines():
+            warnings.warn(warning, stacklevel=4)

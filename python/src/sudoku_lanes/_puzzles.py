@@ -63,6 +63,11 @@ def hint(puzzle: Grid, **options: Unpack[HintOptions]) -> Step:
     return _step(_ask("hint", puzzle, options))
 
 
+def hints(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
+    """Returns every step that is open in this position, as `sudoku hint --list` does."""
+    return [_step(step) for step in _ask("hints", puzzle, options)]
+
+
 def steps(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
     """Returns every step to the solution."""
     return [_step(step) for step in _ask("steps", puzzle, options)]

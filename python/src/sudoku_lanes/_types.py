@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 import numpy as np
 import numpy.typing as npt
@@ -17,9 +17,13 @@ class Options(TypedDict, total=False):
     """The flags of `sudoku generate`. Those that name a file there take its text here."""
 
     seed: str | int
+    variant: str
+    rules: str
     size: int | str
     difficulty: str
     needs: str
+    techniques: str
+    effort: int | str
     clues: int | str
     symmetry: str
     mask: str
@@ -34,6 +38,9 @@ class Options(TypedDict, total=False):
 class RateOptions(TypedDict, total=False):
     """The flags of `sudoku rate`."""
 
+    techniques: str
+    effort: bool
+
 
 class Progress(TypedDict, total=False):
     """How far a player has come: a grid of entries, and a list of pencil marks for each cell."""
@@ -44,6 +51,11 @@ class Progress(TypedDict, total=False):
 
 class HintOptions(Progress, total=False):
     """A player's progress, and the flags of `sudoku hint`."""
+
+    techniques: str
+    marking: Literal["complete", "partial"]
+    to_placement: bool
+    lang: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,8 @@ class Puzzle:
     rating: float | None = None
     level: str | None = None
     technique: str | None = None
+    effort: int | None = None
+    variant: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +86,8 @@ class Grade:
     level: str
     technique: str
     at_least: bool
+    effort: int | None = None
+    steps: dict[str, int] | None = None
 
 
 class Cell(NamedTuple):
@@ -97,7 +113,14 @@ class House(TypedDict):
 
 
 Link = TypedDict(
-    "Link", {"candidate": dict[str, int], "true": bool, "from": NotRequired[list[int]], "by": NotRequired[str]}
+    "Link",
+    {
+        "candidate": dict[str, int],
+        "true": bool,
+        "from": NotRequired[list[int]],
+        "by": NotRequired[str],
+        "group": NotRequired[list[dict[str, int]]],
+    },
 )
 
 
@@ -108,6 +131,7 @@ class Reason(TypedDict, total=False):
     cells: list[dict[str, int]]
     candidates: list[dict[str, int]]
     chains: list[list[Link]]
+    sets: list[list[dict[str, int]]]
 
 
 @dataclass(frozen=True, slots=True)
