@@ -168,13 +168,17 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	if b.used.Has(id.puzzle) || rule.class && b.used.Has(id.class) || rule.solution && b.solutions.Has(answer) {
 		return ErrRepeat
 	}
+	var effort sudoku.Effort
 	grade, err := rate(ctx, puzzle, tutor)
+	if err == nil && b.design.ByEffort {
+		effort, err = tutor.Effort(ctx, puzzle)
+	}
 	if err != nil {
 		return err
 	}
 	b.remember(id)
 	b.solutions.Add(answer)
-	b.enter(entry{grid: puzzle, solution: solution, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level)}, grade)
+	b.enter(entry{grid: puzzle, solution: solution, effort: effort.Score, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level)}, grade)
 	return nil
 }
 

@@ -2,6 +2,7 @@ package book_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,4 +87,17 @@ func TestMatterIsChecked(t *testing.T) {
 		wantError(t, err, pattern)
 	}
 	must(book.New(book.Options{Author: "A", ISBN: "0-8044-2957-X"}))
+}
+
+func TestPuzzlesRiseByEffortOnRequest(t *testing.T) {
+	efforts := func(o book.Options) (scores []int) {
+		for _, puzzle := range generate(t, must(book.New(o)), "9", 12, easy).Puzzles() {
+			scores = append(scores, must(sudoku.Tutor{}.Effort(t.Context(), puzzle)).Score)
+		}
+		return scores
+	}
+	plain, rising := efforts(book.Options{}), efforts(book.Options{ByEffort: true})
+	if slices.IsSorted(plain) || !slices.Equal(rising, slices.Sorted(slices.Values(plain))) {
+		t.Errorf("the efforts are %v, and on request %v", plain, rising)
+	}
 }
