@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 )
@@ -37,11 +38,14 @@ func (d design) newBoard(s *scene.Scene, square pdf.Rect) board {
 // and so themselves, so they grow until their text is large enough to print.
 func (d design) captionedBoard(s *scene.Scene, square pdf.Rect) board {
 	const largest = 1 // cells
-	for i, note := range s.Notes {
-		s.Notes[i] = d.words.note(note)
-	}
 	for size := drawing.CaptionSize; ; size *= 1.1 {
-		b := d.newBoard(drawing.Captioned(s, size), square)
+		var lines []string
+		for _, note := range s.Notes {
+			for _, line := range d.setter.Wrap(d.words.note(note), typeset.RegularDigits, float64(s.Cols)/size) {
+				lines = append(lines, line.String())
+			}
+		}
+		b := d.newBoard(drawing.WithCaption(s, lines, size), square)
 		b.crowded = isCrowded(s)
 		if s.Notes == nil || size*b.cell >= d.leastSize() || size > largest {
 			return b

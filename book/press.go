@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
@@ -39,12 +38,8 @@ func (p *press) turnTo(page int) bool {
 func (p *press) left(l label, x, y float64) {
 	const slack = 0.01
 	if x < p.area.X-slack || x+l.width() > p.area.Right()+slack || y > p.footerBaseline(p.margins)+slack {
-		var text strings.Builder
-		for _, cluster := range l.Clusters {
-			text.WriteString(cluster.Text)
-		}
 		p.err = cmp.Or(p.err, fmt.Errorf("%q does not fit a trim of %v in text of %g pt; what would fit: shorter text, or a larger trim",
-			strings.TrimSpace(text.String()), p.Trim, l.size))
+			l.String(), p.Trim, l.size))
 	}
 	p.Text(l.Line, l.size, l.grey, x, y)
 }

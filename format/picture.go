@@ -15,7 +15,7 @@ func (w *Writer) writePicture(record *Record, g *sudoku.Grid) error {
 	}
 	shape := g.Shape()
 	picture := drawing.Picture{
-		Scene: drawing.Captioned(drawing.SceneOf(shape), drawing.CaptionSize), Digits: g.Digits(), Clues: g.Digits(), Alphabet: w.alphabet,
+		Scene: drawing.Captioned(drawing.SceneOf(shape)), Digits: g.Digits(), Clues: g.Digits(), Alphabet: w.alphabet,
 		Title: cmp.Or(record.Name, fmt.Sprintf("%d×%[1]d Sudoku", shape.Size())), Description: record.Comment, Pixels: w.options.Pixels,
 	}
 	if present(&record.Grid) && record.Grid.Shape() == shape {

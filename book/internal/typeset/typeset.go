@@ -21,6 +21,15 @@ type Line struct {
 	Width    float64
 }
 
+// String returns the line's characters from left to right, with no space at either end.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, cluster := range l.Clusters {
+		text.WriteString(cluster.Text)
+	}
+	return strings.TrimSpace(text.String())
+}
+
 // Cluster is the least piece of text that has glyphs of its own: usually one
 // character and one glyph, but also a ligature or a letter with its marks.
 type Cluster struct {
