@@ -23,6 +23,8 @@ func (o *Options) checkMatter() error {
 		return errors.New("a year or an ISBN goes on the copyright page, which needs an author")
 	case o.Worksheet && (o.Year != 0 || o.ISBN+o.Introduction+o.AlsoBy != ""):
 		return errors.New("plain sheets have no copyright, introduction or \"also by\" page: a book needs a title")
+	case o.Worksheet && o.Teach:
+		return errors.New("plain sheets have no pages that teach: a book needs a title")
 	case o.ISBN != "" && !isISBN(o.ISBN):
 		return fmt.Errorf("%q is not an ISBN: it has 13 or 10 digits, and the last checks the others", o.ISBN)
 	}

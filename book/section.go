@@ -132,15 +132,17 @@ func (p *plan) sectionName(s section) string {
 	if p.hasSizes() {
 		name = fmt.Sprintf("%d×%[1]d %s", s.size, name)
 	}
-	switch {
-	case s.Title != "" && !slices.ContainsFunc(p.sections, func(other section) bool { return other.part == s.part && other.place != s.place }):
-		return s.Title
-	case s.Title != "":
-		return s.Title + " · " + name
-	case p.hasVariants():
-		return p.words.variant(s.mixture) + " · " + name
+	part := slices.DeleteFunc(slices.Clone(p.sections), func(other section) bool { return other.part != s.part })
+	if s.Title == "" && p.hasVariants() || varies(part, func(s section) int { return s.variant }) {
+		name = p.words.variant(s.mixture) + " · " + name
 	}
-	return name
+	switch {
+	case s.Title == "":
+		return name
+	case len(part) == 1:
+		return s.Title
+	}
+	return s.Title + " · " + name
 }
 
 func (p *plan) sectionRange(s section) string {

@@ -132,7 +132,8 @@ func (p *press) workedExample(l lesson) {
 		p.centre(p.quiet(name, caption), square.X+side/2, square.Bottom()+1.4*caption)
 	}
 	p.y += side + 3*caption
-	if p.DigitStyle == Shapes || !p.paragraphIfRoom(p.words.CellNames) {
+	stepsMatchGrid := p.DigitStyle != Shapes && (p.DigitStyle != Letters || l.samurai == nil)
+	if !stepsMatchGrid || !p.paragraphIfRoom(p.words.CellNames) {
 		return
 	}
 	for i, step := range l.steps {

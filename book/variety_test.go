@@ -52,6 +52,34 @@ func TestEveryLanguageMakesAVarietyBook(t *testing.T) {
 	}
 }
 
+func TestATitledSectionTellsItsVariantsApart(t *testing.T) {
+	b := must(book.New(book.Options{Title: "T"}))
+	if err := b.StartSection(book.Section{Title: "Mix"}); err != nil {
+		t.Fatal(err)
+	}
+	for _, variant := range []string{"thermo", "killer"} {
+		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: variant}, 0, 1, easy); err != nil {
+			t.Fatal(err)
+		}
+	}
+	wantPages(t, b, map[int]string{2: "Mix · Thermo · Easy .* Mix · Killer · Easy"})
+}
+
+func TestACaptionWithNoSpacesStaysUnderItsGrid(t *testing.T) {
+	b, err := book.New(book.Options{Language: book.Japanese, PerPage: 6, NoAnswers: true})
+	if err != nil {
+		t.Skip(err)
+	}
+	o := sudoku.Options{Seed: "a", Variant: "non-consecutive", Shape: must(sudoku.ParseShape("6"))}
+	if err := b.Generate(t.Context(), o, 0, 2); err != nil {
+		t.Fatal(err)
+	}
+	ink, paper := render(t, b).ink(1)
+	if left, right := ink.Min.X, paper.Max.X-ink.Max.X; right < left-2 {
+		t.Errorf("the margins are %d pt on the left, but %d on the right", left, right)
+	}
+}
+
 func TestDigitStyles(t *testing.T) {
 	puzzle := must(sudoku.Parse("12343412214....."))
 	for style, want := range map[book.DigitStyle]string{book.Letters: "Easy A B C D C D A B B A D Answer", book.Shapes: "Easy Answer"} {
@@ -82,6 +110,7 @@ func TestMatterIsChecked(t *testing.T) {
 		"needs an author":   {Title: "T", Year: 2027},
 		"four digits":       {Author: "A", Year: 27},
 		"plain sheets have": {Introduction: "Hello"},
+		"pages that teach":  {Teach: true},
 	} {
 		_, err := book.New(o)
 		wantError(t, err, pattern)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -25,13 +26,21 @@ type bookPlan struct {
 }
 
 // fileKeys are those whose values name files, which are found from the plan's own folder.
-var fileKeys = []string{"output", "cover", "cover-image", "font", "save", "against", "files", "mask", "from", "rules"}
+// Those of gridKeys may also hold the grid itself.
+var (
+	gridKeys = []string{"against", "files", "mask", "from", "rules"}
+	fileKeys = append([]string{"output", "cover", "cover-image", "font", "save"}, gridKeys...)
+)
 
 func (p *bookPlan) texts(s bookplan.Setting) []string {
 	texts := slices.Clone(s.Texts)
 	for i, text := range texts {
-		if slices.Contains(fileKeys, s.Key) && !filepath.IsAbs(text) && text != stdinName {
-			texts[i] = filepath.Join(filepath.Dir(p.name), text)
+		if !slices.Contains(fileKeys, s.Key) || filepath.IsAbs(text) || text == stdinName {
+			continue
+		}
+		path := filepath.Join(filepath.Dir(p.name), text)
+		if _, err := os.Stat(path); err == nil || !slices.Contains(gridKeys, s.Key) || !new(input).isLiteral(text) {
+			texts[i] = path
 		}
 	}
 	return texts
@@ -169,6 +178,8 @@ func (j *bookJob) plannedSection(ctx context.Context, b *book.Book, i int) (func
 			section.Title = text
 		case s.Key == "level-name":
 			section.LevelName = text
+		case s.Key == "files" && s.Texts == nil:
+			return nil, j.plan.at(s.Line, usagef("files: the list is empty"))
 		case s.Key == "files":
 			files = j.plan.texts(s)
 		case s.Key == "per-page" || slices.ContainsFunc(bookflags.Generating(), func(f request.Flag) bool { return f.Name == s.Key }):

@@ -39,4 +39,5 @@ func (s *sharedSolutions) report(a *app) {
 		a.warnf("%s: kept, but it has the solution of an earlier puzzle (%d in all); "+
 			"to avoid that, make each level from a seed of its own", s.first, s.count)
 	}
+	s.count = 0 // a plan's next section reports only its own
 }
