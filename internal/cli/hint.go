@@ -30,12 +30,15 @@ true candidate that was rubbed out, is pointed out first. If the marks are only
 notes, say --marks partial. With no marks, --to-placement gives all the steps
 that the next digit needs.
 
-On a terminal the grid is drawn too, with the cells of the step marked.`,
+On a terminal the grid is drawn too, with the cells of the step marked.
+-o step.svg or step.png draws it as a picture, and step-%03d.svg one for each step.`,
 		Example: `  sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku hint --clues puzzle.txt my-grid.txt
   sudoku generate --difficulty hard | sudoku hint --all
   sudoku hint --techniques everyday game.sdx
   sudoku hint --list --techniques skyscraper,w-wing game.sdx
+  sudoku hint --to-placement --lang de game.sdx
+  sudoku hint --techniques everyday -o step.svg game.sdx
   sudoku hint --all --format jsonl game.sdx`,
 	}
 	h := new(hinter)
@@ -44,7 +47,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.`,
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		h.out.report = true
-		if h.out.chosenFormat() != format.Boxes {
+		if h.out.chosenFormat() != format.Boxes && !h.makesPictures() {
 			if err := h.out.requireText(); err != nil {
 				return err
 			}
@@ -122,6 +125,9 @@ func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudo
 }
 
 func (h *hinter) write(r *format.Record, w walk) error {
+	if h.makesPictures() {
+		return h.writePictures(r, w)
+	}
 	if h.started && !h.out.hasFields() && (h.All || h.List || h.ToPlacement || h.out.draws()) {
 		if err := h.out.line(""); err != nil {
 			return err

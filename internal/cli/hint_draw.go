@@ -56,14 +56,10 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 		s.marked = append(s.marked, sudoku.Cell{Row: c.Row, Col: c.Col})
 		involved |= 1 << (c.Digit - 1)
 	}
-	// After has checked the position.
-	candidates, _ := p.Candidates()
-	unmarked, _ := sudoku.Position{Clues: p.Entries}.Candidates()
-	removes := len(step.Remove) > 0 && step.Technique != sudoku.WrongEntry // as even a variant's easy steps do
-	if step.Rating.Level() < sudoku.Hard && !removes && slices.Equal(candidates, unmarked) {
+	if !drawing.NeedsMarks(p, step) {
 		return s.draw(0), nil
 	}
-	s.candidates = candidates
+	s.candidates, _ = p.Candidates() // After has checked the position
 	picture := s.draw(everyDigit)
 	if fitsScreen(picture) {
 		return picture, nil

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/drawing"
+)
+
+func (h *hinter) makesPictures() bool {
+	return h.out.chosenFormat() == format.SVG || h.out.chosenFormat() == format.PNG
+}
+
+// writePictures draws each step of a walk: in the output, or in a numbered file of its own.
+func (h *hinter) writePictures(r *format.Record, w walk) (err error) {
+	switch {
+	case len(w.steps) == 0 && r.Err != nil:
+		return h.out.record(r)
+	case w.stuck:
+		return errors.New("there is no step to draw: none of the chosen techniques applies here")
+	case len(w.steps) == 0:
+		return errors.New("there is no step to draw: the puzzle is solved")
+	case h.out.pictures == nil && (len(w.steps) > 1 || h.out.written):
+		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", h.out.format)
+	}
+	for _, step := range w.steps {
+		if err := h.writePicture(w.from, step); err != nil {
+			return err
+		}
+		if !h.List {
+			if w.from, err = w.from.After(step); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (h *hinter) writePicture(p sudoku.Position, step sudoku.Step) error {
+	picture, err := drawing.StepPicture(p, step)
+	if err != nil {
+		return err
+	}
+	o := h.out
+	picture.Pixels = o.options.Pixels
+	var file []byte
+	if o.format == format.SVG {
+		file = picture.AppendSVG(nil)
+	} else if file, err = picture.AppendPNG(nil); err != nil {
+		return err
+	}
+	write := func(w io.Writer) error {
+		_, err := w.Write(file)
+		return err
+	}
+	if o.pictures != nil {
+		o.pictures.number++
+		path := numberInName.ReplaceAllStringFunc(o.path, func(verb string) string { return fmt.Sprintf(verb, o.pictures.number) })
+		return o.app.writeFile(o.pictures.ctx, path, write)
+	}
+	// The picture is the whole output, so no record may add to it.
+	o.written = true
+	o.records, err = format.NewWriter(io.Discard, format.Line, format.WriteOptions{})
+	return errors.Join(err, write(o.buffer))
+}
