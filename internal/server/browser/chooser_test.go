@@ -107,6 +107,8 @@ func TestPastedPuzzles(t *testing.T) {
 	b.expect(puzzleInAddress, "^"+cages+"$")
 
 	b.click("#new-game")
+	b.paste(`{"size":4,"ruleset":"Corners are odd.","grid":[[{},{},{},{}]` + strings.Repeat(",[{},{},{},{}]", 3) + "]}")
+	b.expect(text("#chooser-error"), "solution.* may differ from its source.*prose")
 	b.paste(`{"size":4,"ruleset":"Corners are odd.","grid":[[{},{"value":2,"given":true},{"value":4,"given":true},{}],` +
 		`[{"value":1,"given":true},{},{},{"value":3,"given":true}],[{},{"value":1,"given":true},{"value":3,"given":true},{}],` +
 		`[{"value":4,"given":true},{},{},{}]]}`)

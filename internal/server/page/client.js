@@ -4,18 +4,24 @@ import { sentence } from "./words.js";
 /** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position } from "../../../cmd/sudoku-wasm/js/types.js" */
 /** @typedef {{variants: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
 
+const warningHeader = "Sudoku-Warning";
+
 /** The page's words for the problems whose own words are meant for a program's author. */
 const advice = new Map([
   ["busy", "The server is busy. Try again in a moment."],
-  ["too-much-work", "That takes longer than this server allows. Try again, or choose a smaller size or an easier level."],
+  ["too-much-work", "That takes longer than this server allows. Try again, or choose something smaller or easier."],
   ["gave-up", "No such puzzle was found. Choose another size or level."],
 ]);
 
 /** What the server says is wrong with a request. */
 export class Refusal extends Error {
-  /** @param {{code: string, detail: string}} problem */
-  constructor({ code, detail }) {
+  /**
+   * @param {{code: string, detail: string}} problem
+   * @param {string | null} warning what was left out of the puzzle, which may be why it is refused
+   */
+  constructor({ code, detail }, warning) {
     super(advice.get(code) ?? sentence(detail).replace(/^R(?=\d)/, "r"));
+    this.warning = warning;
     this.code = code;
     this.detail = detail;
   }
@@ -32,7 +38,8 @@ async function send(path, signal, body) {
     throw new Error("The server did not answer. Is it still running?", { cause });
   });
   if (response.ok) return response;
-  throw new Refusal({ code: "", detail: `the server answered ${response.status}`, ...(await response.json().catch(() => ({}))) });
+  const problem = await response.json().catch(() => ({}));
+  throw new Refusal({ code: "", detail: `the server answered ${response.status}`, ...problem }, response.headers.get(warningHeader));
 }
 
 /**
@@ -62,7 +69,7 @@ export async function grid(flags, signal) {
  */
 export async function solve(puzzle, signal) {
   const response = await send("solve", signal, { puzzle });
-  return { ...(await response.json()), warning: response.headers.get("Sudoku-Warning") };
+  return { ...(await response.json()), warning: response.headers.get(warningHeader) };
 }
 
 /**

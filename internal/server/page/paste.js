@@ -3,7 +3,7 @@ import { fault, Refusal, shapeOf } from "./client.js";
 import { readGame } from "./deals.js";
 import { byId } from "./dom.js";
 import { digitsOf } from "./grid.js";
-import { cellName, listed } from "./words.js";
+import { cellName, listed, sentence } from "./words.js";
 
 /**
  * Reports whether an error is the fault of a puzzle's text.
@@ -25,14 +25,24 @@ export async function pastedGame(pasted, signal) {
     return await readGame("Your puzzle", text, signal);
   } catch (error) {
     if (!isBadPuzzle(error)) throw error;
-    const found = await fault(text, signal).catch(() => undefined); // it fails for text that is no grid
-    if (!found?.cells.length) throw error;
-    const shape = await shapeOf(found.puzzle, signal);
-    const [digits, marked] = [digitsOf(found.puzzle), found.cells.map(shape.cellAt)];
-    new Board(byId("paste-board"), shape).draw((cell) => ({ digit: digits[cell], states: { built: true, clash: marked.includes(cell) } }));
-    byId("paste-board").hidden = false;
-    throw new Error(`${error.message} ${adviceFor(error.code, found.cells.map(cellName))}`.trim(), { cause: error });
+    const cells = await showFault(text, signal).catch(() => []); // it fails for text that is no grid
+    const advice = error.warning ? `It may differ from its source. ${sentence(error.warning)}` : adviceFor(error.code, cells.map(cellName));
+    throw new Error(`${error.message} ${advice}`.trim(), { cause: error });
   }
+}
+
+/**
+ * Draws a puzzle with the cells where it goes wrong, and returns them.
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+async function showFault(text, signal) {
+  const { puzzle, cells } = await fault(text, signal);
+  const shape = await shapeOf(puzzle, signal);
+  const [digits, marked] = [digitsOf(puzzle), cells.map(shape.cellAt)];
+  new Board(byId("paste-board"), shape).draw((cell) => ({ digit: digits[cell], states: { built: true, clash: marked.includes(cell) } }));
+  byId("paste-board").hidden = false;
+  return cells;
 }
 
 /**
@@ -40,6 +50,7 @@ export async function pastedGame(pasted, signal) {
  * @param {string[]} cells
  */
 function adviceFor(code, cells) {
+  if (cells.length === 0) return "";
   if (code === "none") return `If one clue is wrong, it is among ${listed(cells)}.`;
   if (code !== "multiple") return "";
   return `Two of them differ in ${cells.length > 8 ? `the ${cells.length} marked cells` : listed(cells)}, so a clue may be missing there.`;

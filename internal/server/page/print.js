@@ -21,7 +21,7 @@ function explain({ code, detail, message }) {
   const [, character] = /no font here has the character ('.+?')/.exec(cause) ?? [];
   if (label && character) return `${label}: this server cannot print the character ${character}. Leave it out.`;
   const text = label ? sentence(`${label}: ${cause}`) : message;
-  return text.replace("; what would fit:", ". Try").replaceAll("trim", "page");
+  return text.replace("; what would fit:", ". Try").replace(/\b(a|larger) trim\b/g, "$1 page");
 }
 
 /** @param {string} code */

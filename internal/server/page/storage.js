@@ -1,7 +1,7 @@
 // Each game has two keys in localStorage: one for its moves, and one for its clock.
 // So a tab that only ticks, or plays another game, never writes over a move.
 
-import { cellsOf } from "./grid.js";
+import { cellsOf, lineOf } from "./grid.js";
 
 /** @import { Game, Saved } from "./game.js" */
 /** @typedef {{seconds: number, paused: boolean, played: number}} Clock */
@@ -46,14 +46,23 @@ function gamesIn(value) {
 }
 
 /**
+ * A game from the list does not say whether it is solved. Its rows and columns must tell, until it is opened.
+ * @param {number[]} digits
+ */
+function looksSolved(digits) {
+  const size = Math.sqrt(digits.length);
+  const places = digits.flatMap((digit, cell) => [`${digit} row ${Math.floor(cell / size)}`, `${digit} column ${cell % size}`]);
+  return !digits.includes(0) && new Set(places).size === places.length;
+}
+
+/**
  * @param {string} puzzle
  * @returns {(Saved & Partial<Clock>) | undefined}
  */
 export function savedGame(puzzle) {
   const game = gamesIn(read(gameKey + puzzle))[0] ?? gamesIn(read(listKey)).find((old) => old.puzzle === puzzle);
   if (!game) return undefined;
-  // A game from the list does not say whether it is solved. A full one is taken to be.
-  return { solved: !game.digits?.includes(0), ...game, .../** @type {Clock | null} */ (read(clockKey + puzzle)) };
+  return { solved: game.solved ?? looksSolved(game.digits ?? []), ...game, .../** @type {Clock | null} */ (read(clockKey + puzzle)) };
 }
 
 /** Returns the games, latest first. */
@@ -85,7 +94,8 @@ export function deleteGame(puzzle) {
 }
 
 /** @param {Saved} game */
-export const isInProgress = ({ past = [], solved }) => past.length > 0 && !solved;
+export const isInProgress = ({ puzzle, digits = [], marks = [], past = [], solved }) =>
+  !solved && (past.length > 0 || marks.some(Boolean) || lineOf(digits) !== cellsOf(puzzle));
 
 /** Deletes the oldest of the untouched games and of the solved ones, and never a game in progress. */
 export function deleteSpareGames() {
