@@ -82,7 +82,7 @@ func TestPracticeStartsAtTheTechnique(t *testing.T) {
 	b.click("#tab-practice")
 	b.set("[name=needs]", "skyscraper")
 	b.click("#practise")
-	b.expect(text("#play-title"), "^Practice: Skyscraper$")
+	b.expect(text("#play-title"), "^Skyscraper practice$")
 	b.press("?")
 	b.expect(text("#hint-title"), "^Skyscraper$")
 }

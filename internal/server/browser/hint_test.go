@@ -21,7 +21,7 @@ func TestADoubleTapOnAHintDoesOneThing(t *testing.T) {
 	places := `[...document.querySelectorAll("#pad, #tools, #restart")].map((e) => e.getBoundingClientRect().top + scrollY)`
 	before := b.eval(places)
 	b.press("?")
-	b.expect(text("#hint-next"), "Show me")
+	b.expect(text("#hint-title"), "single")
 	b.expect(places, "^"+before+"$")
 	b.doubleClick("#hint-next")
 	b.expect(text("#hint-next"), "Apply")

@@ -20,6 +20,9 @@ func TestLargeTextBreaksNothing(t *testing.T) {
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > 390).map((e) => e.innerText)`
 	b := play(t, classic, phone(390, 844))
 	b.eval(`document.documentElement.style.fontSize = "200%"`)
+	b.press("?")
+	b.expect(text("#hint-title")+" && "+element("#hint-title")+".offsetHeight < 80", "true")
+	b.click("#hint-close")
 	for _, control := range []string{"#new-game", "#chooser-close", `nav [href="#print"]`} {
 		b.click(control)
 		b.expect(overflowing, "^$")

@@ -21,7 +21,8 @@ export const resume = async (saved, signal) => new Game(saved, await shapeOf(sav
  */
 async function gameOf({ solution, ...deal }, signal) {
   const shape = await shapeOf(deal.puzzle, signal);
-  const rules = shape.isVariant && { solution: cellsOf(solution), variant: shape.rules.map(({ name }) => variantName(name)).join(" + ") };
+  const names = deal.variant?.split("+") ?? shape.rules.map(({ name }) => name);
+  const rules = shape.isVariant && { solution: cellsOf(solution), variant: names.map(variantName).join(" + ") };
   return new Game({ ...deal, ...rules, ...savedGame(deal.puzzle) }, shape);
 }
 
@@ -31,8 +32,8 @@ async function gameOf({ solution, ...deal }, signal) {
  * @param {AbortSignal} signal
  */
 export async function freshGame(title, flags, signal) {
-  const { puzzle, solution, level } = await generate({ symmetry: "rotate180", ...flags }, signal);
-  return gameOf({ puzzle, solution, title, level }, signal);
+  const { puzzle, solution, level, variant } = await generate({ symmetry: "rotate180", ...flags }, signal);
+  return gameOf({ puzzle, solution, title, level, variant }, signal);
 }
 
 export const dailyTitle = () => `Daily, ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`;
@@ -56,7 +57,7 @@ export function todaysGame({ difficulty = "medium", variant }, signal) {
  */
 export async function practiceGame(technique, signal) {
   const techniques = "everyday";
-  const game = await freshGame(`Practice: ${techniqueName(technique)}`, { needs: technique, techniques, symmetry: "none" }, signal);
+  const game = await freshGame(`${techniqueName(technique)} practice`, { needs: technique, techniques, symmetry: "none" }, signal);
   if (!technique.endsWith("-single")) game.markAll();
   for (const step of await steps({ puzzle: game.deal.puzzle, techniques }, signal)) {
     if (step.technique === technique) break;
