@@ -53,7 +53,7 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 	f.addConclusion(candidates != nil)
 	f.addKey()
 	return &Picture{
-		Scene: Captioned(f.Scene, CaptionSize), Digits: p.Entries.Digits(), Clues: p.Clues.Digits(), Alphabet: alphabet,
+		Scene: Captioned(f.Scene), Digits: p.Entries.Digits(), Clues: p.Clues.Digits(), Alphabet: alphabet,
 		Title: step.Technique.String(), Description: step.Text,
 	}, nil
 }
