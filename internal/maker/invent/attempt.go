@@ -89,25 +89,25 @@ func (a *attempt) replace(variant int, rules []rule.Rule) {
 // finish chooses the clues and the marks.
 func (a *attempt) finish() (fault string) {
 	groups, spare := a.drawGroups(), a.Cells()*spareClues[a.level]/81
-	noClues := a.clueless >= 0 && (a.level > spec.Easy || a.Clues.Max != 0)
-	hasMarks := a.sharers > 0 && a.clueless < 0
-	anyClues := a.Clues == spec.ClueRange{} && !a.hasSetter() // they need not be as few as can be
+	noClues := a.standalone >= 0 && (a.level > spec.Easy || a.Clues.Max != 0)
+	hasMarks := a.sharers > 0 && a.standalone < 0
+	anyCount := a.Clues == spec.ClueRange{} && !a.hasSetter() // so clues need not be as few as can be
 	switch {
 	case noClues && a.redrawUntilRight():
 		spare = 0
 	case noClues && a.Clues.Max == 0:
 		return "missed the level without clues"
-	case anyClues && !hasMarks && a.level <= spec.Medium:
-		if a.clueless >= 0 {
+	case anyCount && !hasMarks && a.level <= spec.Medium:
+		if a.standalone >= 0 {
 			a.giveUpTo(groups, spare, nil)
 		}
 		a.addClues(groups)
 		spare = 0
-	case anyClues && !hasMarks && a.Ratings.Min > mediumSteps:
+	case anyCount && !hasMarks && a.Ratings.Min > mediumSteps:
 		if !a.takeOutCluesUntilRight(a.addClues(groups)) {
 			return wereTooEasy
 		}
-	case anyClues && a.Ratings.Min > hardSteps:
+	case anyCount && a.Ratings.Min > hardSteps:
 		// Harder steps are slow, so they are asked only about what hard ones cannot spare.
 		clues := a.takeOutClues(a.addClues(groups), hardSteps)
 		marks := a.takeOutMarks(hardSteps)
@@ -168,28 +168,24 @@ func (a *attempt) redrawUntilRight() bool {
 	for range a.Cells() / 2 {
 		solved := a.solves(min(a.Ratings.Max, hardSteps))
 		blanks, candidates := a.whatIsLeft()
-		grade := tooHard
-		switch {
-		case !solved && a.Ratings.Min > hardSteps:
+		grade := atLevel
+		if !solved {
 			grade = a.gradeFromHere()
-		case !solved && !a.solvesBeyondHard(a.Ratings.Max):
-		case solved && a.Ratings.Min > hardSteps || a.isTooEasy():
+		} else if a.Ratings.Min > hardSteps || a.isTooEasy() {
 			grade = tooEasy
-		default:
-			grade = right
 		}
 		switch {
-		case a.err != nil || grade == right:
+		case a.err != nil || grade == atLevel:
 			return true
 		case grade == tooEasy:
-			stuck, kept, fewest, a.Level = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.clueless], math.MaxInt, rule.HardestLevel
+			stuck, kept, fewest, a.Level = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.standalone], math.MaxInt, rule.HardestLevel
 		case candidates <= fewest:
-			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.clueless], candidates, int(max(a.level, spec.Hard)-spec.Hard)
+			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.standalone], candidates, int(max(a.level, spec.Hard)-spec.Hard)
 		}
 		a.spend(attemptWork * len(a.Images))
-		a.replace(a.clueless, a.Mixture[a.clueless].Redraw(&a.Sketch, kept, stuck[a.Stream.IntN(len(stuck))]))
+		a.replace(a.standalone, a.Mixture[a.standalone].Redraw(&a.Sketch, kept, stuck[a.Stream.IntN(len(stuck))]))
 	}
-	a.replace(a.clueless, kept)
+	a.replace(a.standalone, kept)
 	return false
 }
 
@@ -199,7 +195,7 @@ func (a *attempt) takeOutMarks(limit int) (left []rule.Rule) {
 	var marks []rule.Rule
 	for _, i := range a.inventors {
 		// Cages give way to other marks, which would otherwise all go.
-		if v := a.Mixture[i]; !v.Covers || v.Redraw != nil && a.clueless < 0 {
+		if v := a.Mixture[i]; !v.Covers || v.Redraw != nil && a.standalone < 0 {
 			marks = append(marks, a.ruleOf[i]...)
 		}
 	}
@@ -221,7 +217,7 @@ func (a *attempt) takeOutMarksUntilRight(marks []rule.Rule) bool {
 		a.setRules(kept.Without(mark))
 		a.solves(hardSteps)
 		switch a.gradeFromHere() {
-		case right:
+		case atLevel:
 			return true
 		case tooHard:
 			a.setRules(kept)

@@ -97,7 +97,7 @@ func (a *attempt) takeOutCluesUntilRight(groups [][]int) bool {
 		if grade == tooHard {
 			a.give(group)
 		}
-		return grade == right
+		return grade == atLevel
 	})
 }
 

@@ -58,7 +58,7 @@ type Maker struct {
 	fixedBy    [][]rule.Rule // of each variant
 	inventors  []int         // the variants that invent rules, in the order in which they do
 	sharers    int           // how many of them invent marks or cages
-	clueless   int           // the variant that is meant to need no clues, or -1
+	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
 }
 
 // symmetry has a [spec.Symmetry]'s Groups and Images.
@@ -66,7 +66,7 @@ type symmetry struct{ groups, images [][]int }
 
 // New returns the maker for a Spec, or says why its rules cannot go together.
 func New(s Spec) (*Maker, error) {
-	m := &Maker{Spec: s, level: spec.LevelOf(s.Ratings.Max), clueless: -1}
+	m := &Maker{Spec: s, level: spec.LevelOf(s.Ratings.Max), standalone: -1}
 	for _, choice := range s.Symmetries {
 		m.symmetries = append(m.symmetries, symmetry{choice.Groups(s.Own.Size()), choice.Images(s.Own.Size())})
 	}
@@ -87,12 +87,12 @@ func New(s Spec) (*Maker, error) {
 			m.sharers++
 		}
 		if v.Redraw != nil {
-			m.clueless = i
+			m.standalone = i
 		}
 	}
 	m.inventors = append(m.inventors, small...)
 	if m.sharers > 1 { // the other marks would have nothing left to do
-		m.clueless = -1
+		m.standalone = -1
 	}
 	options := fmt.Sprintf("variant %v %dx%d%v %v %d-%d %d-%d %d", s.Mixture, s.Own.BoxRows, s.Own.BoxCols, s.Own, s.Givens,
 		s.Ratings.Min, s.Ratings.Max, s.Clues.Min, s.Clues.Max, s.Symmetry)

@@ -23,7 +23,7 @@ const (
 	propagationWork = 15
 )
 
-// The greatest ratings of two levels.
+// The greatest ratings of two levels. The steps up to one are called medium or hard steps.
 var mediumSteps, hardSteps = spec.Medium.Ratings().Max, spec.Hard.Ratings().Max
 
 func (w *worker) spend(perCell int) { w.left -= int64(perCell * w.fixed.Cells()) }
@@ -76,11 +76,11 @@ type grade int
 
 const (
 	tooEasy grade = iota
-	right
+	atLevel
 	tooHard // or with several solutions
 )
 
-// gradeFromHere grades the puzzle once steps that are too easy for it have stuck.
+// gradeFromHere grades the puzzle by going on from where easier steps stopped.
 func (a *attempt) gradeFromHere() grade {
 	below := a.Ratings.Min - 1
 	switch {
@@ -95,7 +95,7 @@ func (a *attempt) gradeFromHere() grade {
 		return tooHard
 	}
 	a.noteHardEnough()
-	return right
+	return atLevel
 }
 
 func (a *attempt) noteHardEnough() {
@@ -137,6 +137,7 @@ func (a *attempt) findsTwo() bool {
 	return found == 2
 }
 
+// isTooEasy reports whether steps below the least rating solve the puzzle.
 func (a *attempt) isTooEasy() bool {
 	if a.Ratings.Min <= spec.Easy.Ratings().Min || a.hardModel == a.compiled() && slices.Equal(a.hardClues, a.clues) {
 		return false
