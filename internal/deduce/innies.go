@@ -44,18 +44,22 @@ var signs = slices.Concat(slices.Repeat([]int{1}, maxSize), slices.Repeat([]int{
 // noCage marks a cell that is in no cage.
 const noCage = -1
 
-// listDerivedSums looks at each house, at each run of lines up to half a grid, and at
-// each two regions that share a cage.
+// listOneHouseSums starts the list of derived sums with those of each house.
+func (l *layout) listOneHouseSums() int {
+	if l.derived = l.derived[:0]; l.findCages() {
+		for house := range l.model.Houses {
+			l.derive(house)
+		}
+	}
+	return len(l.derived)
+}
+
+// listDerivedSums goes on to each run of lines up to half a grid, and each two regions that share a cage.
 func (l *layout) listDerivedSums() int {
-	l.derived = l.derived[:0]
-	if !l.findCages() {
+	if l.index(eachOneHouseSum); !l.findCages() {
 		return 0
 	}
-	m := l.model
-	for house := range m.Houses {
-		l.derive(house)
-	}
-	for _, grid := range m.Grids {
+	for _, grid := range l.model.Grids {
 		for _, lines := range [...][]int{grid.Rows, grid.Cols} {
 			for first := range lines {
 				for end := first + 2; end <= min(first+l.size/2, len(lines)); end++ {

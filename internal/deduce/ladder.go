@@ -18,11 +18,20 @@ type rung struct {
 	redundantFrom int
 }
 
+// unitsToSweep spares an easy puzzle the listing of sums that only harder rungs use.
+func (r *rung) unitsToSweep() class {
+	if r.units == eachDerivedSum && r.rating <= easyRating {
+		return eachOneHouseSum
+	}
+	return r.units
+}
+
 // unlimited is a size that sets no limit.
 const unlimited = 1 << 20
 
 const (
-	mediumRating        = 23 // where that level ends
+	easyRating          = 12 // where that level ends
+	mediumRating        = 23
 	hardRating          = 44
 	contradictionRating = 56 // where contradictions begin
 )

@@ -14,6 +14,7 @@ const (
 	eachRelation
 	eachSandwich
 	eachDerivedSum
+	eachOneHouseSum // the first of the derived sums
 	eachLeftover
 	wholeBoard
 	classes
@@ -167,6 +168,8 @@ func (l *layout) listUnits(c class) int {
 		return len(m.Sandwiches)
 	case eachDerivedSum:
 		return l.listDerivedSums()
+	case eachOneHouseSum:
+		return l.listOneHouseSums()
 	case eachLeftover:
 		return l.listLeftovers()
 	default:
@@ -189,7 +192,7 @@ func (l *layout) group(c class, unit int) rule.Group {
 		return l.relations[unit].Group
 	case eachSandwich:
 		return m.Sandwiches[unit].Group
-	case eachDerivedSum:
+	case eachDerivedSum, eachOneHouseSum:
 		return l.derived[unit].Group
 	case eachLeftover:
 		return rule.Group{Rule: rule.Basic, Cells: l.leftovers[unit].cells}

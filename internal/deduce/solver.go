@@ -217,7 +217,7 @@ func (s *Solver) exhaust(rungs []int, goal int) {
 // sweep makes a rung's steps in each unit that has changed, and reports whether there were any.
 func (s *Solver) sweep(number int) bool {
 	r, before := &ladder[number], len(s.trail)
-	pending := s.changedUnits(r.units, s.seen[number])
+	pending := s.changedUnits(r.unitsToSweep(), s.seen[number])
 	s.seen[number] = before
 	for w, word := range pending {
 		for ; word != 0 && !s.broken; word &= word - 1 {
