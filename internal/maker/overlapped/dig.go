@@ -53,17 +53,34 @@ func (d *digger) attempt(stream *rng.Stream, groups [][]int) bool {
 	if d.Clues.Max < samurai.Cells {
 		aim += stream.IntN(d.Clues.Max - d.Clues.Min + 1)
 	}
+	if d.Ratings.Min >= spec.Extreme.Ratings().Min {
+		d.digWhileUnique(groups)
+	} else {
+		d.digBySteps(groups)
+	}
+	if d.count() > d.Clues.Max || !d.gridsDepend() || !d.isHardEnough() || !d.steps.Resume(d.Ratings.Max) {
+		return false
+	}
+	d.pad(groups, aim)
+	return d.count() >= d.Clues.Min
+}
+
+// digWhileUnique suits the hardest puzzles, since digging by steps keeps the very clues that make one easy.
+func (d *digger) digWhileUnique(groups [][]int) {
+	for _, group := range groups {
+		if d.remove(group); !d.isUnique() {
+			d.restore(group)
+		}
+	}
+}
+
+func (d *digger) digBySteps(groups [][]int) {
 	quick := min(d.Ratings.Max, spec.Hard.Ratings().Max)
 	d.steps.Solves(nil, 0)
 	d.dig(groups, quick, 0)
 	if d.Ratings.Max > quick {
 		d.digDeeper(groups)
 	}
-	if d.count() > d.Clues.Max || !d.isHardEnough() || !d.gridsDepend() {
-		return false
-	}
-	d.pad(groups, aim)
-	return d.count() >= d.Clues.Min
 }
 
 // dig takes out each group in turn, if the steps up to a rating then still solve the
@@ -147,6 +164,7 @@ func (d *digger) restore(group []int) {
 
 func (d *digger) count() int { return geom.CountClues(d.clues[:]) }
 
+// isHardEnough leaves the solver where the easier steps end.
 func (d *digger) isHardEnough() bool { return !d.steps.Solves(d.clues[:], d.Ratings.Min-1) }
 
 func (d *digger) isUnique() bool {
