@@ -68,7 +68,7 @@ func (d *digger) attempt(stream *rng.Stream, groups [][]int) bool {
 // digWhileUnique suits the hardest puzzles, since digging by steps keeps the very clues that make one easy.
 func (d *digger) digWhileUnique(groups [][]int) {
 	for _, group := range groups {
-		if d.remove(group); !d.isUnique() {
+		if d.remove(group); !d.staysUnique(group) {
 			d.restore(group)
 		}
 	}
@@ -127,7 +127,7 @@ func (d *digger) digDeeper(groups [][]int) {
 		}
 		d.remove(group)
 		// The search only saves time: steps that solve a puzzle prove it unique.
-		if !d.isUnique() || !d.steps.Solves(d.clues[:], d.Ratings.Max) {
+		if !d.staysUnique(group) || !d.steps.Solves(d.clues[:], d.Ratings.Max) {
 			d.restore(group)
 		} else if done() {
 			return
@@ -167,7 +167,20 @@ func (d *digger) count() int { return geom.CountClues(d.clues[:]) }
 // isHardEnough leaves the solver where the easier steps end.
 func (d *digger) isHardEnough() bool { return !d.steps.Solves(d.clues[:], d.Ratings.Min-1) }
 
-func (d *digger) isUnique() bool {
+// staysUnique reports whether the puzzle has one solution, now that a group has gone.
+// Two quick tests spare most searches.
+func (d *digger) staysUnique(group []int) bool {
+	if d.someGridIsLoose(group) {
+		return false
+	}
+	singles := spec.Medium.Ratings().Max
+	d.steps.Recovers(d.clues[:], group[0], singles)
+	if len(group) > 1 {
+		d.steps.Resume(singles)
+	}
+	if !slices.ContainsFunc(group, d.steps.IsBlank) {
+		return true
+	}
 	d.lastWork -= searchWork
 	n := 0
 	if err := d.search().Solutions(d.ctx, d.clues[:], constraint.DefaultBudget, func([]uint8) bool { n++; return n < 2 }); err != nil {
@@ -176,13 +189,26 @@ func (d *digger) isUnique() bool {
 	return n == 1
 }
 
+// someGridIsLoose reports whether a grid with one of some cells has several solutions even when given its shared boxes.
+func (d *digger) someGridIsLoose(cells []int) bool {
+	helped := d.clues
+	for _, cell := range samurai.Shared() {
+		helped[cell] = d.solution[cell]
+	}
+	return slices.ContainsFunc(samurai.Grids[:], func(g samurai.Grid) bool {
+		return slices.ContainsFunc(cells, g.Has) && d.hasSeveral(g.Of(&helped))
+	})
+}
+
 // gridsDepend reports whether some grid, taken alone, has several solutions.
 func (d *digger) gridsDepend() bool {
-	return slices.ContainsFunc(samurai.Grids[:], func(g samurai.Grid) bool {
-		n, err := lanes.Count(d.ctx, new(g.Of(&d.clues)), 2)
-		if err != nil {
-			d.err = err
-		}
-		return n > 1
-	})
+	return slices.ContainsFunc(samurai.Grids[:], func(g samurai.Grid) bool { return d.hasSeveral(g.Of(&d.clues)) })
+}
+
+func (d *digger) hasSeveral(grid [81]uint8) bool {
+	n, err := lanes.Count(d.ctx, &grid, 2)
+	if err != nil {
+		d.err = err
+	}
+	return n > 1
 }

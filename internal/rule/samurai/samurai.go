@@ -35,6 +35,23 @@ var Grids = [...]Grid{{0, 0}, {0, 12}, {12, 0}, {12, 12}, {6, 6}}
 // Cell returns the board's number for a cell of the grid, which has 81 in reading order.
 func (g Grid) Cell(i int) int { return CellAt(g.Top+i/Size, g.Left+i%Size) }
 
+// Has reports whether a cell of the board lies in the grid.
+func (g Grid) Has(cell int) bool {
+	row, col := Locate(cell)
+	return min(row-g.Top, col-g.Left) >= 0 && max(row-g.Top, col-g.Left) < Size
+}
+
+// Shared lists the cells that lie in two grids.
+var Shared = sync.OnceValue(func() (cells []int) {
+	corners, middle := Grids[:4], Grids[4]
+	for cell := range Cells {
+		if middle.Has(cell) && slices.ContainsFunc(corners, func(g Grid) bool { return g.Has(cell) }) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+})
+
 // Of returns the grid's own digits.
 func (g Grid) Of(b *Board) (digits [Size * Size]uint8) {
 	for i := range digits {

@@ -1,0 +1,261 @@
+package sudoku_test
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/bits"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"sudoku.example/sudoku.git"
+)
+
+// samuraiCorners has the first place of each grid, among the 21×21.
+var samuraiCorners = []int{0, 12, 12 * 21, 12*21 + 12, 6*21 + 6}
+
+// plainSamuraiCount counts up to two solutions of some of a samurai's grids. It shares no code with
+// the library: it branches on the cell, or the digit of a house, that has the fewest choices.
+func plainSamuraiCount(digits []uint8, corners ...int) int {
+	var houses [][]int
+	for _, corner := range corners {
+		for i := range 9 {
+			var row, col, box []int
+			for j := range 9 {
+				row, col = append(row, corner+21*i+j), append(col, corner+21*j+i)
+				box = append(box, corner+21*(i/3*3+j/3)+i%3*3+j%3)
+			}
+			houses = append(houses, row, col, box)
+		}
+	}
+	type move struct{ place, digit int }
+	var count func() int
+	count = func() (n int) {
+		var taken [441]uint
+		for _, house := range houses {
+			var set uint
+			for _, place := range house {
+				set |= 1 << digits[place] &^ 1
+			}
+			for _, place := range house {
+				taken[place] |= set
+			}
+		}
+		var best []move
+		fewest := 10
+		for _, house := range houses {
+			var places [10]int
+			var placed uint
+			for _, place := range house {
+				if placed |= 1 << digits[place]; digits[place] != 0 {
+					continue
+				}
+				choices := 9 - bits.OnesCount(taken[place])
+				isBest := choices < fewest
+				if isBest {
+					fewest, best = choices, nil
+				}
+				for digit := 1; digit <= 9; digit++ {
+					if taken[place]>>digit&1 == 0 {
+						if places[digit]++; isBest {
+							best = append(best, move{place, digit})
+						}
+					}
+				}
+			}
+			for digit := 1; digit <= 9; digit++ {
+				if placed>>digit&1 == 0 && places[digit] < fewest {
+					fewest, best = places[digit], nil
+					for _, place := range house {
+						if digits[place] == 0 && taken[place]>>digit&1 == 0 {
+							best = append(best, move{place, digit})
+						}
+					}
+				}
+			}
+			if fewest < 2 {
+				break
+			}
+		}
+		if fewest == 10 {
+			return 1
+		}
+		for _, m := range best {
+			if n < 2 {
+				digits[m.place] = uint8(m.digit)
+				n += count()
+				digits[m.place] = 0
+			}
+		}
+		return min(n, 2)
+	}
+	return count()
+}
+
+func samurais(t testing.TB, o sudoku.Options, first, n uint64) (puzzles []sudoku.SamuraiPuzzle) {
+	t.Helper()
+	o.Variant = "samurai"
+	g, err := sudoku.NewGenerator(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, err := range g.Samurais(t.Context(), first, n) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+}
+
+// checkSamurai tests every promise of a generated puzzle.
+func checkSamurai(t *testing.T, o sudoku.Options, p sudoku.SamuraiPuzzle) {
+	t.Helper()
+	digits, solution := p.Clues.Digits(), p.Solution.Digits()
+	if n := plainSamuraiCount(digits, samuraiCorners...); n != 1 {
+		t.Fatalf("%v has %d solutions", p.Clues, n)
+	}
+	if !slices.ContainsFunc(samuraiCorners, func(corner int) bool { return plainSamuraiCount(digits, corner) > 1 }) {
+		t.Errorf("each grid of %v can be solved alone", p.Clues)
+	}
+	grade, err := sudoku.Tutor{}.RateSamurai(t.Context(), p.Clues)
+	if err != nil || !o.Difficulty.Contains(grade.Rating) || !o.Clues.Contains(p.Clues.Clues()) {
+		t.Errorf("%v: %v, %v, %d clues", p.Clues, grade, err, p.Clues.Clues())
+	}
+	if symmetry := p.Clues.Symmetry(); o.Symmetry != symmetry && (o.Symmetry != sudoku.RandomSymmetry || symmetry == sudoku.NoSymmetry) {
+		t.Errorf("%v has the symmetry %v", p.Clues, symmetry)
+	}
+	for step, err := range (sudoku.Tutor{}).SamuraiSteps(t.Context(), p.Clues) {
+		isTrue := func(c sudoku.Candidate) bool { return int(solution[21*c.Row+c.Col]) == c.Digit }
+		if err != nil || step.Technique == sudoku.Guess || slices.ContainsFunc(step.Remove, isTrue) {
+			t.Fatalf("%v: %v, %v", p.Clues, step, err)
+		}
+		for _, c := range step.Place {
+			digits[21*c.Row+c.Col] = uint8(c.Digit)
+		}
+	}
+	if !slices.Equal(digits, solution) || p.Solution.Clues() != 369 || p.Solution.Validate() != nil {
+		t.Errorf("the steps of %v end at %v", p.Clues, digits)
+	}
+}
+
+// The digests are frozen: if one fails, mend the code.
+func TestSamuraiSeeds(t *testing.T) {
+	for _, c := range []struct{ difficulty, symmetry, clues, digest string }{
+		{"any", "none", "any", "7fc6ab427415"},
+		{"easy", "rotate180", "any", "c4ef73af9b2d"},
+		{"medium", "dihedral", "any", "d7421b3255ad"},
+		{"hard", "random", "130-140", "b9927bf70041"},
+		{"4.2", "none", "-95", "3d0eca9e4f12"},
+		{"expert", "mirror", "any", "544effe9fbfa"},
+		{"extreme", "none", "any", "fabf132e1f00"},
+	} {
+		o := sudoku.Options{Seed: "golden"}
+		if err := errors.Join(o.Difficulty.UnmarshalText([]byte(c.difficulty)), o.Symmetry.UnmarshalText([]byte(c.symmetry)),
+			o.Clues.UnmarshalText([]byte(c.clues))); err != nil {
+			t.Fatal(err)
+		}
+		puzzles := samurais(t, o, 0, 2)
+		if got := fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(nil, puzzles))); got != c.digest {
+			t.Errorf("%v: the digest is %s", c, got)
+		}
+		if alone := samurais(t, o, 1, 1)[0]; alone != puzzles[1] {
+			t.Errorf("%v: puzzle 1 differs when it is made alone", c)
+		}
+		checkSamurai(t, o, puzzles[0])
+	}
+}
+
+// SUDOKU_TEST_SAMURAI gives the number of seeds at each level.
+func TestSamuraiSweep(t *testing.T) {
+	seeds, _ := strconv.Atoi(os.Getenv("SUDOKU_TEST_SAMURAI"))
+	for level := sudoku.Easy; level <= sudoku.Expert; level++ {
+		for seed := range max(seeds, 3) {
+			o := sudoku.Options{Seed: strconv.Itoa(seed), Difficulty: level.Difficulty(), Symmetry: sudoku.Symmetry(seed % 3)}
+			checkSamurai(t, o, samurais(t, o, 0, 1)[0])
+		}
+	}
+}
+
+func TestSamuraiCheckAgreesWithAPlainSolver(t *testing.T) {
+	p := samurais(t, sudoku.Options{Seed: "check", Difficulty: sudoku.Easy.Difficulty()}, 0, 1)[0]
+	findings, err := p.Clues.Check(t.Context())
+	if err != nil || findings.Solutions != 1 {
+		t.Fatal(findings, err)
+	}
+	for place, digit := range p.Clues.Digits() {
+		if digit == 0 {
+			continue
+		}
+		text := []byte(p.Clues.String())
+		text[place] = '0'
+		lessOne, _ := sudoku.ParseSamurai(string(text))
+		_, err := lessOne.Solve(t.Context())
+		spare := plainSamuraiCount(lessOne.Digits(), samuraiCorners...) == 1
+		if spare != slices.Contains(findings.Spare, sudoku.Cell{Row: place / 21, Col: place % 21}) || spare == errors.Is(err, sudoku.ErrMultipleSolutions) {
+			t.Errorf("place %d: spare is %v, but Solve gives %v", place, spare, err)
+		}
+	}
+}
+
+func TestARowOfASamuraiEndsWithItsGrid(t *testing.T) {
+	for other, clashes := range map[int]bool{8: true, 12: false, 20: false} {
+		text := []byte(sudoku.Samurai{}.String())
+		text[6*21], text[6*21+other] = '5', '5'
+		if s, err := sudoku.ParseSamurai(string(text)); err != nil || (s.Validate() != nil) != clashes {
+			t.Errorf("r7c1 and r7c%d: %v, %v", other+1, err, s.Validate())
+		}
+	}
+}
+
+func TestSamuraiRefusals(t *testing.T) {
+	six, _ := sudoku.ParseShape("6")
+	for want, o := range map[string]sudoku.Options{
+		"cannot be 6×6":    {Shape: six},
+		"at least 32":      {Clues: sudoku.ClueRange{Max: 20}},
+		"has 102 clues":    {Clues: sudoku.ClueRange{Min: 102, Max: 102}, Symmetry: sudoku.Rotate90},
+		"no step":          {Difficulty: sudoku.Difficulty{Min: 16, Max: 22}},
+		"shift grids":      {Method: sudoku.Shift},
+		"of techniques":    {Needs: "x-wing"},
+		"the work budget":  {Clues: sudoku.ClueRange{Max: 40}, Budget: 1},
+		"context canceled": {},
+	} {
+		o.Variant = "samurai"
+		ctx, cancel := context.WithCancel(t.Context())
+		if o.Budget == 0 {
+			cancel()
+		}
+		g, err := sudoku.NewGenerator(o)
+		if err == nil {
+			for _, err = range g.Samurais(ctx, 0, 1) {
+				break
+			}
+		}
+		if cancel(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func BenchmarkSamurai(b *testing.B) {
+	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
+		b.Run(level.String(), func(b *testing.B) {
+			samurais(b, sudoku.Options{Seed: "bench", Difficulty: level.Difficulty(), Threads: 1}, 0, uint64(b.N))
+		})
+	}
+}
+
+func ExampleGenerator_Samurais() {
+	ctx := context.Background()
+	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: "samurai", Difficulty: sudoku.Hard.Difficulty()})
+	for puzzle := range generator.Samurais(ctx, 0, 1) {
+		solution, _ := puzzle.Clues.Solve(ctx)
+		grade, _ := sudoku.Tutor{}.RateSamurai(ctx, puzzle.Clues)
+		fmt.Println(solution == puzzle.Solution, grade.Level)
+	}
+	// Output: true hard
+}
