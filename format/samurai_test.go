@@ -38,9 +38,11 @@ func samuraiForms(t testing.TB) (sudoku.Samurai, map[string]string) {
 		return text
 	}
 	forms := map[string]string{
-		"rows":   strings.Join(rows, "\r\n"),
-		"line":   p.Clues.String(),
-		"spaces": each(func(row string) string { return strings.TrimRight(strings.NewReplacer(".", " ", "0", ".").Replace(row), " ") }),
+		"rows": strings.Join(rows, "\r\n"),
+		"line": p.Clues.String(),
+		"spaces": each(func(row string) string {
+			return strings.TrimRight(strings.NewReplacer(".", " ", "0", ".").Replace(row), " ")
+		}),
 		"dots":   each(func(row string) string { return strings.ReplaceAll(row, "0", ".") }),
 		"spaced": each(func(row string) string { return strings.Join(strings.Split(row, ""), " ") }),
 		"json":   `{"puzzle": "` + strings.Join(rows, `\n`) + `"}`,

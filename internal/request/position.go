@@ -25,6 +25,9 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 	if object.Puzzle == nil {
 		return sudoku.Position{}, errors.New(`the puzzle is missing: give {"puzzle": "…"}`)
 	}
+	if _, found := samuraiIn(body); found {
+		return sudoku.Position{}, errors.New("only solve, rate, hint and steps take a samurai")
+	}
 	position, err := front.ReadPosition(*object.Puzzle, nil)
 	if err != nil {
 		return sudoku.Position{}, errcode.Unreadable{Err: err}

@@ -1,9 +1,12 @@
-package request
+package request_test
 
 import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func TestCallsTakeASamurai(t *testing.T) {
@@ -21,7 +24,7 @@ func TestCallsTakeASamurai(t *testing.T) {
 		}
 	}
 	for call, body := range map[string]string{"hint": `{"entries":"1",` + body[1:], "candidates": body} {
-		if _, err := Answer(t.Context(), call, []byte(body), lineFrontEnd()); err == nil || !strings.Contains(err.Error(), "samurai") {
+		if _, err := request.Answer(t.Context(), call, []byte(body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), "samurai") {
 			t.Errorf("%s: %v", call, err)
 		}
 	}

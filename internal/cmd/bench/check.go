@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -61,6 +62,19 @@ func arePuzzles(lines, _ []string) (string, error) {
 		_, err := sudoku.Solve(context.Background(), g)
 		return err
 	})
+}
+
+func areSamurais(lines, _ []string) (string, error) {
+	for i, line := range lines {
+		record, err := format.Parse(line, format.ReadOptions{Samurai: true})
+		if err == nil {
+			_, err = cmp.Or(record.Samurai, new(sudoku.Samurai)).Solve(context.Background())
+		}
+		if err != nil {
+			return "", fmt.Errorf("item %d: %w", i+1, err)
+		}
+	}
+	return "", nil
 }
 
 func areSolved(lines, _ []string) (string, error) {

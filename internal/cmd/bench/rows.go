@@ -106,6 +106,10 @@ func orderRows() (rows []row) {
 			order(variant+"-"+level, "Variant `"+variant+"` at level `"+level+"`", "--variant "+variant+" --difficulty "+level)
 		}
 	}
+	for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+		order("samurai-"+level, "Samurai at level `"+level+"`", "--variant samurai --format jsonl --difficulty "+level)
+		rows[len(rows)-1].check = areSamurais
+	}
 	return rows
 }
 
