@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// MaxRules is the most rules on one board. A 25×25 with a sign on every edge has 1,200.
-const MaxRules = 4096
+// maxRules is the most rules on one board. A 25×25 with a sign on every edge has 1,200.
+const maxRules = 4096
 
 // Set is a board with its rules, checked and in canonical order. It never changes.
 type Set struct {
@@ -18,8 +18,8 @@ type Set struct {
 // NewSet checks rules, and sorts copies of them, so that two spellings of one
 // puzzle give equal sets. An error names the rule and its cells.
 func NewSet(b Board, rules []Rule) (Set, error) {
-	if len(rules) > MaxRules {
-		return Set{}, fmt.Errorf("there are %d rules, and the most is %d", len(rules), MaxRules)
+	if err := checkRuleCount(len(rules)); err != nil {
+		return Set{}, err
 	}
 	s := Set{Board: b, Rules: make([]Rule, 0, len(rules))}
 	for _, r := range rules {
@@ -38,6 +38,9 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 	}
 	slices.SortFunc(s.Rules, compare)
 	s.Rules = slices.CompactFunc(s.Rules, func(p, q Rule) bool { return compare(p, q) == 0 })
+	if err := checkRuleCount(len(s.Rules)); err != nil { // again, since one rule may stand for several
+		return Set{}, err
+	}
 	for _, kind := range s.Kinds() {
 		if kind.CheckAll == nil {
 			continue
@@ -47,6 +50,13 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 		}
 	}
 	return s, nil
+}
+
+func checkRuleCount(n int) error {
+	if n > maxRules {
+		return fmt.Errorf("there are %d rules, and the most is %d", n, maxRules)
+	}
+	return nil
 }
 
 func compare(p, q Rule) int {

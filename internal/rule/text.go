@@ -36,8 +36,8 @@ func Parse(b Board, text string) (Set, error) {
 	if text == "" {
 		return Set{Board: b}, nil
 	}
-	if n := strings.Count(text, Separator); n > MaxRules {
-		return Set{}, fmt.Errorf("there are %d rules, and the most is %d", n, MaxRules)
+	if err := checkRuleCount(strings.Count(text, Separator)); err != nil {
+		return Set{}, err
 	}
 	var rules []Rule
 	for part := range strings.SplitSeq(strings.TrimPrefix(strings.ToLower(text), Separator), Separator) {

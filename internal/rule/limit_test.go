@@ -1,0 +1,21 @@
+package rule
+
+import "testing"
+
+// A set past the limit could not be read back from its own text.
+func TestTheLimitCountsWhatARuleStandsFor(t *testing.T) {
+	rules := []Rule{{Kind: Diagonal}} // both
+	for i := range maxRules - 1 {
+		rules = append(rules, Rule{Candidates, []int{i % 81}, 1 + i/81})
+	}
+	if _, err := NewSet(Board{3, 3}, rules); err == nil {
+		t.Errorf("%d rules were taken", maxRules+1)
+	}
+	set, err := NewSet(Board{3, 3}, rules[:maxRules-1])
+	if err == nil {
+		_, err = Parse(set.Board, set.String())
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
