@@ -116,6 +116,9 @@ func (h *hinter) findForSamurai(ctx context.Context, s sudoku.Samurai) (w walk, 
 	if h.List || h.Clues != nil {
 		return w, errors.New("a samurai's hints take neither --list nor --clues")
 	}
+	if h.makesPictures() {
+		return w, errors.New("a samurai's hints have no pictures")
+	}
 	for step, err := range h.SamuraiSteps(ctx, s) {
 		if err != nil {
 			return w, err
