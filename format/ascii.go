@@ -99,7 +99,12 @@ func originalOffset(text string, offset int) int {
 }
 
 // only reports whether every character of text is in the set.
-func only(text, set string) bool { return strings.Trim(text, set) == "" }
+func only(text, set string) bool {
+	if text != "" && text[0] < utf8.RuneSelf && strings.IndexByte(set, text[0]) < 0 {
+		return false // the usual answer, found before Trim builds its table
+	}
+	return strings.Trim(text, set) == ""
+}
 
 // excerpt shortens text for a message.
 func excerpt(text string) string {

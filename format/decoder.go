@@ -85,6 +85,11 @@ func (d *decoder) isClassic() bool {
 	return d.symbols == "" && (d.shape == nil || *d.shape == sudoku.Shape{})
 }
 
+// decodePlain is the fast path for a value that can only be a classic 9×9 grid.
+func (d *decoder) decodePlain(g *sudoku.Grid, text string) bool {
+	return d.isClassic() && !mayBeLayout(text) && decodeClassic(g, text)
+}
+
 // fromText reads a character for each cell.
 func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
 	if stated == nil && d.isClassic() && decodeClassic(&record.Grid, text) {

@@ -91,15 +91,7 @@ func (in *input) skipLF() {
 func (in *input) peekLine() (line string, whole bool) {
 	const window = 256 // keeps the search for \n short where lines end in \r
 	for start := 0; start < len(in.text); start += window {
-		part := in.text[start:min(start+window, len(in.text))]
-		end := strings.IndexByte(part, '\n')
-		if end >= 0 {
-			part = part[:end]
-		}
-		if cr := strings.IndexByte(part, '\r'); cr >= 0 {
-			end = cr
-		}
-		if end >= 0 {
+		if end := lineEnd(in.text[start:min(start+window, len(in.text))]); end >= 0 {
 			return in.text[:start+end], true
 		}
 	}
@@ -122,4 +114,16 @@ func (in *input) skip(n int) {
 	in.line += strings.Count(passed, "\n") + strings.Count(passed, "\r") - strings.Count(passed, "\r\n")
 	in.text, in.afterCR = in.text[n:], strings.HasSuffix(passed, "\r")
 	in.skipLF()
+}
+
+// lineEnd returns the index of the first \r or \n, or -1. It is quicker than [strings.IndexAny].
+func lineEnd(text string) int {
+	end := strings.IndexByte(text, '\n')
+	if end >= 0 {
+		text = text[:end]
+	}
+	if cr := strings.IndexByte(text, '\r'); cr >= 0 {
+		return cr
+	}
+	return end
 }

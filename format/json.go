@@ -129,7 +129,9 @@ func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 		}
 		value = string(mended)
 	}
-	value = toUTF8(value)
+	if !isPlain(value) {
+		value = toUTF8(value)
+	}
 	if err == nil && !json.Valid([]byte(value)) {
 		err = fmt.Errorf("bad JSON: %w", json.Unmarshal([]byte(value), new(json.RawMessage)))
 	}
@@ -145,7 +147,7 @@ func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 	if len(records) == start && !only(value, "[]"+whiteSpace) {
 		records = append(records, failure(`the JSON holds no puzzle: an object needs the key "puzzle"`))
 	}
-	isLine := len(records) == start+1 && !j.inArray && !strings.ContainsAny(text, "\r\n")
+	isLine := len(records) == start+1 && !j.inArray && lineEnd(text) < 0
 	for i := start; i < len(records); i++ {
 		record := &records[i]
 		record.Line = line

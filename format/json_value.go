@@ -158,9 +158,15 @@ func members(value string) (keys, items []string) {
 		return nil, nil
 	}
 	for rest := value[1 : len(value)-1]; ; {
-		rest = strings.TrimLeft(rest, whiteSpace+",:")
+		for rest != "" && (rest[0] <= ' ' || rest[0] == ',' || rest[0] == ':') {
+			rest = rest[1:]
+		}
 		if rest == "" {
 			return keys, items
+		}
+		if value[0] == '{' && keys == nil {
+			const usualKeys = 4
+			keys, items = make([]string, 0, usualKeys), make([]string, 0, usualKeys)
 		}
 		end := len(rest)
 		if isNested(rest) || rest[0] == '"' {

@@ -118,7 +118,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		record.Err = errMissing
 	case statusError(puzzle) != nil:
 		record.Err = statusError(puzzle)
-	default:
+	case !d.decodePlain(&record.Grid, puzzle):
 		record = d.fromValue(puzzle, nil)
 	}
 	record.Name, record.Comment = value(roleName), value(roleComment)
@@ -161,6 +161,11 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 // readSolution reads the value of a solution's key. A fault is only a warning,
 // since a spreadsheet may ruin the solution and spare the puzzle.
 func (d *decoder) readSolution(record *Record, text string) {
+	var solution sudoku.Grid
+	if record.Grid.Shape() == (sudoku.Shape{}) && d.decodePlain(&solution, text) {
+		record.Solution = solution
+		return
+	}
 	if strings.TrimSpace(text) == "" || statusError(text) != nil || text == statusSolved {
 		return // a Writer may put a status in an empty column
 	}

@@ -13,7 +13,10 @@ import (
 // This file reads puzzles that take one line, with any text before and after.
 
 // separators part a puzzle from the text around it.
-const separators = " \t,;:#|/=\"'`()[]{}"
+const separators = aroundName + ")]}"
+
+// aroundName is trimmed from a name, which may end in a closing bracket.
+const aroundName = " \t,;:#|/=\"'`([{"
 
 var isSeparator = func() (table [256]bool) {
 	for _, c := range []byte(separators) {
@@ -61,7 +64,7 @@ func (d *decoder) fromLine(line string) (record Record, ok bool) {
 	if text != line {
 		start, end = originalOffset(line, start), originalOffset(line, end)
 	}
-	record.Name = strings.Trim(line[:start], strings.TrimSuffix(separators, "()[]{}")+"[{(")
+	record.Name = strings.Trim(line[:start], aroundName)
 	if comment := strings.TrimLeft(line[end:], " \t,;:#|\"'`)]}"); !only(comment, separators) {
 		record.Comment = strings.TrimSpace(comment)
 	}
@@ -73,6 +76,9 @@ func (d *decoder) fromLine(line string) (record Record, ok bool) {
 func (d *decoder) findCells(text string) (start, end int, cells string) {
 	if len(text) > classicCells && isSeparator[text[classicCells]] && decodeClassic(new(sudoku.Grid), text[:classicCells]) {
 		return 0, classicCells, text[:classicCells]
+	}
+	if len(text) < 16 && !strings.Contains(text, "+") { // too short for a 4×4 grid, and not a rounded number
+		return 0, 0, ""
 	}
 	start, end, cells = d.joinGroups(text)
 	if cells != "" {
@@ -185,7 +191,7 @@ func (d *decoder) areHalves(cells, other string) bool {
 
 // fromValue reads text that must be one puzzle, such as a field of CSV.
 func (d *decoder) fromValue(text string, stated *sudoku.Shape) (record Record) {
-	if d.isClassic() && (stated == nil || *stated == sudoku.Shape{}) && !mayBeLayout(text) && decodeClassic(&record.Grid, text) {
+	if (stated == nil || *stated == sudoku.Shape{}) && d.decodePlain(&record.Grid, text) {
 		return record
 	}
 	text = strings.TrimSpace(toASCII(text))

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 )
@@ -152,7 +153,10 @@ func (r *Reader) step(mayWait bool) bool {
 	}
 	if !r.skipping && (r.table == nil || !r.table.confirmed) {
 		head := in.text[:min(len(in.text), 1024)]
-		start := strings.TrimLeft(head, " \t\ufeff")
+		start := head
+		if head != "" && (head[0] <= ' ' || head[0] >= utf8.RuneSelf) {
+			start = strings.TrimLeft(head, " \t\ufeff")
+		}
 		found, sure := sniffFile(start)
 		if !sure && in.err == nil {
 			return false

@@ -10,9 +10,10 @@ import (
 // row is a line that may be one row of a grid.
 type row struct {
 	cells     []string
-	groups    int  // how many equal parts its separators make, or 0
-	delimited bool // it was fields, where an empty one is a blank
-	isMarks   bool // it is a group of pencil marks for each cell
+	joined    string // the cells as splitRow found them, in one string
+	groups    int    // how many equal parts its separators make, or 0
+	delimited bool   // it was fields, where an empty one is a blank
+	isMarks   bool   // it is a group of pencil marks for each cell
 	// maybeFrame means that it may be an empty row or only part two rows, as
 	// "---------" and ",,,,,,,," may.
 	maybeFrame bool
@@ -58,7 +59,7 @@ func splitRow(text string) (r row) {
 		r.cells, r.groups = splitSpaced(text)
 	}
 	all := strings.Join(r.cells, "")
-	r.maybeFrame = only(all, "-") || only(all, "_") || only(all, "*")
+	r.joined, r.maybeFrame = all, only(all, "-") || only(all, "_") || only(all, "*")
 	return r
 }
 

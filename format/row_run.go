@@ -43,6 +43,9 @@ func (r *Reader) addRow(next row) {
 		u.spaced = u.spaced || r.afterEmpty && u.count > 1
 	}
 	r.gap, r.afterEmpty = 0, false
+	if u.rows == nil {
+		u.rows = make([]row, 0, classicSize)
+	}
 	u.rows = append(u.rows, next)
 	if len(u.rows) >= maxRun {
 		r.shortenRun()

@@ -62,7 +62,7 @@ func (r *Reader) splitTail(text string) (row, bool) {
 
 // hasOnlyCells reports whether nothing in a row could be a word.
 func (d *decoder) hasOnlyCells(text string, r *row) bool {
-	all := strings.Join(r.cells, "")
+	all := r.joined
 	return r.isMarks || d.countNonCells(all, false) == 0 && len(all) <= 2*len(r.cells) ||
 		isLetteredRow(strings.ReplaceAll(all, "x", "."), strings.FieldsFunc(text, isRowSeparator))
 }
@@ -79,7 +79,7 @@ func (r *Reader) isWholeRow(text string, head *row) bool {
 		return false
 	}
 	// A grid's first row must not be a title, such as "2024 final" or "..... more".
-	all := strings.Join(head.cells, "")
+	all := head.joined
 	return head.isMarks || strings.Contains(text, "|") || width == classicSize || width > classicSize && !only(text, decimal) ||
 		strings.Count(all, ".") >= 2 && strings.ContainsAny(all, fromOne[:width])
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule/samurai"
@@ -50,11 +51,11 @@ func isBetweenRows(line string) bool { return only(line, " \t-+|─│┌┬┐�
 // the first line could start nothing else.
 func startsSamuraiRows(start string) (matches, sure bool) {
 	const longestLine = 200
-	end := strings.IndexAny(start[:min(len(start), longestLine)], "\r\n")
+	end := lineEnd(start[:min(len(start), longestLine)])
 	switch {
 	case end < 0:
 		return false, len(start) >= longestLine || !only(start, decimal+". \t|-+─┌┬┐\xe2\x94")
-	case end < 2*samurai.Size || end == classicCells:
+	case end < 2*samurai.Size || end == classicCells || !mayStartSamurai(start[:end]):
 		return false, true
 	case samuraiFirstRow().MatchString(start), samuraiTopFrame().MatchString(start):
 		return true, true
@@ -76,6 +77,20 @@ func startsSamuraiRows(start string) (matches, sure bool) {
 		}
 	}
 	return false, len(start) >= lookAhead
+}
+
+// mayStartSamurai is a quick test, as nearly every line meets it: a line of ASCII
+// must be a frame, or have a character for each place or each cell of the first row.
+func mayStartSamurai(line string) bool {
+	marks := 0
+	for i := 0; i < len(line) && marks <= samurai.Side; i++ {
+		if c := line[i]; c >= utf8.RuneSelf {
+			return true
+		} else if c != ' ' && c != '\t' && c != '|' {
+			marks++
+		}
+	}
+	return marks == samurai.Side || marks == 2*samurai.Size || line[0] == '+' && len(line) > 2*samurai.Side
 }
 
 // startsSamuraiGrids looks for all five letters, since A, B and C may be the names of plain puzzles.

@@ -186,6 +186,9 @@ type heading struct {
 }
 
 func (h *heading) takeLine(line string) {
+	if strings.IndexByte(line, variantPrefix[0]) < 0 {
+		return
+	}
 	if names, ok := strings.CutPrefix(strings.TrimLeft(line, "# \t"), variantPrefix); ok {
 		*h = heading{names: strings.Clone(names)}
 	}

@@ -17,10 +17,10 @@ func (d *decoder) isWords(text string, r *row) bool {
 	if r.isMarks {
 		return false
 	}
-	all := strings.Join(r.cells, "")
+	all := r.joined
 	length, nonCells := utf8.RuneCountInString(all), 0
 	for _, c := range strings.ToUpper(all) {
-		if !strings.ContainsRune(decimal+blanks, c) && !strings.ContainsRune(strings.ToUpper(d.symbols), c) {
+		if c != '.' && (c < '0' || c > '9') && !strings.ContainsRune(blanks, c) && !strings.ContainsRune(strings.ToUpper(d.symbols), c) {
 			nonCells++
 		}
 	}
