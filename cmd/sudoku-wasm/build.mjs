@@ -34,16 +34,20 @@ const ours = (...names) => names.map((name) => `sudoku.example/sudoku.git/intern
 
 // Two things make the download larger. Inlining is kept to the packages where the time
 // goes: -l turns it off. Checks of bounds and nil pointers stay in whatever reads or
-// validates a request, and go from Go's runtime and the engines, which get valid boards.
+// validates a request, and go from the rest of Go's library and from the engines, which
+// get only valid boards.
 const unchecked = "-B -d=disablenil";
+const textReaders = ["bytes", "encoding/...", "internal/strconv", "strconv", "strings", "syscall/js", "unicode/..."];
 /** The compiler's flags, and their packages. Of the patterns that match, the last counts. */
-const compilation = {
-  "-l": ["all"],
-  [`-l ${unchecked}`]: ["runtime", "internal/runtime/...", ...ours("constraint", "deduce", "logic/everyday", "minlex", "uniform")],
-  [unchecked]: ["slices", ...ours("fill", "lanes/...", "logic", "maker/...", "search")],
-  "": ["math/bits", "cmp", ...ours("geom", "maker", "maker/spec", "rng")],
-};
-const gcflags = Object.entries(compilation).flatMap(([flags, patterns]) => patterns.map((pattern) => `-gcflags=${pattern}=${flags}`));
+const compilation = [
+  { flags: `-l ${unchecked}`, patterns: ["all"] },
+  { flags: "-l", patterns: [...textReaders, "sudoku.example/..."] },
+  { flags: `-l ${unchecked}`, patterns: ours("constraint", "deduce", "logic/everyday", "maker/practice", "minlex", "scene", "uniform") },
+  { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "search")] },
+  { flags: unchecked, patterns: ours("maker/invent", "maker/minimal", "maker/sized", "maker/targeted") },
+  { flags: "", patterns: ["cmp", "math/bits", ...ours("geom", "maker", "maker/spec", "rng")] },
+];
+const gcflags = compilation.flatMap(({ flags, patterns }) => patterns.map((pattern) => `-gcflags=${pattern}=${flags}`));
 
 const goroot = go("env", "GOROOT");
 cpSync(join(here, "js"), out, { recursive: true });
