@@ -41,14 +41,15 @@ type lesson struct {
 // begin checks a position. The caller must give back the lesson's rater.
 func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	cells, err := p.filled()
-	if err := cmp.Or(err, checkBudget(t.Budget)); err != nil {
+	words, wordsErr := t.words(p.digitNames())
+	if err := cmp.Or(err, wordsErr, checkBudget(t.Budget)); err != nil {
 		return nil, err
 	}
 	solved, err := Solve(ctx, p.Clues)
 	if err != nil {
 		return nil, err
 	}
-	l := &lesson{shape: p.Clues.shape, cells: cells, solution: solved.cells(), words: logic.Words{Symbols: p.digitNames()}}
+	l := &lesson{shape: p.Clues.shape, cells: cells, solution: solved.cells(), words: words}
 	marks := t.marks(p)
 	l.mistakes = l.shape.correct(cells, marks, l.solution, l.words)
 	l.rater = borrowRater(ctx, l.shape, t.Budget)

@@ -9,7 +9,7 @@ import (
 
 // layers is the table of docs/contributing/architecture.md, from the bottom up.
 var layers = [][]string{
-	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring"},
+	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring", "/internal/language"},
 	{"/internal/rule"},
 	{"/internal/constraint", "/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
 	{"/internal/deduce", "/internal/fill"},

@@ -25,8 +25,9 @@ func (t Tutor) RateSamurai(ctx context.Context, s Samurai) (Grade, error) {
 // the board's 21 rows, 21 columns or 7×7 boxes.
 func (t Tutor) SamuraiSteps(ctx context.Context, s Samurai) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
+		words, wordsErr := t.words([]rune("123456789"))
 		solution, err := t.solveSamurai(ctx, &s)
-		if err != nil {
+		if err := cmp.Or(wordsErr, err); err != nil {
 			yield(Step{}, err)
 			return
 		}
@@ -36,7 +37,7 @@ func (t Tutor) SamuraiSteps(ctx context.Context, s Samurai) iter.Seq2[Step, erro
 			house: func(house int) House { return House{houses[house].Kind, houses[house].OnBoard} },
 		}
 		clues := s.cells
-		for step := range l.solver.Steps(clues[:], nil, solution.cells[:], samuraiNames(logic.Words{Symbols: []rune("123456789")})) {
+		for step := range l.solver.Steps(clues[:], nil, solution.cells[:], samuraiNames(words)) {
 			if !yield(l.step(step), nil) || t.ToPlacement && len(step.Place) > 0 {
 				return
 			}

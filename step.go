@@ -19,7 +19,8 @@ type Step struct {
 	// leaves out those that a placement clears.
 	Remove  []Candidate `json:"remove"`
 	Because Reason      `json:"because"`
-	// Text says it all in English, as in "In box 4, only r5c2 can hold a 7."
+	// Text says it all, in English unless a [Tutor] has another Language, as in
+	// "In box 4, only r5c2 can hold a 7."
 	Text string `json:"text"`
 }
 

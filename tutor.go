@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/language"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -23,6 +24,9 @@ type Tutor struct {
 	// ToPlacement ends [Tutor.Steps] at the next digit, and leaves out the steps
 	// that the digit does not need. It suits a player who keeps no pencil marks.
 	ToPlacement bool
+	// Language is that of [Step.Text]: en (the default), zh, es, de, fr, pt, it or ja. A region,
+	// as in "pt-BR", is passed over. No native speaker has read the translations.
+	Language string
 }
 
 // Hint returns the first of the position's [Tutor.Steps], or [ErrSolved].
@@ -89,6 +93,15 @@ func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) err
 		l.apply(d)
 	}
 	return nil
+}
+
+// words returns the tutor's way to write sentences, with a symbol for each digit.
+func (t Tutor) words(symbols []rune) (logic.Words, error) {
+	l, err := language.Named(t.Language)
+	if l == nil {
+		return logic.Words{Symbols: symbols}, err
+	}
+	return logic.Words{Symbols: symbols, Translate: l.Translate, Contract: l.Contract}, nil
 }
 
 // marks returns a copy of the pencil marks that limit the candidates.

@@ -56,7 +56,8 @@ func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, e
 	if err == nil && !t.Techniques.isScale() {
 		err = shape.refuseVariant("have hints by other techniques than its own")
 	}
-	if err := cmp.Or(err, checkBudget(t.Budget)); err != nil {
+	words, wordsErr := t.words(p.digitNames())
+	if err := cmp.Or(err, wordsErr, checkBudget(t.Budget)); err != nil {
 		return nil, err
 	}
 	solved, err := Solve(ctx, p.Clues)
@@ -65,7 +66,7 @@ func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, e
 	}
 	l := &variantLesson{cells: cells, solution: solved.cells(), marks: t.marks(p), model: shape.ruleSet().Compile()}
 	l.cell, l.house = shape.cell, func(house int) House { return shape.house(shape.classicHouse(house)) }
-	l.names = shape.names(logic.Words{Symbols: p.digitNames()})
+	l.names = shape.names(words)
 	l.mistakes = shape.correct(cells, l.marks, l.solution, l.names.Words)
 	l.solver = newDeducer(ctx, l.model, t.Budget)
 	return l, nil

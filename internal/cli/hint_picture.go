@@ -19,6 +19,8 @@ func (h *hinter) writePictures(r *format.Record, w walk) (err error) {
 	switch {
 	case len(w.steps) == 0 && r.Err != nil:
 		return h.out.record(r)
+	case r.Samurai != nil:
+		return errors.New("a samurai's steps cannot be drawn as pictures")
 	case w.stuck:
 		return errors.New("there is no step to draw: none of the chosen techniques applies here")
 	case len(w.steps) == 0:

@@ -38,6 +38,9 @@ func (t *teller) say(template string, args ...string) string {
 func (t *teller) opening(template string, args ...string) string {
 	text := t.say(template, args...)
 	first, width := utf8.DecodeRuneInString(text)
+	if next, _ := utf8.DecodeRuneInString(text[width:]); unicode.IsDigit(next) {
+		return text // a translation starts with a cell, such as r1c2
+	}
 	return string(unicode.ToUpper(first)) + text[width:]
 }
 

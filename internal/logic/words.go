@@ -15,6 +15,8 @@ type Words struct {
 	// Translate, if set, gives the template to use for an English one. It may
 	// reorder the arguments, as in %[2]s.
 	Translate func(template string) string
+	// Contract, if set, joins words that meet once a template is filled in, such as "de le".
+	Contract func(text string) string
 }
 
 // Say fills in a template, which has a %s for each argument. The template must be
@@ -27,7 +29,11 @@ func (w Words) Say(template string, args ...string) string {
 	for i, arg := range args {
 		values[i] = arg
 	}
-	return fmt.Sprintf(template, values...)
+	text := fmt.Sprintf(template, values...)
+	if w.Contract != nil {
+		return w.Contract(text)
+	}
+	return text
 }
 
 // Join puts items together two at a time, by a template such as "%s, then %s".

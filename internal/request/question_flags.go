@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"sudoku.example/sudoku.git/internal/language"
 )
 
 // questionFlags is the table of the flags that say how to answer about a puzzle.
@@ -24,6 +26,9 @@ func questionFlags() Table[Question] {
 		{Flag{Name: "marks", APIName: "marking", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"},
 			Usage: "whether pencil marks are complete (all of a cell's candidates; the default) or partial (only notes)"},
 			setMarks},
+		{Flag{Name: "lang", For: Hint, Value: "LANGUAGE", Choices: language.Codes(),
+			Usage: "the LANGUAGE of the steps: en (the default), zh, es, de, fr, pt, it or ja"},
+			setLanguage},
 		{Flag{Name: "clues", For: Hint, CommandOnly: true, Value: "PUZZLE",
 			Usage: "the PUZZLE as it was set, or its file; other digits are the player's"},
 			setClues},
@@ -48,6 +53,12 @@ func setMarks(q *Question, text string) error {
 		return fmt.Errorf("%q is neither complete nor partial", text)
 	}
 	return nil
+}
+
+func setLanguage(q *Question, text string) error {
+	q.Language = text
+	_, err := language.Named(text)
+	return err
 }
 
 func setClues(q *Question, text string) error {

@@ -79,6 +79,8 @@ export interface Position {
   marking?: "complete" | "partial";
   /** For `steps` and `hint`: stop at the next digit, and give only the steps that it needs. */
   "to-placement"?: boolean;
+  /** For the hints: the language of a step's `text`. No native speaker has read the translations. */
+  lang?: "en" | "zh" | "es" | "de" | "fr" | "pt" | "it" | "ja" | (string & {});
   /** For `rate`: add `effort` and `steps`. */
   effort?: boolean;
 }
@@ -147,7 +149,7 @@ export interface Step {
     /** The parts of a pattern: its colours, its almost locked sets, or a fish's body and fins. */
     sets?: Candidate[][];
   };
-  /** The step in English. */
+  /** The step in words: English, or the position's `lang`. */
   text: string;
 }
 
