@@ -174,10 +174,12 @@ func TestSamuraiSeeds(t *testing.T) {
 func TestSamuraiSweep(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("SUDOKU_TEST_SAMURAI"))
 	for level := sudoku.Easy; level <= sudoku.Expert; level++ {
-		for seed := range max(seeds, 3) {
-			o := sudoku.Options{Seed: strconv.Itoa(seed), Difficulty: level.Difficulty(), Symmetry: sudoku.Symmetry(seed % 3)}
-			checkSamurai(t, o, samurais(t, o, 0, 1)[0])
-		}
+		t.Run(level.String(), func(t *testing.T) {
+			for seed := range max(seeds, 3) {
+				o := sudoku.Options{Seed: strconv.Itoa(seed), Difficulty: level.Difficulty(), Symmetry: sudoku.Symmetry(seed % 3)}
+				checkSamurai(t, o, samurais(t, o, 0, 1)[0])
+			}
+		})
 	}
 }
 
@@ -252,7 +254,10 @@ func BenchmarkSamurai(b *testing.B) {
 func ExampleGenerator_Samurais() {
 	ctx := context.Background()
 	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: "samurai", Difficulty: sudoku.Hard.Difficulty()})
-	for puzzle := range generator.Samurais(ctx, 0, 1) {
+	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
+		if err != nil {
+			panic(err)
+		}
 		solution, _ := puzzle.Clues.Solve(ctx)
 		grade, _ := sudoku.Tutor{}.RateSamurai(ctx, puzzle.Clues)
 		fmt.Println(solution == puzzle.Solution, grade.Level)

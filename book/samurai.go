@@ -95,8 +95,14 @@ func samuraiKey(s *sudoku.Samurai) seen.Key {
 
 // samuraiExample is smallExample for a samurai.
 func (d design) samuraiExample(ctx context.Context, steps int) (l lesson) {
+	if d.DigitStyle == Letters { // the steps speak of digits
+		return l
+	}
 	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: samurai.Name, Difficulty: sudoku.Easy.Difficulty()})
-	for puzzle := range generator.Samurais(ctx, 0, 1) {
+	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
+		if err != nil {
+			return l
+		}
 		l.samurai = &puzzle
 	}
 	for step, err := range (sudoku.Tutor{}).SamuraiSteps(ctx, l.samurai.Clues) {

@@ -19,7 +19,11 @@ var withSamurai = format.ReadOptions{Samurai: true}
 func aSamurai(t testing.TB) (p sudoku.SamuraiPuzzle, rows []string) {
 	t.Helper()
 	g, _ := sudoku.NewGenerator(sudoku.Options{Seed: "format", Variant: "samurai", Difficulty: sudoku.Easy.Difficulty()})
-	for p = range g.Samurais(t.Context(), 0, 1) {
+	var err error
+	for p, err = range g.Samurais(t.Context(), 0, 1) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		for row := range slices.Chunk([]byte(p.Clues.String()), 21) {
 			rows = append(rows, string(row))
 		}
@@ -144,8 +148,8 @@ func FuzzSamurai(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for record := range format.NewReader(strings.NewReader(text), withSamurai).All() {
-			if record.Samurai == nil {
+		for record, err := range format.NewReader(strings.NewReader(text), withSamurai).All() {
+			if err != nil || record.Samurai == nil {
 				continue
 			}
 			if again, err := format.Parse(record.Samurai.String(), withSamurai); err != nil || *again.Samurai != *record.Samurai {

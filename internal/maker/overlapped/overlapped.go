@@ -63,7 +63,7 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 	if d == nil {
 		model, _ := samurai.Model()
 		d = &digger{Spec: &m.spec, steps: deduce.New(model), search: sync.OnceValue(func() *constraint.Solver { return constraint.New(model) })}
-		d.steps.Stop = d.mustStop
+		d.steps.Stop, d.steps.Solution = d.mustStop, d.solution[:]
 	}
 	defer m.idle.Put(d)
 	for i := range uint64(n) {
