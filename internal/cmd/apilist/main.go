@@ -13,6 +13,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 )
 
@@ -25,10 +26,13 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if _, err := fmt.Println(strings.Join(list(pkg), "\n")); err != nil {
+	if _, err := fmt.Println(madeUpName.ReplaceAllString(strings.Join(list(pkg), "\n"), "")); err != nil {
 		log.Fatal(err)
 	}
 }
+
+// madeUpName matches what the compiler calls an unnamed result, which changes with a function's body.
+var madeUpName = regexp.MustCompile(`#rv\d+ `)
 
 func openCompiled(path string) (io.ReadCloser, error) {
 	cmd := exec.CommandContext(context.Background(), "go", "list", "-export", "-f", "{{.Export}}", path)
