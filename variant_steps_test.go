@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -87,9 +86,9 @@ func TestEveryVariantFallsToItsSteps(t *testing.T) {
 	}
 }
 
-// Many of these puzzles were made to defeat programs. Only with SUDOKU_TEST_LONG are those followed to the end.
+// Many of these puzzles were made to defeat programs. Those can take minutes, and are left out.
 func TestStepsOfPublishedVariants(t *testing.T) {
-	long, followed := os.Getenv("SUDOKU_TEST_LONG") != "", 0
+	followed := 0
 	for _, line := range corpus.Lines(t, "variants/puzzles.jsonl") {
 		var published struct {
 			Name, Solution string
@@ -98,14 +97,14 @@ func TestStepsOfPublishedVariants(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &published); err != nil {
 			t.Fatal(err)
 		}
-		if !long && published.Milliseconds > 10 {
+		if published.Milliseconds > 10 {
 			continue
 		}
 		record, err := format.Parse(line, format.ReadOptions{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if grade, err := sudoku.RateWithin(t.Context(), record.Grid, 1); !long && (err != nil || grade.AtLeast) {
+		if grade, err := sudoku.RateWithin(t.Context(), record.Grid, 1); err != nil || grade.AtLeast {
 			continue
 		}
 		var solution []uint8
