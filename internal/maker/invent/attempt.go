@@ -200,6 +200,9 @@ func (a *attempt) takeOutMarks(limit int) (left []rule.Rule) {
 		}
 	}
 	for _, i := range rng.Order(a.Stream, len(marks)) {
+		if a.err != nil {
+			break
+		}
 		kept := a.rules
 		if a.setRules(kept.Without(marks[i])); !a.solves(limit) {
 			a.setRules(kept)
@@ -213,6 +216,9 @@ func (a *attempt) takeOutMarks(limit int) (left []rule.Rule) {
 // too hard. It stops as soon as the puzzle has its level, and reports whether it has.
 func (a *attempt) takeOutMarksUntilRight(marks []rule.Rule) bool {
 	for _, mark := range marks {
+		if a.err != nil {
+			break
+		}
 		kept := a.rules
 		a.setRules(kept.Without(mark))
 		a.solves(hardSteps)

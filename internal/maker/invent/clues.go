@@ -114,6 +114,8 @@ func (a *attempt) siftClues(groups [][]int, judge func(group []int) (stop bool))
 	var sift func(groups [][]int, depth int)
 	sift = func(groups [][]int, depth int) {
 		switch half := len(groups) / 2; {
+		case a.err != nil:
+			done = true
 		case !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, a.steps.IsBlank) }):
 			a.blank(groups...)
 		case half == 0:
@@ -148,7 +150,7 @@ func (a *attempt) addSpareClues(groups [][]int, aim int) {
 func (a *attempt) giveUpTo(groups [][]int, aim int, fault func() string) {
 	count, most := geom.CountClues(a.clues), cmp.Or(a.Clues.Max, a.Cells()-1)
 	for _, group := range groups {
-		if count >= aim || count+len(group) > most || a.clues[group[0]] != 0 {
+		if a.err != nil || count >= aim || count+len(group) > most || a.clues[group[0]] != 0 {
 			continue
 		}
 		if a.give(group); fault == nil || fault() == "" {
