@@ -23,7 +23,7 @@ func (s *Server) serveChoices(w http.ResponseWriter, r *http.Request) {
 	// The forcing chains come last. They are searches, not patterns to practise.
 	c.Techniques = sudoku.Everyday.Techniques()
 	c.Techniques = c.Techniques[slices.Index(c.Techniques, "hidden-single"):slices.Index(c.Techniques, "nishio")]
-	for _, flag := range bookflags.Layout() {
+	for _, flag := range slices.Concat(bookflags.Layout(), bookflags.Generating()) {
 		if flag.Choices != nil {
 			c.Book[flag.Name] = flag.Choices
 		}

@@ -66,6 +66,7 @@ func TestVariantsLanguagesAndTheCover(t *testing.T) {
 	b.eval(`document.querySelectorAll("#print-form details").forEach((details) => details.open = true)`)
 	b.set("[name=title]", "Winter")
 	b.set("[name=lang]", "de")
+	b.expect(count("#print-variants [value=samurai]"), "^1$")
 	b.click("#print-variants [value=killer]")
 	if _, words := download("#print"); !regexp.MustCompile(`(?is)Killer.*Lösungen`).MatchString(words) {
 		t.Errorf("the book has %.500s", words)

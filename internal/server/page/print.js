@@ -47,10 +47,10 @@ export class PrintView {
   loadChoices() {
     if (this.#maxCount < Infinity) return;
     this.#choicesTask.run("Loading the choices", async (signal) => {
-      const { variants, book: flags, maxCount } = await choices(signal);
+      const { book: flags, maxCount } = await choices(signal);
       this.#maxCount = maxCount;
       byId("print-variants").append(
-        ...variants.map((value) => make("label", {}, make("input", { type: "checkbox", name: "variant", value }), variantName(value))),
+        ...flags.variant.map((value) => make("label", {}, make("input", { type: "checkbox", name: "variant", value }), variantName(value))),
       );
       for (const [flag, nameOf] of Object.entries({ lang: languageName, paper: capitalize, theme: capitalize })) {
         offer(find(`#print-form [name=${flag}]`, HTMLSelectElement), flags[flag], nameOf);
