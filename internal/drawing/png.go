@@ -47,7 +47,12 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 	if c.image.Rect.Max != size {
 		large := c.image
 		c.image = image.NewRGBA(image.Rectangle{Max: size})
-		draw.BiLinear.Scale(c.image, c.image.Rect, large, large.Rect, draw.Src, nil)
+		// BiLinear takes 32 bytes a pixel, and gains little unless the picture shrinks by over a third.
+		scaler := draw.ApproxBiLinear
+		if 3*size.X < 2*large.Rect.Dx() {
+			scaler = draw.BiLinear
+		}
+		scaler.Scale(c.image, c.image.Rect, large, large.Rect, draw.Src, nil)
 	}
 	encoded := bytes.NewBuffer(data)
 	err := png.Encode(encoded, c.image)
