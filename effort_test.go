@@ -41,7 +41,10 @@ func TestEffortIsTheSumOverTheHints(t *testing.T) {
 	for _, tutor := range []sudoku.Tutor{{}, {Techniques: sudoku.Everyday}, {Techniques: "pointing"}} {
 		for _, puzzle := range generated(t, sudoku.Options{Seed: "effort"}, 8) {
 			p, sum, counts := sudoku.Position{Clues: puzzle.Grid, Entries: puzzle.Grid}, 0.0, map[sudoku.Technique]int{}
-			for step := range tutor.Steps(t.Context(), p) {
+			for step, err := range tutor.Steps(t.Context(), p) {
+				if err != nil {
+					t.Fatal(err)
+				}
 				singles, _ := sudoku.Tutor{Techniques: "singles"}.List(t.Context(), p)
 				open := map[sudoku.Candidate]bool{}
 				for _, single := range singles {
@@ -132,6 +135,7 @@ func TestToPlacementFinishesWithoutMarks(t *testing.T) {
 		{sudoku.Options{Difficulty: sudoku.Hard.Difficulty()}, 30},
 		{sudoku.Options{Difficulty: sudoku.Extreme.Difficulty()}, 3},
 		{sudoku.Options{Difficulty: sudoku.Extreme.Difficulty(), Techniques: sudoku.Everyday}, 3},
+		{sudoku.Options{Difficulty: sudoku.Difficulty{Min: 83, Max: 89}}, 2},
 		{sudoku.Options{Variant: "thermo"}, 1},
 	} {
 		c.Seed = "no marks"
@@ -139,8 +143,8 @@ func TestToPlacementFinishesWithoutMarks(t *testing.T) {
 		for _, puzzle := range generated(t, c.Options, c.n) {
 			p := sudoku.Position{Clues: puzzle.Grid, Entries: puzzle.Grid}
 			for p.Entries.Clues() < 81 {
-				for step := range c.Tutor().Steps(t.Context(), p) {
-					if made += len(step.Remove); len(step.Place) > 0 {
+				for step, err := range c.Tutor().Steps(t.Context(), p) {
+					if made += len(step.Remove); err != nil || len(step.Place) > 0 {
 						break
 					}
 				}
@@ -173,6 +177,10 @@ func checkStepIsOpen(t *testing.T, p sudoku.Position, step sudoku.Step) {
 	if p.Clues.Shape().IsVariant() {
 		return
 	}
+	if step.Rating >= 65 && len(step.Because.Chains) > 0 { // a list gives only each candidate's best chain
+		checkLinksAreForced(t, p, step)
+		return
+	}
 	listed, _ := sudoku.Tutor{Techniques: sudoku.TechniqueSet(step.Technique)}.List(t.Context(), p)
 	conclusions := map[sudoku.Candidate]bool{}
 	for _, other := range listed {
@@ -180,12 +188,36 @@ func checkStepIsOpen(t *testing.T, p sudoku.Position, step sudoku.Step) {
 			conclusions[c] = true
 		}
 	}
-	if step.Rating >= 65 && len(step.Because.Chains) > 0 { // a list gives only each candidate's best chain, under its own name
-		return
-	}
 	for _, c := range append(step.Place, step.Remove...) {
 		if !conclusions[c] {
 			t.Errorf("%v: %q is not open", p.Entries, step.Text)
+		}
+	}
+}
+
+// checkLinksAreForced makes sure that what a forcing chain concludes is the last candidate of a cell, or place in a house.
+func checkLinksAreForced(t *testing.T, p sudoku.Position, step sudoku.Step) {
+	t.Helper()
+	for _, chain := range step.Because.Chains {
+		left, _ := p.Candidates()
+		for _, link := range chain {
+			c := link.Candidate
+			cell, bit := c.Row*9+c.Col, uint32(1)<<(c.Digit-1)
+			if !link.True {
+				left[cell] &^= bit
+			}
+			if !link.True || link.From == nil || step.Because.Sets != nil || step.Technique == "grouped-chain" {
+				continue
+			}
+			var row, col, box bool // has a rival
+			for other, digits := range left {
+				if other != cell && digits&bit != 0 {
+					row, col, box = row || other/9 == c.Row, col || other%9 == c.Col, box || other/27 == c.Row/3 && other%9/3 == c.Col/3
+				}
+			}
+			if left[cell]&^bit != 0 && row && col && box {
+				t.Errorf("%v: nothing forces %v in %q", p.Entries, c, step.Text)
+			}
 		}
 	}
 }
