@@ -56,9 +56,11 @@ func Parse(text []byte) (Plan, error) {
 	var parser unstable.Parser
 	plan := Plan{Book: Table{Line: 1}}
 	table := &plan.Book
+	line, counted := 1, 0 // the parser would count each line from the top, which takes long in a large plan
 	for parser.Reset(text); parser.NextExpression(); {
 		node := parser.Expression()
-		key, line := keyOf(&parser, node)
+		key, offset := keyOf(node)
+		line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
 		switch {
 		case node.Kind == unstable.ArrayTable && key == "section":
 			plan.Sections = append(plan.Sections, Table{Line: line})
@@ -79,12 +81,12 @@ func Parse(text []byte) (Plan, error) {
 	return plan, nil
 }
 
-func keyOf(parser *unstable.Parser, node *unstable.Node) (key string, line int) {
+func keyOf(node *unstable.Node) (key string, offset int) {
 	var parts []string
 	for each := node.Key(); each.Next(); {
-		parts, line = append(parts, string(each.Node().Data)), parser.Shape(each.Node().Raw).Start.Line
+		parts, offset = append(parts, string(each.Node().Data)), int(each.Node().Raw.Offset)
 	}
-	return strings.Join(parts, "."), line
+	return strings.Join(parts, "."), offset
 }
 
 func textsOf(value *unstable.Node, mayBeList bool) (texts []string, ok bool) {

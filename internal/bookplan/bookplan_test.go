@@ -23,6 +23,17 @@ func TestMistakesNameTheirLines(t *testing.T) {
 	}
 }
 
+func TestALargePlanKeepsItsLines(t *testing.T) {
+	const sections = 50_000
+	plan, err := Parse([]byte(strings.Repeat("[[section]]\nn = 1\n", sections)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if line := plan.Sections[sections-1].Settings[0].Line; line != 2*sections {
+		t.Errorf("the last key is on line %d", line)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, text string) {
