@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -151,7 +152,7 @@ func (j *bookJob) plannedSections(ctx context.Context, b *book.Book) (func() err
 	for i := range fills {
 		var err error
 		fills[i], err = j.plannedSection(ctx, b, i)
-		if err != nil {
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
 	}

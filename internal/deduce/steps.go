@@ -1,6 +1,7 @@
 package deduce
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -97,18 +98,19 @@ func hintOrder(upToMedium Result) []int {
 // contradiction is slow to find, so it is listed only where there is nothing else, and alone.
 func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step) {
 	s.startWithMarks(digits, marks)
-	t := &teller{s, names}
+	t, listed := &teller{s, names}, map[string]bool{}
 	for number := 0; number < len(ladder) && !s.exhausted(); number++ {
 		if ladder[number].rating >= contradictionRating && len(steps) > 0 {
 			break
 		}
 		for _, d := range s.deductions(number) {
+			if s.exhausted() { // thousands of rules give many thousands of steps
+				return steps
+			}
 			for _, part := range d.split() {
 				step := t.step(part)
-				if !slices.ContainsFunc(steps, func(old Step) bool {
-					return slices.Equal(old.Place, step.Place) && slices.Equal(old.Remove, step.Remove)
-				}) {
-					steps = append(steps, step)
+				if key := fmt.Sprint(step.Place, step.Remove); !listed[key] {
+					steps, listed[key] = append(steps, step), true
 				}
 			}
 		}
