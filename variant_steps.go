@@ -12,7 +12,7 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// This file gives variants their ratings and hints, which docs/variant-steps.md describes.
+// This file gives variants their ratings and hints, which docs/variants.md describes.
 
 // newDeducer returns a solver that stops when a context is done. A budget of 0 is the default.
 func newDeducer(ctx context.Context, model *rule.Model, budget int) *deduce.Solver {

@@ -1,6 +1,6 @@
 // Package deduce solves variants as a person does, to rate them and to explain
 // each step. It knows only the primitives of a [rule.Model], and never a square.
-// docs/variant-steps.md describes the steps.
+// docs/variants.md describes the steps.
 //
 // Every step is monotone: what it concludes in one position, it or an easier step
 // concludes in any later one. So the steps up to a rating reach the same end in any

@@ -1,4 +1,4 @@
-// Package invent makes variants. docs/variant-generating.md defines its puzzles.
+// Package invent makes variants. docs/variants.md defines its puzzles.
 //
 // An attempt draws a solution (solution.go), has each variant invent its rules for
 // it, and then chooses the marks (attempt.go) and the clues (clues.go). Attempts
