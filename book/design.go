@@ -84,7 +84,7 @@ func (d design) steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.
 	if d.DigitStyle == Letters {
 		position.Symbols = "ABCDEFGHIJKLMNOPQRSTUVWXY"[:puzzle.Size()]
 	}
-	return sudoku.Tutor{Budget: budget}.Steps(ctx, position)
+	return sudoku.Tutor{Budget: budget, Language: d.Language.String()}.Steps(ctx, position)
 }
 
 func (d design) pageWidth() float64  { return d.Trim.Width * inch }

@@ -46,7 +46,8 @@ func TestEveryLanguageMakesAVarietyBook(t *testing.T) {
 			t.Fatal(err)
 		}
 		text := render(t, b).run("pdftotext", "@", "-")
-		if strings.Contains(text, "%!") || strings.Contains(text, "knight's move") != (l == book.English) {
+		english := regexp.MustCompile(`knight.s move|can hold|last blank`).MatchString(text)
+		if strings.Contains(text, "%!") || english != (l == book.English) {
 			t.Errorf("%v:\n%s", l, text)
 		}
 	}
