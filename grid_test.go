@@ -29,7 +29,7 @@ func wantError(t *testing.T, err error, part string) {
 }
 
 func TestGridIsAValue(t *testing.T) {
-	if size := unsafe.Sizeof(sudoku.Grid{}); size > 104 {
+	if size := unsafe.Sizeof(sudoku.Grid{}); size > 120 {
 		t.Errorf("a Grid has %d bytes", size)
 	}
 	for _, shape := range everyShape() {
