@@ -15,8 +15,8 @@ import (
 // SamuraiPuzzle is a generated samurai. It is proven to have one solution, and
 // not all of its grids can be solved alone.
 type SamuraiPuzzle struct {
-	Clues, Solution Samurai
-	Index           uint64 // the puzzle's place among those of its seed, from 0
+	Grid, Solution Samurai
+	Index          uint64 // the puzzle's place among those of its seed, from 0
 }
 
 // Samurais is [Generator.Puzzles] for a generator whose [Options.Variant] is "samurai".

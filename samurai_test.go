@@ -115,31 +115,31 @@ func samurais(t testing.TB, o sudoku.Options, first, n uint64) (puzzles []sudoku
 // checkSamurai tests every promise of a generated puzzle.
 func checkSamurai(t *testing.T, o sudoku.Options, p sudoku.SamuraiPuzzle) {
 	t.Helper()
-	digits, solution := p.Clues.Digits(), p.Solution.Digits()
+	digits, solution := p.Grid.Digits(), p.Solution.Digits()
 	if n := plainSamuraiCount(digits, samuraiCorners...); n != 1 {
-		t.Fatalf("%v has %d solutions", p.Clues, n)
+		t.Fatalf("%v has %d solutions", p.Grid, n)
 	}
 	if !slices.ContainsFunc(samuraiCorners, func(corner int) bool { return plainSamuraiCount(digits, corner) > 1 }) {
-		t.Errorf("each grid of %v can be solved alone", p.Clues)
+		t.Errorf("each grid of %v can be solved alone", p.Grid)
 	}
-	grade, err := sudoku.Tutor{}.RateSamurai(t.Context(), p.Clues)
-	if err != nil || !o.Difficulty.Contains(grade.Rating) || !o.Clues.Contains(p.Clues.Clues()) {
-		t.Errorf("%v: %v, %v, %d clues", p.Clues, grade, err, p.Clues.Clues())
+	grade, err := sudoku.Tutor{}.RateSamurai(t.Context(), p.Grid)
+	if err != nil || !o.Difficulty.Contains(grade.Rating) || !o.Clues.Contains(p.Grid.Clues()) {
+		t.Errorf("%v: %v, %v, %d clues", p.Grid, grade, err, p.Grid.Clues())
 	}
-	if symmetry := p.Clues.Symmetry(); o.Symmetry != symmetry && (o.Symmetry != sudoku.RandomSymmetry || symmetry == sudoku.NoSymmetry) {
-		t.Errorf("%v has the symmetry %v", p.Clues, symmetry)
+	if symmetry := p.Grid.Symmetry(); o.Symmetry != symmetry && (o.Symmetry != sudoku.RandomSymmetry || symmetry == sudoku.NoSymmetry) {
+		t.Errorf("%v has the symmetry %v", p.Grid, symmetry)
 	}
-	for step, err := range (sudoku.Tutor{}).SamuraiSteps(t.Context(), p.Clues) {
+	for step, err := range (sudoku.Tutor{}).SamuraiSteps(t.Context(), p.Grid) {
 		isTrue := func(c sudoku.Candidate) bool { return int(solution[21*c.Row+c.Col]) == c.Digit }
 		if err != nil || step.Technique == sudoku.Guess || slices.ContainsFunc(step.Remove, isTrue) {
-			t.Fatalf("%v: %v, %v", p.Clues, step, err)
+			t.Fatalf("%v: %v, %v", p.Grid, step, err)
 		}
 		for _, c := range step.Place {
 			digits[21*c.Row+c.Col] = uint8(c.Digit)
 		}
 	}
 	if !slices.Equal(digits, solution) || p.Solution.Clues() != 369 || p.Solution.Validate() != nil {
-		t.Errorf("the steps of %v end at %v", p.Clues, digits)
+		t.Errorf("the steps of %v end at %v", p.Grid, digits)
 	}
 }
 
@@ -185,15 +185,15 @@ func TestSamuraiSweep(t *testing.T) {
 
 func TestSamuraiCheckAgreesWithAPlainSolver(t *testing.T) {
 	p := samurais(t, sudoku.Options{Seed: "check", Difficulty: sudoku.Easy.Difficulty()}, 0, 1)[0]
-	findings, err := p.Clues.Check(t.Context())
+	findings, err := p.Grid.Check(t.Context())
 	if err != nil || findings.Solutions != 1 {
 		t.Fatal(findings, err)
 	}
-	for place, digit := range p.Clues.Digits() {
+	for place, digit := range p.Grid.Digits() {
 		if digit == 0 {
 			continue
 		}
-		text := []byte(p.Clues.String())
+		text := []byte(p.Grid.String())
 		text[place] = '0'
 		lessOne, _ := sudoku.ParseSamurai(string(text))
 		_, err := lessOne.Solve(t.Context())
@@ -258,8 +258,8 @@ func ExampleGenerator_Samurais() {
 		if err != nil {
 			panic(err)
 		}
-		solution, _ := puzzle.Clues.Solve(ctx)
-		grade, _ := sudoku.Tutor{}.RateSamurai(ctx, puzzle.Clues)
+		solution, _ := puzzle.Grid.Solve(ctx)
+		grade, _ := sudoku.Tutor{}.RateSamurai(ctx, puzzle.Grid)
 		fmt.Println(solution == puzzle.Solution, grade.Level)
 	}
 	// Output: true hard

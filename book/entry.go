@@ -44,7 +44,7 @@ func (e *entry) scene() *scene.Scene {
 
 func (e *entry) clues() []uint8 {
 	if e.samurai != nil {
-		return e.samurai.Clues.Digits()
+		return e.samurai.Grid.Digits()
 	}
 	return e.grid.Digits()
 }

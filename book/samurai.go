@@ -24,7 +24,7 @@ func (b *Book) AddSamurai(ctx context.Context, puzzle sudoku.Samurai) error {
 	if puzzle == solution {
 		return errors.New("the board is full, which leaves nothing to solve")
 	}
-	return b.admitSamurai(ctx, &sudoku.SamuraiPuzzle{Clues: puzzle, Solution: solution})
+	return b.admitSamurai(ctx, &sudoku.SamuraiPuzzle{Grid: puzzle, Solution: solution})
 }
 
 // ExcludeSamurai keeps a samurai from being added or generated from now on, even turned, mirrored or relabelled.
@@ -37,7 +37,7 @@ func (b *Book) ExcludeSamurai(puzzle sudoku.Samurai) {
 func (b *Book) Samurais() (puzzles []sudoku.Samurai) {
 	for _, e := range b.ordered() {
 		if e.samurai != nil {
-			puzzles = append(puzzles, e.samurai.Clues)
+			puzzles = append(puzzles, e.samurai.Grid)
 		}
 	}
 	return puzzles
@@ -47,14 +47,14 @@ func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error 
 	if err := b.design.DigitStyle.check(sudoku.Shape{}); err != nil {
 		return err
 	}
-	if b.used.Has(samuraiKey(&p.Clues)) {
+	if b.used.Has(samuraiKey(&p.Grid)) {
 		return ErrRepeat
 	}
-	grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Clues)
+	grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Grid)
 	if err != nil {
 		return err
 	}
-	b.ExcludeSamurai(p.Clues)
+	b.ExcludeSamurai(p.Grid)
 	b.enter(entry{samurai: p, place: b.placeFor(samurai.Name, samurai.Size, grade.Level)}, grade)
 	return nil
 }
@@ -105,7 +105,7 @@ func (d design) samuraiExample(ctx context.Context, steps int) (l lesson) {
 		}
 		l.samurai = &puzzle
 	}
-	for step, err := range (sudoku.Tutor{Language: d.Language.String()}).SamuraiSteps(ctx, l.samurai.Clues) {
+	for step, err := range (sudoku.Tutor{Language: d.Language.String()}).SamuraiSteps(ctx, l.samurai.Grid) {
 		if err != nil || len(l.steps) == steps {
 			break
 		}

@@ -24,7 +24,7 @@ func aSamurai(t testing.TB) (p sudoku.SamuraiPuzzle, rows []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for row := range slices.Chunk([]byte(p.Clues.String()), 21) {
+		for row := range slices.Chunk([]byte(p.Grid.String()), 21) {
 			rows = append(rows, string(row))
 		}
 	}
@@ -43,7 +43,7 @@ func samuraiForms(t testing.TB) (sudoku.Samurai, map[string]string) {
 	}
 	forms := map[string]string{
 		"rows": strings.Join(rows, "\r\n"),
-		"line": p.Clues.String(),
+		"line": p.Grid.String(),
 		"spaces": each(func(row string) string {
 			return strings.TrimRight(strings.NewReplacer(".", " ", "0", ".").Replace(row), " ")
 		}),
@@ -58,7 +58,7 @@ func samuraiForms(t testing.TB) (sudoku.Samurai, map[string]string) {
 		}
 		forms["grids"] += "\n"
 	}
-	return p.Clues, forms
+	return p.Grid, forms
 }
 
 func TestSamuraiForms(t *testing.T) {
@@ -84,12 +84,12 @@ func TestSamuraiRoundTrips(t *testing.T) {
 	for _, f := range []format.Format{format.Line, format.Grid, format.Boxes, format.CSV, format.JSON, format.JSONL} {
 		var text bytes.Buffer
 		w, _ := format.NewWriter(&text, f, format.WriteOptions{Names: true})
-		written := format.Record{Samurai: &p.Clues, SamuraiSolution: &p.Solution, Name: "Sunday"}
+		written := format.Record{Samurai: &p.Grid, SamuraiSolution: &p.Solution, Name: "Sunday"}
 		if err := w.Write(&written); err != nil || w.Close() != nil {
 			t.Fatal(f, err)
 		}
 		read, err := format.Parse(text.String(), withSamurai)
-		if err != nil || *read.Samurai != p.Clues || read.Name != "Sunday" || (read.SamuraiSolution == nil) != slices.Contains(w.Omits(&written), "solution") {
+		if err != nil || *read.Samurai != p.Grid || read.Name != "Sunday" || (read.SamuraiSolution == nil) != slices.Contains(w.Omits(&written), "solution") {
 			t.Errorf("%s: %+v, %v", f, read, err)
 		}
 	}

@@ -16,9 +16,9 @@ func (g *Generation) IsSamurai() bool { return g.Options.Variant == samurai.Name
 
 // SamuraiFields is [PuzzleFields] for a samurai.
 func SamuraiFields[F ~field](ctx context.Context, p *sudoku.SamuraiPuzzle, o *sudoku.Options) ([]F, error) {
-	fields := []F{{"clues", strconv.Itoa(p.Clues.Clues()), true}}
+	fields := []F{{"clues", strconv.Itoa(p.Grid.Clues()), true}}
 	if o.Difficulty != (sudoku.Difficulty{}) {
-		grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Clues)
+		grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Grid)
 		if err != nil {
 			return nil, err
 		}
@@ -37,7 +37,7 @@ func samuraiObjects(ctx context.Context, generator *sudoku.Generator, g *Generat
 		if err != nil {
 			return nil, err
 		}
-		objects = append(objects, objectOf(p.Clues.String(), p.Solution.String(), fields))
+		objects = append(objects, objectOf(p.Grid.String(), p.Solution.String(), fields))
 	}
 	return objects, nil
 }

@@ -11,7 +11,7 @@ import (
 // samurais is [Writer.Puzzles] for that variant.
 func (w Writer) samurais(ctx context.Context, g *request.Generation, generator *sudoku.Generator) (written uint64, _ error) {
 	for p, err := range generator.Samurais(ctx, g.Start, g.N) {
-		record := format.Record{Samurai: &p.Clues, SamuraiSolution: &p.Solution}
+		record := format.Record{Samurai: &p.Grid, SamuraiSolution: &p.Solution}
 		if err == nil && w.Fields {
 			record.Fields, err = request.SamuraiFields[format.Field](ctx, &p, &g.Options)
 		}
