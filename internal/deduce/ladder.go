@@ -1,5 +1,7 @@
 package deduce
 
+import "slices"
+
 // MaxRating is the rating of a guess.
 const MaxRating = 200
 
@@ -104,30 +106,28 @@ func init() {
 		{85, "contradiction", wholeBoard, (*Solver).contradiction, unlimited, 0},
 		{92, "deep-contradiction", wholeBoard, (*Solver).deepContradiction, 0, 0},
 	}
+	var rungs []int
 	for top := range ladder {
-		rungsTo = append(rungsTo, neededRungs(top))
+		rungs = withRung(rungs, top)
+		rungsTo = append(rungsTo, rungs)
 		for rating := ladder[top].rating; rating <= MaxRating; rating++ {
 			rungsUpTo[rating] = rungsTo[top]
 		}
 	}
 }
 
-// neededRungs leaves out the redundant rungs up to one, and puts first the quickest.
-func neededRungs(top int) (rungs []int) {
-	for i, r := range ladder[:top+1] {
-		replaced := false
-		for _, other := range ladder[i+1 : top+1] {
-			replaced = replaced || other.rating == r.redundantFrom && other.units == r.units
-		}
-		switch {
-		case replaced:
-		case r.units == eachCell:
-			rungs = append([]int{i}, rungs...)
-		default:
-			rungs = append(rungs, i)
-		}
+// withRung adds a rung to those that do the work of all below it. It leaves out the ones
+// that the new rung makes redundant, and puts first the quickest.
+func withRung(below []int, top int) []int {
+	added := &ladder[top]
+	rungs := append(make([]int, 0, len(below)+1), below...)
+	rungs = slices.DeleteFunc(rungs, func(i int) bool {
+		return ladder[i].redundantFrom == added.rating && ladder[i].units == added.units
+	})
+	if added.units == eachCell {
+		return slices.Insert(rungs, 0, top)
 	}
-	return rungs
+	return append(rungs, top)
 }
 
 // Ratings returns the least and the greatest rating of a technique's steps, or

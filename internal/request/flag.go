@@ -73,9 +73,21 @@ type Entry[R any] struct {
 type Table[R any] []Entry[R]
 
 // Flags describes the table's flags.
-func (t Table[R]) Flags() (flags []Flag) {
-	for _, entry := range t {
-		flags = append(flags, entry.Flag)
+func (t Table[R]) Flags() []Flag {
+	flags := make([]Flag, len(t))
+	for i, entry := range t {
+		flags[i] = entry.Flag
+	}
+	return flags
+}
+
+// appendFlags appends the flags that a command takes. Every run does that for every
+// command, so it allocates only once.
+func (t Table[R]) appendFlags(flags []Flag, command Command) []Flag {
+	for i, entry := range t {
+		if entry.For&command != 0 {
+			flags = append(slices.Grow(flags, len(t)-i), entry.Flag)
+		}
 	}
 	return flags
 }
@@ -115,7 +127,7 @@ func (t Table[R]) only(command Command) (part Table[R]) {
 
 // FlagsOf describes the flags of a command.
 func FlagsOf(command Command) []Flag {
-	return append(generatingFlags().only(command).Flags(), questionFlags().only(command).Flags()...)
+	return questionFlags().appendFlags(generatingFlags().appendFlags(nil, command), command)
 }
 
 // Error is a fault in one flag.

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -14,7 +15,7 @@ import (
 )
 
 // generatingFlags is the table of the flags that say what to make.
-func generatingFlags() Table[Generation] {
+var generatingFlags = sync.OnceValue(func() Table[Generation] {
 	const both = Generate | Grid
 	levels, symmetries := levelNames(), symmetryNames()
 	return Table[Generation]{
@@ -75,7 +76,7 @@ func generatingFlags() Table[Generation] {
 			APIUsage: "for shift: an item for the board after each digit and each swap"},
 			SetSwitch(func(g *Generation) *bool { return &g.Steps })},
 	}
-}
+})
 
 func levelNames() (names []string) {
 	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
@@ -91,14 +92,14 @@ func symmetryNames() (names []string) {
 	return names
 }
 
-func techniqueNames() (names []string) {
+var techniqueNames = sync.OnceValue(func() (names []string) {
 	for _, technique := range append(sudoku.Techniques(), sudoku.Everyday.Techniques()...) {
 		if !slices.Contains(names, string(technique)) {
 			names = append(names, string(technique))
 		}
 	}
 	return names
-}
+})
 
 func setCount(g *Generation, text string) (err error) {
 	g.N, err = ParseWhole(text, 0, math.MaxUint64)

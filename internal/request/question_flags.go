@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/language"
 )
 
 // questionFlags is the table of the flags that say how to answer about a puzzle.
-func questionFlags() Table[Question] {
+var questionFlags = sync.OnceValue(func() Table[Question] {
 	return Table[Question]{
 		{techniquesFlag(Hint | Rate),
 			SetParsed(func(q *Question) encoding.TextUnmarshaler { return &q.Techniques })},
@@ -40,7 +41,7 @@ func questionFlags() Table[Question] {
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
 			setRatingBudget},
 	}
-}
+})
 
 func techniquesFlag(commands Command) Flag {
 	return Flag{Name: "techniques", For: commands, Value: "NAMES", Choices: append([]string{"scale", "everyday"}, techniqueNames()...),

@@ -2,6 +2,7 @@ package uniform
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 )
 
@@ -162,38 +163,53 @@ func (t *tables) weigh() {
 	}
 }
 
-// rowSets lists the 216 ways to give a box's digits their rows, as three digit
-// sets of 9 bits each. In the first 36, the first column is in rising order.
-func (b box) rowSets() (ways [216]uint32) {
-	var column [3][6]uint32
+// rowSets lists, for each column of a box, the six ways to give its digits their rows.
+// A way is three digit sets of 9 bits each, and the first is in rising order.
+func (b box) rowSets() (ways [3][6]uint32) {
 	for i, d := range b.digits() {
 		for o, rows := range orders {
-			column[i/3][o] |= 1 << (9*rows[i%3] + d)
+			ways[i/3][o] |= 1 << (9*rows[i%3] + d)
 		}
-	}
-	for n := range ways {
-		ways[n] = column[0][n/36] | column[1][n/6%6] | column[2][n%6]
 	}
 	return ways
 }
 
-func (o *outline) fillings() (all []filling) {
+// mostFillings is those of the outline whose boxes are all alike.
+const mostFillings = 288
+
+func (o *outline) fillings() []filling {
+	all := make([]filling, 0, mostFillings)
 	firsts, seconds := o[0].rowSets(), o[1].rowSets()
-	for _, first := range firsts[:36] {
-		for _, second := range &seconds {
-			if first&second != 0 || !o[2].fits(^(first | second)) {
-				continue
-			}
-			var f filling
-			for s, rows := range [3]uint32{first, second, ^(first | second)} {
-				for i := range 9 {
-					f[3*s+i/3][i%3] = uint8(bits.TrailingZeros16(uint16(rows>>(i%3*9)) & o[s][i/3]))
+	for n := range 36 {
+		first := firsts[0][0] | firsts[1][n/6] | firsts[2][n%6]
+		var room [3][6]uint32
+		var free [3][]uint32 // the ways of the second box that put no digit in a row twice
+		for column := range free {
+			room[column] = seconds[column]
+			free[column] = slices.DeleteFunc(room[column][:], func(way uint32) bool { return way&first != 0 })
+		}
+		for _, left := range free[0] {
+			for _, middle := range free[1] {
+				for _, right := range free[2] {
+					if second := left | middle | right; o[2].fits(^(first | second)) {
+						all = append(all, o.filling(first, second))
+					}
 				}
 			}
-			all = append(all, f)
 		}
 	}
-	return all
+	return slices.Clone(all)
+}
+
+// filling spells out the row sets of the first two boxes, and what they leave to the third.
+func (o *outline) filling(first, second uint32) (f filling) {
+	for s, rows := range [3]uint32{first, second, ^(first | second)} {
+		for column, set := range o[s] {
+			digit := func(row int) uint8 { return uint8(bits.TrailingZeros16(uint16(rows>>(9*row)) & set)) }
+			f[3*s+column] = [3]uint8{digit(0), digit(1), digit(2)}
+		}
+	}
+	return f
 }
 
 // fits reports whether each row of three digits has one from each column.
