@@ -1,6 +1,9 @@
 package geom
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // CellSet is a set of cells of the 9×9 board, with a bit for each. A word holds
 // whole bands, in reading order from its lowest bit:
@@ -53,15 +56,16 @@ func Only(cell int) CellSet {
 }
 
 // Filled returns the cells of a grid that hold a digit.
-func Filled(cells *[81]uint8) (s CellSet) {
-	// Negating any digit but 0 sets the highest bit, so this needs no branch.
-	for cell := len(cells) - 1; cell >= TopCells; cell-- {
-		s.Bottom = s.Bottom<<1 | -uint64(cells[cell])>>63
+func Filled(cells *[81]uint8) CellSet {
+	// Adding 127 to a digit sets the top bit of its byte, and the product gathers eight such bits.
+	const eachByte, gather = 0x0101010101010101, 0x0002040810204081
+	eight := func(first int) uint64 {
+		return (binary.LittleEndian.Uint64(cells[first:]) + 127*eachByte) & (128 * eachByte) * gather >> 56
 	}
-	for cell := TopCells - 1; cell >= 0; cell-- {
-		s.Top = s.Top<<1 | -uint64(cells[cell])>>63
+	band := func(first int) uint64 {
+		return eight(first) | eight(first+8)<<8 | eight(first+16)<<16 | eight(first+19)<<19
 	}
-	return s
+	return CellSet{band(0) | band(27)<<27, band(TopCells)}
 }
 
 // Or returns the cells that are in either set.
@@ -137,6 +141,17 @@ func (s CellSet) Alone(inLines bool) CellSet {
 		shared = shared.And(CellSet{columns & rowsWithSeveral(s.Top), columns & rowsWithSeveral(s.Bottom)})
 	}
 	return s.Without(shared)
+}
+
+// Houses returns every cell that shares a house with one of the set.
+func (s CellSet) Houses() CellSet {
+	some := (s.Top|s.Top>>9|s.Top>>18)&firstRows | (s.Bottom|s.Bottom>>9|s.Bottom>>18)&oneRow<<54
+	columns := (some | some>>27 | some>>54) & oneRow * rowStarts
+	boxes := (some | some>>1 | some>>2) & foldedBoxStarts * 0o7
+	return CellSet{
+		columns | boxes&firstRows*bandRowStarts | rowsWithSome(s.Top)>>8*oneRow,
+		columns&oneBand | boxes>>54*bandRowStarts | rowsWithSome(s.Bottom)>>8*oneRow,
+	}
 }
 
 // MeetsEveryHouse reports whether the set has a cell in each row, column and box.

@@ -79,19 +79,6 @@ func (r *Rater) Recovers(cells []uint8, cell, ceiling int) bool {
 	return r.result.Solved
 }
 
-// RatesBetween reports whether a 9×9 puzzle has a rating in a range that starts above
-// the singles and ends at 4.4 or below. It is faster than Rate, and counts no work.
-func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
-	c := &r.classic
-	c.load(cells, -1)
-	c.fill(nakedSingleRating)
-	if c.climb(&Result{ER: least - 1}, least-1); c.done() {
-		return false
-	}
-	c.climb(&Result{ER: most}, most)
-	return c.done()
-}
-
 // ampleBudget is many times the work that the shortcuts save on any 9×9 puzzle.
 const ampleBudget = 200_000_000
 

@@ -1,0 +1,46 @@
+package logic
+
+import "sudoku.example/sudoku.git/internal/geom"
+
+// RatesBetween reports whether a 9×9 puzzle with one solution has a rating in a range that
+// starts above the singles and ends at 4.4 or below. It is faster than Rate, and counts no work.
+func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
+	c := &r.classic
+	c.load(cells, -1)
+	if c.settle(); c.blanks.Empty() {
+		return false
+	}
+	// Far more puzzles are too hard than need only the direct techniques, so that is asked first.
+	places, blanks := c.places, c.blanks
+	if !c.solves(most) {
+		return false
+	}
+	c.places, c.blanks, c.memory = places, blanks, [2]patternMemory{}
+	return !c.solves(least - 1)
+}
+
+// solves is climb for a settled position, where only the end matters.
+func (c *classic) solves(ceiling int) bool {
+	for !c.blanks.Empty() && c.advance(ceiling, ceiling) != None {
+		c.settle()
+	}
+	return c.blanks.Empty()
+}
+
+// settle is fill for every kind of single, where only the candidates matter. It places
+// all the singles of a digit at once, and so has few branches to mispredict.
+func (c *classic) settle() {
+	blanks := c.blanks
+	for before := (geom.CellSet{}); blanks != before; {
+		before = blanks
+		naked := c.nakedSingles()
+		for digit := range c.places {
+			places := c.places[digit].And(blanks)
+			singles := places.Alone(true).Or(places.And(naked))
+			c.places[digit], blanks = places.Without(singles.Houses()), blanks.Without(singles)
+		}
+		if c.blanks = blanks; blanks.Empty() {
+			return
+		}
+	}
+}
