@@ -31,6 +31,17 @@ type boxPlanes struct {
 	top, middle, bottom unsafe.Pointer
 }
 
+// boxOrder is that of a pass. Going by diagonals spreads news a little faster than reading order.
+var boxOrder = []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
+
+func firstPlane(box int) int { return layout.Boxes + slices.Index(boxOrder, box)*layout.BoxPlanes }
+
+// candidatePlane returns the plane that says whether a digit, from 0, may go in a cell.
+func candidatePlane(cell, d int) int {
+	row, col := cell/9, cell%9
+	return firstPlane(row/3*3+col/3) + d*layout.DigitPlanes + layout.Cells + row%3*3 + col%3
+}
+
 func (b *block) init(k kernel) {
 	b.kernel, b.words = k, k.lanes()/64
 	// A size that is a power of two makes the allocator align the planes.
@@ -50,22 +61,19 @@ func (b *block) init(k kernel) {
 		b.byteOf[lane] = uint16(lane&7*8*b.words + (lane>>3 ^ lowEnd))
 	}
 
-	// Going by diagonals spreads news a little faster than reading order.
-	order := []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
-	first := func(box int) int { return layout.Boxes + slices.Index(order, box)*layout.BoxPlanes }
 	givens := func(cell int) unsafe.Pointer {
 		return b.at(layout.Nodes + cell%layout.CellBytes*8 + cell/layout.CellBytes*4)
 	}
-	for i, box := range order {
+	for i, box := range boxOrder {
 		band, stack, corner := box/3*3, box%3, box/3*27+box%3*3
 		b.boxes[i] = boxPlanes{
-			own:   b.at(first(box)),
-			band:  [2]unsafe.Pointer{b.at(first(band + (stack+1)%3)), b.at(first(band + (stack+2)%3))},
-			stack: [2]unsafe.Pointer{b.at(first((box + 3) % 9)), b.at(first((box + 6) % 9))},
+			own:   b.at(firstPlane(box)),
+			band:  [2]unsafe.Pointer{b.at(firstPlane(band + (stack+1)%3)), b.at(firstPlane(band + (stack+2)%3))},
+			stack: [2]unsafe.Pointer{b.at(firstPlane((box + 3) % 9)), b.at(firstPlane((box + 6) % 9))},
 			top:   givens(corner), middle: givens(corner + 9), bottom: givens(corner + 18),
 		}
 		for bit := range 4 {
-			copy(b.plane(first(box)+layout.Name+bit), b.plane([2]int{layout.Zero, layout.Ones}[(box+1)>>bit&1]))
+			copy(b.plane(firstPlane(box)+layout.Name+bit), b.plane([2]int{layout.Zero, layout.Ones}[(box+1)>>bit&1]))
 		}
 	}
 }

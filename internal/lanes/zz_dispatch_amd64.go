@@ -175,3 +175,54 @@ func spellAVX512(work, box, top, middle, bottom unsafe.Pointer)
 
 //go:noescape
 func spellAVX2(work, box, top, middle, bottom unsafe.Pointer)
+
+func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		markPairAVX512(work, claimed, a, b)
+	case kernelAVX2:
+		markPairAVX2(work, claimed, a, b)
+	default:
+		markPairPortable(work, claimed, a, b)
+	}
+}
+
+//go:noescape
+func markPairAVX512(work, claimed, a, b unsafe.Pointer)
+
+//go:noescape
+func markPairAVX2(work, claimed, a, b unsafe.Pointer)
+
+func (k kernel) markTriplet(work, claimed, a, b, c unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		markTripletAVX512(work, claimed, a, b, c)
+	case kernelAVX2:
+		markTripletAVX2(work, claimed, a, b, c)
+	default:
+		markTripletPortable(work, claimed, a, b, c)
+	}
+}
+
+//go:noescape
+func markTripletAVX512(work, claimed, a, b, c unsafe.Pointer)
+
+//go:noescape
+func markTripletAVX2(work, claimed, a, b, c unsafe.Pointer)
+
+func (k kernel) clearClaimed(work, claimed, row unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		clearClaimedAVX512(work, claimed, row)
+	case kernelAVX2:
+		clearClaimedAVX2(work, claimed, row)
+	default:
+		clearClaimedPortable(work, claimed, row)
+	}
+}
+
+//go:noescape
+func clearClaimedAVX512(work, claimed, row unsafe.Pointer)
+
+//go:noescape
+func clearClaimedAVX2(work, claimed, row unsafe.Pointer)

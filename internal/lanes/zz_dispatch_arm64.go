@@ -125,3 +125,39 @@ func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
 
 //go:noescape
 func spellNEON(work, box, top, middle, bottom unsafe.Pointer)
+
+func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		markPairNEON(work, claimed, a, b)
+	default:
+		markPairPortable(work, claimed, a, b)
+	}
+}
+
+//go:noescape
+func markPairNEON(work, claimed, a, b unsafe.Pointer)
+
+func (k kernel) markTriplet(work, claimed, a, b, c unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		markTripletNEON(work, claimed, a, b, c)
+	default:
+		markTripletPortable(work, claimed, a, b, c)
+	}
+}
+
+//go:noescape
+func markTripletNEON(work, claimed, a, b, c unsafe.Pointer)
+
+func (k kernel) clearClaimed(work, claimed, row unsafe.Pointer) {
+	switch k {
+	case kernelNEON:
+		clearClaimedNEON(work, claimed, row)
+	default:
+		clearClaimedPortable(work, claimed, row)
+	}
+}
+
+//go:noescape
+func clearClaimedNEON(work, claimed, row unsafe.Pointer)

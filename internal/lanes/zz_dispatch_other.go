@@ -45,3 +45,15 @@ func (k kernel) nominateFirst(work, box unsafe.Pointer) {
 func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
 	spellPortable(work, box, top, middle, bottom)
 }
+
+func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {
+	markPairPortable(work, claimed, a, b)
+}
+
+func (k kernel) markTriplet(work, claimed, a, b, c unsafe.Pointer) {
+	markTripletPortable(work, claimed, a, b, c)
+}
+
+func (k kernel) clearClaimed(work, claimed, row unsafe.Pointer) {
+	clearClaimedPortable(work, claimed, row)
+}

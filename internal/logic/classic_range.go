@@ -19,6 +19,34 @@ func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
 	return !c.solves(least - 1)
 }
 
+// RatesAbove reports whether a 9×9 puzzle with one solution needs a step above a rating,
+// which lies from the singles to 4.4. It counts no work.
+func (r *Rater) RatesAbove(cells *[classicCells]uint8, rating int) bool {
+	c := &r.classic
+	c.load(cells, -1)
+	c.settle()
+	return !c.solves(rating)
+}
+
+// Finishes reports whether steps up to 4.4 solve a position of such a puzzle, given the cells
+// that hold or may hold each digit. With onlyWings, no easier step applies to it.
+func (r *Rater) Finishes(places *[classicSize]geom.CellSet, onlyWings bool) bool {
+	c := &r.classic
+	c.places, c.blanks = *places, geom.EveryCell
+	if onlyWings {
+		c.blanks = c.blanks.Without(c.nakedSingles())
+		for digit := range c.places {
+			c.places[digit] = c.places[digit].And(c.blanks)
+		}
+		if !c.wings(3) {
+			return c.blanks.Empty()
+		}
+	}
+	c.memory = [2]patternMemory{}
+	c.settle()
+	return c.solves(MonotoneRating)
+}
+
 // solves is climb for a settled position, where only the end matters.
 func (c *classic) solves(ceiling int) bool {
 	for !c.blanks.Empty() && c.advance(ceiling, ceiling) != None {

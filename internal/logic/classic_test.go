@@ -28,6 +28,37 @@ func minimalPuzzles(t *testing.T, n int) (puzzles [][]uint8) {
 	return puzzles
 }
 
+func TestSievedPuzzlesFinishAsTheyRate(t *testing.T) {
+	rater, puzzles := NewRater(geom.Of(3, 3)), minimalPuzzles(t, 3000)
+	above, stuck := make([]bool, len(puzzles)), 0
+	err := lanes.Sieve(t.Context(), len(puzzles), func(i int) *lanes.Cells { return (*lanes.Cells)(puzzles[i]) },
+		func(i int, left *lanes.Residue) {
+			above[i] = !rater.Finishes(&left.Places, left.Stuck)
+			if !left.Stuck {
+				return
+			}
+			stuck++
+			var c classic
+			c.load((*[classicCells]uint8)(puzzles[i]), -1)
+			c.settle()
+			c.solves(techniques[HiddenTriplet].lowest)
+			for digit, places := range left.Places {
+				if places.And(c.blanks) != c.places[digit] {
+					t.Fatalf("%v: the sieve and the rater leave %d different places", puzzles[i], digit+1)
+				}
+			}
+		})
+	if err != nil || stuck < len(puzzles)/4 {
+		t.Fatalf("%d were stuck; error %v", stuck, err)
+	}
+	for i, cells := range puzzles {
+		want := !rater.Solves(cells, MonotoneRating)
+		if got := rater.RatesAbove((*[classicCells]uint8)(cells), MonotoneRating); above[i] != want || got != want {
+			t.Fatalf("%v: above 4.4 is %v by the sieve and %v by RatesAbove, want %v", cells, above[i], got, want)
+		}
+	}
+}
+
 // A budget below ampleBudget keeps a rater to the searches that serve every size.
 func TestClassicSearchesAgreeWithTheGeneralOnes(t *testing.T) {
 	classic, general := NewRater(geom.Of(3, 3)), NewRater(geom.Of(3, 3))

@@ -37,6 +37,7 @@ func (k *kernel) paramNames() string {
 
 var (
 	work       = param{name: "work"}
+	claimed    = param{name: "claimed"}
 	byteParams = []param{work, {name: "nodes", nodes: 1}, {name: "bytes", planes: 1}}
 	oneBox     = []param{work, {name: "box"}}
 	boxAndRows = []param{work, {name: "box"}, {name: "top"}, {name: "middle"}, {name: "bottom"}}
@@ -53,6 +54,9 @@ var (
 		{"nominateBest", nominateBest, 1, fiveBoxes},
 		{"nominateFirst", nominateFirst, 1, oneBox},
 		{"spell", spell, 1, boxAndRows},
+		{"markPair", markPair, 1, []param{work, claimed, {name: "a"}, {name: "b"}}},
+		{"markTriplet", markTriplet, 1, []param{work, claimed, {name: "a"}, {name: "b"}, {name: "c"}}},
+		{"clearClaimed", clearClaimed, 1, []param{work, claimed, {name: "row"}}},
 	}
 )
 

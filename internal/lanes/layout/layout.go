@@ -31,6 +31,12 @@ const (
 	BoxPlanes = Name + 4
 )
 
+// The planes of one row of a matrix in which subsets are sought: nine columns, and a mark.
+const (
+	InSubset  = 9
+	MatrixRow = 10
+)
+
 // The planes of the workspace.
 const (
 	Zero  = 0

@@ -20,6 +20,7 @@ type worker struct {
 	// Memory that is used again.
 	batch     minimal.Batch
 	questions []lanes.Question
+	sieving   []*attempt
 	bases     []base
 	asked     []addition
 }
@@ -61,6 +62,8 @@ type attempt struct {
 	solutions int // how many; see countSolutions
 	stream    rng.Stream
 	clueAim   int // the number of clues to dig down to, or to pad up to
+	// sieved says that it is known whether the clues rate above logic.MonotoneRating.
+	sieved, aboveMonotone bool
 }
 
 func (j *job) init(w *worker, index uint64) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
-	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
@@ -39,6 +38,9 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 		err := w.ctx.Err()
 		if err == nil {
 			err = w.removeClues(starts, jobOf)
+		}
+		if err == nil {
+			err = w.sieve(starts, jobOf)
 		}
 		for i := range starts {
 			jobOf(i).fail(err)
@@ -100,38 +102,6 @@ func (j *job) considerStart(a *attempt) {
 	j.consider(a)
 	if j.hasMask() && j.Grids.IsGiven() {
 		j.fail(spec.ErrGridFails) // every other start would be the same
-	}
-}
-
-// screen deals with a start, if it can, by asking only whether it fits. One that does
-// not matters only if all the first starts fail, so judging it is put off until then.
-// That changes only the speed.
-func (j *job) screen(a *attempt) bool {
-	wanted, clues := j.Ratings, geom.Filled(&a.clues).Len()
-	quickToTell := allSingles < wanted.Min && wanted.Max <= logic.MonotoneRating && j.Needs == logic.None
-	mayBePadded := j.starts > unpaddedStarts || clues < a.clueAim
-	if !quickToTell || mayBePadded || j.hasMask() || !j.Clues.Contains(clues) {
-		return false
-	}
-	if j.getRater().RatesBetween(&a.clues, wanted.Min, wanted.Max) {
-		j.accept(a)
-	} else {
-		j.putOff = &putOff{*a, j.putOff}
-	}
-	return true
-}
-
-// putOff is a list of starts that have yet to be considered, the last first.
-type putOff struct {
-	attempt
-	earlier *putOff
-}
-
-func (j *job) considerPutOff() {
-	if last := j.putOff; last != nil {
-		j.putOff = last.earlier
-		j.considerPutOff()
-		j.consider(&last.attempt)
 	}
 }
 
