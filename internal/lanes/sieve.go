@@ -71,7 +71,7 @@ func sieveInLanes(ctx context.Context, k kernel, n int, puzzle func(int) *Cells,
 		switch waiting := v.stuck.or(v.dead).count(); {
 		case next == n && s.busy.count() <= k.lanes()/8:
 			s.handBack(s.busy, false, left)
-		case 8*waiting >= 7*(s.busy.count()+v.solved.count()): // subsets cost as much as many rounds
+		case 3*waiting >= 2*(s.busy.count()+v.solved.count()): // subsets cost as much as many rounds
 			s.handBack(s.tryEverything(), true, left)
 		}
 	}

@@ -65,6 +65,9 @@ func (m *maker) BatchSize() int {
 		if m.diggingSingles() != 0 {
 			return 512 // there are no lanes to fill
 		}
+		if allSingles < ratings.Min && ratings.Max <= logic.MonotoneRating {
+			return 8 * fullBatch // each round of starts ends with idle lanes twice: in digging, and in the sieve
+		}
 		return 4 * fullBatch // so that the last few jobs, whose starts are dug ahead, are a small share
 	}
 	return 1
