@@ -69,7 +69,7 @@ func (a *app) main(args []string) int {
 
 func (a *app) run(ctx context.Context, args []string) int {
 	a.shareScreen()
-	root := a.rootCommand()
+	root := a.rootCommand(args...)
 	root.SetArgs(protectLiterals(args))
 	// Cobra marks none of its own errors. They are the ones that come before a command starts.
 	started := false
@@ -98,7 +98,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	return exitFailed
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (a *app) rootCommand(args ...string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "sudoku",
 		Short: "Make, solve, rate and convert Sudoku",
@@ -118,7 +118,7 @@ they draw a few grids; in a pipe they write one line for each item, in order.`,
 	root.SetErr(a.stderr)
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0,
 		"use at most `N` threads, which never changes the output (default all cores)")
-	root.AddCommand(a.commands()...)
+	root.AddCommand(a.commands(args...)...)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 	}

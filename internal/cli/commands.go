@@ -2,29 +2,42 @@ package cli
 
 import "github.com/spf13/cobra"
 
-// commands lists the commands.
-func (a *app) commands() []*cobra.Command {
-	return []*cobra.Command{
+// commands builds the command that the arguments start with, or else all of them.
+// Building only one shortens the start.
+func (a *app) commands(args ...string) (built []*cobra.Command) {
+	all := []struct {
+		name  string
+		build func() *cobra.Command
+	}{
 		// Making.
-		a.generateCommand(),
-		a.gridCommand(),
-		a.datasetCommand(),
+		{"generate", a.generateCommand},
+		{"grid", a.gridCommand},
+		{"dataset", a.datasetCommand},
 
 		// Answering.
-		a.solveCommand(),
-		a.checkCommand(),
-		a.rateCommand(),
-		a.hintCommand(),
+		{"solve", a.solveCommand},
+		{"check", a.checkCommand},
+		{"rate", a.rateCommand},
+		{"hint", a.hintCommand},
 
 		// Rewriting.
-		a.convertCommand(),
-		a.transformCommand(),
-		a.canonCommand(),
-		a.dedupeCommand(),
+		{"convert", a.convertCommand},
+		{"transform", a.transformCommand},
+		{"canon", a.canonCommand},
+		{"dedupe", a.dedupeCommand},
 
 		// The rest.
-		a.bookCommand(),
-		a.serveCommand(),
-		a.versionCommand(),
+		{"book", a.bookCommand},
+		{"serve", a.serveCommand},
+		{"version", a.versionCommand},
 	}
+	for _, c := range all {
+		if len(args) > 0 && args[0] == c.name {
+			return []*cobra.Command{c.build()}
+		}
+	}
+	for _, c := range all {
+		built = append(built, c.build())
+	}
+	return built
 }
