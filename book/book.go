@@ -115,14 +115,14 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 
 // Warnings says what is wrong with the layout, though not enough to refuse it: cells too small to write in.
 func (b *Book) Warnings() (warnings []string) {
-	const smallestCell, millimetre = 5, inch / 25.4
+	const smallestCell = 5 // millimetres
 	p, err := b.layOut()
 	if err != nil {
 		return nil
 	}
 	for group := range alike(p.sections) {
 		s := group[0]
-		cell := cellOf(s.puzzles.side, s.span) / millimetre
+		cell := cellOf(s.puzzles.side, s.span) / (millimetre * inch)
 		warning := fmt.Sprintf("the cells of the %d×%[1]d grids, at %d a page, are %.1f mm, which is too small to write in", s.size, s.puzzles.count(), cell)
 		if cell < smallestCell && !slices.Contains(warnings, warning) {
 			warnings = append(warnings, warning)

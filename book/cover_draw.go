@@ -69,7 +69,7 @@ func (p *coverPress) showcase(front, room pdf.Rect, unit float64) {
 	bandHeight, gap := 11*unit, 5*unit
 	side := min(room.Width, room.Height-bandHeight-gap)
 	top := room.Y + (room.Height-side-bandHeight-gap)/2
-	p.sample(p.samples(1)[0], pdf.Rect{X: room.X + (room.Width-side)/2, Y: top, Width: side, Height: side})
+	p.sample(p.frontPuzzle(), pdf.Rect{X: room.X + (room.Width-side)/2, Y: top, Width: side, Height: side})
 	band := pdf.Rect{X: front.X, Y: top + side + gap, Width: front.Width + bleed, Height: bandHeight}
 	p.Fill(p.accent, band)
 	summary := p.fit(p.summary(), typeset.Bold, 6*unit, room.Width, 0.85*bandHeight)
@@ -87,16 +87,10 @@ func (p *coverPress) summary() string {
 	return levels
 }
 
-// samples picks puzzles from all through the book. The first is of the size nearest 9×9.
-func (p *coverPress) samples(n int) (picked []entry) {
-	if n == 1 {
-		oddness := func(e entry) int { return max(e.size-9, 9-e.size) }
-		return []entry{slices.MinFunc(p.entries, func(a, b entry) int { return cmp.Compare(oddness(a), oddness(b)) })}
-	}
-	for i := range n {
-		picked = append(picked, p.entries[(2*i+1)*len(p.entries)/(2*n)])
-	}
-	return picked
+// frontPuzzle returns the first puzzle of the size nearest 9×9.
+func (p *coverPress) frontPuzzle() entry {
+	distance := func(e entry) int { return max(e.size-9, 9-e.size) }
+	return slices.MinFunc(p.entries, func(a, b entry) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 // sample draws a puzzle on a white card, with each clue's cell tinted by its digit. A
@@ -146,7 +140,8 @@ func (p *coverPress) drawBack(back pdf.Rect) {
 	}
 	area = lowered(area, blurb.height())
 	left := area.X + (area.Width-samples*side-5*unit)/2
-	for i, e := range p.samples(samples) {
+	for i := range samples {
+		e := p.entries[(2*i+1)*len(p.entries)/(2*samples)] // from all through the book
 		p.sample(e, pdf.Rect{X: left + float64(i)*(side+5*unit), Y: area.Y + (area.Height-side)/2 + unit, Width: side, Height: side})
 	}
 }
@@ -170,51 +165,4 @@ func (p *coverPress) drawSpine(spine pdf.Rect) {
 		p.Text(title, size, p.text, x-length/2, baseline)
 		p.Text(author, size, p.accent, x+length/2-author.Width*size, baseline)
 	})
-}
-
-// textBlock is lines of one size.
-type textBlock struct {
-	lines         []typeset.Line
-	size, leading float64
-}
-
-func (b textBlock) height() float64 { return float64(len(b.lines)) * b.leading * b.size }
-
-// fit sets a heading as large as a room allows, up to a size.
-func (p *coverPress) fit(text string, style typeset.Style, size, width, height float64) textBlock {
-	if text == "" {
-		return textBlock{}
-	}
-	for ; size >= minTextSize; size -= max(0.25, size/40) {
-		b := textBlock{p.setter.Balance(text, style, width/size), size, 1.12}
-		if typeset.Widest(b.lines)*size <= width && b.height() <= height {
-			return b
-		}
-	}
-	p.err = fmt.Errorf("%q does not fit the cover in text of %d pt; what would fit: shorter text, or a larger trim", text, minTextSize)
-	return textBlock{}
-}
-
-// fitBlurb shrinks the blurb toward a height, but not below a size. With none given, it says what the book holds.
-func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
-	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.OneSolution)
-	for ; ; size = max(size-0.5, least) {
-		b := textBlock{size: size, leading: 1.4}
-		for paragraph := range strings.SplitSeq(text, "\n") {
-			if strings.TrimSpace(paragraph) == "" {
-				b.lines = append(b.lines, typeset.Line{})
-			}
-			b.lines = append(b.lines, p.setter.Wrap(paragraph, typeset.Regular, width/size)...)
-		}
-		if b.height() <= height || size == least {
-			return b
-		}
-	}
-}
-
-func (p *coverPress) centred(b textBlock, color pdf.Color, across pdf.Rect, top float64) {
-	for i, line := range b.lines {
-		baseline := top + ((float64(i)+0.5)*b.leading+capHeight/2)*b.size
-		p.Text(line, b.size, color, across.X+(across.Width-line.Width*b.size)/2, baseline)
-	}
 }

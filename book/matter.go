@@ -69,12 +69,3 @@ func (p *press) copyrightPage() {
 		p.left(label{line, size, black}, p.area.X, p.area.Bottom()-1.5*size*float64(len(lines)-1-i))
 	}
 }
-
-// essay sets the user's text under a heading. Lines stay lines, and an empty one ends a paragraph.
-func (p *press) essay(page int, heading, text string) {
-	p.chapter(page, heading)
-	p.y += p.bodySize()
-	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		p.paragraph(p.wrap(paragraph), heading)
-	}
-}

@@ -94,7 +94,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if j.plan != nil {
 		fill, err = j.plannedSections(ctx, b)
 	} else {
-		fill, err = j.filler(ctx, b, r, own, args)
+		fill, err = j.filler(ctx, b, r, j.values, own, args)
 	}
 	if err != nil {
 		return err
@@ -114,9 +114,9 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 }
 
 // filler checks a request, and returns the work of filling the book: from the user's own files, or with new puzzles.
-func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request, own bool, files []string) (func() error, error) {
+func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request, values request.Values, own bool, files []string) (func() error, error) {
 	if own {
-		in, wanted, err := j.reading()
+		in, wanted, err := j.reading(values)
 		return func() error { return j.read(ctx, b, in, files, wanted) }, err
 	}
 	kinds, err := r.Kinds(func(values request.Values) (*request.Generation, error) {
@@ -144,7 +144,7 @@ func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request
 
 // isPiped reports whether, with no arguments, puzzles should be read and not made.
 func (j *bookJob) isPiped() bool {
-	if j.inTerminal || len(j.generatingFlags()) > 0 {
+	if j.inTerminal || len(givenGeneratingFlags(j.values)) > 0 {
 		return false
 	}
 	file, ok := j.stdin.(*os.File)
@@ -155,10 +155,9 @@ func (j *bookJob) isPiped() bool {
 	return err == nil && info.Mode()&fs.ModeDevice == 0
 }
 
-// generatingFlags names the generating flags that were given.
-func (j *bookJob) generatingFlags() (names []string) {
+func givenGeneratingFlags(values request.Values) (names []string) {
 	for _, f := range bookflags.Generating() {
-		if _, ok := j.values[f.Name]; ok {
+		if _, ok := values[f.Name]; ok {
 			names = append(names, f.Name)
 		}
 	}
@@ -225,10 +224,10 @@ func addToBook(ctx context.Context, b *book.Book, r *format.Record) error {
 }
 
 // reading returns the input and how many of its puzzles are wanted, or 0 for all.
-func (j *bookJob) reading() (in *input, wanted int, err error) {
+func (j *bookJob) reading(values request.Values) (in *input, wanted int, err error) {
 	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols, Samurai: true}}
-	for _, name := range j.generatingFlags() {
-		switch text := j.values[name]; name {
+	for _, name := range givenGeneratingFlags(values) {
+		switch text := values[name]; name {
 		case "n":
 			wanted, err = strconv.Atoi(text)
 			if err != nil || wanted < 1 {

@@ -201,10 +201,7 @@ func (j *bookJob) plannedSection(ctx context.Context, b *book.Book, i int) (func
 		return nil, j.plan.locate(flagError(err), table)
 	}
 	section.PerPage = r.Options.PerPage
-	bookValues := j.values
-	j.values = values
-	fill, err := j.filler(ctx, b, r, files != nil, files)
-	j.values = bookValues
+	fill, err := j.filler(ctx, b, r, values, files != nil, files)
 	return func() error {
 		if err := b.StartSection(section); err != nil {
 			return err
