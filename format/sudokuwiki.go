@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 func init() {
@@ -59,7 +60,7 @@ func (d *decoder) fromWikiCells(cells string, isDiagonal bool) Record {
 	}
 	b, err := wikiBoard(cells)
 	if err == nil && isDiagonal {
-		b.shape, err = b.shape.With(sudoku.Rule{Kind: "diagonal"})
+		b.shape, err = b.shape.With(sudoku.Rule{Kind: rule.Diagonal})
 	}
 	if err != nil {
 		return Record{Err: err}

@@ -3,10 +3,10 @@ package constraint
 // analysis traces a conflict back through the trail.
 type analysis struct {
 	// blamed has some lost digits of each cell. Every solution has one of them.
-	blamed  []digitSet
-	atStart []digitSet // the candidates before the level being traced
-	recent  int        // how many cells are blamed for a loss at that level
-	lesson  []literal  // the clause that comes of it
+	blamed    []digitSet
+	atStart   []digitSet // the candidates before the level being traced
+	recent    int        // how many cells are blamed for a loss at that level
+	newClause []literal  // what is learned from it
 
 	// Scratch.
 	listed  []bool
@@ -103,14 +103,14 @@ func (s *Solver) bumpCandidates(cell uint16, digits digitSet) {
 	}
 }
 
-// setLesson makes a literal of each blamed cell, from the latest loss to the earliest, and leaves out
+// buildNewClause makes a literal of each blamed cell, from the latest loss to the earliest, and leaves out
 // the losses that follow from others. It returns the level of the second, and how many levels have one.
-func (s *Solver) setLesson(first uint16, level int) (backTo, levels int) {
+func (s *Solver) buildNewClause(first uint16, level int) (backTo, levels int) {
 	isBlamed := func(cell uint16, digits digitSet) bool { return digits&s.atRoot(cell)&^s.blamed[cell] == 0 }
 	clear(s.listed)
-	s.lesson, s.listed[first] = append(s.lesson[:0], literal{cell: first}), true
+	s.newClause, s.listed[first] = append(s.newClause[:0], literal{cell: first}), true
 	for level--; level > 0; level-- {
-		listed := len(s.lesson)
+		listed := len(s.newClause)
 		changes := s.trail[s.starts[level-1]:s.starts[level]]
 		for i := len(changes) - 1; i >= 0; i-- {
 			c := &changes[i]
@@ -119,18 +119,18 @@ func (s *Solver) setLesson(first uint16, level int) (backTo, levels int) {
 			case s.reasons(c, digits, isBlamed):
 				s.blamed[c.cell] &^= digits
 			case !s.listed[c.cell]:
-				s.lesson, s.listed[c.cell] = append(s.lesson, literal{cell: c.cell}), true
+				s.newClause, s.listed[c.cell] = append(s.newClause, literal{cell: c.cell}), true
 			}
 		}
-		if len(s.lesson) > listed {
+		if len(s.newClause) > listed {
 			backTo, levels = max(backTo, level), levels+1
 		}
 	}
-	for i := range s.lesson {
-		l := &s.lesson[i]
+	for i := range s.newClause {
+		l := &s.newClause[i]
 		l.digits = s.blamed[l.cell]
 		s.bumpCandidates(l.cell, l.digits)
 	}
-	s.work += int64(len(s.trail)/16 + len(s.lesson))
+	s.work += int64(len(s.trail)/16 + len(s.newClause))
 	return backTo, levels
 }

@@ -94,12 +94,12 @@ func (s *Solver) leaveSolution(found int) bool {
 	if found > 1 || len(s.starts) == 0 {
 		return s.reverse(len(s.starts))
 	}
-	s.lesson = s.lesson[:0]
+	s.newClause = s.newClause[:0]
 	for level := len(s.starts); level > 0; level-- {
 		choice := s.trail[s.starts[level-1]]
-		s.lesson = append(s.lesson, literal{choice.before ^ choice.after, choice.cell})
+		s.newClause = append(s.newClause, literal{choice.before ^ choice.after, choice.cell})
 	}
-	s.applyLesson(len(s.starts)-1, clause{used: math.MaxInt32})
+	s.assertNewClause(len(s.starts)-1, clause{used: math.MaxInt32})
 	return true
 }
 
@@ -113,20 +113,20 @@ func (s *Solver) learn() bool {
 	if level == s.floor {
 		return s.reverse(s.floor)
 	}
-	backTo, levels := s.setLesson(cell, level)
-	s.applyLesson(backTo, clause{used: s.conflicts, levels: levels})
+	backTo, levels := s.buildNewClause(cell, level)
+	s.assertNewClause(backTo, clause{used: s.conflicts, levels: levels})
 	return true
 }
 
-// applyLesson goes back to a level where only the lesson's first literal can hold, and makes it hold.
-func (s *Solver) applyLesson(level int, c clause) {
+// assertNewClause goes back to a level where only the new clause's first literal can hold, and makes it hold.
+func (s *Solver) assertNewClause(level int, c clause) {
 	s.backtrack(max(level, s.floor))
 	s.cause = byChoice
-	if len(s.lesson) > 1 {
+	if len(s.newClause) > 1 {
 		s.cause = byClause.with(len(s.learned))
-		s.addClause(c, s.lesson)
+		s.addClause(c, s.newClause)
 	}
-	s.shrink(s.lesson[0].cell, s.lesson[0].digits)
+	s.shrink(s.newClause[0].cell, s.newClause[0].digits)
 }
 
 var perCandidate = reciprocals(2)

@@ -36,7 +36,7 @@ var listKeys = []listKey{
 	{"littlekillersum", rule.LittleKiller, littleKiller, ""},
 	{"whispers", rule.Whispers, lines, "#67F067"},
 	{"renban", rule.Renban, lines, "#F067F0"},
-	{"palindrome", "palindrome", lines, ""},
+	{"palindrome", rule.Palindrome, lines, ""},
 }
 
 // flag is a rule that a key of true stands for, or a word in the list "negative".

@@ -7,10 +7,11 @@
 //   - targeted: 9×9 puzzles with a rating, technique, number of clues or mask
 //   - sized: puzzles of every other size
 //   - invent: variants, whose requests variant.go checks
-//   - practice: puzzles for a chosen list of techniques (see techniques.go)
+//   - practice: puzzles for a chosen list of techniques, whose requests techniques.go checks
+//   - overlapped: samurai, whose requests samurai.go checks
 //
 // A further maker is a subpackage that implements [spec.Maker], and a case in
-// choose. Every refusal is in check.go or narrow.go, so a maker has none to make.
+// choose. The other refusals are in check.go and narrow.go, so a maker has none to make.
 package maker
 
 import (

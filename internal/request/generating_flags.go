@@ -102,7 +102,7 @@ var techniqueNames = sync.OnceValue(func() (names []string) {
 })
 
 func setCount(g *Generation, text string) (err error) {
-	g.N, err = ParseWhole(text, 0, math.MaxUint64)
+	g.N, err = parseWhole(text, 0, math.MaxUint64)
 	return err
 }
 
@@ -115,7 +115,7 @@ func setSeed(g *Generation, text string) error {
 }
 
 func setStart(g *Generation, text string) (err error) {
-	g.Start, err = ParseWhole(text, 0, math.MaxUint64)
+	g.Start, err = parseWhole(text, 0, math.MaxUint64)
 	return err
 }
 
@@ -170,7 +170,7 @@ func setMask(g *Generation, text string) error {
 }
 
 func setBudget(g *Generation, text string) error {
-	n, err := ParseWhole(text, 1, math.MaxInt32)
+	n, err := parseWhole(text, 1, math.MaxInt32)
 	g.Options.Budget = int(n)
 	return err
 }
@@ -204,7 +204,7 @@ func setDigits(g *Generation, text string) (err error) {
 }
 
 func setSwaps(g *Generation, text string) error {
-	n, err := ParseWhole(text, 0, math.MaxInt32)
+	n, err := parseWhole(text, 0, math.MaxInt32)
 	g.Options.Shift.Swaps = int(n)
 	if n == 0 {
 		g.Options.Shift.Swaps = sudoku.NoSwaps

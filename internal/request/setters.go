@@ -32,8 +32,8 @@ func SetParsed[R any](field func(*R) encoding.TextUnmarshaler) func(*R, string) 
 	return func(r *R, text string) error { return field(r).UnmarshalText([]byte(text)) }
 }
 
-// ParseWhole reads a whole number from least to most.
-func ParseWhole(text string, least, most uint64) (uint64, error) {
+// parseWhole reads a whole number from least to most.
+func parseWhole(text string, least, most uint64) (uint64, error) {
 	n, err := strconv.ParseUint(text, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange) || err == nil && n > most:

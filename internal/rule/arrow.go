@@ -56,7 +56,7 @@ func (b Board) ArrowLine(r Rule) []int {
 	circle, shaft := ArrowParts(r)
 	start := circle[0]
 	for _, cell := range circle {
-		if b.Adjacent(cell, shaft[0]) || !b.Touching(start, shaft[0]) {
+		if b.Adjacent(cell, shaft[0]) || !b.touching(start, shaft[0]) {
 			start = cell
 		}
 	}

@@ -51,17 +51,17 @@ func (b Board) Adjacent(p, q int) bool {
 	return down*down+right*right == 1
 }
 
-// Touching reports whether two cells share an edge or a corner.
-func (b Board) Touching(p, q int) bool {
+// touching reports whether two cells share an edge or a corner.
+func (b Board) touching(p, q int) bool {
 	down, right := b.Offset(p, q)
 	return p != q && down*down+right*right <= 2
 }
 
-// Neighbours returns the cells that share an edge with one, in reading order. They are shared.
-func (b Board) Neighbours(cell int) []int { return b.tables().neighbours[cell] }
+// neighbours returns the cells that share an edge with one, in reading order. They are shared.
+func (b Board) neighbours(cell int) []int { return b.tables().neighbours[cell] }
 
-// Edges yields each pair of adjacent cells once, the earlier cell first.
-func (b Board) Edges() iter.Seq2[int, int] { return b.pairsApart([2]int{0, 1}, [2]int{1, 0}) }
+// edges yields each pair of adjacent cells once, the earlier cell first.
+func (b Board) edges() iter.Seq2[int, int] { return b.pairsApart([2]int{0, 1}, [2]int{1, 0}) }
 
 // pairsApart yields each pair of cells that is one of some moves apart.
 func (b Board) pairsApart(moves ...[2]int) iter.Seq2[int, int] {

@@ -57,7 +57,7 @@ func (b Board) cornerLinks(cells []int) (links [][2]int) {
 	for i, p := range cells {
 		for _, q := range cells[i+1:] {
 			joins := func(cell int) bool { return b.Adjacent(p, cell) && b.Adjacent(cell, q) }
-			if b.Touching(p, q) && !b.Adjacent(p, q) && !slices.ContainsFunc(cells, joins) {
+			if b.touching(p, q) && !b.Adjacent(p, q) && !slices.ContainsFunc(cells, joins) {
 				links = append(links, [2]int{p, q})
 			}
 		}
@@ -149,7 +149,7 @@ func (c *caging) size(cell int) int { return len(c.cells[c.cageOf[cell]]) }
 func (c *caging) grow(cell, otherSize, largest int) bool {
 	edges := make([][2]int, 0, 16)
 	for _, p := range c.cells[c.cageOf[cell]] {
-		for _, q := range c.Neighbours(p) {
+		for _, q := range c.neighbours(p) {
 			if c.cageOf[q] != c.cageOf[p] && c.size(q) == otherSize {
 				edges = append(edges, [2]int{p, q})
 			}

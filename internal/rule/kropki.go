@@ -62,7 +62,7 @@ func inRatio(x, y, ratio int) bool { return max(x, y) == ratio*min(x, y) }
 
 // unmarkedPairs relates all adjacent cells that have none of some marks between them.
 func (b *Builder) unmarkedPairs(allowed func(x, y int) bool, marks ...string) {
-	for p, q := range b.Edges() {
+	for p, q := range b.edges() {
 		if !b.Has([]int{p, q}, marks...) {
 			b.Pair(p, q, allowed)
 		}

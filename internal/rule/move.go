@@ -36,7 +36,7 @@ func (s Set) Moved(board Board, to, digits []int) (Set, error) {
 
 // isRigid reports whether a move turns or reflects the board, which is to say that neighbours stay so.
 func (b Board) isRigid(to []int) bool {
-	for p, q := range b.Edges() {
+	for p, q := range b.edges() {
 		if !b.Adjacent(to[p], to[q]) {
 			return false
 		}

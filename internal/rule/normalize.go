@@ -75,7 +75,7 @@ func (b Board) checkEdge(r Rule) error {
 // checkLine checks that each cell of a line touches the one before.
 func (b Board) checkLine(r Rule, most int) error {
 	for i := 1; i < len(r.Cells); i++ {
-		if !b.Touching(r.Cells[i-1], r.Cells[i]) {
+		if !b.touching(r.Cells[i-1], r.Cells[i]) {
 			return fmt.Errorf("%s does not touch %s", b.Name(r.Cells[i]), b.Name(r.Cells[i-1]))
 		}
 	}

@@ -22,7 +22,7 @@ func (b Board) Areas(isOpen func(p, q int) bool) []int {
 	var fill func(cell, label int)
 	fill = func(cell, label int) {
 		labels[cell] = label
-		for _, next := range b.Neighbours(cell) {
+		for _, next := range b.neighbours(cell) {
 			if labels[next] < 0 && isOpen(min(cell, next), max(cell, next)) {
 				fill(next, label)
 			}
@@ -66,4 +66,24 @@ func (b Board) IsOnePiece(cells []int) bool {
 		}
 	}
 	return len(reached) == len(cells)
+}
+
+// groupsOf lists the cells that have each label, in reading order, and skips unused labels.
+func groupsOf(labels []int) [][]int {
+	ends := make([]int, slices.Max(labels)+2)
+	for _, label := range labels {
+		ends[label+1]++
+	}
+	cells, groups := make([]int, len(labels)), make([][]int, 0, len(ends))
+	for label := range len(ends) - 1 {
+		start, end := ends[label], ends[label]+ends[label+1]
+		if ends[label+1] = end; start < end {
+			groups = append(groups, cells[start:end:end])
+		}
+	}
+	for cell, label := range labels {
+		cells[ends[label]] = cell
+		ends[label]++
+	}
+	return groups
 }

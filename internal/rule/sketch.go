@@ -1,8 +1,6 @@
 package rule
 
 import (
-	"slices"
-
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
@@ -91,30 +89,10 @@ func (s *Sketch) sum(cells []int) (total int) {
 // markEdges offers each free edge to mark, which returns its rule, or the zero Rule
 // for none. Where variants share the board, each leaves the others some edges.
 func (s *Sketch) markEdges(mark func(p, q int) Rule) (rules []Rule) {
-	for p, q := range s.Edges() {
+	for p, q := range s.edges() {
 		if r := mark(p, q); r.Kind != "" && s.Stream.IntN(s.Sharers+1) < 2 && s.take(s.between(p, q)) {
 			rules = append(rules, r)
 		}
 	}
 	return rules
-}
-
-// groupsOf lists the cells that have each label, in reading order, and skips unused labels.
-func groupsOf(labels []int) [][]int {
-	ends := make([]int, slices.Max(labels)+2)
-	for _, label := range labels {
-		ends[label+1]++
-	}
-	cells, groups := make([]int, len(labels)), make([][]int, 0, len(ends))
-	for label := range len(ends) - 1 {
-		start, end := ends[label], ends[label]+ends[label+1]
-		if ends[label+1] = end; start < end {
-			groups = append(groups, cells[start:end:end])
-		}
-	}
-	for cell, label := range labels {
-		cells[ends[label]] = cell
-		ends[label]++
-	}
-	return groups
 }
