@@ -1,9 +1,6 @@
 package deduce
 
-import (
-	"sync"
-	"sync/atomic"
-)
+import "sync"
 
 // A combinationTable lists the sets of digits by their count and their total.
 type combinationTable struct{ sets [][][]uint32 }
@@ -14,17 +11,18 @@ const (
 	tabledCount = 4
 )
 
-var (
-	combinationTables [maxSize + 1]atomic.Pointer[combinationTable]
-	tabulating        sync.Mutex
-)
+var combinationTables [maxSize + 1]struct {
+	once  sync.Once
+	table *combinationTable
+}
 
 func combinationsOf(size int) *combinationTable {
-	if t := combinationTables[size].Load(); t != nil {
-		return t
-	}
-	tabulating.Lock()
-	defer tabulating.Unlock()
+	shared := &combinationTables[size]
+	shared.once.Do(func() { shared.table = newCombinationTable(size) })
+	return shared.table
+}
+
+func newCombinationTable(size int) *combinationTable {
 	most := size
 	if size > tabledSize {
 		most = tabledCount
@@ -42,7 +40,6 @@ func combinationsOf(size int) *combinationTable {
 		}
 	}
 	extend(0, 0)
-	combinationTables[size].Store(t)
 	return t
 }
 
