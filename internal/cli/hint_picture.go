@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"sudoku.example/sudoku.git"
@@ -59,9 +58,7 @@ func (h *hinter) writePicture(p sudoku.Position, step sudoku.Step) error {
 		return err
 	}
 	if o.pictures != nil {
-		o.pictures.number++
-		path := numberInName.ReplaceAllStringFunc(o.path, func(verb string) string { return fmt.Sprintf(verb, o.pictures.number) })
-		return o.app.writeFile(o.pictures.ctx, path, write)
+		return o.app.writeFile(o.pictures.ctx, o.pictures.nextPath(), write)
 	}
 	// The picture is the whole output, so no record may add to it.
 	o.written = true

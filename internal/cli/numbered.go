@@ -37,14 +37,17 @@ func (o *output) writeNumbered(ctx context.Context, body func() error) error {
 	return body()
 }
 
+func (p *numberedPictures) nextPath() string {
+	p.number++
+	return numberInName.ReplaceAllStringFunc(p.out.path, func(verb string) string { return fmt.Sprintf(verb, p.number) })
+}
+
 // write leaves a gap in the numbers for an item that failed.
 func (p *numberedPictures) write(r *format.Record) error {
-	p.number++
+	o, path := p.out, p.nextPath()
 	if r.Err != nil {
 		return nil
 	}
-	o := p.out
-	path := numberInName.ReplaceAllStringFunc(o.path, func(verb string) string { return fmt.Sprintf(verb, p.number) })
 	return o.app.writeFile(p.ctx, path, func(file io.Writer) (err error) {
 		o.records, err = format.NewWriter(file, o.format, o.options)
 		if err != nil {
