@@ -75,7 +75,7 @@ func (r *Request) checkNeeds() error {
 // checkEnoughClues refuses an upper limit on clues that no puzzle meets; 0 is no limit.
 func (r *Request) checkEnoughClues(most int) error {
 	if fewest := spec.FewestClues(r.Geometry.Size); most != 0 && most < fewest {
-		return fmt.Errorf("no %s puzzle has %d clues: one solution takes at least %d", r.sizeName(), most, fewest)
+		return fmt.Errorf("no %s puzzle has %s: one solution takes at least %d", r.sizeName(), clueCount(most), fewest)
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func (r *Request) checkMask() error {
 	case clues == g.Cells:
 		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
 	case !r.Clues.Contains(clues):
-		return fmt.Errorf("the mask has %d clues, not %v", clues, r.Clues)
+		return fmt.Errorf("the mask has %s, not %v", clueCount(clues), r.Clues)
 	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, g.Size) == spec.NoSymmetry:
 		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", r.Symmetry)
 	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, g.Size):
@@ -132,5 +132,3 @@ func (r *Request) checkGivenGrids(m spec.Maker) error {
 	}
 	return nil
 }
-
-func (r *Request) sizeName() string { return fmt.Sprintf("%d×%[1]d", r.Rules.Size()) }

@@ -16,8 +16,6 @@ package maker
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker/invent"
@@ -88,23 +86,4 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(int, sp
 func (m *Maker) SolvedVariant(ctx context.Context, index uint64) (spec.Puzzle, error) {
 	p, err := m.inventor.Solved(ctx, index)
 	return p, m.explain(err, index)
-}
-
-// explain adds an item's index and the request to a maker's error.
-func (m *Maker) explain(err error, index uint64) error {
-	switch {
-	case errors.Is(err, spec.ErrGaveUp):
-		why := ""
-		if miss := invent.Miss(""); errors.As(err, &miss) {
-			why = "; " + miss.Error()
-		}
-		err = fmt.Errorf("puzzle %d: %w of %d: found none with %s%s",
-			index, spec.ErrGaveUp, budgetOrDefault(m.request.Budget), m.request.describe(), why)
-	case errors.Is(err, invent.ErrNoGrid):
-		err = m.request.noGrid()
-	case errors.Is(err, spec.ErrGridFails):
-		err = fmt.Errorf("puzzle %d: %w, and no more would help: its grid does not give a puzzle with %s",
-			index, spec.ErrGaveUp, m.request.describe())
-	}
-	return err
 }

@@ -183,9 +183,9 @@ func (r *Request) narrowSymmetries(s *spec.Spec) error {
 	case found:
 		return nil
 	case r.Geometry.Size == 9: // where only the symmetries with a quarter turn lack any count
-		return fmt.Errorf("no puzzle with %v symmetry has %v clues: they come in fours, and the centre adds one", r.Symmetry, r.Clues)
+		return fmt.Errorf("no puzzle with %v symmetry has %s: they come in fours, and the centre adds one", r.Symmetry, clueRange(r.Clues))
 	}
-	return fmt.Errorf("no %s grid with the symmetry %v has %v clues", r.sizeName(), r.Symmetry, s.Clues)
+	return fmt.Errorf("no %s grid with the symmetry %v has %s", r.sizeName(), r.Symmetry, clueRange(s.Clues))
 }
 
 // canAddUp reports whether some of the groups together have a number of cells in

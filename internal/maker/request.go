@@ -2,7 +2,6 @@ package maker
 
 import (
 	"cmp"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
@@ -60,6 +59,15 @@ func WorkUnits(budget int) int64 {
 	return min(int64(budgetOrDefault(budget)), endless) * 1_000_000
 }
 
+// source returns where the solved grids come from.
+func (r *Request) source() *fill.Source {
+	var shifter *fill.Shifter
+	if r.Method == Shift {
+		shifter = fill.NewShifter(r.Geometry, r.Shift)
+	}
+	return fill.NewSource(r.Geometry, r.Seed, shifter, r.From)
+}
+
 // isTargeted reports whether the request asks for more than any puzzle at all.
 func (r *Request) isTargeted() bool {
 	return r.Ratings != spec.RatingRange{} || r.Needs != logic.None || r.Clues != spec.ClueRange{} || r.Mask != nil
@@ -102,30 +110,4 @@ func usualClues(g *geom.Geometry, level spec.Level) spec.ClueRange {
 		return aboveSparse(30, 100)
 	}
 	return spec.ClueRange{}
-}
-
-// describe says what the request asks for, in words that can follow "a puzzle with".
-func (r *Request) describe() string {
-	var parts []string
-	add := func(asked bool, words string) {
-		if asked {
-			parts = append(parts, words)
-		}
-	}
-	add(len(r.Mixture) > 0, "the rules of "+r.Mixture.String())
-	add(r.Ratings != spec.RatingRange{}, "difficulty "+r.Ratings.String())
-	add(r.Needs != logic.None, r.Needs.String()+" as the hardest step")
-	add(r.NeedsName != "", r.NeedsName+" as the hardest step")
-	add(r.Techniques != nil, "only the techniques allowed")
-	add(r.Clues != spec.ClueRange{}, r.Clues.String()+" clues")
-	add(r.Mask != nil, "clues on the mask")
-	add(r.Symmetry != spec.NoSymmetry, r.Symmetry.String()+" symmetry")
-	switch last := len(parts) - 1; last {
-	case -1:
-		return "one solution"
-	case 0:
-		return parts[0]
-	default:
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
-	}
 }

@@ -40,7 +40,7 @@ func NewSamurai(r Request) (*Maker, error) {
 		}
 	}
 	if s.Groups == nil {
-		return nil, fmt.Errorf("no samurai with the symmetry %v has %v clues", r.Symmetry, r.Clues)
+		return nil, fmt.Errorf("no samurai with the symmetry %v has %s", r.Symmetry, clueRange(r.Clues))
 	}
 	return &Maker{puzzles: overlapped.New(s), request: r}, nil
 }
@@ -56,8 +56,8 @@ func (r Request) checkSamurai() error {
 	case r.Techniques != nil || r.Needs != logic.None || r.NeedsName != "":
 		return errors.New("a samurai takes no choice of techniques: ask for a difficulty")
 	case clues.Max != 0 && clues.Max < max(clues.Min, fewestSamuraiClues), clues.Min < 0, clues.Min > mostSamuraiClues:
-		return fmt.Errorf("no samurai has %v clues: it takes at least %d, and its grids depend on each other only up to %d",
-			clues, fewestSamuraiClues, mostSamuraiClues)
+		return fmt.Errorf("no samurai has %s: it takes at least %d, and its grids depend on each other only up to %d",
+			clueRange(clues), fewestSamuraiClues, mostSamuraiClues)
 	}
 	r.Clues = spec.ClueRange{} // the other checks are for one grid
 	if err := cmp.Or(r.checkValues(), r.checkMethod()); err != nil {

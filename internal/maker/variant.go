@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/deduce"
-	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/invent"
@@ -51,7 +50,7 @@ func (r *Request) newInventor() (*Maker, error) {
 		}
 	}
 	if s.Symmetries == nil {
-		return nil, fmt.Errorf("no %s grid with the symmetry %v has %v clues", r.sizeName(), r.Symmetry, r.Clues)
+		return nil, fmt.Errorf("no %s grid with the symmetry %v has %s", r.sizeName(), r.Symmetry, clueRange(r.Clues))
 	}
 	inventor, err := invent.New(s)
 	if errors.Is(err, invent.ErrNoGrid) {
@@ -96,7 +95,7 @@ func (r *Request) checkVariant() error {
 	case !r.hasRules() && r.Ratings != spec.RatingRange{}:
 		return errors.New("clues of your own take a difficulty only if they come with the rules of a variant")
 	case r.Clues.Max != 0 && givens > r.Clues.Max:
-		return fmt.Errorf("there are %d clues already, which is more than %v", givens, r.Clues)
+		return fmt.Errorf("there are %d clues already, which is more than %d", givens, r.Clues.Max)
 	case givens == r.Rules.Cells():
 		return errors.New("the clues fill the grid, which leaves nothing to solve")
 	}
@@ -106,22 +105,4 @@ func (r *Request) checkVariant() error {
 		}
 	}
 	return fmt.Errorf("no step of a variant rates %v", r.Ratings)
-}
-
-func (r *Request) noGrid() error {
-	switch {
-	case len(r.Rules.Rules) == 0 && r.Givens == nil:
-		return fmt.Errorf("no %s grid keeps the rules of %v", r.sizeName(), r.Mixture)
-	case len(r.Mixture) == 0:
-		return errors.New("the rules and clues given have no solution")
-	}
-	return fmt.Errorf("the rules and clues given have no solution that keeps those of %v too", r.Mixture)
-}
-
-func (r *Request) source() *fill.Source {
-	var shifter *fill.Shifter
-	if r.Method == Shift {
-		shifter = fill.NewShifter(r.Geometry, r.Shift)
-	}
-	return fill.NewSource(r.Geometry, r.Seed, shifter, r.From)
 }
