@@ -1,14 +1,12 @@
 package practice
 
 import (
-	"errors"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/search"
 )
 
 // adjust copies an ordinary puzzle to w.puzzle, changes its clues, and reports whether
@@ -56,12 +54,13 @@ func (w *worker) charge(p spec.Puzzle) {
 	}
 }
 
-// isTooEasy saves time: singles solve half of all puzzles, and the rater sees that fastest.
+// isTooEasy passes over the half of all puzzles that are at most medium on the scale, where
+// the goal needs more than singles. That is frozen, since some of them need a direct technique.
 func (w *worker) isTooEasy(cells []uint8) bool {
 	singles := w.goal.Techniques[:3]
 	hardest := singles[2].Rating
 	needsMore := w.goal.Needs != "" && !slices.ContainsFunc(singles, func(e *logic.Entry) bool { return e.Name == w.goal.Needs })
-	return (needsMore || w.goal.Ratings.Min > hardest) && w.rater.Solves(cells, hardest)
+	return (needsMore || w.goal.Ratings.Min > hardest) && w.Rater.Solves(cells, hardest)
 }
 
 // addClues adds groups until the puzzle is solved and has the clues aimed at. It passes
@@ -103,31 +102,20 @@ func (w *worker) removeClues(groups [][]int, aim int, o logic.Outcome) logic.Out
 
 // withoutGroup reports whether a puzzle that has just lost a group is still unique and solved.
 func (w *worker) withoutGroup(group []int) (o logic.Outcome, ok bool) {
-	// A short search often finds a second solution sooner than the techniques run out.
-	const shortSearch = 100_000
-	forced := func(work int64) (bool, error) {
-		return w.prover.Forced(w.ctx, w.Geometry, w.puzzle.Clues, w.puzzle.Solution, group, work)
-	}
-	unique, err := forced(shortSearch)
-	if !unique && err == nil {
-		return o, false
-	}
-	o = w.follow(w.allowed)
-	if !w.isSolved(o) || unique || !w.mayContinue() {
-		return o, unique && w.isSolved(o)
-	}
-	unique, w.err = forced(w.workLimit - w.work())
-	if errors.Is(w.err, search.ErrGaveUp) {
-		w.err = spec.ErrGaveUp
-	}
-	return o, unique
+	const shortSearchWork = 100_000
+	ok = w.StaysUniqueAndSolved(w.puzzle.Clues, w.puzzle.Solution, group, shortSearchWork, func() bool {
+		o = w.follow(w.allowed)
+		return w.isSolved(o)
+	})
+	return o, ok
 }
 
+// follow solves the puzzle in hand as far as the techniques go.
 func (w *worker) follow(techniques []*logic.Entry) (o logic.Outcome) {
-	if w.mayContinue() {
+	if w.MayContinue() {
 		w.charged += 30 * int64(w.Geometry.Cells) // the rater counts no singles
-		o = w.rater.Follow(w.puzzle.Clues, techniques)
-		w.mayContinue()
+		o = w.Rater.Follow(w.puzzle.Clues, techniques)
+		w.MayContinue()
 	}
 	return o
 }

@@ -13,9 +13,9 @@ import (
 
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/oracle"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/search"
 )
 
 // Goal is what is asked beyond a Spec, which itself must ask for no rating or technique.
@@ -53,7 +53,8 @@ func (*maker) BatchSize() int { return 1 }
 func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
 	w, ok := m.workers.Get().(*worker)
 	if !ok {
-		w = &worker{maker: m, rater: logic.NewRater(m.Geometry)}
+		w = &worker{maker: m}
+		w.Oracle = oracle.New(m.Geometry, func() int64 { return w.charged })
 	}
 	defer m.workers.Put(w)
 	for i := range n {
@@ -68,24 +69,20 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 // A worker looks for one puzzle at a time, on one goroutine.
 type worker struct {
 	*maker
-	rater   *logic.Rater
-	prover  search.Prover
+	*oracle.Oracle
 	sources [spec.RandomSymmetry]spec.Maker // of ordinary puzzles, by symmetry
-	charged int64                           // work that neither the rater nor the prover counts
+	charged int64                           // work that the oracle does not count
 
 	// These belong to the puzzle in hand.
-	ctx       context.Context
-	stream    rng.Stream
-	groups    [][]int
-	puzzle    spec.Puzzle
-	workLimit int64 // the value of work() at which its budget is spent
-	err       error // why the search ended; once it is set, answers mean nothing
+	stream rng.Stream
+	groups [][]int
+	puzzle spec.Puzzle
 }
 
 // find leaves the puzzle with an index in w.puzzle.
 func (w *worker) find(ctx context.Context, index uint64) error {
-	w.ctx, w.stream, w.workLimit, w.err = ctx, w.key.Stream(index), w.work()+w.Budget, nil
-	w.rater.Stop = func() bool { return ctx.Err() != nil }
+	w.Start(ctx, w.Budget)
+	w.stream = w.key.Stream(index)
 	symmetry := w.DrawSymmetry(&w.stream)
 	w.groups = w.Groups[symmetry]
 	source, found := w.source(symmetry, index), false
@@ -97,11 +94,11 @@ func (w *worker) find(ctx context.Context, index uint64) error {
 	// Batches grow, since digging many at once is faster, but the first often serves.
 	for n := 1; ; n = min(2*n, largest) {
 		err := source.Make(ctx, next, n, func(p spec.Puzzle) {
-			found = found || w.mayContinue() && w.adjust(p)
+			found = found || w.MayContinue() && w.adjust(p)
 		})
 		switch {
-		case w.err != nil:
-			return w.err
+		case w.Err != nil:
+			return w.Err
 		case found:
 			return nil
 		case err != nil:
@@ -130,19 +127,4 @@ func (w *worker) source(symmetry spec.Symmetry, index uint64) spec.Maker {
 	}
 	w.sources[symmetry] = w.ordinary(&s)
 	return w.sources[symmetry]
-}
-
-func (w *worker) work() int64 { return w.charged + w.prover.Work() + w.rater.Work() }
-
-// mayContinue reports whether the budget and the context still allow work, and
-// sets w.err if not. It also gives the rater what is left of the budget.
-func (w *worker) mayContinue() bool {
-	w.rater.Budget = w.workLimit - w.work()
-	if w.err == nil {
-		w.err = w.ctx.Err()
-	}
-	if w.err == nil && w.rater.Budget <= 0 {
-		w.err = spec.ErrGaveUp
-	}
-	return w.err == nil
 }

@@ -16,11 +16,11 @@ const groupsPutBack = 2
 // take a fresh grid. Later ones climb: each puts a few clues back in the best
 // puzzle so far and digs in another order, and is kept if it comes out no further
 // from the request. A climb that lasts attemptsPerGrid starts again on a fresh grid.
-// The result means nothing if w.err is set.
+// The result means nothing if w.Err is set.
 func (w *worker) dig(solution []uint8) spec.Puzzle {
 	groups := slices.Clone(w.Groups[w.DrawSymmetry(&w.stream)])
 	best, bestDistance := slices.Clone(solution), maxDistance
-	for attempt := 0; w.mayContinue(); attempt++ {
+	for attempt := 0; w.MayContinue(); attempt++ {
 		if attempt > 0 && (attempt < freshAttempts || attempt%attemptsPerGrid == 0) {
 			w.Grids.Draw(w.index, &w.stream, solution)
 			best, bestDistance = slices.Clone(solution), maxDistance
@@ -33,7 +33,7 @@ func (w *worker) dig(solution []uint8) spec.Puzzle {
 		} else {
 			distance, minimal = w.digWhileUnique(pass)
 		}
-		if distance == 0 && w.mayContinue() { // a pass that was cut short proves nothing
+		if distance == 0 && w.MayContinue() { // a pass that was cut short proves nothing
 			return spec.Puzzle{Clues: pass.Cells, Solution: solution, Minimal: minimal}
 		}
 		if distance <= bestDistance {
@@ -77,7 +77,7 @@ func (w *worker) planPass(clues, solution []uint8, groups [][]int) search.Dig {
 func (w *worker) digWhileUnique(pass search.Dig) (distance int, minimal bool) {
 	minimal = true
 	pass.CanGo = func(group []int, cluesAndFound []uint8) bool {
-		if !w.staysUnique(cluesAndFound, pass.Solution, group) {
+		if !w.StaysUnique(cluesAndFound, pass.Solution, group) {
 			return false
 		}
 		easyEnough := w.ratesAtMost(cluesAndFound, w.Ratings.Max)

@@ -25,7 +25,7 @@ func (w *worker) fitMask(first []uint8) spec.Puzzle {
 	restartEvery := attemptsPerGrid * w.Geometry.Size
 
 	best, fewestUndecided := first, maxDistance
-	for attempt := 0; w.mayContinue(); attempt++ {
+	for attempt := 0; w.MayContinue(); attempt++ {
 		solution := slices.Clone(best)
 		switch {
 		case attempt == 0:
@@ -41,14 +41,14 @@ func (w *worker) fitMask(first []uint8) spec.Puzzle {
 		}
 		undecided := w.digger.Undecided(max(w.quickLogic, search.BoxSingles), clues, solution)
 		isPuzzle := undecided == 0 || w.isHarderPuzzle(clues, solution, blanks)
-		if isPuzzle && w.distance(clues) == 0 && w.mayContinue() {
+		if isPuzzle && w.distance(clues) == 0 && w.MayContinue() {
 			return spec.Puzzle{Clues: clues, Solution: solution}
 		}
 		if undecided <= fewestUndecided {
 			best, fewestUndecided = solution, undecided
 		}
-		if w.Grids.IsGiven() && w.mayContinue() {
-			w.err = spec.ErrGridFails
+		if w.Grids.IsGiven() && w.MayContinue() {
+			w.Err = spec.ErrGridFails
 		}
 	}
 	return spec.Puzzle{}
@@ -61,5 +61,5 @@ func (w *worker) isHarderPuzzle(clues, solution []uint8, blanks []int) bool {
 	if w.byLogic {
 		return w.Ratings.Min > quickLogicRatings[w.quickLogic] && w.staysWithinCeiling(clues, solution, blanks)
 	}
-	return w.staysUnique(clues, solution, blanks)
+	return w.StaysUnique(clues, solution, blanks)
 }

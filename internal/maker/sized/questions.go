@@ -1,12 +1,9 @@
 package sized
 
 import (
-	"errors"
-
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
-	"sudoku.example/sudoku.git/internal/search"
 )
 
 // shortSearchWork is the work of a search that is tried before the rater. It
@@ -20,14 +17,14 @@ func (w *worker) distance(cells []uint8) int {
 	distance := perExtraClue * max(geom.CountClues(cells)-w.Clues.Max, 0)
 	hasUpperEnd := w.Ratings.Max < logic.MaxRating
 	anyRatingFits := !hasUpperEnd && w.Ratings.Min <= lowestRating
-	if anyRatingFits || !w.mayContinue() {
+	if anyRatingFits || !w.MayContinue() {
 		return distance
 	}
 	ceiling := w.Ratings.Max
 	if !hasUpperEnd {
 		ceiling = w.Ratings.Min - 1 // it is enough that easier steps fall short
 	}
-	rated := w.rater.Rate(cells, ceiling)
+	rated := w.Rater.Rate(cells, ceiling)
 	switch {
 	case !rated.Solved && hasUpperEnd:
 		return maxDistance
@@ -58,29 +55,10 @@ func (w *worker) staysWithinCeiling(cells, solution []uint8, group []int) bool {
 		// These techniques do not assume uniqueness, so solving by them proves it.
 		return w.ratesAtMost(cells, ceiling)
 	}
-	// Harder ones are slow to fail, and a short search often finds a second solution.
-	unique, err := w.prover.Forced(w.ctx, w.Geometry, cells, solution, group, shortSearchWork)
-	if !unique && err == nil {
-		return false
-	}
-	return w.ratesAtMost(cells, ceiling) && (unique || w.staysUnique(cells, solution, group))
-}
-
-// staysUnique reports whether a puzzle that has just lost a group of clues still
-// has one solution.
-func (w *worker) staysUnique(cells, solution []uint8, group []int) bool {
-	if !w.mayContinue() {
-		return false
-	}
-	unique, err := w.prover.Forced(w.ctx, w.Geometry, cells, solution, group, w.workLimit-w.work())
-	if errors.Is(err, search.ErrGaveUp) {
-		err = spec.ErrGaveUp
-	}
-	w.err = err
-	return unique
+	return w.StaysUniqueAndSolved(cells, solution, group, shortSearchWork, func() bool { return w.ratesAtMost(cells, ceiling) })
 }
 
 // ratesAtMost reports whether a puzzle rates no higher than a ceiling.
 func (w *worker) ratesAtMost(cells []uint8, ceiling int) bool {
-	return ceiling >= logic.MaxRating || w.mayContinue() && w.rater.Solves(cells, ceiling)
+	return ceiling >= logic.MaxRating || w.MayContinue() && w.Rater.Solves(cells, ceiling)
 }

@@ -2,9 +2,9 @@
 // they are like.
 //
 // It makes attempts until one meets the request: by digging (dig.go), or by
-// trying solutions under a mask (mask.go). Two judges answer its questions. Quick
-// logic, from package search, knows only singles and locked candidates. The rater
-// and the prover (questions.go) know all the rest, and are far slower.
+// trying solutions under a mask (mask.go). Quick logic, from package search, settles
+// what it can with singles and locked candidates. The other questions (questions.go)
+// go to package oracle, which is far slower.
 //
 // A seed's puzzles are frozen. So every choice rests on the puzzle's own stream
 // and on answers about puzzles, never on how an answer was found.
@@ -15,7 +15,7 @@ import (
 	"math"
 	"sync"
 
-	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/oracle"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/search"
@@ -67,13 +67,14 @@ func (m *maker) BatchSize() int {
 func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
 	w, ok := m.workers.Get().(*worker)
 	if !ok {
-		w = &worker{maker: m, digger: search.NewDigger(m.Geometry), rater: logic.NewRater(m.Geometry)}
+		digger := search.NewDigger(m.Geometry)
+		w = &worker{maker: m, digger: digger, Oracle: oracle.New(m.Geometry, digger.Work)}
 	}
 	defer m.workers.Put(w)
 	for i := range n {
 		puzzle := w.find(ctx, first+uint64(i))
-		if w.err != nil {
-			return w.err
+		if w.Err != nil {
+			return w.Err
 		}
 		emit(puzzle)
 	}
@@ -83,43 +84,22 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 // A worker looks for one puzzle at a time, on one goroutine.
 type worker struct {
 	*maker
+	*oracle.Oracle
 	digger *search.Digger
-	prover search.Prover
-	rater  *logic.Rater
 
 	// These belong to the puzzle in hand.
-	ctx       context.Context
-	index     uint64
-	stream    rng.Stream
-	workLimit int64 // the value of work() at which its budget is spent
-	err       error // why the search ended; once it is set, answers mean nothing
+	index  uint64
+	stream rng.Stream
 }
 
-// find returns the puzzle with an index, or sets w.err.
+// find returns the puzzle with an index, or sets w.Err.
 func (w *worker) find(ctx context.Context, index uint64) spec.Puzzle {
-	w.ctx, w.index, w.stream, w.err = ctx, index, w.key.Stream(index), nil
-	w.workLimit = w.work() + w.Budget
-	w.rater.Stop = func() bool { return ctx.Err() != nil }
+	w.Start(ctx, w.Budget)
+	w.index, w.stream = index, w.key.Stream(index)
 	solution := make([]uint8, w.Geometry.Cells)
 	w.Grids.Fill(index, solution)
 	if w.Mask != nil {
 		return w.fitMask(solution)
 	}
 	return w.dig(solution)
-}
-
-// work returns all the work that the worker has ever done.
-func (w *worker) work() int64 { return w.digger.Work() + w.prover.Work() + w.rater.Work() }
-
-// mayContinue reports whether the budget and the context still allow work, and
-// sets w.err if not. It also gives the rater what is left of the budget.
-func (w *worker) mayContinue() bool {
-	w.rater.Budget = w.workLimit - w.work()
-	if w.err == nil {
-		w.err = w.ctx.Err()
-	}
-	if w.err == nil && w.rater.Budget <= 0 {
-		w.err = spec.ErrGaveUp
-	}
-	return w.err == nil
 }
