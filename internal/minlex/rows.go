@@ -25,7 +25,7 @@ type prefix struct {
 type rowSearch struct {
 	*board
 	height, width, stacks int // of a box; across the grid
-	turn                  int // 1 when transposed
+	transposed            int // 1 or 0, as an index of board.rows
 
 	fork uint8 // choices that this path shares with the winner's
 	tied bool  // this path gave the same result as the winner's
@@ -40,19 +40,19 @@ func (b *board) searchRows(boxRows, boxCols int) {
 	for digit := range s.size {
 		p.labels[digit+1] = unlabelled
 	}
-	turns := 1
+	orientations := 1
 	if boxRows == boxCols {
-		turns = 2
+		orientations = 2
 	}
-	// Both ways up share one bound on the first row before either goes deeper.
+	// The grid and its transpose share one bound on the first row before either goes deeper.
 	b.forgetFrom(0)
 	var keys [2][MaxSize]key
-	for s.turn = range turns {
-		b.admit(0, s.nextRows(&p, 0, &keys[s.turn]))
+	for s.transposed = range orientations {
+		b.admit(0, s.nextRows(&p, 0, &keys[s.transposed]))
 	}
-	for s.turn = range turns {
+	for s.transposed = range orientations {
 		s.fork, s.tied = 0, false
-		s.extend(&p, 0, &keys[s.turn])
+		s.extend(&p, 0, &keys[s.transposed])
 	}
 }
 
@@ -67,7 +67,7 @@ func (s *rowSearch) nextRows(p *prefix, depth int, keys *[MaxSize]key) key {
 	least := noKey
 	for r := first; r < end; r++ {
 		if p.usedRows>>r&1 == 0 {
-			keys[r] = s.rowKey(p, &s.rows[s.turn][r])
+			keys[r] = s.rowKey(p, &s.rows[s.transposed][r])
 			least = min(least, keys[r])
 		}
 	}
@@ -153,7 +153,7 @@ func (s *rowSearch) placeStack(p *prefix, depth, stack int) {
 			return
 		}
 		for other := range stack + 1 {
-			if s.stackKey(p, &s.rows[s.turn][p.rows[depth]], other) != want {
+			if s.stackKey(p, &s.rows[s.transposed][p.rows[depth]], other) != want {
 				continue
 			}
 			next = *p
@@ -179,7 +179,7 @@ func (s *rowSearch) placeColumn(p *prefix, depth, stack int) {
 		s.placeStack(p, depth, stack-1)
 		return
 	}
-	cells := &s.rows[s.turn][p.rows[depth]]
+	cells := &s.rows[s.transposed][p.rows[depth]]
 	var next prefix
 	for i := first; i <= last; i++ {
 		if p.labels[cells[p.cols[i]]] == want {
@@ -199,7 +199,7 @@ func (s *rowSearch) placeColumn(p *prefix, depth, stack int) {
 // descend labels the new row's digits, and goes on to the row below.
 func (s *rowSearch) descend(p *prefix, depth int) {
 	if int(p.nextLabel) <= s.size {
-		cells := &s.rows[s.turn][p.rows[depth]]
+		cells := &s.rows[s.transposed][p.rows[depth]]
 		for _, col := range p.cols[:s.size] {
 			p.label(cells[col&15])
 		}
@@ -219,7 +219,7 @@ func (s *rowSearch) descend(p *prefix, depth int) {
 	} else {
 		s.tied = s.puzzle == nil // a puzzle to carry needs every symmetry
 	}
-	s.finish(&Arrangement{s.turn == 1, p.rows, p.cols, [MaxSize + 1]uint8(p.labels[:])})
+	s.finish(&Arrangement{s.transposed == 1, p.rows, p.cols, [MaxSize + 1]uint8(p.labels[:])})
 }
 
 func (p *prefix) label(digit uint8) {

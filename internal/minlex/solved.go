@@ -20,15 +20,15 @@ func lastOf(a, b uint8) uint8 { return 9*stackOf[a&15] + 3 - a - b }
 
 // An opening is the first two rows of an arrangement, and its column order.
 type opening struct {
-	turn, first, second uint8
-	cols                [MaxSize]uint8
+	transposed, first, second uint8
+	cols                      [MaxSize]uint8
 }
 
 func (b *board) searchSolved() {
 	b.forgetFrom(1)
 	tied := make([]opening, 0, 128) // those with the best second row so far
-	for turn := range b.rows {
-		rows := &b.rows[turn]
+	for transposed := range b.rows {
+		rows := &b.rows[transposed]
 		for first := range uint8(MaxSize) {
 			var columnOf row
 			for col, digit := range rows[first][:MaxSize] {
@@ -39,7 +39,7 @@ func (b *board) searchSolved() {
 				for col, digit := range rows[second][:MaxSize] {
 					up[col] = columnOf[digit&15]
 				}
-				tied = b.tryRows(tied, opening{turn: uint8(turn), first: first, second: second}, &up)
+				tied = b.tryRows(tied, opening{transposed: uint8(transposed), first: first, second: second}, &up)
 			}
 		}
 	}
@@ -112,7 +112,7 @@ func nibble(value uint64, index uint8) uint64 { return value << (4 * index & 63)
 
 // orderRows completes an opening.
 func (b *board) orderRows(o *opening) {
-	rows, first, second := &b.rows[o.turn], o.first, o.second
+	rows, first, second := &b.rows[o.transposed], o.first, o.second
 	labels := uint64(0)
 	for i, col := range &o.cols {
 		labels |= nibble(uint64(i+1), rows[first][col&15])
@@ -140,7 +140,7 @@ func (b *board) orderRows(o *opening) {
 	if bands[1][0] < bands[0][0] {
 		bands[0], bands[1] = bands[1], bands[0]
 	}
-	a := Arrangement{Transpose: o.turn == 1, Rows: [MaxSize]uint8{first, second, third}, Cols: o.cols}
+	a := Arrangement{Transpose: o.transposed == 1, Rows: [MaxSize]uint8{first, second, third}, Cols: o.cols}
 	for i := range 6 {
 		k := bands[i/3][i%3]
 		if !b.admit(3+i, k>>4) {

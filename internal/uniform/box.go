@@ -10,6 +10,7 @@ const allDigits = 1<<9 - 1
 // partitions is the number of boxes when the order of their columns is ignored.
 const partitions = 280
 
+// unitBox has the digits 0 to 2 in its first column, 3 to 5 in the next, and so on.
 func unitBox() box { return box{0o007, 0o070, 0o700} }
 
 // A perm is a relabelling of the digits.

@@ -52,7 +52,7 @@ func ByNumber(number *big.Int, cells *[81]uint8) {
 	high, low := new(big.Int).QuoRem(number, t.gridsPerLayout(), new(big.Int))
 	layout, point := high.Uint64(), low.Uint64()
 	rows := take(&point, rowOrders)
-	quarter := take(&point, halvings)
+	quarter := take(&point, halvings) // the low place of the lower fillings, which halved weights leave out
 
 	class := t.classAt(point)
 	c := &t.classes[class]
@@ -132,14 +132,6 @@ func (t *tables) disguiseOf(boxes [3]uint16) (d disguise, class uint8) {
 	return d, m.class
 }
 
-// unlabel inverts labels that count from 1.
-func unlabel(labels *perm) (digits [10]uint8) {
-	for digit, label := range labels {
-		digits[label] = uint8(digit)
-	}
-	return digits
-}
-
 // splitOf finds the split that a grid's middle band shows.
 func (l *lowerBands) splitOf(middle *[27]uint8, d *disguise) (s split, swapped uint64) {
 	digits := unlabel(&d.labels)
@@ -157,19 +149,4 @@ func (l *lowerBands) splitOf(middle *[27]uint8, d *disguise) (s split, swapped u
 		}
 	}
 	return s, swapped
-}
-
-// read undoes write.
-func (b *band) read(cells *[27]uint8) (f filling, rows order) {
-	digits := unlabel(&b.labels)
-	for i, label := range cells {
-		f[b.sources>>(i%9*4)&15][i/9] = digits[label]
-	}
-	// A listed filling has 0, 1, 2 down its first column.
-	rows = orderOf(uint8(slices.Index(f[0][:], 0)), uint8(slices.Index(f[0][:], 1)))
-	to := orders[rows]
-	for i, column := range f {
-		f[i] = [3]uint8{column[to[0]], column[to[1]], column[to[2]]}
-	}
-	return f, rows
 }
