@@ -12,7 +12,7 @@ import (
 // them all at once.
 type block struct {
 	nodes     [maxLanes]node
-	solutions [maxLanes]node // see spell
+	solutions [maxLanes]node // see writeSolutions
 	kernel    kernel
 	words     int // in a plane
 	planes    []uint64
@@ -122,7 +122,7 @@ func (b *block) round(tactics tactics, passes int) {
 			k.nominateFirst(work, box.own)
 		}
 	}
-	b.turn(layout.Choice, layout.ChoiceBytes)
+	b.transpose(layout.Choice, layout.ChoiceBytes)
 }
 
 // load applies the nodes to the candidates. Those of fresh lanes start over.
@@ -130,7 +130,7 @@ func (b *block) load() {
 	k, work := b.kernel, b.at(0)
 	for first := 0; first < layout.NodeBytes; first += layout.ChunkBytes {
 		k.gatherBytes(work, unsafe.Pointer(&b.nodes[0][first]), b.at(layout.Nodes+8*first))
-		b.turn(layout.Nodes+8*first, min(layout.ChunkBytes, layout.BarredDigit+1-first))
+		b.transpose(layout.Nodes+8*first, min(layout.ChunkBytes, layout.BarredDigit+1-first))
 	}
 	for i := range b.boxes {
 		box := &b.boxes[i]
@@ -138,22 +138,22 @@ func (b *block) load() {
 	}
 }
 
-// spell puts the grid of every solved lane in solutions.
-func (b *block) spell() {
+// writeSolutions puts the grid of every solved lane in solutions.
+func (b *block) writeSolutions() {
 	k, work := b.kernel, b.at(0)
 	for i := range b.boxes {
 		box := &b.boxes[len(b.boxes)-1-i] // the last are still in the cache
-		k.spell(work, box.own, box.top, box.middle, box.bottom)
+		k.writeDigits(work, box.own, box.top, box.middle, box.bottom)
 	}
 	for first := 0; first < layout.NodeBytes; first += layout.ChunkBytes {
-		b.turn(layout.Nodes+8*first, min(layout.ChunkBytes, layout.CellBytes-first))
+		b.transpose(layout.Nodes+8*first, min(layout.ChunkBytes, layout.CellBytes-first))
 		k.scatterBytes(work, unsafe.Pointer(&b.solutions[0][first]), b.at(layout.Nodes+8*first))
 	}
 }
 
-// turn changes some bytes of every lane to eight planes each, or back.
-func (b *block) turn(plane, bytes int) {
+// transpose changes some bytes of every lane to eight planes each, or back.
+func (b *block) transpose(plane, bytes int) {
 	for i := 0; i < bytes; i += 2 {
-		b.kernel.turnBits(b.at(0), b.at(plane+8*i))
+		b.kernel.transposeBits(b.at(0), b.at(plane+8*i))
 	}
 }

@@ -109,10 +109,10 @@ func (c *counter) act(spare bool) {
 	c.wentBack = v.dead
 	c.refresh(v.dead)
 
-	// Spelling costs as much for one lane as for all, so a few wait for more.
+	// Writing solutions costs as much for one lane as for all, so a few wait for more.
 	if c.waited += v.solved.count(); c.waited >= c.kernel.lanes()/8 || spare && c.waited > 0 {
 		c.waited = 0
-		c.spell()
+		c.writeSolutions()
 		c.countSolutions(v.solved)
 	}
 }

@@ -140,7 +140,7 @@ func (b *digBlock) leap(i, cells int) {
 // are easy to predict.
 func (b *digBlock) act() {
 	v := b.verdicts()
-	guessing, fell, landed := v.open.without(b.leaping), v.stuck.and(b.leaping), v.solved.and(b.leaping)
+	guessing, tooFar, filledIn := v.open.without(b.leaping), v.stuck.and(b.leaping), v.solved.and(b.leaping)
 	b.split(guessing)
 	refuted := v.dead.without(b.guessed)
 	for _, lane := range b.list(v.dead.and(b.guessed)) {
@@ -157,20 +157,20 @@ func (b *digBlock) act() {
 	for _, lane := range lanes {
 		b.askNext(inBlock(lane))
 	}
-	for _, lane := range b.list(v.solved.without(landed)) {
+	for _, lane := range b.list(v.solved.without(filledIn)) {
 		i := inBlock(lane)
 		b.keep(&b.lanes[i])
 		b.askNext(i)
 	}
-	for _, lane := range b.list(landed) {
+	for _, lane := range b.list(filledIn) {
 		b.askNext(inBlock(lane))
 	}
 	answered := refuted.or(v.solved)
-	b.guessed, b.leaping = b.guessed.or(guessing).without(answered), b.leaping.without(landed)
-	for _, lane := range b.list(fell) {
+	b.guessed, b.leaping = b.guessed.or(guessing).without(answered), b.leaping.without(filledIn)
+	for _, lane := range b.list(tooFar) {
 		b.leap(inBlock(lane), int(b.lanes[lane].next)-leapBack)
 	}
-	b.refresh(v.dead.or(v.solved).or(fell))
+	b.refresh(v.dead.or(v.solved).or(tooFar))
 }
 
 // keep leaves the group in question as it was, and moves past it.

@@ -45,7 +45,7 @@ func TestKernelsAgreeOnEveryRound(t *testing.T) {
 			copy(b.plane(layout.Fresh), b.plane(layout.Ones))
 			b.round(hasty, usualPasses)
 			b.round(thorough, usualPasses)
-			b.spell()
+			b.writeSolutions()
 		}
 		run(wide)
 		for w := range wide.words {

@@ -109,7 +109,7 @@ func (s *sieve) handBack(lanes laneSet, stuck bool, left func(int, *Residue)) {
 			copy(s.spare(8*digitBytes*d+cell), s.plane(int(planes[d])))
 		}
 		for i := 0; i < digitBytes; i += 2 {
-			s.kernel.turnBits(s.at(0), s.spareAt(8*(digitBytes*d+i)))
+			s.kernel.transposeBits(s.at(0), s.spareAt(8*(digitBytes*d+i)))
 		}
 	}
 	bytes, stride := unsafe.Slice((*uint8)(s.spareAt(0)), 8*len(s.room)), s.kernel.lanes()

@@ -258,7 +258,7 @@ loop:
 	VZEROUPPER
 	RET
 
-TEXT ·turnBitsAVX2(SB), NOSPLIT, $0-16
+TEXT ·transposeBitsAVX2(SB), NOSPLIT, $0-16
 	MOVQ work+0(FP), AX
 	MOVQ planes+8(FP), BX
 	MOVQ $2, R9
@@ -8944,7 +8944,7 @@ TEXT ·nominateFirstAVX2(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-TEXT ·spellAVX2(SB), NOSPLIT, $0-40
+TEXT ·writeDigitsAVX2(SB), NOSPLIT, $0-40
 	MOVQ work+0(FP), AX
 	MOVQ box+8(FP), BX
 	MOVQ top+16(FP), CX

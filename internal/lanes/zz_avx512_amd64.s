@@ -318,7 +318,7 @@ loop:
 	VZEROUPPER
 	RET
 
-TEXT ·turnBitsAVX512(SB), NOSPLIT, $0-16
+TEXT ·transposeBitsAVX512(SB), NOSPLIT, $0-16
 	MOVQ work+0(FP), AX
 	MOVQ planes+8(FP), BX
 	MOVQ $2, R9
@@ -5727,7 +5727,7 @@ TEXT ·nominateFirstAVX512(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-TEXT ·spellAVX512(SB), NOSPLIT, $0-40
+TEXT ·writeDigitsAVX512(SB), NOSPLIT, $0-40
 	MOVQ work+0(FP), AX
 	MOVQ box+8(FP), BX
 	MOVQ top+16(FP), CX

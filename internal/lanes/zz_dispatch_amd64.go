@@ -40,22 +40,22 @@ func scatterBytesAVX512(work, nodes, bytes unsafe.Pointer)
 //go:noescape
 func scatterBytesAVX2(work, nodes, bytes unsafe.Pointer)
 
-func (k kernel) turnBits(work, planes unsafe.Pointer) {
+func (k kernel) transposeBits(work, planes unsafe.Pointer) {
 	switch k {
 	case kernelAVX512:
-		turnBitsAVX512(work, planes)
+		transposeBitsAVX512(work, planes)
 	case kernelAVX2:
-		turnBitsAVX2(work, planes)
+		transposeBitsAVX2(work, planes)
 	default:
-		turnBitsPortable(work, planes)
+		transposeBitsPortable(work, planes)
 	}
 }
 
 //go:noescape
-func turnBitsAVX512(work, planes unsafe.Pointer)
+func transposeBitsAVX512(work, planes unsafe.Pointer)
 
 //go:noescape
-func turnBitsAVX2(work, planes unsafe.Pointer)
+func transposeBitsAVX2(work, planes unsafe.Pointer)
 
 func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
 	switch k {
@@ -159,22 +159,22 @@ func nominateFirstAVX512(work, box unsafe.Pointer)
 //go:noescape
 func nominateFirstAVX2(work, box unsafe.Pointer)
 
-func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
+func (k kernel) writeDigits(work, box, top, middle, bottom unsafe.Pointer) {
 	switch k {
 	case kernelAVX512:
-		spellAVX512(work, box, top, middle, bottom)
+		writeDigitsAVX512(work, box, top, middle, bottom)
 	case kernelAVX2:
-		spellAVX2(work, box, top, middle, bottom)
+		writeDigitsAVX2(work, box, top, middle, bottom)
 	default:
-		spellPortable(work, box, top, middle, bottom)
+		writeDigitsPortable(work, box, top, middle, bottom)
 	}
 }
 
 //go:noescape
-func spellAVX512(work, box, top, middle, bottom unsafe.Pointer)
+func writeDigitsAVX512(work, box, top, middle, bottom unsafe.Pointer)
 
 //go:noescape
-func spellAVX2(work, box, top, middle, bottom unsafe.Pointer)
+func writeDigitsAVX2(work, box, top, middle, bottom unsafe.Pointer)
 
 func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {
 	switch k {

@@ -30,17 +30,17 @@ func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 //go:noescape
 func scatterBytesNEON(work, nodes, bytes unsafe.Pointer)
 
-func (k kernel) turnBits(work, planes unsafe.Pointer) {
+func (k kernel) transposeBits(work, planes unsafe.Pointer) {
 	switch k {
 	case kernelNEON:
-		turnBitsNEON(work, planes)
+		transposeBitsNEON(work, planes)
 	default:
-		turnBitsPortable(work, planes)
+		transposeBitsPortable(work, planes)
 	}
 }
 
 //go:noescape
-func turnBitsNEON(work, planes unsafe.Pointer)
+func transposeBitsNEON(work, planes unsafe.Pointer)
 
 func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
 	switch k {
@@ -114,17 +114,17 @@ func (k kernel) nominateFirst(work, box unsafe.Pointer) {
 //go:noescape
 func nominateFirstNEON(work, box unsafe.Pointer)
 
-func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
+func (k kernel) writeDigits(work, box, top, middle, bottom unsafe.Pointer) {
 	switch k {
 	case kernelNEON:
-		spellNEON(work, box, top, middle, bottom)
+		writeDigitsNEON(work, box, top, middle, bottom)
 	default:
-		spellPortable(work, box, top, middle, bottom)
+		writeDigitsPortable(work, box, top, middle, bottom)
 	}
 }
 
 //go:noescape
-func spellNEON(work, box, top, middle, bottom unsafe.Pointer)
+func writeDigitsNEON(work, box, top, middle, bottom unsafe.Pointer)
 
 func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {
 	switch k {

@@ -14,8 +14,8 @@ func (k kernel) scatterBytes(work, nodes, bytes unsafe.Pointer) {
 	scatterBytesPortable(work, nodes, bytes)
 }
 
-func (k kernel) turnBits(work, planes unsafe.Pointer) {
-	turnBitsPortable(work, planes)
+func (k kernel) transposeBits(work, planes unsafe.Pointer) {
+	transposeBitsPortable(work, planes)
 }
 
 func (k kernel) impose(work, box, top, middle, bottom unsafe.Pointer) {
@@ -42,8 +42,8 @@ func (k kernel) nominateFirst(work, box unsafe.Pointer) {
 	nominateFirstPortable(work, box)
 }
 
-func (k kernel) spell(work, box, top, middle, bottom unsafe.Pointer) {
-	spellPortable(work, box, top, middle, bottom)
+func (k kernel) writeDigits(work, box, top, middle, bottom unsafe.Pointer) {
+	writeDigitsPortable(work, box, top, middle, bottom)
 }
 
 func (k kernel) markPair(work, claimed, a, b unsafe.Pointer) {

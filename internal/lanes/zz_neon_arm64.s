@@ -220,7 +220,7 @@ loop:
 	BNE loop
 	RET
 
-TEXT ·turnBitsNEON(SB), NOSPLIT, $0-16
+TEXT ·transposeBitsNEON(SB), NOSPLIT, $0-16
 	MOVD work+0(FP), R0
 	MOVD planes+8(FP), R1
 	MOVD $2, R9
@@ -9055,7 +9055,7 @@ TEXT ·nominateFirstNEON(SB), NOSPLIT, $0-16
 	FMOVQ F0, 192(R0)
 	RET
 
-TEXT ·spellNEON(SB), NOSPLIT, $0-40
+TEXT ·writeDigitsNEON(SB), NOSPLIT, $0-40
 	MOVD work+0(FP), R0
 	MOVD box+8(FP), R1
 	MOVD top+16(FP), R2

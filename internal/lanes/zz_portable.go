@@ -243,7 +243,7 @@ func scatterBytesPortable(work, nodes, bytes unsafe.Pointer) {
 	}
 }
 
-func turnBitsPortable(work, planes unsafe.Pointer) {
+func transposeBitsPortable(work, planes unsafe.Pointer) {
 	for i := range 2 {
 		p0 := (*[5]uint64)(work)
 		p1 := (*[8]uint64)(unsafe.Add(planes, i*64))
@@ -4793,7 +4793,7 @@ func nominateFirstPortable(work, box unsafe.Pointer) {
 	p0[12] = (v795 | (v493 | v458))
 }
 
-func spellPortable(work, box, top, middle, bottom unsafe.Pointer) {
+func writeDigitsPortable(work, box, top, middle, bottom unsafe.Pointer) {
 	p1 := (*[129]uint64)(box)
 	p2 := (*[20]uint64)(top)
 	p3 := (*[20]uint64)(middle)

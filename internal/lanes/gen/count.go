@@ -106,8 +106,8 @@ func (p *program) decode(n number) [4]*value {
 	return [4]*value{p.not(p.or(n[0], n[1])), p.andNot(n[0], n[1]), p.andNot(n[1], n[0]), p.and(n[0], n[1])}
 }
 
-// best returns the highest score, and the prize that goes with the first to have it.
-func (p *program) best(scores, prizes []number) (top, prize number) {
+// best returns the highest score, and the payload that goes with the first to have it.
+func (p *program) best(scores, payloads []number) (top, payload number) {
 	leading := make([]*value, len(scores))
 	for i := range leading {
 		leading[i] = p.ones
@@ -124,13 +124,13 @@ func (p *program) best(scores, prizes []number) (top, prize number) {
 			}
 		}
 	}
-	prize, earlier := p.constant(len(prizes[0]), 0), p.zero
+	payload, earlier := p.constant(len(payloads[0]), 0), p.zero
 	for i := range leading {
 		first := p.andNot(leading[i], earlier)
 		earlier = p.or(earlier, leading[i])
-		for bit := range prize {
-			prize[bit] = p.or(prize[bit], p.and(first, prizes[i][bit]))
+		for bit := range payload {
+			payload[bit] = p.or(payload[bit], p.and(first, payloads[i][bit]))
 		}
 	}
-	return top, prize
+	return top, payload
 }

@@ -39,8 +39,8 @@ func impose(p *program) {
 	}
 }
 
-// spell writes the digits of a solved box as givens.
-func spell(p *program) {
+// writeDigits writes the digits of a solved box as givens.
+func writeDigits(p *program) {
 	b := p.loadBox()
 	for cell := range 9 {
 		digit := p.constant(4, 0)

@@ -37,15 +37,15 @@ func scatterBytes(p *program) {
 	}
 }
 
-// turnBits is the second move, for one byte, in place. It undoes itself.
-func turnBits(p *program) {
+// transposeBits is the second move, for one byte, in place. It undoes itself.
+func transposeBits(p *program) {
 	const planes = 1
-	p.store(planes, 0, p.transposeBits(p.loadRun(planes, 0, 8), 1)...)
+	p.store(planes, 0, p.transposeSquares(p.loadRun(planes, 0, 8), 1)...)
 }
 
-// transposeBits transposes each 8×8 square of fields that are width bits wide,
+// transposeSquares transposes each 8×8 square of fields that are width bits wide,
 // by swapping its off-diagonal quarters, then theirs, then theirs.
-func (p *program) transposeBits(rows []*value, width int) []*value {
+func (p *program) transposeSquares(rows []*value, width int) []*value {
 	for apart := 4; apart > 0; apart /= 2 {
 		distance := apart * width
 		low := p.load(workspace, layout.Masks+bits.TrailingZeros(uint(distance)))
@@ -72,7 +72,7 @@ func (p *program) transposeBytes(side int, get func(int) *value, put func(int, *
 		for i := range rows {
 			rows[i] = get(i)
 		}
-		for i, v := range p.transposeBits(rows, 8) {
+		for i, v := range p.transposeSquares(rows, 8) {
 			put(i, v)
 		}
 		return
