@@ -42,14 +42,10 @@ func OpenCells[Cell int | uint16](candidates []uint32, houses [][]Cell) (open in
 // Effort follows the first step of the entries to the solution, and reveals a digit where
 // they have none. It ends early if the rater gives up. The budget is for all the steps.
 func (r *Rater) Effort(cells, solution []uint8, entries []*Entry) (e Effort) {
-	s, budget, start := &r.solver, r.Budget, r.Work()
-	defer func() { r.Budget = budget }()
+	s, start := &r.solver, r.Work()
 	r.Start(cells, cells, nil)
 	for blank := 0; s.blanks > 0; {
-		if budget > 0 {
-			r.Budget = max(budget-(r.Work()-start), 1)
-		}
-		d := r.Next(entries)
+		d := r.nextSince(start, entries)
 		if r.GaveUp() {
 			break
 		}

@@ -14,14 +14,10 @@ type Outcome struct {
 
 // Follow makes the first step of the entries again and again. The budget is for them all.
 func (r *Rater) Follow(cells []uint8, entries []*Entry) (o Outcome) {
-	budget, start, hardest := r.Budget, r.Work(), -1
-	defer func() { r.Budget = budget }()
+	start, hardest := r.Work(), -1
 	r.Start(cells, cells, nil)
 	for r.solver.blanks > 0 {
-		if budget > 0 {
-			r.Budget = max(budget-(r.Work()-start), 1)
-		}
-		d := r.Next(entries)
+		d := r.nextSince(start, entries)
 		if d == nil {
 			return o
 		}
@@ -37,4 +33,15 @@ func (r *Rater) Follow(cells []uint8, entries []*Entry) (o Outcome) {
 	}
 	o.Solved = true
 	return o
+}
+
+// nextSince is [Rater.Next] on what is left of the budget since the work stood at start.
+func (r *Rater) nextSince(start int64, entries []*Entry) *Deduction {
+	budget := r.Budget
+	if budget > 0 {
+		r.Budget = max(budget-(r.Work()-start), 1)
+	}
+	d := r.Next(entries)
+	r.Budget = budget
+	return d
 }

@@ -8,7 +8,6 @@ func ladderEntries() (entries []*Entry) {
 	for t := FullHouse; t < Guess; t++ {
 		entries = append(entries, &Entry{
 			Name: t.String(), Rating: techniques[t].lowest, Find: t.findAll, Sentence: sentences[t], technique: t,
-			AssumesUnique: t == UniqueRectangle || t == UniqueLoop || t == BUG,
 		})
 	}
 	return entries

@@ -11,9 +11,6 @@ type Entry struct {
 	Name string
 	// Rating is the least that its steps have, in tenths.
 	Rating int
-	// AssumesUnique marks an argument that holds only if the puzzle has one solution
-	// and its digits can swap freely, as that of a unique rectangle does.
-	AssumesUnique bool
 	// Find yields every use of the technique in a position, the simplest first, and
 	// returns as soon as yield gives false. It must be sound even where easier steps
 	// are open. It may name removals that are already gone, and may reuse its slices:

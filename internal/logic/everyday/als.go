@@ -99,15 +99,15 @@ func findSetChains(b *board, shortest, longest int) {
 			}
 		}
 	}
-	doomed := b.holders
+	removable := b.holders
 	if longest > 2 {
-		doomed = b.doomedBySets(s.sets)
+		removable = b.removableBySets(s.sets)
 	}
-	// A chain ends in two sets that each see a doomed candidate, unless it is doubly linked.
+	// A chain ends in two sets that each see a removable candidate, unless it is doubly linked.
 	ends := make([]uint32, len(s.sets))
 	for digit, sets := range s.having {
 		for _, i := range sets {
-			if s.sets[i].seeing(digit).meets(&doomed[digit]) {
+			if s.sets[i].seeing(digit).meets(&removable[digit]) {
 				ends[i] |= bit(digit)
 			}
 		}
@@ -121,15 +121,15 @@ func findSetChains(b *board, shortest, longest int) {
 	}
 }
 
-// doomedBySets returns, by digit, the candidates that a chain of sets might remove.
-func (b *board) doomedBySets(sets []als) []cellSet {
-	g, doomed := b.graph(linking{strongInCell: true}, sets), make([]cellSet, b.Size)
-	for i, is := range g.doomed() {
+// removableBySets returns, by digit, the candidates that a chain of sets might remove.
+func (b *board) removableBySets(sets []als) []cellSet {
+	g, removable := b.graph(linking{strongInCell: true}, sets), make([]cellSet, b.Size)
+	for i, is := range g.removable() {
 		if is {
-			doomed[g.nodes[i].digit].add(g.nodes[i].cell)
+			removable[g.nodes[i].digit].add(g.nodes[i].cell)
 		}
 	}
-	return doomed
+	return removable
 }
 
 func (s *setSearch) linksOf(i int) []setHop {

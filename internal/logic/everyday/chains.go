@@ -64,14 +64,14 @@ type chain struct {
 
 // run offers the shortest chain between each two ends, the short ones first, and then further loops.
 func (s *chainSearch) run() {
-	doomed := s.doomed()
-	if !slices.Contains(doomed, true) {
+	removable := s.removable()
+	if !slices.Contains(removable, true) {
 		return
 	}
 	s.isEnd, s.closes = make([]bool, len(s.nodes)), make([]int32, len(s.nodes))
 	s.reached, s.left = make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
 	for i := range s.nodes {
-		s.isEnd[i] = slices.ContainsFunc(s.nodes[i].rivals, func(rival int32) bool { return doomed[rival] })
+		s.isEnd[i] = slices.ContainsFunc(s.nodes[i].rivals, func(rival int32) bool { return removable[rival] })
 	}
 	shortest := int32(2)
 	for _, longest := range []int32{2, 3, 4, 6, int32(len(s.nodes))} {
@@ -130,6 +130,7 @@ func (s *chainSearch) begin(start int32) {
 	}
 }
 
+// state indexes reached and left.
 func state(node int32, special bool) int32 {
 	if special {
 		return 2*node + 1
@@ -157,6 +158,7 @@ func (s *chainSearch) leave(start, from, before int32) {
 	}
 }
 
+// isSpecial reports whether a link has what this kind of chain must have: a set, a group, or nothing.
 func (s *chainSearch) isSpecial(from int32, link *strongLink) bool {
 	return !s.groups || link.set != nil || !s.sets && (!s.nodes[from].single || !s.nodes[link.to].single)
 }

@@ -5,8 +5,8 @@
 // forms of a technique of the ladder: they keep its name, and make at once all the
 // removals that the ladder makes in several steps. Any list but the scale uses them.
 //
-// The list and what each finder can conclude are frozen, since they say which puzzles
-// need a technique, and so which puzzles a seed gives. How a finder searches is not.
+// The list, and the conclusion that each finder offers first, are frozen. They decide a
+// puzzle's hardest technique and its effort, and so which puzzles a seed gives.
 package everyday
 
 import (

@@ -185,6 +185,7 @@ func (s *fishSearch) overlap(houses []int) (once, twice cellSet) {
 	return once, twice
 }
 
+// fits reports whether a fish is of the species.
 func (s *fishSearch) fits(f *fish) bool {
 	if s.species == franken {
 		isBox := func(house int) bool { return s.kindOf(house) == geom.Box }
@@ -215,12 +216,12 @@ func (s *fishSearch) offerFound() {
 	}
 }
 
-func (s *fishSearch) offerFish(school ...*fish) {
-	d := logic.Deduction{Digits: bit(s.digit), Houses: school[0].base}
-	for _, f := range school {
+func (s *fishSearch) offerFish(fishes ...*fish) {
+	d := logic.Deduction{Digits: bit(s.digit), Houses: fishes[0].base}
+	for _, f := range fishes {
 		d.Cover, d.Remove = append(d.Cover, f.cover...), append(d.Remove, marks(f.remove, d.Digits)...)
 		d.Parts = append(d.Parts, marks(f.body, d.Digits))
-		if !f.fins.empty() || len(school) > 1 {
+		if !f.fins.empty() || len(fishes) > 1 {
 			d.Parts = append(d.Parts, marks(f.fins, d.Digits))
 		}
 	}

@@ -206,10 +206,10 @@ func (g *graph) addWeakLinks() {
 	g.memory.rivals, g.memory.weak = rivals, weak
 }
 
-// doomed reports, by node, the single candidates that some chain can remove: those
+// removable reports, by node, the single candidates that some chain can remove: those
 // that lead to their own falsity. Searching for chains only there saves much time.
-func (g *graph) doomed() []bool {
-	doomed, safe := make([]bool, g.singles), make([]bool, len(g.nodes))
+func (g *graph) removable() []bool {
+	removable, safe := make([]bool, g.singles), make([]bool, len(g.nodes))
 	// These hold the number, from 1, of the last candidate that made a node so.
 	isTrue, isFalse := make([]int, len(g.nodes)), make([]int, len(g.nodes))
 	var truths []int32
@@ -218,10 +218,10 @@ func (g *graph) doomed() []bool {
 			continue
 		}
 		truths, isTrue[c] = append(truths[:0], int32(c)), c+1
-		for i := 0; i < len(truths) && !doomed[c]; i++ {
+		for i := 0; i < len(truths) && !removable[c]; i++ {
 			n := &g.nodes[truths[i]]
 			g.spend(len(n.weak) + 1)
-			_, doomed[c] = slices.BinarySearch(n.rivals, int32(c))
+			_, removable[c] = slices.BinarySearch(n.rivals, int32(c))
 			for _, weak := range n.weak {
 				if isFalse[weak] == c+1 {
 					continue
@@ -235,8 +235,8 @@ func (g *graph) doomed() []bool {
 			}
 		}
 		for _, truth := range truths {
-			safe[truth] = safe[truth] || !doomed[c] // what follows from a safe candidate is safe
+			safe[truth] = safe[truth] || !removable[c] // what follows from a safe candidate is safe
 		}
 	}
-	return doomed
+	return removable
 }

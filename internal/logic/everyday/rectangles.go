@@ -11,15 +11,10 @@ import (
 // up with just two digits: those could swap, which would give a second solution. That
 // holds even where some of the cells have lost one of the two as a candidate.
 var (
-	uniqueRectangle    = assumingUnique(technique("unique-rectangle", 45, eachRectangle(findUniqueRectangles), explainUniqueRectangle))
-	hiddenRectangle    = assumingUnique(technique("hidden-rectangle", 46, eachRectangle(findHiddenRectangle), explainHiddenRectangle))
-	avoidableRectangle = assumingUnique(technique("avoidable-rectangle", 47, findAvoidableRectangles, explainAvoidableRectangle))
+	uniqueRectangle    = technique("unique-rectangle", 45, eachRectangle(findUniqueRectangles), explainUniqueRectangle)
+	hiddenRectangle    = technique("hidden-rectangle", 46, eachRectangle(findHiddenRectangle), explainHiddenRectangle)
+	avoidableRectangle = technique("avoidable-rectangle", 47, findAvoidableRectangles, explainAvoidableRectangle)
 )
-
-func assumingUnique(e *logic.Entry) *logic.Entry {
-	e.AssumesUnique = true
-	return e
-}
 
 // A rectangle is four corners in turn, so that corners 0 and 2 are opposite.
 type rectangle [4]int
@@ -65,7 +60,8 @@ func (b *board) onlyIn(house, digit, first, second int) bool {
 	return b.holders[digit].and(b.houses[house]).without(setOf(first, second)).empty()
 }
 
-// diagonalRoof is type 6 of the unique rectangle. Type 5 is logic.Type2 on a diagonal.
+// diagonalRoof is type 6 of the unique rectangle, under a Form that no rectangle has
+// otherwise. Type 5 is logic.Type2 on a diagonal.
 const diagonalRoof = logic.Cycle
 
 func findUniqueRectangles(b *board, r rectangle, pair uint32) {
