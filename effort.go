@@ -21,42 +21,44 @@ type Effort struct {
 	Score int `json:"effort"`
 	// Steps counts the steps of each technique.
 	Steps map[Technique]int `json:"steps"`
+	// AtLeast means that the work budget ran out, so these are only the first of the steps.
+	AtLeast bool `json:"effort_at_least"`
 }
 
 // Effort adds up the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
-// the error of [Solve], and a puzzle that outlasts the budget gives [ErrGaveUp].
+// the error of [Solve].
 func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
-	sum, err := t.sumSteps(ctx, &Position{Clues: puzzle})
+	sum, gaveUp, err := t.sumSteps(ctx, &Position{Clues: puzzle})
 	if err != nil {
 		return Effort{}, err
 	}
-	effort := Effort{sum.Score(), map[Technique]int{}}
+	effort := Effort{sum.Score(), map[Technique]int{}, gaveUp}
 	for name, count := range sum.Steps {
 		effort.Steps[Technique(name)] = count
 	}
 	return effort, nil
 }
 
-func (t Tutor) sumSteps(ctx context.Context, p *Position) (sum logic.Effort, err error) {
+func (t Tutor) sumSteps(ctx context.Context, p *Position) (sum logic.Effort, gaveUp bool, err error) {
 	if p.Clues.shape.IsVariant() {
 		l, err := t.beginVariant(ctx, p)
 		if err != nil {
-			return sum, err
+			return sum, false, err
 		}
 		sum = l.solver.Effort(l.cells, l.solution)
-		return sum, l.err(ctx)
+		return sum, l.solver.GaveUp(), ctx.Err()
 	}
 	techniques, err := t.Techniques.entries()
 	if err != nil {
-		return sum, err
+		return sum, false, err
 	}
 	l, err := t.begin(ctx, p)
 	if err != nil {
-		return sum, err
+		return sum, false, err
 	}
 	defer l.rater.giveBack()
 	sum = l.rater.Effort(l.cells, l.solution, techniques)
-	return sum, l.rater.err()
+	return sum, l.rater.GaveUp(), ctx.Err()
 }
 
 // EffortRange is a range of [Effort] scores, both ends included. An end that is 0 is
@@ -116,6 +118,9 @@ func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle
 				return p, fmt.Errorf("puzzle %d, in search of the effort %v: %w", index, effort, err)
 			}
 			e, err := tutor.Effort(ctx, p.Grid)
+			if e.AtLeast {
+				err = fmt.Errorf("puzzle %d, in measuring its effort: %w", index, ErrGaveUp)
+			}
 			if p.Index = index; err != nil || effort.Contains(e.Score) {
 				return p, err
 			}

@@ -41,6 +41,7 @@ func NewGenerator(o Options) (*Generator, error) {
 	if o.Seed == "" {
 		o.Seed = fmt.Sprintf("%016x%08x", rand.Uint64(), rand.Uint32())
 	}
+	o.Shape = cmp.Or(o.Shape, o.Rules.shape)
 	if samurai.IsName(o.Variant) {
 		return newSamuraiGenerator(o)
 	}

@@ -30,9 +30,9 @@ type Options struct {
 	// With no Difficulty, such a puzzle is at most [Hard]. The name "samurai" stands
 	// alone, and its puzzles come from [Generator.Samurais].
 	Variant string
-	// Givens are a setter's own clues, which every puzzle keeps. Their shape must
-	// be Shape. The zero Grid is none.
-	Givens Grid
+	// Rules is a setter's own grid. Every puzzle keeps its rules and its clues, and gets
+	// the further clues that it needs. Shape may then be left out. The zero Grid is none.
+	Rules Grid
 
 	// Method says where solved grids come from.
 	Method Method
@@ -92,11 +92,11 @@ func (o *Options) request() (maker.Request, error) {
 	if o.Shape.BoxRows() > 1 {
 		r.Geometry = o.Shape.geometry()
 	}
-	if o.Givens != (Grid{}) && o.Givens.shape != o.Shape {
-		return r, errors.New("the givens have another size or other rules than the shape")
+	if o.Rules != (Grid{}) && o.Rules.shape != o.Shape {
+		return r, errors.New("the grid in Rules has another size or other rules than Shape: leave Shape out")
 	}
-	if o.Givens.Clues() > 0 {
-		r.Givens = o.Givens.Digits()
+	if o.Rules.Clues() > 0 {
+		r.Givens = o.Rules.Digits()
 	}
 	if o.Mask != (Grid{}) {
 		r.Mask, r.MaskGeometry = o.Mask.Digits(), o.Mask.shape.geometry()
@@ -118,7 +118,8 @@ func (o *Options) request() (maker.Request, error) {
 	return r, err
 }
 
-// Variants lists the names that [Options.Variant] takes, in alphabetical order.
+// Variants lists the names that [Options.Variant] takes and can join, in alphabetical
+// order. So it leaves out "samurai".
 func Variants() []string { return rule.VariantNames() }
 
 // Method is a way to make solved grids.

@@ -16,7 +16,7 @@ import (
 // gives those of [Hint], [Steps] and [Rate].
 type Tutor struct {
 	Techniques TechniqueSet
-	// Budget limits the work of a step, a list or a rating, as that of [RateWithin] does.
+	// Budget limits the work of a step, a list, a rating or an effort, as that of [RateWithin] does.
 	Budget int
 	// PartialMarks takes pencil marks as a player's notes, and not as all of a cell's
 	// candidates. They then rule nothing out, and there is no [MissingMark].

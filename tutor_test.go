@@ -14,6 +14,15 @@ import (
 
 const skyscraperPuzzle = "697.....2..1972.63..3..679.912...6.737426.95.8657.9.241486932757.9.24..6..68.7..9"
 
+func ExampleTutor_List() {
+	puzzle, _ := sudoku.Parse(skyscraperPuzzle)
+	steps, _ := sudoku.Tutor{Techniques: "skyscraper"}.List(context.Background(), sudoku.Position{Clues: puzzle})
+	for _, step := range steps {
+		fmt.Println(step.Technique, "removes", len(step.Remove), "candidates")
+	}
+	// Output: skyscraper removes 4 candidates
+}
+
 func ExampleTutor() {
 	puzzle, _ := sudoku.Parse(skyscraperPuzzle)
 	tutor := sudoku.Tutor{Techniques: sudoku.Everyday}

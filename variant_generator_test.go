@@ -172,11 +172,11 @@ func TestVariantsHaveTheCluesAskedFor(t *testing.T) {
 
 func TestASettersDrawingIsFinished(t *testing.T) {
 	own := mustRead(sudoku.Parse, "..5"+strings.Repeat(".", 33)+"~thermo@r2c1r3c1r4c1r5c2~killer=7@r6c5r6c6")
-	for _, p := range invented(t, sudoku.Options{Shape: own.Shape(), Givens: own}, 5) {
+	for _, p := range invented(t, sudoku.Options{Rules: own}, 5) {
 		if p.Grid.Shape() != own.Shape() || p.Grid.Digits()[2] != 5 || plainCount(p.Grid, anyKind) != 1 {
 			t.Errorf("%v does not finish %v", p.Grid, own)
 		}
-		if again := invented(t, sudoku.Options{Shape: own.Shape(), Givens: p.Grid}, 1)[0]; again.Grid != p.Grid {
+		if again := invented(t, sudoku.Options{Shape: own.Shape(), Rules: p.Grid}, 1)[0]; again.Grid != p.Grid {
 			t.Errorf("%v needs no more clues, but became %v", p.Grid, again.Grid)
 		}
 	}
@@ -194,7 +194,7 @@ func TestVariantsThatCannotBeAreRefused(t *testing.T) {
 		"are classic":         {Variant: "diagonal", Method: sudoku.Shift},
 		"have no solution":    {Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2~killer=3@r1c3r1c4")},
 		"cages already":       {Variant: "killer", Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2")},
-		"another size":        {Shape: six, Givens: mustRead(sudoku.Parse, "1...............")},
+		"another size":        {Shape: six, Rules: mustRead(sudoku.Parse, "1...............")},
 		"with the symmetry r": {Variant: "killer", Symmetry: sudoku.Rotate90, Clues: sudoku.ClueRange{Min: 2, Max: 3}},
 	} {
 		if _, err := sudoku.NewGenerator(o); err == nil || !strings.Contains(err.Error(), want) {
@@ -224,6 +224,14 @@ func TestAVariantsOptionsAreHashed(t *testing.T) {
 	if invented(t, sudoku.Options{Variant: "xv+Diagonal", Budget: 900}, 1)[0] != invented(t, sudoku.Options{Variant: "diagonal+xv"}, 1)[0] {
 		t.Error("the spelling or the budget changed a puzzle")
 	}
+}
+
+func ExampleOptions_rules() {
+	own, _ := sudoku.Parse("................~thermo@r1c1r1c2r1c3r1c4")
+	g, _ := sudoku.NewGenerator(sudoku.Options{Seed: "a", Rules: own})
+	p, _ := g.Puzzle(context.Background(), 0)
+	fmt.Println(p.Grid.Shape(), p.Solution.Digits()[:4])
+	// Output: 2x2~thermo@r1c1r1c2r1c3r1c4 [1 2 3 4]
 }
 
 func ExampleOptions_variant() {

@@ -53,8 +53,8 @@ func TestVariantSeedsNeverChange(t *testing.T) {
 		{"jigsaw", append(sizes, sudoku.Options{Shape: size("1x7")}, sudoku.Options{Shape: size("16"), Difficulty: usual[1].Difficulty}), "11de901c0c26e59b"},
 		{"jigsaw+killer", levels("any", "easy"), "ba483f1b6b4bfab6"},
 		{"diagonal+killer+kropki+thermo", levels("any"), "fd15f5e92e90abcb"},
-		{"xv", []sudoku.Options{{Method: sudoku.Shift}, {Shape: own.Shape(), Givens: own}}, "27b982bd6c5393e9"},
-		{"", []sudoku.Options{{Shape: own.Shape(), Givens: own}}, "9fbea62a899a2a5b"},
+		{"xv", []sudoku.Options{{Method: sudoku.Shift}, {Shape: own.Shape(), Rules: own}}, "27b982bd6c5393e9"},
+		{"", []sudoku.Options{{Shape: own.Shape(), Rules: own}}, "9fbea62a899a2a5b"},
 	} {
 		hash := sha256.New()
 		for _, o := range c.options {

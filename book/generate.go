@@ -24,6 +24,7 @@ import (
 // A book that could not be laid out is refused before any work is done; after a
 // later error, the puzzles that were made stay in the book.
 func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n int, difficulties ...sudoku.Difficulty) error {
+	o.Shape = cmp.Or(o.Shape, o.Rules.Shape())
 	shares, err := shareOut(o, n, difficulties)
 	err = cmp.Or(err, b.checkRoom(n))
 	if err != nil {

@@ -58,8 +58,8 @@ func TestPythonFollowsTheTable(t *testing.T) {
 			t.Errorf("Python never makes the call %s", call.Name)
 		}
 		for _, f := range call.Flags {
-			if !regexp.MustCompile(`\b` + strings.ReplaceAll(f.Key(), "-", "_") + `_?: `).Match(source) {
-				t.Errorf("Python lacks the flag %s of %s", f.Key(), call.Name)
+			if !regexp.MustCompile(`\b` + strings.ReplaceAll(f.Name, "-", "_") + `_?: `).Match(source) {
+				t.Errorf("Python lacks the flag %s of %s", f.Name, call.Name)
 			}
 		}
 	}

@@ -24,8 +24,8 @@ func TestJavaScriptFollowsTheTable(t *testing.T) {
 			t.Errorf("js/types.d.ts has no method for the call %s", call.Name)
 		}
 		for _, f := range call.Flags {
-			if !declares(types, f.Key(), `\?:`) {
-				t.Errorf("js/types.d.ts lacks the flag %s of %s", f.Key(), call.Name)
+			if !declares(types, f.Name, `\?:`) {
+				t.Errorf("js/types.d.ts lacks the flag %s of %s", f.Name, call.Name)
 			}
 		}
 	}

@@ -29,7 +29,8 @@ first. The technique is that of the hardest step. Where the budget runs out the
 ratings are lower bounds, and ER has a +, as in 11.0+.
 
 --effort adds a score for the whole solution, and a count of each technique's
-steps. The score is our own, and is not fitted to people's times.
+steps. The score is our own, and is not fitted to people's times. It too has a +
+if the budget ran out.
 
 Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from 7.0.`,
 		Example: `  sudoku rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -85,6 +86,9 @@ func effortText(effort *sudoku.Effort) string {
 		return ""
 	}
 	counts := cmp.Or(stepCounts(effort, "%s:%d"), "-")
+	if effort.AtLeast {
+		return fmt.Sprintf(" effort=%d+ %s", effort.Score, counts)
+	}
 	return fmt.Sprintf(" effort=%d %s", effort.Score, counts)
 }
 
@@ -92,7 +96,11 @@ func effortFields(effort *sudoku.Effort) []format.Field {
 	if effort == nil {
 		return nil
 	}
-	return []format.Field{numberField("effort", effort.Score), {Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true}}
+	return []format.Field{
+		numberField("effort", effort.Score),
+		{Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true},
+		boolField("effort_at_least", effort.AtLeast),
+	}
 }
 
 // stepCounts writes each technique and its count by a template, in alphabetical order.

@@ -38,9 +38,9 @@ func Calls() []Call {
 			Handler: aboutPosition(Hint, hint).orSamurai(Hint, hintSamurai),
 		},
 		{
-			Name: "hints", Summary: "List every step that a player's position has",
+			Name: "list", Summary: "List every step that a player's position has",
 			Schema: "[]Step", Returns: "The player's mistakes, and then the steps, easiest technique first.",
-			Handler: aboutPosition(Hint, hints),
+			Handler: aboutPosition(Hint, listSteps),
 		},
 		{
 			Name: "steps", Summary: "Give every step from a player's position to the solution",
@@ -154,7 +154,7 @@ func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, err
 	return q.Hint(ctx, p)
 }
 
-func hints(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+func listSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
 	if q.ToPlacement {
 		return nil, &Error{"to-placement", errors.New("it does not go with a list: call steps")}
 	}

@@ -1,7 +1,6 @@
 package request
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -32,16 +31,11 @@ type Flag struct {
 
 	APIUsage string // if Usage is true only of the command line
 
-	// These two are for the flags of a [Question].
-	APIName     string // its key in JSON, if a position already has the key Name
-	CommandOnly bool   // no call takes it
+	CommandOnly bool // no call takes it; only for the flags of a [Question]
 }
 
 // IsSwitch reports whether the flag's name alone means true.
 func (f Flag) IsSwitch() bool { return f.Value == "" }
-
-// Key returns the flag's name in JSON.
-func (f Flag) Key() string { return cmp.Or(f.APIName, f.Name) }
 
 // Values holds the text of the flags that were given, by name.
 type Values map[string]string

@@ -150,7 +150,7 @@ func setRules(g *Generation, text string) error {
 	if err != nil {
 		return err
 	}
-	g.Options.Givens, g.Options.Shape = position.Clues, position.Clues.Shape()
+	g.Options.Rules, g.Options.Shape = position.Clues, position.Clues.Shape()
 	return nil
 }
 

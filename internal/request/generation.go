@@ -64,6 +64,11 @@ func (g *Generation) complete() error {
 	if (g.All || g.Numbered || g.Steps) && (o.Variant != "" || o.Shape.IsVariant()) {
 		return &Error{"variant", errors.New("only classic grids have numbers or steps")}
 	}
+	for _, name := range []string{"mask", "from"} {
+		if g.given(name) && g.given("rules") {
+			return &Error{name, errors.New("it does not go with rules of your own")}
+		}
+	}
 	if name := g.shiftFlag(); name != "" {
 		if g.given("method") && o.Method != sudoku.Shift {
 			return &Error{name, errors.New("only the shift method takes it")}

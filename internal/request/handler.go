@@ -3,7 +3,6 @@ package request
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -67,22 +66,10 @@ func positionHandler(table Table[Question], answer func(context.Context, *Questi
 		}
 		q, err := parseQuestion(table, values, front)
 		if err != nil {
-			return nil, withKey(err, flags)
+			return nil, err
 		}
 		return func(ctx context.Context) ([]byte, error) { return answer(ctx, q, position) }, nil
 	}}
-}
-
-// withKey makes an [Error] name its flag as the JSON did.
-func withKey(err error, flags []Flag) error {
-	if fault, ok := errors.AsType[*Error](err); ok {
-		for _, f := range flags {
-			if f.Name == fault.Name {
-				return &Error{f.Key(), fault.Err}
-			}
-		}
-	}
-	return err
 }
 
 // generating returns the handler of a call that takes the flags of [Generate].

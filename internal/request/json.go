@@ -29,6 +29,7 @@ func DecodeValues(body []byte) (Values, error) {
 }
 
 // splitFlags takes some flags out of a JSON object, and returns the object that is left.
+// Where a flag and a position share a key, as with marks, a list is the position's.
 func splitFlags(body []byte, flags []Flag) (values Values, rest []byte, err error) {
 	if len(flags) == 0 {
 		return nil, body, nil
@@ -39,14 +40,14 @@ func splitFlags(body []byte, flags []Flag) (values Values, rest []byte, err erro
 	}
 	values = Values{}
 	for _, f := range flags {
-		value, given := object[f.Key()]
-		if !given {
+		value, given := object[f.Name]
+		if !given || value[0] == '[' && slices.Contains(PositionKeys(), f.Name) {
 			continue
 		}
 		if err := values.setJSON(f.Name, value); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", f.Key(), err)
+			return nil, nil, fmt.Errorf("%s: %w", f.Name, err)
 		}
-		delete(object, f.Key())
+		delete(object, f.Name)
 	}
 	rest, err = json.Marshal(object)
 	return values, rest, err

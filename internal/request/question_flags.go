@@ -24,8 +24,9 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 			SetSwitch(func(q *Question) *bool { return &q.All })},
 		{Flag{Name: "to-placement", For: Hint, Usage: "the steps that lead to the next digit, and only those that it needs"},
 			SetSwitch(func(q *Question) *bool { return &q.ToPlacement })},
-		{Flag{Name: "marks", APIName: "marking", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"},
-			Usage: "whether pencil marks are complete (all of a cell's candidates; the default) or partial (only notes)"},
+		{Flag{Name: "marks", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"},
+			Usage:    "whether pencil marks are complete (all of a cell's candidates; the default) or partial (only notes)",
+			APIUsage: "in place of the lists: whether the marks in the puzzle's text are complete (the default) or partial (only notes)"},
 			setMarks},
 		{Flag{Name: "lang", For: Hint, Value: "LANGUAGE", Choices: language.Codes(),
 			Usage: "the LANGUAGE of the steps: en (the default), zh, es, de, fr, pt, it or ja"},
@@ -37,7 +38,7 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 		// The flags of rate.
 		{Flag{Name: "effort", For: Rate, Usage: "add a score for the work of the whole solution, and a count of each technique's steps"},
 			SetSwitch(func(q *Question) *bool { return &q.WithEffort })},
-		{Flag{Name: "budget", For: Rate, CommandOnly: true, Value: "MILLIONS",
+		{Flag{Name: "budget", For: Rate, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
 			setRatingBudget},
 	}

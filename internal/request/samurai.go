@@ -58,7 +58,7 @@ func (h Handler) orSamurai(command Command, answer samuraiAnswer) Handler {
 			return nil, errors.New("a samurai takes no other key of a position than puzzle")
 		}
 		q, err := ParseQuestion(command, values, front)
-		return func(ctx context.Context) ([]byte, error) { return answer(ctx, q, s) }, withKey(err, h.Flags)
+		return func(ctx context.Context) ([]byte, error) { return answer(ctx, q, s) }, err
 	}
 	return h
 }

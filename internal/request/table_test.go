@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,12 +26,12 @@ var isName = regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`).MatchString
 
 func TestFlagsAreWellFormed(t *testing.T) {
 	for _, f := range append(generatingFlags().Flags(), questionFlags().Flags()...) {
-		if !isName(f.Name) || !isName(f.Key()) || f.Usage == "" || f.For == 0 {
+		if !isName(f.Name) || f.Usage == "" || f.For == 0 {
 			t.Errorf("%+v needs a name in lower case, a usage and a command", f)
 		}
 	}
 	for _, f := range generatingFlags().Flags() {
-		if f.For&^(Generate|Grid) != 0 || f.APIName != "" || f.CommandOnly {
+		if f.For&^(Generate|Grid) != 0 || f.CommandOnly {
 			t.Errorf("%+v is described as the flag of a question", f)
 		}
 	}
@@ -76,11 +75,6 @@ func TestEveryCallAnswers(t *testing.T) {
 		keys := `"seed":"a"`
 		if call.TakesPosition {
 			keys = `"puzzle":"` + small + `"`
-			for _, f := range call.Flags {
-				if slices.Contains(PositionKeys(), f.Key()) {
-					t.Errorf("the flag %s of %s needs an APIName, since a position has that key", f.Name, call.Name)
-				}
-			}
 		}
 		answer, err := Answer(t.Context(), call.Name, []byte("{"+keys+"}"), lineFrontEnd())
 		if err != nil || !json.Valid(answer) {
@@ -114,19 +108,19 @@ func TestAnswer(t *testing.T) {
 func TestFlagsStandBesideAPosition(t *testing.T) {
 	handler := positionHandler(Table[Question]{
 		{Flag{Name: "list"}, SetSwitch(func(q *Question) *bool { return &q.All })},
-		{Flag{Name: "marks", APIName: "work", Value: "N"}, setRatingBudget},
+		{Flag{Name: "marks", Value: "N"}, setRatingBudget},
 		{Flag{Name: "clues", Value: "FILE", CommandOnly: true}, setClues},
 	}, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
 		return fmt.Append(nil, q.All, q.Budget, len(p.Marks)), nil
 	})
 	marks := `"marks":[[1]` + strings.Repeat(",[]", 15) + "]"
 	for keys, want := range map[string]string{
-		`"list":true,"work":7,` + marks: "true 7 16",
-		`"list":null,"work":"8"`:        "false 8 0",
-		`"list":"perhaps"`:              `list: "perhaps" is neither true nor false`,
-		`"work":[1]`:                    "work: give a string, a number, true or false",
-		`"work":0`:                      "work: 0 is below 1",
-		`"clues":"1"`:                   `unknown field "clues"`,
+		`"list":true,` + marks:    "true 0 16",
+		`"list":null,"marks":"8"`: "false 8 0",
+		`"list":"perhaps"`:        `list: "perhaps" is neither true nor false`,
+		`"list":[1]`:              "list: give a string, a number, true or false",
+		`"marks":0`:               "marks: 0 is below 1",
+		`"clues":"1"`:             `unknown field "clues"`,
 	} {
 		var answer []byte
 		work, err := handler.Read([]byte(`{"puzzle":"`+small+`",`+keys+"}"), lineFrontEnd())

@@ -27,6 +27,7 @@ type schema struct {
 	Examples    []string `json:"examples,omitempty"`
 	Maximum     int      `json:"maximum,omitempty"`
 	Items       *schema  `json:"items,omitempty"`
+	OneOf []schema `json:"oneOf,omitempty"`
 }
 
 type parameter struct {
@@ -82,7 +83,11 @@ func (s *Server) describeBody(call request.Call) string {
 		}
 		required = `"required": ["puzzle"],`
 		for _, key := range request.PositionKeys() {
-			properties[key] = schema{Ref: schemas + "Position/properties/" + key}
+			value := schema{Ref: schemas + "Position/properties/" + key}
+			if flag, shared := properties[key]; shared {
+				value = schema{OneOf: []schema{value, flag}}
+			}
+			properties[key] = value
 		}
 	}
 	return fmt.Sprintf(`{"required": true, "content": {"application/json": {"schema":
@@ -93,7 +98,7 @@ func (s *Server) describeBody(call request.Call) string {
 func (s *Server) properties(flags []request.Flag) map[string]schema {
 	properties := map[string]schema{}
 	for _, f := range flags {
-		properties[f.Key()] = s.schemaOf(f)
+		properties[f.Name] = s.schemaOf(f)
 	}
 	return properties
 }

@@ -34,6 +34,7 @@ type jsonSchema struct {
 	Required   []string
 	Properties map[string]jsonSchema
 	Items      *jsonSchema
+	OneOf []jsonSchema
 }
 
 func TestDescriptionMatchesRoutes(t *testing.T) {
@@ -59,7 +60,9 @@ func TestDescriptionMatchesRoutes(t *testing.T) {
 		}
 	}
 	for _, route := range s.routes() {
-		routed = append(routed, route.method+" "+route.path)
+		if !strings.HasPrefix(route.path, "/page/") {
+			routed = append(routed, route.method+" "+route.path)
+		}
 	}
 	slices.Sort(described)
 	slices.Sort(routed)
@@ -70,7 +73,7 @@ func TestDescriptionMatchesRoutes(t *testing.T) {
 
 func TestDescriptionOfACallWithFlags(t *testing.T) {
 	call := request.Call{Name: "steps", Schema: "[]Step", Handler: request.Handler{TakesPosition: true, Flags: []request.Flag{
-		{Name: "list"}, {Name: "marks", APIName: "marks-are", Value: "KIND"},
+		{Name: "list"}, {Name: "marks", Value: "KIND"},
 	}}}
 	var paths map[string]map[string]operation
 	if err := json.Unmarshal([]byte("{"+newServer(t, Config{}).describeCall(call)+"}"), &paths); err != nil {
@@ -78,8 +81,8 @@ func TestDescriptionOfACallWithFlags(t *testing.T) {
 	}
 	op := paths["/v1/steps"]["post"]
 	keys := op.RequestBody.Content["application/json"].Schema.Properties
-	if len(keys) != 5 || keys["list"].Type != "boolean" || keys["marks-are"].Type != "string" ||
-		keys["marks"].Ref != "#/components/schemas/Position/properties/marks" {
+	if marks := keys["marks"].OneOf; len(keys) != 4 || keys["list"].Type != "boolean" || len(marks) != 2 ||
+		marks[0].Ref != "#/components/schemas/Position/properties/marks" || marks[1].Type != "string" {
 		t.Errorf("the request is described as %+v", keys)
 	}
 	answer := op.Responses["200"].Content["application/json"].Schema
@@ -95,6 +98,7 @@ func TestAnswersMatchDescription(t *testing.T) {
 	requests := []string{
 		"GET /v1/puzzles?n=2", "GET /v1/puzzles?size=16&difficulty=easy", "GET /v1/grids?steps",
 		"GET /v1/grids", "GET /v1/grids?number=1", "GET /healthz", "GET /v1/grids?n=x",
+		`POST /v1/rate {"puzzle":"` + classic + `","effort":true}`,
 		`POST /v1/solve {"puzzle":"` + classic + `","entries":"` + classic + `","marks":[[1]` + strings.Repeat(",[]", 80) + "]}",
 	}
 	for _, call := range routedCalls() {
@@ -138,6 +142,10 @@ func (d description) check(t *testing.T, place string, schema jsonSchema, value 
 		d.check(t, place+"[]", *schema.Items, item)
 	}
 	for _, key := range append(slices.Collect(maps.Keys(object)), schema.Required...) {
-		d.check(t, place+"."+key, schema.Properties[key], object[key])
+		property, named := schema.Properties[key]
+		if !named && schema.Properties == nil { // a map, such as the count of each technique's steps
+			property = jsonSchema{Type: "integer"}
+		}
+		d.check(t, place+"."+key, property, object[key])
 	}
 }

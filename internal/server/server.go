@@ -88,11 +88,13 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(request.Generate, s.puzzles))},
 		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(request.Grid, s.grids))},
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
-		{http.MethodPost, "/v1/scene", s.endpoint(aboutPuzzle(layoutOf))},
-		{http.MethodPost, "/v1/fault", s.endpoint(aboutPuzzle(faultOf))},
-		{http.MethodGet, "/v1/choices", s.serveChoices},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},
+
+		// These are the page's own. They are no part of the API, and change with the page.
+		{http.MethodPost, "/page/scene", s.endpoint(aboutPuzzle(layoutOf))},
+		{http.MethodPost, "/page/fault", s.endpoint(aboutPuzzle(faultOf))},
+		{http.MethodGet, "/page/choices", s.serveChoices},
 	}
 	for _, call := range routedCalls() {
 		routes = append(routes, route{http.MethodPost, pathOf(call), s.endpoint(s.byCall(call))})

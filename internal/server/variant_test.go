@@ -13,7 +13,7 @@ func TestUnseenRulesAreTold(t *testing.T) {
 	if w := send(s, "POST /v1/solve "+string(body)); !strings.Contains(w.Header().Get("Sudoku-Warning"), "prose") {
 		t.Errorf("got %v and %s", w.Header(), w.Body)
 	}
-	if w := send(s, "POST /v1/scene "+string(body)); !strings.Contains(w.Body.String(), "knight") {
+	if w := send(s, "POST /page/scene "+string(body)); !strings.Contains(w.Body.String(), "knight") {
 		t.Errorf("the scene does not state the rule: %s", w.Body)
 	}
 }

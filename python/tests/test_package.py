@@ -1,5 +1,6 @@
 """Tests of the installed wheel. SUDOKU_COMMAND names the sudoku command, to compare with."""
 
+import dataclasses
 import doctest
 import json
 import multiprocessing
@@ -22,6 +23,7 @@ from sudoku_lanes import Generator, Status, SudokuError
 
 CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+HARD = "71...2..4.8.........25..7......28.....3.5...689.3..5...4...1.....8.6.3.....7...9."
 VARIANT = "................~diagonal@r1c1~diagonal@r1c4~killer=7@r2c1r3c1~thermo@r1c1r1c2r1c3r1c4"
 
 
@@ -101,11 +103,27 @@ def test_questions():
 
 def test_flags_of_questions():
     puzzle = "697.....2..1972.63..3..679.912...6.737426.95.8657.9.241486932757.9.24..6..68.7..9"
-    assert {step.technique for step in sudoku_lanes.hints(puzzle, techniques="skyscraper")} == {"skyscraper"}
-    assert sudoku_lanes.steps(puzzle, to_placement=True, marking="partial")[-1].place
+    assert {step.technique for step in sudoku_lanes.list(puzzle, techniques="skyscraper")} == {"skyscraper"}
+    assert sudoku_lanes.steps(puzzle, to_placement=True, marks="partial")[-1].place
+    assert sudoku_lanes.rate(HARD, effort=True, budget=1).effort_at_least
     assert sudoku_lanes.rate(CLASSIC, effort=True).steps == command("rate", "--effort", CLASSIC)[0]["steps"]
     with pytest.raises(SudokuError, match="classic 9×9"):
         Generator(variant="killer").arrays(0, 1)
+
+
+def test_a_reason_is_the_commands():
+    def as_json(value):
+        if isinstance(value, list):
+            return [as_json(each) for each in value]
+        if dataclasses.is_dataclass(value):
+            parts = {field.name.rstrip("_"): getattr(value, field.name) for field in dataclasses.fields(value)}
+            return {key: as_json(part) for key, part in parts.items() if part not in ([], None)}
+        return value._asdict() if isinstance(value, tuple) else value
+
+    puzzle = Generator(seed="a", needs="grouped-chain")[0].puzzle
+    reasons = [as_json(step.because) for step in sudoku_lanes.steps(puzzle, techniques="everyday")]
+    assert reasons == [step["because"] for step in command("hint", "--all", "--techniques", "everyday", puzzle)]
+    assert '"group"' in json.dumps(reasons)
 
 
 def test_rules_in_prose_are_a_warning():

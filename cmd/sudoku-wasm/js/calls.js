@@ -44,7 +44,7 @@ export function methodsOf(call) {
     solve: aboutPuzzle("solve"),
     rate: aboutPuzzle("rate"),
     hint: aboutPuzzle("hint"),
-    hints: aboutPuzzle("hints"),
+    list: aboutPuzzle("list"),
     steps: aboutPuzzle("steps"),
     candidates: aboutPuzzle("candidates"),
     clashes: aboutPuzzle("clashes"),

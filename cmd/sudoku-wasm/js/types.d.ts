@@ -31,7 +31,7 @@ export interface Options {
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
   /** Where the clues go: a grid, or rows of `x` and `.`. */
   mask?: string;
-  /** The most work, in millions of steps. Past it the error's code is "gave-up". */
+  /** The most work, in millions of units. Past it the error's code is "gave-up". */
   budget?: number;
   /** A solved grid to dig the puzzle from. */
   from?: Grid;
@@ -55,7 +55,7 @@ export interface Puzzle {
   clues: number;
   /** From 16×16 up: whether it is proven that no clue can go. */
   minimal?: boolean;
-  /** These three are present when the options have `difficulty` or `needs`. */
+  /** These three are present when the options have `difficulty`, `needs` or `techniques`. */
   rating?: number;
   level?: Level;
   technique?: string;
@@ -73,16 +73,28 @@ export interface Position {
   entries?: Grid;
   /** The pencil marks of each cell. A cell with none has every digit that its houses allow. */
   marks?: number[][];
-  /** For rate and the hints: "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
+}
+
+/** A position, and the flags of `sudoku rate`. */
+export interface RateRequest extends Position {
+  /** "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
   techniques?: string;
-  /** For the hints: whether `marks` are all of a cell's candidates (the default), or only notes. */
-  marking?: "complete" | "partial";
+  /** Add `effort`, `steps` and `effort_at_least`. */
+  effort?: boolean;
+  /** The most work, in millions of units. Past it the answer is a lower bound. */
+  budget?: number;
+}
+
+/** A position, and the flags of `sudoku hint`. */
+export interface HintRequest extends Omit<Position, "marks"> {
+  /** The pencil marks, if they are all of each cell's candidates. For mere notes, which rule nothing out, give "partial". */
+  marks?: number[][] | "complete" | "partial";
+  /** "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
+  techniques?: string;
   /** For `steps` and `hint`: stop at the next digit, and give only the steps that it needs. */
   "to-placement"?: boolean;
-  /** For the hints: the language of a step's `text`. No native speaker has read the translations. */
+  /** The language of a step's `text`. No native speaker has read the translations. */
   lang?: "en" | "zh" | "es" | "de" | "fr" | "pt" | "it" | "ja" | (string & {});
-  /** For `rate`: add `effort` and `steps`. */
-  effort?: boolean;
 }
 
 export interface Solution {
@@ -110,6 +122,8 @@ export interface Grade {
   effort?: number;
   /** With `effort`: how many steps each technique made. */
   steps?: Record<string, number>;
+  /** With `effort`: the work budget ran out, so it is a lower bound. */
+  effort_at_least?: boolean;
 }
 
 export interface Cell {
@@ -149,7 +163,7 @@ export interface Step {
     /** The parts of a pattern: its colours, its almost locked sets, or a fish's body and fins. */
     sets?: Candidate[][];
   };
-  /** The step in words: English, or the position's `lang`. */
+  /** The step in words: English, or the request's `lang`. */
   text: string;
 }
 
@@ -181,12 +195,12 @@ export interface Sudoku {
   /** Puzzles `start` to `start + n - 1`, and at most 100,000. */
   puzzles(options?: ManyOptions): Puzzle[];
   solve(puzzle: string | Position): Solution;
-  rate(puzzle: string | Position): Grade;
-  hint(position: string | Position): Step;
+  rate(puzzle: string | RateRequest): Grade;
+  hint(position: string | HintRequest): Step;
   /** Every step that the position has, as `sudoku hint --list` gives them. */
-  hints(position: string | Position): Step[];
+  list(position: string | HintRequest): Step[];
   /** Every step to the solution. */
-  steps(position: string | Position): Step[];
+  steps(position: string | HintRequest): Step[];
   /** The digits that each cell can still hold, in reading order. A filled cell has none. */
   candidates(position: string | Position): number[][];
   /** What the digits break, with no look at the solution. */

@@ -1,7 +1,7 @@
 import { cellsOf, Shape } from "./grid.js";
 import { sentence } from "./words.js";
 
-/** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position, HintRequest } from "../../../cmd/sudoku-wasm/js/types.js" */
 /** @typedef {{variants: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
 
 const warningHeader = "Sudoku-Warning";
@@ -34,7 +34,7 @@ export class Refusal extends Error {
  */
 async function send(path, signal, body) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`v1/${path}`, { signal, ...post }).catch((cause) => {
+  const response = await fetch(path, { signal, ...post }).catch((cause) => {
     throw new Error("The server did not answer. Is it still running?", { cause });
   });
   if (response.ok) return response;
@@ -48,7 +48,7 @@ async function send(path, signal, body) {
  * @returns {Promise<Puzzle>}
  */
 export async function generate(flags, signal) {
-  const response = await send(`puzzles?${new URLSearchParams(flags)}`, signal);
+  const response = await send(`v1/puzzles?${new URLSearchParams(flags)}`, signal);
   return (await response.json())[0];
 }
 
@@ -58,7 +58,7 @@ export async function generate(flags, signal) {
  * @returns {Promise<string>}
  */
 export async function grid(flags, signal) {
-  const response = await send(`grids?${new URLSearchParams(flags)}`, signal);
+  const response = await send(`v1/grids?${new URLSearchParams(flags)}`, signal);
   return (await response.json())[0].solution;
 }
 
@@ -68,7 +68,7 @@ export async function grid(flags, signal) {
  * @returns {Promise<Solution & {warning: string | null}>}
  */
 export async function solve(puzzle, signal) {
-  const response = await send("solve", signal, { puzzle });
+  const response = await send("v1/solve", signal, { puzzle });
   return { ...(await response.json()), warning: response.headers.get(warningHeader) };
 }
 
@@ -77,47 +77,47 @@ export async function solve(puzzle, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<Grade>}
  */
-export const rate = async (puzzle, signal) => (await send("rate", signal, { puzzle })).json();
+export const rate = async (puzzle, signal) => (await send("v1/rate", signal, { puzzle })).json();
 
 /**
  * @param {string} puzzle
  * @param {AbortSignal} signal
  * @returns {Promise<{puzzle: string, cells: Cell[]}>}
  */
-export const fault = async (puzzle, signal) => (await send("fault", signal, { puzzle })).json();
+export const fault = async (puzzle, signal) => (await send("page/fault", signal, { puzzle })).json();
 
 /**
- * @param {Position} position
+ * @param {HintRequest} position
  * @param {AbortSignal} signal
  * @returns {Promise<Step>}
  */
-export const hint = async (position, signal) => (await send("hint", signal, position)).json();
+export const hint = async (position, signal) => (await send("v1/hint", signal, position)).json();
 
 /**
- * @param {Position} position
+ * @param {HintRequest} position
  * @param {AbortSignal} signal
  * @returns {Promise<Step[]>}
  */
-export const steps = async (position, signal) => (await send("steps", signal, position)).json();
+export const steps = async (position, signal) => (await send("v1/steps", signal, position)).json();
 
 /**
  * @param {Position} position
  * @param {AbortSignal} signal
  * @returns {Promise<Clashes>}
  */
-export const clashes = async (position, signal) => (await send("clashes", signal, position)).json();
+export const clashes = async (position, signal) => (await send("v1/clashes", signal, position)).json();
 
 /**
  * @param {Record<string, string>} flags
  * @param {AbortSignal} signal
  */
-export const book = async (flags, signal) => (await send("book", signal, flags)).blob();
+export const book = async (flags, signal) => (await send("v1/book", signal, flags)).blob();
 
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<Choices>}
  */
-export const choices = async (signal) => (await send("choices", signal)).json();
+export const choices = async (signal) => (await send("page/choices", signal)).json();
 
 /** @type {Map<string, Shape>} */
 const shapes = new Map();
@@ -130,7 +130,7 @@ const shapes = new Map();
 export async function shapeOf(line, signal) {
   const { length } = cellsOf(line);
   const puzzle = ".".repeat(length) + line.slice(length);
-  const shape = shapes.get(puzzle) ?? new Shape(await (await send("scene", signal, { puzzle })).json());
+  const shape = shapes.get(puzzle) ?? new Shape(await (await send("page/scene", signal, { puzzle })).json());
   shapes.set(puzzle, shape);
   signal.throwIfAborted();
   return shape;

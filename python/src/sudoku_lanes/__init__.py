@@ -12,8 +12,11 @@ True
 
 from ._generator import Generator
 from ._library import Status, SudokuError
-from ._puzzles import candidates, canonical, clashes, hint, hints, rate, solve, solve_each, steps, verify
-from ._types import Candidate, Cell, Clash, Grade, Grid, Puzzle, Step
+from ._puzzles import candidates, canonical, clashes, hint, list_steps, rate, solve, solve_each, steps, verify
+from ._types import Candidate, Cell, Clash, Grade, Grid, House, Link, Puzzle, Reason, Step
+
+# The name of the flag and of the call. It stays out of __all__, or "import *" would hide the built-in.
+list = list_steps
 
 __all__ = [
     "Candidate",
@@ -22,7 +25,10 @@ __all__ = [
     "Generator",
     "Grade",
     "Grid",
+    "House",
+    "Link",
     "Puzzle",
+    "Reason",
     "Status",
     "Step",
     "SudokuError",
@@ -30,7 +36,6 @@ __all__ = [
     "canonical",
     "clashes",
     "hint",
-    "hints",
     "rate",
     "solve",
     "solve_each",

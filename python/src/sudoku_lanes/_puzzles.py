@@ -7,7 +7,22 @@ from typing import Any, Unpack, overload
 import numpy as np
 
 from ._library import Status, SudokuError, call, run
-from ._types import Candidate, Cell, Cells, Clash, Grade, Grid, HintOptions, Numbers, Progress, RateOptions, Step
+from ._types import (
+    Candidate,
+    Cell,
+    Cells,
+    Clash,
+    Grade,
+    Grid,
+    HintOptions,
+    House,
+    Link,
+    Numbers,
+    Progress,
+    RateOptions,
+    Reason,
+    Step,
+)
 
 _SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 _FAILURES = {
@@ -63,9 +78,9 @@ def hint(puzzle: Grid, **options: Unpack[HintOptions]) -> Step:
     return _step(_ask("hint", puzzle, options))
 
 
-def hints(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
+def list_steps(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
     """Returns every step that is open in this position, as `sudoku hint --list` does."""
-    return [_step(step) for step in _ask("hints", puzzle, options)]
+    return [_step(step) for step in _ask("list", puzzle, options)]
 
 
 def steps(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
@@ -111,9 +126,25 @@ def _ask(name: str, puzzle: Grid, options: Mapping[str, Any], *, quick: bool = F
 
 
 def _step(step: dict[str, Any]) -> Step:
-    for key in "place", "remove":
-        step[key] = [Candidate(**each) for each in step[key]]
-    return Step(**step)
+    because = step["because"]
+    reason = Reason(
+        houses=[House(**house) for house in because.get("houses", [])],
+        cells=[Cell(**cell) for cell in because.get("cells", [])],
+        candidates=_candidates(because.get("candidates", [])),
+        chains=[[_link(link) for link in chain] for chain in because.get("chains", [])],
+        sets=[_candidates(part) for part in because.get("sets", [])],
+    )
+    place, remove = _candidates(step["place"]), _candidates(step["remove"])
+    return Step(step["technique"], step["rating"], place, remove, reason, step["text"])
+
+
+def _link(link: dict[str, Any]) -> Link:
+    candidate, group = Candidate(**link["candidate"]), _candidates(link.get("group", []))
+    return Link(candidate, link["true"], link.get("from", []), link.get("by"), group)
+
+
+def _candidates(objects: list[dict[str, int]]) -> list[Candidate]:
+    return [Candidate(**each) for each in objects]
 
 
 def _cells(numbers: Numbers, most: int) -> Cells:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 import numpy.typing as npt
@@ -40,6 +40,7 @@ class RateOptions(TypedDict, total=False):
 
     techniques: str
     effort: bool
+    budget: int
 
 
 class Progress(TypedDict, total=False):
@@ -49,11 +50,12 @@ class Progress(TypedDict, total=False):
     marks: Sequence[Sequence[int]]
 
 
-class HintOptions(Progress, total=False):
-    """A player's progress, and the flags of `sudoku hint`."""
+class HintOptions(TypedDict, total=False):
+    """A player's progress, and the flags of `sudoku hint`. For marks that are only notes, give "partial"."""
 
+    entries: Grid
+    marks: Sequence[Sequence[int]] | Literal["complete", "partial"]
     techniques: str
-    marking: Literal["complete", "partial"]
     to_placement: bool
     lang: str
 
@@ -71,7 +73,6 @@ class Puzzle:
     rating: float | None = None
     level: str | None = None
     technique: str | None = None
-    effort: int | None = None
     variant: str | None = None
 
 
@@ -88,6 +89,7 @@ class Grade:
     at_least: bool
     effort: int | None = None
     steps: dict[str, int] | None = None
+    effort_at_least: bool | None = None
 
 
 class Cell(NamedTuple):
@@ -105,33 +107,36 @@ class Candidate(NamedTuple):
     digit: int
 
 
-class House(TypedDict):
-    """A row, column, box or other house."""
+class House(NamedTuple):
+    """A row, column or box, counted from 1."""
 
     kind: str
     number: int
 
 
-Link = TypedDict(
-    "Link",
-    {
-        "candidate": dict[str, int],
-        "true": bool,
-        "from": NotRequired[list[int]],
-        "by": NotRequired[str],
-        "group": NotRequired[list[dict[str, int]]],
-    },
-)
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One statement of a chain: that a candidate, or one of a group, is true or is false.
+
+    from_ has the indexes of the links that it follows from, and by the pattern that it needs.
+    """
+
+    candidate: Candidate
+    true: bool
+    from_: list[int]
+    by: str | None
+    group: list[Candidate]
 
 
-class Reason(TypedDict, total=False):
-    """What a step rests on, as its JSON has it."""
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """What a step rests on. A part that its technique lacks is empty."""
 
     houses: list[House]
-    cells: list[dict[str, int]]
-    candidates: list[dict[str, int]]
+    cells: list[Cell]
+    candidates: list[Candidate]
     chains: list[list[Link]]
-    sets: list[list[dict[str, int]]]
+    sets: list[list[Candidate]]
 
 
 @dataclass(frozen=True, slots=True)
