@@ -35,6 +35,9 @@ func (b batch) generate(ctx context.Context, options string, start, n uint64, th
 	if err != nil {
 		return err
 	}
+	if g.Options.Shape != (sudoku.Shape{}) || g.Options.Variant != "" {
+		return errNotClassic
+	}
 	generator, err := sudoku.NewGenerator(g.Options)
 	if err != nil {
 		return err
@@ -42,9 +45,6 @@ func (b batch) generate(ctx context.Context, options string, start, n uint64, th
 	for p, err := range generator.Puzzles(ctx, start, n) {
 		if err != nil {
 			return err
-		}
-		if p.Grid.Shape() != (sudoku.Shape{}) {
-			return errNotClassic
 		}
 		b.puzzles = b.puzzles[copy(b.puzzles, p.Grid.Digits()):]
 		b.solutions = b.solutions[copy(b.solutions, p.Solution.Digits()):]
