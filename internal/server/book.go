@@ -13,8 +13,8 @@ import (
 	"sudoku.example/sudoku.git/internal/request/records"
 )
 
-// A filler puts puzzles in a book.
-type filler func(context.Context, *book.Book) error
+// A filler puts puzzles in a book, and tells what it left out.
+type filler func(context.Context, *book.Book) (warnings []string, _ error)
 
 func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 	values, err := request.DecodeValues(body)
@@ -42,36 +42,39 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 		fill, err = s.freshPuzzles(r)
 	}
 	return job{slow: true, work: func(ctx context.Context) (reply, error) {
-		var pdf bytes.Buffer
 		b, err := book.New(r.Options)
-		if err == nil {
-			err = fill(ctx, b)
+		if err != nil {
+			return reply{}, err
 		}
-		if err == nil {
-			err = write(b, ctx, &pdf)
+		warnings, err := fill(ctx, b)
+		if err != nil {
+			return reply{warnings: warnings}, err
 		}
-		return reply{"application/pdf", never, pdf.Bytes()}, err
+		var pdf bytes.Buffer
+		err = write(b, ctx, &pdf)
+		return reply{"application/pdf", never, pdf.Bytes(), append(warnings, b.Warnings()...)}, err
 	}}, err
 }
 
 func (s *Server) freshPuzzles(r *bookflags.Request) (filler, error) {
+	var warnings []string
 	kinds, err := r.Kinds(func(values request.Values) (*request.Generation, error) {
-		g, err := request.ParseGeneration(request.Generate, values, records.TextFrontEnd())
+		g, err := request.ParseGeneration(request.Generate, values, records.NotingWarnings(records.TextFrontEnd(), &warnings))
 		if err == nil {
 			err = s.checkCount(g.N)
 		}
 		return g, err
 	})
-	return func(ctx context.Context, b *book.Book) error {
+	return func(ctx context.Context, b *book.Book) ([]string, error) {
 		for _, g := range kinds {
 			if err := g.SolveFrom(ctx); err != nil {
-				return err
+				return warnings, err
 			}
 		}
 		if err := r.Check(kinds); err != nil {
-			return err
+			return warnings, err
 		}
-		return r.Generate(ctx, b, kinds)
+		return warnings, r.Generate(ctx, b, kinds)
 	}, err
 }
 
@@ -83,12 +86,24 @@ func (s *Server) givenPuzzles(text string, values request.Values) (filler, error
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}
-	return func(ctx context.Context, b *book.Book) error {
+	return func(ctx context.Context, b *book.Book) (warnings []string, _ error) {
+		var repeats []int // their lines
 		for _, record := range given {
-			if err := b.Add(ctx, record.Grid); err != nil && !errors.Is(err, book.ErrRepeat) {
-				return fmt.Errorf("puzzles: line %d: %w", record.Line, err)
+			for _, warning := range record.Warnings {
+				if !warning.Incidental {
+					warnings = append(warnings, warning.Text)
+				}
+			}
+			switch err := b.Add(ctx, record.Grid); {
+			case errors.Is(err, book.ErrRepeat):
+				repeats = append(repeats, record.Line)
+			case err != nil:
+				return warnings, fmt.Errorf("puzzles: line %d: %w", record.Line, err)
 			}
 		}
-		return nil
+		if repeats != nil {
+			warnings = append(warnings, fmt.Sprintf("repeated puzzles are left out: %d, from line %d on", len(repeats), repeats[0]))
+		}
+		return warnings, nil
 	}, s.checkCount(uint64(len(given)))
 }

@@ -23,7 +23,7 @@ func (s *Server) byCall(call request.Call) reader {
 		answer, err := call.Read(body, records.NotingWarnings(s.frontEnd(), &warnings))
 		return job{warnings: warnings, work: func(ctx context.Context) (reply, error) {
 			text, err := answer(ctx)
-			return reply{"application/json", never, append(text, '\n')}, err
+			return jsonReply(never, text), err
 		}}, err
 	}
 }

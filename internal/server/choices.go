@@ -29,5 +29,5 @@ func (s *Server) serveChoices(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	text, _ := json.Marshal(c) // strings and numbers cannot fail
-	reply{"application/json", revalidate, text}.write(w, r)
+	jsonReply(revalidate, text).write(w, r)
 }

@@ -14,7 +14,8 @@ import (
 // items is a request for generated puzzles or grids, in a format.
 type items struct {
 	*request.Generation
-	format format.Format
+	format   format.Format
+	warnings []string // about the puzzle of the flag rules
 }
 
 func (s *Server) puzzles(values request.Values) (job, error) {
@@ -22,7 +23,7 @@ func (s *Server) puzzles(values request.Values) (job, error) {
 	if err != nil {
 		return job{}, err
 	}
-	return job{slow: it.isSlow(), work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
+	return job{slow: it.isSlow(), warnings: it.warnings, work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
 }
 
 func (s *Server) grids(values request.Values) (job, error) {
@@ -45,7 +46,7 @@ func (s *Server) readItems(command request.Command, values request.Values) (it i
 			return it, err
 		}
 	}
-	it.Generation, err = request.ParseGeneration(command, values, s.frontEnd())
+	it.Generation, err = request.ParseGeneration(command, values, records.NotingWarnings(s.frontEnd(), &it.warnings))
 	return it, err
 }
 
@@ -58,7 +59,7 @@ func (it items) isSlow() bool {
 
 // writing returns the work of writing some records in the format that was asked for.
 func (it items) writing(options format.WriteOptions, write func(context.Context, records.Writer) error) work {
-	answer := reply{cmp.Or(formatTypes[it.format], "text/plain; charset=utf-8"), forADay, nil}
+	answer := reply{contentType: cmp.Or(formatTypes[it.format], "text/plain; charset=utf-8"), cacheControl: forADay}
 	if it.FreshSeed {
 		answer.cacheControl = never
 	}

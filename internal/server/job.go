@@ -19,8 +19,6 @@ type job struct {
 	warnings []string
 }
 
-const warningHeader = "Sudoku-Warning"
-
 // A reader turns a request into a job. It does no long work.
 type reader func(r *http.Request, body []byte) (job, error)
 
@@ -42,12 +40,10 @@ func (s *Server) endpoint(read reader) http.HandlerFunc {
 		if err == nil {
 			job, err = read(r, body)
 		}
-		for _, warning := range job.warnings {
-			w.Header().Add(warningHeader, warning)
-		}
 		if err == nil {
 			answer, err = s.run(r.Context(), quick, job)
 		}
+		addWarnings(w.Header(), append(job.warnings, answer.warnings...))
 		if err != nil {
 			writeProblem(w, err)
 			return

@@ -18,7 +18,7 @@ func lasting(d time.Duration) work {
 	return func(ctx context.Context) (reply, error) {
 		select {
 		case <-time.After(d):
-			return reply{"text/plain", never, []byte("done")}, nil
+			return reply{contentType: "text/plain", cacheControl: never, body: []byte("done")}, nil
 		case <-ctx.Done():
 			return reply{}, ctx.Err()
 		}

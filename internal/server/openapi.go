@@ -27,7 +27,7 @@ type schema struct {
 	Examples    []string `json:"examples,omitempty"`
 	Maximum     int      `json:"maximum,omitempty"`
 	Items       *schema  `json:"items,omitempty"`
-	OneOf []schema `json:"oneOf,omitempty"`
+	OneOf       []schema `json:"oneOf,omitempty"`
 }
 
 type parameter struct {
@@ -52,7 +52,7 @@ func (s *Server) serveDescription(w http.ResponseWriter, r *http.Request) {
 	).Replace(outline)
 	var body bytes.Buffer
 	_ = json.Indent(&body, []byte(filled), "", "  ") // a test reads the result
-	reply{"application/json", revalidate, body.Bytes()}.write(w, r)
+	jsonReply(revalidate, bytes.TrimSpace(body.Bytes())).write(w, r)
 }
 
 func jsonText[T string | schema | []parameter | map[string]schema](value T) string {

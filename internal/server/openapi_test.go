@@ -34,7 +34,7 @@ type jsonSchema struct {
 	Required   []string
 	Properties map[string]jsonSchema
 	Items      *jsonSchema
-	OneOf []jsonSchema
+	OneOf      []jsonSchema
 }
 
 func TestDescriptionMatchesRoutes(t *testing.T) {

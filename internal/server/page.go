@@ -29,6 +29,6 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 			writeProblem(w, problemf(http.StatusNotFound, notFound, "there is nothing at %s: /openapi.json lists the API", r.URL.Path))
 		}
 	} else if allow(w, r, http.MethodGet) {
-		reply{pageTypes[path.Ext(name)], revalidate, file}.write(w, r)
+		reply{contentType: pageTypes[path.Ext(name)], cacheControl: revalidate, body: file}.write(w, r)
 	}
 }

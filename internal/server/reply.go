@@ -23,6 +23,21 @@ type reply struct {
 	contentType  string
 	cacheControl string
 	body         []byte
+	warnings     []string // that turned up during the work
+}
+
+const warningHeader = "Sudoku-Warning"
+
+// addWarnings sends each warning once. Browsers do not read a header as UTF-8, so × becomes x.
+func addWarnings(header http.Header, warnings []string) {
+	for _, warning := range slices.Compact(slices.Sorted(slices.Values(warnings))) {
+		header.Add(warningHeader, strings.ReplaceAll(warning, "×", "x"))
+	}
+}
+
+// jsonReply is an answer in JSON, on a line of its own.
+func jsonReply(cacheControl string, text []byte) reply {
+	return reply{contentType: "application/json", cacheControl: cacheControl, body: append(text, '\n')}
 }
 
 func (a reply) write(w http.ResponseWriter, r *http.Request) {

@@ -56,7 +56,7 @@ func aboutPuzzle[T any](answer func(context.Context, sudoku.Grid) (T, error)) re
 				return reply{}, err
 			}
 			text, err := json.Marshal(value)
-			return reply{"application/json", never, append(text, '\n')}, err
+			return jsonReply(never, text), err
 		}}, err
 	}
 }

@@ -133,7 +133,7 @@ func allow(w http.ResponseWriter, r *http.Request, method string) bool {
 }
 
 func serveHealth(w http.ResponseWriter, r *http.Request) {
-	reply{"application/json", never, []byte(`{"status":"ok"}` + "\n")}.write(w, r)
+	jsonReply(never, []byte(`{"status":"ok"}`)).write(w, r)
 }
 
 // DrainTime is the longest that Serve goes on once its context has ended.

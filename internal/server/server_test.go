@@ -68,6 +68,20 @@ func TestBook(t *testing.T) {
 	}
 }
 
+func TestABookTellsItsWarnings(t *testing.T) {
+	s := newServer(t, Config{})
+	for body, want := range map[string]string{
+		`{"n":2,"size":4}`: "",
+		`{"n":1,"size":16,"difficulty":"easy","per-page":6,"trim":"a5"}`: "the cells of the 16x16 grids, at 6 a page, are",
+		`{"puzzles":"` + strings.Repeat(classic+`\n`, 3) + `"}`:          "repeated puzzles are left out: 2, from line 2 on",
+	} {
+		w := send(s, "POST /v1/book "+body)
+		if got := w.Header().Get(warningHeader); w.Code != http.StatusOK || !strings.HasPrefix(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s gave status %d and the warning %q: %.100q", body, w.Code, got, w.Body)
+		}
+	}
+}
+
 func TestProblems(t *testing.T) {
 	s := newServer(t, Config{MaxCount: 5})
 	for _, c := range []struct {

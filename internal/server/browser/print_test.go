@@ -80,6 +80,16 @@ func TestVariantsLanguagesAndTheCover(t *testing.T) {
 	}
 }
 
+func TestPrintTellsOfSmallCells(t *testing.T) {
+	b, download := printForm(t)
+	b.set("[name=n]", "1")
+	b.set("#print-form [name=size]", "16")
+	b.set("[name=trim]", "a5")
+	b.click("[name=per-page][value='6']")
+	download("#print")
+	b.expect(text("#print-status"), "16x16 grids.*too small to write in")
+}
+
 func TestPrintSpeaksOfItsOwnFields(t *testing.T) {
 	b, _ := printForm(t)
 	refuses := func(want string) {

@@ -111,7 +111,10 @@ export const clashes = async (position, signal) => (await send("v1/clashes", sig
  * @param {Record<string, string>} flags
  * @param {AbortSignal} signal
  */
-export const book = async (flags, signal) => (await send("v1/book", signal, flags)).blob();
+export async function book(flags, signal) {
+  const response = await send("v1/book", signal, flags);
+  return { pdf: await response.blob(), warning: response.headers.get(warningHeader) };
+}
 
 /**
  * @param {AbortSignal} signal

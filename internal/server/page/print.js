@@ -93,12 +93,13 @@ export class PrintView {
     status.replaceChildren();
     this.#task.run("Making the puzzles and setting the pages", async (signal) => {
       const { title = "sudoku", seed } = valuesOf(this.#form);
-      const pdf = await book(this.#flags(cover), signal).catch((error) => {
+      const { pdf, warning } = await book(this.#flags(cover), signal).catch((error) => {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
       });
       const name = `${title}-${seed}${cover ? "-cover" : ""}.pdf`;
       const link = make("a", { href: URL.createObjectURL(pdf), download: name }, name);
       status.replaceChildren("Your PDF is ready: ", link);
+      if (warning) status.append(make("br", {}), make("strong", {}, sentence(warning)));
       link.click();
     });
   }
