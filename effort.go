@@ -28,7 +28,10 @@ type Effort struct {
 // Effort adds up the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
 // the error of [Solve].
 func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
-	sum, gaveUp, err := t.sumSteps(ctx, &Position{Clues: puzzle})
+	return effortOf(t.sumSteps(ctx, &Position{Clues: puzzle}))
+}
+
+func effortOf(sum logic.Effort, gaveUp bool, err error) (Effort, error) {
 	if err != nil {
 		return Effort{}, err
 	}

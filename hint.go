@@ -51,7 +51,7 @@ func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	}
 	l := &lesson{shape: p.Clues.shape, cells: cells, solution: solved.cells(), words: words}
 	marks := t.marks(p)
-	l.mistakes = l.shape.correct(cells, marks, l.solution, l.words)
+	l.mistakes = correct(l.shape, cells, marks, l.solution, l.words)
 	l.rater = borrowRater(ctx, l.shape, t.Budget)
 	l.rater.Start(p.Clues.cells(), cells, marks)
 	return l, nil
@@ -75,45 +75,55 @@ func (r *borrowedRater) err() error {
 	return r.ctx.Err()
 }
 
+// A layout is a board on which mistakes can be explained.
+type layout interface {
+	cell(index int) Cell
+	// whyWrong says which house or rule a wrong entry breaks, or returns no text.
+	whyWrong(cells []uint8, cell int, solution []uint8, words logic.Words) (why Reason, text string)
+}
+
 // correct puts right the player's entries and marks, and returns a step for each mistake.
-func (s Shape) correct(cells []uint8, marks []uint32, solution []uint8, words logic.Words) (steps []Step) {
+func correct(board layout, cells []uint8, marks []uint32, solution []uint8, words logic.Words) (steps []Step) {
 	for cell, digit := range cells {
 		if digit != 0 && digit != solution[cell] {
-			steps = append(steps, s.wrongEntry(cells, cell, solution, words))
+			steps = append(steps, wrongEntry(board, cells, cell, solution, words))
 			cells[cell] = 0
 		}
 	}
 	for cell, digits := range marks {
 		if digit := solution[cell]; cells[cell] == 0 && digits != 0 && digits>>(digit-1)&1 == 0 {
-			at := s.cell(cell)
+			at := board.cell(cell)
 			marks[cell] |= 1 << (digit - 1)
 			steps = append(steps, Step{
 				Technique: MissingMark, Place: []Candidate{}, Remove: []Candidate{},
 				Because: Reason{Cells: []Cell{at}, Candidates: []Candidate{{at.Row, at.Col, int(digit)}}},
 				Text: words.Say("The pencil marks of %s lack the %s, which nothing rules out. Put it back.",
-					words.Cell(cell), words.Digit(int(digit)-1)),
+					at.String(), words.Digit(int(digit)-1)),
 			})
 		}
 	}
 	return steps
 }
 
-func (s Shape) wrongEntry(cells []uint8, cell int, solution []uint8, words logic.Words) Step {
-	at, digit := s.cell(cell), cells[cell]
+func wrongEntry(board layout, cells []uint8, cell int, solution []uint8, words logic.Words) Step {
+	at, digit := board.cell(cell), cells[cell]
 	step := Step{
 		Technique: WrongEntry, Place: []Candidate{}, Remove: []Candidate{{at.Row, at.Col, int(digit)}},
 		Because: Reason{Cells: []Cell{at}},
 	}
-	explain := s.repeatedDigit
-	if s.IsVariant() {
-		explain = s.brokenRule
-	}
-	if why, text := explain(cells, cell, solution, words); text != "" {
+	if why, text := board.whyWrong(cells, cell, solution, words); text != "" {
 		step.Because, step.Text = why, text
 		return step
 	}
-	step.Text = words.Say("The %s in %s is wrong: the puzzle cannot be finished with it. Rub it out.", words.Digit(int(digit)-1), words.Cell(cell))
+	step.Text = words.Say("The %s in %s is wrong: the puzzle cannot be finished with it. Rub it out.", words.Digit(int(digit)-1), at.String())
 	return step
+}
+
+func (s Shape) whyWrong(cells []uint8, cell int, solution []uint8, words logic.Words) (Reason, string) {
+	if s.IsVariant() {
+		return s.brokenRule(cells, cell, solution, words)
+	}
+	return s.repeatedDigit(cells, cell, solution, words)
 }
 
 // repeatedDigit says which house already has a wrong entry's digit in the right place, if any does.

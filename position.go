@@ -3,7 +3,6 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
-	"slices"
 )
 
 // Position is a game in progress. Only Clues is needed.
@@ -62,62 +61,36 @@ func (p *Position) filled() ([]uint8, error) {
 // In a variant it also lacks those of any cell that it must differ from, and those
 // that its own mark, such as odd, rules out.
 func (p Position) Candidates() ([]uint32, error) {
-	cells, err := p.filled()
+	g, err := p.game()
 	if err != nil {
 		return nil, err
 	}
-	candidates := make([]uint32, len(cells))
-	allowed, allPeers := p.Clues.shape.allowedAndPeers()
-	for cell, peers := range allPeers {
-		if cells[cell] != 0 {
-			continue
-		}
-		candidates[cell] = 1<<p.Clues.Size() - 1 // every digit
-		if len(p.Marks) > 0 && p.Marks[cell] != 0 {
-			candidates[cell] = p.Marks[cell]
-		}
-		if allowed != nil {
-			candidates[cell] &= allowed[cell]
-		}
-		for _, peer := range peers {
-			candidates[cell] &^= 1 << cells[peer] >> 1 // bit d-1 for digit d, and none for a blank
-		}
-	}
-	return candidates, nil
+	return g.candidates(), nil
 }
 
 // After returns the position once a step has been made, with the clues repeated
 // in Entries. A cell that loses a candidate gets pencil marks for the rest. The
 // old position is unchanged.
 func (p Position) After(step Step) (Position, error) {
-	cells, err := p.filled()
+	g, err := p.game()
+	if err == nil {
+		err = g.play(step)
+	}
 	if err != nil {
 		return p, err
 	}
-	candidates, _ := p.Candidates()
-	size, marks := p.Clues.Size(), make([]uint32, len(cells))
-	copy(marks, p.Marks)
-	var restore []Candidate
-	if step.Technique == MissingMark {
-		restore = step.Because.Candidates
+	return Position{p.Clues, gridOf(p.Clues.shape, g.cells), g.marks, p.Symbols}, nil
+}
+
+func (p *Position) game() (*game, error) {
+	cells, err := p.filled()
+	if err != nil {
+		return nil, err
 	}
-	for i, c := range slices.Concat(step.Place, step.Remove, restore) {
-		cell, err := cellIndex(c.Row, c.Col, size, size, "grid")
-		switch {
-		case err != nil:
-			return p, err
-		case c.Digit < 1 || c.Digit > size || p.Clues.cells()[cell] != 0:
-			return p, fmt.Errorf("the step does not fit the puzzle: %v cannot take or lose the digit %d", Cell{c.Row, c.Col}, c.Digit)
-		case i < len(step.Place):
-			cells[cell], marks[cell] = uint8(c.Digit), 0
-		case step.Technique == WrongEntry:
-			cells[cell] = 0
-		case step.Technique == MissingMark:
-			marks[cell] |= 1 << (c.Digit - 1)
-		default:
-			candidates[cell] &^= 1 << (c.Digit - 1)
-			marks[cell] = candidates[cell]
-		}
-	}
-	return Position{p.Clues, gridOf(p.Clues.shape, cells), marks, p.Symbols}, nil
+	size := p.Clues.Size()
+	g := &game{size: size, clues: p.Clues.cells(), cells: cells, marks: make([]uint32, len(cells))}
+	copy(g.marks, p.Marks)
+	g.allowed, g.peers = p.Clues.shape.allowedAndPeers()
+	g.index = func(at Cell) (int, error) { return cellIndex(at.Row, at.Col, size, size, "grid") }
+	return g, nil
 }

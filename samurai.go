@@ -55,14 +55,7 @@ func (s Samurai) MarshalText() ([]byte, error) { return []byte(s.String()), nil 
 func (s *Samurai) UnmarshalText(text []byte) error { return unmarshal(s, text, ParseSamurai) }
 
 // Digits returns the 21×21 places in reading order, with 0 for a blank and outside the grids.
-func (s Samurai) Digits() []uint8 {
-	digits := make([]uint8, samurai.Places)
-	for cell, digit := range &s.cells {
-		row, col := samurai.Locate(cell)
-		digits[row*samurai.Side+col] = digit
-	}
-	return digits
-}
+func (s Samurai) Digits() []uint8 { return samurai.Spread(s.cells[:]) }
 
 // Clues returns the number of filled cells, of the 369.
 func (s Samurai) Clues() int { return geom.CountClues(s.cells[:]) }
@@ -80,9 +73,8 @@ func (s Samurai) Validate() error {
 
 // clashes is [Findings.Clashes].
 func (s *Samurai) clashes() (clashes []ClashError) {
-	model, _ := samurai.Model()
 	repeats := map[int]int{} // from a cell to the first that it repeats
-	for _, house := range model.Houses {
+	for _, house := range samurai.Houses() {
 		for i, cell := range house.Cells {
 			for _, earlier := range house.Cells[:i] {
 				if s.cells[cell] == 0 || s.cells[cell] != s.cells[earlier] {

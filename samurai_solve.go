@@ -11,10 +11,7 @@ import (
 )
 
 // idleSamuraiSolvers saves setting up a solver, which costs more than most searches.
-var idleSamuraiSolvers = sync.Pool{New: func() any {
-	model, _ := samurai.Model()
-	return constraint.New(model)
-}}
+var idleSamuraiSolvers = sync.Pool{New: func() any { return constraint.New(samurai.Model()) }}
 
 // Solutions is [Solutions] for a samurai.
 func (s Samurai) Solutions(ctx context.Context) iter.Seq2[Samurai, error] {

@@ -13,42 +13,68 @@ import (
 )
 
 // RateSamurai is [Tutor.Rate] for a samurai, which has the ratings of a variant.
-func (t Tutor) RateSamurai(ctx context.Context, s Samurai) (Grade, error) {
-	if _, err := t.solveSamurai(ctx, &s); err != nil {
+func (t Tutor) RateSamurai(ctx context.Context, puzzle Samurai) (Grade, error) {
+	if _, err := t.solveSamurai(ctx, &puzzle); err != nil {
 		return Grade{}, err
 	}
-	model, _ := samurai.Model()
-	return rateModel(ctx, model, s.cells[:], t.Budget)
+	return rateModel(ctx, samurai.Model(), puzzle.cells[:], t.Budget)
 }
 
-// SamuraiSteps is [Tutor.Steps] for a samurai, from its clues. A [House] counts
-// the board's 21 rows, 21 columns or 7×7 boxes.
-func (t Tutor) SamuraiSteps(ctx context.Context, s Samurai) iter.Seq2[Step, error] {
-	return func(yield func(Step, error) bool) {
-		words, wordsErr := t.words([]rune("123456789"))
-		solution, err := t.solveSamurai(ctx, &s)
-		if err := cmp.Or(wordsErr, err); err != nil {
-			yield(Step{}, err)
-			return
+// SamuraiSteps is [Tutor.Steps] for a samurai. The index of a [House] runs on through
+// the five grids, nine to each: the corners in reading order, and then the middle.
+// A shared box counts as its corner's.
+func (t Tutor) SamuraiSteps(ctx context.Context, p SamuraiPosition) iter.Seq2[Step, error] {
+	return t.steps(func(yield func(Step) bool) error {
+		l, err := t.beginSamurai(ctx, &p)
+		if err != nil {
+			return err
 		}
-		model, houses := samurai.Model()
-		l := &variantLesson{
-			model: model, solver: newDeducer(ctx, model, t.Budget), cell: samuraiCell,
-			house: func(house int) House { return House{houses[house].Kind, houses[house].OnBoard} },
-		}
-		clues := s.cells
-		for step := range l.solver.Steps(clues[:], nil, solution.cells[:], samuraiNames(words)) {
-			if !yield(l.step(step), nil) || t.ToPlacement && len(step.Place) > 0 {
-				return
-			}
-			if ctx.Err() != nil {
-				break
-			}
-		}
-		if err := cmp.Or(ctx.Err(), l.err(ctx)); err != nil {
-			yield(Step{}, err)
-		}
+		return l.walk(ctx, yield)
+	})
+}
+
+// SamuraiList is [Tutor.List] for a samurai, with the houses of [Tutor.SamuraiSteps].
+func (t Tutor) SamuraiList(ctx context.Context, p SamuraiPosition) ([]Step, error) {
+	l, err := t.beginSamurai(ctx, &p)
+	if err != nil {
+		return nil, err
 	}
+	return l.list(ctx)
+}
+
+// SamuraiEffort is [Tutor.Effort] for a samurai.
+func (t Tutor) SamuraiEffort(ctx context.Context, puzzle Samurai) (Effort, error) {
+	l, err := t.beginSamurai(ctx, &SamuraiPosition{Clues: puzzle})
+	if err != nil {
+		return Effort{}, err
+	}
+	sum := l.solver.Effort(l.cells, l.solution)
+	return effortOf(sum, l.solver.GaveUp(), ctx.Err())
+}
+
+func (t Tutor) beginSamurai(ctx context.Context, p *SamuraiPosition) (*variantLesson, error) {
+	g, err := p.game()
+	words, wordsErr := t.words([]rune("123456789"))
+	if err := cmp.Or(err, wordsErr); err != nil {
+		return nil, err
+	}
+	solution, err := t.solveSamurai(ctx, &p.Clues)
+	if err != nil {
+		return nil, err
+	}
+	l := &variantLesson{
+		cells: g.cells, solution: solution.cells[:], model: samurai.Model(), cell: samuraiCell, house: samuraiHouse,
+		names: deduce.Names{
+			Words: words, Cell: func(cell int) string { return samuraiCell(cell).String() },
+			House: func(house int) string { return samuraiHouseName(words, house) },
+		},
+	}
+	if !t.PartialMarks {
+		l.marks = g.marks
+	}
+	l.mistakes = correct(samuraiLayout{}, l.cells, l.marks, l.solution, words)
+	l.solver = newDeducer(ctx, l.model, t.Budget)
+	return l, nil
 }
 
 func (t Tutor) solveSamurai(ctx context.Context, s *Samurai) (Samurai, error) {
@@ -61,20 +87,42 @@ func (t Tutor) solveSamurai(ctx context.Context, s *Samurai) (Samurai, error) {
 	return s.Solve(ctx)
 }
 
-// samuraiNames numbers rows and columns across the board, and boxes within their grid.
+func samuraiHouse(house int) House {
+	h := samurai.Houses()[house]
+	return House{h.Kind, h.Index}
+}
+
+// samuraiHouseName numbers rows and columns across the board, and boxes within their grid.
 // A house's first and last cells tell it from its namesakes, as in "row 8 (r8c7–r8c15)".
-func samuraiNames(words logic.Words) deduce.Names {
-	model, houses := samurai.Model()
-	cellName := func(cell int) string { return samuraiCell(cell).String() }
-	return deduce.Names{Words: words, Cell: cellName, House: func(house int) string {
-		h, cells := houses[house], model.Houses[house].Cells
-		number := h.OnBoard
-		if h.Kind == "box" {
-			number = h.InGrid
+func samuraiHouseName(words logic.Words, house int) string {
+	h := samurai.Houses()[house]
+	first, last := samuraiCell(h.Cells[0]), samuraiCell(h.Cells[samurai.Size-1])
+	number := h.Index % samurai.Size
+	switch h.Kind {
+	case "row":
+		number = first.Row
+	case "column":
+		number = first.Col
+	}
+	words.Symbols = make([]rune, samurai.Side) // it counts houses by its symbols
+	name := words.House(slices.Index(logic.KindNames[:], h.Kind)*samurai.Side + number)
+	return name + " (" + first.String() + "–" + last.String() + ")"
+}
+
+type samuraiLayout struct{}
+
+func (samuraiLayout) cell(index int) Cell { return samuraiCell(index) }
+
+func (samuraiLayout) whyWrong(cells []uint8, cell int, solution []uint8, words logic.Words) (why Reason, text string) {
+	digit := cells[cell]
+	for house, h := range samurai.Houses() {
+		i := slices.IndexFunc(h.Cells, func(c int) bool { return cells[c] == digit && solution[c] == digit })
+		if i >= 0 && slices.Contains(h.Cells, cell) {
+			at, other := samuraiCell(cell), samuraiCell(h.Cells[i])
+			why = Reason{Houses: []House{samuraiHouse(house)}, Cells: []Cell{at, other}}
+			return why, words.Say("The %s in %s is wrong: %s already has one, in %s. Rub it out.",
+				words.Digit(int(digit)-1), at.String(), samuraiHouseName(words, house), other.String())
 		}
-		wide := words // it counts houses by its symbols
-		wide.Symbols = make([]rune, samurai.Side)
-		name := wide.House(slices.Index(logic.KindNames[:], h.Kind)*samurai.Side + number)
-		return name + " (" + cellName(cells[0]) + "–" + cellName(cells[len(cells)-1]) + ")"
-	}}
+	}
+	return why, ""
 }

@@ -129,7 +129,7 @@ func checkSamurai(t *testing.T, o sudoku.Options, p sudoku.SamuraiPuzzle) {
 	if symmetry := p.Grid.Symmetry(); o.Symmetry != symmetry && (o.Symmetry != sudoku.RandomSymmetry || symmetry == sudoku.NoSymmetry) {
 		t.Errorf("%v has the symmetry %v", p.Grid, symmetry)
 	}
-	for step, err := range (sudoku.Tutor{}).SamuraiSteps(t.Context(), p.Grid) {
+	for step, err := range (sudoku.Tutor{}).SamuraiSteps(t.Context(), sudoku.SamuraiPosition{Clues: p.Grid}) {
 		isTrue := func(c sudoku.Candidate) bool { return int(solution[21*c.Row+c.Col]) == c.Digit }
 		if err != nil || step.Technique == sudoku.Guess || slices.ContainsFunc(step.Remove, isTrue) {
 			t.Fatalf("%v: %v, %v", p.Grid, step, err)

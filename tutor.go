@@ -40,9 +40,14 @@ func (t Tutor) Hint(ctx context.Context, p Position) (Step, error) {
 // Steps is [Steps] with the tutor's techniques. Where none of them applies, a
 // [Guess] reveals a digit.
 func (t Tutor) Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
+	return t.steps(func(yield func(Step) bool) error { return t.walk(ctx, &p, yield) })
+}
+
+// steps yields those of a walk, as far as ToPlacement allows, and then its error.
+func (t Tutor) steps(walk func(yield func(Step) bool) error) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		goOn := func(step Step) bool { return yield(step, nil) && (!t.ToPlacement || len(step.Place) == 0) }
-		if err := t.walk(ctx, &p, goOn); err != nil {
+		if err := walk(goOn); err != nil {
 			yield(Step{}, err)
 		}
 	}
@@ -51,7 +56,11 @@ func (t Tutor) Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
 // walk yields the mistakes, and then the first step of the techniques again and again.
 func (t Tutor) walk(ctx context.Context, p *Position, yield func(Step) bool) error {
 	if p.Clues.shape.IsVariant() {
-		return t.walkVariant(ctx, p, yield)
+		l, err := t.beginVariant(ctx, p)
+		if err != nil {
+			return err
+		}
+		return l.walk(ctx, yield)
 	}
 	techniques, err := t.Techniques.entries()
 	if err != nil {
@@ -120,7 +129,11 @@ func (t Tutor) marks(p *Position) []uint32 {
 // [Everyday] list a kind of forcing chain only where nothing easier has a step.
 func (t Tutor) List(ctx context.Context, p Position) ([]Step, error) {
 	if p.Clues.shape.IsVariant() {
-		return t.listVariant(ctx, &p)
+		l, err := t.beginVariant(ctx, &p)
+		if err != nil {
+			return nil, err
+		}
+		return l.list(ctx)
 	}
 	techniques, err := t.Techniques.named()
 	if err != nil {

@@ -67,17 +67,13 @@ func (t Tutor) beginVariant(ctx context.Context, p *Position) (*variantLesson, e
 	l := &variantLesson{cells: cells, solution: solved.cells(), marks: t.marks(p), model: shape.ruleSet().Compile()}
 	l.cell, l.house = shape.cell, func(house int) House { return shape.house(shape.classicHouse(house)) }
 	l.names = shape.names(words)
-	l.mistakes = shape.correct(cells, l.marks, l.solution, l.names.Words)
+	l.mistakes = correct(shape, cells, l.marks, l.solution, l.names.Words)
 	l.solver = newDeducer(ctx, l.model, t.Budget)
 	return l, nil
 }
 
-// walkVariant is [Tutor.walk] for a variant.
-func (t Tutor) walkVariant(ctx context.Context, p *Position, yield func(Step) bool) error {
-	l, err := t.beginVariant(ctx, p)
-	if err != nil {
-		return err
-	}
+// walk is [Tutor.walk] for a variant.
+func (l *variantLesson) walk(ctx context.Context, yield func(Step) bool) error {
 	for _, step := range l.mistakes {
 		if !yield(step) {
 			return nil
@@ -94,12 +90,8 @@ func (t Tutor) walkVariant(ctx context.Context, p *Position, yield func(Step) bo
 	return l.err(ctx)
 }
 
-// listVariant is [Tutor.List] for a variant.
-func (t Tutor) listVariant(ctx context.Context, p *Position) ([]Step, error) {
-	l, err := t.beginVariant(ctx, p)
-	if err != nil {
-		return nil, err
-	}
+// list is [Tutor.List] for a variant.
+func (l *variantLesson) list(ctx context.Context) ([]Step, error) {
 	if !slices.Contains(l.cells, 0) {
 		return nil, ErrSolved
 	}

@@ -105,7 +105,7 @@ func (d design) samuraiExample(ctx context.Context, steps int) (l lesson) {
 		}
 		l.samurai = &puzzle
 	}
-	for step, err := range (sudoku.Tutor{Language: d.Language.String()}).SamuraiSteps(ctx, l.samurai.Grid) {
+	for step, err := range (sudoku.Tutor{Language: d.Language.String()}).SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: l.samurai.Grid}) {
 		if err != nil || len(l.steps) == steps {
 			break
 		}

@@ -60,7 +60,7 @@ func (d *decoder) fromSamuraiLine(line string) (Record, bool) {
 // readBesideSamurai reads the other values of a row of CSV or an object of JSON.
 func (record *Record) readBesideSamurai(solution, entries, marks string) {
 	if cmp.Or(entries, marks) != "" {
-		record.Err = errors.New("a samurai cannot have entries or pencil marks")
+		record.Err = errors.New("a samurai in a file cannot have entries or pencil marks: give the board as it stands, and its clues apart")
 	}
 	if strings.TrimSpace(solution) != "" && statusError(solution) == nil && solution != statusSolved {
 		record.readSamuraiSolution(solution)

@@ -151,7 +151,7 @@ func (v *verdict) write(out *output, r *format.Record) error {
 	switch {
 	case !out.draws() || v.cells == nil:
 	case r.Samurai != nil:
-		text = drawSamurai(r.Samurai, v.cells, out.colors()) + text
+		text = drawSamurai(r.Samurai, r.Samurai, v.cells, out.colors()) + text
 	default:
 		text = format.Draw(r.Grid, format.DrawOptions{Marked: v.cells, Color: out.colors()}) + text
 	}

@@ -17,7 +17,15 @@ import (
 func (in *input) frontEnd(ctx context.Context) request.FrontEnd {
 	return request.FrontEnd{
 		ReadPosition: func(arg string, shape *sudoku.Shape) (sudoku.Position, error) {
-			return fromFile(in.withShape(shape).readPosition(ctx, arg))
+			r, err := fromFile(in.withShape(shape).readOne(ctx, arg))
+			return records.PositionOf(&r), err
+		},
+		ReadClues: func(arg string) (*sudoku.Grid, *sudoku.Samurai, error) {
+			r, err := fromFile((&input{app: in.app, options: in.options}).readOne(ctx, arg))
+			if r.Samurai != nil {
+				return nil, r.Samurai, err
+			}
+			return &r.Grid, nil, err
 		},
 		ReadMask: func(arg string, shape *sudoku.Shape) (sudoku.Grid, error) {
 			return fromFile(in.withShape(shape).readMask(arg))
@@ -49,20 +57,20 @@ func fromFile[T any](value T, err error) (T, error) {
 	return value, err
 }
 
-// readPosition returns the only puzzle that an argument holds.
-func (in *input) readPosition(ctx context.Context, arg string) (position sudoku.Position, err error) {
+// readOne returns the only puzzle that an argument holds.
+func (in *input) readOne(ctx context.Context, arg string) (record format.Record, err error) {
 	found := false
 	err = readEach(ctx, in, []string{arg}, noWork, func(r *format.Record, _ struct{}) error {
 		if found {
 			return errors.New("there is more than one puzzle")
 		}
-		position, found = records.PositionOf(r), true
+		record, found = *r, true
 		return nil
 	})
 	if err == nil && !found {
 		err = errors.New("there is no puzzle")
 	}
-	return position, err
+	return record, err
 }
 
 // mostGridsToDigFrom bounds the memory of --from, whose grids are all held at once.

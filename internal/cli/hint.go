@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -70,29 +71,27 @@ type hinter struct {
 // walk is a position and the steps from it.
 type walk struct {
 	from  sudoku.Position
+	samurai *sudoku.SamuraiPosition // in place of from
 	steps []sudoku.Step
 	stuck bool // there are blanks, but --list found no step
 }
 
-func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error) {
-	if r.Samurai != nil {
-		return h.findForSamurai(ctx, *r.Samurai)
+// advance moves the walk's position on by a step.
+func (w *walk) advance(step sudoku.Step) (err error) {
+	if w.samurai != nil {
+		*w.samurai, err = w.samurai.After(step)
+	} else {
+		w.from, err = w.from.After(step)
 	}
-	w.from = records.PositionOf(r)
-	if !h.out.hasFields() { // which write the puzzle in the usual symbols
-		w.from.Symbols = r.Symbols
+	return err
+}
+
+func (h *hinter) find(ctx context.Context, r *format.Record) (walk, error) {
+	w, err := h.start(r)
+	if err != nil {
+		return w, err
 	}
-	if h.Clues != nil {
-		if r.Grid.Shape() != h.Clues.Shape() {
-			return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.Clues.Shape())
-		}
-		w.from, err = w.from.After(sudoku.Step{}) // gathers every digit in Entries
-		if err != nil {
-			return w, err
-		}
-		w.from.Clues = *h.Clues
-	}
-	w.steps, err = h.stepsFrom(ctx, w.from)
+	w.steps, err = h.stepsFrom(ctx, &w)
 	if h.PartialMarks { // a drawing shows the candidates that the steps rest on
 		w.from.Marks = nil
 	}
@@ -100,19 +99,50 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (w walk, err error)
 	switch {
 	case errors.Is(err, sudoku.ErrSolved):
 		return w, nil
-	case h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
+	case h.Clues == nil && h.SamuraiClues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
 		err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
 	}
 	w.stuck = h.List && err == nil && len(w.steps) == 0
 	return w, err
 }
 
-// stepsFrom returns the steps that the flags ask for, or those before an error.
-func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudoku.Step, err error) {
-	if h.List {
-		return h.Tutor.List(ctx, p)
+// start returns a walk with no steps yet. With --clues, all the record's digits are the player's.
+func (h *hinter) start(r *format.Record) (w walk, err error) {
+	switch {
+	case r.Samurai != nil && h.Clues != nil:
+		return w, errors.New("it is a samurai, but --clues is one grid")
+	case r.Samurai != nil:
+		return walk{samurai: &sudoku.SamuraiPosition{Clues: *cmp.Or(h.SamuraiClues, r.Samurai), Entries: *r.Samurai}}, nil
+	case h.SamuraiClues != nil:
+		return w, errors.New("it is one grid, but --clues is a samurai")
 	}
-	for step, err := range h.Steps(ctx, p) {
+	w.from = records.PositionOf(r)
+	if !h.out.hasFields() { // which write the puzzle in the usual symbols
+		w.from.Symbols = r.Symbols
+	}
+	if h.Clues == nil {
+		return w, nil
+	}
+	if r.Grid.Shape() != h.Clues.Shape() {
+		return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.Clues.Shape())
+	}
+	err = w.advance(sudoku.Step{}) // gathers every digit in Entries
+	w.from.Clues = *h.Clues
+	return w, err
+}
+
+// stepsFrom returns the steps that the flags ask for, or those before an error.
+func (h *hinter) stepsFrom(ctx context.Context, w *walk) (steps []sudoku.Step, err error) {
+	all := h.Steps(ctx, w.from)
+	switch {
+	case h.List && w.samurai != nil:
+		return h.SamuraiList(ctx, *w.samurai)
+	case h.List:
+		return h.Tutor.List(ctx, w.from)
+	case w.samurai != nil:
+		all = h.SamuraiSteps(ctx, *w.samurai)
+	}
+	for step, err := range all {
 		if err != nil {
 			return steps, err
 		}
@@ -134,8 +164,8 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		}
 	}
 	h.started = true
-	if r.Samurai != nil && h.out.draws() && len(w.steps) > 0 {
-		return h.drawSamurai(r.Samurai, w.steps)
+	if w.samurai != nil && h.out.draws() && len(w.steps) > 0 {
+		return h.drawSamurai(*w.samurai, w.steps)
 	}
 	for i, step := range w.steps {
 		var err error
@@ -145,7 +175,7 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		case h.out.draws():
 			err = h.draw(w.from, step, i)
 			if err == nil && !h.List {
-				w.from, err = w.from.After(step)
+				err = w.advance(step)
 			}
 		default:
 			err = h.out.line(step.Text)

@@ -14,12 +14,10 @@ func (h *hinter) makesPictures() bool {
 }
 
 // writePictures draws each step of a walk: in the output, or in a numbered file of its own.
-func (h *hinter) writePictures(r *format.Record, w walk) (err error) {
+func (h *hinter) writePictures(r *format.Record, w walk) error {
 	switch {
 	case len(w.steps) == 0 && r.Err != nil:
 		return h.out.record(r)
-	case r.Samurai != nil:
-		return errors.New("a samurai's steps cannot be drawn as pictures")
 	case w.stuck:
 		return errors.New("there is no step to draw: none of the chosen techniques applies here")
 	case len(w.steps) == 0:
@@ -28,11 +26,11 @@ func (h *hinter) writePictures(r *format.Record, w walk) (err error) {
 		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", h.out.format)
 	}
 	for _, step := range w.steps {
-		if err := h.writePicture(w.from, step); err != nil {
+		if err := h.writePicture(&w, step); err != nil {
 			return err
 		}
 		if !h.List {
-			if w.from, err = w.from.After(step); err != nil {
+			if err := w.advance(step); err != nil {
 				return err
 			}
 		}
@@ -40,8 +38,15 @@ func (h *hinter) writePictures(r *format.Record, w walk) (err error) {
 	return nil
 }
 
-func (h *hinter) writePicture(p sudoku.Position, step sudoku.Step) error {
-	picture, err := drawing.StepPicture(p, step)
+func (w *walk) picture(step sudoku.Step) (*drawing.Picture, error) {
+	if w.samurai != nil {
+		return drawing.SamuraiStepPicture(*w.samurai, step)
+	}
+	return drawing.StepPicture(w.from, step)
+}
+
+func (h *hinter) writePicture(from *walk, step sudoku.Step) error {
+	picture, err := from.picture(step)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -112,27 +111,13 @@ func isSolution(r *format.Record, f *sudoku.Findings) bool {
 	return f.Solution == r.Grid
 }
 
-func (h *hinter) findForSamurai(ctx context.Context, s sudoku.Samurai) (w walk, _ error) {
-	if h.List || h.Clues != nil {
-		return w, errors.New("a samurai's hints take neither --list nor --clues")
-	}
-	if h.makesPictures() {
-		return w, errors.New("a samurai's hints have no pictures")
-	}
-	for step, err := range h.SamuraiSteps(ctx, s) {
-		if err != nil {
-			return w, err
-		}
-		if w.steps = append(w.steps, step); !h.All && !h.ToPlacement {
-			break
-		}
-	}
-	return w, nil
-}
-
 // drawSamurai draws the board once, and lists the steps under it, since it fills a screen.
 // The cells of a lone step are marked.
-func (h *hinter) drawSamurai(s *sudoku.Samurai, steps []sudoku.Step) error {
+func (h *hinter) drawSamurai(p sudoku.SamuraiPosition, steps []sudoku.Step) error {
+	p, err := p.After(sudoku.Step{}) // gathers every digit in Entries
+	if err != nil {
+		return err
+	}
 	var marked []sudoku.Cell
 	if len(steps) == 1 {
 		marked = slices.Clone(steps[0].Because.Cells)
@@ -140,7 +125,7 @@ func (h *hinter) drawSamurai(s *sudoku.Samurai, steps []sudoku.Step) error {
 			marked = append(marked, sudoku.Cell{Row: c.Row, Col: c.Col})
 		}
 	}
-	text := drawSamurai(s, marked, h.out.colors())
+	text := drawSamurai(&p.Clues, &p.Entries, marked, h.out.colors())
 	for i, step := range steps {
 		if len(steps) > 1 {
 			step.Text = fmt.Sprintf("%d. %s", i+1, step.Text)
@@ -150,10 +135,13 @@ func (h *hinter) drawSamurai(s *sudoku.Samurai, steps []sudoku.Step) error {
 	return h.out.line(text[:len(text)-1])
 }
 
-func drawSamurai(s *sudoku.Samurai, marked []sudoku.Cell, color bool) string {
-	cells := make([]tableCell, samurai.Places)
-	for i, digit := range s.Digits() {
+func drawSamurai(clues, filled *sudoku.Samurai, marked []sudoku.Cell, color bool) string {
+	cells, given := make([]tableCell, samurai.Places), clues.Digits()
+	for i, digit := range filled.Digits() {
 		cell, style := &cells[i], bold
+		if digit != given[i] {
+			style = cyan
+		}
 		if cell.marked = slices.Contains(marked, sudoku.Cell{Row: i / samurai.Side, Col: i % samurai.Side}); cell.marked {
 			style = boldYellow
 		}

@@ -24,6 +24,7 @@ type stepFigures struct {
 	*scene.Scene
 	step    sudoku.Step
 	symbols []rune
+	digits  int     // how many the puzzle has
 	across  int     // pencil marks in a row of a cell
 	pitch   float64 // from one pencil mark to the next
 	drop    float64 // room for a cage's total
@@ -37,25 +38,35 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 		return nil, err
 	}
 	shape := p.Clues.Shape()
-	alphabet := cmp.Or(p.Symbols, "123456789ABCDEFGHIJKLMNOP")
-	f := stepFigures{Scene: SceneOf(shape), step: step, symbols: []rune(alphabet), across: int(math.Ceil(math.Sqrt(float64(shape.Size()))))}
-	f.pitch = 0.9 / float64(f.across)
+	f := newStepFigures(SceneOf(shape), step, cmp.Or(p.Symbols, usualAlphabet), shape.Size())
 	if slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return r.Kind == "killer" }) {
 		f.pitch, f.drop = 0.66/float64(f.across), 0.07
 	}
-	f.Below = append(f.tints(shape), f.Below...)
+	f.addTints(func(house sudoku.House) scene.Figure { return tintOfHouse(scene.Point{}, shape, house) })
 	var candidates []uint32
 	if NeedsMarks(p, step) {
 		candidates, _ = p.Candidates() // After has checked the position
 	}
+	return f.picture(p.Clues.Digits(), p.Entries.Digits(), candidates), nil
+}
+
+const usualAlphabet = "123456789ABCDEFGHIJKLMNOP"
+
+func newStepFigures(s *scene.Scene, step sudoku.Step, alphabet string, digits int) *stepFigures {
+	across := int(math.Ceil(math.Sqrt(float64(digits))))
+	return &stepFigures{Scene: s, step: step, symbols: []rune(alphabet), digits: digits, across: across, pitch: 0.9 / float64(across)}
+}
+
+// picture draws the step on some digits, and on pencil marks unless they are nil.
+func (f *stepFigures) picture(clues, digits []uint8, candidates []uint32) *Picture {
 	f.addArrows()
 	f.addMarks(candidates)
 	f.addConclusion(candidates != nil)
 	f.addKey()
 	return &Picture{
-		Scene: Captioned(f.Scene), Digits: p.Entries.Digits(), Clues: p.Clues.Digits(), Alphabet: alphabet,
-		Title: step.Technique.String(), Description: step.Text,
-	}, nil
+		Scene: Captioned(f.Scene), Digits: digits, Clues: clues, Alphabet: string(f.symbols),
+		Title: f.step.Technique.String(), Description: f.step.Text,
+	}
 }
 
 // NeedsMarks reports whether a step cannot be seen without pencil marks, or they rule
@@ -63,35 +74,45 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 func NeedsMarks(p sudoku.Position, step sudoku.Step) bool {
 	candidates, _ := p.Candidates()
 	unmarked, _ := sudoku.Position{Clues: p.Entries}.Candidates()
+	return needsMarks(step, candidates, unmarked)
+}
+
+func needsMarks(step sudoku.Step, candidates, unmarked []uint32) bool {
 	removes := len(step.Remove) > 0 && step.Technique != sudoku.WrongEntry // as even a variant's easy steps do
 	return step.Rating.Level() >= sudoku.Hard || removes || !slices.Equal(candidates, unmarked)
 }
 
 func cellOf(c sudoku.Candidate) scene.Cell { return scene.Cell{Row: c.Row, Col: c.Col} }
 
-// tints shades the houses of the step, and more darkly its cells.
-func (f *stepFigures) tints(shape sudoku.Shape) (layer scene.Layer) {
-	size := shape.Size()
+// addTints shades the houses of the step, and more darkly its cells, under all else.
+func (f *stepFigures) addTints(tintOf func(sudoku.House) scene.Figure) {
+	var layer scene.Layer
 	for _, house := range f.step.Because.Houses {
-		rows, cols := shape.BoxRows(), size/shape.BoxRows()
-		switch house.Kind {
-		case "row":
-			rows, cols = 1, size
-		case "column":
-			rows, cols = size, 1
-		}
-		corner := scene.Point{X: float64(house.Index % (size / cols) * cols), Y: float64(house.Index / (size / cols) * rows)}
-		layer.Add(scene.Rectangle(corner, float64(cols), float64(rows), houseTint))
+		layer.Add(tintOf(house))
 	}
 	for _, cell := range f.step.Because.Cells {
 		layer.Add(scene.Square(scene.Cell(cell).Center(), 1, cellTint))
 	}
-	return layer
+	f.Below = append(layer, f.Below...)
+}
+
+// tintOfHouse shades a house of a grid whose top left corner is at a point.
+func tintOfHouse(origin scene.Point, shape sudoku.Shape, house sudoku.House) scene.Figure {
+	size := shape.Size()
+	rows, cols := shape.BoxRows(), size/shape.BoxRows()
+	switch house.Kind {
+	case "row":
+		rows, cols = 1, size
+	case "column":
+		rows, cols = size, 1
+	}
+	corner := origin.Add(float64(house.Index%(size/cols)*cols), float64(house.Index/(size/cols)*rows))
+	return scene.Rectangle(corner, float64(cols), float64(rows), houseTint)
 }
 
 // at returns the place of a pencil mark.
 func (f *stepFigures) at(c sudoku.Candidate) scene.Point {
-	down := (f.Cols + f.across - 1) / f.across
+	down := (f.digits + f.across - 1) / f.across
 	col, row := float64((c.Digit-1)%f.across), float64((c.Digit-1)/f.across)
 	return cellOf(c).Center().Add((col-float64(f.across-1)/2)*f.pitch, (row-float64(down-1)/2)*f.pitch+f.drop)
 }
@@ -115,7 +136,7 @@ func (f *stepFigures) says(c sudoku.Candidate, truth bool) bool {
 
 func (f *stepFigures) addMarks(candidates []uint32) {
 	for cell, digits := range candidates {
-		for digit := 1; digit <= f.Cols; digit++ {
+		for digit := 1; digit <= f.digits; digit++ {
 			c := sudoku.Candidate{Row: cell / f.Cols, Col: cell % f.Cols, Digit: digit}
 			if digits>>(digit-1)&1 != 0 || slices.Contains(f.step.Because.Candidates, c) {
 				f.addMark(c)

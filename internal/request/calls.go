@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 
 	"sudoku.example/sudoku.git"
 )
@@ -25,42 +26,42 @@ func Calls() []Call {
 		{
 			Name: "solve", Summary: "Solve a puzzle",
 			Schema: "Solution", Returns: "The puzzle as it was read, and its only solution.",
-			Handler: aboutPosition(Solve, solve).orSamurai(Solve, solveSamurai),
+			Handler: aboutEither(Solve, solve, solveSamurai),
 		},
 		{
 			Name: "rate", Summary: "Rate a puzzle on the Sudoku Explainer scale",
 			Schema: "Grade", Returns: "The puzzle's difficulty.",
-			Handler: aboutPosition(Rate, rate).orSamurai(Rate, rateSamurai),
+			Handler: aboutEither(Rate, rate, rateSamurai),
 		},
 		{
 			Name: "hint", Summary: "Give the next step from a player's position",
 			Schema: "Step", Returns: "One step. A player's mistake comes first.",
-			Handler: aboutPosition(Hint, hint).orSamurai(Hint, hintSamurai),
+			Handler: aboutEither(Hint, hint, samuraiHint),
 		},
 		{
 			Name: "list", Summary: "List every step that a player's position has",
 			Schema: "[]Step", Returns: "The player's mistakes, and then the steps, easiest technique first.",
-			Handler: aboutPosition(Hint, listSteps),
+			Handler: aboutEither(Hint, listSteps, samuraiList),
 		},
 		{
 			Name: "steps", Summary: "Give every step from a player's position to the solution",
 			Schema: "[]Step", Returns: "The steps in order, and none for a solved grid.",
-			Handler: aboutPosition(Hint, allSteps).orSamurai(Hint, samuraiSteps),
+			Handler: aboutEither(Hint, allSteps, samuraiSteps),
 		},
 		{
 			Name: "candidates", Summary: "Give the digits that each blank can still hold",
 			Schema: "Marks", Returns: "A list for each cell, which is empty where the cell is filled.",
-			Handler: aboutPosition(noFlags, candidates),
+			Handler: aboutEither(noFlags, candidates, samuraiCandidates),
 		},
 		{
 			Name: "clashes", Summary: "Find every clash and broken rule in a player's position",
 			Schema: "Clashes", Returns: "What the digits break, with no look at the solution.",
-			Handler: aboutPosition(noFlags, clashes),
+			Handler: aboutEither(noFlags, clashes, samuraiClashes),
 		},
 		{
 			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
 			Schema: "Verdict", Returns: "True if they fill every cell, repeat the clues, and keep every rule.",
-			Handler: aboutPosition(noFlags, verify),
+			Handler: aboutEither(noFlags, verify, verifySamurai),
 		},
 		{
 			Name: "canonical", Summary: "Give the form that all disguises of a grid share",
@@ -123,16 +124,16 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) 
 }
 
 // Solution is a puzzle as it was read, and its one solution.
-type Solution struct {
-	Puzzle   sudoku.Grid `json:"puzzle"`
-	Solution sudoku.Grid `json:"solution"`
-	Entries  sudoku.Grid `json:"entries,omitzero"`
+type Solution[Board sudoku.Grid | sudoku.Samurai] struct {
+	Puzzle   Board `json:"puzzle"`
+	Solution Board `json:"solution"`
+	Entries  Board `json:"entries,omitzero"`
 	Marks    [][]int     `json:"marks,omitempty"`
 }
 
-func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution, error) {
+func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution[sudoku.Grid], error) {
 	solution, err := sudoku.Solve(ctx, p.Clues)
-	return Solution{p.Clues, solution, p.Entries, unpackMarks(p.Marks)}, err
+	return Solution[sudoku.Grid]{p.Clues, solution, p.Entries, unpackMarks(p.Marks)}, err
 }
 
 // Grade is a puzzle as it was read, and its difficulty.
@@ -154,16 +155,22 @@ func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, err
 	return q.Hint(ctx, p)
 }
 
+var errListToPlacement = &Error{"to-placement", errors.New("it does not go with a list: call steps")}
+
 func listSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
 	if q.ToPlacement {
-		return nil, &Error{"to-placement", errors.New("it does not go with a list: call steps")}
+		return nil, errListToPlacement
 	}
 	return q.Tutor.List(ctx, p)
 }
 
 func allSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	return collectSteps(q.Steps(ctx, p))
+}
+
+func collectSteps(all iter.Seq2[sudoku.Step, error]) ([]sudoku.Step, error) {
 	steps := []sudoku.Step{}
-	for step, err := range q.Steps(ctx, p) {
+	for step, err := range all {
 		if err != nil {
 			return nil, err
 		}

@@ -20,24 +20,23 @@ type Clash struct {
 }
 
 func clashes(ctx context.Context, _ *Question, p sudoku.Position) (Clashes, error) {
-	found := Clashes{Clashes: []Clash{}}
 	p, err := p.After(sudoku.Step{}) // which repeats the clues among the entries
-	if err != nil {
-		return found, err
-	}
 	filled := p.Entries
-	if filled.Validate() == nil { // Check would go on to solve it
-		found.Solved = filled.Clues() == filled.Size()*filled.Size()
-		return found, nil
+	if err != nil || filled.Validate() == nil { // Check would go on to solve it
+		return Clashes{Clashes: []Clash{}, Solved: filled.Clues() == filled.Size()*filled.Size()}, err
 	}
 	findings, err := sudoku.Check(ctx, filled)
+	return clashesIn(&findings), err
+}
+
+func clashesIn(findings *sudoku.Findings) (found Clashes) {
 	for _, clash := range findings.Clashes {
 		found.Clashes = append(found.Clashes, Clash{Cells: clash.Cells[:], Text: clash.Error()})
 	}
 	for _, broken := range findings.Broken {
 		found.Clashes = append(found.Clashes, Clash{broken.Cells, broken.Rule.Kind, broken.Error()})
 	}
-	return found, err
+	return found
 }
 
 // verify is stricter than [Clashes.Solved], since an answer must repeat the clues.

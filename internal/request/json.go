@@ -69,9 +69,11 @@ func (v Values) setJSON(name string, value json.RawMessage) error {
 	return nil
 }
 
+func withoutBOM(body []byte) []byte { return bytes.TrimPrefix(body, []byte("\uFEFF")) }
+
 // decode reads one JSON object, and words its errors for the caller.
 func decode[T any](body []byte) (object T, err error) {
-	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
+	body = withoutBOM(body)
 	if !bytes.HasPrefix(bytes.TrimSpace(body), []byte("{")) {
 		return object, errors.New("the request must be a JSON object, in UTF-8")
 	}

@@ -12,13 +12,15 @@ import (
 // PositionKeys lists the keys of a position in JSON.
 func PositionKeys() []string { return []string{"puzzle", "entries", "marks"} }
 
+type positionObject struct {
+	Puzzle  *string `json:"puzzle"`
+	Entries string  `json:"entries"`
+	Marks   [][]int `json:"marks"`
+}
+
 // decodePosition reads a JSON object with a puzzle, and perhaps a player's entries and marks.
 func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
-	object, err := decode[struct {
-		Puzzle  *string `json:"puzzle"`
-		Entries string  `json:"entries"`
-		Marks   [][]int `json:"marks"`
-	}](body)
+	object, err := decode[positionObject](body)
 	if err != nil {
 		return sudoku.Position{}, err
 	}
@@ -26,7 +28,7 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 		return sudoku.Position{}, errors.New(`the puzzle is missing: give {"puzzle": "…"}`)
 	}
 	if _, found := samuraiIn(body); found {
-		return sudoku.Position{}, errors.New("only solve, rate, hint and steps take a samurai")
+		return sudoku.Position{}, errors.New("a samurai is five grids, and this call takes only one")
 	}
 	position, err := front.ReadPosition(*object.Puzzle, nil)
 	if err != nil {
@@ -40,7 +42,7 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 		position.Entries = entries.Clues
 	}
 	if object.Marks != nil {
-		position.Marks, err = packMarks(object.Marks, position.Clues.Size())
+		position.Marks, err = packMarks(object.Marks, position.Clues.Size(), position.Clues.Size())
 	}
 	if err == nil && variant.IsSukaku(position) {
 		return variant.Sukaku(position)
@@ -48,15 +50,16 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 	return position, err
 }
 
-func packMarks(lists [][]int, size int) ([]uint32, error) {
-	if len(lists) != size*size {
-		return nil, fmt.Errorf("marks: give a list for each of the %d cells, not %d lists", size*size, len(lists))
+// packMarks reads a list for each place of a square board, whose digits go up to size.
+func packMarks(lists [][]int, side, size int) ([]uint32, error) {
+	if len(lists) != side*side {
+		return nil, fmt.Errorf("marks: give a list for each of the %d cells, not %d lists", side*side, len(lists))
 	}
 	marks := make([]uint32, len(lists))
 	for i, digits := range lists {
 		for _, digit := range digits {
 			if digit < 1 || digit > size {
-				return nil, fmt.Errorf("marks: %v: %d is not a digit from 1 to %d", sudoku.Cell{Row: i / size, Col: i % size}, digit, size)
+				return nil, fmt.Errorf("marks: %v: %d is not a digit from 1 to %d", sudoku.Cell{Row: i / side, Col: i % side}, digit, size)
 			}
 			marks[i] |= 1 << (digit - 1)
 		}

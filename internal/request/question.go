@@ -13,6 +13,8 @@ type Question struct {
 	All   bool         // every step, and not just the next
 	List  bool         // every step of this position, and not just the easiest
 	Clues *sudoku.Grid // the puzzle as it was set, if it is given apart from the player's digits
+	// SamuraiClues is Clues for a samurai. At most one of them is set.
+	SamuraiClues *sudoku.Samurai
 
 	WithEffort bool // a grade has its effort too
 

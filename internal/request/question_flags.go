@@ -63,12 +63,11 @@ func setLanguage(q *Question, text string) error {
 	return err
 }
 
-func setClues(q *Question, text string) error {
-	if q.front.ReadPosition == nil {
+func setClues(q *Question, text string) (err error) {
+	if q.front.ReadClues == nil {
 		return errors.New("it is not available here")
 	}
-	position, err := q.front.ReadPosition(text, nil)
-	q.Clues = &position.Clues
+	q.Clues, q.SamuraiClues, err = q.front.ReadClues(text)
 	return err
 }
 

@@ -61,7 +61,7 @@ func (*Maker) BatchSize() int { return 1 }
 func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
 	d, _ := m.idle.Get().(*digger)
 	if d == nil {
-		model, _ := samurai.Model()
+		model := samurai.Model()
 		d = &digger{Spec: &m.spec, steps: deduce.New(model), search: sync.OnceValue(func() *constraint.Solver { return constraint.New(model) })}
 		d.steps.Stop, d.steps.Solution = d.mustStop, d.solution[:]
 	}

@@ -84,47 +84,73 @@ func CellAt(row, col int) int { return int(cellAt[row*Side+col]) }
 // Locate returns a cell's row and column on the board.
 func Locate(cell int) (row, col int) { return int(placeOf[cell]) / Side, int(placeOf[cell]) % Side }
 
-// A House is a row, column or box.
-type House struct {
-	Kind string // "row", "column" or "box"
-	// InGrid numbers it among the nine of its grid, and OnBoard among the board's
-	// 21 rows, 21 columns or 7×7 boxes. A shared box counts as its corner's.
-	InGrid, OnBoard int
+// Spread returns an item for each place, given one for each cell. Holes get the zero value.
+func Spread[T any](ofCells []T) []T {
+	ofPlaces := make([]T, Places)
+	for cell, item := range ofCells {
+		ofPlaces[placeOf[cell]] = item
+	}
+	return ofPlaces
 }
 
-// Model returns the rules, and what each of their houses is. Callers must change neither.
-var Model = sync.OnceValues(func() (*rule.Model, []House) {
-	m := &rule.Model{Size: Size, Candidates: slices.Repeat([]uint32{rule.AllDigits(Size)}, Cells)}
-	var houses []House
-	for _, g := range &Grids {
-		add := func(kind string, inGrid, onBoard, top, left, width int) int {
-			cells := make([]int, Size)
-			for i := range cells {
-				cells[i] = CellAt(g.Top+top+i/width, g.Left+left+i%width)
+// A House is a row, column or box.
+type House struct {
+	Kind  string // "row", "column" or "box"
+	Index int    // among those of its kind: nine for each of [Grids] in turn
+	Cells []int  // in reading order
+}
+
+// Houses lists the rows, columns and boxes of each grid, with a shared box only as its
+// corner's. Callers must not change them.
+var Houses = sync.OnceValue(func() (houses []House) {
+	for number, g := range &Grids {
+		for _, h := range g.houses(number) {
+			if placeAmong(houses, h) < 0 {
+				houses = append(houses, h)
 			}
-			if shared := slices.IndexFunc(m.Houses, func(h rule.Group) bool { return slices.Equal(h.Cells, cells) }); shared >= 0 {
-				return shared
-			}
-			m.Houses, houses = append(m.Houses, rule.Group{Rule: rule.Basic, Cells: cells}), append(houses, House{kind, inGrid, onBoard})
-			return len(houses) - 1
 		}
-		var grid rule.Grid
-		for i := range Size {
-			grid.Rows = append(grid.Rows, add("row", i, g.Top+i, i, 0, Size))
-		}
-		for i := range Size {
-			grid.Cols = append(grid.Cols, add("column", i, g.Left+i, 0, i, 1))
-		}
-		for i := range Size {
-			top, left := i/3*3, i%3*3
-			grid.Regions = append(grid.Regions, add("box", i, boxAt(g.Top+top, g.Left+left), top, left, 3))
-		}
-		m.Grids = append(m.Grids, grid)
 	}
-	return m, houses
+	return houses
 })
 
-func boxAt(row, col int) int { return row/3*(Side/3) + col/3 }
+// houses returns the grid's rows, then its columns and then its boxes.
+func (g Grid) houses(number int) (houses []House) {
+	for _, form := range []struct {
+		kind          string
+		height, width int
+	}{{"row", 1, Size}, {"column", Size, 1}, {"box", 3, 3}} {
+		for i := range Size {
+			across := Size / form.width
+			top, left := g.Top+i/across*form.height, g.Left+i%across*form.width
+			h := House{Kind: form.kind, Index: number*Size + i}
+			for j := range Size {
+				h.Cells = append(h.Cells, CellAt(top+j/form.width, left+j%form.width))
+			}
+			houses = append(houses, h)
+		}
+	}
+	return houses
+}
+
+func placeAmong(houses []House, h House) int {
+	return slices.IndexFunc(houses, func(other House) bool { return slices.Equal(other.Cells, h.Cells) })
+}
+
+// Model returns the rules, whose houses are [Houses]. Callers must not change it.
+var Model = sync.OnceValue(func() *rule.Model {
+	m := &rule.Model{Size: Size, Candidates: slices.Repeat([]uint32{rule.AllDigits(Size)}, Cells)}
+	for _, h := range Houses() {
+		m.Houses = append(m.Houses, rule.Group{Rule: rule.Basic, Cells: h.Cells})
+	}
+	for number, g := range &Grids {
+		var places []int
+		for _, h := range g.houses(number) {
+			places = append(places, placeAmong(Houses(), h))
+		}
+		m.Grids = append(m.Grids, rule.Grid{Rows: places[:Size], Cols: places[Size : 2*Size], Regions: places[2*Size:]})
+	}
+	return m
+})
 
 // Scene returns what the board looks like.
 func Scene() *scene.Scene {
@@ -132,7 +158,7 @@ func Scene() *scene.Scene {
 		if CellAt(c.Row, c.Col) == Hole {
 			return scene.Hole
 		}
-		return boxAt(c.Row, c.Col)
+		return c.Row/3*(Side/3) + c.Col/3
 	})
 }
 
