@@ -2,12 +2,10 @@ package book
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"iter"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule/samurai"
 	"sudoku.example/sudoku.git/internal/seen"
 )
@@ -29,7 +27,7 @@ func (b *Book) AddSamurai(ctx context.Context, puzzle sudoku.Samurai) error {
 
 // ExcludeSamurai keeps a samurai from being added or generated from now on, even turned, mirrored or relabelled.
 func (b *Book) ExcludeSamurai(puzzle sudoku.Samurai) {
-	key := samuraiKey(&puzzle)
+	key := seen.SamuraiKey(puzzle)
 	b.remember(identity{key, key})
 }
 
@@ -47,7 +45,7 @@ func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error 
 	if err := b.design.DigitStyle.check(sudoku.Shape{}); err != nil {
 		return err
 	}
-	if b.used.Has(samuraiKey(&p.Grid)) {
+	if b.used.Has(seen.SamuraiKey(p.Grid)) {
 		return ErrRepeat
 	}
 	grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Grid)
@@ -71,26 +69,6 @@ func (b *Book) admitSamurais(ctx context.Context, s share, first, n uint64) iter
 			}
 		}
 	}
-}
-
-// samuraiKey hashes the least of a board's eight turns and reflections, with its digits renamed in order.
-func samuraiKey(s *sudoku.Samurai) seen.Key {
-	digits, least := s.Digits(), ""
-	for _, image := range spec.Dihedral.Images(samurai.Side) {
-		var names [1 + samurai.Size]uint8
-		form, named := make([]uint8, len(image)), uint8(0)
-		for i, place := range image {
-			if digit := digits[place]; digit != 0 && names[digit] == 0 {
-				named++
-				names[digit] = named
-			}
-			form[i] = names[digits[place]]
-		}
-		if least == "" || string(form) < least {
-			least = string(form)
-		}
-	}
-	return sha256.Sum256([]byte(least))
 }
 
 // samuraiExample is smallExample for a samurai.

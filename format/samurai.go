@@ -25,7 +25,7 @@ const shortestSamurai = samurai.Places - 2*samurai.Side
 // samuraiStart matches two rows. As those of a 21×21 grid, they would repeat digits.
 var samuraiStart = pattern(`\d{9}\.{3}\d{9}\s*\d{9}\.{3}\d{9}`)
 
-var errSamurai = errors.New("a samurai is five grids, and only one can be used here: a samurai can be solved, checked, rated, hinted, converted or put in a book")
+var errSamurai = errors.New("a samurai is five grids, and only one can be used here: a samurai can be solved, checked, rated, hinted, converted, or put in a book or a data set")
 
 func samuraiRecord(text string) Record {
 	s, err := sudoku.ParseSamurai(text)

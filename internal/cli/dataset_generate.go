@@ -28,6 +28,27 @@ type part struct {
 	name      string // such as "/killer/hard", which follows the set's seed; empty if there is no mix
 	values    request.Values
 	generator *sudoku.Generator
+	isSamurai bool
+}
+
+// examples yields some of the part's puzzles.
+func (p *part) examples(ctx context.Context, first, n uint64) iter.Seq2[dataset.Example, error] {
+	source := func(index uint64) string { return "generated" + p.name + ":" + strconv.FormatUint(index, 10) }
+	return func(yield func(dataset.Example, error) bool) {
+		if p.isSamurai {
+			for puzzle, err := range p.generator.Samurais(ctx, first, n) {
+				if !yield(dataset.Example{Source: source(puzzle.Index), Samurai: &puzzle}, err) {
+					return
+				}
+			}
+			return
+		}
+		for puzzle, err := range p.generator.Puzzles(ctx, first, n) {
+			if !yield(dataset.Example{Source: source(puzzle.Index), Puzzle: puzzle.Grid, Solution: puzzle.Solution}, err) {
+				return
+			}
+		}
+	}
 }
 
 // partsOf spreads the lists among some flags. The order is frozen: it decides each row.
@@ -82,6 +103,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		}
 		d.options.Seed = r.Options.Seed
 		r.Options.Seed += p.name
+		p.isSamurai = r.IsSamurai()
 		p.generator, err = sudoku.NewGenerator(r.Options)
 		if err = cmp.Or(err, d.checkSize(r.Options.Shape)); err != nil {
 			return nil, usageError{err}
@@ -125,11 +147,11 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 		made++
 		progress.add(1)
 		// Seeds of their own make a shared solution rare, but small grids have few to choose from.
-		if len(parts) > 1 && !solutions.Add(sha256.Sum256(e.Solution.Digits())) {
+		if len(parts) > 1 && e.Samurai == nil && !solutions.Add(sha256.Sum256(e.Solution.Digits())) {
 			d.manifest.Counts.Excluded++
 			continue
 		}
-		key, err := d.split.Key(ctx, e.Puzzle, e.Solution)
+		key, err := d.keyOf(ctx, &e)
 		if err == nil {
 			err = d.add(w, e, key)
 		}
@@ -140,20 +162,25 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 	return nil
 }
 
+func (d *datasetRun) keyOf(ctx context.Context, e *dataset.Example) (seen.Key, error) {
+	if e.Samurai != nil {
+		return d.split.SamuraiKey(ctx, e.Samurai)
+	}
+	return d.split.Key(ctx, e.Puzzle, e.Solution)
+}
+
 // inTurn yields a set's items from start on: with k parts, item i is puzzle i/k of part i mod k.
 func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[dataset.Example, error] {
 	return func(yield func(dataset.Example, error) bool) {
 		k := uint64(len(parts))
-		var turns []func() (sudoku.Puzzle, error, bool)
+		var turns []func() (dataset.Example, error, bool)
 		for i := range min(k, n) {
-			next, stop := iter.Pull2(parts[(start+i)%k].generator.Puzzles(ctx, (start+i)/k, (n-i-1)/k+1))
+			next, stop := iter.Pull2(parts[(start+i)%k].examples(ctx, (start+i)/k, (n-i-1)/k+1))
 			defer stop()
 			turns = append(turns, next)
 		}
 		for i := range n {
-			p, err, _ := turns[i%k]()
-			source := "generated" + parts[(start+i)%k].name + ":" + strconv.FormatUint(p.Index, 10)
-			if !yield(dataset.Example{Source: source, Puzzle: p.Grid, Solution: p.Solution}, err) || err != nil {
+			if e, err, _ := turns[i%k](); !yield(e, err) || err != nil {
 				return
 			}
 		}
@@ -165,7 +192,7 @@ func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[datase
 func (d *datasetRun) noteSharedSolutions(r *request.Generation) {
 	o := r.Options
 	isOrder := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{}
-	if set := o.Tutor().Techniques; set != "" && set != sudoku.Scale {
+	if set := o.Tutor().Techniques; set != "" && set != sudoku.Scale || r.IsSamurai() {
 		return // those puzzles hash every option, so levels share nothing
 	}
 	fewClasses := o.Shape.Size() == 4 || o.Method == sudoku.Shift // a split by solution would leave a side empty

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ func (o *Options) header() []byte {
 
 type row struct {
 	Source   string        `json:"source"`
-	Question sudoku.Grid   `json:"question"`
+	Question string `json:"question"`
 	Answer   string        `json:"answer"`
 	Rating   json.Number   `json:"rating"` // ours is in tenths
 	Trace    string        `json:"trace,omitempty"`
@@ -32,20 +33,16 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	// Keyed by the puzzle, not by its place, the disguises are the same in any shard.
-	seed := o.Seed + "\n" + t.Puzzle.String()
+	fill := o.fillFromGrid
+	if t.Samurai != nil {
+		fill = o.fillFromSamurai
+	}
 	for i := t.first; i < t.first+t.rows && err == nil; i++ {
-		r := row{Source: t.Source, Question: t.Puzzle, Rating: cmp.Or(t.Rating, json.Number(strconv.Itoa(int(grade.Rating))))}
-		answer := t.Solution
+		r := row{Source: t.Source, Rating: cmp.Or(t.Rating, json.Number(strconv.Itoa(int(grade.Rating))))}
 		if i > 0 {
 			r.Source += "+" + strconv.FormatUint(i, 10)
-			r.Question, answer = t.Puzzle.Shuffle(seed, i), t.Solution.Shuffle(seed, i)
 		}
-		r.Answer = answer.String()
-		if answer.Shape().IsVariant() {
-			r.Answer = r.Answer[:answer.Size()*answer.Size()] // the question has the rules
-		}
-		if err := o.addSteps(ctx, &r); err != nil {
+		if err := fill(ctx, &r, t.Example, i); err != nil {
 			return nil, err
 		}
 		if o.JSONL {
@@ -57,12 +54,29 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	return text, err
 }
 
-func (o *Options) addSteps(ctx context.Context, r *row) error {
+// disguiseSeed comes from the puzzle, not from its place, so the disguises are the same in any shard.
+func (o *Options) disguiseSeed(puzzle string) string { return o.Seed + "\n" + puzzle }
+
+// fillFromGrid gives a row the question, answer and steps of a disguise. Disguise 0 is the puzzle itself.
+func (o *Options) fillFromGrid(ctx context.Context, r *row, e *Example, disguise uint64) error {
+	question, answer := e.Puzzle, e.Solution
+	if disguise > 0 {
+		seed := o.disguiseSeed(question.String())
+		question, answer = question.Shuffle(seed, disguise), answer.Shuffle(seed, disguise)
+	}
+	r.Question, r.Answer = question.String(), answer.String()
+	if answer.Shape().IsVariant() {
+		r.Answer = r.Answer[:answer.Size()*answer.Size()] // the question has the rules
+	}
 	if !o.Steps && !o.Trace {
 		return nil
 	}
+	return o.addSteps(r, sudoku.Steps(ctx, sudoku.Position{Clues: question}))
+}
+
+func (o *Options) addSteps(r *row, all iter.Seq2[sudoku.Step, error]) error {
 	steps := []sudoku.Step{}
-	for step, err := range sudoku.Steps(ctx, sudoku.Position{Clues: r.Question}) {
+	for step, err := range all {
 		if err != nil {
 			return err
 		}
@@ -104,8 +118,7 @@ func appendCSV(text []byte, r *row) []byte {
 	if strings.ContainsAny(source, ",\"\r\n") {
 		source = `"` + strings.ReplaceAll(source, `"`, `""`) + `"`
 	}
-	text, _ = r.Question.AppendText(append(append(text, source...), ','))
-	text = append(text, ","+r.Answer+","+string(r.Rating)...)
+	text = append(text, source+","+r.Question+","+r.Answer+","+string(r.Rating)...)
 	if r.Trace != "" {
 		text = append(text, ","+r.Trace...)
 	}
