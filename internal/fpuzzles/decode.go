@@ -77,6 +77,9 @@ func Decode(text string) (p Puzzle, err error) {
 	if p.Set, err = rule.NewSet(p.Board, p.Rules); err != nil {
 		return Puzzle{}, err
 	}
+	if err := checkNegativeRatio(p.Set); err != nil {
+		return Puzzle{}, err
+	}
 	p.readCosmetics(o)
 	p.readSolution(o)
 	p.readWords(o)

@@ -1,6 +1,7 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -17,7 +18,7 @@ func Encode(p Puzzle, twins bool) ([]byte, error) {
 		return nil, err
 	}
 	set, err := withoutSigns(p.Set)
-	if err != nil {
+	if err := cmp.Or(err, checkNegativeRatio(p.Set)); err != nil {
 		return nil, err
 	}
 	// Readers know a link by its start, which comes from the size as the first key.

@@ -58,6 +58,17 @@ func flags(b rule.Board) []flag {
 	}
 }
 
+// checkNegativeRatio refuses a puzzle that would change its meaning on the way in or out. Other
+// solvers take the negative rule to forbid every ratio that some dot has, and not just 2.
+func checkNegativeRatio(s rule.Set) error {
+	for _, dot := range s.Of(rule.BlackDot) {
+		if dot.Value != 2 && s.Has(nil, rule.NegativeRatio) {
+			return fmt.Errorf(`the negative rule "ratio" is supported only where every ratio is 2, and %s has %d`, s.Describe(dot), dot.Value)
+		}
+	}
+	return nil
+}
+
 // form is the way in which an item spells rules. Those that read returns lack their kind.
 type form struct {
 	read  func(b rule.Board, it item) ([]rule.Rule, error)
@@ -142,6 +153,9 @@ var lines = form{
 
 var arrow = form{
 	read: func(b rule.Board, it item) ([]rule.Rule, error) {
+		if len(it.Cells) > rule.LongestPill { // before each shaft gets a copy
+			return nil, fmt.Errorf("its circle has %d cells, and the most is %d", len(it.Cells), rule.LongestPill)
+		}
 		circle, circleErr := indexes(b, it.Cells)
 		shafts, err := lines.read(b, item{Lines: it.Lines})
 		slices.Sort(circle)

@@ -13,6 +13,9 @@ import (
 // read as a decimal number. Each shaft of a circle is a rule of its own.
 const Arrow = "arrow"
 
+// LongestPill is the most cells that an arrow's pill has.
+const LongestPill = 3
+
 func init() {
 	register(Kind{
 		Name: Arrow, Noun: "arrow", About: "The digits along an arrow add to the number in its circle, and may repeat.",
@@ -20,7 +23,7 @@ func init() {
 		Compile: func(r Rule, b *Builder) {
 			circle, _ := ArrowParts(r)
 			weights := slices.Repeat([]int{1}, len(r.Cells))
-			copy(weights, []int{-100, -10, -1}[3-len(circle):])
+			copy(weights, []int{-100, -10, -1}[LongestPill-len(circle):])
 			b.Sum(r.Cells, weights, 0)
 		},
 		Draw: drawArrow, Depth: thinLines,
@@ -40,7 +43,7 @@ func normalizeArrow(b Board, r Rule) ([]Rule, error) {
 	if r.Value == 1 {
 		r.Value = 0
 	}
-	err := cmp.Or(checkValue(r, "pill's length", 0, 3), checkCount(r, max(r.Value, 1)+1, b.Cells()), b.checkNoRepeat(r))
+	err := cmp.Or(checkValue(r, "pill's length", 0, LongestPill), checkCount(r, max(r.Value, 1)+1, b.Cells()), b.checkNoRepeat(r))
 	if err != nil {
 		return nil, err
 	}
