@@ -70,10 +70,10 @@ type hinter struct {
 
 // walk is a position and the steps from it.
 type walk struct {
-	from  sudoku.Position
+	from    sudoku.Position
 	samurai *sudoku.SamuraiPosition // in place of from
-	steps []sudoku.Step
-	stuck bool // there are blanks, but --list found no step
+	steps   []sudoku.Step
+	stuck   bool // there are blanks, but --list found no step
 }
 
 // advance moves the walk's position on by a step.

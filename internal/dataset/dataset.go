@@ -42,7 +42,7 @@ type Example struct {
 	Puzzle, Solution sudoku.Grid
 	// Samurai, unless it is nil, stands in place of Puzzle and Solution.
 	Samurai *sudoku.SamuraiPuzzle
-	Side             Side
+	Side    Side
 	// Rating, unless it is empty, is a number to write in place of rating the puzzle.
 	Rating json.Number
 }

@@ -88,7 +88,7 @@ func write(t *testing.T, o Options, source string, all []sudoku.Puzzle) (text [2
 	w := NewWriter(t.Context(), o, &text[Train], &text[Test])
 	defer w.Stop()
 	for _, p := range all {
-		if err := w.Add(Example{fmt.Sprint(source, p.Index), p.Grid, p.Solution, Side(p.Index % 4 / 3), ""}); err != nil {
+		if err := w.Add(Example{Source: fmt.Sprint(source, p.Index), Puzzle: p.Grid, Solution: p.Solution, Side: Side(p.Index % 4 / 3)}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -21,7 +21,7 @@ func (o *Options) header() []byte {
 
 type row struct {
 	Source   string        `json:"source"`
-	Question string `json:"question"`
+	Question string        `json:"question"`
 	Answer   string        `json:"answer"`
 	Rating   json.Number   `json:"rating"` // ours is in tenths
 	Trace    string        `json:"trace,omitempty"`

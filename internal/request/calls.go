@@ -125,10 +125,10 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) 
 
 // Solution is a puzzle as it was read, and its one solution.
 type Solution[Board sudoku.Grid | sudoku.Samurai] struct {
-	Puzzle   Board `json:"puzzle"`
-	Solution Board `json:"solution"`
-	Entries  Board `json:"entries,omitzero"`
-	Marks    [][]int     `json:"marks,omitempty"`
+	Puzzle   Board   `json:"puzzle"`
+	Solution Board   `json:"solution"`
+	Entries  Board   `json:"entries,omitzero"`
+	Marks    [][]int `json:"marks,omitempty"`
 }
 
 func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution[sudoku.Grid], error) {

@@ -39,4 +39,3 @@ func samuraiObjects(ctx context.Context, generator *sudoku.Generator, g *Generat
 	}
 	return objects, nil
 }
-

@@ -121,7 +121,7 @@ func samuraiCandidates(_ context.Context, _ *Question, p sudoku.SamuraiPosition)
 }
 
 func samuraiClashes(ctx context.Context, _ *Question, p sudoku.SamuraiPosition) (Clashes, error) {
-	p, err := p.After(sudoku.Step{}) // which repeats the clues among the entries
+	p, err := p.After(sudoku.Step{})               // which repeats the clues among the entries
 	if err != nil || p.Entries.Validate() == nil { // Check would go on to solve it
 		return Clashes{Clashes: []Clash{}, Solved: p.Entries.Clues() == samurai.Cells}, err
 	}

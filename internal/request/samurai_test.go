@@ -18,14 +18,36 @@ func TestCallsTakeASamurai(t *testing.T) {
 		t.Fatal(made)
 	}
 	body := `{"puzzle":"` + made.Puzzle + `"}`
-	for call, want := range map[string]string{"solve": made.Solution, "rate": `"level":"easy"`, "hint": `"place":[{`, "steps": `},{"technique"`} {
-		if got := answerOf(t, call, body); !strings.Contains(got, want) {
-			t.Errorf("%s: %s lacks %s", call, got, want)
+	with := func(keys string) string { return `{"puzzle":"` + made.Puzzle + `",` + keys + `}` }
+	blank := strings.Index(made.Puzzle, "0")
+	won := with(`"entries":"` + made.Solution + `"`)
+	lost := with(`"entries":"` + made.Solution[:blank] + string('1'+(made.Solution[blank]-'0')%9) + made.Solution[blank+1:] + `"`)
+	for _, c := range []struct{ call, body, want string }{
+		{"solve", body, made.Solution},
+		{"rate", with(`"effort":true`), `{"puzzle":"` + made.Puzzle + `","rating":1.2,`},
+		{"rate", with(`"effort":true`), `"effort":`},
+		{"hint", body, `"place":[{`},
+		{"hint", lost, `"wrong-entry"`},
+		{"steps", body, `},{"technique"`},
+		{"hints", body, `},{"technique"`},
+		{"candidates", won, "[" + strings.Repeat("[],", 440) + "[]]"},
+		{"clashes", won, `{"clashes":[],"solved":true}`},
+		{"clashes", lost, `"cells":[{"row":1,`},
+		{"verify", won, "true"},
+		{"verify", lost, "false"},
+	} {
+		if got := answerOf(t, c.call, c.body); !strings.Contains(got, c.want) {
+			t.Errorf("%s: %s lacks %s", c.call, got, c.want)
 		}
 	}
-	for call, body := range map[string]string{"hint": `{"entries":"1",` + body[1:], "candidates": body} {
-		if _, err := request.Answer(t.Context(), call, []byte(body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), "samurai") {
-			t.Errorf("%s: %v", call, err)
+	for _, c := range []struct{ call, body, want string }{
+		{"hint", with(`"entries":"1"`), "entries: found 1 characters"},
+		{"hint", with(`"marks":[[1]]`), "each of the 441"},
+		{"hint", with(`"marks":[` + strings.Repeat("[1],", 440) + "[]]"), "r1c10 lies outside"},
+		{"canonical", body, "five grids"},
+	} {
+		if _, err := request.Answer(t.Context(), c.call, []byte(c.body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: want %q, got %v", c.call, c.want, err)
 		}
 	}
 }
