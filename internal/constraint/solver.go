@@ -77,6 +77,15 @@ func (s *Solver) Solutions(ctx context.Context, clues []uint8, budget int64, yie
 	return s.err
 }
 
+// SolvesWithout reports whether some clues have a solution in which a cell does not hold a digit.
+func (s *Solver) SolvesWithout(ctx context.Context, clues []uint8, cell int, digit uint8, budget int64) (found bool, err error) {
+	allowed := s.start[cell]
+	s.start[cell] &^= 1 << (digit - 1)
+	err = s.Solutions(ctx, clues, budget, func([]uint8) bool { found = true; return false })
+	s.start[cell] = allowed
+	return found, err
+}
+
 // load starts from the clues, and reports whether each cell has a candidate.
 func (s *Solver) load(clues []uint8) bool {
 	s.candidates, s.trail, s.told = append(s.candidates[:0], s.start...), s.trail[:0], 0

@@ -168,35 +168,38 @@ func (d *digger) count() int { return geom.CountClues(d.clues[:]) }
 func (d *digger) isHardEnough() bool { return !d.steps.Solves(d.clues[:], d.Ratings.Min-1) }
 
 // staysUnique reports whether the puzzle has one solution, now that a group has gone.
-// Two quick tests spare most searches.
+// The group's own grids are far quicker to count than the board, and mostly settle it.
 func (d *digger) staysUnique(group []int) bool {
-	if d.someGridIsLoose(group) {
-		return false
-	}
-	singles := spec.Medium.Ratings().Max
-	d.steps.Recovers(d.clues[:], group[0], singles)
-	if len(group) > 1 {
-		d.steps.Resume(singles)
-	}
-	if !slices.ContainsFunc(group, d.steps.IsBlank) {
+	if !d.someHasSeveral(&d.clues, group) {
 		return true
 	}
-	d.lastWork -= searchWork
-	n := 0
-	if err := d.search().Solutions(d.ctx, d.clues[:], constraint.DefaultBudget, func([]uint8) bool { n++; return n < 2 }); err != nil {
-		d.err = spec.ErrGaveUp
-	}
-	return n == 1
-}
-
-// someGridIsLoose reports whether a grid with one of some cells has several solutions even when given its shared boxes.
-func (d *digger) someGridIsLoose(cells []int) bool {
 	helped := d.clues
 	for _, cell := range samurai.Shared() {
 		helped[cell] = d.solution[cell]
 	}
+	if d.someHasSeveral(&helped, group) {
+		return false
+	}
+	// Any other solution differs in the group, since the puzzle with it had only one.
+	clues := d.clues
+	for _, cell := range group {
+		d.lastWork -= searchWork
+		found, err := d.search().SolvesWithout(d.ctx, clues[:], cell, d.solution[cell], constraint.DefaultBudget)
+		if err != nil {
+			d.err = spec.ErrGaveUp
+		}
+		if found || err != nil {
+			return false
+		}
+		clues[cell] = d.solution[cell]
+	}
+	return true
+}
+
+// someHasSeveral reports whether a grid with one of some cells, taken alone, has several solutions.
+func (d *digger) someHasSeveral(clues *samurai.Board, cells []int) bool {
 	return slices.ContainsFunc(samurai.Grids[:], func(g samurai.Grid) bool {
-		return slices.ContainsFunc(cells, g.Has) && d.hasSeveral(g.Of(&helped))
+		return slices.ContainsFunc(cells, g.Has) && d.hasSeveral(g.Of(clues))
 	})
 }
 
