@@ -12,8 +12,8 @@ import (
 	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
-// RateSamurai is [Tutor.Rate] for a samurai, which has the ratings of a variant.
-func (t Tutor) RateSamurai(ctx context.Context, puzzle Samurai) (Grade, error) {
+// SamuraiGrade is [Tutor.Rate] for a samurai, which has the ratings of a variant.
+func (t Tutor) SamuraiGrade(ctx context.Context, puzzle Samurai) (Grade, error) {
 	if _, err := t.solveSamurai(ctx, &puzzle); err != nil {
 		return Grade{}, err
 	}

@@ -122,7 +122,7 @@ func checkSamurai(t *testing.T, o sudoku.Options, p sudoku.SamuraiPuzzle) {
 	if !slices.ContainsFunc(samuraiCorners, func(corner int) bool { return plainSamuraiCount(digits, corner) > 1 }) {
 		t.Errorf("each grid of %v can be solved alone", p.Grid)
 	}
-	grade, err := sudoku.Tutor{}.RateSamurai(t.Context(), p.Grid)
+	grade, err := sudoku.Tutor{}.SamuraiGrade(t.Context(), p.Grid)
 	if err != nil || !o.Difficulty.Contains(grade.Rating) || !o.Clues.Contains(p.Grid.Clues()) {
 		t.Errorf("%v: %v, %v, %d clues", p.Grid, grade, err, p.Grid.Clues())
 	}
@@ -259,7 +259,7 @@ func ExampleGenerator_Samurais() {
 			panic(err)
 		}
 		solution, _ := puzzle.Grid.Solve(ctx)
-		grade, _ := sudoku.Tutor{}.RateSamurai(ctx, puzzle.Grid)
+		grade, _ := sudoku.Tutor{}.SamuraiGrade(ctx, puzzle.Grid)
 		fmt.Println(solution == puzzle.Solution, grade.Level)
 	}
 	// Output: true hard

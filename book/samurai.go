@@ -48,7 +48,7 @@ func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error 
 	if b.used.Has(seen.SamuraiKey(p.Grid)) {
 		return ErrRepeat
 	}
-	grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Grid)
+	grade, err := sudoku.Tutor{}.SamuraiGrade(ctx, p.Grid)
 	if err != nil {
 		return err
 	}

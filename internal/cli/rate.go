@@ -68,7 +68,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
 		eachSamurai(ctx, records, grades, func(ctx context.Context, r *format.Record) (request.Grade, error) {
-			return q.GradeSamurai(ctx, *r.Samurai)
+			return q.RateSamurai(ctx, *r.Samurai)
 		})
 		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
 			func(i int, grade sudoku.Grade) {

@@ -118,7 +118,7 @@ func (w *Writer) Add(e Example) error {
 			return sudoku.Grade{}, nil
 		}
 		if e.Samurai != nil {
-			return sudoku.Tutor{}.RateSamurai(w.ctx, e.Samurai.Grid)
+			return sudoku.Tutor{}.SamuraiGrade(w.ctx, e.Samurai.Grid)
 		}
 		return sudoku.Rate(w.ctx, e.Puzzle)
 	})

@@ -16,7 +16,7 @@ func (g *Generation) IsSamurai() bool { return g.Options.Variant == samurai.Name
 func SamuraiFields[F ~field](ctx context.Context, p *sudoku.SamuraiPuzzle, o *sudoku.Options) ([]F, error) {
 	fields := []F{{"clues", strconv.Itoa(p.Grid.Clues()), true}}
 	if o.Difficulty != (sudoku.Difficulty{}) {
-		grade, err := sudoku.Tutor{}.RateSamurai(ctx, p.Grid)
+		grade, err := sudoku.Tutor{}.SamuraiGrade(ctx, p.Grid)
 		if err != nil {
 			return nil, err
 		}

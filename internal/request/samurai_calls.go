@@ -76,9 +76,9 @@ func solveSamurai(ctx context.Context, _ *Question, p sudoku.SamuraiPosition) (S
 	return Solution[sudoku.Samurai]{p.Clues, solution, p.Entries, unpackMarks(p.Marks)}, err
 }
 
-// GradeSamurai rates a samurai, with whatever else the flags ask for.
-func (q *Question) GradeSamurai(ctx context.Context, puzzle sudoku.Samurai) (Grade, error) {
-	grade, err := q.RateSamurai(ctx, puzzle)
+// RateSamurai rates a samurai, with whatever else the flags ask for.
+func (q *Question) RateSamurai(ctx context.Context, puzzle sudoku.Samurai) (Grade, error) {
+	grade, err := q.SamuraiGrade(ctx, puzzle)
 	if err != nil || !q.WithEffort {
 		return Grade{Grade: grade}, err
 	}
@@ -93,7 +93,7 @@ type samuraiGrade struct {
 }
 
 func rateSamurai(ctx context.Context, q *Question, p sudoku.SamuraiPosition) (samuraiGrade, error) {
-	grade, err := q.GradeSamurai(ctx, p.Clues)
+	grade, err := q.RateSamurai(ctx, p.Clues)
 	return samuraiGrade{p.Clues, grade}, err
 }
 

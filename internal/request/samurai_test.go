@@ -29,7 +29,7 @@ func TestCallsTakeASamurai(t *testing.T) {
 		{"hint", body, `"place":[{`},
 		{"hint", lost, `"wrong-entry"`},
 		{"steps", body, `},{"technique"`},
-		{"hints", body, `},{"technique"`},
+		{"list", body, `},{"technique"`},
 		{"candidates", won, "[" + strings.Repeat("[],", 440) + "[]]"},
 		{"clashes", won, `{"clashes":[],"solved":true}`},
 		{"clashes", lost, `"cells":[{"row":1,`},
