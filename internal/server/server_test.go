@@ -22,7 +22,7 @@ func TestSolveReadsAnyFormat(t *testing.T) {
 	s := newServer(t, Config{})
 	rows := regexp.MustCompile(".{9}").ReplaceAllString(classic, "$0\r\n")
 	for _, text := range []string{classic, "Grid 01\r\n" + rows, "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(classic, ".", "0")} {
-		got := answerTo[request.Solution](t, s, "POST /v1/solve "+about(text))
+		got := answerTo[request.Solution[sudoku.Grid]](t, s, "POST /v1/solve "+about(text))
 		if got.Puzzle.String() != classic || got.Solution.String() != classicSolution {
 			t.Errorf("%q gave %+v", text, got)
 		}
@@ -52,7 +52,7 @@ func TestHintStartsFromThePlayer(t *testing.T) {
 }
 
 func TestPuzzlesFromGivenGrids(t *testing.T) {
-	got := answerTo[[]request.Solution](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
+	got := answerTo[[]request.Solution[sudoku.Grid]](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
 	if len(got) != 2 || got[0].Solution.String() != classicSolution || got[1].Solution != got[0].Solution || got[0].Puzzle.Clues() > 35 {
 		t.Errorf("got %+v", got)
 	}
