@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"sudoku.example/sudoku.git/internal/language"
 )
 
 // Language is the language of a book's own words. The zero value is English.
@@ -22,7 +24,7 @@ const (
 )
 
 // languageCodes has the code of each Language, which also names its file in the folder words.
-var languageCodes = []string{"en", "zh", "es", "de", "fr", "pt", "it", "ja"}
+var languageCodes = language.Codes()
 
 // String returns the language's code, such as "en" or "zh".
 func (l Language) String() string {

@@ -16,7 +16,7 @@ import (
 //go:embed *.txt
 var files embed.FS
 
-// Codes lists the languages. English needs no file.
+// Codes lists the languages, in the order of the constants of package book. English needs no file.
 func Codes() []string { return []string{"en", "zh", "es", "de", "fr", "pt", "it", "ja"} }
 
 // Key stands for an English template in the files, which it keeps small. It changes

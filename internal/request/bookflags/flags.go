@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/language"
 	"sudoku.example/sudoku.git/internal/request"
 )
 
@@ -51,7 +52,7 @@ func layoutFlags() request.Table[Request] {
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.ByEffort })},
 		{Flag: request.Flag{Name: "teach", Usage: "give each level from hard up a page on its techniques, as a variety book has"},
 			Set: request.SetSwitch(func(r *Request) *bool { return &r.Options.Teach })},
-		{Flag: request.Flag{Name: "lang", Value: "LANGUAGE", Choices: []string{"en", "zh", "es", "de", "fr", "pt", "it", "ja"},
+		{Flag: request.Flag{Name: "lang", Value: "LANGUAGE", Choices: language.Codes(),
 			Usage: "the language of the book's own words: en (the default), zh, es, de, fr, pt, it or ja"},
 			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.Language })},
 		{Flag: request.Flag{Name: "print", Usage: "follow Amazon KDP's published rules for a paperback's interior"},
