@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // advise turns the failure of a plan into an error that says what would fit.
@@ -16,14 +18,15 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 	var remedies []string
 	switch {
 	case errors.Is(failure, errTooSmall):
-		problem = fmt.Sprintf("%d×%[1]d grids", slices.MaxFunc(sections, func(a, b section) int { return cmp.Compare(a.span, b.span) }).size)
-		if d.PerPage != 0 {
-			problem += fmt.Sprintf(" at %d a page", d.PerPage)
+		problem = p.misfit.grids()
+		if perPage := cmp.Or(p.misfit.PerPage, d.PerPage); perPage != 0 && p.misfit.mixture != samurai.Name {
+			problem += fmt.Sprintf(" at %d a page", perPage)
 		}
 		if d.AnswersPerPage != 0 {
 			problem += fmt.Sprintf(", with %d answers a page,", d.AnswersPerPage)
 		}
 		problem += fmt.Sprintf(" do not fit a trim of %v with text of %g pt or more", d.Trim, d.leastSize())
+		remedies = d.otherSections(sections, p.misfit)
 	case errors.Is(failure, errTooFewPages):
 		problem = fmt.Sprintf("KDP prints at least %d pages, and this book has %d", minPages, p.pages)
 		extra := sort.Search(MaxPuzzles-n, func(extra int) bool {
@@ -44,13 +47,38 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 	return fmt.Errorf("%s; what would fit: %s", problem, strings.Join(remedies, ", or "))
 }
 
+// otherSections describes the changes to sections that would make one fit.
+func (d design) otherSections(sections []section, misfit section) (remedies []string) {
+	fitsAfter := func(change func(*section)) bool {
+		changed := slices.Clone(sections)
+		for i := range changed {
+			change(&changed[i])
+		}
+		return d.try(changed) == nil
+	}
+	for _, perPage := range perPageNear(misfit.PerPage) {
+		if misfit.PerPage != 0 && fitsAfter(func(s *section) { s.PerPage = min(s.PerPage, perPage) }) {
+			remedies = append(remedies, fmt.Sprintf("%d a page in that section", perPage))
+			break
+		}
+	}
+	isRenamed := len(d.LevelNames) > 0 || slices.ContainsFunc(sections, func(s section) bool { return s.LevelName != "" })
+	if isRenamed && fitsAfter(func(s *section) { s.LevelName = s.level.String() }) {
+		remedies = append(remedies, "shorter names for the levels")
+	}
+	return remedies
+}
+
+// perPageNear returns the usual numbers of puzzles a page, the nearest to one first.
+func perPageNear(wanted int) []int {
+	distance := func(perPage int) int { return max(perPage-wanted, wanted-perPage) }
+	return slices.SortedStableFunc(slices.Values(perPageChoices()), func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+}
+
 // otherLayouts describes the changes to the options that would make the sections fit.
 func (d design) otherLayouts(sections []section) (remedies []string) {
 	other := d
-	choices := perPageChoices()
-	distance := func(perPage int) int { return max(perPage-d.PerPage, d.PerPage-perPage) }
-	slices.SortStableFunc(choices, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
-	for _, other.PerPage = range choices {
+	for _, other.PerPage = range perPageNear(d.PerPage) {
 		if other.try(sections) == nil {
 			remedies = append(remedies, fmt.Sprintf("%d a page", other.PerPage))
 			break

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
-	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
@@ -32,25 +30,6 @@ func (d design) newBoard(s *scene.Scene, square pdf.Rect) board {
 		Y: square.Y + float64(m.Top)*cell, Height: square.Height - float64(span-s.Rows)*cell,
 	}
 	return board{Scene: s, frame: frame, cell: cell, heavy: heavyLine(square.Width, span), roomy: d.holdsDigits(square.Width, span), crowded: isCrowded(s)}
-}
-
-// captionedBoard is newBoard with the scene's notes below it. They shrink the board,
-// and so themselves, so they grow until their text is large enough to print.
-func (d design) captionedBoard(s *scene.Scene, square pdf.Rect) board {
-	const largest = 1 // cells
-	for size := drawing.CaptionSize; ; size *= 1.1 {
-		var lines []string
-		for _, note := range s.Notes {
-			for _, line := range d.setter.Wrap(d.words.note(note), typeset.RegularDigits, float64(s.Cols)/size) {
-				lines = append(lines, line.String())
-			}
-		}
-		b := d.newBoard(drawing.WithCaption(s, lines, size), square)
-		b.crowded = isCrowded(s)
-		if s.Notes == nil || size*b.cell >= d.leastSize() || size > largest {
-			return b
-		}
-	}
 }
 
 func heavyLine(side float64, size int) float64 {

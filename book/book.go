@@ -113,17 +113,19 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	return err
 }
 
-// Warnings says what is wrong with the layout, though not enough to refuse it: cells too small to write in.
-func (b *Book) Warnings() (warnings []string) {
+// Warnings says what is wrong with the layout, though not enough to refuse it, such as
+// cells too small to write in. Call it once the book is full.
+func (b *Book) Warnings() []string {
 	const smallestCell = 5 // millimetres
 	p, err := b.layOut()
 	if err != nil {
 		return nil
 	}
+	var warnings []string
 	for group := range alike(p.sections) {
-		s := group[0]
+		s := merged(group)
 		cell := cellOf(s.puzzles.side, s.span) / (millimetre * inch)
-		warning := fmt.Sprintf("the cells of the %d×%[1]d grids, at %d a page, are %.1f mm, which is too small to write in", s.size, s.puzzles.count(), cell)
+		warning := fmt.Sprintf("the cells of the %s, at %d a page, are %.1f mm, which is too small to write in", s.grids(), s.puzzles.count(), cell)
 		if cell < smallestCell && !slices.Contains(warnings, warning) {
 			warnings = append(warnings, warning)
 		}
@@ -184,6 +186,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 
 func (b *Book) enter(e entry, grade sudoku.Grade) {
 	e.rating, e.technique = min(grade.Rating, sudoku.Extreme.Difficulty().Min), grade.Technique
+	e.needs = needsOf(&e)
 	b.entries = append(b.entries, e)
 	if b.design.Progress != nil {
 		b.design.Progress()

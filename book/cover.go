@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
-	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // Cover describes a printed book's cover, beyond its title, subtitle and author.
@@ -21,7 +20,7 @@ type Cover struct {
 	// Theme names the colours: ocean (the default), sunset, forest, berry or lemon.
 	Theme string
 	// Image is a JPEG or PNG file for the front, in place of one of the book's
-	// puzzles. It is cropped about its middle, and must then have 300 DPI.
+	// puzzles. It is turned as its EXIF data says and cropped about its middle, and must then have 300 DPI.
 	Image []byte
 	// NoTitle leaves the front to an Image that has its own words.
 	NoTitle bool
@@ -63,14 +62,9 @@ func (d design) newCover() (c coverDesign, err error) {
 	case o.NoTitle && o.Image == nil:
 		return c, errors.New("a front with no title needs an image")
 	}
-	c = coverDesign{theme: theme, noTitle: o.NoTitle}
-	c.blurb, err = tidyText(o.Blurb, maxBlurbLength)
-	if err != nil {
-		return c, fmt.Errorf("the blurb %w", err)
-	}
-	d.setter.Wrap(c.blurb, typeset.Regular, d.pageWidth())
-	if err := d.setter.Err(); err != nil {
-		return c, fmt.Errorf("in the blurb: %w", err)
+	c = coverDesign{theme: theme, blurb: o.Blurb, noTitle: o.NoTitle}
+	if err := d.tidyTexts(textField{"blurb", &c.blurb, maxBlurbLength}); err != nil {
+		return c, err
 	}
 	if o.Image != nil {
 		c.image, err = cropImage(o.Image, d.pageWidth()+bleed, d.pageHeight()+2*bleed)
@@ -88,6 +82,7 @@ func (b *Book) WriteCover(ctx context.Context, w io.Writer) error {
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
+	p.LargePrint = false // its sizes would burst the cells of the small puzzles
 	spine := spineWidth(p.pages, p.Paper)
 	document := pdf.Document{Width: 2*(p.pageWidth()+bleed) + spine, Height: p.pageHeight() + 2*bleed}
 	file, err := document.Render(func(c *pdf.Canvas) error {

@@ -126,11 +126,11 @@ func (p *coverPress) drawBack(back pdf.Rect) {
 	// The samples give way to a long blurb.
 	side := min((area.Width-5*unit)/samples, 0.5*area.Height)
 	blurb := p.fitBlurb(max(12, 3.9*unit), 10, area.Width, area.Height-side-5*unit)
-	if blurb.height() > area.Height-side-5*unit {
+	if !blurb.fits(area.Width, area.Height-side-5*unit) {
 		side, blurb = 0, p.fitBlurb(12, minTextSize, area.Width, area.Height)
 	}
-	if blurb.height() > area.Height {
-		p.err = fmt.Errorf("the blurb does not fit the back of a trim of %v in text of %d pt; what would fit: a shorter blurb", p.Trim, minTextSize)
+	if !blurb.fits(area.Width, area.Height) {
+		p.err = fmt.Errorf("the blurb does not fit the back of a trim of %v in text of %d pt; what would fit: a shorter blurb, or shorter words", p.Trim, minTextSize)
 	}
 	for i, line := range blurb.lines {
 		p.Text(line, blurb.size, p.text, area.X, area.Y+(1+float64(i)*blurb.leading)*blurb.size)

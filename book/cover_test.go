@@ -62,6 +62,15 @@ func TestCoverFitsItsInterior(t *testing.T) {
 	}
 }
 
+func TestLargePrintLeavesTheCoverAlone(t *testing.T) {
+	cover := func(large bool) []byte {
+		return renderWith(t, coveredBook(t, 30, book.Options{LargePrint: large, NoAnswers: true}).WriteCover).data
+	}
+	if !bytes.Equal(cover(false), cover(true)) {
+		t.Error("the covers differ")
+	}
+}
+
 func blankPNG(t *testing.T, width, height int) []byte {
 	t.Helper()
 	var file bytes.Buffer
@@ -95,6 +104,8 @@ func TestCoverRefuses(t *testing.T) {
 		_, err := book.New(book.Options{Trim: book.Trim{Width: 5, Height: 8}, Print: true, Cover: cover})
 		wantError(t, err, pattern)
 	}
+	wide := coveredBook(t, 30, book.Options{Cover: book.Cover{Blurb: strings.Repeat("w", 80)}})
+	wantError(t, wide.WriteCover(t.Context(), io.Discard), "the blurb does not fit")
 	sheets, _ := book.New(book.Options{})
 	wantError(t, sheets.WriteCover(t.Context(), io.Discard), "only a book for print")
 }

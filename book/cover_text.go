@@ -17,6 +17,10 @@ type textBlock struct {
 
 func (b textBlock) height() float64 { return float64(len(b.lines)) * b.leading * b.size }
 
+func (b textBlock) fits(width, height float64) bool {
+	return typeset.Widest(b.lines)*b.size <= width && b.height() <= height
+}
+
 // fit sets a heading as large as a room allows, up to a size.
 func (p *coverPress) fit(text string, style typeset.Style, size, width, height float64) textBlock {
 	if text == "" {
@@ -24,7 +28,7 @@ func (p *coverPress) fit(text string, style typeset.Style, size, width, height f
 	}
 	for ; size >= minTextSize; size -= max(0.25, size/40) {
 		b := textBlock{p.setter.Balance(text, style, width/size), size, 1.12}
-		if typeset.Widest(b.lines)*size <= width && b.height() <= height {
+		if b.fits(width, height) {
 			return b
 		}
 	}
@@ -32,7 +36,7 @@ func (p *coverPress) fit(text string, style typeset.Style, size, width, height f
 	return textBlock{}
 }
 
-// fitBlurb shrinks the blurb toward a height, but not below a size. With none given, it says what the book holds.
+// fitBlurb shrinks the blurb toward a room, but not below a size. With none given, it says what the book holds.
 func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
 	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.OneSolution)
 	for ; ; size = max(size-0.5, least) {
@@ -43,7 +47,7 @@ func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
 			}
 			b.lines = append(b.lines, p.setter.Wrap(paragraph, typeset.Regular, width/size)...)
 		}
-		if b.height() <= height || size == least {
+		if b.fits(width, height) || size == least {
 			return b
 		}
 	}

@@ -2,9 +2,7 @@ package book
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"iter"
 	"math"
 
 	"sudoku.example/sudoku.git"
@@ -75,16 +73,6 @@ func (d design) tidyTexts(fields ...textField) error {
 		}
 	}
 	return nil
-}
-
-// steps yields a puzzle's steps, in the book's words.
-func (d design) steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.Step, error] {
-	const budget = 20 // an example that takes more is too long to print
-	position := sudoku.Position{Clues: puzzle}
-	if d.DigitStyle == Letters {
-		position.Symbols = "ABCDEFGHIJKLMNOPQRSTUVWXY"[:puzzle.Size()]
-	}
-	return sudoku.Tutor{Budget: budget, Language: d.Language.String()}.Steps(ctx, position)
 }
 
 func (d design) pageWidth() float64  { return d.Trim.Width * inch }

@@ -18,6 +18,7 @@ type entry struct {
 	grid, solution sudoku.Grid
 	samurai        *sudoku.SamuraiPuzzle // in place of those
 	place
+	needs
 	rating    sudoku.Rating // the same for all extreme puzzles
 	technique sudoku.Technique
 	effort    int // if the book rises by it
@@ -54,17 +55,6 @@ func (e *entry) answer() []uint8 {
 		return e.samurai.Solution.Digits()
 	}
 	return e.solution.Digits()
-}
-
-// ruleNames lists the kinds of rule that the puzzle has.
-func (e *entry) ruleNames() (names []string) {
-	if e.samurai != nil {
-		return []string{samurai.Name}
-	}
-	for _, kind := range variant.SetOf(e.grid.Shape()).Kinds() {
-		names = append(names, kind.Name)
-	}
-	return names
 }
 
 // variantOf names a shape's mixture by its rules, such as "diagonal+thermo". Classic has no name.

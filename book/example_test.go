@@ -41,3 +41,44 @@ func ExampleBook_Add() {
 	// <nil>
 	// true
 }
+
+// A variety book, with the two files that a printer asks for.
+func ExampleBook_WriteCover() {
+	ctx := context.Background()
+	b, _ := book.New(book.Options{
+		Title: "Killer and Classic", Author: "Lanes Press", Trim: book.Trim{Width: 6, Height: 9},
+		Print: true, Paper: book.Cream, Cover: book.Cover{Theme: "forest", Blurb: "Two kinds of Sudoku."},
+	})
+	var pages, cover bytes.Buffer
+	err := errors.Join(
+		b.Generate(ctx, sudoku.Options{Seed: "mix"}, 0, 12, sudoku.Easy.Difficulty()),
+		b.Generate(ctx, sudoku.Options{Seed: "mix", Variant: "killer"}, 0, 8, sudoku.Easy.Difficulty()),
+		b.WritePDF(ctx, &pages),
+		b.WriteCover(ctx, &cover),
+	)
+	fmt.Printf("%s %s %v\n", pages.Bytes()[1:4], cover.Bytes()[1:4], err)
+	// Output: PDF PDF <nil>
+}
+
+// Sections keep their order, although a book would put its small grids first.
+func ExampleBook_StartSection() {
+	ctx := context.Background()
+	b, _ := book.New(book.Options{Title: "Family Sudoku"})
+	small, _ := sudoku.ParseShape("6")
+	err := errors.Join(
+		b.StartSection(book.Section{Title: "For parents"}),
+		b.Generate(ctx, sudoku.Options{Seed: "family"}, 0, 1, sudoku.Hard.Difficulty()),
+		b.StartSection(book.Section{Title: "For children", LevelName: "Fun", PerPage: 2}),
+		b.Generate(ctx, sudoku.Options{Seed: "family", Shape: small}, 0, 1, sudoku.Easy.Difficulty()),
+	)
+	fmt.Println(b.Puzzles()[0].Size(), b.Puzzles()[1].Size(), err)
+	// Output: 9 6 <nil>
+}
+
+func ExampleBook_Warnings() {
+	sheet, _ := book.New(book.Options{PerPage: 12, Trim: book.Trim{Width: 6, Height: 9}})
+	if err := sheet.Generate(context.Background(), sudoku.Options{Seed: "tiny"}, 0, 12); err == nil {
+		fmt.Println(sheet.Warnings())
+	}
+	// Output: [the cells of the 9×9 grids, at 12 a page, are 4.3 mm, which is too small to write in]
+}

@@ -94,9 +94,11 @@ func (b *Book) foresee(o sudoku.Options, shares []share) error {
 	if samurai.IsName(o.Variant) {
 		variant, board = samurai.Name, new(sudoku.SamuraiPuzzle)
 	}
-	entries := slices.Clone(b.entries)
+	entries, standIn := slices.Clone(b.entries), entry{grid: blank, samurai: board}
+	standIn.needs = needsOf(&standIn)
 	for _, s := range shares {
-		entries = append(entries, slices.Repeat([]entry{{grid: blank, samurai: board, place: b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())}}, s.count)...)
+		standIn.place = b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())
+		entries = append(entries, slices.Repeat([]entry{standIn}, s.count)...)
 	}
 	sections := b.sectionsOf(entries)
 	p, err := b.design.plan(sections)

@@ -33,7 +33,7 @@ type Options struct {
 	Year   int
 	ISBN   string
 	// Introduction comes before the rules, and AlsoBy at the very end. Each may have
-	// 20,000 characters, with an empty line between paragraphs.
+	// 20,000 characters, with an empty line between paragraphs. Other line breaks are kept.
 	Introduction, AlsoBy string
 	// LevelNames replaces the names of some levels.
 	LevelNames map[sudoku.Level]string

@@ -57,7 +57,7 @@ func (p *press) sectionOpener(s section) {
 	if s.size == 4 || s.mixture != "" {
 		note = "" // 4×4 has levels by clues, and a variant has techniques of its own
 	}
-	p.opener(s.opener, p.sectionName(s), s.level, p.sectionRange(s), note)
+	p.opener(s.opener, s.name, s.level, p.sectionRange(s), note)
 }
 
 // opener draws the page that announces a part of the book.
@@ -83,10 +83,10 @@ func (p *press) puzzle(s section, i int, e entry) {
 	page, slot := s.puzzles.at(i)
 	if p.turnTo(page) {
 		p.sheetHead()
-		p.footer(p.sectionName(s))
+		p.footer(s.name)
 	}
 	if p.Worksheet && i == 0 {
-		p.Bookmark(p.sectionName(s))
+		p.Bookmark(s.name)
 	}
 	t := s.puzzles.tiling
 	square := t.square(p.puzzleArea(page), slot)
@@ -104,12 +104,15 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.captionedBoard(e.scene(), square), typeset.RegularDigits
+	b, style := p.newBoard(e.scene(), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
 	p.drawBoard(b, darkGrey)
 	p.digits(b, e.clues(), nil, style)
+	for k, line := range p.caption(t, e.notes) {
+		p.left(label{line, t.noteSize, black}, square.X, square.Bottom()+(noteLeading*float64(k+1)-descent)*t.noteSize)
+	}
 	if !p.NoAnswers {
 		answerPage, _ := s.answers.at(i)
 		note := p.quiet(fmt.Sprintf(p.words.AnswerPage, answerPage), t.noteSize)

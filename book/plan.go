@@ -30,6 +30,7 @@ type plan struct {
 	sections                            []section
 	introduction, rules, answer, alsoBy int // the first page of each part
 	pages                               int
+	misfit                              section // whose grids are too small, if the plan fails so
 }
 
 // The ways in which a plan fails.
@@ -67,7 +68,7 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 	for _, gutter := range gutters() {
 		p := &plan{design: d, sections: slices.Clone(sections)}
 		if !p.tileSections(d.roomyMargins(gutter), perPage) && !p.tileSections(d.tightMargins(gutter), perPage) {
-			return nil, errTooSmall
+			return p, errTooSmall
 		}
 		p.paginate()
 		switch {
@@ -86,14 +87,13 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 func (p *plan) tileSections(m margins, perPage int) bool {
 	p.margins, p.sheetTitle = m, p.setSheetTitle(m)
 	for group := range alike(p.sections) {
-		last := group[len(group)-1]
-		n := last.first + last.count - group[0].first
-		widest := slices.MaxFunc(group, func(a, b section) int { return cmp.Compare(a.span, b.span) })
-		puzzles, answers, ok := p.choosePuzzleTiling(group, widest, cmp.Or(last.PerPage, perPage), n), tiling{}, true
+		all := merged(group)
+		puzzles, answers, ok := p.choosePuzzleTiling(group, cmp.Or(all.PerPage, perPage)), tiling{}, true
 		if !p.NoAnswers {
-			answers, ok = p.tileAnswers(p.answerArea(1), widest, n, last.first+last.count)
+			answers, ok = p.tileAnswers(p.answerArea(1), all)
 		}
 		if !ok || !p.holdsAll(puzzles, group) {
+			p.misfit = all
 			return false
 		}
 		for i := range group {
@@ -103,27 +103,27 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 	return true
 }
 
-func (p *plan) choosePuzzleTiling(group []section, widest section, perPage, n int) tiling {
-	area := p.puzzleArea(1)
-	if widest.mixture == samurai.Name {
+func (p *plan) choosePuzzleTiling(group []section, perPage int) tiling {
+	area, all := p.puzzleArea(1), merged(group)
+	if all.mixture == samurai.Name {
 		perPage = 1
 	}
 	if perPage != 0 {
-		return p.tilePuzzles(area, perPage)
+		return p.tilePuzzles(area, perPage, all.notes)
 	}
 	pages := func(perPage int) (pages int) {
 		if p.Worksheet {
-			return ceilDiv(n, perPage)
+			return ceilDiv(all.count, perPage)
 		}
 		for _, s := range group {
 			pages += ceilDiv(s.count, perPage)
 		}
 		return pages
 	}
-	best := p.tilePuzzles(area, 1)
+	best := p.tilePuzzles(area, 1, all.notes)
 	for _, perPage := range perPageChoices() {
-		t := p.tilePuzzles(area, perPage)
-		if pages(perPage) < pages(best.count()) && p.comfortable(t, widest) && p.holdsAll(t, group) {
+		t := p.tilePuzzles(area, perPage, all.notes)
+		if pages(perPage) < pages(best.count()) && p.comfortable(t, all) && p.holdsAll(t, group) {
 			best = t
 		}
 	}
@@ -138,12 +138,13 @@ func (p *plan) paginate() {
 	if !p.Worksheet {
 		p.pages = p.draft(func(draft *press) { p.introduction, p.rules = draft.frontMatter() })
 	}
+	teach := p.Teach || hasVariants(p.sections) || hasSizes(p.sections)
 	explained := []string{""} // the variants whose rules have come
 	for group := range alike(p.sections) {
 		used := 0 // slots on the last page
 		for i := range group {
 			if !p.Worksheet {
-				p.addOpeners(&group[i], !slices.Contains(explained, group[i].mixture))
+				p.addOpeners(&group[i], !slices.Contains(explained, group[i].mixture), teach)
 				explained, used = append(explained, group[i].mixture), 0
 			}
 			used = p.addRun(&group[i].puzzles, group[i].count, used)
@@ -177,14 +178,14 @@ func (p *plan) draft(draw func(*press)) int {
 }
 
 // addOpeners adds the pages that come before a section's puzzles.
-func (p *plan) addOpeners(s *section, withRules bool) {
+func (p *plan) addOpeners(s *section, withRules, teach bool) {
 	s.opener = p.addOpener()
 	if withRules {
 		s.rules = s.opener
 		s.opener = 1 + p.draft(func(draft *press) { draft.rulesOfVariant(s.rules, *s) })
 	}
 	p.pages = s.opener
-	if s.level >= sudoku.Hard && s.size > 4 && (p.Teach || p.isVariety()) {
+	if s.level >= sudoku.Hard && s.size > 4 && teach {
 		p.pages++
 		s.techniques = p.pages
 	}

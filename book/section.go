@@ -2,17 +2,18 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/scene"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // Section describes a part of a book. Its puzzles are still divided by variant, size and level.
 type Section struct {
-	// Title heads the part, in place of the names of its variant and level.
+	// Title heads the part, in place of the names of its variant and level. A worksheet has none.
 	Title string
 	// LevelName stands beside each puzzle, in place of its level's name.
 	LevelName string
@@ -22,10 +23,13 @@ type Section struct {
 
 // StartSection puts the puzzles that come from now on after all those that the book has.
 func (b *Book) StartSection(s Section) error {
-	err := cmp.Or(b.checkRoom(0), checkPerPage(s.PerPage))
-	if err == nil {
-		err = b.design.tidyTexts(textField{"section's title", &s.Title, maxTextLength}, textField{"level's name", &s.LevelName, maxTextLength})
+	if err := cmp.Or(b.checkRoom(0), checkPerPage(s.PerPage)); err != nil {
+		return err
 	}
+	if b.design.Worksheet && s.Title != "" {
+		return errors.New("plain sheets have no page for a section's title: a book needs a title of its own")
+	}
+	err := b.design.tidyTexts(textField{"section's title", &s.Title, maxTextLength}, textField{"level's name", &s.LevelName, maxTextLength})
 	if err == nil {
 		b.parts = append(b.parts, s)
 	}
@@ -44,11 +48,11 @@ func (b *Book) placeFor(variant string, size int, level sudoku.Level) place {
 type section struct {
 	place
 	Section
+	needs
+	name         string
 	mixture      string // the variant's name, or none for classic
 	entries      []entry
 	first, count int
-	span         int  // cells across a board, with its clues outside
-	crowded      bool // some figure has text inside a cell
 
 	// Its first pages. Each is 0 if there is none, as in a worksheet.
 	rules, opener, techniques int
@@ -61,16 +65,13 @@ func (b *Book) sectionsOf(entries []entry) (sections []section) {
 	for i := range entries {
 		e := &entries[i]
 		if i == 0 || e.place != entries[i-1].place {
-			sections = append(sections, section{place: e.place, Section: b.parts[e.part], mixture: b.variants[e.variant], first: i, span: e.size})
+			sections = append(sections, section{place: e.place, Section: b.parts[e.part], mixture: b.variants[e.variant], first: i})
 		}
 		s := &sections[len(sections)-1]
 		s.count++
-		s.entries = entries[s.first : i+1]
-		if s.mixture != "" {
-			board := e.scene()
-			s.span, s.crowded = max(s.span, spanOf(board)), s.crowded || isCrowded(board)
-		}
+		s.entries, s.needs = entries[s.first:i+1], s.with(e.needs)
 	}
+	b.design.nameSections(sections)
 	return sections
 }
 
@@ -78,72 +79,77 @@ func sorted(entries []entry) []entry {
 	return slices.SortedStableFunc(slices.Values(entries), func(a, b entry) int { return a.compare(b.place) })
 }
 
-func spanOf(s *scene.Scene) int {
-	m := s.Margin()
-	return max(m.Left+s.Cols+m.Right, m.Top+s.Rows+m.Bottom)
-}
-
-// isCrowded reports whether a cage's sum, or the like, shares a cell with its digit.
-func isCrowded(s *scene.Scene) bool {
-	return slices.ContainsFunc(s.Above, func(f scene.Figure) bool {
-		label, isLabel := f.(scene.Label)
-		return isLabel && label.Anchor == scene.Start
-	})
-}
-
-// alike yields the runs of sections that are tiled alike.
-func alike(sections []section) iter.Seq[[]section] {
+// runs yields the longest runs of sections that are the same in something.
+func runs[T comparable](sections []section, of func(*section) T) iter.Seq[[]section] {
 	return func(yield func([]section) bool) {
-		for len(sections) > 0 {
-			first := sections[0]
-			n := slices.IndexFunc(sections, func(s section) bool {
-				return s.size != first.size || s.variant != first.variant || s.PerPage != first.PerPage
-			})
-			if n < 0 {
-				n = len(sections)
+		for start, end := 0, 1; start < len(sections); end++ {
+			if end == len(sections) || of(&sections[end]) != of(&sections[start]) {
+				if !yield(sections[start:end]) {
+					return
+				}
+				start = end
 			}
-			if !yield(sections[:n]) {
-				return
-			}
-			sections = sections[n:]
 		}
 	}
 }
 
-// varies reports whether the sections differ in something.
-func varies[T comparable](sections []section, of func(section) T) bool {
-	return slices.ContainsFunc(sections, func(s section) bool { return of(s) != of(sections[0]) })
+// alike yields the runs of sections that are tiled alike.
+func alike(sections []section) iter.Seq[[]section] {
+	return runs(sections, func(s *section) [3]int { return [...]int{s.size, s.variant, s.PerPage} })
 }
 
-// isVariety reports whether the book has variants, or several sizes.
-func (p *plan) isVariety() bool { return p.hasVariants() || p.hasSizes() }
+// merged returns the first of some sections, with the needs and the count of them all.
+func merged(sections []section) section {
+	all := sections[0]
+	for _, s := range sections[1:] {
+		all.needs, all.count = all.with(s.needs), all.count+s.count
+	}
+	return all
+}
 
-func (p *plan) hasSizes() bool { return varies(p.sections, func(s section) int { return s.size }) }
+func hasSizes(sections []section) bool {
+	return slices.ContainsFunc(sections, func(s section) bool { return s.size != sections[0].size })
+}
 
-func (p *plan) hasVariants() bool {
-	return slices.ContainsFunc(p.sections, func(s section) bool { return s.mixture != "" })
+func hasVariants(sections []section) bool {
+	return slices.ContainsFunc(sections, func(s section) bool { return s.mixture != "" })
+}
+
+// nameSections gives the variant and the size too where the book has several.
+func (d design) nameSections(sections []section) {
+	withSize, withVariant := hasSizes(sections), hasVariants(sections)
+	for part := range runs(sections, func(s *section) int { return s.part }) {
+		title, isMixed := part[0].Title, part[0].variant != part[len(part)-1].variant
+		for i := range part {
+			s := &part[i]
+			s.name = d.levelName(*s)
+			if withSize {
+				s.name = fmt.Sprintf("%d×%[1]d %s", s.size, s.name)
+			}
+			if isMixed || withVariant && title == "" {
+				s.name = d.words.variant(s.mixture) + " · " + s.name
+			}
+			if title != "" && len(part) == 1 {
+				s.name = title
+			} else if title != "" {
+				s.name = title + " · " + s.name
+			}
+		}
+	}
+}
+
+// grids names a section's puzzles in a message, as in "9×9 killer grids".
+func (s section) grids() string {
+	switch s.mixture {
+	case "":
+		return fmt.Sprintf("%d×%[1]d grids", s.size)
+	case samurai.Name:
+		return "samurai grids"
+	}
+	return fmt.Sprintf("%d×%[1]d %s grids", s.size, s.mixture)
 }
 
 func (d design) levelName(s section) string { return cmp.Or(s.LevelName, d.words.level(s.level)) }
-
-// sectionName gives the variant and the size too where the book has several.
-func (p *plan) sectionName(s section) string {
-	name := p.levelName(s)
-	if p.hasSizes() {
-		name = fmt.Sprintf("%d×%[1]d %s", s.size, name)
-	}
-	part := slices.DeleteFunc(slices.Clone(p.sections), func(other section) bool { return other.part != s.part })
-	if s.Title == "" && p.hasVariants() || varies(part, func(s section) int { return s.variant }) {
-		name = p.words.variant(s.mixture) + " · " + name
-	}
-	switch {
-	case s.Title == "":
-		return name
-	case len(part) == 1:
-		return s.Title
-	}
-	return s.Title + " · " + name
-}
 
 func (p *plan) sectionRange(s section) string {
 	if s.count == 1 {

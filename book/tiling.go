@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // Sizes of cells, in points, and of digits, as parts of a cell.
@@ -19,26 +20,26 @@ const (
 	crowdedCell                = 2.7 // times the least text, to hold a sum and a digit
 )
 
-// tiling is an arrangement of equal grids on a page, each with a heading above and perhaps a note below.
+// tiling is an arrangement of equal grids on a page, each with a heading above and perhaps a caption and a note below.
 type tiling struct {
 	cols, rows            int
 	side                  float64 // of a grid
 	headingSize, noteSize float64
-	above, below          float64 // the room for the heading and the note
+	above, below          float64 // the room for the heading, and for the caption and the note
 }
 
 func (t tiling) count() int { return t.cols * t.rows }
 
-// tile returns the largest grids that fit an area in so many columns and rows.
-func (d design) tile(area pdf.Rect, cols, rows int, withNote bool) tiling {
+// noteLeading is the height of a line below a grid, in ems.
+const noteLeading = 1.5
+
+// tile returns the largest grids that fit an area in so many columns and rows, with some lines below each.
+func (d design) tile(area pdf.Rect, cols, rows, lines int) tiling {
 	t := tiling{cols: cols, rows: rows}
 	slot := min(area.Width/float64(cols), area.Height/float64(rows))
 	t.headingSize = d.textSize(5 + slot/42)
 	t.noteSize = d.textSize(0.75 * t.headingSize)
-	t.above = 1.3 * t.headingSize
-	if withNote {
-		t.below = 1.5 * t.noteSize
-	}
+	t.above, t.below = 1.3*t.headingSize, noteLeading*t.noteSize*float64(lines)
 	gapX, gapY := max(12, slot/10), max(8, slot/14)
 	t.side = min((area.Width+gapX)/float64(cols)-gapX, (area.Height+gapY)/float64(rows)-gapY-t.above-t.below)
 	return t
@@ -61,17 +62,35 @@ func spread(length, item float64, n, i int) float64 {
 	return (spare-gap*float64(n-1))/2 + float64(i)*(item+gap)
 }
 
-func (d design) tilePuzzles(area pdf.Rect, perPage int) tiling {
-	return d.tileEvenly(area, perPage, !d.NoAnswers)
+// tilePuzzles leaves room for a caption. That narrows the grids, which may make the caption longer.
+func (d design) tilePuzzles(area pdf.Rect, perPage int, notes []string) tiling {
+	answerLines := 1
+	if d.NoAnswers {
+		answerLines = 0
+	}
+	for lines := 0; ; lines++ {
+		t := d.tileEvenly(area, perPage, lines+answerLines)
+		if t.side <= 0 || len(d.caption(t, notes)) <= lines {
+			return t
+		}
+	}
+}
+
+// caption sets the rules that no figure shows, to go below a grid.
+func (d design) caption(t tiling, notes []string) (lines []typeset.Line) {
+	for _, note := range notes {
+		lines = append(lines, d.setter.Wrap(d.words.note(note), typeset.Regular, t.side/t.noteSize)...)
+	}
+	return lines
 }
 
 // tileEvenly returns the best way to put so many grids in an area.
-func (d design) tileEvenly(area pdf.Rect, perPage int, withNote bool) (best tiling) {
+func (d design) tileEvenly(area pdf.Rect, perPage, lines int) (best tiling) {
 	for cols := 1; cols <= perPage; cols++ {
 		if perPage%cols != 0 {
 			continue
 		}
-		t := d.tile(area, cols, perPage/cols, withNote)
+		t := d.tile(area, cols, perPage/cols, lines)
 		if cols == 1 || t.side > best.side {
 			best = t
 		}
@@ -79,13 +98,14 @@ func (d design) tileEvenly(area pdf.Rect, perPage int, withNote bool) (best tili
 	return best
 }
 
-// holdsPuzzles reports whether the digits, the heading and the note of a section's puzzles all fit.
+// holdsPuzzles reports whether the digits, the heading, the caption and the note of a section's puzzles all fit.
 func (d design) holdsPuzzles(t tiling, s section) bool {
 	last := s.first + s.count
 	heading := d.bold(fmt.Sprintf(d.words.Puzzle, last), t.headingSize).width() + t.headingSize/2 +
 		d.plain(d.levelName(s), t.levelSize(d)).width()
 	note := d.plain(fmt.Sprintf(d.words.AnswerPage, 10*last+100), t.noteSize).width()
-	return d.holdsBoard(t.side, s) && heading <= t.side && (d.NoAnswers || note <= t.side)
+	return d.holdsBoard(t.side, s) && heading <= t.side && (d.NoAnswers || note <= t.side) &&
+		typeset.Widest(d.caption(t, s.notes))*t.noteSize <= t.side
 }
 
 func (t tiling) levelSize(d design) float64 { return d.textSize(0.85 * t.headingSize) }
@@ -108,26 +128,26 @@ func (d design) comfortable(t tiling, s section) bool {
 	return t.side >= writableSide && cell >= writableCell && (!d.LargePrint || cell >= largePrintCell)
 }
 
-// tileAnswers returns the largest grids that put n answers on the fewest pages.
-// The last of them has the given number.
-func (d design) tileAnswers(area pdf.Rect, s section, n, last int) (best tiling, ok bool) {
-	size := s.span
+// tileAnswers returns the largest grids that put a section's answers on the fewest pages.
+func (d design) tileAnswers(area pdf.Rect, s section) (best tiling, ok bool) {
+	fits := func(t tiling) bool {
+		return d.holdsBoard(t.side, s) && d.bold(fmt.Sprintf(d.words.Puzzle, s.first+s.count), t.headingSize).width() <= t.side
+	}
 	if d.AnswersPerPage != 0 {
-		best = d.tileEvenly(area, d.AnswersPerPage, false)
-		return best, d.holdsBoard(best.side, s) && d.bold(fmt.Sprintf(d.words.Puzzle, last), best.headingSize).width() <= best.side
+		best = d.tileEvenly(area, d.AnswersPerPage, 0)
+		return best, fits(best)
 	}
 	const mostAcross = 12
 	for cols := 1; cols <= mostAcross; cols++ {
 		for rows := 1; rows <= mostAcross; rows++ {
-			t := d.tile(area, cols, rows, false)
-			heading := d.bold(fmt.Sprintf(d.words.Puzzle, last), t.headingSize).width()
-			cramped := t.count() > 1 && cellOf(t.side, size) < smallAnswerCell
+			t := d.tile(area, cols, rows, 0)
+			cramped := t.count() > 1 && cellOf(t.side, s.span) < smallAnswerCell
 			narrow := (cols > 1 || rows > 2) && float64(cols)*t.side < 0.8*area.Width
-			if !d.holdsBoard(t.side, s) || heading > t.side || cramped || narrow {
+			if !fits(t) || cramped || narrow {
 				continue
 			}
-			pages, bestPages := ceilDiv(n, t.count()), ceilDiv(n, max(best.count(), 1))
-			if !ok || pages < bestPages || pages == bestPages && d.betterAnswers(t, best, size) {
+			pages, bestPages := ceilDiv(s.count, t.count()), ceilDiv(s.count, max(best.count(), 1))
+			if !ok || pages < bestPages || pages == bestPages && d.betterAnswers(t, best, s.span) {
 				best, ok = t, true
 			}
 		}

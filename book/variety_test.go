@@ -1,6 +1,9 @@
 package book_test
 
 import (
+	"cmp"
+	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -130,4 +133,41 @@ func TestPuzzlesRiseByEffortOnRequest(t *testing.T) {
 	if slices.IsSorted(plain) || !slices.Equal(rising, slices.Sorted(slices.Values(plain))) {
 		t.Errorf("the efforts are %v, and on request %v", plain, rising)
 	}
+}
+
+func TestACaptionHasRoomOfItsOwn(t *testing.T) {
+	fill := func(perPage int) *book.Book {
+		b := must(book.New(book.Options{Language: book.German, PerPage: perPage, Trim: must(book.ParseTrim("A5"))}))
+		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "anti-knight+non-consecutive"}, 0, 2, easy); err != nil {
+			t.Fatal(err)
+		}
+		return b
+	}
+	wantError(t, fill(12).WritePDF(t.Context(), io.Discard), `9×9 anti-knight\+non-consecutive grids at 12 a page do not fit .* would fit: 6 a page`)
+	// Finding the grids fails if a word lies in one, or a digit crosses its cell.
+	b := fill(6)
+	first := render(t, b).grids(func(string) int { return 9 })[0]
+	if first.digits != b.Puzzles()[0].String()[:81] || !strings.HasPrefix(first.note, "Felder") {
+		t.Errorf("the first grid is %+v", first)
+	}
+}
+
+func TestARefusalNamesTheSectionAtFault(t *testing.T) {
+	for want, s := range map[string]book.Section{
+		"9×9 killer grids at 12 a page .* would fit: 4 a page in that section": {PerPage: 12},
+		"would fit: shorter names for the levels":                              {LevelName: strings.Repeat("Long ", 20)},
+	} {
+		b := generate(t, must(book.New(book.Options{Title: "T", Trim: sixByNine})), "12", 1)
+		err := errors.Join(b.StartSection(s), b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "killer"}, 0, 1, easy))
+		wantError(t, cmp.Or(err, b.WritePDF(t.Context(), io.Discard)), want)
+	}
+	wantError(t, must(book.New(book.Options{})).StartSection(book.Section{Title: "Monday"}), "plain sheets have no page for a section's title")
+}
+
+func TestSamuraiHasAnExampleOnASmallPage(t *testing.T) {
+	b := must(book.New(book.Options{Title: "T", Trim: sixByNine}))
+	if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "samurai"}, 0, 1, easy); err != nil {
+		t.Fatal(err)
+	}
+	wantPages(t, b, map[int]string{4: `^Samurai .*Five grids share .* An example .* 1\. `})
 }

@@ -45,8 +45,8 @@ func TestNoLanguageLacksAMessage(t *testing.T) {
 		}
 	}
 	for _, family := range families {
-		if english["Techniques."+family[0]] == "" {
-			t.Errorf("English has nothing on %s", family[0])
+		if english["Techniques."+family.name] == "" {
+			t.Errorf("English has nothing on %s", family.name)
 		}
 	}
 	verbs := func(format string) []string {

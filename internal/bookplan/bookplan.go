@@ -12,8 +12,10 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// MaxSize is the most bytes in a plan.
-const MaxSize = 1 << 20
+const (
+	maxSize     = 1 << 20 // bytes
+	maxSections = 1000    // each makes the book check its whole layout
+)
 
 // Setting is a key and its value. A list has a text for each entry.
 type Setting struct {
@@ -44,8 +46,8 @@ func (e *Error) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) }
 
 // Parse reads a plan. Its errors are [*Error], whose text starts with the line.
 func Parse(text []byte) (Plan, error) {
-	if len(text) > MaxSize {
-		return Plan{}, &Error{1, fmt.Errorf("a plan has at most %d bytes", MaxSize)}
+	if len(text) > maxSize {
+		return Plan{}, &Error{1, fmt.Errorf("a plan has at most %d bytes", maxSize)}
 	}
 	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
 	// The decoder knows all of TOML's rules, but only the parser knows where a key stands.
@@ -63,6 +65,9 @@ func Parse(text []byte) (Plan, error) {
 		line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
 		switch {
 		case node.Kind == unstable.ArrayTable && key == "section":
+			if len(plan.Sections) == maxSections {
+				return Plan{}, &Error{line, fmt.Errorf("a plan has at most %d sections", maxSections)}
+			}
 			plan.Sections = append(plan.Sections, Table{Line: line})
 			table = &plan.Sections[len(plan.Sections)-1]
 		case node.Kind != unstable.KeyValue:

@@ -23,14 +23,13 @@ func TestMistakesNameTheirLines(t *testing.T) {
 	}
 }
 
-func TestALargePlanKeepsItsLines(t *testing.T) {
-	const sections = 50_000
-	plan, err := Parse([]byte(strings.Repeat("[[section]]\nn = 1\n", sections)))
-	if err != nil {
-		t.Fatal(err)
+func TestAPlanHasAtMostAThousandSections(t *testing.T) {
+	const section = "[[section]]\nn = 1\n"
+	if _, err := Parse([]byte(strings.Repeat(section, 1000))); err != nil {
+		t.Error(err)
 	}
-	if line := plan.Sections[sections-1].Settings[0].Line; line != 2*sections {
-		t.Errorf("the last key is on line %d", line)
+	if _, err := Parse([]byte(strings.Repeat(section, 1001))); fmt.Sprint(err) != "2001: a plan has at most 1000 sections" {
+		t.Errorf("got %v", err)
 	}
 }
 

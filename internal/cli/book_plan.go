@@ -200,7 +200,9 @@ func (j *bookJob) plannedSection(ctx context.Context, b *book.Book, i int) (func
 	if err != nil {
 		return nil, j.plan.locate(flagError(err), table)
 	}
-	section.PerPage = r.Options.PerPage
+	if own["per-page"] != "" {
+		section.PerPage = r.Options.PerPage
+	}
 	fill, err := j.filler(ctx, b, r, values, files != nil, files)
 	return func() error {
 		if err := b.StartSection(section); err != nil {

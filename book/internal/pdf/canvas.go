@@ -1,6 +1,11 @@
 package pdf
 
-import "codeberg.org/go-pdf/fpdf"
+import (
+	"strings"
+	"unicode"
+
+	"codeberg.org/go-pdf/fpdf"
+)
 
 // Canvas is a run of pages. Drawing goes to the last.
 type Canvas struct {
@@ -91,12 +96,15 @@ func (c *Canvas) Link(r Rect, page int) {
 	}
 }
 
-// Bookmark lists the page in the viewer's outline. The title must stay below U+FFFF.
+// Bookmark lists the page in the viewer's outline.
 func (c *Canvas) Bookmark(title string) {
 	if c.navigation {
-		// fpdf encodes the title only once a font has been set.
+		// fpdf encodes the title only once a font has been set, and then garbles all beyond U+FFFF.
+		title = strings.ReplaceAll(title, "\n", " ")
 		if c.font == nil {
 			title = textString(title)
+		} else {
+			title = strings.Map(func(r rune) rune { return min(r, unicode.ReplacementChar) }, title)
 		}
 		c.out.Bookmark(title, 0, 0)
 	}

@@ -1,0 +1,101 @@
+package book
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/rule/samurai"
+)
+
+// This file draws the page that opens a variant.
+
+// rulesOfVariant opens a variant with its rules. The example takes only the room that they leave.
+func (p *press) rulesOfVariant(page int, s section) {
+	name := p.words.variant(s.mixture)
+	p.chapter(page, name)
+	p.y += p.bodySize()
+	var kinds, sentences []string
+	for _, other := range p.sections {
+		if other.variant == s.variant {
+			kinds = union(kinds, other.kinds)
+		}
+	}
+	if s.mixture != samurai.Name { // whose longest rows hold digits twice
+		sentences = append(sentences, p.words.VariantRule)
+	}
+	for _, kind := range kinds {
+		sentences = append(sentences, p.words.rule(kind))
+	}
+	if strings.Contains(s.mixture, "kropki") || strings.Contains(s.mixture, "xv") { // players expect every such mark to be given
+		sentences = append(sentences, p.words.MissingMarks)
+	}
+	p.paragraph(p.wrap(strings.Join(sentences, p.words.Space)), name)
+}
+
+// smallExample makes the smallest easy puzzle that shows a variant, with its first steps.
+// It has none for rules that no generator invents.
+func (d design) smallExample(ctx context.Context, mixture string) (l lesson) {
+	const budget, steps = 20, 6
+	if mixture == samurai.Name {
+		return d.samuraiExample(ctx, steps)
+	}
+	for _, size := range []string{"6", "9"} {
+		shape, _ := sudoku.ParseShape(size)
+		generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "example", Shape: shape, Variant: mixture, Difficulty: sudoku.Easy.Difficulty(), Budget: budget})
+		if err != nil {
+			continue
+		}
+		puzzle, err := generator.Puzzle(ctx, 0)
+		if err != nil {
+			continue
+		}
+		l.grid, l.solution = puzzle.Grid, puzzle.Solution
+		for step, err := range d.steps(ctx, puzzle.Grid) {
+			if err != nil || len(l.steps) == steps {
+				break
+			}
+			l.steps = append(l.steps, step)
+		}
+		break
+	}
+	return l
+}
+
+// workedExample draws a puzzle beside its solution if both fit, and as many of its steps as the page holds.
+func (p *press) workedExample(l lesson) {
+	if l.steps == nil {
+		return
+	}
+	names, caption := []string{p.words.Example, p.words.ExampleSolved}, p.textSize(0.9*p.bodySize())
+	example, tallest := section{needs: needsOf(&l.entry)}, 0.55*(p.area.Bottom()-p.y)
+	side := min(0.47*p.area.Width, tallest)
+	if !p.holdsBoard(side, example) {
+		names, side = names[:1], min(p.area.Width, 1.2*tallest)
+	}
+	if !p.holdsBoard(side, example) {
+		return
+	}
+	for i, name := range names {
+		square := pdf.Rect{X: p.area.X + spread(p.area.Width, side, len(names), i), Y: p.y + caption/2, Width: side, Height: side}
+		b := p.newBoard(l.scene(), square)
+		p.drawBoard(b, midGrey)
+		p.digits(b, l.clues(), nil, typeset.BoldDigits)
+		if i == 1 {
+			p.digits(b, l.answer(), l.clues(), typeset.RegularDigits)
+		}
+		p.centre(p.quiet(name, caption), square.X+side/2, square.Bottom()+1.4*caption)
+	}
+	p.y += side + 3*caption
+	if !p.stepsMatch(l) || !p.paragraphIfRoom(p.words.CellNames) {
+		return
+	}
+	for i, step := range l.steps {
+		if !p.paragraphIfRoom(fmt.Sprintf("%d. %s", i+1, step.Text)) {
+			return
+		}
+	}
+}
