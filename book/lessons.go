@@ -3,8 +3,10 @@ package book
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
@@ -49,4 +51,12 @@ func (d design) stepsMatch(l lesson) bool {
 		return l.grid.Size() < 10
 	}
 	return d.DigitStyle == Digits
+}
+
+// keyToSteps says how a lesson's sentences name places. A samurai's boxes come with their cells, and a jigsaw has none.
+func (d design) keyToSteps(l lesson) string {
+	if l.samurai != nil || slices.Contains(needsOf(&l.entry).kinds, rule.Jigsaw) {
+		return d.words.CellNames
+	}
+	return d.words.CellNames + d.words.Space + d.words.BoxNames
 }

@@ -42,9 +42,6 @@ func (b *Book) Samurais() (puzzles []sudoku.Samurai) {
 }
 
 func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error {
-	if err := b.design.DigitStyle.check(sudoku.Shape{}); err != nil {
-		return err
-	}
 	if b.used.Has(seen.SamuraiKey(p.Grid)) {
 		return ErrRepeat
 	}
@@ -69,25 +66,4 @@ func (b *Book) admitSamurais(ctx context.Context, s share, first, n uint64) iter
 			}
 		}
 	}
-}
-
-// samuraiExample is smallExample for a samurai.
-func (d design) samuraiExample(ctx context.Context, steps int) (l lesson) {
-	if d.DigitStyle == Letters { // the steps speak of digits
-		return l
-	}
-	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: samurai.Name, Difficulty: sudoku.Easy.Difficulty()})
-	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
-		if err != nil {
-			return l
-		}
-		l.samurai = &puzzle
-	}
-	for step, err := range (sudoku.Tutor{Language: d.Language.String()}).SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: l.samurai.Grid}) {
-		if err != nil || len(l.steps) == steps {
-			break
-		}
-		l.steps = append(l.steps, step)
-	}
-	return l
 }

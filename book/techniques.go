@@ -90,7 +90,7 @@ func (p *press) techniquesPage(s section, l lesson) {
 		return
 	}
 	step, caption := l.steps[0], p.textSize(0.9*p.bodySize())
-	text := step.Text + p.words.Space + p.words.CellNames
+	text := step.Text + p.words.Space + p.keyToSteps(l)
 	side := min(0.8*p.area.Width, p.area.Bottom()-p.y-float64(len(p.wrap(text))+1)*p.leading()-3*caption)
 	square := pdf.Rect{X: p.middle() - side/2, Y: p.y + caption/2, Width: side, Height: side}
 	b := p.newBoard(l.scene(), square)

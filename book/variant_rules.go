@@ -3,6 +3,7 @@ package book
 import (
 	"context"
 	"fmt"
+	"iter"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -38,10 +39,10 @@ func (p *press) rulesOfVariant(page int, s section) {
 
 // smallExample makes the smallest easy puzzle that shows a variant, with its first steps.
 // It has none for rules that no generator invents.
-func (d design) smallExample(ctx context.Context, mixture string) (l lesson) {
-	const budget, steps = 20, 6
+func (d design) smallExample(ctx context.Context, mixture string) lesson {
+	const budget = 20 // millions of steps
 	if mixture == samurai.Name {
-		return d.samuraiExample(ctx, steps)
+		return d.samuraiExample(ctx)
 	}
 	for _, size := range []string{"6", "9"} {
 		shape, _ := sudoku.ParseShape(size)
@@ -49,20 +50,33 @@ func (d design) smallExample(ctx context.Context, mixture string) (l lesson) {
 		if err != nil {
 			continue
 		}
-		puzzle, err := generator.Puzzle(ctx, 0)
-		if err != nil {
-			continue
+		if puzzle, err := generator.Puzzle(ctx, 0); err == nil {
+			return lesson{entry: entry{grid: puzzle.Grid, solution: puzzle.Solution}, steps: firstSteps(d.steps(ctx, puzzle.Grid))}
 		}
-		l.grid, l.solution = puzzle.Grid, puzzle.Solution
-		for step, err := range d.steps(ctx, puzzle.Grid) {
-			if err != nil || len(l.steps) == steps {
-				break
-			}
-			l.steps = append(l.steps, step)
-		}
-		break
 	}
-	return l
+	return lesson{}
+}
+
+func (d design) samuraiExample(ctx context.Context) lesson {
+	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: samurai.Name, Difficulty: sudoku.Easy.Difficulty()})
+	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
+		if err == nil {
+			steps := sudoku.Tutor{Language: d.Language.String()}.SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: puzzle.Grid})
+			return lesson{entry: entry{samurai: &puzzle}, steps: firstSteps(steps)}
+		}
+	}
+	return lesson{}
+}
+
+func firstSteps(steps iter.Seq2[sudoku.Step, error]) (first []sudoku.Step) {
+	const most = 6
+	for step, err := range steps {
+		if err != nil || len(first) == most {
+			break
+		}
+		first = append(first, step)
+	}
+	return first
 }
 
 // workedExample draws a puzzle beside its solution if both fit, and as many of its steps as the page holds.
@@ -90,7 +104,7 @@ func (p *press) workedExample(l lesson) {
 		p.centre(p.quiet(name, caption), square.X+side/2, square.Bottom()+1.4*caption)
 	}
 	p.y += side + 3*caption
-	if !p.stepsMatch(l) || !p.paragraphIfRoom(p.words.CellNames) {
+	if !p.stepsMatch(l) || !p.paragraphIfRoom(p.keyToSteps(l)) {
 		return
 	}
 	for i, step := range l.steps {

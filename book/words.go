@@ -26,8 +26,8 @@ type words struct {
 	Digits, DigitsAndLetters, Letters, Shapes, LetterRange  string
 	Tips                                                    []string
 
-	VariantRule, MissingMarks, Example, ExampleSolved, CellNames, TechniquesHeading, FromPuzzle string
-	Variants, Rules, Techniques                                                                 map[string]string
+	VariantRule, MissingMarks, Example, ExampleSolved, CellNames, BoxNames, TechniquesHeading, FromPuzzle string
+	Variants, Rules, Techniques                                                                           map[string]string
 }
 
 func (l Language) words() (*words, error) {
