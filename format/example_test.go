@@ -65,3 +65,20 @@ func ExampleDraw() {
 	// │ .  4 │ .  . │
 	// └──────┴──────┘
 }
+
+func ExampleReader_Warnings() {
+	reader := format.NewReader(strings.NewReader("..3..1....1..4.. 423131422413143\n#2 .....1..1.43.31. hard\n"), format.ReadOptions{})
+	for record := range reader.All() {
+		for _, w := range record.Warnings {
+			fmt.Printf("line %d: %s: %s\n", w.Line, w.Text, w.Detail)
+		}
+	}
+	for _, w := range reader.Warnings() {
+		if !w.Incidental {
+			fmt.Printf("line %d: %s\n", w.Line, w.Text)
+		}
+	}
+	// Output:
+	// line 1: a damaged solution is ignored: found 15 cells, but a 4×4 grid has 16
+	// line 2: a puzzle is skipped, as its line starts with #
+}

@@ -104,7 +104,7 @@ func warnOfFPuzzles(record *Record, p *fpuzzles.Puzzle) {
 		record.warn(Warning{Text: "a player's notes in f-puzzles are left out", Incidental: true})
 	}
 	if p.SolutionErr != nil {
-		record.warn(Warning{Text: DamagedSolution, Detail: p.SolutionErr.Error()})
+		record.warnOfDamage(p.SolutionErr.Error())
 	}
 }
 

@@ -176,10 +176,10 @@ func (d *decoder) readSolution(record *Record, text string) {
 	case slices.Contains([]string{"true", "false", "yes", "no", "0", "1"}, strings.ToLower(text)): // as under "solved"
 		record.warn(Warning{Text: "a yes or no in the place of the solution is left out", Incidental: true})
 	case read.Err == nil:
-		record.warn(Warning{Text: DamagedSolution, Detail: "it has another shape than its puzzle"})
+		record.warnOfDamage("it has another shape than its puzzle")
 	case isRounded(text):
-		record.warn(Warning{Text: DamagedSolution, Detail: roundedSolution})
+		record.warnOfDamage(roundedSolution)
 	default:
-		record.warn(Warning{Text: DamagedSolution, Detail: read.Err.Error()})
+		record.warnOfDamage(read.Err.Error())
 	}
 }

@@ -70,7 +70,7 @@ func (record *Record) readBesideSamurai(solution, entries, marks string) {
 func (record *Record) readSamuraiSolution(text string) {
 	read := samuraiRecord(text)
 	if record.SamuraiSolution = read.Samurai; read.Err != nil {
-		record.warn(Warning{Text: DamagedSolution, Detail: read.Err.Error()})
+		record.warnOfDamage(read.Err.Error())
 	}
 }
 

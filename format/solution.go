@@ -52,7 +52,7 @@ const roundedSolution = "a spreadsheet took it for a number and rounded it"
 // about as long, and nearly all digits. It stays in the comment.
 func (d *decoder) warnOfSolution(record *Record, length int, word string) {
 	if isRounded(word) {
-		record.warn(Warning{Text: DamagedSolution, Detail: roundedSolution})
+		record.warnOfDamage(roundedSolution)
 		return
 	}
 	size := record.Grid.Size()
@@ -75,7 +75,7 @@ func (d *decoder) warnOfSolution(record *Record, length int, word string) {
 	} else if blank >= 0 {
 		cause = cellAt(blank, read.Grid.Shape()).String() + " is blank"
 	}
-	record.warn(Warning{Text: DamagedSolution, Detail: cause})
+	record.warnOfDamage(cause)
 }
 
 // secondGrid reads a word as another grid of g's shape, if it has the same length as g's word.

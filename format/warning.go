@@ -1,6 +1,10 @@
 package format
 
-import "slices"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/errcode"
+)
 
 // Warning tells of input that was left out or changed, where reading could go on.
 // See [Record].Warnings and [Reader.Warnings].
@@ -8,7 +12,7 @@ type Warning struct {
 	// Line is where it happened, counted from 1.
 	Line int
 	// Text says what happened. It is the same for all warnings of a kind, so that
-	// a program can say each kind once.
+	// a program can say each kind once. Its wording may change between releases.
 	Text string
 	// Detail is what is particular to this case, such as a key or a cause. It may be empty.
 	Detail string
@@ -16,10 +20,6 @@ type Warning struct {
 	// which matters only to a program that makes a copy of the file.
 	Incidental bool
 }
-
-// DamagedSolution is the Text of a [Warning] that a puzzle came with something
-// that is meant as its solution, but cannot be.
-const DamagedSolution = "a damaged solution is ignored"
 
 // maxWarnings bounds the warnings of one kind that a Reader or a Record holds.
 const maxWarnings = 16
@@ -29,6 +29,11 @@ const maxWarnings = 16
 func (r *Reader) Warnings() []Warning { return slices.Clone(r.warnings) }
 
 func (r *Reader) warn(w Warning) { r.warnings = addWarning(r.warnings, w) }
+
+// warnOfDamage tells of something that is meant as the solution, but cannot be.
+func (record *Record) warnOfDamage(cause string) {
+	record.warn(Warning{Text: errcode.DamagedSolution, Detail: cause})
+}
 
 // warn adds a warning, which gets its line when the record is emitted.
 func (record *Record) warn(w Warning) { record.Warnings = addWarning(record.Warnings, w) }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestWarnings(t *testing.T) {
-	const damaged = format.DamagedSolution
+	const damaged = "a damaged solution is ignored"
 	wrong := solution[1:] + "5"
 	for _, c := range []struct{ text, want string }{
 		{"puzzle,solution\n" + first + "," + solution[1:], "2 " + damaged + ": found 80 cells"},

@@ -13,6 +13,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -122,7 +123,7 @@ var errWrongSolution = errors.New("the solution that came with the puzzle is wro
 // solutionFault says what is wrong with the solution that came with a puzzle, if
 // anything. A warning about it becomes the fault, so that it is not said twice.
 func solutionFault(r *format.Record, right sudoku.Grid) error {
-	if i := slices.IndexFunc(r.Warnings, func(w format.Warning) bool { return w.Text == format.DamagedSolution }); i >= 0 {
+	if i := slices.IndexFunc(r.Warnings, func(w format.Warning) bool { return w.Text == errcode.DamagedSolution }); i >= 0 {
 		err := errors.New("the solution that came with the puzzle is damaged: " + r.Warnings[i].Detail)
 		r.Warnings = slices.Delete(r.Warnings, i, i+1)
 		return err

@@ -21,6 +21,10 @@ const (
 	GaveUp     Code = "gave-up"
 )
 
+// DamagedSolution is the text of a reader's warning that a puzzle came with something
+// that is meant as its solution, but cannot be. The command check makes a failure of it.
+const DamagedSolution = "a damaged solution is ignored"
+
 // Unreadable is a fault in the text of a grid.
 type Unreadable struct{ Err error }
 
