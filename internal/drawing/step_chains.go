@@ -70,16 +70,16 @@ func (f *stepFigures) addArrow(from, to scene.Point, is bool) {
 	f.Above.Add(line, head)
 }
 
-// addKey says below the board what a chain's discs and arrows mean.
+// addKey says below the board what a chain's discs and arrows mean, in signs that suit every language.
 func (f *stepFigures) addKey() {
 	if f.step.Because.Chains == nil {
 		return
 	}
 	y := float64(f.Rows+f.Margin().Bottom) + 0.45
-	for i, text := range []string{"is", "is not"} {
-		at := scene.Point{X: 0.9 + 1.8*float64(i), Y: y}
+	for i, text := range []string{"=", "≠"} {
+		at := scene.Point{X: 0.9 + 1.6*float64(i), Y: y}
 		f.addArrow(at.Add(-0.9, 0), at, i == 0)
 		f.addTruth(at, i == 0, i == 1)
-		f.Above.Add(scene.Label{Text: text, At: at.Add(0.25, 0), Size: CaptionSize, Anchor: scene.Start, Color: scene.Ink})
+		f.Above.Add(scene.Label{Text: text, At: at.Add(0.25, 0), Size: 0.4, Anchor: scene.Start, Color: scene.Ink})
 	}
 }
