@@ -138,13 +138,21 @@ func TestWorkIsRepeatableAndAllocatesNothing(t *testing.T) {
 		}
 		fresh := NewRater(r.Geometry())
 		fresh.Rate(row.cells, MaxRating)
-		r.Rate(row.cells, MaxRating) // the buffers grow
-		before := r.Work()
-		if allocs := testing.AllocsPerRun(1, func() { r.Rate(row.cells, MaxRating) }); allocs > 0 {
-			t.Errorf("%s: %v allocations", row.line, allocs)
+		rate := func() {
+			before := r.Work()
+			if r.Rate(row.cells, MaxRating); r.Work()-before != fresh.Work() {
+				t.Errorf("%s: work %d, but %d in a fresh rater", row.line, r.Work()-before, fresh.Work())
+			}
 		}
-		if work := r.Work() - before; work != 2*fresh.Work() {
-			t.Errorf("%s: work %d in two calls, but %d in a fresh rater's one", row.line, work, fresh.Work())
+		rate() // the buffers grow
+		// The count is for the whole process, where the runtime allocates now and then, as when
+		// its scavenger sets a timer. An allocation of the rater's would be in every try.
+		allocs := testing.AllocsPerRun(1, rate)
+		for try := 0; allocs > 0 && try < 5; try++ {
+			allocs = testing.AllocsPerRun(1, rate)
+		}
+		if allocs > 0 {
+			t.Errorf("%s: %v allocations", row.line, allocs)
 		}
 	}
 }
