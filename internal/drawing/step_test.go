@@ -9,6 +9,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/logic/everyday"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
@@ -19,6 +20,11 @@ func TestThePicturesOfTechniquesAreCurrent(t *testing.T) {
 	commands := regexp.MustCompile(`\$ sudoku hint --techniques (\S+) (?:--clues (\S+) )?(\S+)`).FindAllStringSubmatch(string(page), -1)
 	if len(commands) == 0 || len(commands) != bytes.Count(page, []byte("![")) {
 		t.Fatalf("the page has %d commands, which is not one for each picture", len(commands))
+	}
+	for _, e := range everyday.List() {
+		if !everyday.IsForcing(e) && !bytes.Contains(page, []byte("/"+e.Name+".svg)")) {
+			t.Errorf("the page has no picture of %s", e.Name)
+		}
 	}
 	for _, command := range commands {
 		name, p := command[1], sudoku.Position{}
