@@ -38,9 +38,7 @@ func (r *Request) checkGoal(goal practice.Goal) error {
 	if len(hardest) == 0 {
 		return fmt.Errorf("%s is needed, but is not among the techniques allowed", goal.Needs)
 	}
-	// A finned fish has the limits of its plain form, and any other name those of a wing.
-	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(goal.Needs, "finned-"), "sashimi-")), logic.XYWing)
-	if goal.Needs != "" && !techniqueOccurs(r.Geometry, like) {
+	if goal.Needs != "" && r.neverNeeds(goal.Needs) {
 		return fmt.Errorf("no %s puzzle needs %s: an easier technique always does its work", r.sizeName(), goal.Needs)
 	}
 	for _, e := range hardest {
@@ -56,6 +54,19 @@ func (r *Request) checkGoal(goal practice.Goal) error {
 		return fmt.Errorf("%s rates %s, which is outside the difficulty %v", goal.Needs, spec.RatingText(hardest[0].Rating), r.Ratings)
 	}
 	return fmt.Errorf("none of the techniques allowed has the difficulty %v", r.Ratings)
+}
+
+// neverNeeds reports whether the shape is too small for a technique, beside the others allowed.
+func (r *Request) neverNeeds(name string) bool {
+	// A finned fish has the limits of its plain form, and any other name those of a wing.
+	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(name, "finned-"), "sashimi-")), logic.XYWing)
+	// A large subset or fish has its use where the smaller ones that do its work are not allowed.
+	for _, smaller := range []logic.Technique{logic.NakedPair, logic.XWing, logic.HiddenPair, logic.NakedTriplet, logic.NakedQuad} {
+		if r.Geometry.Size > 4 && smaller < like && !slices.Contains(everyday.Names(r.Techniques), smaller.String()) {
+			return false
+		}
+	}
+	return !techniqueOccurs(r.Geometry, like)
 }
 
 // spellOut writes every option that shapes a puzzle, but the seed and the grids to dig
