@@ -14,7 +14,7 @@ import (
 func (m *Maker) explain(err error, index uint64) error {
 	switch {
 	case errors.Is(err, spec.ErrGaveUp):
-		why := "a larger budget may find it" // nothing rare was asked for
+		why := "the search for its clues was not finished" // nothing rare was asked for
 		if asked := m.request.describe(); asked != anyPuzzle {
 			why = "found none with " + asked
 		}
