@@ -22,7 +22,8 @@ type Oracle struct {
 	prover    search.Prover
 	otherWork func() int64
 	ctx       context.Context
-	workLimit int64 // the value of work() at which the budget is spent
+	budget    int64
+	earlier   int64 // the work of earlier searches
 }
 
 // New returns an Oracle. OtherWork gives all the work that the maker itself has done so far.
@@ -34,14 +35,16 @@ func New(g *geom.Geometry, otherWork func() int64) *Oracle {
 
 // Start begins the search for a puzzle.
 func (o *Oracle) Start(ctx context.Context, budget int64) {
-	o.ctx, o.workLimit, o.Err = ctx, o.work()+budget, nil
+	o.earlier += o.Work()
+	o.ctx, o.budget, o.Err = ctx, budget, nil
 }
 
-func (o *Oracle) work() int64 { return o.otherWork() + o.prover.Work() + o.Rater.Work() }
+// Work returns the work done since Start.
+func (o *Oracle) Work() int64 { return o.otherWork() + o.prover.Work() + o.Rater.Work() - o.earlier }
 
 // MayContinue reports whether the budget and the context still allow work, and sets Err if not.
 func (o *Oracle) MayContinue() bool {
-	o.Rater.Budget = o.workLimit - o.work()
+	o.Rater.Budget = o.budget - o.Work()
 	if o.Err == nil {
 		o.Err = o.ctx.Err()
 	}
@@ -56,7 +59,7 @@ func (o *Oracle) StaysUnique(cells, solution []uint8, group []int) bool {
 	if !o.MayContinue() {
 		return false
 	}
-	unique, err := o.prover.Forced(o.ctx, o.Rater.Geometry(), cells, solution, group, o.workLimit-o.work())
+	unique, err := o.prover.Forced(o.ctx, o.Rater.Geometry(), cells, solution, group, o.budget-o.Work())
 	if errors.Is(err, search.ErrGaveUp) {
 		err = spec.ErrGaveUp
 	}

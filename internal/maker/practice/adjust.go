@@ -12,7 +12,7 @@ import (
 // adjust copies an ordinary puzzle to w.puzzle, changes its clues, and reports whether
 // it then meets the goal. Frozen: its draws and its answers steer seeds.
 func (w *worker) adjust(p spec.Puzzle) bool {
-	w.charge(p)
+	w.charged += max(p.Work, 20*int64(len(p.Clues))) // the maker of minimal puzzles counts no work
 	if p.Minimal && (geom.CountClues(p.Clues) > w.Clues.Max || w.isTooEasy(p.Clues)) {
 		return false
 	}
@@ -39,19 +39,6 @@ func (w *worker) adjust(p spec.Puzzle) bool {
 	// One search of the scale may pick among several techniques, so the whole list can go another way.
 	o = w.follow(w.goal.Techniques)
 	return w.isSolved(o) && w.isHardEnough(o)
-}
-
-// charge counts roughly the work of making an ordinary puzzle, which its maker keeps to itself.
-func (w *worker) charge(p spec.Puzzle) {
-	cells := int64(len(p.Clues))
-	switch {
-	case w.Mask != nil:
-		w.charged += 10_000 * cells
-	case w.Geometry.Size == 9:
-		w.charged += 20 * cells
-	default:
-		w.charged += 8 * cells * cells
-	}
 }
 
 // isTooEasy passes over the half of all puzzles that are at most medium on the scale, where

@@ -76,6 +76,7 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 		if w.Err != nil {
 			return w.Err
 		}
+		puzzle.Work = w.Work()
 		emit(puzzle)
 	}
 	return nil

@@ -83,6 +83,7 @@ type Puzzle struct {
 	Clues, Solution []uint8
 	Rules           *rule.Set // of a variant, or nil
 	Minimal         bool      // it is proven that no symmetric group of clues can go
+	Work            int64     // what it took of its budget, where the maker says
 }
 
 // Why a maker found no puzzle. Package maker adds the index and the request.

@@ -87,7 +87,7 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 		if j.found == nil {
 			return j.err
 		}
-		emit(spec.Puzzle{Clues: j.found.clues[:], Solution: j.found.solution[:], Minimal: j.found.minimal})
+		emit(spec.Puzzle{Clues: j.found.clues[:], Solution: j.found.solution[:], Minimal: j.found.minimal, Work: j.work})
 		*j = job{} // frees its frontier
 	}
 	return nil
