@@ -27,7 +27,7 @@ func sized(t *testing.T, request string) sudoku.Options {
 	o := sudoku.Options{Seed: "sizes"}
 	fields := map[string]interface{ UnmarshalText([]byte) error }{
 		"size": &o.Shape, "difficulty": &o.Difficulty, "needs": &o.Needs, "clues": &o.Clues,
-		"symmetry": &o.Symmetry, "method": &o.Method, "mask": &o.Mask,
+		"symmetry": &o.Symmetry, "method": &o.Method, "mask": &o.Mask, "techniques": &o.Techniques, "effort": &o.Effort,
 	}
 	for setting := range strings.FieldsSeq("size=" + request) {
 		name, value, _ := strings.Cut(setting, "=")
