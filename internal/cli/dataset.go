@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -192,34 +191,6 @@ func (d *datasetRun) checkOlderFiles() error {
 		}
 	}
 	return nil
-}
-
-// describe records the options, with the defaults spelt out. Those that the first
-// release lacked appear only when given, so that its manifests rebuild as they were.
-func (d *datasetRun) describe(args []string) {
-	m := &d.manifest
-	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating.values)
-	maps.Copy(m.Options, map[string]string{
-		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
-		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),
-	})
-	m.Options["validation"] = d.validation
-	if d.rating != rateAfresh {
-		m.Options["rating"] = d.rating
-	}
-	if d.options.Trace {
-		m.Options["trace"] = "true"
-	}
-	maps.DeleteFunc(m.Options, func(_, value string) bool { return value == "" })
-	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
-		m.Arguments = append(m.Arguments, flagName(name)+"="+m.Options[name])
-	}
-	for _, name := range d.against {
-		m.Arguments = append(m.Arguments, "--against="+name)
-	}
-	if len(args) > 0 {
-		m.Arguments = slices.Concat(m.Arguments, []string{"--"}, args)
-	}
 }
 
 // paths lists the file of each side, and then the manifest.

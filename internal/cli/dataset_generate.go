@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -105,10 +104,14 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		r.Options.Seed += p.name
 		p.isSamurai = r.IsSamurai()
 		p.generator, err = sudoku.NewGenerator(r.Options)
-		if err = cmp.Or(err, d.checkSize(r.Options.Shape)); err != nil {
+		if err == nil && r.Options.Variant == "" {
+			err = d.checkSize(r.Options.Shape)
+		}
+		if err != nil {
 			return nil, usageError{err}
 		}
 	}
+	d.options.Tutor = r.Options.Tutor()
 	if len(parts) == 1 {
 		d.noteSharedSolutions(r)
 	}
@@ -191,12 +194,12 @@ func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[datase
 // Seeds and the default split are both frozen, so only the user can prevent it.
 func (d *datasetRun) noteSharedSolutions(r *request.Generation) {
 	o := r.Options
-	isOrder := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{}
+	isTargeted := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{}
 	if set := o.Tutor().Techniques; set != "" && set != sudoku.Scale || r.IsSamurai() {
 		return // those puzzles hash every option, so levels share nothing
 	}
 	fewClasses := o.Shape.Size() == 4 || o.Method == sudoku.Shift // a split by solution would leave a side empty
-	if *d.by == seen.Auto && !r.FreshSeed && isOrder && !fewClasses {
+	if *d.by == seen.Auto && !r.FreshSeed && isTargeted && !fewClasses {
 		d.app.warnf("note: sets made from one seed at different levels share solutions, so mixing them puts test answers " +
 			"into training; give --split-by solution, or each set a seed of its own")
 	}

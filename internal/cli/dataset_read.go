@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -147,60 +146,6 @@ func (d *datasetRun) takeOwnColumns(r *format.Record, e *dataset.Example) error 
 	return nil
 }
 
-// readAgainst remembers the puzzles to keep out, by the keys that decide sides.
-func (d *datasetRun) readAgainst(ctx context.Context) error {
-	var names []string
-	for _, name := range d.against {
-		files, err := puzzleFilesIn(name)
-		if err != nil {
-			return usagef("--against: %w", err)
-		}
-		names = append(names, files...)
-	}
-	if names == nil {
-		return nil
-	}
-	in := &input{app: d.app, options: format.ReadOptions{Samurai: true}}
-	sources, err := in.sources(names)
-	if err == nil {
-		err = d.noteInputs(sources)
-	}
-	if err != nil {
-		return err
-	}
-	keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) {
-		if r.Samurai != nil {
-			return seen.KeyOfSamurai(ctx, *r.Samurai, d.split.By)
-		}
-		return seen.KeyOf(ctx, r.Grid, d.split.By)
-	}
-	return readEach(ctx, in, names, keyOf, func(_ *format.Record, key seen.Key) error {
-		d.keptOut.Add(key)
-		return nil
-	})
-}
-
-// puzzleFilesIn lists a folder's files that have a format's extension, less a manifest. Any other name stands for itself.
-func puzzleFilesIn(name string) (files []string, err error) {
-	if name == stdinName {
-		return nil, errors.New("give a file or a folder, which the manifest can name")
-	}
-	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		return []string{name}, nil
-	}
-	entries, err := os.ReadDir(name)
-	for _, entry := range entries {
-		_, known := format.ByExtension(strings.TrimSuffix(entry.Name(), ".gz"))
-		if known && !entry.IsDir() && entry.Name() != dataset.ManifestName {
-			files = append(files, filepath.Join(name, entry.Name()))
-		}
-	}
-	if err == nil && files == nil {
-		err = fmt.Errorf("the folder %s has no files of puzzles", name)
-	}
-	return files, err
-}
-
 // rowSource leaves out the folder, which differs from machine to machine. Its
 // prefix keeps a spreadsheet from taking a file's name for a formula.
 func rowSource(s source, line int) string {
@@ -208,34 +153,4 @@ func rowSource(s source, line int) string {
 		return s.place(line)
 	}
 	return "file:" + filepath.Base(s.name) + ":" + strconv.Itoa(line)
-}
-
-// noteInputs puts the files in the manifest.
-func (d *datasetRun) noteInputs(sources []source) error {
-	for _, s := range sources {
-		if s.argument > 0 {
-			continue
-		}
-		noted := dataset.Input{Name: s.name}
-		if s.file != nil && s.file.Mode().IsRegular() {
-			var err error
-			noted.SHA256, err = checksum(s.name)
-			if err != nil {
-				return s.fault(err)
-			}
-		}
-		d.manifest.Inputs = append(d.manifest.Inputs, noted)
-	}
-	return nil
-}
-
-func checksum(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }()
-	sum := sha256.New()
-	_, err = io.Copy(sum, file)
-	return hex.EncodeToString(sum.Sum(nil)), err
 }

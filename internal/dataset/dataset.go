@@ -25,6 +25,7 @@ type Options struct {
 	Augment uint64 // disguises of each training puzzle
 	Seed    string // of the disguises
 	Threads int
+	Tutor   sudoku.Tutor // of the steps and the trace; the rating is always the scale's
 }
 
 // FileName returns the name of a side's file.

@@ -71,7 +71,7 @@ func (o *Options) fillFromGrid(ctx context.Context, r *row, e *Example, disguise
 	if !o.Steps && !o.Trace {
 		return nil
 	}
-	return o.addSteps(r, sudoku.Steps(ctx, sudoku.Position{Clues: question}))
+	return o.addSteps(r, o.Tutor.Steps(ctx, sudoku.Position{Clues: question}))
 }
 
 func (o *Options) addSteps(r *row, all iter.Seq2[sudoku.Step, error]) error {

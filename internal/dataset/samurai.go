@@ -23,7 +23,7 @@ func (o *Options) fillFromSamurai(ctx context.Context, r *row, e *Example, disgu
 	if err != nil {
 		return err
 	}
-	return o.addSteps(r, sudoku.Tutor{}.SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: question}))
+	return o.addSteps(r, o.Tutor.SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: question}))
 }
 
 // shuffleSamurai turns or reflects a board's text, and relabels its digits. The draws are frozen.

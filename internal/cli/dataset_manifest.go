@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+
+	"sudoku.example/sudoku.git/internal/dataset"
+)
+
+// describe records the options, with the defaults spelt out. Those that the first
+// release lacked appear only when given, so that its manifests rebuild as they were.
+func (d *datasetRun) describe(args []string) {
+	m := &d.manifest
+	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating.values)
+	maps.Copy(m.Options, map[string]string{
+		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
+		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),
+	})
+	m.Options["validation"] = d.validation
+	if d.rating != rateAfresh {
+		m.Options["rating"] = d.rating
+	}
+	if d.options.Trace {
+		m.Options["trace"] = "true"
+	}
+	maps.DeleteFunc(m.Options, func(_, value string) bool { return value == "" })
+	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
+		m.Arguments = append(m.Arguments, flagName(name)+"="+m.Options[name])
+	}
+	for _, name := range d.against {
+		m.Arguments = append(m.Arguments, "--against="+name)
+	}
+	if len(args) > 0 {
+		m.Arguments = slices.Concat(m.Arguments, []string{"--"}, args)
+	}
+}
+
+// noteInputs puts the files in the manifest.
+func (d *datasetRun) noteInputs(sources []source) error {
+	for _, s := range sources {
+		if s.argument > 0 {
+			continue
+		}
+		noted := dataset.Input{Name: s.name}
+		if s.file != nil && s.file.Mode().IsRegular() {
+			var err error
+			noted.SHA256, err = checksum(s.name)
+			if err != nil {
+				return s.fault(err)
+			}
+		}
+		d.manifest.Inputs = append(d.manifest.Inputs, noted)
+	}
+	return nil
+}
+
+func checksum(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	sum := sha256.New()
+	_, err = io.Copy(sum, file)
+	return hex.EncodeToString(sum.Sum(nil)), err
+}
