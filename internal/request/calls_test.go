@@ -20,6 +20,7 @@ func answerOf(t *testing.T, name, body string) string {
 
 func TestCallsForGames(t *testing.T) {
 	const puzzle = `"puzzle":"12343412214....."`
+	const thermo = "................~diagonal@r1c1~diagonal@r1c4~killer=7@r2c1r3c1~thermo@r1c1r1c2r1c3r1c4"
 	for _, c := range [][3]string{
 		{"candidates", `{` + puzzle + `,"entries":"............4..."}`, `[[],[],[],[],[],[],[],[],[],[],[],[3],[],[3],[2],[1,3]]`},
 		{"clashes", `{` + puzzle + `}`, `{"clashes":[],"solved":false}`},
@@ -33,6 +34,7 @@ func TestCallsForGames(t *testing.T) {
 		{"list", `{` + puzzle + `,"techniques":"x-wing"}`, `[]`},
 		{"hint", `{` + puzzle + `,"marks":"partial"}`, answerOf(t, "hint", `{`+puzzle+`}`)},
 		{"hint", `{` + puzzle + `,"marks":"some"}`, `error: marks: "some" is neither complete nor partial`},
+		{"solve", `{"puzzle":"` + thermo + `","entries":"1..............."}`, `{"puzzle":"` + thermo + `","solution":"1234341243212143","entries":"1..............."}`},
 		{"canonical", `{"puzzle":"4..............."}`, `"...............1"`},
 		{"puzzles", `{"n":100001}`, `error: n: one call makes at most 100000 puzzles; make the rest with start`},
 		{"puzzles", `{"n":2,"start":5,"seed":"a"}`,

@@ -2,12 +2,9 @@ package request
 
 import (
 	"context"
-	"encoding/json"
 	"strconv"
-	"strings"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // field is the layout of format.Field, which this package may not import.
@@ -51,29 +48,4 @@ func appendOrigin[F ~field](fields []F, o *sudoku.Options, index uint64) []F {
 		fields = append(fields, F{"variant", o.Variant, false})
 	}
 	return append(fields, F{"seed", o.Seed, false}, F{"index", strconv.FormatUint(index, 10), true})
-}
-
-// puzzleObject returns a generated puzzle as the JSON object that package format would write.
-func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json.RawMessage, error) {
-	fields, err := PuzzleFields[field](ctx, p, o)
-	if err != nil {
-		return nil, err
-	}
-	solution, _, _ := strings.Cut(p.Solution.String(), rule.Separator) // the puzzle states the rules
-	return objectOf(p.Grid.String(), solution, fields), nil
-}
-
-func objectOf(puzzle, solution string, fields []field) json.RawMessage {
-	object := []byte("{")
-	for i, f := range append([]field{{"puzzle", puzzle, false}, {"solution", solution, false}}, fields...) {
-		value := []byte(f.Value)
-		if !f.Bare {
-			value, _ = json.Marshal(f.Value) // a string cannot fail
-		}
-		if i > 0 {
-			object = append(object, ',')
-		}
-		object = append(append(object, `"`+f.Key+`":`...), value...)
-	}
-	return append(object, '}')
 }

@@ -71,9 +71,13 @@ func decodeSamuraiPosition(clues sudoku.Samurai, body []byte) (sudoku.SamuraiPos
 	return p, err
 }
 
-func solveSamurai(ctx context.Context, _ *Question, p sudoku.SamuraiPosition) (Solution[sudoku.Samurai], error) {
+func solveSamurai(ctx context.Context, _ *Question, p sudoku.SamuraiPosition) (Solution, error) {
 	solution, err := p.Clues.Solve(ctx)
-	return Solution[sudoku.Samurai]{p.Clues, solution, p.Entries, unpackMarks(p.Marks)}, err
+	answer := Solution{Puzzle: p.Clues.String(), Solution: solution.String(), Marks: unpackMarks(p.Marks)}
+	if p.Entries != (sudoku.Samurai{}) {
+		answer.Entries = p.Entries.String()
+	}
+	return answer, err
 }
 
 // RateSamurai rates a samurai, with whatever else the flags ask for.

@@ -18,11 +18,13 @@ import (
 	"sudoku.example/sudoku.git/internal/request"
 )
 
+type solved struct{ Puzzle, Solution sudoku.Grid }
+
 func TestSolveReadsAnyFormat(t *testing.T) {
 	s := newServer(t, Config{})
 	rows := regexp.MustCompile(".{9}").ReplaceAllString(classic, "$0\r\n")
 	for _, text := range []string{classic, "Grid 01\r\n" + rows, "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(classic, ".", "0")} {
-		got := answerTo[request.Solution[sudoku.Grid]](t, s, "POST /v1/solve "+about(text))
+		got := answerTo[solved](t, s, "POST /v1/solve "+about(text))
 		if got.Puzzle.String() != classic || got.Solution.String() != classicSolution {
 			t.Errorf("%q gave %+v", text, got)
 		}
@@ -52,7 +54,7 @@ func TestHintStartsFromThePlayer(t *testing.T) {
 }
 
 func TestPuzzlesFromGivenGrids(t *testing.T) {
-	got := answerTo[[]request.Solution[sudoku.Grid]](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
+	got := answerTo[[]solved](t, newServer(t, Config{}), "GET /v1/puzzles?from="+url.QueryEscape(classicSolution+"\n"+classic))
 	if len(got) != 2 || got[0].Solution.String() != classicSolution || got[1].Solution != got[0].Solution || got[0].Puzzle.Clues() > 35 {
 		t.Errorf("got %+v", got)
 	}

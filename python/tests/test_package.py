@@ -72,7 +72,7 @@ def test_arrays_are_the_commands():
 
 def test_solve_keeps_the_form():
     assert sudoku_lanes.solve(CLASSIC) == SOLUTION
-    assert sudoku_lanes.solve(VARIANT).startswith("1234341243212143")
+    assert sudoku_lanes.solve(VARIANT) == "1234341243212143"
     for shape in (9, 9), (81,), (1, 81), (1, 9, 9):
         solution = sudoku_lanes.solve(array(CLASSIC).astype(float).reshape(shape))
         assert np.array_equal(solution, array(SOLUTION).reshape(shape))

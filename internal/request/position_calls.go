@@ -1,0 +1,87 @@
+package request
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// Solution is a puzzle as it was read, and its one solution.
+type Solution struct {
+	Puzzle   string  `json:"puzzle"`
+	Solution string  `json:"solution"`
+	Entries  string  `json:"entries,omitempty"`
+	Marks    [][]int `json:"marks,omitempty"`
+}
+
+func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution, error) {
+	solution, err := sudoku.Solve(ctx, p.Clues)
+	answer := Solution{Puzzle: p.Clues.String(), Solution: withoutRules(solution), Marks: unpackMarks(p.Marks)}
+	if p.Entries != (sudoku.Grid{}) {
+		answer.Entries = withoutRules(p.Entries)
+	}
+	return answer, err
+}
+
+// withoutRules returns the text of a grid that stands beside its puzzle, which states the rules.
+func withoutRules(g sudoku.Grid) string {
+	text, _, _ := strings.Cut(g.String(), rule.Separator)
+	return text
+}
+
+// Grade is a puzzle as it was read, and its difficulty.
+type Grade struct {
+	Puzzle sudoku.Grid `json:"puzzle"`
+	sudoku.Grade
+	*sudoku.Effort // if it was asked for
+}
+
+func rate(ctx context.Context, q *Question, p sudoku.Position) (Grade, error) {
+	grade, err := q.Rate(ctx, p.Clues)
+	if err != nil {
+		return Grade{}, err
+	}
+	return q.WithGrade(ctx, p.Clues, grade)
+}
+
+func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, error) {
+	return q.Hint(ctx, p)
+}
+
+var errListToPlacement = &Error{"to-placement", errors.New("it does not go with a list: call steps")}
+
+func listSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	if q.ToPlacement {
+		return nil, errListToPlacement
+	}
+	return q.Tutor.List(ctx, p)
+}
+
+func allSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
+	return collectSteps(q.Steps(ctx, p))
+}
+
+func collectSteps(all iter.Seq2[sudoku.Step, error]) ([]sudoku.Step, error) {
+	steps := []sudoku.Step{}
+	for step, err := range all {
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func candidates(_ context.Context, _ *Question, p sudoku.Position) ([][]int, error) {
+	marks, err := p.Candidates()
+	return unpackMarks(marks), err
+}
+
+func canonical(_ context.Context, _ *Question, p sudoku.Position) (sudoku.Grid, error) {
+	form, _, err := sudoku.Canonical(p.Clues)
+	return form, err
+}
