@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -17,23 +18,11 @@ import (
 
 var confirm = flag.Uint64("confirm", 0, "how many 9×9 puzzles of each variant the reference solver confirms")
 
-func invented(t *testing.T, o sudoku.Options, n uint64) (puzzles []sudoku.Puzzle) {
+func invented(t *testing.T, o sudoku.Options, n uint64) []sudoku.Puzzle {
 	t.Helper()
 	o.Threads = 1
-	if o.Seed == "" {
-		o.Seed = "variants"
-	}
-	g, err := sudoku.NewGenerator(o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for p, err := range g.Puzzles(t.Context(), 0, n) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		puzzles = append(puzzles, p)
-	}
-	return puzzles
+	o.Seed = cmp.Or(o.Seed, "variants")
+	return generated(t, o, n)
 }
 
 func mustRead[T any](parse func(string) (T, error), text string) T {

@@ -26,7 +26,7 @@ import (
 func (d *datasetRun) read(args []string) (feed, error) {
 	r, err := request.ParseGeneration(request.Generate, d.generating.values, request.FrontEnd{})
 	if err != nil {
-		return nil, usagef("--%w", err)
+		return nil, flagError(err)
 	}
 	if d.options.Augment > 0 || !r.FreshSeed {
 		d.options.Seed = r.Options.Seed
