@@ -43,6 +43,19 @@ func TestAPanicBecomesAStatus(t *testing.T) {
 	}
 }
 
+func TestTheHeaderNamesEveryCall(t *testing.T) {
+	header, err := os.ReadFile("sudoku.h")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := regexp.MustCompile(`(?s)Makes a call by name.*?\.`).Find(header)
+	for _, call := range request.Calls() {
+		if !regexp.MustCompile(`\b` + call.Name + `\b`).Match(names) {
+			t.Errorf("sudoku.h does not name the call %s", call.Name)
+		}
+	}
+}
+
 // TestPythonFollowsTheTable checks the files that name calls and flags by hand.
 func TestPythonFollowsTheTable(t *testing.T) {
 	var source []byte

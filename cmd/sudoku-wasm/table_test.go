@@ -13,10 +13,14 @@ import (
 	"sudoku.example/sudoku.git/internal/request"
 )
 
-// TestJavaScriptFollowsTheTable checks the two files that name calls and flags by hand.
+// TestJavaScriptFollowsTheTable checks the files that name calls and flags by hand.
 func TestJavaScriptFollowsTheTable(t *testing.T) {
 	methods, types := readText(t, "js/calls.js"), readText(t, "js/types.d.ts")
+	manual := readText(t, "../../docs/wasm.md")
 	for _, call := range request.Calls() {
+		if !strings.Contains(manual, "| `"+call.Name+"(") {
+			t.Errorf("docs/wasm.md has no row for the call %s", call.Name)
+		}
 		if !strings.Contains(methods, `("`+call.Name+`"`) {
 			t.Errorf("js/calls.js never makes the call %s", call.Name)
 		}
@@ -31,9 +35,9 @@ func TestJavaScriptFollowsTheTable(t *testing.T) {
 	}
 }
 
-// declares reports whether a line starts with a name, perhaps in quotes or in camel case.
+// declares reports whether a line starts with a name, perhaps in quotes.
 func declares(types, name, after string) bool {
-	return regexp.MustCompile(`(?mi)^ +"?` + strings.ReplaceAll(name, "-", "-?") + `"?` + after).MatchString(types)
+	return regexp.MustCompile(`(?m)^ +"?` + name + `"?` + after).MatchString(types)
 }
 
 func readText(t *testing.T, path string) string {
