@@ -44,8 +44,8 @@ type Rule struct {
 }
 
 // With returns the shape with more rules. The order in which rules come makes no
-// difference: shapes with the same rules are equal. A board has at most 4,096.
-// Jigsaw regions must come in one call, and cover the board.
+// difference: shapes with the same rules are equal. A board has at most 4,096, with
+// 16,384 cells between them. Jigsaw regions must come in one call, and cover the board.
 //
 // On an error, which names the rule and its cells, it returns the shape unchanged.
 func (s Shape) With(rules ...Rule) (Shape, error) {

@@ -1,6 +1,10 @@
 package rule
 
-import "testing"
+import (
+	"slices"
+	"strings"
+	"testing"
+)
 
 // A set past the limit could not be read back from its own text.
 func TestTheLimitCountsWhatARuleStandsFor(t *testing.T) {
@@ -17,5 +21,16 @@ func TestTheLimitCountsWhatARuleStandsFor(t *testing.T) {
 	}
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+func TestLongRulesAreLimitedToo(t *testing.T) {
+	zigzag := Rule{Kind: Whispers, Cells: slices.Repeat([]int{0, 1}, 32)}
+	rules := slices.Repeat([]Rule{zigzag}, maxRuleCells/64+1)
+	if _, err := NewSet(Board{3, 3}, rules); err == nil || !strings.Contains(err.Error(), "16448 cells") {
+		t.Errorf("past the limit: %v", err)
+	}
+	if _, err := NewSet(Board{3, 3}, rules[1:]); err != nil {
+		t.Errorf("at the limit: %v", err)
 	}
 }

@@ -6,8 +6,12 @@ import (
 	"slices"
 )
 
-// maxRules is the most rules on one board. A 25×25 with a sign on every edge has 1,200.
-const maxRules = 4096
+// The most rules on one board, and the most cells that they list between them. A 25×25 with a sign
+// on every edge has 1,200 and 2,400. Setting up a solver cannot be cancelled, and these keep it short.
+const (
+	maxRules     = 4096
+	maxRuleCells = 4 * maxRules
+)
 
 // Set is a board with its rules, checked and in canonical order. It never changes.
 type Set struct {
@@ -18,7 +22,7 @@ type Set struct {
 // NewSet checks rules, and sorts copies of them, so that two spellings of one
 // puzzle give equal sets. An error names the rule and its cells.
 func NewSet(b Board, rules []Rule) (Set, error) {
-	if err := checkRuleCount(len(rules)); err != nil {
+	if err := checkLimits(rules); err != nil {
 		return Set{}, err
 	}
 	s := Set{Board: b, Rules: make([]Rule, 0, len(rules))}
@@ -38,7 +42,7 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 	}
 	slices.SortFunc(s.Rules, compare)
 	s.Rules = slices.CompactFunc(s.Rules, func(p, q Rule) bool { return compare(p, q) == 0 })
-	if err := checkRuleCount(len(s.Rules)); err != nil { // again, since one rule may stand for several
+	if err := checkLimits(s.Rules); err != nil { // again, since one rule may stand for several
 		return Set{}, err
 	}
 	for _, kind := range s.Kinds() {
@@ -50,6 +54,17 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 		}
 	}
 	return s, nil
+}
+
+func checkLimits(rules []Rule) error {
+	cells := 0
+	for _, r := range rules {
+		cells += len(r.Cells)
+	}
+	if cells > maxRuleCells {
+		return fmt.Errorf("the rules list %d cells between them, and the most is %d", cells, maxRuleCells)
+	}
+	return checkRuleCount(len(rules))
 }
 
 func checkRuleCount(n int) error {
