@@ -90,8 +90,14 @@ func (s *Solver) SolvesWithout(ctx context.Context, clues []uint8, cell int, dig
 func (s *Solver) load(clues []uint8) bool {
 	s.candidates, s.trail, s.told = append(s.candidates[:0], s.start...), s.trail[:0], 0
 	for cell, digit := range clues {
-		if digit != 0 {
-			s.candidates[cell] &= 1 << (digit - 1)
+		if digit == 0 {
+			continue
+		}
+		// A clue needs no explaining, so its peers lose the digit here, off the trail.
+		only := digitSet(1) << (digit - 1)
+		s.candidates[cell] &= only
+		for _, peer := range s.peers[cell] {
+			s.candidates[peer] &^= only
 		}
 	}
 	for cell, d := range s.candidates {
