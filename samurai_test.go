@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"math/bits"
 	"os"
 	"slices"
 	"strconv"
@@ -13,13 +12,13 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/reference"
 )
 
 // samuraiCorners has the first place of each grid, among the 21×21.
 var samuraiCorners = []int{0, 12, 12 * 21, 12*21 + 12, 6*21 + 6}
 
-// plainSamuraiCount counts up to two solutions of some of a samurai's grids. It shares no code with
-// the library: it branches on the cell, or the digit of a house, that has the fewest choices.
+// plainSamuraiCount has the reference solver count up to two solutions of some of a samurai's grids.
 func plainSamuraiCount(digits []uint8, corners ...int) int {
 	var houses [][]int
 	for _, corner := range corners {
@@ -32,68 +31,7 @@ func plainSamuraiCount(digits []uint8, corners ...int) int {
 			houses = append(houses, row, col, box)
 		}
 	}
-	type move struct{ place, digit int }
-	var count func() int
-	count = func() (n int) {
-		var taken [441]uint
-		for _, house := range houses {
-			var set uint
-			for _, place := range house {
-				set |= 1 << digits[place] &^ 1
-			}
-			for _, place := range house {
-				taken[place] |= set
-			}
-		}
-		var best []move
-		fewest := 10
-		for _, house := range houses {
-			var places [10]int
-			var placed uint
-			for _, place := range house {
-				if placed |= 1 << digits[place]; digits[place] != 0 {
-					continue
-				}
-				choices := 9 - bits.OnesCount(taken[place])
-				isBest := choices < fewest
-				if isBest {
-					fewest, best = choices, nil
-				}
-				for digit := 1; digit <= 9; digit++ {
-					if taken[place]>>digit&1 == 0 {
-						if places[digit]++; isBest {
-							best = append(best, move{place, digit})
-						}
-					}
-				}
-			}
-			for digit := 1; digit <= 9; digit++ {
-				if placed>>digit&1 == 0 && places[digit] < fewest {
-					fewest, best = places[digit], nil
-					for _, place := range house {
-						if digits[place] == 0 && taken[place]>>digit&1 == 0 {
-							best = append(best, move{place, digit})
-						}
-					}
-				}
-			}
-			if fewest < 2 {
-				break
-			}
-		}
-		if fewest == 10 {
-			return 1
-		}
-		for _, m := range best {
-			if n < 2 {
-				digits[m.place] = uint8(m.digit)
-				n += count()
-				digits[m.place] = 0
-			}
-		}
-		return min(n, 2)
-	}
-	return count()
+	return reference.CountInHouses(houses, digits, 2)
 }
 
 func samurais(t testing.TB, o sudoku.Options, first, n uint64) (puzzles []sudoku.SamuraiPuzzle) {
@@ -153,6 +91,11 @@ func TestSamuraiSeeds(t *testing.T) {
 		{"4.2", "none", "-95", "3d0eca9e4f12"},
 		{"expert", "mirror", "any", "544effe9fbfa"},
 		{"extreme", "none", "any", "fabf132e1f00"},
+		{"7.2", "rotate180", "110-", "6a994843e931"},
+		{"6.7-7.2", "none", "any", "a48ea3d14a75"},
+		{"5.6", "none", "-98", "5d6cbc9116f8"},
+		{"medium", "rotate90", "161-163", "895b118fcae2"},
+		{"easy", "none", "340-345", "0c633f72a199"},
 	} {
 		o := sudoku.Options{Seed: "golden"}
 		if err := errors.Join(o.Difficulty.UnmarshalText([]byte(c.difficulty)), o.Symmetry.UnmarshalText([]byte(c.symmetry)),
@@ -173,9 +116,9 @@ func TestSamuraiSeeds(t *testing.T) {
 // SUDOKU_TEST_SAMURAI gives the number of seeds at each level.
 func TestSamuraiSweep(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("SUDOKU_TEST_SAMURAI"))
-	for level := sudoku.Easy; level <= sudoku.Expert; level++ {
+	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
 		t.Run(level.String(), func(t *testing.T) {
-			for seed := range max(seeds, 3) {
+			for seed := range max(seeds, 2) {
 				o := sudoku.Options{Seed: strconv.Itoa(seed), Difficulty: level.Difficulty(), Symmetry: sudoku.Symmetry(seed % 3)}
 				checkSamurai(t, o, samurais(t, o, 0, 1)[0])
 			}

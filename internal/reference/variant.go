@@ -33,7 +33,25 @@ type options = uint32
 // failures. It shares no code with the product.
 func (v Variant) Count(clues []uint8, limit int) int {
 	size := v.BoxRows * v.BoxCols
-	s := variantSearch{limit: limit, conditions: v.conditions(size), conditionsOf: make([][]int, len(clues)), failures: make([]int, len(clues))}
+	return count(v.conditions(size), size, clues, limit)
+}
+
+// CountInHouses is [Variant.Count] for a board of any form, whose only rule is that each
+// house holds every digit. A cell in no house is no part of it.
+func CountInHouses(houses [][]int, clues []uint8, limit int) int {
+	size, onBoard := len(houses[0]), slices.Repeat([]uint8{1}, len(clues))
+	var conditions []condition
+	for _, house := range houses {
+		conditions = append(conditions, condition{house, func(o []options) { keepDistinct(o, size) }})
+		for _, cell := range house {
+			onBoard[cell] = clues[cell]
+		}
+	}
+	return count(conditions, size, onBoard, limit)
+}
+
+func count(conditions []condition, size int, clues []uint8, limit int) int {
+	s := variantSearch{limit: limit, conditions: conditions, conditionsOf: make([][]int, len(clues)), failures: make([]int, len(clues))}
 	grid, all := make([]options, len(clues)), make([]int, len(s.conditions))
 	for i, c := range s.conditions {
 		all[i] = i
