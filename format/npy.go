@@ -28,8 +28,8 @@ func init() {
 	})
 }
 
-// maxColumnOrder bounds an array in Fortran's order, whose grids are interleaved, so all must be held.
-const maxColumnOrder = 64 << 20
+// maxHeldCells bounds an array in Fortran's order, whose grids are interleaved, so all must be held.
+const maxHeldCells = 33_000_000
 
 type npyArray struct {
 	*decoder
@@ -42,7 +42,10 @@ type npyArray struct {
 	hasRows   bool
 	count     int // of grids
 	done      int
-	held      []byte // an array in column order
+
+	// An array in Fortran's order, as a byte for each cell that indexes its few different numbers.
+	held    []uint8
+	numbers []string
 }
 
 var (
@@ -67,28 +70,35 @@ func (a *npyArray) next(records []Record, mayWait bool) ([]Record, error) {
 	if a.done == a.count {
 		return records, errEndOfDocument
 	}
-	data, size := a.held, int(math.Sqrt(float64(a.cells)))
-	if data == nil {
-		data = make([]byte, a.cells*a.width)
-		if err := a.read(data); err != nil {
-			return records, fmt.Errorf("grid %d of %d: %w", a.done+1, a.count, err)
-		}
-	}
-	tokens := make([]string, a.cells)
-	for cell := range tokens {
-		index := cell
-		if a.held != nil && a.hasRows {
-			index = cell%size*size + cell/size
-		}
-		if a.held != nil {
-			index = index*a.count + a.done
-		}
-		tokens[cell] = a.token(data[index*a.width:][:a.width])
+	tokens, err := a.nextTokens()
+	if err != nil {
+		return records, fmt.Errorf("grid %d of %d: %w", a.done+1, a.count, err)
 	}
 	a.done++
 	record := a.fromNumbers(tokens)
 	record.Line = a.done
 	return append(records, record), nil
+}
+
+func (a *npyArray) nextTokens() ([]string, error) {
+	tokens := make([]string, a.cells)
+	if a.held == nil {
+		data := make([]byte, a.cells*a.width)
+		err := a.read(data)
+		for cell := range tokens {
+			tokens[cell] = a.token(data[cell*a.width:][:a.width])
+		}
+		return tokens, err
+	}
+	size := int(math.Sqrt(float64(a.cells)))
+	for cell := range tokens {
+		index := cell
+		if a.hasRows {
+			index = cell%size*size + cell/size
+		}
+		tokens[cell] = a.numbers[a.held[index*a.count+a.done]]
+	}
+	return tokens, nil
 }
 
 func (a *npyArray) read(into []byte) error {
@@ -129,11 +139,31 @@ func (a *npyArray) readHeader() error {
 	if !npyOrder().Match(header) {
 		return nil
 	}
-	if a.count > maxColumnOrder/(a.cells*a.width) {
-		return errors.New("the .npy array is in Fortran's order and above 64 MiB: save it through numpy.ascontiguousarray")
+	return a.holdAll()
+}
+
+// holdAll reads an array in Fortran's order.
+func (a *npyArray) holdAll() error {
+	if a.count > maxHeldCells/a.cells {
+		return errors.New("the .npy array is in Fortran's order and has over 33 million cells: save it through numpy.ascontiguousarray")
 	}
-	a.held = make([]byte, a.count*a.cells*a.width)
-	return a.read(a.held)
+	a.held = make([]uint8, a.count*a.cells)
+	data, indexes := make([]byte, a.width), map[string]uint8{}
+	for i := range a.held {
+		if err := a.read(data); err != nil {
+			return err
+		}
+		index, known := indexes[string(data)]
+		if !known {
+			if len(a.numbers) > math.MaxUint8 {
+				return errors.New("the .npy array has over 256 different numbers, so it holds no grids")
+			}
+			index, a.numbers = uint8(len(a.numbers)), append(a.numbers, a.token(data))
+			indexes[string(data)] = index
+		}
+		a.held[i] = index
+	}
+	return nil
 }
 
 // setShape reports false unless the dimensions are those of a grid or a list of grids.

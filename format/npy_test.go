@@ -41,7 +41,10 @@ func TestNumPyFiles(t *testing.T) {
 }
 
 func TestNumPyFaults(t *testing.T) {
-	grid := strings.Repeat("\x00", 81)
+	grid, counting := strings.Repeat("\x00", 81), ""
+	for n := range 4 * 81 {
+		counting += string([]byte{byte(n), byte(n >> 8)})
+	}
 	for text, want := range map[string]string{
 		npy("|u1", "False", "(3, 81)", grid+grid[1:]):     "grid 2 of 3: the .npy file is cut short",
 		npy("|u1", "False", "(3, 81)", "")[:20]:           "cut short",
@@ -49,7 +52,8 @@ func TestNumPyFaults(t *testing.T) {
 		npy("|u1", "False", "(2, 2, 9, 9)", grid):         "shape (2, 2, 9, 9)",
 		npy("|u1", "False", "()", grid):                   "shape ()",
 		npy("|O", "False", "(1, 81)", grid):               "not an array of integers",
-		npy("<i8", "True", "(999999999999999, 81)", grid): "above 64 MiB",
+		npy("<i8", "True", "(999999999999999, 81)", grid): "over 33 million cells",
+		npy("<u2", "True", "(4, 81)", counting):           "over 256 different numbers",
 		"\x93NUMPY\x02\x00\xff\xff\xff\xff":               "longer than 1 MiB",
 	} {
 		if _, err := readFrom(strings.NewReader(text), format.ReadOptions{}); err == nil || !strings.Contains(err.Error(), want) {
