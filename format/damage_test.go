@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -89,6 +90,33 @@ func TestLongRun(t *testing.T) {
 		damaged := text.String()[:10*lost] + text.String()[10*lost+10:]
 		if refused := checkNoMisread(t, damaged, want); refused < 1 || refused > 2 {
 			t.Errorf("without row %d, %d puzzles were refused", lost, refused)
+		}
+	}
+}
+
+// The characters of a float could all be cells, so a damaged row of them must not pass for other cells.
+func TestDamagedFloatsNeverShift(t *testing.T) {
+	want := puzzles(t, "9", 3)
+	for _, spelling := range []string{"%.18e", "%.1f"} { // the first is that of NumPy's savetxt
+		var cells []string
+		for _, record := range want {
+			for _, digit := range record.Grid.Digits() {
+				cells = append(cells, fmt.Sprintf(spelling, float64(digit)))
+			}
+		}
+		for _, gap := range []string{" ", ","} {
+			for _, at := range []int{0, 8, 72, 89, 121, 242} {
+				cell := cells[at]
+				for _, bad := range []string{"inf", cell + cell, cell + gap + cell, "0,0", fmt.Sprintf(spelling, 2.5), "1.000000000000000000e+80"} {
+					var text strings.Builder
+					for row := range slices.Chunk(slices.Concat(cells[:at], []string{bad}, cells[at+1:]), 9) {
+						text.WriteString(strings.Join(row, gap) + "\n")
+					}
+					if refused := checkNoMisread(t, text.String(), want); refused != 1 {
+						t.Errorf("%q in cell %d cost %d puzzles", bad, at, refused)
+					}
+				}
+			}
 		}
 	}
 }

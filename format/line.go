@@ -87,6 +87,9 @@ func (d *decoder) findCells(text string) (start, end int, cells string) {
 	for start, word := range words(text) {
 		end := start + len(word)
 		if d.isGridLike(word) || isRounded(word) || mayBe4x4(word) && !only(text[:start]+text[end:], " \t|") {
+			if strings.Contains(word, "e+") && isFloats(text) { // it is a bad cell of a row
+				break
+			}
 			return start, end, word
 		}
 	}

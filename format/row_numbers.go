@@ -32,10 +32,33 @@ func respell(token string) (cell string, ok bool) {
 	return token, false
 }
 
-// splitNumbers returns the cells of a row in which some are spelled in these ways
-// and the others are whole numbers, or else nil.
+// isFloats reports whether most words of a text are whole numbers with a fraction, such as 5.0.
+// Any other word among them is then a bad cell, and their own characters are never cells.
+func isFloats(text string) bool {
+	if !strings.Contains(text, ".0") {
+		return false
+	}
+	lead := 0
+	for token := range strings.FieldsFuncSeq(text, isRowSeparator) {
+		if _, ok := respell(token); ok && strings.Contains(token, ".0") {
+			lead++
+		} else {
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// splitNumbers returns the cells of a row of floats, or of one in which some are
+// spelled in these ways and the others are whole numbers, or else nil.
 func splitNumbers(text string) []string {
 	cells := strings.FieldsFunc(text, isRowSeparator)
+	if len(cells) >= 4 && isFloats(text) {
+		for i, token := range cells {
+			cells[i], _ = respell(token)
+		}
+		return cells
+	}
 	respelled, floats := 0, 0
 	for i, token := range cells {
 		cell, ok := respell(token)

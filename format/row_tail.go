@@ -98,7 +98,7 @@ func (r *Reader) isTail(head, tail string) bool {
 	first, _, _ := strings.Cut(tail, " ")
 	rest := tail[len(first):]
 	hasWords := twoLetters().MatchString(tail)
-	if _, isNumber := respell(word); isNumber && splitNumbers(head) != nil || word == "" {
+	if _, isNumber := respell(word); isNumber && (isFloats(head) || splitNumbers(head) != nil) || word == "" {
 		return false
 	}
 	switch {

@@ -14,7 +14,7 @@ var numericTitle = pattern(`^\s*((19|20)\d\d[-/.][01]\d[-/.][0-3]\d|[0-3]\d[-.][
 
 // isWords tells words from cells, however damaged.
 func (d *decoder) isWords(text string, r *row) bool {
-	if r.isMarks {
+	if r.isMarks || len(r.cells) > 4 && isFloats(text) {
 		return false
 	}
 	all := r.joined
