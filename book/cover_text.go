@@ -42,7 +42,7 @@ func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
 	for ; ; size = max(size-0.5, least) {
 		b := textBlock{size: size, leading: 1.4}
 		for paragraph := range strings.SplitSeq(text, "\n") {
-			if strings.TrimSpace(paragraph) == "" {
+			if paragraph == "" {
 				b.lines = append(b.lines, typeset.Line{})
 			}
 			b.lines = append(b.lines, p.setter.Wrap(paragraph, typeset.Regular, width/size)...)

@@ -116,7 +116,11 @@ func tidyText(text string, most int) (string, error) {
 	if length > most {
 		return "", fmt.Errorf("has %d characters, over the limit of %d", length, most)
 	}
-	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ", "\ufeff", "").Replace(text))
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ", "\ufeff", "").Replace(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace) // so that a line of spaces ends a paragraph
+	}
+	text = strings.TrimSpace(strings.Join(lines, "\n"))
 	if !utf8.ValidString(text) {
 		return "", fmt.Errorf("%q is not UTF-8", text)
 	}

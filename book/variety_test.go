@@ -171,3 +171,12 @@ func TestSamuraiHasAnExampleOnASmallPage(t *testing.T) {
 	}
 	wantPages(t, b, map[int]string{4: `^Samurai .*Five grids share .* An example .* 1\. `})
 }
+
+func TestSpacesAtTheEndsOfLinesChangeNothing(t *testing.T) {
+	pdf := func(introduction string) []byte {
+		return render(t, generate(t, must(book.New(book.Options{Title: "T", Introduction: introduction})), "4", 1)).data
+	}
+	if !slices.Equal(pdf("One.\n\nTwo."), pdf("One.  \r\n \t\r\nTwo. ")) {
+		t.Error("the books differ")
+	}
+}
