@@ -87,6 +87,7 @@ func nativeAnswers(t *testing.T) []byte {
 		"symmetry=random", "difficulty=easy", "difficulty=medium&symmetry=rotate180", "difficulty=hard", "difficulty=expert",
 		"difficulty=extreme", "needs=x-wing", "clues=22", "method=shift&pattern=carry", "size=4", "size=3x2",
 		"size=12&difficulty=hard", "size=16&difficulty=easy", "from=1234341221434321", "mask=xx..%0A..xx%0Ax..x%0A.xx.",
+		"variant=samurai&difficulty=hard", "variant=killer",
 	} {
 		query += "&seed=daily&start=5000000000"
 		values, _ := url.ParseQuery(query)

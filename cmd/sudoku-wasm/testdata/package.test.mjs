@@ -47,6 +47,16 @@ test("the calls for games", () => {
   assert.deepEqual(clashes.map((clash) => clash.rule), ["odd"]);
 });
 
+test("a samurai is played as one grid is", () => {
+  const { puzzle, solution, clues } = sudoku.generate({ variant: "samurai", difficulty: "easy", seed: "a" });
+  const last = puzzle.lastIndexOf("0");
+  const entries = solution.slice(0, last) + "0" + solution.slice(last + 1);
+  assert.equal(sudoku.steps(puzzle).length, 369 - clues);
+  assert.deepEqual(sudoku.hint({ puzzle, entries }).place.map((c) => c.digit), [Number(solution[last])]);
+  assert.deepEqual(sudoku.candidates({ puzzle, entries })[last], [Number(solution[last])]);
+  assert.ok(sudoku.verify({ puzzle, entries: solution }) && !sudoku.verify({ puzzle, entries }));
+});
+
 test("rows and zeros are read, and a hint starts from the player", () => {
   assert.equal(sudoku.solve(classic.replaceAll(".", "0").replace(/.{9}/g, "$&\r\n")).puzzle, classic);
   assert.equal(sudoku.hint({ puzzle: classic, entries: "..1".padEnd(81, ".") }).technique, "wrong-entry");
