@@ -96,6 +96,7 @@ def test_questions():
     assert all(array(SOLUTION)[row - 1, col - 1] == digit for step in steps for row, col, digit in step.place)
     assert sudoku_lanes.hint(CLASSIC, entries=array("..1".ljust(81, "."))).technique == "wrong-entry"
     assert sudoku_lanes.candidates(CLASSIC)[:3] == [[], [], [1, 2, 4]]
+    assert sudoku_lanes.candidates(CLASSIC, marks=[{1, 4, 9}] * 81)[2] == [1, 4]
     assert sudoku_lanes.canonical(CLASSIC) == sudoku_lanes.canonical(array(CLASSIC).T)
     [clash] = sudoku_lanes.clashes(VARIANT, entries="21" + "." * 14)
     assert (clash.rule, clash.cells) == ("thermo", [(1, 1), (1, 2)])

@@ -95,7 +95,12 @@ def interruptibly(attempt: Callable[[int], tuple[Status, str]]) -> tuple[Status,
 def encode(request: Mapping[str, object]) -> bytes:
     """Spells keywords as flags: from_ is from, and to_placement is to-placement."""
     flags = {name.rstrip("_").replace("_", "-"): value for name, value in request.items()}
-    return json.dumps(flags, default=lambda value: value.tolist()).encode()
+    return json.dumps(flags, default=_plain).encode()
+
+
+def _plain(value: Any) -> object:
+    """Turns NumPy's arrays and numbers, and sets of pencil marks, into what JSON holds."""
+    return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
 def call(name: str, request: Mapping[str, object], *, quick: bool = False) -> Any:

@@ -1,6 +1,6 @@
 """What the calls take and give. The names are those of the command's flags and JSON keys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
@@ -44,17 +44,17 @@ class RateOptions(TypedDict, total=False):
 
 
 class Progress(TypedDict, total=False):
-    """How far a player has come: a grid of entries, and a list of pencil marks for each cell."""
+    """How far a player has come: a grid of entries, and a list or set of pencil marks for each cell."""
 
     entries: Grid
-    marks: Sequence[Sequence[int]]
+    marks: Sequence[Collection[int]]
 
 
 class HintOptions(TypedDict, total=False):
     """A player's progress, and the flags of `sudoku hint`. For marks that are only notes, give "partial"."""
 
     entries: Grid
-    marks: Sequence[Sequence[int]] | Literal["complete", "partial"]
+    marks: Sequence[Collection[int]] | Literal["complete", "partial"]
     techniques: str
     to_placement: bool
     lang: str
