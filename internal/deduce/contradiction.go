@@ -15,6 +15,9 @@ type trials struct {
 	nextCell int // where the last search stopped
 	// outerSeen keeps Solver.seen while a trial uses that for itself.
 	outerSeen []int
+
+	earlier     []uint32 // the candidates before each guess of FindsAnother
+	guessesLeft int
 }
 
 func (s *Solver) contradiction(_, rounds int) { s.tryEach(rungsUpTo[mediumRating], rounds) }

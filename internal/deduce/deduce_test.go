@@ -247,6 +247,30 @@ func TestNoStepIsWrong(t *testing.T) {
 	}
 }
 
+func TestFindsAnotherAgreesWithTheSolver(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range trialCount() {
+		p, solutions := randomPuzzle(t, seed), 0
+		if err := constraint.New(p.Model).Solutions(t.Context(), p.clues, constraint.DefaultBudget, func([]uint8) bool {
+			solutions++
+			return solutions < 2
+		}); err != nil {
+			t.Fatal(err)
+		}
+		s := New(p.Model)
+		s.Solution = p.solution
+		s.Solves(p.clues, mediumRating)
+		before := slices.Clone(s.candidates)
+		found := s.FindsAnother(unlimited)
+		if outcomes[found]++; found != (solutions == 2) || !slices.Equal(s.candidates, before) {
+			t.Fatalf("seed %d: found another of %d solutions: %v, or changed the position", seed, solutions, found)
+		}
+	}
+	if len(outcomes) < 2 {
+		t.Errorf("all searches ended one way: %v", outcomes)
+	}
+}
+
 // Single steps of every rung, in a random order, must end where Solves does.
 func TestOrderMakesNoDifference(t *testing.T) {
 	for seed := range trialCount() {

@@ -1,5 +1,7 @@
 package deduce
 
+import "cmp"
+
 // This file holds what only a generator asks.
 
 // IsBlank reports whether the last call left a cell blank.
@@ -22,4 +24,47 @@ func (s *Solver) Restore(b *Bookmark) {
 	copy(s.candidates, b.candidates)
 	copy(s.seen, b.seen)
 	s.blanks, s.trail = b.blanks, s.trail[:b.trail]
+}
+
+// FindsAnother looks for a solution other than Solution, with at most some number of guesses.
+// It starts where the last call ended, after medium steps at least, and leaves that position as it was.
+//
+// A second solution mostly differs from the first in a few cells. So the search guesses
+// the known digits first, and then goes back on them from the last.
+func (s *Solver) FindsAnother(guesses int) bool {
+	s.workAtStart, s.gaveUp, s.guessesLeft = s.work, false, guesses
+	return s.guess(false)
+}
+
+func (s *Solver) guess(differs bool) (found bool) {
+	cell := s.fewest()
+	if cell < 0 {
+		return differs
+	}
+	saved, blanks, start := len(s.earlier), s.blanks, len(s.trail)
+	s.earlier = append(s.earlier, s.candidates...)
+	known := uint32(1) << (s.Solution[cell] - 1)
+	for digits := s.candidates[cell]; digits != 0 && !found && s.guessesLeft > 0 && !s.exhausted(); {
+		digit := cmp.Or(digits&known, digits&-digits)
+		digits &^= digit
+		s.guessesLeft--
+		s.apply(conclusion{cell, digit, digit})
+		s.followToEnd(rungsUpTo[mediumRating], start)
+		found = !s.broken && s.guess(differs || digit != known)
+		copy(s.candidates, s.earlier[saved:])
+		s.trail, s.blanks, s.broken = s.trail[:start], blanks, false
+	}
+	s.earlier = s.earlier[:saved]
+	return found
+}
+
+// fewest returns the first blank with the fewest candidates, or -1.
+func (s *Solver) fewest() int {
+	best, least := -1, maxSize+1
+	for cell, digits := range s.candidates {
+		if digits < filled && count(digits) < least {
+			best, least = cell, count(digits)
+		}
+	}
+	return best
 }

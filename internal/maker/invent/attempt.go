@@ -166,13 +166,17 @@ func (a *attempt) redrawUntilRight() bool {
 	var kept []rule.Rule
 	fewest := math.MaxInt
 	for range a.Cells() / 2 {
-		solved := a.solves(min(a.Ratings.Max, hardSteps))
+		isTooEasy := a.solves(min(a.Ratings.Min-1, hardSteps))
+		solved := a.resume(min(a.Ratings.Max, hardSteps))
 		blanks, candidates := a.whatIsLeft()
 		grade := atLevel
-		if !solved {
-			grade = a.gradeFromHere()
-		} else if a.Ratings.Min > hardSteps || a.isTooEasy() {
+		switch {
+		case isTooEasy:
 			grade = tooEasy
+		case solved:
+			a.noteHardEnough()
+		default:
+			grade = a.gradeFromHere()
 		}
 		switch {
 		case a.err != nil || grade == atLevel:

@@ -15,7 +15,6 @@ import (
 	"slices"
 	"sync"
 
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -166,12 +165,11 @@ func (m Miss) Unwrap() error { return spec.ErrGaveUp }
 // A worker looks for one puzzle at a time, on one goroutine.
 type worker struct {
 	*Maker
-	steps            *deduce.Solver
-	solver           *constraint.Solver
-	loaded, searched *rule.Model         // the models that steps and solver have
-	bookmarks        [10]deduce.Bookmark // for each halving of 625 clues
-	candidates       []uint32
-	filler           filler
+	steps      *deduce.Solver
+	loaded     *rule.Model         // the model that steps has
+	bookmarks  [10]deduce.Bookmark // for each halving of 625 clues
+	candidates []uint32
+	filler     filler
 
 	// These belong to the puzzle in hand.
 	ctx      context.Context

@@ -68,8 +68,11 @@ func (a *attempt) solvesBeyondHard(limit int) bool {
 	return limit > hardSteps && a.mayBeUnique() && a.resume(limit)
 }
 
-// mayBeUnique looks briefly for two solutions, where steps beyond hard would be slow to fail.
-func (a *attempt) mayBeUnique() bool { return a.steps.Blanks() < a.Cells()/3 || !a.findsTwo() }
+// mayBeUnique looks briefly for a second solution, where steps beyond hard would be slow to fail.
+func (a *attempt) mayBeUnique() bool {
+	const guesses = 4000
+	return !a.ask(func() bool { return a.steps.FindsAnother(guesses) })
+}
 
 // A grade compares a puzzle with the ratings that were asked for.
 type grade int
@@ -120,21 +123,6 @@ func (a *attempt) findsOtherDigit(group []int) bool {
 		a.candidates = append(a.candidates, a.steps.Candidates(cell))
 	}
 	return a.filler.fillNear(a.Solution, a.candidates, group[slices.IndexFunc(group, a.steps.IsBlank)]) != nil
-}
-
-// findsTwo reports whether a search with a small budget finds two solutions.
-func (a *attempt) findsTwo() bool {
-	const budget = 100_000
-	if a.searched != a.model {
-		a.solver, a.searched = constraint.New(a.model), a.model
-	}
-	a.spend(searchWork)
-	found := 0
-	_ = a.solver.Solutions(a.ctx, a.clues, budget, func([]uint8) bool { // if it is cut off, the steps decide
-		found++
-		return found < 2
-	})
-	return found == 2
 }
 
 // isTooEasy reports whether steps below the least rating solve the puzzle.
