@@ -159,35 +159,27 @@ func (a *attempt) fault() string {
 }
 
 // redrawUntilRight redraws a variant's rules until the puzzle has its level with no clues.
-// If it is too easy, it draws harder ones around any cell. If it is too hard, it draws easier
-// ones where steps up to hard stick, and takes back a change that leaves them more candidates.
+// It goes by how many candidates hard steps leave. While the puzzle is too hard, it draws easier
+// rules where those steps stick, and takes back a change that leaves more. Once it is too easy, it
+// draws harder ones around any cell, and takes back a change that leaves many fewer, or is too hard.
 func (a *attempt) redrawUntilRight() bool {
-	var stuck []int
 	var kept []rule.Rule
-	fewest := math.MaxInt
-	for range a.Cells() / 2 {
-		isTooEasy := a.solves(min(a.Ratings.Min-1, hardSteps))
-		solved := a.resume(min(a.Ratings.Max, hardSteps))
-		blanks, candidates := a.whatIsLeft()
-		grade := atLevel
-		switch {
-		case isTooEasy:
-			grade = tooEasy
-		case solved:
-			a.noteHardEnough()
-		default:
-			grade = a.gradeFromHere()
-		}
+	var around []int
+	wasTooEasy, least, most := false, 0, math.MaxInt
+	for range a.Cells() {
+		grade, blanks, candidates := a.gradeIfLeft(least)
 		switch {
 		case a.err != nil || grade == atLevel:
 			return true
-		case grade == tooEasy:
-			stuck, kept, fewest, a.Level = rng.Order(a.Stream, a.Cells()), a.ruleOf[a.standalone], math.MaxInt, rule.HardestLevel
-		case candidates <= fewest:
-			stuck, kept, fewest, a.Level = blanks, a.ruleOf[a.standalone], candidates, int(max(a.level, spec.Hard)-spec.Hard)
+		case grade == tooEasy && candidates >= least:
+			kept, around, a.Level = a.ruleOf[a.standalone], rng.Order(a.Stream, a.Cells()), rule.HardestLevel
+			wasTooEasy, least = true, candidates-a.Cells()/3
+		case !wasTooEasy && candidates <= most:
+			kept, around, a.Level = a.ruleOf[a.standalone], blanks, int(max(a.level, spec.Hard)-spec.Hard)
+			most = candidates
 		}
 		a.spend(attemptWork * len(a.Images))
-		a.replace(a.standalone, a.Mixture[a.standalone].Redraw(&a.Sketch, kept, stuck[a.Stream.IntN(len(stuck))]))
+		a.replace(a.standalone, a.Mixture[a.standalone].Redraw(&a.Sketch, kept, around[a.Stream.IntN(len(around))]))
 	}
 	a.replace(a.standalone, kept)
 	return false

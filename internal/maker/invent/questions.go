@@ -101,6 +101,22 @@ func (a *attempt) gradeFromHere() grade {
 	return atLevel
 }
 
+// gradeIfLeft grades the puzzle, and says what hard steps leave of it. With fewer than
+// some candidates left it counts as too easy, which spares the slower steps.
+func (a *attempt) gradeIfLeft(least int) (_ grade, blanks []int, candidates int) {
+	if a.solves(min(a.Ratings.Min-1, hardSteps)) {
+		return tooEasy, nil, 0
+	}
+	if a.resume(min(a.Ratings.Max, hardSteps)) {
+		a.noteHardEnough()
+		return atLevel, nil, 0
+	}
+	if blanks, candidates = a.whatIsLeft(); candidates < least {
+		return tooEasy, blanks, candidates
+	}
+	return a.gradeFromHere(), blanks, candidates
+}
+
 func (a *attempt) noteHardEnough() {
 	a.hardModel, a.hardClues = a.model, append(a.hardClues[:0], a.clues...)
 }
