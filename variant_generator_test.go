@@ -173,7 +173,12 @@ func TestASettersDrawingIsFinished(t *testing.T) {
 
 func TestVariantsThatCannotBeAreRefused(t *testing.T) {
 	four, six := mustRead(sudoku.ParseShape, "4"), mustRead(sudoku.ParseShape, "6")
+	crowded := "9"
+	for i := range 2049 {
+		crowded += fmt.Sprintf("~candidates=%d@r1c%d", 511-i/9, 1+i%9)
+	}
 	for want, o := range map[string]sudoku.Options{
+		"no room to invent":   {Variant: "kropki", Shape: mustRead(sudoku.ParseShape, crowded)},
 		"is not one of":       {Variant: "kiler"},
 		"lacks a name":        {Variant: "killer+"},
 		"no 4×4 grid keeps":   {Variant: "anti-king", Shape: four},

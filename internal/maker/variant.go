@@ -86,6 +86,8 @@ func (r *Request) checkVariant() error {
 		return errors.New("a hardest technique is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
 	case (r.Method == Shift || len(r.From) > 0) && (hasFixed || len(r.Rules.Rules) > 0 || givens > 0 || r.Geometry == nil):
 		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")
+	case len(r.Mixture) > 0 && r.Rules.IsHalfFull():
+		return errors.New("the rules use over half of what a board can hold, which leaves no room to invent more")
 	case ownRegions && r.Mixture.Has(rule.Jigsaw):
 		return errors.New("the rules have jigsaw regions already, so no more can be invented")
 	case len(r.Rules.Of(rule.Killer)) > 0 && r.Mixture.Has(rule.Killer):

@@ -56,12 +56,20 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 	return s, nil
 }
 
-func checkLimits(rules []Rule) error {
-	cells := 0
+// IsHalfFull reports whether the set is past half of either limit. The other half holds all that variants invent.
+func (s Set) IsHalfFull() bool {
+	return 2*len(s.Rules) > maxRules || 2*countCells(s.Rules) > maxRuleCells
+}
+
+func countCells(rules []Rule) (cells int) {
 	for _, r := range rules {
 		cells += len(r.Cells)
 	}
-	if cells > maxRuleCells {
+	return cells
+}
+
+func checkLimits(rules []Rule) error {
+	if cells := countCells(rules); cells > maxRuleCells {
 		return fmt.Errorf("the rules list %d cells between them, and the most is %d", cells, maxRuleCells)
 	}
 	return checkRuleCount(len(rules))
