@@ -44,6 +44,7 @@ func TestCallsTakeASamurai(t *testing.T) {
 		{"hint", with(`"entries":"1"`), "entries: found 1 characters"},
 		{"hint", with(`"marks":[[1]]`), "each of the 441"},
 		{"hint", with(`"marks":[` + strings.Repeat("[1],", 440) + "[]]"), "r1c10 lies outside"},
+		{"solve", `{"puzzle":"# a name\n` + made.Puzzle + `"}`, "as 21 rows of 21"},
 		{"canonical", body, "five grids"},
 	} {
 		if _, err := request.Answer(t.Context(), c.call, []byte(c.body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), c.want) {

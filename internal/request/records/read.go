@@ -3,6 +3,7 @@
 package records
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -21,7 +22,7 @@ func TextFrontEnd() request.FrontEnd {
 // as rules in prose. The sentences are ours, and hold nothing of the request's.
 func NotingWarnings(front request.FrontEnd, warnings *[]string) request.FrontEnd {
 	front.ReadPosition = func(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-		record, err := format.Parse(text, format.ReadOptions{Shape: shape})
+		record, err := parseGrid(text, shape)
 		for _, warning := range record.Warnings {
 			*warnings = append(*warnings, warning.Text)
 		}
@@ -36,8 +37,17 @@ func PositionOf(r *format.Record) sudoku.Position {
 }
 
 func readPosition(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-	record, err := format.Parse(text, format.ReadOptions{Shape: shape})
+	record, err := parseGrid(text, shape)
 	return PositionOf(&record), err
+}
+
+// parseGrid reads one grid. A call that takes a samurai has looked for its own form of one already.
+func parseGrid(text string, shape *sudoku.Shape) (format.Record, error) {
+	record, err := format.Parse(text, format.ReadOptions{Shape: shape, Samurai: true})
+	if record.Samurai != nil {
+		err = errors.New("a samurai can only be a call's puzzle, as 21 rows of 21, with 0 for a blank and a dot outside the grids")
+	}
+	return record, err
 }
 
 func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
