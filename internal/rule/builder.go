@@ -46,7 +46,8 @@ func (b *Builder) addGrid(grid *Grid) {
 	}
 }
 
-// Restrict leaves a cell only some digits.
+// Restrict leaves a cell only some digits. It is for a kind that is OneCell, since
+// [Set.Breaches] looks for no other restriction.
 func (b *Builder) Restrict(cell int, allowed func(digit int) bool) {
 	for digit := 1; digit <= b.Size(); digit++ {
 		if !allowed(digit) {
