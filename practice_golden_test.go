@@ -34,6 +34,10 @@ func TestPracticeSeedsNeverChange(t *testing.T) {
 		{"4 techniques=singles difficulty=hard", 1, "596bdbd6"},
 		{"8 needs=xy-chain clues=24-28", 1, "b4df15c8"},
 		{"16 techniques=naked-pair needs=naked-pair clues=125-130", 1, "99a20584"},
+		{"16 techniques=pointing,claiming,hidden-pair needs=hidden-pair", 14, "4d1cb75b"},
+		{"9 needs=two-string-kite clues=-23", 27, "2dfe2cab"},
+		{"9 techniques=x-cycle,x-chain,mixed-cycle,mixed-chain needs=mixed-cycle", 9, "5ea7aa79"},
+		{"12 techniques=als-xz needs=als-xz", 3, "1286ac35"},
 		{"6 effort=60-70 symmetry=random", 31, "20262a07"},
 		{"9 effort=700-800 techniques=pointing,skyscraper", 78, "507257be"},
 		{"9 effort=2500- techniques=everyday", 12, "f477c85e"},
@@ -51,6 +55,18 @@ func TestPracticeSeedsNeverChange(t *testing.T) {
 				t.Errorf("the digest is %s, want %s", got, c.digest)
 			}
 		})
+	}
+}
+
+func TestAnEffortKeepsEachIndexToItsGrid(t *testing.T) {
+	o := sudoku.Options{Seed: "practice", Effort: sudoku.EffortRange{Min: 300}}
+	for _, p := range generated(t, sudoku.Options{Seed: "grids"}, 3) {
+		o.From = append(o.From, p.Solution)
+	}
+	for i, p := range generated(t, o, 5) {
+		if p.Solution != o.From[i%3] {
+			t.Errorf("puzzle %d is dug from %v", i, p.Solution)
+		}
 	}
 }
 

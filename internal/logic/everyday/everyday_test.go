@@ -1,7 +1,9 @@
 package everyday
 
 import (
+	"crypto/sha256"
 	"flag"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -133,6 +135,16 @@ func checkChain(t *testing.T, chain []logic.Link, solution []uint8) {
 func TestListIsEasiestFirst(t *testing.T) {
 	if got := Select(Names(list)); !slices.Equal(got, list) {
 		t.Errorf("by rating, the order is %v", Names(got))
+	}
+}
+
+func TestListIsFrozen(t *testing.T) {
+	digest := sha256.New()
+	for _, e := range list {
+		_, _ = fmt.Fprintln(digest, e.Name, e.Rating)
+	}
+	if got, want := fmt.Sprintf("%.4x", digest.Sum(nil)), "29d46df4"; got != want {
+		t.Errorf("the digest is %s, want %s: the list steers seeds", got, want)
 	}
 }
 
