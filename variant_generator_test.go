@@ -224,8 +224,8 @@ func ExampleOptions_rules() {
 	own, _ := sudoku.Parse("................~thermo@r1c1r1c2r1c3r1c4")
 	g, _ := sudoku.NewGenerator(sudoku.Options{Seed: "a", Rules: own})
 	p, _ := g.Puzzle(context.Background(), 0)
-	fmt.Println(p.Grid.Shape(), p.Solution.Digits()[:4])
-	// Output: 2x2~thermo@r1c1r1c2r1c3r1c4 [1 2 3 4]
+	fmt.Println(p.Grid.Shape(), p.Solution.String()[:4])
+	// Output: 2x2~thermo@r1c1r1c2r1c3r1c4 1234
 }
 
 func ExampleOptions_variant() {
