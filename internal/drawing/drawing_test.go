@@ -62,7 +62,7 @@ func TestHolesStayEmpty(t *testing.T) {
 }
 
 func TestFiguresMayBeCutByTheEdgeOrHaveNoSize(t *testing.T) {
-	s := scene.Boxes(2, 2)
+	s := scenetest.Boxes(2, 2)
 	corner := scene.Point{X: 4, Y: 4}
 	s.Above.Add(
 		scene.Line{Points: []scene.Point{{}, corner}, Width: 1, Color: scene.Red},

@@ -44,12 +44,6 @@ func New(rows, cols int, regionOf func(Cell) int) *Scene {
 	return s
 }
 
-// Boxes returns the usual square board, with boxes of so many rows and columns.
-func Boxes(boxRows, boxCols int) *Scene {
-	size := boxRows * boxCols
-	return New(size, size, func(c Cell) int { return c.Row/boxRows*boxRows + c.Col/boxCols })
-}
-
 // Region returns a cell's region, which outside the board is [Hole].
 func (s *Scene) Region(c Cell) int {
 	if c.Row < 0 || c.Row >= s.Rows || c.Col < 0 || c.Col >= s.Cols {

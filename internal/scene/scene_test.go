@@ -64,7 +64,7 @@ func TestTextDrawsAnyWalls(t *testing.T) {
 }
 
 func TestMarginHoldsWhatLiesOutside(t *testing.T) {
-	s := scene.Boxes(2, 2)
+	s := scenetest.Boxes(2, 2)
 	s.Below.Add(scene.Line{Points: []scene.Point{{0, 0}, {4, 4}}, Width: 0.1})
 	if s.Margin() != (scene.Margin{}) {
 		t.Errorf("a diagonal has a margin of %+v", s.Margin())

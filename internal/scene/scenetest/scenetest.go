@@ -100,3 +100,9 @@ func Check(t *testing.T, picture image.Image, corner scene.Point, cellSide float
 		}
 	}
 }
+
+// Boxes returns the usual square board, with boxes of so many rows and columns.
+func Boxes(boxRows, boxCols int) *scene.Scene {
+	size := boxRows * boxCols
+	return scene.New(size, size, func(c scene.Cell) int { return c.Row/boxRows*boxRows + c.Col/boxCols })
+}
