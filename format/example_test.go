@@ -68,7 +68,10 @@ func ExampleDraw() {
 
 func ExampleReader_Warnings() {
 	reader := format.NewReader(strings.NewReader("..3..1....1..4.. 423131422413143\n#2 .....1..1.43.31. hard\n"), format.ReadOptions{})
-	for record := range reader.All() {
+	for record, err := range reader.All() {
+		if err != nil {
+			fmt.Println(err)
+		}
 		for _, w := range record.Warnings {
 			fmt.Printf("line %d: %s: %s\n", w.Line, w.Text, w.Detail)
 		}
