@@ -262,6 +262,34 @@ func TestSolvedSearchAgreesWithSearchByRows(t *testing.T) {
 	}
 }
 
+// In about one grid in 100,000 no second row can start 456 or 4571, so the solved search has no shortcut.
+func TestGridsWithALateSecondRow(t *testing.T) {
+	r, orders := rand.New(rand.NewPCG(9, 10)), lineOrders(3, 3)
+	for _, text := range []string{
+		"628753194137489526945162837713694285562378419489521763851946372294837651376215948",
+		"419736852365482179278591643694217538582643917137859426753168294946325781821974365",
+	} {
+		want := bruteForce(3, 3, parse(text), nil)
+		if !bytes.HasPrefix(want[9:], []uint8{4, 5, 7, 2}) {
+			t.Fatalf("%s has the form %v", text, want)
+		}
+		for range 20 {
+			if grid := disguiser(r, orders)(parse(text)); !bytes.Equal(form(3, 3, grid, nil), want) {
+				t.Errorf("%v does not give %v", grid, want)
+			}
+		}
+	}
+}
+
+func TestAbsentDigitsGetLabelsToo(t *testing.T) {
+	for _, c := range awkward {
+		labels := Find(3, 3, parse(c.text)).Labels
+		if slices.Sort(labels[:]); labels != [...]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9} {
+			t.Errorf("%s has the labels %v", c.name, labels)
+		}
+	}
+}
+
 func benchmark(b *testing.B, name string, grids ...[]uint8) {
 	b.Run(name, func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {

@@ -3,6 +3,7 @@ package uniform
 import (
 	"crypto/sha256"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand"
 	"testing"
@@ -86,6 +87,23 @@ func TestDrawnNumbersAreUniform(t *testing.T) {
 				t.Errorf("turn %d, place %d: χ² = %.0f on %d degrees of freedom", turn, place, chiSquare, buckets-1)
 			}
 		}
+	}
+}
+
+// The top band's filling is a middle place of the number, which the test above cannot see.
+func TestTopFillingsAreDrawnEvenly(t *testing.T) {
+	const n = 40_000
+	tab, sum := sharedTables(), 0.0
+	for i := range n {
+		cells := draw("fillings", i)
+		point := new(big.Int).Rem(Number(&cells), tab.gridsPerLayout()).Uint64() / (rowOrders * halvings)
+		class := tab.classAt(point)
+		fillings := uint64(len(tab.classes[class].fillings))
+		filling := (point - tab.starts[class]) / uint64(splitWeights[class]) % fillings
+		sum += (float64(filling) + 0.5) / float64(fillings)
+	}
+	if mean := sum / n; math.Abs(mean-0.5) > 4/math.Sqrt(12*n) { // four standard errors
+		t.Errorf("the mean filling lies at %.3f of its list", mean)
 	}
 }
 
