@@ -90,9 +90,15 @@ func TestASamuraisMistakesComeFirst(t *testing.T) {
 func ExampleTutor_SamuraiSteps() {
 	ctx := context.Background()
 	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: "samurai", Difficulty: sudoku.Easy.Difficulty()})
-	for puzzle := range generator.Samurais(ctx, 0, 1) {
+	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
+		if err != nil {
+			panic(err)
+		}
 		game := sudoku.SamuraiPosition{Clues: puzzle.Grid}
-		for step := range (sudoku.Tutor{ToPlacement: true}).SamuraiSteps(ctx, game) {
+		for step, err := range (sudoku.Tutor{ToPlacement: true}).SamuraiSteps(ctx, game) {
+			if err != nil {
+				panic(err)
+			}
 			game, _ = game.After(step)
 			fmt.Println(step.Text)
 		}
