@@ -20,10 +20,7 @@ const (
 	SudokuPad Format = "sudokupad" // links that open the puzzle in SudokuPad
 )
 
-const (
-	sudokuPadURL = "https://sudokupad.app/fpuzzles"
-	keyAuthor    = "author"
-)
+const keyAuthor = "author"
 
 func init() {
 	registerObject(objectFormat{name: "f-puzzles", magic: isFPuzzles, decode: (*decoder).fromFPuzzles})
@@ -195,14 +192,14 @@ func (w *Writer) writeFPuzzles(record *Record, g *sudoku.Grid) error {
 	if i := indexOfKey(record.Fields, keyAuthor); i >= 0 {
 		p.Author = record.Fields[i].Value
 	}
-	object, err := fpuzzles.Encode(p, w.format == SudokuPad)
-	switch {
-	case err != nil:
-		return fmt.Errorf("the %s format cannot hold this puzzle: %w", w.format, err)
-	case w.format == SudokuPad:
-		w.add(sudokuPadURL, lzstring.Compress(string(object)), "\n")
-	default:
-		w.add(string(object), "\n")
+	encode := fpuzzles.Object
+	if w.format == SudokuPad {
+		encode = fpuzzles.Link
 	}
+	text, err := encode(p)
+	if err != nil {
+		return fmt.Errorf("the %s format cannot hold this puzzle: %w", w.format, err)
+	}
+	w.add(text, "\n")
 	return nil
 }

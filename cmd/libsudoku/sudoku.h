@@ -46,7 +46,7 @@ SUDOKU_API sudoku_token sudoku_token_new(void);
 SUDOKU_API void sudoku_cancel(sudoku_token token);
 
 /* Makes a call by name, on this thread: generate, puzzles, solve, rate, hint, list,
- * steps, candidates, clashes, verify or canonical. The request is a JSON object.
+ * steps, candidates, clashes, verify, canonical or convert. The request is a JSON object.
  * *answer is set to JSON on SUDOKU_OK, and otherwise to the reason in words.
  * *warnings is set to NULL, or to a line for each thing that was left out of the puzzle,
  * such as rules in prose. Either pointer may be NULL. */

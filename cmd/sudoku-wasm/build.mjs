@@ -34,8 +34,8 @@ const ours = (...names) => names.map((name) => `sudoku.example/sudoku.git/intern
 
 // Two things make the download larger. Inlining is kept to the packages where the time
 // goes: -l turns it off. Checks of bounds and nil pointers stay in whatever reads or
-// validates a request, and go from the rest of Go's library and from the engines, which
-// get only valid boards.
+// validates a request, and go from the rest of Go's library and from the engines and
+// writers, which get only valid boards.
 const unchecked = "-B -d=disablenil";
 const textReaders = ["bytes", "encoding/...", "internal/strconv", "strconv", "strings", "syscall/js", "unicode/..."];
 /** The compiler's flags, and their packages. Of the patterns that match, the last counts. */
@@ -43,8 +43,9 @@ const compilation = [
   { flags: `-l ${unchecked}`, patterns: ["all"] },
   { flags: "-l", patterns: [...textReaders, "sudoku.example/..."] },
   { flags: `-l ${unchecked}`, patterns: ours("constraint", "deduce", "logic/everyday", "maker/practice", "minlex", "scene", "uniform") },
+  { flags: `-l ${unchecked}`, patterns: ours("fpuzzles", "lzstring", "maker/invent", "maker/oracle", "maker/overlapped") },
   { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "search")] },
-  { flags: unchecked, patterns: ours("maker/invent", "maker/minimal", "maker/sized", "maker/targeted") },
+  { flags: unchecked, patterns: ours("maker/minimal", "maker/sized", "maker/targeted") },
   { flags: "", patterns: ["cmp", "math/bits", ...ours("geom", "maker", "maker/spec", "rng")] },
 ];
 const gcflags = compilation.flatMap(({ flags, patterns }) => patterns.map((pattern) => `-gcflags=${pattern}=${flags}`));

@@ -7,12 +7,27 @@ import (
 	"slices"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/lzstring"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// Encode returns a puzzle as an object on one line. With twins, the rules that
-// SudokuPad does not draw get cosmetic lines. The error names a rule that has no key.
-func Encode(p Puzzle, twins bool) ([]byte, error) {
+// Object returns a puzzle as JSON on one line. The error names a rule that has no key.
+func Object(p Puzzle) (string, error) {
+	object, err := encode(p, false)
+	return string(object), err
+}
+
+// Link is [Object] as a link that opens the puzzle in SudokuPad.
+func Link(p Puzzle) (string, error) {
+	object, err := encode(p, true)
+	if err != nil {
+		return "", err
+	}
+	return "https://sudokupad.app/fpuzzles" + lzstring.Compress(string(object)), nil
+}
+
+// encode with twins gives cosmetic lines to the rules that SudokuPad does not draw.
+func encode(p Puzzle, twins bool) ([]byte, error) {
 	squares, err := p.squares()
 	if err != nil {
 		return nil, err

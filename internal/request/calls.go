@@ -58,6 +58,11 @@ func Calls() []Call {
 			Schema: "Grid", Returns: "The canonical form of the clues.",
 			Handler: aboutPosition(noFlags, canonical),
 		},
+		{
+			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad",
+			Schema: "Text", Returns: "The puzzle in that format.",
+			Handler: aboutPosition(Convert, convert),
+		},
 	}
 }
 

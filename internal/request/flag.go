@@ -17,6 +17,7 @@ const (
 	Solve
 	Rate
 	Hint
+	Convert
 )
 
 // Flag describes a flag, for the command's help and the HTTP API's description.

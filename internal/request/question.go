@@ -7,7 +7,7 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-// Question is what the flags of [Solve], [Rate] or [Hint] ask about each puzzle. Every
+// Question is what the flags of [Solve], [Rate], [Hint] or [Convert] ask about each puzzle. Every
 // front end rates and hints through its methods, so a flag that they heed works in all.
 type Question struct {
 	All   bool         // every step, and not just the next
@@ -16,7 +16,8 @@ type Question struct {
 	// SamuraiClues is Clues for a samurai. At most one of them is set.
 	SamuraiClues *sudoku.Samurai
 
-	WithEffort bool // a grade has its effort too
+	WithEffort bool   // a grade has its effort too
+	format     string // one of convertFormats, or empty
 
 	sudoku.Tutor // its methods answer the question
 

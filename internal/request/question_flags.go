@@ -41,6 +41,11 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 		{Flag{Name: "budget", For: Rate, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
 			setRatingBudget},
+
+		// The command's own --format has more formats than a game needs to download.
+		{Flag{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats,
+			Usage: "line (the default), fpuzzles or sudokupad"},
+			setFormat},
 	}
 })
 

@@ -98,6 +98,10 @@ def test_questions():
     assert sudoku_lanes.candidates(CLASSIC)[:3] == [[], [], [1, 2, 4]]
     assert sudoku_lanes.candidates(CLASSIC, marks=[{1, 4, 9}] * 81)[2] == [1, 4]
     assert sudoku_lanes.canonical(CLASSIC) == sudoku_lanes.canonical(array(CLASSIC).T)
+    killer = sudoku_lanes.Generator(seed="link", variant="killer")[0].puzzle
+    link = sudoku_lanes.convert(killer, format="sudokupad")
+    assert link.startswith("https://sudokupad.app/")
+    assert sudoku_lanes.convert(link) == killer
     [clash] = sudoku_lanes.clashes(VARIANT, entries="21" + "." * 14)
     assert (clash.rule, clash.cells) == ("thermo", [(1, 1), (1, 2)])
 

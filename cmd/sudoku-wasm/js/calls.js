@@ -50,5 +50,6 @@ export function methodsOf(call) {
     clashes: aboutPuzzle("clashes"),
     verify: aboutPuzzle("verify"),
     canonical: aboutPuzzle("canonical"),
+    convert: aboutPuzzle("convert"),
   };
 }

@@ -85,6 +85,12 @@ export interface RateRequest extends Position {
   budget?: number;
 }
 
+/** A puzzle, and the format to write it in. */
+export interface ConvertRequest extends Pick<Position, "puzzle"> {
+  /** The default is "line". */
+  format?: "line" | "fpuzzles" | "sudokupad";
+}
+
 /** A position, and the flags of `sudoku hint`. */
 export interface HintRequest extends Omit<Position, "marks"> {
   /** The pencil marks, if they are all of each cell's candidates. For mere notes, which rule nothing out, give "partial". */
@@ -209,6 +215,8 @@ export interface Sudoku {
   verify(position: Position): boolean;
   /** The form that all disguises of a classic grid share, up to 9×9. */
   canonical(puzzle: string | Position): Grid;
+  /** The puzzle as our line, as f-puzzles' JSON, or as a link that opens it in SudokuPad. */
+  convert(puzzle: string | ConvertRequest): string;
 }
 
 /** The same calls, answered one after another in a Web Worker. */

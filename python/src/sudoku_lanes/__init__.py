@@ -12,7 +12,19 @@ True
 
 from ._generator import Generator
 from ._library import Status, SudokuError
-from ._puzzles import candidates, canonical, clashes, hint, list_steps, rate, solve, solve_each, steps, verify
+from ._puzzles import (
+    candidates,
+    canonical,
+    clashes,
+    convert,
+    hint,
+    list_steps,
+    rate,
+    solve,
+    solve_each,
+    steps,
+    verify,
+)
 from ._types import Candidate, Cell, Clash, Grade, Grid, House, Link, Puzzle, Reason, Step
 
 # The name of the flag and of the call. It stays out of __all__, or "import *" would hide the built-in.
@@ -35,6 +47,7 @@ __all__ = [
     "candidates",
     "canonical",
     "clashes",
+    "convert",
     "hint",
     "rate",
     "solve",

@@ -12,6 +12,7 @@ from ._types import (
     Cell,
     Cells,
     Clash,
+    ConvertOptions,
     Grade,
     Grid,
     HintOptions,
@@ -102,6 +103,11 @@ def clashes(puzzle: Grid, **progress: Unpack[Progress]) -> list[Clash]:
 def canonical(puzzle: Grid) -> str:
     """Returns the form that all disguises of a classic grid share, up to 9×9."""
     return str(_ask("canonical", puzzle, {}, quick=True))
+
+
+def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
+    """Writes a puzzle as our line, as f-puzzles' JSON, or as a link that opens it in SudokuPad."""
+    return str(_ask("convert", puzzle, options, quick=True))
 
 
 def verify(puzzle: Grid, answer: Grid) -> bool:

@@ -43,6 +43,12 @@ class RateOptions(TypedDict, total=False):
     budget: int
 
 
+class ConvertOptions(TypedDict, total=False):
+    """The format to write a puzzle in. The default is "line"."""
+
+    format: Literal["line", "fpuzzles", "sudokupad"]
+
+
 class Progress(TypedDict, total=False):
     """How far a player has come: a grid of entries, and a list or set of pencil marks for each cell."""
 

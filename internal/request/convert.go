@@ -1,0 +1,40 @@
+package request
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/fpuzzles"
+	"sudoku.example/sudoku.git/internal/variant"
+)
+
+var convertFormats = []string{"line", "fpuzzles", "sudokupad"}
+
+func setFormat(q *Question, text string) error {
+	if q.format = text; !slices.Contains(convertFormats, text) {
+		return fmt.Errorf("%q is not line, fpuzzles or sudokupad", text)
+	}
+	return nil
+}
+
+// convert writes the puzzle as it was set, so it refuses a player's work, which it would lose.
+func convert(_ context.Context, q *Question, p sudoku.Position) (string, error) {
+	if p.Marks != nil || p.Entries != (sudoku.Grid{}) && p.Entries != p.Clues {
+		return "", &Error{"puzzle", errors.New("only the clues and rules are written, so give no entries or marks")}
+	}
+	encode := fpuzzles.Object
+	switch q.format {
+	case "", "line":
+		return p.Clues.String(), nil
+	case "sudokupad":
+		encode = fpuzzles.Link
+	}
+	text, err := encode(fpuzzles.Puzzle{Set: variant.SetOf(p.Clues.Shape()), Clues: p.Clues.Digits()})
+	if err != nil {
+		return "", &Error{"format", fmt.Errorf("%s cannot hold this puzzle: %w", q.format, err)}
+	}
+	return text, nil
+}
