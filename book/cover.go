@@ -20,7 +20,7 @@ type Cover struct {
 	// Theme names the colours: ocean (the default), sunset, forest, berry or lemon.
 	Theme string
 	// Image is a JPEG or PNG file for the front, in place of one of the book's
-	// puzzles. It is turned as its EXIF data says and cropped about its middle, and must then have 300 DPI.
+	// puzzles. A JPEG is turned as its EXIF data says. It is cropped about its middle, and must then have 300 DPI.
 	Image []byte
 	// NoTitle leaves the front to an Image that has its own words.
 	NoTitle bool
