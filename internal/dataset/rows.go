@@ -33,16 +33,18 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	fill := o.fillFromGrid
+	fill, puzzle := o.fillFromGrid, t.Puzzle.String()
 	if t.Samurai != nil {
-		fill = o.fillFromSamurai
+		fill, puzzle = o.fillFromSamurai, t.Samurai.Grid.String()
 	}
+	// Keyed by the puzzle, not by its place, the disguises are the same in any shard.
+	seed := o.Seed + "\n" + puzzle
 	for i := t.first; i < t.first+t.rows && err == nil; i++ {
 		r := row{Source: t.Source, Rating: cmp.Or(t.Rating, json.Number(strconv.Itoa(int(grade.Rating))))}
 		if i > 0 {
 			r.Source += "+" + strconv.FormatUint(i, 10)
 		}
-		if err := fill(ctx, &r, t.Example, i); err != nil {
+		if err := fill(ctx, &r, t.Example, seed, i); err != nil {
 			return nil, err
 		}
 		if o.JSONL {
@@ -54,14 +56,10 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	return text, err
 }
 
-// disguiseSeed comes from the puzzle, not from its place, so the disguises are the same in any shard.
-func (o *Options) disguiseSeed(puzzle string) string { return o.Seed + "\n" + puzzle }
-
 // fillFromGrid gives a row the question, answer and steps of a disguise. Disguise 0 is the puzzle itself.
-func (o *Options) fillFromGrid(ctx context.Context, r *row, e *Example, disguise uint64) error {
+func (o *Options) fillFromGrid(ctx context.Context, r *row, e *Example, seed string, disguise uint64) error {
 	question, answer := e.Puzzle, e.Solution
 	if disguise > 0 {
-		seed := o.disguiseSeed(question.String())
 		question, answer = question.Shuffle(seed, disguise), answer.Shuffle(seed, disguise)
 	}
 	r.Question, r.Answer = question.String(), answer.String()
@@ -118,7 +116,10 @@ func appendCSV(text []byte, r *row) []byte {
 	if strings.ContainsAny(source, ",\"\r\n") {
 		source = `"` + strings.ReplaceAll(source, `"`, `""`) + `"`
 	}
-	text = append(text, source+","+r.Question+","+r.Answer+","+string(r.Rating)...)
+	text = append(text, source...)
+	for _, field := range [...]string{r.Question, r.Answer, string(r.Rating)} {
+		text = append(append(text, ','), field...)
+	}
 	if r.Trace != "" {
 		text = append(text, ","+r.Trace...)
 	}

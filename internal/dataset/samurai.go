@@ -10,10 +10,9 @@ import (
 )
 
 // fillFromSamurai is fillFromGrid for a samurai.
-func (o *Options) fillFromSamurai(ctx context.Context, r *row, e *Example, disguise uint64) error {
+func (o *Options) fillFromSamurai(ctx context.Context, r *row, e *Example, seed string, disguise uint64) error {
 	r.Question, r.Answer = e.Samurai.Grid.String(), e.Samurai.Solution.String()
 	if disguise > 0 {
-		seed := o.disguiseSeed(r.Question)
 		r.Question, r.Answer = shuffleSamurai(r.Question, seed, disguise), shuffleSamurai(r.Answer, seed, disguise)
 	}
 	if !o.Steps && !o.Trace {
