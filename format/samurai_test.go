@@ -104,11 +104,22 @@ func TestDamagedSamurai(t *testing.T) {
 		"row 5 of the samurai": strings.Replace(forms["rows"], rows[4], rows[4][1:], 1),
 		"r5c1: 'x'":            strings.Replace(forms["rows"], rows[4], "x"+rows[4][1:], 1),
 		"r10c1 lies outside":   strings.Replace(forms["rows"], rows[9], "1"+rows[9][1:], 1),
+		`the key "cages"`:      `{"puzzle":"` + forms["line"] + `","cages":[{"sum":3,"cells":[0,1]}]}`,
+		`the key "variant"`:    "puzzle,variant\n" + forms["line"] + ",killer",
 		"found 440":            forms["line"][:440],
 		"lies in two":          "A" + strings.Repeat(full, 9) + forms["grids"][strings.Index(forms["grids"], "B"):strings.Index(forms["grids"], "S")] + "S" + strings.Repeat(full, 9),
 	} {
 		if _, err := format.Parse(text, withSamurai); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestASamuraiMayBeCalledOne(t *testing.T) {
+	_, forms := samuraiForms(t)
+	for _, around := range []string{`{"variant":"samurai","puzzle":"?"}`, `{"variant":"Samurai","puzzles":[{"puzzle":"?"}]}`} {
+		if record, err := format.Parse(strings.Replace(around, "?", forms["line"], 1), withSamurai); err != nil || record.Samurai == nil {
+			t.Errorf("%s: %v", around, err)
 		}
 	}
 }

@@ -126,12 +126,20 @@ func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
 	return nil
 }
 
+// checkKeysOf does the same for a record, which may be a samurai and say so.
+func (d *decoder) checkKeysOf(record *Record, fields []Field) error {
+	if record.Samurai != nil {
+		fields = slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return plainWord(f.Value) == "samurai" })
+	}
+	return d.checkRuleKeys(fields, record.Grid.Shape())
+}
+
 // checkKeysBeside does the same for the keys of an object that wraps puzzles.
 func (d *decoder) checkKeysBeside(records []Record, fields []Field) {
 	fields = slices.DeleteFunc(fields, func(f Field) bool { return useOfKey(f.Key) == noRules && strayRule(f.Value) == nil })
 	for i := range records {
 		if record := &records[i]; record.Err == nil {
-			record.Err = d.checkRuleKeys(fields[:min(len(fields), maxWarnings)], record.Grid.Shape())
+			record.Err = d.checkKeysOf(record, fields[:min(len(fields), maxWarnings)])
 		}
 	}
 }

@@ -190,7 +190,7 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []string, wanted int) error {
 	added, enough := 0, errors.New("enough")
 	err := readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
-		err := addToBook(ctx, b, r)
+		err := bookflags.Add(ctx, b, r)
 		if errors.Is(err, book.ErrRepeat) {
 			j.warnf("%s: left out: %v", in.current.place(r.Line), err)
 			return nil
@@ -214,13 +214,6 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []stri
 		return fmt.Errorf("-n asks for %d puzzles, but the input has only %d", wanted, added)
 	}
 	return err
-}
-
-func addToBook(ctx context.Context, b *book.Book, r *format.Record) error {
-	if r.Samurai != nil {
-		return b.AddSamurai(ctx, *r.Samurai)
-	}
-	return b.Add(ctx, r.Grid)
 }
 
 // reading returns the input and how many of its puzzles are wanted, or 0 for all.

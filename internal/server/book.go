@@ -8,6 +8,7 @@ import (
 	"net/http"
 
 	"sudoku.example/sudoku.git/book"
+	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 	"sudoku.example/sudoku.git/internal/request/records"
@@ -82,7 +83,7 @@ func (s *Server) givenPuzzles(text string, values request.Values) (filler, error
 	if name, found := values.Unknown(bookflags.Layout()); found {
 		return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
 	}
-	given, err := records.Read(text, nil)
+	given, err := records.Read(text, format.ReadOptions{Samurai: true})
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}
@@ -94,7 +95,7 @@ func (s *Server) givenPuzzles(text string, values request.Values) (filler, error
 					warnings = append(warnings, warning.Text)
 				}
 			}
-			switch err := b.Add(ctx, record.Grid); {
+			switch err := bookflags.Add(ctx, b, &record); {
 			case errors.Is(err, book.ErrRepeat):
 				repeats = append(repeats, record.Line)
 			case err != nil:

@@ -62,7 +62,11 @@ func TestPuzzlesFromGivenGrids(t *testing.T) {
 
 func TestBook(t *testing.T) {
 	s := newServer(t, Config{})
-	for _, body := range []string{`{"n":2,"size":4,"title":"Cats","name-line":true}`, `{"puzzles":"` + classic + `","trim":"a5"}`} {
+	samurai := send(s, "GET /v1/puzzles?variant=samurai&difficulty=easy&seed=a&format=line").Body.String()
+	for _, body := range []string{
+		`{"n":2,"size":4,"title":"Cats","name-line":true}`, `{"puzzles":"` + classic + `","trim":"a5"}`,
+		`{"puzzles":"` + strings.ReplaceAll(samurai, "\n", `\n`) + `"}`,
+	} {
 		w := send(s, "POST /v1/book "+body)
 		if w.Header().Get("Content-Type") != "application/pdf" || !bytes.HasPrefix(w.Body.Bytes(), []byte("%PDF-")) {
 			t.Errorf("%s gave status %d: %.100q", body, w.Code, w.Body)

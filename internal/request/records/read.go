@@ -55,7 +55,7 @@ func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
 }
 
 func readGrids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid, _ error) {
-	records, err := Read(text, shape)
+	records, err := Read(text, format.ReadOptions{Shape: shape})
 	for _, record := range records {
 		grids = append(grids, record.Grid)
 	}
@@ -63,8 +63,8 @@ func readGrids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid,
 }
 
 // Read reads the puzzles in the text of a file, and fails at the first bad one.
-func Read(text string, shape *sudoku.Shape) (records []format.Record, _ error) {
-	for record, err := range format.NewReader(strings.NewReader(text), format.ReadOptions{Shape: shape}).All() {
+func Read(text string, options format.ReadOptions) (records []format.Record, _ error) {
+	for record, err := range format.NewReader(strings.NewReader(text), options).All() {
 		if err == nil && record.Err != nil {
 			err = fmt.Errorf("line %d: %w", record.Line, record.Err)
 		}
