@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -123,8 +124,32 @@ func TestRareVariantSeedsNeverChange(t *testing.T) {
 		{"greater-than+odd-even+xv", levels("any", "expert"), "70bb594a9718cedc"},
 		{"little-killer+sandwich", levels("any", "expert"), "e797405b45146db8"},
 		{"killer+windoku", levels("medium", "expert"), "ee6e90121e0e1a91"},
+		{"jigsaw+non-consecutive", levels("any"), "d7e37ea785dba015"},
 		{"anti-king+anti-knight", levels("any"), "3166d233f43d2c87"},
 		{"sandwich+thermo", []sudoku.Options{{Rules: own}}, "bbbb807c5ef779c3"},
 		{"", []sudoku.Options{{Rules: own}, {Rules: own, Difficulty: sudoku.Expert.Difficulty(), Symmetry: sudoku.Rotate180}}, "35928345de30b340"},
 	})
+}
+
+// What the steps conclude is frozen too, and a small change to one would steer only a rare seed.
+func TestVariantStepsNeverChange(t *testing.T) {
+	hash := sha256.New()
+	for _, variant := range []string{"killer", "jigsaw", "windoku", "little-killer+thermo", "renban+sandwich"} {
+		for _, p := range invented(t, sudoku.Options{Variant: variant, Difficulty: sudoku.Hard.Difficulty()}, 3) {
+			position := sudoku.Position{Clues: p.Grid}
+			for range 3 { // each time with the steps of the last position made
+				steps, err := sudoku.Tutor{}.List(t.Context(), position)
+				if err != nil && !errors.Is(err, sudoku.ErrSolved) {
+					t.Fatal(err)
+				}
+				for _, step := range steps {
+					hash.Write(fmt.Appendln(nil, step.Rating, step.Place, step.Remove))
+					position, _ = position.After(step)
+				}
+			}
+		}
+	}
+	if digest, want := fmt.Sprintf("%x", hash.Sum(nil)[:8]), "3772c3658c13d95f"; digest != want {
+		t.Errorf("the digest is %s, not %s", digest, want)
+	}
 }

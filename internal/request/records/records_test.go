@@ -63,7 +63,7 @@ func TestPuzzlesCountsThoseBeforeAFault(t *testing.T) {
 }
 
 func TestReadNamesTheBadLine(t *testing.T) {
-	_, err := Read("1..4.4.22.4..3.1\n1..4.4.22.4..3.1\n1..4.4.22.4..3.\n", nil)
+	_, err := Read("1..4.4.22.4..3.1\n1..4.4.22.4..3.1\n1..4.4.22.4..3.\n", format.ReadOptions{})
 	if errcode.Of(err) != errcode.Invalid || !strings.HasPrefix(err.Error(), "line 3: ") {
 		t.Errorf("got %v", err)
 	}
