@@ -125,6 +125,8 @@ func TestRareVariantSeedsNeverChange(t *testing.T) {
 		{"little-killer+sandwich", levels("any", "expert"), "e797405b45146db8"},
 		{"killer+windoku", levels("medium", "expert"), "ee6e90121e0e1a91"},
 		{"jigsaw+non-consecutive", levels("any"), "d7e37ea785dba015"},
+		{"jigsaw", []sudoku.Options{{Symmetry: sudoku.Dihedral}, {Symmetry: sudoku.Rotate90, Shape: ofSize("4", "any").Shape}}, "a05a2b8c606e2a5e"},
+		{"jigsaw+killer", []sudoku.Options{ofSize("4", "any"), ofSize("1x5", "any"), ofSize("1x5", "hard")}, "e34235a0376dca25"},
 		{"anti-king+anti-knight", levels("any"), "3166d233f43d2c87"},
 		{"sandwich+thermo", []sudoku.Options{{Rules: own}}, "bbbb807c5ef779c3"},
 		{"", []sudoku.Options{{Rules: own}, {Rules: own, Difficulty: sudoku.Expert.Difficulty(), Symmetry: sudoku.Rotate180}}, "35928345de30b340"},

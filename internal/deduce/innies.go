@@ -35,7 +35,7 @@ func (f form) takes(inside, cells int) bool {
 	return inside == cells || f == outies || f == difference && 2*inside > cells
 }
 
-// mostDerivedCells limits a derived sum, filled cells included, but for the innies of one house.
+// mostDerivedCells limits a derived sum, filled cells included, but for the innies of one house. Frozen.
 const mostDerivedCells = 7
 
 // signs has the weights of any derived sum in it: some ones, and then some minus ones.
