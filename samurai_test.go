@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,12 +120,10 @@ func TestSamuraiSeeds(t *testing.T) {
 	}
 }
 
-// SUDOKU_TEST_SAMURAI gives the number of seeds at each level.
 func TestSamuraiSweep(t *testing.T) {
-	seeds, _ := strconv.Atoi(os.Getenv("SUDOKU_TEST_SAMURAI"))
 	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
 		t.Run(level.String(), func(t *testing.T) {
-			for seed := range max(seeds, 2) {
+			for seed := range max(int(*confirm/5), 2) {
 				o := sudoku.Options{Seed: strconv.Itoa(seed), Difficulty: level.Difficulty(), Symmetry: sudoku.Symmetry(seed % 3)}
 				checkSamurai(t, o, samurais(t, o, 0, 1)[0])
 			}
