@@ -56,7 +56,7 @@ var (
 	errNpyCutShort = errors.New("the .npy file is cut short")
 )
 
-// next reads one grid. Its Line is its number in the array.
+// next reads one grid. It counts as a line, so that whatever follows the array is numbered after it.
 func (a *npyArray) next(records []Record, mayWait bool) ([]Record, error) {
 	isAtHand := a.cells > 0 && (a.held != nil || len(a.in.text) >= a.cells*a.width)
 	switch {
@@ -76,7 +76,8 @@ func (a *npyArray) next(records []Record, mayWait bool) ([]Record, error) {
 	}
 	a.done++
 	record := a.fromNumbers(tokens)
-	record.Line = a.done
+	record.Line = a.in.line
+	a.in.line++
 	return append(records, record), nil
 }
 
