@@ -47,6 +47,11 @@ func TestParseTechnique(t *testing.T) {
 			t.Errorf("%q: got %q, rated %v", want, got, want.Difficulty())
 		}
 	}
+	for technique, want := range map[sudoku.Technique]string{"skyscraper": "4.0", "grouped-chain": "7.1-7.5", "sum-fit": "1.6-4.7", sudoku.MissingMark: "any"} {
+		if got := technique.Difficulty().String(); got != want {
+			t.Errorf("%s is rated %s, not %s", technique, got, want)
+		}
+	}
 }
 
 func TestLevelBounds(t *testing.T) {
@@ -73,7 +78,7 @@ func TestGradeJSON(t *testing.T) {
 }
 
 func FuzzParseDifficulty(f *testing.F) {
-	for _, seed := range []string{"hard", "4.2-4.4", "9.0+", "-2.3", "easy..3", "x-wing"} {
+	for _, seed := range []string{"hard", "4.2-4.4", "9.0+", "-2.3", "easy..3", "x-wing", "eR"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -83,7 +88,7 @@ func FuzzParseDifficulty(f *testing.F) {
 			}
 		}
 		if technique, err := sudoku.ParseTechnique(text); err == nil && technique != "" && technique.Difficulty().Min == 0 {
-			t.Errorf("%q is %q, which is not on the scale", text, technique)
+			t.Errorf("%q is %q, which has no rating", text, technique)
 		}
 	})
 }

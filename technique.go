@@ -90,9 +90,12 @@ func techniqueLetters(name string) string {
 }
 
 // Difficulty returns the range of ratings that the technique's steps can have.
-// It is zero for a name that is neither on the scale nor a variant's.
+// It is zero for a name that is no technique's, as a mistake's is.
 func (t Technique) Difficulty() Difficulty {
 	lowest, highest := logic.Named(string(t)).Ratings()
+	if lowest == 0 {
+		lowest, highest = everyday.Ratings(string(t))
+	}
 	if lowest == 0 {
 		lowest, highest = deduce.Ratings(string(t))
 	}

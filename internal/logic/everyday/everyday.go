@@ -81,6 +81,15 @@ func Select(names []string) (entries []*logic.Entry) {
 	return entries
 }
 
+// Ratings returns the ratings of a technique's easiest and hardest forms, or zeros if there is no such technique.
+func Ratings(name string) (lowest, highest int) {
+	forms := Select([]string{name})
+	if len(forms) == 0 {
+		return 0, 0
+	}
+	return forms[0].Rating, forms[len(forms)-1].Rating
+}
+
 // Names returns each name that the entries have, once.
 func Names(entries []*logic.Entry) (names []string) {
 	for _, e := range entries {
