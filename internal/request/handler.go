@@ -48,19 +48,24 @@ func Answer(ctx context.Context, name string, body []byte, front FrontEnd) ([]by
 
 // aboutPosition returns the handler of a call that takes a position and a command's flags.
 func aboutPosition[T any](command Command, answer func(context.Context, *Question, sudoku.Position) (T, error)) Handler {
-	return positionHandler(questionFlags().only(command), func(ctx context.Context, q *Question, p sudoku.Position) ([]byte, error) {
-		return encode(answer(ctx, q, p))
-	})
+	return positionHandler(questionFlags().only(command), decodePosition, inJSON(answer))
 }
 
-func positionHandler(table Table[Question], answer func(context.Context, *Question, sudoku.Position) ([]byte, error)) Handler {
+func inJSON[P, T any](answer func(context.Context, *Question, P) (T, error)) func(context.Context, *Question, P) ([]byte, error) {
+	return func(ctx context.Context, q *Question, p P) ([]byte, error) { return encode(answer(ctx, q, p)) }
+}
+
+// positionHandler takes a table's flags out of a request, and has read make a position of the rest.
+func positionHandler[P any](table Table[Question], read func([]byte, FrontEnd) (P, error),
+	answer func(context.Context, *Question, P) ([]byte, error),
+) Handler {
 	flags := slices.DeleteFunc(table.Flags(), func(f Flag) bool { return f.CommandOnly })
 	return Handler{TakesPosition: true, Flags: flags, Read: func(body []byte, front FrontEnd) (Work, error) {
 		values, rest, err := splitFlags(body, flags)
 		if err != nil {
 			return nil, err
 		}
-		position, err := decodePosition(rest, front)
+		position, err := read(rest, front)
 		if err != nil {
 			return nil, err
 		}

@@ -25,19 +25,10 @@ func aboutEither[T, S any](command Command,
 		if !found {
 			return readGrid(body, front)
 		}
-		values, rest, err := splitFlags(body, h.Flags)
-		if err != nil {
-			return nil, err
+		read := func(rest []byte, _ FrontEnd) (sudoku.SamuraiPosition, error) {
+			return decodeSamuraiPosition(clues, rest)
 		}
-		p, err := decodeSamuraiPosition(clues, rest)
-		if err != nil {
-			return nil, err
-		}
-		q, err := ParseQuestion(command, values, front)
-		if err != nil {
-			return nil, err
-		}
-		return func(ctx context.Context) ([]byte, error) { return encode(ofSamurai(ctx, q, p)) }, nil
+		return positionHandler(questionFlags().only(command), read, inJSON(ofSamurai)).Read(body, front)
 	}
 	return h
 }

@@ -110,7 +110,7 @@ func TestFlagsStandBesideAPosition(t *testing.T) {
 		{Flag{Name: "list"}, SetSwitch(func(q *Question) *bool { return &q.All })},
 		{Flag{Name: "marks", Value: "N"}, setRatingBudget},
 		{Flag{Name: "clues", Value: "FILE", CommandOnly: true}, setClues},
-	}, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
+	}, decodePosition, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
 		return fmt.Append(nil, q.All, q.Budget, len(p.Marks)), nil
 	})
 	marks := `"marks":[[1]` + strings.Repeat(",[]", 15) + "]"
