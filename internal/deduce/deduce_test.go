@@ -334,7 +334,7 @@ func TestRateSolvesAndStepsAgree(t *testing.T) {
 		}
 		s.Load(p.Model)
 		limit := []int{12, 23, 44, 56}[seed%4]
-		for s.Solves(p.clues, limit); s.Blanks() > 0; s.Resume(limit) {
+		for s.Solves(p.clues, limit); s.blanks > 0; s.Resume(limit) {
 			if cell := p.random.IntN(len(p.clues)); s.candidates[cell] < filled {
 				p.clues[cell] = p.solution[cell]
 				s.Add(cell, p.solution[cell])

@@ -57,14 +57,3 @@ func (s *Solver) guess(differs bool) (found bool) {
 	s.earlier = s.earlier[:saved]
 	return found
 }
-
-// fewest returns the first blank with the fewest candidates, or -1.
-func (s *Solver) fewest() int {
-	best, least := -1, maxSize+1
-	for cell, digits := range s.candidates {
-		if digits < filled && count(digits) < least {
-			best, least = cell, count(digits)
-		}
-	}
-	return best
-}

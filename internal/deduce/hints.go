@@ -187,12 +187,7 @@ var guess = rung{rating: MaxRating, technique: Guess, units: wholeBoard}
 
 // reveal places the digit of a blank with fewest candidates.
 func (s *Solver) reveal(solution []uint8) *deduction {
-	best := -1
-	for cell, digits := range s.candidates {
-		if digits < filled && (best < 0 || count(digits) < count(s.candidates[best])) {
-			best = cell
-		}
-	}
+	best := s.fewest()
 	digit := uint32(1) << (solution[best] - 1)
 	return &deduction{rung: &guess, explain: explainGuess, conclusions: []conclusion{{best, digit, digit}}}
 }

@@ -90,14 +90,6 @@ func (s *Solver) Solves(clues []uint8, limit int) bool {
 	return s.Resume(limit)
 }
 
-// Recovers is [Solver.Solves], but stops as soon as one cell is filled. That is the same
-// answer, and a quicker one, if the steps are known to solve the puzzle with that cell as a clue.
-func (s *Solver) Recovers(clues []uint8, cell, limit int) bool {
-	s.start(clues)
-	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)], cell)
-	return s.candidates[cell] >= filled && !s.broken
-}
-
 // Add places one more clue in the position that the last call reached.
 func (s *Solver) Add(cell int, digit uint8) {
 	s.put(cell, 1<<(digit-1))
@@ -107,7 +99,7 @@ func (s *Solver) Add(cell int, digit uint8) {
 // Resume is [Solver.Solves] from the position that the last call reached.
 func (s *Solver) Resume(limit int) bool {
 	s.workAtStart, s.gaveUp = s.work, false
-	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)], noGoal)
+	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)])
 	return s.solved()
 }
 
@@ -131,7 +123,7 @@ func (s *Solver) Rate(clues []uint8, limit int) (r Result) {
 		if !s.sweep(top) && !s.gaveUp {
 			continue
 		}
-		s.exhaust(rungsTo[top], noGoal)
+		s.exhaust(rungsTo[top])
 		r.raise(ladder[top].rating, ladder[top].technique, s.blanks < blanks)
 	}
 	if r.Solved = s.solved(); !r.Solved && !s.gaveUp && limit >= MaxRating {
@@ -153,14 +145,22 @@ func (r *Result) raise(rating int, technique string, placed bool) {
 // Candidates returns the digits that a cell could still hold when the last call ended.
 func (s *Solver) Candidates(cell int) uint32 { return s.candidates[cell] &^ filled }
 
-// Blanks returns how many cells the last call left blank.
-func (s *Solver) Blanks() int { return s.blanks }
-
 // GaveUp reports whether Budget or Stop ended the last call.
 func (s *Solver) GaveUp() bool { return s.gaveUp }
 
 // Work returns the work of all calls so far. A faster version may count less.
 func (s *Solver) Work() int64 { return s.work }
+
+// fewest returns the first blank with the fewest candidates, or -1.
+func (s *Solver) fewest() int {
+	best, least := -1, maxSize+1
+	for cell, digits := range s.candidates {
+		if digits < filled && count(digits) < least {
+			best, least = cell, count(digits)
+		}
+	}
+	return best
+}
 
 func (s *Solver) solved() bool { return s.blanks == 0 && !s.broken }
 
@@ -200,15 +200,10 @@ func (s *Solver) forget() {
 	}
 }
 
-const noGoal = -1
-
-// exhaust makes steps of some rungs until there are none, or until a cell is filled.
-func (s *Solver) exhaust(rungs []int, goal int) {
+// exhaust makes steps of some rungs until there are none.
+func (s *Solver) exhaust(rungs []int) {
 	for i := 0; i < len(rungs) && s.blanks > 0 && !s.broken && !s.gaveUp; i++ {
 		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
-			if goal != noGoal && s.candidates[goal] >= filled {
-				return
-			}
 			i = -1
 		}
 	}
