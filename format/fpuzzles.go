@@ -192,11 +192,7 @@ func (w *Writer) writeFPuzzles(record *Record, g *sudoku.Grid) error {
 	if i := indexOfKey(record.Fields, keyAuthor); i >= 0 {
 		p.Author = record.Fields[i].Value
 	}
-	encode := fpuzzles.Object
-	if w.format == SudokuPad {
-		encode = fpuzzles.Link
-	}
-	text, err := encode(p)
+	text, err := fpuzzles.Encode(p, w.format == SudokuPad)
 	if err != nil {
 		return fmt.Errorf("the %s format cannot hold this puzzle: %w", w.format, err)
 	}

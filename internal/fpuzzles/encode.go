@@ -11,17 +11,12 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// Object returns a puzzle as JSON on one line. The error names a rule that has no key.
-func Object(p Puzzle) (string, error) {
-	object, err := encode(p, false)
-	return string(object), err
-}
-
-// Link is [Object] as a link that opens the puzzle in SudokuPad.
-func Link(p Puzzle) (string, error) {
-	object, err := encode(p, true)
-	if err != nil {
-		return "", err
+// Encode returns a puzzle as JSON on one line, or as a link that opens it in SudokuPad.
+// The error names a rule that has no key.
+func Encode(p Puzzle, asLink bool) (string, error) {
+	object, err := encode(p, asLink)
+	if err != nil || !asLink {
+		return string(object), err
 	}
 	return "https://sudokupad.app/fpuzzles" + lzstring.Compress(string(object)), nil
 }

@@ -25,14 +25,10 @@ func convert(_ context.Context, q *Question, p sudoku.Position) (string, error) 
 	if p.Marks != nil || p.Entries != (sudoku.Grid{}) && p.Entries != p.Clues {
 		return "", &Error{"puzzle", errors.New("only the clues and rules are written, so give no entries or marks")}
 	}
-	encode := fpuzzles.Object
-	switch q.format {
-	case "", "line":
+	if q.format == "" || q.format == "line" {
 		return p.Clues.String(), nil
-	case "sudokupad":
-		encode = fpuzzles.Link
 	}
-	text, err := encode(fpuzzles.Puzzle{Set: variant.SetOf(p.Clues.Shape()), Clues: p.Clues.Digits()})
+	text, err := fpuzzles.Encode(fpuzzles.Puzzle{Set: variant.SetOf(p.Clues.Shape()), Clues: p.Clues.Digits()}, q.format == "sudokupad")
 	if err != nil {
 		return "", &Error{"format", fmt.Errorf("%s cannot hold this puzzle: %w", q.format, err)}
 	}
