@@ -41,10 +41,6 @@ func levels(names ...string) (all []sudoku.Options) {
 	return all
 }
 
-func ofSize(size, level string) sudoku.Options {
-	return sudoku.Options{Shape: mustRead(sudoku.ParseShape, size), Difficulty: mustRead(sudoku.ParseDifficulty, level)}
-}
-
 func TestVariantSeedsNeverChange(t *testing.T) {
 	size := func(text string) sudoku.Shape { return mustRead(sudoku.ParseShape, text) }
 	usual := append(levels("any", "easy", "medium", "hard"), sudoku.Options{Symmetry: sudoku.RandomSymmetry, Clues: sudoku.ClueRange{Min: 20, Max: 26}})
@@ -88,7 +84,7 @@ func TestRareVariantSeedsNeverChange(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes some seconds")
 	}
-	wide := append(levels("easy", "medium", "hard", "expert", "7.0-7.8"), ofSize("16", "easy"))
+	wide := append(levels("easy", "medium", "hard", "expert", "7.0-7.8"), sized(t, "16 difficulty=easy"))
 	few, many := sudoku.Options{Clues: sudoku.ClueRange{Max: 14}}, sudoku.Options{Clues: sudoku.ClueRange{Min: 30}}
 	var symmetries []sudoku.Options
 	for _, symmetry := range []sudoku.Symmetry{sudoku.Rotate180, sudoku.Rotate90, sudoku.Mirror, sudoku.Diagonal} {
@@ -113,20 +109,20 @@ func TestRareVariantSeedsNeverChange(t *testing.T) {
 		{"whispers", wide, "96e361ef68f1d25d"},
 		{"windoku", wide, "86781a94d3a2b17c"},
 		{"xv", wide, "9d04024a81e2bdc9"},
-		{"non-consecutive", append(levels("expert"), ofSize("6", "any")), "798ebbebe34f309f"},
-		{"killer", append(levels("extreme", "4.0-4.4", "4.5-5.4"), ofSize("6", "expert"), ofSize("12", "hard"), few, many), "48bc96fb8d743feb"},
+		{"non-consecutive", append(levels("expert"), sized(t, "6")), "798ebbebe34f309f"},
+		{"killer", append(levels("extreme", "4.0-4.4", "4.5-5.4"), sized(t, "6 difficulty=expert"), sized(t, "12 difficulty=hard"), few, many), "48bc96fb8d743feb"},
 		{"killer", symmetries, "ba9f63660ee286e7"},
-		{"jigsaw", append(symmetries, ofSize("1x5", "any"), ofSize("1x7", "hard"), ofSize("8", "expert"), ofSize("12", "any"), ofSize("25", "easy")), "4a6e6e47f77a6baa"},
-		{"jigsaw+non-consecutive", []sudoku.Options{ofSize("6", "any"), ofSize("8", "any")}, "f066ea58b6a7cadc"},
-		{"thermo", append(levels("9.0-"), ofSize("6", "any"), ofSize("8", "any"), few, many), "383ce57417a8da45"},
-		{"arrow+renban", []sudoku.Options{{}, ofSize("6", "any")}, "a4043311937cc93f"},
-		{"palindrome+whispers", []sudoku.Options{{}, ofSize("6", "any")}, "1db16c0511b36f5e"},
+		{"jigsaw", append(symmetries, sized(t, "1x5"), sized(t, "1x7 difficulty=hard"), sized(t, "8 difficulty=expert"), sized(t, "12"), sized(t, "25 difficulty=easy")), "4a6e6e47f77a6baa"},
+		{"jigsaw+non-consecutive", []sudoku.Options{sized(t, "6"), sized(t, "8")}, "f066ea58b6a7cadc"},
+		{"thermo", append(levels("9.0-"), sized(t, "6"), sized(t, "8"), few, many), "383ce57417a8da45"},
+		{"arrow+renban", []sudoku.Options{{}, sized(t, "6")}, "a4043311937cc93f"},
+		{"palindrome+whispers", []sudoku.Options{{}, sized(t, "6")}, "1db16c0511b36f5e"},
 		{"greater-than+odd-even+xv", levels("any", "expert"), "70bb594a9718cedc"},
 		{"little-killer+sandwich", levels("any", "expert"), "e797405b45146db8"},
 		{"killer+windoku", levels("medium", "expert"), "ee6e90121e0e1a91"},
 		{"jigsaw+non-consecutive", levels("any"), "d7e37ea785dba015"},
-		{"jigsaw", []sudoku.Options{{Symmetry: sudoku.Dihedral}, {Symmetry: sudoku.Rotate90, Shape: ofSize("4", "any").Shape}}, "a05a2b8c606e2a5e"},
-		{"jigsaw+killer", []sudoku.Options{ofSize("4", "any"), ofSize("1x5", "any"), ofSize("1x5", "hard")}, "e34235a0376dca25"},
+		{"jigsaw", []sudoku.Options{{Symmetry: sudoku.Dihedral}, sized(t, "4 symmetry=rotate90")}, "a05a2b8c606e2a5e"},
+		{"jigsaw+killer", []sudoku.Options{sized(t, "4"), sized(t, "1x5"), sized(t, "1x5 difficulty=hard")}, "e34235a0376dca25"},
 		{"anti-king+anti-knight", levels("any"), "3166d233f43d2c87"},
 		{"sandwich+thermo", []sudoku.Options{{Rules: own}}, "bbbb807c5ef779c3"},
 		{"", []sudoku.Options{{Rules: own}, {Rules: own, Difficulty: sudoku.Expert.Difficulty(), Symmetry: sudoku.Rotate180}}, "35928345de30b340"},
