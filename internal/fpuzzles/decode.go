@@ -18,6 +18,8 @@ type Puzzle struct {
 	Title, Author            string
 	// Prose is the text of the rules, less the sentences that [Encode] adds.
 	Prose string
+	// Drawings is nil if there are none, or if they only show known rules and no prose speaks of them.
+	Drawings *Drawings
 
 	// Only [Decode] sets the rest.
 
@@ -31,10 +33,7 @@ type Puzzle struct {
 	Others map[string]json.RawMessage
 }
 
-var (
-	cosmeticKeys = []string{"line", "circle", "rectangle", "text", "cage"}
-	settingKeys  = []string{"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
-)
+var settingKeys = []string{"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
 
 // object holds the keys that have not been read yet.
 type object map[string]json.RawMessage
@@ -66,6 +65,10 @@ func Decode(text string) (p Puzzle, err error) {
 	if json.Unmarshal([]byte(text), &o) != nil {
 		return Puzzle{}, errors.New("it holds no JSON object")
 	}
+	if err := o.liftMetadata(); err != nil {
+		return Puzzle{}, err
+	}
+	p.Drawings = &Drawings{Figures: map[string][]json.RawMessage{}, Colors: map[int]Colors{}}
 	if err := p.readGrid(o); err != nil {
 		return Puzzle{}, err
 	}
@@ -80,10 +83,38 @@ func Decode(text string) (p Puzzle, err error) {
 	if err := checkNegativeRatio(p.Set); err != nil {
 		return Puzzle{}, err
 	}
-	p.readCosmetics(o)
 	p.readSolution(o)
 	p.readWords(o)
+	if err := p.readDrawings(o); err != nil {
+		return Puzzle{}, err
+	}
 	return p, p.readOthers(o)
+}
+
+// liftMetadata moves what SudokuPad keeps under "metadata" to the keys that f-puzzles has for it.
+func (o object) liftMetadata() error {
+	metadata, err := take[object](o, "metadata")
+	for key, value := range metadata {
+		if key == "rules" {
+			key = "ruleset"
+		}
+		switch {
+		case isEmpty(o[key]):
+			o[key] = value
+		case key == "ruleset" && prose(value) != prose(o[key]):
+			o[key], _ = json.Marshal(prose(o[key]) + "\n\n" + prose(value)) // a string cannot fail
+		}
+	}
+	return err
+}
+
+// prose reads text, which may come as a list of paragraphs.
+func prose(value json.RawMessage) string {
+	var paragraphs []string
+	if json.Unmarshal(value, &paragraphs) == nil {
+		return strings.TrimSpace(strings.Join(paragraphs, "\n"))
+	}
+	return string(scalarOf(value))
 }
 
 func (p *Puzzle) readFlags(o object) error {
@@ -129,29 +160,8 @@ func (p *Puzzle) readLists(o object) error {
 	return nil
 }
 
-func (p *Puzzle) readCosmetics(o object) {
-	for _, key := range cosmeticKeys {
-		items, err := take[[]item](o, key)
-		if err != nil || slices.ContainsFunc(items, func(it item) bool { return key != "line" || !p.isTwin(it) }) {
-			p.Cosmetics = append(p.Cosmetics, key)
-		}
-	}
-}
-
-// isTwin reports whether a cosmetic line only shows rules that have been read.
-func (p *Puzzle) isTwin(it item) bool {
-	drawn, err := lines.read(p.Board, it)
-	return err == nil && !slices.ContainsFunc(drawn, func(line rule.Rule) bool {
-		back := slices.Clone(line.Cells)
-		slices.Reverse(back)
-		return !slices.ContainsFunc(listKeys, func(key listKey) bool {
-			return key.twin != "" && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
-		})
-	})
-}
-
 func (p *Puzzle) readSolution(o object) {
-	values, err := take[[]scalar](o, "solution")
+	values, err := takeSolution(o)
 	switch {
 	case err != nil || values == nil:
 		p.SolutionErr = err
@@ -170,10 +180,26 @@ func (p *Puzzle) readSolution(o object) {
 	p.Solution = digits
 }
 
+// takeSolution reads a list of digits, or a string with a character for each.
+func takeSolution(o object) (values []scalar, _ error) {
+	if text := o["solution"]; isEmpty(text) || text[0] != '"' {
+		return take[[]scalar](o, "solution")
+	}
+	text, err := take[scalar](o, "solution")
+	for _, c := range strings.ToUpper(string(text)) {
+		if 'A' <= c && c <= 'Z' {
+			values = append(values, optional(int(c-'A')+10))
+		} else {
+			values = append(values, scalar(c))
+		}
+	}
+	return values, err
+}
+
 func (p *Puzzle) readWords(o object) {
 	for key, field := range map[string]*string{"title": &p.Title, "author": &p.Author, "ruleset": &p.Prose} {
-		value, _ := take[scalar](o, key) // any JSON is a scalar
-		*field = string(value)
+		*field = prose(o[key])
+		delete(o, key)
 	}
 	p.Prose = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(p.Prose, inWords(p.Set)), normalRules))
 }

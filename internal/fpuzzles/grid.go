@@ -103,8 +103,8 @@ func (p *Puzzle) readSquare(cell int, s *square) error {
 	if len(s.Candidates) > 0 {
 		p.Rules = append(p.Rules, rule.Rule{Kind: rule.Candidates, Cells: []int{cell}, Value: allowed})
 	}
-	if (!isEmpty(s.Color) && string(s.Color) != "0" || !isEmpty(s.Colors)) && p.Cosmetics == nil {
-		p.Cosmetics = []string{"cell colors"}
+	if !isEmpty(s.Color) && string(s.Color) != "0" || !isEmpty(s.Colors) {
+		p.Drawings.Colors[cell] = Colors{s.Color, s.Colors}
 	}
 	p.HasNotes = p.HasNotes || !isEmpty(s.CenterMarks) || !isEmpty(s.CornerMarks)
 	return nil

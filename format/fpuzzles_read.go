@@ -1,0 +1,155 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/fpuzzles"
+	"sudoku.example/sudoku.git/internal/lzstring"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
+)
+
+func init() {
+	registerObject(objectFormat{name: "f-puzzles", magic: isFPuzzles, decode: (*decoder).fromFPuzzles})
+	registerObject(objectFormat{
+		name:   "f-puzzles under its name",
+		magic:  func(keys, items []string) bool { return isFPuzzles(members(member(keys, items, string(FPuzzles)))) },
+		decode: (*decoder).fromNamedFPuzzles,
+	})
+	registerLine(lineFormat{
+		name: "f-puzzles link",
+		magic: func(line string) bool {
+			return strings.Contains(line, packedStart) || strings.Contains(line, "f-puzzles.") || strings.Contains(line, "sudokupad.")
+		},
+		decode: (*decoder).fromFPuzzlesLink,
+	})
+}
+
+// member returns the value of a key of an object, or null.
+func member(keys, items []string, key string) string {
+	if i := slices.Index(keys, key); i >= 0 {
+		return items[i]
+	}
+	return "null"
+}
+
+var rowsOfObjects = pattern(`^\[\s*\[\s*\{`)
+
+func isFPuzzles(keys, items []string) bool {
+	grid := member(keys, items, "grid")
+	return grid[0] == '[' && rowsOfObjects().MatchString(grid)
+}
+
+func (d *decoder) fromFPuzzles(object string) Record {
+	p, err := fpuzzles.Decode(object)
+	if err != nil {
+		return failure("f-puzzles: %w", err)
+	}
+	b, err := d.variantBoard(p.Set)
+	if err != nil {
+		return Record{Err: err}
+	}
+	b.clues, b.entries = p.Clues, p.Entries
+	record := b.record()
+	record.Name, record.Comment = p.Title, p.Prose
+	if p.Author != "" {
+		record.Fields = []Field{{Key: keyAuthor, Value: p.Author}}
+	}
+	for _, key := range slices.Sorted(maps.Keys(p.Others)) {
+		field := jsonField(string(p.Others[key]))
+		field.Key = key
+		record.Fields = append(record.Fields, field)
+	}
+	if len(record.Fields) > maxFields {
+		return failure("the item has more than %d fields", maxFields)
+	}
+	record.Err = cmp.Or(record.Err, strayRule(p.Title+" "+p.Prose), d.checkRuleKeys(record.Fields, b.shape))
+	if p.Solution != nil {
+		record.Solution, p.SolutionErr = sudoku.NewGrid(b.shape, p.Solution)
+	}
+	warnOfFPuzzles(&record, &p)
+	return record
+}
+
+func warnOfFPuzzles(record *Record, p *fpuzzles.Puzzle) {
+	if p.Cosmetics != nil {
+		record.warn(Warning{Text: "cosmetic figures are left out, and may stand for rules", Detail: strings.Join(p.Cosmetics, ", ")})
+	}
+	if p.Prose != "" {
+		record.warn(Warning{Text: "rules in prose are not applied, and may say more than the puzzle's own keys", Detail: excerpt(p.Prose)})
+	}
+	if p.HasNotes {
+		record.warn(Warning{Text: "a player's notes in f-puzzles are left out", Incidental: true})
+	}
+	if p.SolutionErr != nil {
+		record.warnOfDamage(p.SolutionErr.Error())
+	}
+}
+
+// fromNamedFPuzzles reads an item of a collection, such as {"name": …, "fpuzzles": {…}, "solution": …}.
+func (d *decoder) fromNamedFPuzzles(object string) Record {
+	keys, items := members(object)
+	record := d.fromFPuzzles(member(keys, items, string(FPuzzles)))
+	if record.Err != nil || len(keys) > maxFields {
+		return Record{Err: cmp.Or(record.Err, fmt.Errorf("the item has more than %d fields", maxFields))}
+	}
+	for i, role := range rolesOf(keys) {
+		field := jsonField(items[i])
+		switch field.Key = keys[i]; {
+		case role == roleName:
+			record.Name = field.Value
+		case role == roleSolution:
+			d.readSolution(&record, field.Value)
+		case field.Key != string(FPuzzles) && indexOfKey(record.Fields, field.Key) < 0:
+			record.Fields = append(record.Fields, field)
+		}
+	}
+	record.Err = d.checkRuleKeys(record.Fields, record.Grid.Shape())
+	return record
+}
+
+// variantBoard returns an empty board with some rules, if the caller allows its size.
+func (d *decoder) variantBoard(set rule.Set) (*board, error) {
+	shape, err := variant.ShapeOf(set)
+	if err == nil {
+		shape, err = d.shapeFor(set.Cells(), &shape)
+	}
+	return newBoard(shape), err
+}
+
+// packedStart is what `{"` becomes in a link.
+const packedStart = "N4Ig"
+
+var (
+	// packedLink matches a link, or its data alone. Its group is the data, with any words after it.
+	packedLink = pattern(`(?:[^\s"'<>(,;]*(?:f-puzzles\.com/\S*?load=|fpuz(?:zles)?)|^)(N4I(?:[A-Za-z0-9+/= ]|%2[BbFf0]|%3[Dd]){8,})`)
+	otherLink  = pattern(`f-puzzles\.com/\S*[?&](?:id|load)=|sudokupad\.app/(?:sudoku/)?([^\s"'<>)]{4,})`)
+	unescaper  = strings.NewReplacer("%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/", "%20", "+", "%3D", "=", "%3d", "=")
+)
+
+func (d *decoder) fromFPuzzlesLink(line string) (Record, bool) {
+	at := packedLink().FindStringSubmatchIndex(line)
+	if at == nil {
+		match := otherLink().FindStringSubmatch(line)
+		if match == nil || d.hasCells(line) && !strings.HasPrefix(match[1], "scl") {
+			return Record{}, false
+		}
+		return failure("this link is a short one, which only its site can open, or has a form that cannot be read: " +
+			"export the puzzle as a full f-puzzles link"), true
+	}
+	object, rest, err := lzstring.Decompress(unescaper.Replace(line[at[2]:at[3]]), maxRecord)
+	if err != nil {
+		return failure("the f-puzzles link cannot be read: %w", err), true
+	}
+	record, before := d.fromFPuzzles(object), line[:at[0]]
+	if d.hasCells(before) { // the link is in a puzzle's comment
+		return failure("a link with rules follows the cells: give the link alone, or remove it"), record.Grid.Shape().IsVariant() || record.Err != nil
+	}
+	_, after, _ := strings.Cut(strings.ReplaceAll(rest+line[at[3]:], "\t", " "), " ") // past the padding and the link's options
+	return d.withTail(record, record.Grid.Size()*record.Grid.Size(), before, after), true
+}

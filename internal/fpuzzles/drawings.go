@@ -1,0 +1,59 @@
+package fpuzzles
+
+import (
+	"encoding/json"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// Drawings are the figures and colors of a puzzle, as its object spells them.
+type Drawings struct {
+	// Figures holds the items under each of [FigureKeys], those that show a known rule included.
+	Figures map[string][]json.RawMessage
+	// Colors holds the cells that have a color.
+	Colors map[int]Colors
+}
+
+// Colors holds a cell's keys "c" and "cArray".
+type Colors struct{ Color, Colors json.RawMessage }
+
+// FigureKeys are the keys whose items are only drawn.
+var FigureKeys = []string{"line", "circle", "rectangle", "text", "cage"}
+
+func (p *Puzzle) readDrawings(o object) error {
+	if len(p.Drawings.Colors) > 0 {
+		p.Cosmetics = []string{"cell colors"}
+	}
+	for _, key := range FigureKeys {
+		figures, err := take[[]json.RawMessage](o, key)
+		if err != nil {
+			return err
+		}
+		if figures != nil {
+			p.Drawings.Figures[key] = figures
+		}
+		if slices.ContainsFunc(figures, func(figure json.RawMessage) bool {
+			var it item
+			return json.Unmarshal(figure, &it) != nil || key != "line" || !p.isTwin(it)
+		}) {
+			p.Cosmetics = append(p.Cosmetics, key)
+		}
+	}
+	if p.Cosmetics == nil && (p.Prose == "" || len(p.Drawings.Figures) == 0) {
+		p.Drawings = nil
+	}
+	return nil
+}
+
+// isTwin reports whether a cosmetic line only shows rules that have been read.
+func (p *Puzzle) isTwin(it item) bool {
+	drawn, err := lines.read(p.Board, it)
+	return err == nil && !slices.ContainsFunc(drawn, func(line rule.Rule) bool {
+		back := slices.Clone(line.Cells)
+		slices.Reverse(back)
+		return !slices.ContainsFunc(listKeys, func(key listKey) bool {
+			return key.twin != "" && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
+		})
+	})
+}
