@@ -100,6 +100,9 @@ func soloCages(b rule.Board, walls, sumsText string) ([]rule.Rule, error) {
 	return cagesWithSums(b, labels, sums)
 }
 
+// largestSoloKiller is the greatest size at which Solo opens a game with cages.
+const largestSoloKiller = 9
+
 // soloVariant returns the type of a board with rules, and the parts that follow its clues.
 func soloVariant(s rule.Set) (params string, parts []byte, err error) {
 	regions, diagonals, cages := s.Of(rule.Jigsaw), s.Of(rule.Diagonal), s.Of(rule.Killer)
@@ -123,8 +126,14 @@ func soloVariant(s rule.Set) (params string, parts []byte, err error) {
 	if len(cages) == 0 {
 		return params, parts, nil
 	}
+	if s.Size() > largestSoloKiller {
+		return "", nil, fmt.Errorf("its killers are at most %d×%[1]d", largestSoloKiller)
+	}
 	sums := make([]int, s.Cells())
 	for _, cage := range cages {
+		if len(cage.Cells) == 1 {
+			return "", nil, fmt.Errorf("its cages need two cells or more, unlike %s", s.Describe(cage))
+		}
 		sums[cage.Cells[0]] = cage.Value
 	}
 	parts, err = appendSoloWalls(parts, s.Board, cages)

@@ -92,6 +92,8 @@ func Compress(text string) string {
 		}
 	}
 	out.write(endOfData, bits.Len(uint(free)))
+	// As in lz-string, at least one bit follows: its decoders fetch a character before they need it.
+	out.write(0, 1)
 	return out.padded()
 }
 

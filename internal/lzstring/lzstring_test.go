@@ -16,6 +16,30 @@ func TestKnownText(t *testing.T) {
 	}
 }
 
+// The data is from compressToBase64 of lz-string 1.5.0.
+func TestSameBytesAsLZString(t *testing.T) {
+	for text, want := range map[string]string{
+		"":        "Q===",
+		"aaaaaaa": "IY3I",
+		"数独 😀 é":  "g6mhunAEi8G4AHtgl0A=",
+		// These end on the boundary of a character.
+		"06":    "AwNiA===",
+		"8cl":   "BwYwNkA=",
+		"6{c5C": "GwbwxgrAwkA=",
+	} {
+		if got := Compress(text); got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+// Stored links may lack the character that follows a boundary.
+func TestDataMayEndWithItsLastCode(t *testing.T) {
+	if got, _, err := Decompress("AwNi", 100); got != "06" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestExpansionIsBounded(t *testing.T) {
 	data := Compress(strings.Repeat("a", 1<<20))
 	if _, _, err := Decompress(data, 1<<16); len(data) > 4000 || err == nil || !strings.Contains(err.Error(), "expands") {
