@@ -65,9 +65,16 @@ func TestVariantTextRoundTrips(t *testing.T) {
 	} {
 		g := parseVariant(t, line)
 		shape, err := sudoku.ParseShape(g.Shape().String())
-		if strings.TrimRight(g.String(), "~") != line || err != nil || shape != g.Shape() || !shape.IsVariant() {
+		if g.String() != line || err != nil || shape != g.Shape() || !shape.IsVariant() {
 			t.Errorf("%s came back as %v, and its shape as %v, %v", line, g, shape, err)
 		}
+	}
+}
+
+func TestPaddedLinesStillOpen(t *testing.T) {
+	const line = blank4 + "~anti-king"
+	if got := parseVariant(t, line+strings.Repeat("~", 64-len(line))).String(); got != line {
+		t.Errorf("got %s", got)
 	}
 }
 

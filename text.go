@@ -20,7 +20,7 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 //
 // A variant's rules follow the cells, with no space, each as ~KIND=VALUE@CELLS in
 // the terms of [Rule]: "~anti-king~killer=10@r1c1r1c2". Unusual boxes then come first, as "~3x2".
-// Any ~ at the end is padding, which [Grid.String] adds to a variant of under 64 characters.
+// Any ~ at the end is ignored.
 //
 // Package format reads the many other ways of writing a grid.
 func Parse(line string) (Grid, error) {
@@ -28,6 +28,7 @@ func Parse(line string) (Grid, error) {
 	if len(line) == len(g.small) && decodeClassic(&g.small, (*[81]byte)([]byte(line))) {
 		return g, nil
 	}
+	// Stored lines may be padded with separators.
 	line, rules := cutRules(strings.TrimRight(strings.TrimSpace(line), rule.Separator))
 	line, boxes, hasBoxes := strings.Cut(line, " ")
 	if len(rules) > 1 && '1' <= rules[1] && rules[1] <= '9' && !hasBoxes {
@@ -125,10 +126,6 @@ func (g Grid) String() string {
 	return string(line)
 }
 
-// shortestVariant is the length to which a variant's line is padded. The first
-// release refuses a word this long, but may skip a shorter one as a title.
-const shortestVariant = 64
-
 // AppendText appends the text of [Grid.String]. It never fails.
 func (g Grid) AppendText(text []byte) ([]byte, error) {
 	if g.shape == (Shape{}) {
@@ -137,7 +134,6 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 		encodeClassic((*[81]byte)(text[n:]), &g.small)
 		return text, nil
 	}
-	start := len(text)
 	for _, digit := range g.cells() {
 		text = append(text, symbols[digit])
 	}
@@ -148,11 +144,7 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 	default:
 		text = append(text, " "+g.shape.boxesText()...)
 	}
-	text = append(text, g.shape.rulesText()...)
-	for g.shape.IsVariant() && len(text)-start < shortestVariant {
-		text = append(text, rule.Separator...)
-	}
-	return text, nil
+	return append(text, g.shape.rulesText()...), nil
 }
 
 // MarshalText returns the text of [Grid.String].

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
-// openText undoes gzip, UTF-16 and UTF-32, and refuses binary files.
+// openText undoes gzip, honours a byte-order mark, and refuses binary files.
 func openText(source io.Reader) (io.Reader, error) {
 	if source == nil {
 		return nil, errors.New("the reader has no input: give one to NewReader")
@@ -33,18 +33,7 @@ func openText(source io.Reader) (io.Reader, error) {
 	if f, _ := sniffFile(string(start)); f != nil && f.binary {
 		return text, nil
 	}
-	has := func(prefix string) bool { return bytes.HasPrefix(start, []byte(prefix)) }
-	unmarked := func(zero int) bool {
-		return len(start) >= 4 && start[zero]|start[zero+2] == 0 && start[1-zero] >= '\t' && start[3-zero] >= '\t'
-	}
-	switch {
-	case has("\xff\xfe\x00\x00"), has("\x00\x00\xfe\xff"):
-		text, start, _ = peekStart(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(text))
-	case has("\xff\xfe"), has("\xfe\xff"), unmarked(1):
-		text, start, _ = peekStart(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(text))
-	case unmarked(0):
-		text, start, _ = peekStart(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Reader(text))
-	}
+	text, start, _ = peekStart(transform.NewReader(text, unicode.BOMOverride(transform.Nop)))
 	return text, checkText(string(start))
 }
 
@@ -84,7 +73,7 @@ func (z gzipReader) Read(into []byte) (int, error) {
 
 func gzipError(err error) error { return fmt.Errorf("the gzip data is damaged or cut short: %w", err) }
 
-var errBinary = errors.New("this is binary data, not text")
+var errBinary = errors.New("this is binary data, not text in UTF-8")
 
 // maxControls is how many control characters text may hold: a few are accidents.
 const maxControls = 8

@@ -46,11 +46,6 @@ func savings() map[string]func(string) string {
 		"UTF-16BE":        wide(binary.BigEndian, "\ufeff"),
 		"gzip":            gzipped,
 		"UTF-16 in gzip":  func(text string) string { return gzipped(wide(binary.LittleEndian, "\ufeff")(text)) },
-		"UTF-32": func(text string) string {
-			data, _ := binary.Append(nil, binary.LittleEndian, []rune("\ufeff"+text))
-			return string(data)
-		},
-		"unmarked UTF-16": func(text string) string { return wide(binary.BigEndian, "")("\n\n" + text) },
 	}
 }
 
