@@ -67,7 +67,7 @@ func ExampleDraw() {
 }
 
 func ExampleReader_Warnings() {
-	reader := format.NewReader(strings.NewReader("..3..1....1..4.. 423131422413143\n#2 .....1..1.43.31. hard\n"), format.ReadOptions{})
+	reader := format.NewReader(strings.NewReader("..3..1....1..4.. 423131422413143\n# the end\n"), format.ReadOptions{})
 	for record, err := range reader.All() {
 		if err != nil {
 			fmt.Println(err)
@@ -77,11 +77,9 @@ func ExampleReader_Warnings() {
 		}
 	}
 	for _, w := range reader.Warnings() {
-		if !w.Incidental {
-			fmt.Printf("line %d: %s\n", w.Line, w.Text)
-		}
+		fmt.Printf("line %d: %s\n", w.Line, w.Text)
 	}
 	// Output:
 	// line 1: a damaged solution is ignored: found 15 cells, but a 4×4 grid has 16
-	// line 2: a puzzle is skipped, as its line starts with #
+	// line 2: a heading or comment that belongs to no one puzzle is left out
 }

@@ -47,7 +47,7 @@ type Record struct {
 
 	// Err says why the item could not be read or answered. A Writer keeps its
 	// place with a status: "none" for [sudoku.ErrNoSolution], "multiple" for
-	// [sudoku.ErrMultipleSolutions], and otherwise "invalid".
+	// [sudoku.ErrMultipleSolutions], "gave-up" for [sudoku.ErrGaveUp], and otherwise "invalid".
 	Err error
 }
 
@@ -63,6 +63,7 @@ const (
 	statusInvalid  = string(errcode.Invalid)
 	statusNone     = string(errcode.None)
 	statusMultiple = string(errcode.Multiple)
+	statusGaveUp   = string(errcode.GaveUp)
 	statusSolved   = string(errcode.Solved) // a grid that needs no hint
 )
 
@@ -91,6 +92,8 @@ func statusError(word string) error {
 		return sudoku.ErrNoSolution
 	case statusMultiple:
 		return sudoku.ErrMultipleSolutions
+	case statusGaveUp:
+		return sudoku.ErrGaveUp
 	}
 	return nil
 }

@@ -57,6 +57,10 @@ func (r *Reader) takeLine(line string, number int) {
 	case isMove(trimmed) && !r.run.isMidGrid():
 		r.takeMove(trimmed, number)
 	case strings.HasPrefix(trimmed, "#") && !isTaggedRow(trimmed), strings.HasPrefix(trimmed, "//"):
+		if record, ok := r.fromNumbered(strings.TrimSpace(line)); ok {
+			r.emitLine(record, line, number)
+			return
+		}
 		r.addBreak()
 		r.takeComment(strings.TrimSpace(line), number)
 	case strings.HasPrefix(trimmed, "```"):
@@ -73,16 +77,27 @@ func (r *Reader) takeLine(line string, number int) {
 // frameWithWords matches a line between bands that has words beside it.
 var frameWithWords = pattern(`^[-+|:*= ]*---\+[-+|:*=]*\s+[^-+|:*=. ]`)
 
-// numbered matches a comment that is more likely an item of a list, such as "#12 …".
-var numbered = pattern(`^# ?\d+[.):]?[ \t,;]`)
+// numbered matches the start of an item of a list, such as "#12 …", and takes any space before the number.
+var numbered = pattern(`^#( ?)(\d+)[.):]?[ \t,;]+`)
+
+// fromNumbered reads a numbered puzzle, whose number starts its name. It reports false
+// for a comment that only starts with a number, such as "# 17 clues, as in 53..7…".
+func (d *decoder) fromNumbered(line string) (record Record, ok bool) {
+	match := numbered().FindStringSubmatch(line)
+	if match == nil {
+		return record, false
+	}
+	record, ok = d.fromLine(line[len(match[0]):])
+	hasSpace, hasWords, isDamaged := match[1] != "", record.Name != "", record.Err != nil
+	if !ok || hasSpace && (hasWords || isDamaged) || hasWords && isDamaged {
+		return Record{}, false
+	}
+	record.Name = strings.TrimSpace(match[2] + " " + record.Name)
+	return record, true
+}
 
 func (r *Reader) takeComment(line string, number int) {
 	r.firstComment = cmp.Or(r.firstComment, number)
-	if start := numbered().FindString(line); start != "" {
-		if record, ok := r.fromLine(line[len(start):]); ok && record.Err == nil {
-			r.warn(Warning{Line: number, Text: "a puzzle is skipped, as its line starts with #"})
-		}
-	}
 	above := r.openPreamble()
 	above.line = cmp.Or(above.line, number)
 	if max(len(above.remark), len(above.comment)) > maxComment {

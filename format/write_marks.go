@@ -59,6 +59,8 @@ func (b *board) groups() []string {
 			listed[cell] = set
 		}
 	}
+	// A reader takes the lone digits of a draft for the clues that it lacks, whatever their peers list.
+	isDraft := b.needsMoreClues()
 	groups := make([]string, len(candidates))
 	for cell, set := range candidates {
 		switch {
@@ -70,7 +72,7 @@ func (b *board) groups() []string {
 			groups[cell] = "."
 		case set == 0: // only marks that the peers rule out
 			groups[cell] = digitsOf(b.marks[cell]) + candidateSign
-		case listed[cell] != 0 || loneDigit(set) != 0 && b.peerLists(listed, cell, set):
+		case listed[cell] != 0 || loneDigit(set) != 0 && !isDraft && b.peerLists(listed, cell, set):
 			groups[cell] = digitsOf(set)
 		default:
 			groups[cell] = digitsOf(set) + candidateSign

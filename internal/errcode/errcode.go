@@ -56,10 +56,10 @@ func Of(err error) Code {
 }
 
 // InFile returns the code that keeps a failed item's place in a file.
-// Files know only [None], [Multiple] and [Invalid].
+// Files know only [None], [Multiple], [GaveUp] and [Invalid].
 func InFile(err error) Code {
 	code := Of(err)
-	if code == None || code == Multiple {
+	if code == None || code == Multiple || code == GaveUp {
 		return code
 	}
 	return Invalid

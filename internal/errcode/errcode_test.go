@@ -16,7 +16,7 @@ func TestCodes(t *testing.T) {
 		{sudoku.ErrNoSolution, "none", "none"},
 		{sudoku.ErrMultipleSolutions, "multiple", "multiple"},
 		{sudoku.ErrSolved, "solved", "invalid"},
-		{sudoku.ErrGaveUp, "gave-up", "invalid"},
+		{sudoku.ErrGaveUp, "gave-up", "gave-up"},
 		{&sudoku.ClashError{}, "invalid", "invalid"},
 		{Unreadable{errors.New("80 cells")}, "invalid", "invalid"},
 		{errors.New("no such option"), "bad-request", "invalid"},
