@@ -1,6 +1,7 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -59,7 +60,11 @@ func isEmpty(value json.RawMessage) bool {
 	return len(value) < 256 && slices.Contains([]string{"", "null", "false", `""`, "[]", "{}"}, strings.Join(strings.Fields(string(value)), ""))
 }
 
+// UnknownRule is the error for a key that holds a rule that we do not know.
+type UnknownRule struct{ error }
+
 // Decode reads an object. It refuses any key that may hold a rule that it does not know.
+// With any other error it still returns the prose, the cosmetics and the kinds of rule, which may explain it.
 func Decode(text string) (p Puzzle, err error) {
 	var o object
 	if json.Unmarshal([]byte(text), &o) != nil {
@@ -69,19 +74,9 @@ func Decode(text string) (p Puzzle, err error) {
 		return Puzzle{}, err
 	}
 	p.Drawings = &Drawings{Figures: map[string][]json.RawMessage{}, Colors: map[int]Colors{}}
-	if err := p.readGrid(o); err != nil {
-		return Puzzle{}, err
-	}
-	for _, read := range []func(object) error{p.readFlags, p.readLists} {
-		if err := read(o); err != nil {
-			return Puzzle{}, err
-		}
-	}
-	if p.Set, err = rule.NewSet(p.Board, p.Rules); err != nil {
-		return Puzzle{}, err
-	}
-	if err := checkNegativeRatio(p.Set); err != nil {
-		return Puzzle{}, err
+	whole := maps.Clone(o)
+	if err := p.readRules(o); err != nil {
+		return outline(whole, p.Drawings, err)
 	}
 	p.readSolution(o)
 	p.readWords(o)
@@ -89,6 +84,38 @@ func Decode(text string) (p Puzzle, err error) {
 		return Puzzle{}, err
 	}
 	return p, p.readOthers(o)
+}
+
+func (p *Puzzle) readRules(o object) (err error) {
+	for _, read := range []func(object) error{p.readGrid, p.readFlags, p.readLists} {
+		if err := read(o); err != nil {
+			return err
+		}
+	}
+	if p.Set, err = rule.NewSet(p.Board, p.Rules); err != nil {
+		return err
+	}
+	if err := checkNegativeRatio(p.Set); err != nil {
+		return UnknownRule{err}
+	}
+	return nil
+}
+
+// outline returns what can still be told of an object whose rules have a fault. An unknown key comes before that fault.
+func outline(o object, drawings *Drawings, fault error) (Puzzle, error) {
+	p := Puzzle{Drawings: drawings}
+	p.readWords(o)
+	_ = p.readDrawings(o) // there is a fault already
+	for _, key := range listKeys {
+		if !isEmpty(o[key.name]) {
+			p.Rules = append(p.Rules, rule.Rule{Kind: key.kind})
+		}
+		delete(o, key.name)
+	}
+	_ = p.readFlags(o)
+	delete(o, "grid")
+	delete(o, "solution")
+	return p, cmp.Or(p.readOthers(o), fault)
 }
 
 // liftMetadata moves what SudokuPad keeps under "metadata" to the keys that f-puzzles has for it.
@@ -135,7 +162,7 @@ func (p *Puzzle) readFlags(o object) error {
 		}
 	}
 	if len(negatives) > 0 {
-		return fmt.Errorf("the negative rule %.40q is not supported", negatives[0])
+		return UnknownRule{fmt.Errorf("the negative rule %.40q is not supported", negatives[0])}
 	}
 	return nil
 }
@@ -215,7 +242,7 @@ func (p *Puzzle) readOthers(o object) error {
 		}
 	}
 	if unknown != nil {
-		return fmt.Errorf("it has rules that are not supported: %s", strings.Join(unknown[:min(len(unknown), 10)], ", "))
+		return UnknownRule{fmt.Errorf("it has rules that are not supported: %s", strings.Join(unknown[:min(len(unknown), 10)], ", "))}
 	}
 	p.Others = o
 	return nil

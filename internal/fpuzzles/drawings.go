@@ -2,6 +2,7 @@ package fpuzzles
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
@@ -22,7 +23,7 @@ type Colors struct{ Color, Colors json.RawMessage }
 var FigureKeys = []string{"line", "circle", "rectangle", "text", "cage"}
 
 func (p *Puzzle) readDrawings(o object) error {
-	if len(p.Drawings.Colors) > 0 {
+	if len(p.Drawings.Colors) > 0 && !p.shadesExtraRegions() {
 		p.Cosmetics = []string{"cell colors"}
 	}
 	for _, key := range FigureKeys {
@@ -35,12 +36,12 @@ func (p *Puzzle) readDrawings(o object) error {
 		}
 		if slices.ContainsFunc(figures, func(figure json.RawMessage) bool {
 			var it item
-			return json.Unmarshal(figure, &it) != nil || key != "line" || !p.isTwin(it)
+			return json.Unmarshal(figure, &it) != nil || !(key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
 		}) {
 			p.Cosmetics = append(p.Cosmetics, key)
 		}
 	}
-	if p.Cosmetics == nil && (p.Prose == "" || len(p.Drawings.Figures) == 0) {
+	if p.Cosmetics == nil && (p.Prose == "" || len(p.Drawings.Figures) == 0) && len(p.Drawings.Colors) == 0 {
 		p.Drawings = nil
 	}
 	return nil
@@ -53,7 +54,30 @@ func (p *Puzzle) isTwin(it item) bool {
 		back := slices.Clone(line.Cells)
 		slices.Reverse(back)
 		return !slices.ContainsFunc(listKeys, func(key listKey) bool {
-			return key.twin != "" && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
+			isLine := key.twin != "" || key.kind == rule.Palindrome
+			return isLine && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
 		})
 	})
+}
+
+// isTwinCage reports whether a cosmetic cage only repeats a killer cage.
+func (p *Puzzle) isTwinCage(it item) bool {
+	drawn, err := cage.read(p.Board, it)
+	return err == nil && slices.ContainsFunc(p.Of(rule.Killer), func(r rule.Rule) bool {
+		return r.Value == drawn[0].Value && sameCells(r.Cells, drawn[0].Cells)
+	})
+}
+
+// shadesExtraRegions reports whether the colored cells are just those of the extra regions.
+func (p *Puzzle) shadesExtraRegions() bool {
+	var cells []int
+	for _, r := range p.Of(rule.ExtraRegion) {
+		cells = append(cells, r.Cells...)
+	}
+	return sameCells(cells, slices.Collect(maps.Keys(p.Drawings.Colors)))
+}
+
+func sameCells(a, b []int) bool {
+	set := func(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+	return slices.Equal(set(a), set(b))
 }
