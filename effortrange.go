@@ -51,13 +51,13 @@ func (r EffortRange) check() error {
 }
 
 // keepEffort returns the puzzles of a request with an Effort. For each index it draws a place
-// among the plain puzzles, and takes the first from there that is in the range. Frozen.
+// among the maker's puzzles, and takes the first from there that is in the range.
 func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle] {
 	if o.Effort == (EffortRange{}) {
 		return plain
 	}
 	effort, tutor, budget := o.Effort, o.Tutor(), cmp.Or(o.Budget, DefaultBudget)
-	key := rng.NewKey(o.Seed, fmt.Sprintf("effort %d-%d", effort.Min, effort.Max))
+	key := rng.NewKey(o.Seed, "effort")
 	stride := uint64(max(len(o.From), 1)) // keeps each index to its own grid
 	find := func(ctx context.Context, index uint64) (Puzzle, error) {
 		stream := key.Stream(index)

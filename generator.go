@@ -129,7 +129,8 @@ func (g *Generator) Puzzles(ctx context.Context, first, n uint64) iter.Seq2[Puzz
 	return g.puzzles.Stream(ctx, first, n, g.threads)
 }
 
-// Grid returns the solved grid with an index, counted from 0.
+// Grid returns the solved grid with an index, counted from 0. It is the solution of the
+// puzzle with that index only where the options set no more than a size and a method.
 func (g *Generator) Grid(ctx context.Context, index uint64) (Grid, error) {
 	return g.grids.One(ctx, index)
 }

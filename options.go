@@ -17,10 +17,8 @@ import (
 // puzzles from uniform grids, with a fresh seed.
 type Options struct {
 	// Seed is any text. The same seed and options give the same items on every
-	// machine and in every release. If it is empty, a fresh one is drawn.
-	//
-	// One seed at two levels often gives the same solution, so give each level
-	// its own, such as "2026-12-25/easy" and "2026-12-25/hard".
+	// machine, and other options give unrelated puzzles. If it is empty, a fresh
+	// one is drawn. docs/seeds.md says what a release may change.
 	Seed string
 	// Shape is the board. Every puzzle keeps the rules that it has, and gets the
 	// clues that they need.
@@ -87,7 +85,7 @@ func (o *Options) request() (maker.Request, error) {
 	r := maker.Request{
 		Seed: o.Seed, Rules: o.Shape.ruleSet(), Mixture: mixture, Method: maker.Method(o.Method), Shift: o.Shift.options(),
 		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
-		Budget: o.Budget, Threads: o.Threads,
+		Effort: spec.ClueRange(o.Effort), Budget: o.Budget, Threads: o.Threads,
 	}
 	if o.Shape.BoxRows() > 1 {
 		r.Geometry = o.Shape.geometry()

@@ -105,6 +105,6 @@ func ExampleTutor_SamuraiSteps() {
 		fmt.Println(game.Entries.Clues()-game.Clues.Clues(), "digit entered")
 	}
 	// Output:
-	// In box 1 (r1c1–r3c3), only r1c1 can hold a 4.
+	// The last blank in box 1 (r1c1–r3c3) is r3c2, so it must be 6.
 	// 1 digit entered
 }

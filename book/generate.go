@@ -17,7 +17,8 @@ import (
 // it uses the options' own. Most books want the symmetry [sudoku.Rotate180].
 //
 // It takes the items of the options' seed from index first on, the easiest
-// difficulty first, and passes over repeats. A puzzle with the solution of one that
+// difficulty first, and passes over repeats. Each list of several difficulties has items
+// of its own, so books of one seed at other levels share none. A puzzle with the solution of one that
 // was added or excluded is a repeat, except at 4×4, with the method [sudoku.Shift]
 // and with grids given in From. Within a level the puzzles rise in rating.
 //
@@ -33,7 +34,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 	if err := b.foresee(o, shares); err != nil {
 		return err
 	}
-	// The index runs on from share to share, or the levels would have the same solutions.
+	// The index runs on from share to share, so that the levels dig from different grids of From.
 	before, index := len(b.entries), first
 	for _, s := range shares {
 		index, err = b.fill(ctx, s, index, ruleFor(o))
@@ -66,13 +67,15 @@ func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares
 		return nil, fmt.Errorf("%d difficulties need %[1]d puzzles or more, not %d", len(difficulties), n)
 	}
 	rising := slices.SortedStableFunc(slices.Values(difficulties), func(a, b sudoku.Difficulty) int { return cmp.Compare(a.Min, b.Min) })
+	if o.Seed != "" && len(rising) > 1 {
+		o.Seed += fmt.Sprint("\x00", rising) // or it would repeat a book of one of those levels
+	}
 	for i, difficulty := range rising {
 		o.Difficulty = difficulty
 		generator, err := sudoku.NewGenerator(o)
 		if err != nil {
 			return nil, err
 		}
-		o.Seed = generator.Seed()
 		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising)), o.Shape.Size(), samurai.IsName(o.Variant)})
 	}
 	return shares, nil

@@ -258,7 +258,7 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	if !bytes.Equal(d.data, build(3).data) {
 		t.Error("two books from one seed differ")
 	}
-	const want = "321e28bba9bfd5859d536b8c86d38b3755b5d0dfc4916ba4a93c10744a2b2c9d"
+	const want = "e71dcf3e4dd08cc4af04808e68a6ba8de49a98a16472d077f20f9c51d993fe15"
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(d.contents(), "")))); got != want {
 		t.Errorf("the pages hash to %s, want %s", got, want)
 	}

@@ -10,6 +10,8 @@
 //   - practice: puzzles for a chosen list of techniques, whose requests techniques.go checks
 //   - overlapped: samurai, whose requests samurai.go checks
 //
+// Each draws from the one seed that seed.go derives from the request.
+//
 // A further maker is a subpackage that implements [spec.Maker], and a case in
 // choose. The other refusals are in check.go and narrow.go, so a maker has none to make.
 package maker
@@ -28,7 +30,9 @@ import (
 // Maker makes the solved grids and the puzzles of one request. It is safe for
 // concurrent use.
 type Maker struct {
-	Grids    *fill.Source  // nil for a variant
+	// Grids are those of the request's own seed, and not the puzzles' solutions, unless
+	// the request is plain. It is nil for a variant.
+	Grids    *fill.Source
 	inventor *invent.Maker // nil for classic puzzles
 	puzzles  spec.Maker
 	request  Request // for the wording of errors
@@ -36,21 +40,22 @@ type Maker struct {
 
 // New returns the maker for a request, or the reason why no puzzle can meet it.
 func New(r Request) (*Maker, error) {
+	seed := r.puzzleSeed()
 	if r.hasRules() || r.Givens != nil {
-		return r.newInventor()
+		return r.newInventor(seed)
 	}
 	if err := r.check(); err != nil {
 		return nil, err
 	}
 	r.addUsualClues()
 	if r.Techniques != nil {
-		return r.newPractice()
+		return r.newPractice(seed)
 	}
-	s, err := r.narrow()
+	s, err := r.narrow(seed)
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{Grids: s.Grids, puzzles: choose(s), request: r}
+	m := &Maker{Grids: r.source(r.Seed), puzzles: choose(s), request: r}
 	if err := r.checkGivenGrids(m.puzzles); err != nil {
 		return nil, err
 	}

@@ -12,9 +12,9 @@ import (
 
 // narrow cuts the ranges of a checked request down to what puzzles of its shape
 // can have, and refuses it if nothing is left. Frozen: the ranges steer seeds.
-func (r *Request) narrow() (*spec.Spec, error) {
+func (r *Request) narrow(seed string) (*spec.Spec, error) {
 	s := &spec.Spec{
-		Seed: r.Seed, Geometry: r.Geometry, Grids: r.source(),
+		Seed: seed, Geometry: r.Geometry, Grids: r.source(seed),
 		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Mask: r.Mask, Symmetry: r.Symmetry,
 		Budget: WorkUnits(r.Budget),
 	}

@@ -35,6 +35,9 @@ type Request struct {
 	Techniques []*logic.Entry
 	NeedsName  string
 
+	// Effort only goes into the seed here: package sudoku chooses among the puzzles by it.
+	Effort spec.ClueRange
+
 	Budget  int // in millions of units, or 0 for DefaultBudget
 	Threads int
 }
@@ -59,13 +62,13 @@ func WorkUnits(budget int) int64 {
 	return min(int64(budgetOrDefault(budget)), endless) * 1_000_000
 }
 
-// source returns where the solved grids come from.
-func (r *Request) source() *fill.Source {
+// source returns where a seed's solved grids come from.
+func (r *Request) source(seed string) *fill.Source {
 	var shifter *fill.Shifter
 	if r.Method == Shift {
 		shifter = fill.NewShifter(r.Geometry, r.Shift)
 	}
-	return fill.NewSource(r.Geometry, r.Seed, shifter, r.From)
+	return fill.NewSource(r.Geometry, seed, shifter, r.From)
 }
 
 // isTargeted reports whether the request asks for more than any puzzle at all.

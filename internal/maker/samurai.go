@@ -27,8 +27,8 @@ func NewSamurai(r Request) (*Maker, error) {
 		return nil, err
 	}
 	s := overlapped.Spec{
-		Seed: r.Seed, Ratings: r.variantRatings(), Clues: cmp.Or(r.Clues, samuraiClues[r.Ratings.Level()]),
-		Symmetry: r.Symmetry, Budget: WorkUnits(r.Budget),
+		Seed: r.puzzleSeed(), Ratings: r.variantRatings(), Clues: cmp.Or(r.Clues, samuraiClues[r.Ratings.Level()]),
+		Budget: WorkUnits(r.Budget),
 	}
 	if r.Ratings == (spec.RatingRange{}) {
 		s.Ratings.Max = spec.Hard.Ratings().Max

@@ -13,9 +13,9 @@ import (
 )
 
 // newPractice is [New] for a checked request with its own list of techniques.
-func (r *Request) newPractice() (*Maker, error) {
+func (r *Request) newPractice(seed string) (*Maker, error) {
 	plain := *r
-	goal := practice.Goal{Techniques: r.Techniques, Needs: r.NeedsName, Options: r.spellOut()}
+	goal := practice.Goal{Techniques: r.Techniques, Needs: r.NeedsName}
 	if r.Geometry.Size != 4 { // where a level is a number of clues
 		goal.Ratings, plain.Ratings = r.Ratings, spec.RatingRange{}
 	}
@@ -23,11 +23,11 @@ func (r *Request) newPractice() (*Maker, error) {
 	if err := r.checkGoal(goal); err != nil {
 		return nil, err
 	}
-	s, err := plain.narrow()
+	s, err := plain.narrow(seed)
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{Grids: s.Grids, puzzles: practice.New(s, goal, choose), request: *r}
+	m := &Maker{Grids: r.source(r.Seed), puzzles: practice.New(s, goal, choose), request: *r}
 	return m, r.checkGivenGrids(m.puzzles)
 }
 
@@ -67,21 +67,4 @@ func (r *Request) neverNeeds(name string) bool {
 		}
 	}
 	return !techniqueOccurs(r.Geometry, like)
-}
-
-// spellOut writes every option that shapes a puzzle, but the seed and the grids to dig
-// from. Frozen: the text is hashed into the streams of package practice.
-func (r *Request) spellOut() string {
-	return fmt.Sprintf("%dx%d method %d %d %d %d symmetry %d ratings %d-%d clues %d-%d mask %x needs %s of %s",
-		r.Geometry.BoxRows, r.Geometry.BoxCols, r.Method, r.Shift.Pattern, r.Shift.Digits, r.Shift.Swaps, r.Symmetry,
-		r.Ratings.Min, r.Ratings.Max, r.Clues.Min, r.Clues.Max, filled(r.Mask), r.NeedsName, strings.Join(everyday.Names(r.Techniques), ","))
-}
-
-// filled returns 1 for each clue and 0 for each blank.
-func filled(cells []uint8) []uint8 {
-	cells = slices.Clone(cells)
-	for i := range cells {
-		cells[i] = min(cells[i], 1)
-	}
-	return cells
 }

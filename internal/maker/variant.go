@@ -22,7 +22,7 @@ func (r *Request) hasRules() bool {
 const fourByFourBudget = 100
 
 // newInventor is [New] for a variant, or for a setter's own clues.
-func (r *Request) newInventor() (*Maker, error) {
+func (r *Request) newInventor(seed string) (*Maker, error) {
 	if err := cmp.Or(r.checkValues(), r.checkVariant(), r.checkMethod()); err != nil {
 		return nil, err
 	}
@@ -30,18 +30,16 @@ func (r *Request) newInventor() (*Maker, error) {
 		r.Budget = cmp.Or(r.Budget, fourByFourBudget)
 	}
 	s := invent.Spec{
-		Seed: r.Seed, Mixture: r.Mixture, Own: r.Rules, Givens: r.Givens,
+		Seed: seed, Mixture: r.Mixture, Own: r.Rules, Givens: r.Givens,
 		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
-		Ratings:     r.variantRatings(), Clues: r.Clues, Symmetry: r.Symmetry, Budget: WorkUnits(r.Budget),
+		Ratings:     r.variantRatings(), Clues: r.Clues, Budget: WorkUnits(r.Budget),
 	}
 	if s.Givens == nil {
 		s.Givens = make([]uint8, r.Rules.Cells())
 	}
-	if r.Method == Shift {
-		s.Method = fmt.Sprintf(" shift %d %v %d", r.Shift.Pattern, r.Shift.Digits, r.Shift.Swaps)
-	}
+	s.SolvedKey = r.variantGridKey(s.Givens)
 	if r.Geometry != nil {
-		s.Grids = r.source()
+		s.Grids = r.source(seed)
 	}
 	clues := spec.ClueRange{Min: r.Clues.Min, Max: min(cmp.Or(r.Clues.Max, r.Rules.Cells()), r.Rules.Cells()-1)}
 	for _, symmetry := range r.Symmetry.Choices() {

@@ -91,7 +91,7 @@ func TestAnswer(t *testing.T) {
 	for _, c := range []struct{ name, body, want string }{
 		{"solve", `{"puzzle":"` + small + `"}`, `{"puzzle":"` + small + `","solution":"1234341221434321"}`},
 		{"hint", `{"puzzle":"1234341221434321"}`, "the puzzle is solved"},
-		{"generate", `{"seed":"数独","size":6,"start":3,"symmetry":"rotate180"}`, `{"puzzle":".5......3..43..1....2..34..5......1.",`},
+		{"generate", `{"seed":"数独","size":6,"start":3,"symmetry":"rotate180"}`, `{"puzzle":"......31.5..5..32..63..5..4.31......",`},
 		{"generate", `{"n":2}`, "n: each call makes one puzzle"},
 		{"guess", `{}`, `there is no call named "guess"`},
 	} {

@@ -11,7 +11,7 @@ test("seeds give the golden puzzles", () => {
   assert.equal(sudoku.generate({ seed: "2026-01-01" }).puzzle,
     "46...2..5.5.....1......3...53..............4.84..7.9.6....4..71...7...9...5.6.8..");
   assert.equal(sudoku.generate({ seed: "数独", size: 6, start: 3, symmetry: "rotate180" }).puzzle,
-    ".5......3..43..1....2..34..5......1.");
+    "......31.5..5..32..63..5..4.31......");
 });
 
 test("every answer is the native server's", () => {

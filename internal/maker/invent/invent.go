@@ -11,7 +11,6 @@ package invent
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -33,12 +32,11 @@ type Spec struct {
 	KeepsUnique bool
 	// Grids gives classic solutions. It is nil on a board with no boxes.
 	Grids *fill.Source
-	// Method spells out how Grids are made, to be hashed. It is empty for the usual way.
-	Method string
+	// SolvedKey takes the place of Seed for [Maker.Solved].
+	SolvedKey rng.Key
 
-	Ratings  spec.RatingRange // with no open end
-	Clues    spec.ClueRange   // as asked for
-	Symmetry spec.Symmetry
+	Ratings spec.RatingRange // with no open end
+	Clues   spec.ClueRange   // as asked for
 	// Symmetries are those that a puzzle may have.
 	Symmetries []spec.Symmetry
 	Budget     int64
@@ -65,7 +63,7 @@ type symmetry struct{ groups, images [][]int }
 
 // New returns the maker for a Spec, or says why its rules cannot go together.
 func New(s Spec) (*Maker, error) {
-	m := &Maker{Spec: s, level: spec.LevelOf(s.Ratings.Max), standalone: -1}
+	m := &Maker{Spec: s, key: rng.NewKey(s.Seed, "variant"), level: spec.LevelOf(s.Ratings.Max), standalone: -1}
 	for _, choice := range s.Symmetries {
 		m.symmetries = append(m.symmetries, symmetry{choice.Groups(s.Own.Size()), choice.Images(s.Own.Size())})
 	}
@@ -93,9 +91,6 @@ func New(s Spec) (*Maker, error) {
 	if m.sharers > 1 { // the other marks would have nothing left to do
 		m.standalone = -1
 	}
-	options := fmt.Sprintf("variant %v %dx%d%v %v %d-%d %d-%d %d", s.Mixture, s.Own.BoxRows, s.Own.BoxCols, s.Own, s.Givens,
-		s.Ratings.Min, s.Ratings.Max, s.Clues.Min, s.Clues.Max, s.Symmetry)
-	m.key = rng.NewKey(s.Seed, options+s.Method)
 	var err error
 	if m.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
 		return nil, err
@@ -110,7 +105,7 @@ func (m *Maker) BatchSize() int { return 1 }
 // Make makes n puzzles, from index first on.
 func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
 	for i := range n {
-		puzzle, err := m.find(ctx, first+uint64(i), (*attempt).finish)
+		puzzle, err := m.find(ctx, &m.key, first+uint64(i), (*attempt).finish)
 		if err != nil {
 			return err
 		}
@@ -121,12 +116,12 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 
 // Solved returns a solution with all the rules invented for it, and no clues.
 func (m *Maker) Solved(ctx context.Context, index uint64) (spec.Puzzle, error) {
-	return m.find(ctx, index, func(*attempt) string { return "" })
+	return m.find(ctx, &m.SolvedKey, index, func(*attempt) string { return "" })
 }
 
 // find makes attempts until finish finds no fault with one.
-func (m *Maker) find(ctx context.Context, index uint64, finish func(*attempt) (fault string)) (spec.Puzzle, error) {
-	w := m.startWorker(ctx, index)
+func (m *Maker) find(ctx context.Context, key *rng.Key, index uint64, finish func(*attempt) (fault string)) (spec.Puzzle, error) {
+	w := m.startWorker(ctx, key, index)
 	defer m.workers.Put(w)
 	faults, commonest := map[string]int{}, ""
 	var base attempt
@@ -181,13 +176,13 @@ type worker struct {
 	err      error // why the search ended; once it is set, answers mean nothing
 }
 
-func (m *Maker) startWorker(ctx context.Context, index uint64) *worker {
+func (m *Maker) startWorker(ctx context.Context, key *rng.Key, index uint64) *worker {
 	w, ok := m.workers.Get().(*worker)
 	if !ok {
 		w = &worker{Maker: m, steps: deduce.New(m.fixedModel), loaded: m.fixedModel}
 		w.steps.Stop = func() bool { return w.ctx.Err() != nil }
 	}
-	w.ctx, w.index, w.stream, w.misses, w.left, w.err = ctx, index, m.key.Stream(index), 0, m.Budget, nil
+	w.ctx, w.index, w.stream, w.misses, w.left, w.err = ctx, index, key.Stream(index), 0, m.Budget, nil
 	w.symmetry = m.symmetries[w.stream.IntN(len(m.Symmetries))]
 	return w
 }

@@ -5,7 +5,6 @@ package overlapped
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -22,10 +21,9 @@ type Spec struct {
 	Seed    string
 	Ratings spec.RatingRange // Max is not open
 	Clues   spec.ClueRange   // Max is not open
-	// Symmetry is the one asked for, and Groups has the [Groups] of each that a puzzle may then have.
-	Symmetry spec.Symmetry
-	Groups   [][][]int
-	Budget   int64
+	// Groups has the [Groups] of each symmetry that a puzzle may have.
+	Groups [][][]int
+	Budget int64
 }
 
 // Groups returns the sets of cells that are clues or blanks together.
@@ -50,8 +48,7 @@ type Maker struct {
 
 // New returns a maker.
 func New(s Spec) *Maker {
-	purpose := fmt.Sprintf("samurai ratings %d %d clues %d %d symmetry %d", s.Ratings.Min, s.Ratings.Max, s.Clues.Min, s.Clues.Max, s.Symmetry)
-	return &Maker{spec: s, key: rng.NewKey(s.Seed, purpose)}
+	return &Maker{spec: s, key: rng.NewKey(s.Seed, "samurai")}
 }
 
 // BatchSize is how many puzzles are best made at once.

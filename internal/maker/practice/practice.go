@@ -23,8 +23,6 @@ type Goal struct {
 	Techniques []*logic.Entry   // in the order in which they are tried, the singles first
 	Needs      string           // the name of the last of them that a puzzle uses, or "" for any
 	Ratings    spec.RatingRange // with no open end
-	// Options spells out the whole request, so that different ones share no puzzles.
-	Options string
 }
 
 type maker struct {
@@ -38,7 +36,7 @@ type maker struct {
 
 // New returns the maker for a goal. Ordinary gives the maker of a Spec alone.
 func New(s *spec.Spec, goal Goal, ordinary func(*spec.Spec) spec.Maker) spec.Maker {
-	m := &maker{Spec: s, goal: goal, key: rng.NewKey(s.Seed, "practice "+goal.Options), ordinary: ordinary}
+	m := &maker{Spec: s, goal: goal, key: rng.NewKey(s.Seed, "practice"), ordinary: ordinary}
 	for i, e := range goal.Techniques {
 		isNeededLater := slices.ContainsFunc(goal.Techniques[i:], func(e *logic.Entry) bool { return e.Name == goal.Needs })
 		if e.Rating <= goal.Ratings.Max && (goal.Needs == "" || isNeededLater) {

@@ -1,9 +1,12 @@
 package bookflags
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book"
@@ -48,6 +51,20 @@ func (kinds Kinds) Count() (n uint64) {
 		n += g.N
 	}
 	return n
+}
+
+// mix spells out a list of several kinds. It joins the seed, or the book would repeat
+// a book of one of those kinds.
+func (kinds Kinds) mix() string {
+	if len(kinds) == 1 {
+		return ""
+	}
+	var names []string
+	for _, g := range kinds {
+		variants := strings.Split(cmp.Or(g.Options.Variant, "classic"), "+")
+		names = append(names, fmt.Sprint(slices.Sorted(slices.Values(variants)), g.Options.Shape.BoxRows(), g.Options.Shape.BoxCols()))
+	}
+	return fmt.Sprint("\x00", slices.Sorted(slices.Values(names)))
 }
 
 // Kinds spreads the lists of variants and sizes, and shares the puzzles among them.
@@ -113,7 +130,9 @@ func (r *Request) Check(kinds Kinds) error {
 // Generate fills a book, for a request that has passed [Request.Check].
 func (r *Request) Generate(ctx context.Context, b *book.Book, kinds Kinds) error {
 	for _, g := range kinds {
-		if err := b.Generate(ctx, g.Options, g.Start, int(g.N), r.Difficulties...); err != nil {
+		o := g.Options
+		o.Seed += kinds.mix()
+		if err := b.Generate(ctx, o, g.Start, int(g.N), r.Difficulties...); err != nil {
 			return err
 		}
 	}
