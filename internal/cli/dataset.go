@@ -13,9 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/dataset"
-	"sudoku.example/sudoku.git/internal/minlex"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/seen"
 )
@@ -35,6 +33,7 @@ type datasetRun struct {
 
 	options  dataset.Options
 	split    dataset.Split
+	balance  dataset.Balance
 	manifest dataset.Manifest
 	keptOut  seen.Set
 	missed   error // why puzzles are missing from a set that is written all the same
@@ -59,8 +58,8 @@ func (a *app) datasetCommand() *cobra.Command {
 		Long: `Write train.csv, test.csv and manifest.json, from new puzzles or from your files.
 
 The columns are source, question, answer and rating, in tenths. A puzzle's
-canonical form alone decides its side. So no disguise of a test puzzle is in the
-training set of any run that has the same --test and --split-by.`,
+solution alone decides its side. So no disguise of a test puzzle, or of its answer,
+is in the training set of any run that has the same --test and --split-by.`,
 		Example: `  sudoku dataset -n 100000 --seed paper -o data
   sudoku dataset -n 1000 --difficulty extreme --augment 100 --test 0.2 -o data
   sudoku dataset -n 90000 --difficulty easy,medium,hard --validation 0.1 --against old-data -o data
@@ -72,10 +71,10 @@ training set of any run that has the same --test and --split-by.`,
 	flags.StringVarP(&d.dir, "output", "o", "", "write the files in the folder `DIR`")
 	flags.StringVar(&d.test, "test", "0.1", "the `FRACTION` of puzzles that go to the test set, on average")
 	flags.StringVar(&d.validation, "validation", "", "also write a validation set, with this `FRACTION` of the puzzles")
-	flags.StringArrayVar(&d.against, "against", nil, "keep out the puzzles of a `FILE` or a folder; may be repeated")
+	flags.StringArrayVar(&d.against, "against", nil, "keep out what shares a solution with a puzzle of a `FILE` or a folder, or matches it by --split-by; may be repeated")
 	flags.StringVar(&d.rating, "rating", rateAfresh, "`HOW` to rate: explainer, keep (your file's own source and rating) or none (0)")
-	d.by = matchFlag(cmd, "split-by", "keep on one side all that match by `WHAT`: puzzle (the default), solution or exact",
-		seen.ByPuzzle, seen.BySolution, seen.Exact)
+	d.by = matchFlag(cmd, "split-by", "keep on one side all that match by `WHAT`: solution (the default), puzzle or exact",
+		seen.BySolution, seen.ByPuzzle, seen.Exact)
 	flags.Uint64Var(&d.options.Augment, "augment", 0, "add `N` disguises of each training puzzle")
 	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
 	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
@@ -132,7 +131,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	}
 	d.app.notef("%d puzzles to train on%s and %d to test on, in %s", counts.Train, third, counts.Test, d.dir)
 	if counts.Excluded > 0 {
-		d.app.warnf("left out %d that --against has, or whose solution a mix already had", counts.Excluded)
+		d.app.warnf("left out %d that match --against, or whose solution a mix already had", counts.Excluded)
 	}
 	return d.missed
 }
@@ -167,7 +166,7 @@ func (d *datasetRun) checkFlags() (err error) {
 	if err := d.checkOlderFiles(); err != nil {
 		return err
 	}
-	d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.ByPuzzle), d.test)
+	d.split, err = dataset.NewSplit(cmp.Or(*d.by, seen.BySolution), d.test)
 	if err != nil {
 		return usagef("--test: %w", err)
 	}
@@ -210,15 +209,22 @@ func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) err
 		return nil
 	}
 	e.Side = d.split.Side(key)
+	d.balance.Add(key, e.Side)
 	if d.rating == noRating {
 		e.Rating = "0"
 	}
 	return w.Add(e)
 }
 
-func (d *datasetRun) checkSize(shape sudoku.Shape) error {
-	if err := minlex.CheckSize(shape.Size()); err != nil && d.split.By != seen.Exact && !shape.IsVariant() {
-		return fmt.Errorf("%w; --split-by exact needs none", err)
+// checkBalance refuses a lopsided set, unless the user chose its split, as a manifest's arguments do.
+func (d *datasetRun) checkBalance() error {
+	err := d.balance.Check(d.split)
+	switch {
+	case err == nil || d.split.By != seen.BySolution:
+	case *d.by == seen.Auto:
+		return usagef("%w: give --split-by puzzle, which lets the sides share answers, or --split-by solution to keep these sizes", err)
+	default:
+		d.app.warnf("warning: %v", err)
 	}
 	return nil
 }
@@ -238,6 +244,9 @@ func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
 		w := dataset.NewWriter(ctx, d.options, files[:len(files)-1]...)
 		defer w.Stop()
 		if err := examples(ctx, w); err != nil {
+			return err
+		}
+		if err := d.checkBalance(); err != nil {
 			return err
 		}
 		sides, err := w.Finish()

@@ -104,17 +104,11 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		r.Options.Seed += p.name
 		p.isSamurai = r.IsSamurai()
 		p.generator, err = sudoku.NewGenerator(r.Options)
-		if err == nil && r.Options.Variant == "" {
-			err = d.checkSize(r.Options.Shape)
-		}
 		if err != nil {
 			return nil, usageError{err}
 		}
 	}
 	d.options.Tutor = r.Options.Tutor()
-	if len(parts) == 1 {
-		d.noteSharedSolutions(r)
-	}
 	if r.Options.Mask.Clues() > 0 {
 		values["mask"], values["size"] = r.Options.Mask.String(), r.Options.Shape.String() // so that no file is needed
 	}
@@ -187,20 +181,5 @@ func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[datase
 				return
 			}
 		}
-	}
-}
-
-// noteSharedSolutions warns of the leak between sets of one seed at several levels.
-// Seeds and the default split are both frozen, so only the user can prevent it.
-func (d *datasetRun) noteSharedSolutions(r *request.Generation) {
-	o := r.Options
-	isTargeted := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Clues != sudoku.ClueRange{} || o.Mask != sudoku.Grid{}
-	if set := o.Tutor().Techniques; set != "" && set != sudoku.Scale || r.IsSamurai() {
-		return // those puzzles hash every option, so levels share nothing
-	}
-	fewClasses := o.Shape.Size() == 4 || o.Method == sudoku.Shift // a split by solution would leave a side empty
-	if *d.by == seen.Auto && !r.FreshSeed && isTargeted && !fewClasses {
-		d.app.warnf("note: sets made from one seed at different levels share solutions, so mixing them puts test answers " +
-			"into training; give --split-by solution, or each set a seed of its own")
 	}
 }

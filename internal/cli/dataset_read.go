@@ -104,9 +104,6 @@ func (s *setShape) check(shape sudoku.Shape) error {
 
 // solveAndKey solves the records' puzzles, whatever solutions their file gives, and finds their keys.
 func (d *datasetRun) solveAndKey(ctx context.Context, records []format.Record, keys []seen.Key) {
-	for i := range records {
-		records[i].Err = cmp.Or(records[i].Err, d.checkSize(records[i].Grid.Shape()))
-	}
 	solveEach := func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) }
 	inBatch(records, solveEach, func(i int, solution sudoku.Grid) { records[i].Solution = solution })
 	eachSamurai(ctx, records, keys, func(ctx context.Context, r *format.Record) (seen.Key, error) {

@@ -23,8 +23,8 @@ func (a *app) dedupeCommand() *cobra.Command {
   solution  a repeat is any puzzle whose solution is a disguise of an earlier one
   exact     a repeat has the same digits in the same cells
 
-The default is puzzle from 6×6 to 9×9. It is exact for 4×4, which has only 36
-classes of minimal puzzle, and above 9×9, where nothing else is possible.
+The default is puzzle. It is exact for 4×4, which has only 36 classes of minimal
+puzzle.
 
 A variant must have the same rules too. Its default is puzzle at every size, and its
 disguises are the moves that keep its rules: for most, turns and reflections.`,
@@ -33,7 +33,7 @@ disguises are the moves that keep its rules: for most, turns and reflections.`,
   sudoku dedupe --by solution --against train.csv test.csv`,
 	}
 	by := matchFlag(cmd, "by", "match by `WHAT`: puzzle, solution or exact", seen.ByPuzzle, seen.BySolution, seen.Exact)
-	against := cmd.Flags().StringArray("against", nil, "also drop what `FILE` holds; may be repeated")
+	against := cmd.Flags().StringArray("against", nil, "also drop what a `FILE` or a folder holds; may be repeated")
 	in, out := a.inputFlags(cmd), a.outputFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -56,8 +56,12 @@ disguises are the moves that keep its rules: for most, turns and reflections.`,
 				d.set.Add(key)
 				return nil
 			}
-			if err := known.run(cmd.Context(), *against); err != nil {
+			files, err := againstFiles(*against)
+			if err != nil {
 				return err
+			}
+			if err := known.run(cmd.Context(), files); err != nil {
+				return againstError(err, *against, files)
 			}
 		}
 		err = answerEach(cmd.Context(), in, args, out, keyOf, d.write)

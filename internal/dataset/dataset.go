@@ -1,4 +1,4 @@
-// Package dataset writes training and test sets in which no puzzle is on both
+// Package dataset writes training and test sets in which no puzzle or solution is on both
 // sides, even in disguise. A puzzle's rows depend only on it and on the options,
 // so the shards of a job join into the files of one run.
 package dataset
@@ -30,11 +30,10 @@ type Options struct {
 
 // FileName returns the name of a side's file.
 func (o *Options) FileName(side Side) string {
-	name := [...]string{Train: "train", Test: "test", Validation: "validation"}[side]
 	if o.JSONL {
-		return name + ".jsonl"
+		return side.String() + ".jsonl"
 	}
-	return name + ".csv"
+	return side.String() + ".csv"
 }
 
 // Example is a puzzle on its way into a set.

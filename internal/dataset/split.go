@@ -22,6 +22,11 @@ const (
 	Validation
 )
 
+// String returns the name of the side's file, without its extension.
+func (s Side) String() string {
+	return [...]string{Train: "train", Test: "test", Validation: "validation"}[s]
+}
+
 // Split decides a puzzle's side from the puzzle alone, so that sets made apart
 // never leak into each other. It is frozen.
 type Split struct {
@@ -63,13 +68,10 @@ func parseShare(fraction string) (uint64, error) {
 
 // Key takes a puzzle and its solution. It is safe for concurrent use.
 func (s Split) Key(ctx context.Context, puzzle, solution sudoku.Grid) (seen.Key, error) {
-	switch {
-	case s.By != seen.BySolution:
-		return seen.KeyOf(ctx, puzzle, s.By)
-	case solution.Shape().IsVariant():
-		return seen.KeyOf(ctx, solution, seen.BySolution) // which leaves out its rules
+	if s.By == seen.BySolution {
+		return seen.SolutionKey(ctx, solution)
 	}
-	return seen.KeyOf(ctx, solution, seen.ByPuzzle) // the same key, without solving again
+	return seen.KeyOf(ctx, puzzle, s.By)
 }
 
 // SamuraiKey is [Split.Key] for a samurai.

@@ -1,11 +1,14 @@
 package seen
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/minlex"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // Key is the same for all grids that match. It is frozen, since it decides which
@@ -17,8 +20,7 @@ type Match uint8
 
 // The ways to match.
 const (
-	// Auto is ByPuzzle from 6×6 to 9×9, and Exact for the rest: 4×4 has only 36
-	// classes of minimal puzzle, and larger grids have no canonical form. For a variant it is ByPuzzle.
+	// Auto is ByPuzzle, but Exact for a classic 4×4, which has only 36 classes of minimal puzzle.
 	Auto Match = iota
 	// ByPuzzle matches a grid with its disguises.
 	ByPuzzle
@@ -31,36 +33,62 @@ const (
 // String returns the word that the command line uses.
 func (m Match) String() string { return [...]string{"auto", "puzzle", "solution", "exact"}[m] }
 
-// For returns what a match means for one shape, which is never Auto.
-func (m Match) For(shape sudoku.Shape) Match {
-	switch size := shape.Size(); {
-	case m != Auto:
-		return m
-	case !shape.IsVariant() && (size == 4 || size > minlex.MaxSize):
-		return Exact
-	}
-	return ByPuzzle
-}
-
 // KeyOf returns a grid's key. It is safe for concurrent use.
-func KeyOf(ctx context.Context, g sudoku.Grid, m Match) (key Key, err error) {
-	m = m.For(g.Shape())
+func KeyOf(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
+	if m == BySolution {
+		solution, err := sudoku.Solve(ctx, g)
+		if err != nil {
+			return Key{}, err
+		}
+		return SolutionKey(ctx, solution)
+	}
 	if g.Shape().IsVariant() {
 		return variantKey(ctx, g, m)
 	}
-	if m == BySolution && g.Size() <= minlex.MaxSize { // or Canonical refuses, with no time spent solving
-		if g, err = sudoku.Solve(ctx, g); err != nil {
-			return key, err
+	var err error
+	switch {
+	case m == Exact || m == Auto && g.Size() == 4:
+		err = g.Validate()
+	case g.Size() <= minlex.MaxSize:
+		g, _, err = sudoku.Canonical(g)
+	default:
+		if err = g.Validate(); err == nil {
+			g, err = reordered(ctx, g)
 		}
 	}
-	if m == Exact {
-		err = g.Validate()
-	} else {
-		g, _, err = sudoku.Canonical(g)
-	}
 	if err != nil {
-		return key, err
+		return Key{}, err
 	}
 	var buffer [128]byte
 	return sha256.Sum256(append(append(buffer[:0], byte(g.Shape().BoxRows()), byte(g.Shape().BoxCols())), g.Digits()...)), nil
+}
+
+func variantKey(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
+	signed, err := withSigns(g)
+	if err := cmp.Or(g.Validate(), err); err != nil {
+		return Key{}, err
+	}
+	if m == Exact {
+		return sha256.Sum256([]byte(signed.String())), nil
+	}
+	form, err := variantForm(ctx, signed)
+	return sha256.Sum256([]byte(form)), err
+}
+
+// SolutionKey returns the key BySolution of the puzzles that a full grid solves. It looks at
+// the digits alone, so that a killer matches a classic puzzle with its solution.
+func SolutionKey(ctx context.Context, solution sudoku.Grid) (Key, error) {
+	if !solution.Shape().IsVariant() {
+		return KeyOf(ctx, solution, ByPuzzle)
+	}
+	bare, err := withRules(solution, rule.Set{Board: variant.SetOf(solution.Shape()).Board})
+	if err != nil {
+		return Key{}, err
+	}
+	if bare.Validate() == nil {
+		return KeyOf(ctx, bare, ByPuzzle)
+	}
+	// Only a jigsaw's solution can break the boxes, and its lines can't be swapped.
+	form, err := leastTurn(ctx, bare, true)
+	return sha256.Sum256([]byte(form)), err
 }

@@ -2,7 +2,6 @@ package seen
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"runtime"
 	"testing"
@@ -80,20 +79,6 @@ func TestMatches(t *testing.T) {
 	} {
 		if got := keyOf(t, c.a, c.match) == keyOf(t, c.b, c.match); got != c.want {
 			t.Errorf("%s, match %v: equal keys is %v", c.name, c.match, got)
-		}
-	}
-}
-
-func TestLargeGridsMatchOnlyExactly(t *testing.T) {
-	shape, _ := sudoku.NewShape(4, 4)
-	empty, _ := sudoku.NewGrid(shape, nil)
-	other, _ := empty.With(15, 15, 16)
-	if keyOf(t, empty, Auto) == keyOf(t, other, Auto) {
-		t.Error("the last cell is not in the key")
-	}
-	for _, m := range []Match{ByPuzzle, BySolution} {
-		if _, err := KeyOf(t.Context(), empty, m); !errors.Is(err, errors.ErrUnsupported) {
-			t.Errorf("match %v gave %v", m, err)
 		}
 	}
 }

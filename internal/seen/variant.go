@@ -2,7 +2,6 @@ package seen
 
 import (
 	"context"
-	"crypto/sha256"
 	"slices"
 
 	"sudoku.example/sudoku.git"
@@ -11,73 +10,44 @@ import (
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
-// variantKey is KeyOf for a variant. Its disguises are the moves that keep its rules.
-func variantKey(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
-	if err := g.Validate(); err != nil {
-		return Key{}, err
-	}
-	switch m {
-	case Exact:
-		return sha256.Sum256([]byte(g.String())), nil
-	case BySolution:
-		return solutionKey(ctx, g)
-	}
+// variantForm returns the same line for a variant and for all its disguises, which are the moves that keep its rules.
+func variantForm(ctx context.Context, g sudoku.Grid) (string, error) {
 	set := variant.SetOf(g.Shape())
-	if set.Reorders() && set.BoxRows > 1 && set.Size() <= minlex.MaxSize {
-		if form, ok := linedUp(ctx, g, set.Relabels()); ok {
-			return sha256.Sum256([]byte(form.String())), nil
+	if !set.Reorders() {
+		return leastTurn(ctx, g, set.Relabels())
+	}
+	g, err := reordered(ctx, g)
+	if err == nil && set.BoxRows > 1 && set.Size() <= minlex.MaxSize {
+		g, err = linedUp(ctx, g, set.Relabels())
+	}
+	return g.String(), err
+}
+
+// withSigns spells each thermometer of two adjacent cells as the greater-than sign that it is.
+func withSigns(g sudoku.Grid) (sudoku.Grid, error) {
+	set, changed := variant.SetOf(g.Shape()), false
+	for i, r := range set.Rules {
+		if r.Kind == rule.Thermo && len(r.Cells) == 2 && set.Adjacent(r.Cells[0], r.Cells[1]) {
+			set.Rules[i], changed = rule.Rule{Kind: rule.GreaterThan, Cells: []int{r.Cells[1], r.Cells[0]}}, true
 		}
 	}
-	return leastTurn(g, set.Relabels()), ctx.Err()
+	if !changed {
+		return g, nil
+	}
+	return withRules(g, set)
 }
 
-// solutionKey ignores the rules, so that a killer matches a classic puzzle with its solution.
-func solutionKey(ctx context.Context, g sudoku.Grid) (Key, error) {
-	solution, err := sudoku.Solve(ctx, g)
-	if err != nil {
-		return Key{}, err
-	}
-	set := variant.SetOf(g.Shape())
-	hasBoxes := set.BoxRows > 1 && len(set.Of(rule.Jigsaw)) == 0
-	bare, err := withoutRules(solution)
-	if err != nil || !hasBoxes || set.Size() > minlex.MaxSize {
-		return leastTurn(bare, true), err
-	}
-	return KeyOf(ctx, bare, ByPuzzle)
-}
-
-func withoutRules(g sudoku.Grid) (sudoku.Grid, error) {
-	shape, err := variant.ShapeOf(rule.Set{Board: variant.SetOf(g.Shape()).Board})
+// withRules puts a grid's digits under other rules.
+func withRules(g sudoku.Grid, set rule.Set) (sudoku.Grid, error) {
+	shape, err := variant.ShapeOf(set)
 	if err != nil {
 		return g, err
 	}
 	return sudoku.NewGrid(shape, g.Digits())
 }
 
-// linedUp moves a puzzle whose rules allow any order of lines as its solution moves
-// to its canonical form. It reports false unless there is exactly one solution.
-func linedUp(ctx context.Context, g sudoku.Grid, relabels bool) (sudoku.Grid, bool) {
-	if g.Shape().BoxRows() > g.Shape().BoxCols() {
-		g = g.Transpose()
-	}
-	solution, err := sudoku.Solve(ctx, g)
-	if err != nil {
-		return g, false
-	}
-	a := minlex.BySolution(g.Shape().BoxRows(), g.Shape().BoxCols(), solution.Digits(), g.Digits())
-	t := sudoku.Transformation{Transpose: a.Transpose}
-	for i := range g.Size() {
-		t.Rows, t.Cols = append(t.Rows, int(a.Rows[i])), append(t.Cols, int(a.Cols[i]))
-		if relabels {
-			t.Digits = append(t.Digits, int(a.Labels[i+1]))
-		}
-	}
-	form, err := t.Apply(g)
-	return form, err == nil
-}
-
-// leastTurn hashes the least line among a grid's eight turns and reflections.
-func leastTurn(g sudoku.Grid, relabels bool) Key {
+// leastTurn returns the least line among a grid's eight turns and reflections.
+func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (string, error) {
 	backward := make([]int, g.Size())
 	for i := range backward {
 		backward[i] = g.Size() - 1 - i
@@ -91,17 +61,31 @@ func leastTurn(g sudoku.Grid, relabels bool) Key {
 			}
 			for _, image := range []sudoku.Grid{turned, turned.Transpose()} {
 				if relabels {
-					image, _ = image.Relabel(labelsInOrder(image)) // the rules allow it
+					if image, err = relabelled(ctx, image); err != nil {
+						return "", err
+					}
 				}
 				lines = append(lines, image.String())
 			}
 		}
 	}
-	return sha256.Sum256([]byte(slices.Min(lines)))
+	return slices.Min(lines), nil
 }
 
-// labelsInOrder numbers a grid's digits as they first appear, and then those that it lacks.
-func labelsInOrder(g sudoku.Grid) []int {
+// relabelled numbers a grid's digits as they first appear among its clues, and then those that it lacks.
+func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
+	// Lists of candidates can name digits that no clue has, so those need an order too.
+	if set := variant.SetOf(g.Shape()); len(set.Of(rule.Candidates)) > 0 {
+		marks := marksOf(g, set)
+		for i := range marks {
+			marks[i].kind = mix(marks[i].kind + uint64(marks[i].cell)) // which keeps each in its place
+		}
+		t, err := canonicalMove(ctx, rule.Board{BoxRows: 1, BoxCols: g.Size()}, marks)
+		if err != nil {
+			return g, err
+		}
+		g, _ = g.Relabel(t.Digits) // the rules allow it
+	}
 	digits := g.Digits()
 	for digit := range g.Size() {
 		digits = append(digits, uint8(digit+1))
@@ -113,5 +97,5 @@ func labelsInOrder(g sudoku.Grid) []int {
 			labels[digit-1] = count
 		}
 	}
-	return labels
+	return g.Relabel(labels)
 }
