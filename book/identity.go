@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/minlex"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/seen"
 )
@@ -37,10 +36,6 @@ func fewSolutions(o sudoku.Options) bool {
 func answerKey(solution sudoku.Grid) seen.Key { return sha256.Sum256(solution.Digits()) }
 
 func identify(ctx context.Context, g sudoku.Grid) (id identity, err error) {
-	if g.Size() > minlex.MaxSize && !g.Shape().IsVariant() {
-		key := invariant(g)
-		return identity{key, key}, g.Validate()
-	}
 	id.class, err = seen.KeyOf(ctx, g, seen.ByPuzzle)
 	if err != nil || g.Size() != 4 {
 		return identity{id.class, id.class}, err

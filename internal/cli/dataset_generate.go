@@ -22,9 +22,9 @@ var mixedFlags = []string{"variant", "difficulty"}
 
 const mostParts = 100
 
-// A part is one generator of a set. The parts of a mix take turns, and each has a seed of its own.
+// A part is one generator of a set. The parts of a mix take turns.
 type part struct {
-	name      string // such as "/killer/hard", which follows the set's seed; empty if there is no mix
+	name      string // such as "/killer/hard", for the rows' source; empty if there is no mix
 	values    request.Values
 	generator *sudoku.Generator
 	isSamurai bool
@@ -101,7 +101,6 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 			return nil, err
 		}
 		d.options.Seed = r.Options.Seed
-		r.Options.Seed += p.name
 		p.isSamurai = r.IsSamurai()
 		p.generator, err = sudoku.NewGenerator(r.Options)
 		if err != nil {
@@ -143,7 +142,7 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 		}
 		made++
 		progress.add(1)
-		// Seeds of their own make a shared solution rare, but small grids have few to choose from.
+		// The parts share a solution only by chance, but small grids have few to choose from.
 		if len(parts) > 1 && e.Samurai == nil && !solutions.Add(sha256.Sum256(e.Solution.Digits())) {
 			d.manifest.Counts.Excluded++
 			continue

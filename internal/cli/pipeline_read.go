@@ -3,7 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 
 	"sudoku.example/sudoku.git/format"
 )
@@ -22,14 +24,22 @@ func (p pipeline[T]) readAll(ctx context.Context, sources []source, queue *chunk
 	}
 }
 
-func (p pipeline[T]) read(ctx context.Context, s source, sources int, queue *chunkQueue[T]) error {
+func (p pipeline[T]) read(ctx context.Context, s source, sources int, queue *chunkQueue[T]) (err error) {
 	file, err := p.in.open(s)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
 	reader := format.NewReader(file, p.in.options)
-	defer func() { p.in.app.warnings.add(s, reader.Warnings()) }()
+	defer func() {
+		warnings := reader.Warnings()
+		// A file that a flag names must be read whole, or a puzzle that it should keep out could get through.
+		if i := slices.IndexFunc(warnings, func(w format.Warning) bool { return !w.Incidental }); i >= 0 && p.out == nil && err == nil {
+			err = fmt.Errorf("line %d: %s", warnings[i].Line, warnings[i].Text)
+			return
+		}
+		p.in.app.warnings.add(s, warnings)
+	}()
 	// A look ahead tells whether there are few enough records to draw.
 	ahead := make([]format.Record, few+1)
 	n, err := reader.Read(ahead)
