@@ -44,7 +44,7 @@ func (w *Writer) writeFPuzzles(record *Record, g *sudoku.Grid) error {
 		}
 	}
 	if w.options.Solved && p.Solution != nil {
-		p.Entries = p.Solution // so that it shows
+		p.Entries, p.Solved = p.Solution, true // so that it shows
 	}
 	if i := indexOfKey(record.Fields, keyAuthor); i >= 0 {
 		p.Author = record.Fields[i].Value

@@ -22,8 +22,13 @@ type Puzzle struct {
 	// Drawings is nil if there are none, or if they only show known rules and no prose speaks of them.
 	Drawings *Drawings
 
+	// Solved asks a link to show the Entries, which SudokuPad does only for givens.
+	Solved bool
+
 	// Only [Decode] sets the rest.
 
+	// Marks holds the centre marks of each blank cell, which may be a player's notes or a setter's candidates.
+	Marks []uint32
 	// Cosmetics names the keys of figures and colors that show no known rule.
 	Cosmetics []string
 	// HasNotes tells of a player's pencil marks, which are left out.
@@ -32,6 +37,8 @@ type Puzzle struct {
 	SolutionErr error
 	// Others are the unknown keys that hold a string or a number, and so no rule of f-puzzles.
 	Others map[string]json.RawMessage
+
+	hasLetters bool // the ruleset says that letters stand for the digits above 9
 }
 
 var settingKeys = []string{"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
@@ -78,6 +85,7 @@ func Decode(text string) (p Puzzle, err error) {
 	if err := p.readRules(o); err != nil {
 		return outline(whole, p.Drawings, err)
 	}
+	p.dropTwins(o)
 	p.readSolution(o)
 	p.readWords(o)
 	if err := p.readDrawings(o); err != nil {
@@ -228,7 +236,7 @@ func (p *Puzzle) readWords(o object) {
 		*field = prose(o[key])
 		delete(o, key)
 	}
-	p.Prose = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(p.Prose, inWords(p.Set)), normalRules))
+	p.Prose = p.withoutSentences(p.Prose)
 }
 
 func (p *Puzzle) readOthers(o object) error {

@@ -1,75 +1,98 @@
 package fpuzzles
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git/internal/lzstring"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
+// writer spells one puzzle. A link is for a player in SudokuPad, and plain JSON is for
+// solvers and editors, so the two differ where SudokuPad would show a key wrongly.
+type writer struct {
+	*Puzzle
+	asLink bool
+}
+
 // Encode returns a puzzle as JSON on one line, or as a link that opens it in SudokuPad.
 // The error names a rule that has no key.
 func Encode(p Puzzle, asLink bool) (string, error) {
-	object, err := encode(p, asLink)
+	w := writer{&p, asLink}
+	object, err := w.object()
 	if err != nil || !asLink {
 		return string(object), err
 	}
-	return "https://sudokupad.app/fpuzzles" + lzstring.Compress(string(object)), nil
+	link := "https://sudokupad.app/fpuzzles" + lzstring.Compress(string(object))
+	if w.usesLetters() {
+		link += "?setting-toolletter=1" // letters cannot be typed until this is on
+	}
+	return link, nil
 }
 
-// encode with twins gives cosmetic lines to the rules that SudokuPad does not draw.
-func encode(p Puzzle, twins bool) ([]byte, error) {
-	squares, err := p.squares()
-	if err != nil {
-		return nil, err
-	}
-	set, err := withoutSigns(p.Set)
-	if err := cmp.Or(err, checkNegativeRatio(p.Set)); err != nil {
+// usesLetters reports whether digits above 9 go as letters. A cell of SudokuPad takes one character.
+func (w writer) usesLetters() bool { return w.asLink && w.Size() > 9 }
+
+func (w writer) object() ([]byte, error) {
+	squares, err := w.squares()
+	if err := cmp.Or(err, checkKeys(w.Set), checkNegativeRatio(w.Set)); err != nil {
 		return nil, err
 	}
 	// Readers know a link by its start, which comes from the size as the first key.
-	text := appendKey([]byte("{"), "size", p.Size())
-	ruleset := strings.TrimSpace(inWords(set) + "\n\n" + p.Prose)
-	for _, words := range [][2]string{{"title", p.Title}, {"author", p.Author}, {"ruleset", ruleset}} {
+	text := appendKey([]byte("{"), "size", w.Size())
+	for _, words := range [][2]string{{"title", w.Title}, {"author", w.Author}, {"ruleset", w.ruleset()}} {
 		if words[1] != "" {
 			text = appendKey(text, words[0], words[1])
 		}
 	}
-	text = appendLists(appendFlags(appendKey(text, "grid", squares), set), set, twins)
-	if p.Solution != nil {
-		digits := make([]int, len(p.Solution)) // bytes would go as base 64
-		for cell, digit := range p.Solution {
-			digits[cell] = int(digit)
-		}
-		text = appendKey(text, "solution", digits)
+	text = appendFlags(appendKey(text, "grid", squares), w.Set)
+	lists := w.lists()
+	for _, key := range slices.Sorted(maps.Keys(lists)) {
+		text = appendKey(text, key, lists[key])
+	}
+	if w.Solution != nil {
+		// SudokuPad compares the solution with what was typed, which it keeps in lower case.
+		text = appendKey(text, "solution", json.RawMessage(bytes.ToLower(marshal(w.symbols(w.Solution...)))))
 	}
 	text[len(text)-1] = '}'
 	return text, nil
 }
 
 func appendKey[T any](text []byte, key string, value T) []byte {
-	encoded, _ := json.Marshal(value) // none of our types can fail
-	return fmt.Appendf(text, "%q:%s,", key, encoded)
+	return fmt.Appendf(text, "%q:%s,", key, marshal(value))
 }
 
-// withoutSigns turns greater-than signs into thermometers, and refuses any other rule with no key.
-func withoutSigns(s rule.Set) (rule.Set, error) {
-	rules := slices.Clone(s.Rules)
-	for i, r := range rules {
+func marshal[T any](value T) json.RawMessage {
+	encoded, _ := json.Marshal(value) // none of our types can fail
+	return encoded
+}
+
+// symbols spells digits as JSON.
+func (w writer) symbols(digits ...uint8) (list []json.RawMessage) {
+	for _, digit := range digits {
+		if digit > 9 && w.usesLetters() {
+			list = append(list, marshal(letterOf(int(digit))))
+		} else {
+			list = append(list, marshal(digit))
+		}
+	}
+	return list
+}
+
+func checkKeys(s rule.Set) error {
+	for _, r := range s.Rules {
 		switch {
-		case r.Kind == rule.GreaterThan:
-			rules[i] = rule.Rule{Kind: rule.Thermo, Cells: []int{r.Cells[1], r.Cells[0]}}
 		case r.Kind == rule.Jigsaw, r.Kind == rule.Candidates:
 		case slices.ContainsFunc(listKeys, func(key listKey) bool { return key.kind == r.Kind }):
 		case !slices.ContainsFunc(flags(s.Board), func(f flag) bool { return f.rule.Kind == r.Kind }):
-			return s, fmt.Errorf("there is no key for %s", s.Describe(r))
+			return fmt.Errorf("there is no key for %s", s.Describe(r))
 		}
 	}
-	return rule.NewSet(s.Board, rules)
+	return nil
 }
 
 func appendFlags(text []byte, s rule.Set) []byte {
@@ -89,48 +112,21 @@ func appendFlags(text []byte, s rule.Set) []byte {
 	return text
 }
 
-func appendLists(text []byte, s rule.Set, twins bool) []byte {
-	var cosmetic []item
-	for _, key := range listKeys {
-		var items []item
-		for _, r := range s.Of(key.kind) {
-			it := key.form.write(s.Board, r)
-			items = append(items, it)
-			if twins && key.twin != "" {
-				cosmetic = append(cosmetic, item{Lines: it.Lines, Color: key.twin, Width: 0.3})
-			}
-		}
-		if items != nil {
-			text = appendKey(text, key.name, items)
+// lists returns the items under each key: the setter's figures, the rules, and their twins.
+func (w writer) lists() map[string][]json.RawMessage {
+	lists := map[string][]json.RawMessage{}
+	if w.Drawings != nil {
+		for key, figures := range w.Drawings.Figures {
+			lists[key] = slices.Clone(figures)
 		}
 	}
-	if cosmetic != nil {
-		text = appendKey(text, "line", cosmetic)
-	}
-	return text
-}
-
-const normalRules = "Normal sudoku rules apply."
-
-// inWords states a variant's rules for a player, who cannot see those that have no figure.
-func inWords(s rule.Set) string {
-	if len(s.Rules) == 0 {
-		return ""
-	}
-	sentences := []string{"Each row and column holds every digit once."}
-	if s.BoxRows > 1 && len(s.Of(rule.Jigsaw)) == 0 {
-		sentences[0] = normalRules
-	}
-	for _, kind := range s.Kinds() {
-		sentences = append(sentences, kind.About)
-	}
-	if len(s.Of(rule.Whispers)) > 0 && len(s.Of(rule.Renban)) > 0 {
-		sentences = append(sentences, "Whisper lines are green, and renban lines are pink.")
-	}
-	for _, r := range s.Of(rule.Whispers) {
-		if r.Value != s.WhisperGap() {
-			sentences = append(sentences, fmt.Sprintf("The whisper line from %s has the number %d.", s.Name(r.Cells[0]), r.Value))
+	for _, r := range w.Rules {
+		if key, ok := w.keyOf(r); ok {
+			lists[key.name] = append(lists[key.name], marshal(key.form.write(w.Board, r)))
 		}
 	}
-	return strings.Join(sentences, "\n")
+	for _, t := range w.twins() {
+		lists[t.key] = append(lists[t.key], marshal(t.item))
+	}
+	return lists
 }

@@ -7,17 +7,20 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// square is a cell of the key "grid". Only the first four fields are written.
+// square is a cell of the key "grid".
 type square struct {
-	Value      json.RawMessage `json:"value,omitempty"`
-	Given      bool            `json:"given,omitempty"`
-	Region     json.RawMessage `json:"region,omitempty"` // null differs from no key
-	Candidates []json.Number   `json:"givenPencilMarks,omitempty"`
+	Value json.RawMessage `json:"value,omitempty"`
+	Given bool            `json:"given,omitempty"`
+	// Solved is our own key, for a digit that is given only so that SudokuPad shows it.
+	Solved     bool              `json:"solved,omitempty"`
+	Region     json.RawMessage   `json:"region,omitempty"` // null differs from no key
+	Candidates []json.RawMessage `json:"givenPencilMarks,omitempty"`
 
 	Color       json.RawMessage `json:"c,omitempty"`
 	Colors      json.RawMessage `json:"cArray,omitempty"`
@@ -46,7 +49,9 @@ func (p *Puzzle) readGrid(o object) error {
 		return fmt.Errorf("its size is %.20s, but its grid has %d rows", stated, size)
 	}
 	p.Board = usualBoard(size)
-	p.Clues, p.Entries = make([]uint8, p.Cells()), make([]uint8, p.Cells())
+	// Setters give letters other meanings too, as in 0 to F.
+	p.hasLetters = size > 9 && strings.Contains(prose(o["ruleset"]), aboutLetters(size))
+	p.Clues, p.Entries, p.Marks = make([]uint8, p.Cells()), make([]uint8, p.Cells()), make([]uint32, p.Cells())
 	regions := make([]int, p.Cells())
 	for row, squares := range rows {
 		if len(squares) != size {
@@ -87,18 +92,14 @@ func (p *Puzzle) readSquare(cell int, s *square) error {
 	if err != nil {
 		return err
 	}
-	if s.Given {
+	if s.Given && !s.Solved {
 		p.Clues[cell] = digit
 	} else {
 		p.Entries[cell] = digit
 	}
-	allowed := 0
-	for _, mark := range s.Candidates {
-		digit, err := p.digit(scalarOf([]byte(mark)))
-		if err != nil {
-			return err
-		}
-		allowed |= 1 << digit >> 1
+	allowed, err := p.digitSet(s.Candidates)
+	if err != nil {
+		return err
 	}
 	if len(s.Candidates) > 0 {
 		p.Rules = append(p.Rules, rule.Rule{Kind: rule.Candidates, Cells: []int{cell}, Value: allowed})
@@ -106,44 +107,78 @@ func (p *Puzzle) readSquare(cell int, s *square) error {
 	if !isEmpty(s.Color) && string(s.Color) != "0" || !isEmpty(s.Colors) {
 		p.Drawings.Colors[cell] = Colors{s.Color, s.Colors}
 	}
-	p.HasNotes = p.HasNotes || !isEmpty(s.CenterMarks) || !isEmpty(s.CornerMarks)
+	marks := p.centerMarks(s)
+	showsCandidates := marks != 0 && marks == allowed
+	if !showsCandidates && digit == 0 {
+		p.Marks[cell] = uint32(marks)
+	}
+	p.HasNotes = p.HasNotes || !isEmpty(s.CenterMarks) && !showsCandidates || !isEmpty(s.CornerMarks)
 	return nil
+}
+
+func (p *Puzzle) digitSet(marks []json.RawMessage) (set int, _ error) {
+	for _, mark := range marks {
+		digit, err := p.digit(scalarOf(mark))
+		if err != nil {
+			return 0, err
+		}
+		set |= 1 << digit >> 1
+	}
+	return set, nil
+}
+
+// centerMarks returns a cell's centre marks as a set, which is empty unless all are digits.
+func (p *Puzzle) centerMarks(s *square) (set int) {
+	var marks []json.RawMessage
+	if s.CenterMarks != nil && json.Unmarshal(s.CenterMarks, &marks) == nil {
+		set, _ = p.digitSet(marks)
+	}
+	return set
 }
 
 func (p *Puzzle) digit(value scalar) (uint8, error) {
 	digit, err := cmp.Or(value, "0").number()
+	if letter, letterErr := strconv.ParseUint(string(value), 36, 8); p.hasLetters && len(value) == 1 {
+		digit, err = int(letter), letterErr
+	}
 	if err != nil || digit > p.Size() {
 		return 0, fmt.Errorf("%.20q is not a digit from 1 to %d", string(value), p.Size())
 	}
 	return uint8(digit), nil
 }
 
-// squares returns the key "grid", which also holds the regions and the candidates.
-func (p *Puzzle) squares() ([][]square, error) {
-	number := func(n int) json.RawMessage { return strconv.AppendInt(nil, int64(n), 10) }
-	squares, regions := make([]square, p.Cells()), p.Regions()
-	hasRegions := regions != nil && (p.Board != usualBoard(p.Size()) || len(p.Of(rule.Jigsaw)) > 0)
-	for cell, clue := range p.Clues {
+// squares returns the key "grid", which also holds the regions, the colors and the candidates.
+func (w writer) squares() ([][]square, error) {
+	squares, regions := make([]square, w.Cells()), w.Regions()
+	hasRegions := regions != nil && (w.Board != usualBoard(w.Size()) || len(w.Of(rule.Jigsaw)) > 0)
+	for cell, clue := range w.Clues {
 		s := &squares[cell]
-		if s.Given = clue != 0; s.Given {
-			s.Value = number(int(clue))
-		} else if p.Entries != nil && p.Entries[cell] != 0 {
-			s.Value = number(int(p.Entries[cell]))
+		if clue != 0 {
+			s.Value, s.Given = w.symbols(clue)[0], true
+		} else if w.Entries != nil && w.Entries[cell] != 0 {
+			s.Solved = w.Solved && w.asLink
+			s.Value, s.Given = w.symbols(w.Entries[cell])[0], s.Solved
 		}
 		if hasRegions {
-			s.Region = number(regions[cell])
+			s.Region = marshal(regions[cell])
+		}
+		if w.Drawings != nil {
+			s.Color, s.Colors = w.Drawings.Colors[cell].Color, w.Drawings.Colors[cell].Colors
 		}
 	}
-	for _, r := range p.Of(rule.Candidates) {
+	for _, r := range w.Of(rule.Candidates) {
 		s := &squares[r.Cells[0]]
 		if s.Candidates != nil {
-			return nil, fmt.Errorf("%s has two lists of candidates", p.Name(r.Cells...))
+			return nil, fmt.Errorf("%s has two lists of candidates", w.Name(r.Cells...))
 		}
-		for digit := 1; digit <= p.Size(); digit++ {
-			if r.Value>>(digit-1)&1 != 0 {
-				s.Candidates = append(s.Candidates, json.Number(number(digit)))
+		for digit := range uint8(w.Size()) {
+			if r.Value>>digit&1 != 0 {
+				s.Candidates = append(s.Candidates, w.symbols(digit+1)...)
 			}
 		}
+		if !s.Given {
+			s.CenterMarks = marshal(s.Candidates) // SudokuPad shows only these
+		}
 	}
-	return slices.Collect(slices.Chunk(squares, p.Size())), nil
+	return slices.Collect(slices.Chunk(squares, w.Size())), nil
 }

@@ -19,6 +19,13 @@ type item struct {
 	// A cosmetic line has these.
 	Color string  `json:"outlineC,omitempty"`
 	Width float64 `json:"width,omitempty"`
+	// A cosmetic text has these.
+	TextColor string  `json:"fontC,omitempty"`
+	Size      float64 `json:"size,omitempty"`
+	Angle     float64 `json:"angle,omitempty"`
+	// SudokuPad reads these of a cosmetic cage.
+	Style  string `json:"style,omitempty"`
+	Unique bool   `json:"unique,omitempty"`
 }
 
 // place is a cell such as "R3C5". It counts from 1, so that row 0 is outside the grid.

@@ -16,7 +16,15 @@ type listKey struct {
 	twin string
 }
 
+// These keys are our own, and other programs see only their twins.
+const (
+	signKey        = "greaterthan" // f-puzzles has none
+	smallRegionKey = "smallregion" // SudokuPad takes an "extraregion" of n cells to add to 1+2+…+n
+)
+
 var listKeys = []listKey{
+	{signKey, rule.GreaterThan, area, ""},
+	{smallRegionKey, rule.ExtraRegion, area, ""},
 	{"extraregion", rule.ExtraRegion, area, ""},
 	{"odd", rule.Odd, oneCell, ""},
 	{"even", rule.Even, oneCell, ""},
@@ -30,9 +38,9 @@ var listKeys = []listKey{
 	{"arrow", rule.Arrow, arrow, ""},
 	{"sandwichsum", rule.Sandwich, sandwich, ""},
 	{"littlekillersum", rule.LittleKiller, littleKiller, ""},
-	{"whispers", rule.Whispers, lines, "#67F067"},
-	{"renban", rule.Renban, lines, "#F067F0"},
-	{"palindrome", rule.Palindrome, lines, ""},
+	{"whispers", rule.Whispers, lines, "green"},
+	{"renban", rule.Renban, lines, "pink"},
+	{"palindrome", rule.Palindrome, lines, "blue"},
 }
 
 // flag is a rule that a key of true stands for, or a word in the list "negative".
