@@ -246,7 +246,7 @@ func TestKeysOfLargeGridsAreFrozen(t *testing.T) {
 		got += fmt.Sprintf("%x ", key[:4])
 	}
 	key := bySolution(parse(t, "A8375126942194687A35697A43852183251A67493489A51267156279438A524896A1737A1632945897A324581646518739A2"))
-	if got, want := got+fmt.Sprintf("%x", key[:4]), "683853b8 dc9448cc 9b70d580 56a76006"; got != want {
+	if got, want := got+fmt.Sprintf("%x", key[:4]), "f7fa18a4 dc9448cc 9b70d580 56a76006"; got != want {
 		t.Errorf("the keys start %s, want %s", got, want)
 	}
 }

@@ -69,7 +69,7 @@ func variantKey(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
 		return Key{}, err
 	}
 	if m == Exact {
-		return sha256.Sum256([]byte(signed.String())), nil
+		return sha256.Sum256([]byte(lineOf(signed))), nil
 	}
 	form, err := variantForm(ctx, signed)
 	return sha256.Sum256([]byte(form)), err

@@ -3,6 +3,7 @@ package seen
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/minlex"
@@ -20,7 +21,17 @@ func variantForm(ctx context.Context, g sudoku.Grid) (string, error) {
 	if err == nil && set.BoxRows > 1 && set.Size() <= minlex.MaxSize {
 		g, err = linedUp(ctx, g, set.Relabels())
 	}
-	return g.String(), err
+	return lineOf(g), err
+}
+
+// lineOf returns the text that a key hashes. Stored data sets were split with a short variant's line padded.
+func lineOf(g sudoku.Grid) string {
+	const shortest = 64
+	line := g.String()
+	if !g.Shape().IsVariant() {
+		return line
+	}
+	return line + strings.Repeat(rule.Separator, max(0, shortest-len(line)))
 }
 
 // withSigns spells each thermometer of two adjacent cells as the greater-than sign that it is.
@@ -65,7 +76,7 @@ func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (string, error
 						return "", err
 					}
 				}
-				lines = append(lines, image.String())
+				lines = append(lines, lineOf(image))
 			}
 		}
 	}

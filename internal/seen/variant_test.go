@@ -1,6 +1,7 @@
 package seen_test
 
 import (
+	"encoding/hex"
 	"strings"
 	"testing"
 
@@ -58,5 +59,18 @@ func TestMatchBySolutionIgnoresRules(t *testing.T) {
 	killer := parse(t, puzzle+"~killer=10@r1c3r1c4").Shuffle("seen", 1)
 	if keyOf(t, killer, seen.BySolution) != keyOf(t, parse(t, puzzle), seen.BySolution) {
 		t.Error("a cage hides the solution")
+	}
+}
+
+// These keys come from release 7f5f391.
+func TestKeysOfVariantsAreFrozen(t *testing.T) {
+	for line, want := range map[string]string{
+		".123.5365........1....2...3..6...21.~even@r4c4~even@r5c2": "80bcc96d55db3b45",
+		"12..............~thermo@r3c1r3c2r3c3":                     "aaad8a865d03f90d",
+		"12..............~anti-king":                               "8df1d9b098530d18",
+	} {
+		if key := keyOf(t, parse(t, line), seen.ByPuzzle); hex.EncodeToString(key[:8]) != want {
+			t.Errorf("%s has the key %x, want %s", line, key[:8], want)
+		}
 	}
 }
