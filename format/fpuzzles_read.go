@@ -48,7 +48,7 @@ func isFPuzzles(keys, items []string) bool {
 func (d *decoder) fromFPuzzles(object string) Record {
 	p, err := fpuzzles.Decode(object)
 	if err != nil {
-		return failure("f-puzzles: %w", err)
+		return Record{Err: refusal(&p, err)}
 	}
 	b, err := d.variantBoard(p.Set)
 	if err != nil {
@@ -57,6 +57,7 @@ func (d *decoder) fromFPuzzles(object string) Record {
 	b.clues, b.entries = p.Clues, p.Entries
 	record := b.record()
 	record.Name, record.Comment = p.Title, p.Prose
+	record.source = &source{grid: record.Grid, drawings: p.Drawings, unknown: unknownRulesOf(&p)}
 	if p.Author != "" {
 		record.Fields = []Field{{Key: keyAuthor, Value: p.Author}}
 	}
@@ -77,12 +78,6 @@ func (d *decoder) fromFPuzzles(object string) Record {
 }
 
 func warnOfFPuzzles(record *Record, p *fpuzzles.Puzzle) {
-	if p.Cosmetics != nil {
-		record.warn(Warning{Text: "cosmetic figures are left out, and may stand for rules", Detail: strings.Join(p.Cosmetics, ", ")})
-	}
-	if p.Prose != "" {
-		record.warn(Warning{Text: "rules in prose are not applied, and may say more than the puzzle's own keys", Detail: excerpt(p.Prose)})
-	}
 	if p.HasNotes {
 		record.warn(Warning{Text: "a player's notes in f-puzzles are left out", Incidental: true})
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -121,7 +122,11 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	case !d.decodePlain(&record.Grid, puzzle):
 		record = d.fromValue(puzzle, nil)
 	}
-	record.Name, record.Comment = value(roleName), value(roleComment)
+	if record.source == nil {
+		record.Name, record.Comment = value(roleName), value(roleComment)
+	} else { // a link's prose may be its rules
+		record.Name, record.Comment = cmp.Or(value(roleName), record.Name), addLine(record.Comment, value(roleComment))
+	}
 	for i, field := range values {
 		if roles[i] == roleField && field.Value != "" {
 			record.Fields = append(record.Fields, field)

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +25,12 @@ type ReadOptions struct {
 	KeepText bool
 	// Samurai says that the caller looks at [Record].Samurai. Otherwise a samurai is an item with an Err.
 	Samurai bool
+	// KnownRules goes on with the rules that are known, whatever prose and drawings say. Without it, a
+	// puzzle whose prose or drawings may hold other rules is solved as it is read. Unless it has one
+	// solution, and that is any that the file states, it is an item with [ErrUnsupported].
+	KnownRules bool
+	// Context, if not nil, stops that solving, and its error then ends the input.
+	Context context.Context
 }
 
 // Validate returns the error that a [Reader] would give for the options.
@@ -46,7 +54,8 @@ type Reader struct {
 	document document    // being read, or nil
 	format   *fileFormat // of the document
 
-	takesSamurai bool
+	takesSamurai, knownRules bool
+	ctx                      context.Context
 
 	queue    []Record
 	next     int // in queue
@@ -60,6 +69,7 @@ type Reader struct {
 func NewReader(in io.Reader, options ReadOptions) *Reader {
 	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
 	r.keepText, r.takesSamurai = options.KeepText, options.Samurai
+	r.knownRules, r.ctx = options.KnownRules, cmp.Or(options.Context, context.Background())
 	r.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
 		r.shape = new(*options.Shape)
@@ -79,7 +89,8 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 	for n < len(records) {
 		if r.next < len(r.queue) {
 			copied := copy(records[n:], r.queue[r.next:])
-			n, r.next = n+copied, r.next+copied
+			r.next += copied
+			n += r.admit(records[n : n+copied])
 			continue
 		}
 		r.queue, r.next = r.queue[:0], 0
@@ -106,6 +117,17 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 		return 0, r.err
 	}
 	return n, nil
+}
+
+// admit refuses the records whose unknown rules matter. It returns how many it has judged: all, unless the context ends.
+func (r *Reader) admit(records []Record) int {
+	for i := 0; i < len(records) && !r.knownRules; i++ {
+		if err := records[i].admit(r.ctx); err != nil {
+			r.next, r.err = len(r.queue), err
+			return i
+		}
+	}
+	return len(records)
 }
 
 // InputOffset returns how many bytes of text have been used, counted after gzip

@@ -14,7 +14,7 @@ import (
 type Record struct {
 	// Grid holds the clues.
 	Grid sudoku.Grid
-	// Solution is a full grid, as the file states it: a Reader does not solve.
+	// Solution is a full grid, as the file states it: a Reader supplies none.
 	Solution sudoku.Grid
 	// Entries holds the digits that a player has added, without the clues.
 	Entries sudoku.Grid
@@ -47,8 +47,11 @@ type Record struct {
 
 	// Err says why the item could not be read or answered. A Writer keeps its
 	// place with a status: "none" for [sudoku.ErrNoSolution], "multiple" for
-	// [sudoku.ErrMultipleSolutions], "gave-up" for [sudoku.ErrGaveUp], and otherwise "invalid".
+	// [sudoku.ErrMultipleSolutions], "gave-up" for [sudoku.ErrGaveUp], "unsupported"
+	// for [ErrUnsupported], and otherwise "invalid".
 	Err error
+
+	source *source // or nil
 }
 
 // Field is a named value that goes with a puzzle, such as its "rating" or "seed".
@@ -60,11 +63,12 @@ type Field struct {
 
 // The words that keep the place of an item with no answer.
 const (
-	statusInvalid  = string(errcode.Invalid)
-	statusNone     = string(errcode.None)
-	statusMultiple = string(errcode.Multiple)
-	statusGaveUp   = string(errcode.GaveUp)
-	statusSolved   = string(errcode.Solved) // a grid that needs no hint
+	statusInvalid     = string(errcode.Invalid)
+	statusNone        = string(errcode.None)
+	statusMultiple    = string(errcode.Multiple)
+	statusGaveUp      = string(errcode.GaveUp)
+	statusUnsupported = string(errcode.Unsupported)
+	statusSolved      = string(errcode.Solved) // a grid that needs no hint
 )
 
 func status(err error) string { return string(errcode.InFile(err)) }
@@ -94,6 +98,8 @@ func statusError(word string) error {
 		return sudoku.ErrMultipleSolutions
 	case statusGaveUp:
 		return sudoku.ErrGaveUp
+	case statusUnsupported:
+		return ErrUnsupported
 	}
 	return nil
 }

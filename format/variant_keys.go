@@ -110,7 +110,7 @@ func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
 			d.keyUses[strings.Clone(field.Key)] = use // a file's items mostly have the same keys
 		}
 		if use != noRules && statesOtherRules(use, field, shape) {
-			return fmt.Errorf("the key %q has rules that cannot be read (%s): write the puzzle as f-puzzles JSON "+
+			return unsupportedf("the key %q has rules that cannot be read (%s): write the puzzle as f-puzzles JSON "+
 				"or with ~rules after its cells, or remove the key if it is no rule", excerpt(field.Key), excerpt(field.Value))
 		}
 		if strings.Contains(field.Value, packedStart) && !shape.IsVariant() {
@@ -206,7 +206,7 @@ func (h *heading) takeLine(line string) {
 func (h *heading) check(record *Record) {
 	h.hasItem = true
 	if h.names != "" && record.Err == nil && statesOtherRules(mayNameRules, Field{Value: h.names}, record.Grid.Shape()) {
-		record.Err = fmt.Errorf("the grid is under the heading %q, but has no such rules: a drawing of a variant cannot be read, "+
+		record.Err = unsupportedf("the grid is under the heading %q, but has no such rules: a drawing of a variant cannot be read, "+
 			"so write it as a line or as fpuzzles", variantPrefix+excerpt(h.names))
 	}
 }

@@ -198,23 +198,6 @@ func TestPicturesSayWhatFiguresCannot(t *testing.T) {
 	}
 }
 
-func TestWhatMayBeARuleGetsAWarning(t *testing.T) {
-	for keys, want := range map[string]string{
-		`"line":[{"lines":[["R1C1","R1C2"]]}]`: "cosmetic",
-		`"cage":[{"cells":["R1C1"]}]`:          "cosmetic",
-		`"ruleset":"Corners are odd."`:         "prose",
-		`"solution":[1,2]`:                     "damaged",
-
-		`"ruleset":"Normal sudoku rules apply.","highlightConflicts":true`:            "",
-		`"line":[{"lines":[["R1C2","R1C1"]]}],"renban":[{"lines":[["R1C1","R1C2"]]}]`: "",
-	} {
-		r := read(t, object4("{},{}", keys))[0]
-		if got := fmt.Sprint(r.Warnings); r.Err != nil || !strings.Contains(got, want) || want == "" && r.Warnings != nil {
-			t.Errorf("%s: %v, %s", keys, r.Err, got)
-		}
-	}
-}
-
 var holdRules = []format.Format{format.Line, format.CSV, format.JSON, format.JSONL, format.FPuzzles, format.SudokuPad}
 
 // Each format either keeps a variant whole or refuses it. A drawing is refused on reading.

@@ -3,6 +3,7 @@
 package errcode
 
 import (
+	"context"
 	"errors"
 
 	"sudoku.example/sudoku.git"
@@ -13,13 +14,23 @@ type Code string
 
 // The codes that do not depend on a server.
 const (
-	BadRequest Code = "bad-request"
-	Invalid    Code = "invalid" // an unreadable puzzle, or clashing clues
-	None       Code = "none"
-	Multiple   Code = "multiple"
-	Solved     Code = "solved" // a hint for a full grid
-	GaveUp     Code = "gave-up"
+	BadRequest  Code = "bad-request"
+	Invalid     Code = "invalid" // an unreadable puzzle, or clashing clues
+	None        Code = "none"
+	Multiple    Code = "multiple"
+	Solved      Code = "solved" // a hint for a full grid
+	GaveUp      Code = "gave-up"
+	Unsupported Code = "unsupported"
 )
+
+// ErrUnsupported is the error of [Unsupported].
+var ErrUnsupported = errors.New("the puzzle's rules are not all known")
+
+// NeedsKnownRules is a doubt about a puzzle's rules, which the caller may choose to ignore.
+type NeedsKnownRules struct{ Cause string }
+
+// Error returns the cause. A front end may add its own name for the option.
+func (e NeedsKnownRules) Error() string { return e.Cause }
 
 // DamagedSolution is the text of a reader's warning that a puzzle came with something
 // that is meant as its solution, but cannot be. The command check makes a failure of it.
@@ -31,6 +42,11 @@ type Unreadable struct{ Err error }
 // Error returns the fault's own words.
 func (e Unreadable) Error() string { return e.Err.Error() }
 
+// Is passes on the causes that are no fault of the text. A status such as "none" in the place of a grid is one.
+func (e Unreadable) Is(target error) bool {
+	return (target == ErrUnsupported || target == context.Canceled || target == context.DeadlineExceeded) && errors.Is(e.Err, target)
+}
+
 // NeedsOption is a fault in text that a reader's option would mend. A front end may
 // add its own name for the option.
 type NeedsOption struct{ Option, Cause string }
@@ -41,6 +57,8 @@ func (e NeedsOption) Error() string { return e.Cause + ": give the " + e.Option 
 // Of returns the code for an error.
 func Of(err error) Code {
 	switch {
+	case errors.Is(err, ErrUnsupported):
+		return Unsupported
 	case errors.Is(err, sudoku.ErrNoSolution):
 		return None
 	case errors.Is(err, sudoku.ErrMultipleSolutions):
@@ -56,10 +74,10 @@ func Of(err error) Code {
 }
 
 // InFile returns the code that keeps a failed item's place in a file.
-// Files know only [None], [Multiple], [GaveUp] and [Invalid].
+// Files know only [None], [Multiple], [GaveUp], [Unsupported] and [Invalid].
 func InFile(err error) Code {
 	code := Of(err)
-	if code == None || code == Multiple || code == GaveUp {
+	if code == None || code == Multiple || code == GaveUp || code == Unsupported {
 		return code
 	}
 	return Invalid

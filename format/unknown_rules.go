@@ -1,0 +1,109 @@
+package format
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/fpuzzles"
+)
+
+// This file decides what becomes of a puzzle whose prose or drawings may hold rules that we do not know.
+
+// ErrUnsupported is in the Err of an item whose rules are not all known, so that nothing can be said of it.
+// See [ReadOptions].KnownRules.
+var ErrUnsupported = errcode.ErrUnsupported
+
+// unsupported is an [ErrUnsupported] in the words of its cause.
+type unsupported struct{ error }
+
+func (e unsupported) Unwrap() []error { return []error{ErrUnsupported, e.error} }
+
+func unsupportedf(format string, args ...any) error { return unsupported{fmt.Errorf(format, args...)} }
+
+// source is what a puzzle of f-puzzles had beside the rules that we know.
+type source struct {
+	grid     sudoku.Grid // as it was read
+	drawings *fpuzzles.Drawings
+	unknown  string
+}
+
+// drawings returns the puzzle's figures and colors, or nil. They fit only the grid that they came with.
+func (record *Record) drawings() *fpuzzles.Drawings {
+	if record.source == nil || record.source.grid != record.Grid {
+		return nil
+	}
+	return record.source.drawings
+}
+
+// UnknownRules names the prose and drawings of a puzzle that may hold rules which its Grid lacks, or is empty.
+// Only [FPuzzles] and [SudokuPad] can write those.
+func (record *Record) UnknownRules() string {
+	if record.source == nil {
+		return ""
+	}
+	return record.source.unknown
+}
+
+func unknownRulesOf(p *fpuzzles.Puzzle) string {
+	var places []string
+	if sentence := unknownSentence(p.Prose, p.Set); sentence != "" {
+		places = append(places, fmt.Sprintf("prose (%q)", excerpt(sentence)))
+	}
+	if p.Cosmetics != nil {
+		places = append(places, "drawings ("+strings.Join(p.Cosmetics, ", ")+")")
+	}
+	return strings.Join(places, " and ")
+}
+
+// refusal returns the error for an object that could not be decoded. A rule that seems
+// broken may only have another meaning, such as a cage whose number is a product.
+func refusal(p *fpuzzles.Puzzle, err error) error {
+	if errors.As(err, new(fpuzzles.UnknownRule)) {
+		return unsupportedf("f-puzzles: %w", err)
+	}
+	if unknown := unknownRulesOf(p); unknown != "" {
+		return unsupportedf("f-puzzles: its %s may hold rules that are not supported, and by the known rules %w", unknown, err)
+	}
+	return fmt.Errorf("f-puzzles: %w", err)
+}
+
+// admit fails a record with unknown rules, unless the known ones give one solution, and it is any that
+// the file states. Any further rule could then only confirm it. The error is the context's.
+func (record *Record) admit(ctx context.Context) error {
+	if record.Err != nil || record.UnknownRules() == "" {
+		return nil
+	}
+	solution, err := sudoku.Solve(ctx, record.Grid)
+	var cause string
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case errors.Is(err, sudoku.ErrMultipleSolutions):
+		cause = "give several solutions"
+	case errors.Is(err, sudoku.ErrGaveUp):
+		cause = "could not be solved within the work budget"
+	case err != nil:
+		cause = "give no solution"
+	case record.contradicts(&solution):
+		cause = "contradict the stated solution"
+	default:
+		return nil
+	}
+	cause = fmt.Sprintf("its %s may hold rules that are not supported, and the known rules %s", record.UnknownRules(), cause)
+	record.Grid, record.Solution, record.Warnings = sudoku.Grid{}, sudoku.Grid{}, nil
+	record.Err = unsupported{errcode.NeedsKnownRules{Cause: cause}}
+	return nil
+}
+
+// contradicts reports whether the file states another solution. One that cannot be read may have other digits.
+func (record *Record) contradicts(solution *sudoku.Grid) bool {
+	if present(&record.Solution) {
+		return !keeps(solution, &record.Solution)
+	}
+	return slices.ContainsFunc(record.Warnings, func(w Warning) bool { return w.Text == errcode.DamagedSolution })
+}
