@@ -134,8 +134,8 @@ func (d *decoder) fromFPuzzlesLink(line string) (Record, bool) {
 		if match == nil || d.hasCells(line) && !strings.HasPrefix(match[1], "scl") {
 			return Record{}, false
 		}
-		return failure("this link is a short one, which only its site can open, or has a form that cannot be read: " +
-			"export the puzzle as a full f-puzzles link"), true
+		return Record{Err: unsupportedf("this link is a short one, which only its site can open, or has a form that cannot be read: " +
+			"export the puzzle as a full f-puzzles link")}, true
 	}
 	object, rest, err := lzstring.Decompress(unescaper.Replace(line[at[2]:at[3]]), maxRecord)
 	if err != nil {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,9 +18,11 @@ import (
 func unknownSentence(prose string, set rule.Set) string {
 	var own []string
 	for _, kind := range set.Kinds() {
-		own = append(own, plainWords(kind.About))
+		for sentence := range sentences(kind.About) {
+			own = append(own, plainWords(sentence))
+		}
 	}
-	for sentence := range strings.FieldsFuncSeq(prose, func(c rune) bool { return strings.ContainsRune(".;!()\n", c) }) {
+	for sentence := range sentences(prose) {
 		words := plainWords(sentence)
 		if words != "" && !slices.Contains(own, words) && !isUsual(words, set) {
 			return strings.TrimSpace(sentence)
@@ -28,7 +31,11 @@ func unknownSentence(prose string, set rule.Set) string {
 	return ""
 }
 
-var punctuation = strings.NewReplacer(",", " ", ".", " ", "'", "", "’", "", "*", " ", "×", "x", "\r", " ")
+func sentences(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(".;!()\n", c) })
+}
+
+var punctuation = strings.NewReplacer(",", " ", "'", "", "’", "", "*", " ", "×", "x")
 
 // plainWords returns a sentence in lower case, with single spaces and no commas, apostrophes or bullet.
 func plainWords(sentence string) string {
@@ -80,7 +87,7 @@ var wordingPatterns = sync.OnceValue(func() (patterns []*regexp.Regexp) {
 var wordings = []wording{
 	{`(normal|standard|classic|regular|usual)( #x#)?( sudoku)?( rules( apply)?)?`, hasSize},
 	{`(and )?thats it|good luck|have fun|enjoy|rules|no rules provided`, has()},
-	{`each row and column holds every digit once`, has()},
+	{`each row and column holds every digit once`, func(s rule.Set, _ []string) bool { return s.BoxRows == 1 || has(rule.Jigsaw)(s, nil) }},
 	{`(place|fill the grid with|fill in) the (digits|numbers) (from )?1( to |-| through )#( once each| exactly once)?` +
 		` (in|into|so that they appear once in) (each|every) row column and (3x3 )?(box|region)`, hasSize},
 	{`(each|every) row column and (3x3 )?(box|region) (must contain|contains) the (digits|numbers) (from )?1( to |-| through )#( once each| exactly once)?`, hasSize},

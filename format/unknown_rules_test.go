@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -165,7 +166,8 @@ func TestPublishedLinksGetNoFalseVerdict(t *testing.T) {
 			if err == nil {
 				solution, err = sudoku.Solve(t.Context(), r.Grid)
 			}
-			if err != nil || r.Warnings != nil || !strings.HasPrefix(solution.String(), p.Solution) {
+			isWarned := slices.ContainsFunc(r.Warnings, func(w format.Warning) bool { return !w.Incidental })
+			if err != nil || isWarned || !strings.HasPrefix(solution.String(), p.Solution) {
 				t.Errorf("%s:%d: got %.200v and %v", name, i+1, err, r.Warnings)
 			}
 		}

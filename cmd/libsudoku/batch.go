@@ -29,7 +29,7 @@ func (b batch) generate(ctx context.Context, options string, start, n uint64, th
 		return errors.New("start and n are arguments here, and not options")
 	}
 	values["start"], values["n"] = strconv.FormatUint(start, 10), strconv.FormatUint(n, 10)
-	front := records.TextFrontEnd()
+	front := records.FrontEndWithin(ctx, new([]string))
 	front.Threads = threads
 	g, err := request.ParseGeneration(request.Generate, values, front)
 	if err != nil {

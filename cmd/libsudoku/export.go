@@ -28,7 +28,7 @@ func sudokuGoCall(token C.uint64_t, name, body *C.char, warnings, answer **C.cha
 	var noted []string
 	defer func() { hand(warnings, strings.Join(noted, "\n")) }()
 	return reply(token, answer, func(ctx context.Context) ([]byte, error) {
-		return request.Answer(ctx, C.GoString(name), []byte(C.GoString(body)), records.NotingWarnings(records.TextFrontEnd(), &noted))
+		return request.Answer(ctx, C.GoString(name), []byte(C.GoString(body)), records.FrontEndWithin(ctx, &noted))
 	})
 }
 

@@ -22,6 +22,7 @@ const (
 
 var statusOfCode = map[errcode.Code]status{
 	errcode.BadRequest: 1, errcode.Invalid: 2, errcode.None: 3, errcode.Multiple: 4, errcode.Solved: 5, errcode.GaveUp: 6,
+	errcode.Unsupported: 10,
 }
 
 func statusOf(err error) status {

@@ -32,7 +32,8 @@ enum {
     SUDOKU_GAVE_UP = 6,     /* the work passed its budget */
     SUDOKU_CANCELLED = 7,
     SUDOKU_FORKED = 8,      /* this process is a child of fork() */
-    SUDOKU_INTERNAL = 9     /* a fault in the library, which is still usable */
+    SUDOKU_INTERNAL = 9,    /* a fault in the library, which is still usable */
+    SUDOKU_UNSUPPORTED = 10 /* the puzzle's rules are not all known */
 };
 
 /* A token lets another thread cancel the calls that were given it. 0 is no token. */
@@ -49,7 +50,7 @@ SUDOKU_API void sudoku_cancel(sudoku_token token);
  * steps, candidates, clashes, verify, canonical or convert. The request is a JSON object.
  * *answer is set to JSON on SUDOKU_OK, and otherwise to the reason in words.
  * *warnings is set to NULL, or to a line for each thing that was left out of the puzzle,
- * such as rules in prose. Either pointer may be NULL. */
+ * such as a damaged solution. Either pointer may be NULL. */
 SUDOKU_API int sudoku_call(sudoku_token token, const char *name, const char *request, char **warnings, char **answer);
 
 /* Writes items start to start+n-1 of the options, a JSON object of the flags of

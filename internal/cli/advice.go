@@ -15,6 +15,9 @@ func advice(r *format.Record) string {
 	if needs, ok := errors.AsType[errcode.NeedsOption](r.Err); ok {
 		return " with --" + needs.Option
 	}
+	if errors.As(r.Err, new(errcode.NeedsKnownRules)) {
+		return "; to go on with those alone, give --known-rules"
+	}
 	if shape, ok := properBoxes(&r.Grid); ok {
 		return "; it has one solution if its boxes are " + shape.String() + ", as with --size " + shape.String()
 	}

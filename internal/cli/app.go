@@ -20,6 +20,7 @@ import (
 	"golang.org/x/term"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 // The exit codes. A signal gives 128 plus its number.
@@ -36,12 +37,13 @@ type app struct {
 	inTerminal, outTerminal, errTerminal bool
 	color                                bool // stdout takes ANSI colours
 
-	threads  int // from --threads; at least 1 once a command runs
-	failures int // items that had no answer
-	screen   screen
-	drafts   drafts
-	guard    guard
-	warnings warnings
+	threads    int  // from --threads; at least 1 once a command runs
+	knownRules bool // from --known-rules
+	failures   int  // items that had no answer
+	screen     screen
+	drafts     drafts
+	guard      guard
+	warnings   warnings
 
 	extraGrace atomic.Int64 // nanoseconds that the command needs after a signal, beyond the usual
 }
@@ -78,6 +80,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 			return err
 		}
 		started = true
+		a.knownRules, _ = cmd.Flags().GetBool(request.KnownRules) // false where there is no such flag
 		return a.prepare()
 	}
 	cmd, err := root.ExecuteContextC(ctx)

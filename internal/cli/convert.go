@@ -17,7 +17,8 @@ func (a *app) convertCommand() *cobra.Command {
 
 Names and comments go along where the format has a place for them, and standard
 error says what is left out. An item that cannot be read, or whose clues clash,
-keeps its place as invalid.`,
+keeps its place as invalid. A puzzle that needs rules which are only drawn or in
+prose can be written as fpuzzles or sudokupad, and is otherwise unsupported.`,
 		Example: `  sudoku convert puzzles.sdk
   sudoku convert puzzles.csv -o puzzles.opensudoku
   sudoku convert --format url 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -37,11 +38,14 @@ keeps its place as invalid.`,
 		if _, err := format.NewWriter(io.Discard, chosen, out.options); err != nil {
 			return usagef("--write-symbols: %v", err)
 		}
+		// These keep prose and drawings, so a rule that we do not know is not lost.
+		keepsUnknown := chosen == format.FPuzzles || chosen == format.SudokuPad
+		in.options.KnownRules = keepsUnknown
 		validate := func(_ context.Context, records []format.Record, _ []struct{}) {
 			for i := range records {
 				if r := &records[i]; r.Samurai != nil {
 					r.Err = r.Samurai.Validate()
-				} else if r.Err == nil {
+				} else if r.Err == nil && (!keepsUnknown || r.UnknownRules() == "") {
 					r.Err = r.Grid.Validate()
 				}
 			}

@@ -33,7 +33,8 @@ func (in *input) frontEnd(ctx context.Context) request.FrontEnd {
 		ReadGrids: func(arg string, shape *sudoku.Shape, needed uint64) ([]sudoku.Grid, error) {
 			return fromFile(in.withShape(shape).readSolved(ctx, arg, needed))
 		},
-		Threads: in.app.threads,
+		UseKnownRules: func() { in.options.KnownRules = true },
+		Threads:       in.app.threads,
 	}
 }
 

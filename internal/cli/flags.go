@@ -68,6 +68,10 @@ func flagError(err error) error {
 // addFlags gives a command flags whose text goes into values.
 func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) {
 	for _, f := range flags {
+		if f.Name == request.KnownRules {
+			knownRulesFlag(cmd)
+			continue
+		}
 		name, short := f.Name, ""
 		if name == "n" {
 			name, short = "count", "n"
@@ -80,6 +84,11 @@ func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) {
 			_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
+}
+
+// knownRulesFlag gives a command --known-rules, which holds for every file that it reads.
+func knownRulesFlag(cmd *cobra.Command) {
+	cmd.Flags().Bool(request.KnownRules, false, request.KnownRulesUsage)
 }
 
 // flagValue keeps a flag's text, for package request to read once all are known.

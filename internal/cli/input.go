@@ -24,7 +24,7 @@ type input struct {
 	current source // of the record that is being emitted
 }
 
-// inputFlags gives a command --size and --symbols.
+// inputFlags gives a command --size, --symbols and --known-rules.
 func (a *app) inputFlags(cmd *cobra.Command) *input {
 	in := &input{app: a}
 	cmd.Flags().Func("size", "the `SIZE` that the grids must have, such as 6 or 2x3 (default worked out from each)",
@@ -35,6 +35,7 @@ func (a *app) inputFlags(cmd *cobra.Command) *input {
 		})
 	cmd.Flags().StringVar(&in.options.Symbols, "symbols", "",
 		"the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
+	knownRulesFlag(cmd)
 	return in
 }
 
@@ -61,6 +62,7 @@ func (in *input) find(args []string) ([]source, error) {
 	if err := in.options.Validate(); err != nil {
 		return nil, usageError{err}
 	}
+	in.options.KnownRules = in.options.KnownRules || in.app.knownRules
 	if len(args) == 0 {
 		if in.app.inTerminal {
 			return nil, usagef("no input: give a file or a puzzle, or pipe puzzles in")
@@ -90,7 +92,9 @@ func (in *input) find(args []string) ([]source, error) {
 
 // isLiteral tells a puzzle, even a mistyped one, from the name of a missing file.
 func (in *input) isLiteral(arg string) bool {
-	if _, err := format.Parse(arg, in.options); err == nil {
+	options := in.options
+	options.KnownRules = true // so that nothing is solved
+	if _, err := format.Parse(arg, options); err == nil || errors.Is(err, format.ErrUnsupported) {
 		return true
 	}
 	isPath := regexp.MustCompile(`[/\\]|\.[a-z]{2,10}$`).MatchString(arg)

@@ -32,6 +32,8 @@ var generatingFlags = sync.OnceValue(func() Table[Generation] {
 		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
 			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)"},
 			setSize},
+		{Flag{Name: KnownRules, For: Generate, Usage: KnownRulesUsage}, // before the flags that read puzzles
+			setKnownRules},
 		{Flag{Name: "rules", For: Generate, Value: "FILE", Usage: "keep this puzzle's own rules and clues, and add the clues that it needs"},
 			setRules},
 		{Flag{Name: "difficulty", For: Generate, Value: "LEVEL", Choices: levels,
@@ -140,6 +142,13 @@ func setSize(g *Generation, text string) error {
 		text = "1x" + text
 	}
 	return g.Options.Shape.UnmarshalText([]byte(text))
+}
+
+func setKnownRules(g *Generation, text string) error {
+	var wanted bool
+	err := SetSwitch(func(*Generation) *bool { return &wanted })(g, text)
+	g.front.useKnownRules(wanted)
+	return err
 }
 
 func setRules(g *Generation, text string) error {

@@ -10,12 +10,14 @@ import (
 )
 
 // PositionKeys lists the keys of a position in JSON.
-func PositionKeys() []string { return []string{"puzzle", "entries", "marks"} }
+func PositionKeys() []string { return []string{"puzzle", "entries", "marks", KnownRules} }
 
 type positionObject struct {
 	Puzzle  *string `json:"puzzle"`
 	Entries string  `json:"entries"`
 	Marks   [][]int `json:"marks"`
+
+	KnownRules bool `json:"known-rules"`
 }
 
 // decodePosition reads a JSON object with a puzzle, and perhaps a player's entries and marks.
@@ -30,6 +32,7 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 	if _, found := samuraiIn(body); found {
 		return sudoku.Position{}, errors.New("a samurai is five grids, and this call takes only one")
 	}
+	front.useKnownRules(object.KnownRules)
 	position, err := front.ReadPosition(*object.Puzzle, nil)
 	if err != nil {
 		return sudoku.Position{}, errcode.Unreadable{Err: err}

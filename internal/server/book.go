@@ -17,7 +17,7 @@ import (
 // A filler puts puzzles in a book, and tells what it left out.
 type filler func(context.Context, *book.Book) (warnings []string, _ error)
 
-func (s *Server) book(_ *http.Request, body []byte) (job, error) {
+func (s *Server) book(asked *http.Request, body []byte) (job, error) {
 	values, err := request.DecodeValues(body)
 	if err != nil {
 		return job{}, err
@@ -38,9 +38,9 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 	}
 	var fill filler
 	if given {
-		fill, err = s.givenPuzzles(text, values)
+		fill, err = s.givenPuzzles(asked.Context(), text, values)
 	} else {
-		fill, err = s.freshPuzzles(r)
+		fill, err = s.freshPuzzles(asked.Context(), r)
 	}
 	return job{slow: true, work: func(ctx context.Context) (reply, error) {
 		b, err := book.New(r.Options)
@@ -57,10 +57,10 @@ func (s *Server) book(_ *http.Request, body []byte) (job, error) {
 	}}, err
 }
 
-func (s *Server) freshPuzzles(r *bookflags.Request) (filler, error) {
+func (s *Server) freshPuzzles(ctx context.Context, r *bookflags.Request) (filler, error) {
 	var warnings []string
 	kinds, err := r.Kinds(func(values request.Values) (*request.Generation, error) {
-		g, err := request.ParseGeneration(request.Generate, values, records.NotingWarnings(records.TextFrontEnd(), &warnings))
+		g, err := request.ParseGeneration(request.Generate, values, records.FrontEndWithin(ctx, &warnings))
 		if err == nil {
 			err = s.checkCount(g.N)
 		}
@@ -79,11 +79,15 @@ func (s *Server) freshPuzzles(r *bookflags.Request) (filler, error) {
 	}, err
 }
 
-func (s *Server) givenPuzzles(text string, values request.Values) (filler, error) {
+func (s *Server) givenPuzzles(ctx context.Context, text string, values request.Values) (filler, error) {
+	known, _ := values.Take(request.KnownRules)
+	if known != "" && known != "true" && known != "false" {
+		return nil, fmt.Errorf("%s: %q is neither true nor false", request.KnownRules, known)
+	}
 	if name, found := values.Unknown(bookflags.Layout()); found {
 		return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
 	}
-	given, err := records.Read(text, format.ReadOptions{Samurai: true})
+	given, err := records.Read(text, format.ReadOptions{Samurai: true, KnownRules: known == "true", Context: ctx})
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}

@@ -18,9 +18,9 @@ func pathOf(call request.Call) string { return "/v1/" + call.Name }
 
 // byCall returns the reader for a call's route.
 func (s *Server) byCall(call request.Call) reader {
-	return func(_ *http.Request, body []byte) (job, error) {
+	return func(r *http.Request, body []byte) (job, error) {
 		var warnings []string
-		answer, err := call.Read(body, records.NotingWarnings(s.frontEnd(), &warnings))
+		answer, err := call.Read(body, s.frontEnd(r.Context(), &warnings))
 		return job{warnings: warnings, work: func(ctx context.Context) (reply, error) {
 			text, err := answer(ctx)
 			return jsonReply(never, text), err
@@ -29,8 +29,8 @@ func (s *Server) byCall(call request.Call) reader {
 }
 
 // frontEnd reads grids from a request's own text, and keeps it within the limits.
-func (s *Server) frontEnd() request.FrontEnd {
-	front := records.TextFrontEnd()
+func (s *Server) frontEnd(ctx context.Context, warnings *[]string) request.FrontEnd {
+	front := records.FrontEndWithin(ctx, warnings)
 	front.Limit = func(g *request.Generation) error {
 		if len(g.Options.Seed) > maxSeed {
 			return problemf(http.StatusBadRequest, tooLarge, "seed: it is over this server's limit of %d bytes", maxSeed)

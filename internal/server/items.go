@@ -18,16 +18,16 @@ type items struct {
 	warnings []string // about the puzzle of the flag rules
 }
 
-func (s *Server) puzzles(values request.Values) (job, error) {
-	it, err := s.readItems(request.Generate, values)
+func (s *Server) puzzles(ctx context.Context, values request.Values) (job, error) {
+	it, err := s.readItems(ctx, request.Generate, values)
 	if err != nil {
 		return job{}, err
 	}
 	return job{slow: it.isSlow(), warnings: it.warnings, work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
 }
 
-func (s *Server) grids(values request.Values) (job, error) {
-	it, err := s.readItems(request.Grid, values)
+func (s *Server) grids(ctx context.Context, values request.Values) (job, error) {
+	it, err := s.readItems(ctx, request.Grid, values)
 	if err != nil {
 		return job{}, err
 	}
@@ -38,7 +38,7 @@ func (s *Server) grids(values request.Values) (job, error) {
 	return job{work: it.writing(format.WriteOptions{Solved: !it.Steps}, write)}, nil
 }
 
-func (s *Server) readItems(command request.Command, values request.Values) (it items, err error) {
+func (s *Server) readItems(ctx context.Context, command request.Command, values request.Values) (it items, err error) {
 	it.format = format.JSON
 	if name, given := values.Take("format"); given {
 		it.format, err = format.ByName(name)
@@ -46,7 +46,7 @@ func (s *Server) readItems(command request.Command, values request.Values) (it i
 			return it, err
 		}
 	}
-	it.Generation, err = request.ParseGeneration(command, values, records.NotingWarnings(s.frontEnd(), &it.warnings))
+	it.Generation, err = request.ParseGeneration(command, values, s.frontEnd(ctx, &it.warnings))
 	return it, err
 }
 

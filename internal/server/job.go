@@ -15,12 +15,31 @@ type work func(context.Context) (reply, error)
 type job struct {
 	work work
 	slow bool // it is known to be too long for the quick lane
-	// warnings tell what was left out of the request's puzzle, such as rules in prose.
+	// warnings tell what was left out of the request's puzzle, such as a damaged solution.
 	warnings []string
 }
 
-// A reader turns a request into a job. It does no long work.
+// A reader turns a request into a job. It does no long work but to solve a puzzle with
+// unknown rules, which stops with the request's context.
 type reader func(r *http.Request, body []byte) (job, error)
+
+// quickly reads a request, or else gives a job that reads it again in the slow lane.
+func (read reader) quickly(r *http.Request, body []byte) (job, error) {
+	ctx, cancel := context.WithTimeout(r.Context(), quickTime)
+	defer cancel()
+	if j, err := read(r.WithContext(ctx), body); !errors.Is(err, context.DeadlineExceeded) {
+		return j, err
+	}
+	return job{slow: true, work: func(ctx context.Context) (reply, error) {
+		j, err := read(r.WithContext(ctx), body)
+		if err != nil {
+			return reply{}, err
+		}
+		answer, err := j.work(ctx)
+		answer.warnings = append(j.warnings, answer.warnings...)
+		return answer, err
+	}}, nil
+}
 
 // endpoint serves a reader's jobs within the limits. Each endpoint has a quick
 // lane of its own, so that a flood of one kind of request holds up no other.
@@ -38,7 +57,7 @@ func (s *Server) endpoint(read reader) http.HandlerFunc {
 		)
 		body, err := readBody(w, r)
 		if err == nil {
-			job, err = read(r, body)
+			job, err = read.quickly(r, body)
 		}
 		if err == nil {
 			answer, err = s.run(r.Context(), quick, job)

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -11,13 +12,13 @@ import (
 )
 
 // byQuery returns the reader for a route that takes a command's flags in the query.
-func byQuery(command request.Command, read func(request.Values) (job, error)) reader {
+func byQuery(command request.Command, read func(context.Context, request.Values) (job, error)) reader {
 	return func(r *http.Request, _ []byte) (job, error) {
 		values, err := queryValues(r.URL.RawQuery, request.FlagsOf(command))
 		if err != nil {
 			return job{}, err
 		}
-		return read(values)
+		return read(r.Context(), values)
 	}
 }
 

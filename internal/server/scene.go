@@ -44,12 +44,12 @@ func layoutOf(_ context.Context, puzzle sudoku.Grid) (layout, error) {
 
 // aboutPuzzle returns the reader for one of the page's own questions about a puzzle.
 func aboutPuzzle[T any](answer func(context.Context, sudoku.Grid) (T, error)) reader {
-	return func(_ *http.Request, body []byte) (job, error) {
+	return func(r *http.Request, body []byte) (job, error) {
 		var asked struct{ Puzzle string }
 		if json.Unmarshal(body, &asked) != nil || asked.Puzzle == "" {
 			return job{}, errors.New(`the body must be a JSON object with the text of a "puzzle"`)
 		}
-		record, err := format.Parse(asked.Puzzle, format.ReadOptions{})
+		record, err := format.Parse(asked.Puzzle, format.ReadOptions{Context: r.Context()})
 		return job{work: func(ctx context.Context) (reply, error) {
 			value, err := answer(ctx, record.Grid)
 			if err != nil {

@@ -7,16 +7,28 @@ import (
 	"testing"
 )
 
-func TestUnseenRulesAreTold(t *testing.T) {
+func TestUnknownRulesGetNoVerdict(t *testing.T) {
 	s := newServer(t, Config{})
 	object := `{"size":4,"ruleset":"Corners are odd.","antiknight":true,"grid":[[{},{},{},{}]` + strings.Repeat(",[{},{},{},{}]", 3) + "]}"
 	body, _ := json.Marshal(map[string]string{"puzzle": object})
-	if w := send(s, "POST /v1/solve "+string(body)); !strings.Contains(w.Header().Get("Sudoku-Warning"), "prose") {
-		t.Errorf("got %v and %s", w.Header(), w.Body)
+	puzzle := strings.TrimSuffix(string(body), "}")
+	for request, want := range map[string]string{
+		"POST /v1/solve " + puzzle + "}":                                         `"unsupported"`,
+		"POST /v1/verify " + puzzle + "}":                                        `"unsupported"`,
+		"POST /v1/convert " + puzzle + "}":                                       `"unsupported"`,
+		"POST /page/scene " + puzzle + "}":                                       `"unsupported"`,
+		"GET /v1/puzzles?rules=" + url.QueryEscape(object):                       `"unsupported"`,
+		"POST /v1/book " + strings.Replace(puzzle, "puzzle", "puzzles", 1) + "}": `"unsupported"`,
+
+		"POST /v1/solve " + puzzle + `,"known-rules":true}`:                                         `"multiple"`,
+		"GET /v1/puzzles?known-rules&rules=" + url.QueryEscape(object):                              "~anti-knight",
+		"POST /v1/book " + strings.Replace(puzzle, "puzzle", "puzzles", 1) + `,"known-rules":true}`: `"multiple"`,
+	} {
+		if w := send(s, request); !strings.Contains(w.Body.String(), want) || w.Header().Get(warningHeader) != "" {
+			t.Errorf("%.30s: got %v and %s", request, w.Header(), w.Body)
+		}
 	}
-	if w := send(s, "GET /v1/puzzles?rules="+url.QueryEscape(object)); !strings.Contains(w.Header().Get("Sudoku-Warning"), "prose") {
-		t.Errorf("got %v and %s", w.Header(), w.Body)
-	}
+	body, _ = json.Marshal(map[string]string{"puzzle": strings.Replace(object, "Corners are odd.", "", 1)})
 	if w := send(s, "POST /page/scene "+string(body)); !strings.Contains(w.Body.String(), "knight") {
 		t.Errorf("the scene does not state the rule: %s", w.Body)
 	}

@@ -3,6 +3,8 @@
 package records
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,21 +16,16 @@ import (
 )
 
 // TextFrontEnd works on one thread, and takes a file's text where the command takes its name.
-func TextFrontEnd() request.FrontEnd {
-	return request.FrontEnd{ReadPosition: readPosition, ReadMask: readMask, ReadGrids: readGrids, Threads: 1}
-}
+func TextFrontEnd() request.FrontEnd { return FrontEndWithin(context.Background(), new([]string)) }
 
-// NotingWarnings returns a front end that notes what it leaves out of a puzzle, such
-// as rules in prose. The sentences are ours, and hold nothing of the request's.
-func NotingWarnings(front request.FrontEnd, warnings *[]string) request.FrontEnd {
-	front.ReadPosition = func(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-		record, err := parseGrid(text, shape)
-		for _, warning := range record.Warnings {
-			*warnings = append(*warnings, warning.Text)
-		}
-		return PositionOf(&record), err
+// FrontEndWithin is a [TextFrontEnd] whose reading stops with ctx. It notes what it leaves out
+// of a puzzle, such as a damaged solution. The sentences are ours, and hold nothing of the request's.
+func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
+	r := &textReader{format.ReadOptions{Context: ctx}, warnings}
+	return request.FrontEnd{
+		ReadPosition: r.position, ReadMask: readMask, ReadGrids: r.grids, Rewrite: rewrite, Threads: 1,
+		UseKnownRules: func() { r.options.KnownRules = true },
 	}
-	return front
 }
 
 // PositionOf returns a record's clues, entries and marks.
@@ -36,30 +33,51 @@ func PositionOf(r *format.Record) sudoku.Position {
 	return sudoku.Position{Clues: r.Grid, Entries: r.Entries, Marks: r.Marks}
 }
 
-func readPosition(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-	record, err := parseGrid(text, shape)
-	return PositionOf(&record), err
+type textReader struct {
+	options  format.ReadOptions
+	warnings *[]string
 }
 
-// parseGrid reads one grid. A call that takes a samurai has looked for its own form of one already.
-func parseGrid(text string, shape *sudoku.Shape) (format.Record, error) {
-	record, err := format.Parse(text, format.ReadOptions{Shape: shape, Samurai: true})
+// position reads one grid. A call that takes a samurai has looked for its own form of one already.
+func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position, error) {
+	options := r.options
+	options.Shape, options.Samurai = shape, true
+	record, err := format.Parse(text, options)
 	if record.Samurai != nil {
 		err = errors.New("a samurai can only be a call's puzzle, as 21 rows of 21, with 0 for a blank and a dot outside the grids")
 	}
-	return record, err
+	for _, warning := range record.Warnings {
+		*r.warnings = append(*r.warnings, warning.Text)
+	}
+	return PositionOf(&record), err
+}
+
+func (r *textReader) grids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid, _ error) {
+	options := r.options
+	options.Shape = shape
+	records, err := Read(text, options)
+	for _, record := range records {
+		grids = append(grids, record.Grid)
+	}
+	return grids, err
 }
 
 func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
 	return format.ParseMask(text, format.ReadOptions{Shape: shape})
 }
 
-func readGrids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid, _ error) {
-	records, err := Read(text, format.ReadOptions{Shape: shape})
-	for _, record := range records {
-		grids = append(grids, record.Grid)
+func rewrite(text, name string) (string, error) {
+	record, err := format.Parse(text, format.ReadOptions{KnownRules: true})
+	if err != nil {
+		return "", err
 	}
-	return grids, err
+	var written strings.Builder
+	w, err := format.NewWriter(&written, format.Format(name), format.WriteOptions{})
+	if err != nil {
+		return "", err
+	}
+	err = cmp.Or(w.Write(&record), w.Close())
+	return strings.TrimSpace(written.String()), err
 }
 
 // Read reads the puzzles in the text of a file, and fails at the first bad one.

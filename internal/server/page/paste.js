@@ -10,7 +10,7 @@ import { cellName, listed, sentence } from "./words.js";
  * @param {unknown} error
  * @returns {error is Refusal}
  */
-export const isBadPuzzle = (error) => error instanceof Refusal && ["invalid", "none", "multiple"].includes(error.code);
+export const isBadPuzzle = (error) => error instanceof Refusal && ["invalid", "none", "multiple", "unsupported"].includes(error.code);
 
 /**
  * Returns the game of some pasted text, or shows the cells that are wrong with it and throws.
@@ -25,6 +25,7 @@ export async function pastedGame(pasted, signal) {
     return await readGame("Your puzzle", text, signal);
   } catch (error) {
     if (!isBadPuzzle(error)) throw error;
+    if (error.code === "unsupported") throw new Error(`This puzzle cannot be played here. ${error.message}`, { cause: error });
     const cells = await showFault(text, signal).catch(() => []); // it fails for text that is no grid
     const advice = error.warning ? `It may differ from its source. ${sentence(error.warning)}` : adviceFor(error.code, cells.map(cellName));
     throw new Error(`${error.message} ${advice}`.trim(), { cause: error });

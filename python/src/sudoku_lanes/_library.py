@@ -24,6 +24,7 @@ class Status(enum.IntEnum):
     CANCELLED = 7
     FORKED = 8
     INTERNAL = 9
+    UNSUPPORTED = 10
 
 
 class SudokuError(Exception):

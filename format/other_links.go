@@ -1,0 +1,23 @@
+package format
+
+import "strings"
+
+// This file names the links that we cannot read, whose letters would otherwise be taken for damaged cells.
+
+func init() {
+	for _, site := range []struct{ name, mark string }{
+		{"SudokuMaker", "sudokumaker.app/?puzzle="},
+		{"Penpa", "/penpa-edit/"},
+		{"puzz.link", "puzz.link/p?"},
+	} {
+		registerLine(lineFormat{
+			name:  site.name + " link",
+			magic: func(line string) bool { return strings.Contains(line, site.mark) },
+			decode: func(d *decoder, line string) (Record, bool) {
+				before, _, _ := strings.Cut(line, site.mark)
+				err := unsupportedf("a link of %s cannot be read: export the puzzle as a full f-puzzles link", site.name)
+				return Record{Err: err}, !d.hasCells(before) // or else the link is in a puzzle's comment
+			},
+		})
+	}
+}
