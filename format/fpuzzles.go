@@ -33,7 +33,7 @@ func (w *Writer) writeFPuzzles(record *Record, g *sudoku.Grid) error {
 	if present(&record.Grid) {
 		g = &record.Grid
 	}
-	p := fpuzzles.Puzzle{Set: variant.SetOf(g.Shape()), Clues: g.Digits(), Title: record.Name, Prose: record.Comment}
+	p := fpuzzles.Puzzle{Set: variant.SetOf(g.Shape()), Clues: g.Digits(), Title: record.Name, Prose: record.Comment, Drawings: record.drawings()}
 	for grid, digits := range map[*sudoku.Grid]*[]uint8{&record.Solution: &p.Solution, &record.Entries: &p.Entries} {
 		switch {
 		case !present(grid):

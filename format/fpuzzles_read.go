@@ -131,7 +131,7 @@ func (d *decoder) fromFPuzzlesLink(line string) (Record, bool) {
 	at := packedLink().FindStringSubmatchIndex(line)
 	if at == nil {
 		match := otherLink().FindStringSubmatch(line)
-		if match == nil || d.hasCells(line) && !strings.HasPrefix(match[1], "scl") {
+		if match == nil || d.hasCells(line) && !strings.HasPrefix(match[1], "scl") && !strings.HasPrefix(match[1], "ctc") {
 			return Record{}, false
 		}
 		return Record{Err: unsupportedf("this link is a short one, which only its site can open, or has a form that cannot be read: " +

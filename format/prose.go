@@ -87,7 +87,6 @@ var wordingPatterns = sync.OnceValue(func() (patterns []*regexp.Regexp) {
 var wordings = []wording{
 	{`(normal|standard|classic|regular|usual)( #x#)?( sudoku)?( rules( apply)?)?`, hasSize},
 	{`(and )?thats it|good luck|have fun|enjoy|rules|no rules provided`, has()},
-	{`each row and column holds every digit once`, func(s rule.Set, _ []string) bool { return s.BoxRows == 1 || has(rule.Jigsaw)(s, nil) }},
 	{`(place|fill the grid with|fill in) the (digits|numbers) (from )?1( to |-| through )#( once each| exactly once)?` +
 		` (in|into|so that they appear once in) (each|every) row column and (3x3 )?(box|region)`, hasSize},
 	{`(each|every) row column and (3x3 )?(box|region) (must contain|contains) the (digits|numbers) (from )?1( to |-| through )#( once each| exactly once)?`, hasSize},
@@ -127,13 +126,6 @@ var wordings = []wording{
 	{`sandwich( sums?)?|(normal |standard )?sandwich( sudoku)? rules apply|(clues|numbers) outside the grid (give|show|indicate|are) the sum of the digits` +
 		` (sandwiched )?between the 1 and (the )?# in (that|the) row or column`, func(s rule.Set, n []string) bool { return has(rule.Sandwich)(s, n) && hasSize(s, n) }},
 	{`little killers?|(clues|numbers) outside the grid (give|show|indicate|are) the sum of the digits (along|on) the indicated diagonal`, has(rule.LittleKiller)},
-
-	// Our own links have had these, beside each kind's sentence.
-	{`a dashed line reads the same from both ends`, has(rule.Palindrome)},
-	{`whisper lines are green and renban lines are pink`, has(rule.Whispers, rule.Renban)},
-	{`the whisper line from r\d+c\d+ has the number #`, func(s rule.Set, n []string) bool {
-		return slices.ContainsFunc(s.Rules, func(r rule.Rule) bool { return r.Kind == rule.Whispers && strconv.Itoa(r.Value) == n[0] })
-	}},
 }
 
 // condition reports whether a set bears out a sentence.

@@ -98,6 +98,17 @@ func TestFilesWithUnknownRules(t *testing.T) {
 	}
 }
 
+func TestDrawingsAreWrittenOnlyOnTheirOwnGrid(t *testing.T) {
+	r, err := format.Parse(unknownRulesFile(t, "cosmetic.json"), format.ReadOptions{KnownRules: true})
+	if got := write(t, format.FPuzzles, format.WriteOptions{}, r); err != nil || strings.Count(got, `"outlineC":"#CFCFCF"`) != 4 {
+		t.Errorf("got %v and %s", err, got)
+	}
+	r.Grid, r.Solution = parse(t, blank4), sudoku.Grid{}
+	if got := write(t, format.FPuzzles, format.WriteOptions{}, r); strings.Contains(got, "outlineC") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOneSolutionThatMatchesIsEnough(t *testing.T) {
 	const solution = "3241142321344312"
 	puzzle := format.Record{Grid: parse(t, ".24.1..3.13.4..."), Comment: "Corners are lucky."}

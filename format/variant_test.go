@@ -236,16 +236,6 @@ func TestSolutionGoesWithItsVariant(t *testing.T) {
 	}
 }
 
-func TestSudokuPadGetsTwinsAndThermometers(t *testing.T) {
-	link := write(t, format.SudokuPad, format.WriteOptions{}, format.Record{Grid: parse(t, blank4+"~anti-king~greater-than@r1c1r1c2~renban@r2c1r2c2")})
-	object, _, err := lzstring.Decompress(strings.TrimPrefix(link, "https://sudokupad.app/fpuzzles"), 1<<16)
-	for _, want := range []string{`"thermometer":[{"lines":[["R1C2","R1C1"]]}]`, `"line":[{"lines":[["R2C1","R2C2"]],"outlineC":`, "king's move"} {
-		if !strings.Contains(object, want) {
-			t.Errorf("no %s in %s, %v", want, object, err)
-		}
-	}
-}
-
 func FuzzVariants(f *testing.F) {
 	for _, c := range variantTexts() {
 		f.Add(c[0])

@@ -30,7 +30,9 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, queue *chu
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	reader := format.NewReader(file, p.in.options)
+	options := p.in.options
+	options.Context = ctx
+	reader := format.NewReader(file, options)
 	defer func() {
 		warnings := reader.Warnings()
 		// A file that a flag names must be read whole, or a puzzle that it should keep out could get through.

@@ -81,7 +81,7 @@ func TestDescriptionOfACallWithFlags(t *testing.T) {
 	}
 	op := paths["/v1/steps"]["post"]
 	keys := op.RequestBody.Content["application/json"].Schema.Properties
-	if marks := keys["marks"].OneOf; len(keys) != 4 || keys["list"].Type != "boolean" || len(marks) != 2 ||
+	if marks := keys["marks"].OneOf; len(keys) != 5 || keys["list"].Type != "boolean" || len(marks) != 2 ||
 		marks[0].Ref != "#/components/schemas/Position/properties/marks" || marks[1].Type != "string" {
 		t.Errorf("the request is described as %+v", keys)
 	}
