@@ -46,12 +46,22 @@ func TestVolumesOfOneSeedShareNoSolution(t *testing.T) {
 func TestGenerateAvoidsTheSolutionsInTheBook(t *testing.T) {
 	b := must(book.New(book.Options{}))
 	for _, puzzle := range generate(t, must(book.New(book.Options{})), "9", 10, medium).Puzzles() {
-		if err := b.Add(t.Context(), puzzle); err != nil {
+		digits := puzzle.Digits()
+		blank := slices.Index(digits, 0)
+		digits[blank] = must(sudoku.Solve(t.Context(), puzzle)).Digits()[blank] // another puzzle with that solution
+		if err := b.Add(t.Context(), must(sudoku.NewGrid(puzzle.Shape(), digits))); err != nil {
 			t.Fatal(err)
 		}
 	}
-	generate(t, b, "9", 10, easy)
-	wantDifferentSolutions(t, generate(t, b, "9", 10).Puzzles(), 30)
+	wantDifferentSolutions(t, generate(t, b, "9", 10, medium).Puzzles(), 20)
+}
+
+func TestBooksOfOneSeedAtOtherLevelsShareNoSolution(t *testing.T) {
+	var all []sudoku.Grid
+	for _, levels := range [][]sudoku.Difficulty{{easy}, {medium}, {easy, medium}, {easy, hard}} {
+		all = append(all, volume(t, nil, sudoku.Options{Seed: "series"}, 0, 20, levels...)...)
+	}
+	wantDifferentSolutions(t, all, 80)
 }
 
 func TestExcludeTakesGridsWithoutOneSolution(t *testing.T) {

@@ -36,8 +36,7 @@ func (s *sharedSolutions) check(ctx context.Context, puzzle sudoku.Grid, place s
 
 func (s *sharedSolutions) report(a *app) {
 	if s.count > 0 {
-		a.warnf("%s: kept, but it has the solution of an earlier puzzle (%d in all); "+
-			"to avoid that, make each level from a seed of its own", s.first, s.count)
+		a.warnf("%s: kept, but it has the solution of an earlier puzzle (%d in all)", s.first, s.count)
 	}
 	s.count = 0 // a plan's next section reports only its own
 }

@@ -19,7 +19,8 @@ func (a *app) generateCommand() *cobra.Command {
 
 With no other wishes, puzzles below 16×16 are minimal: no clue, or with --symmetry
 no symmetric group of clues, can go. Larger ones may have clues to spare. The same
-seed and flags give the same puzzles on every machine and in every release.`,
+seed and flags give the same puzzles on every machine, and other flags give
+unrelated ones.`,
 		Example: `  sudoku generate
   sudoku generate -n 100000 -o puzzles.txt
   sudoku generate --difficulty hard --symmetry rotate180 --seed 2026-01-01

@@ -38,13 +38,7 @@ func (r *Request) narrowClues(s *spec.Spec) {
 		s.Clues = spec.ClueRange{Min: onMask, Max: onMask}
 	}
 	s.Clues.Min = max(s.Clues.Min, spec.FewestClues(g.Size))
-
-	switch {
-	case r.Clues.Min == 0 || r.Clues.Max == 0:
-	case g.Size == 9:
-		// Seeds rest on drawing from the range as asked, even where it starts below 17.
-		s.ClueAims = spec.ClueRange{Min: r.Clues.Min, Max: most}
-	default:
+	if r.Clues.Min != 0 && r.Clues.Max != 0 {
 		s.ClueAims = s.Clues
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math/big"
@@ -24,6 +25,8 @@ import (
 //	progress/            a puzzle with a player's entries and marks
 //	sets/NAME/           a data set; some were made from sets/mine.txt
 //	numbers.txt          a method, a grid number and its grid on each line
+//
+// The binary of commit 7f5f391 wrote exports/, which has puzzles whose seeds have changed since.
 const storedFolder = "testdata/stored"
 
 // storedItem is the part of a record that a file can hold.
@@ -96,6 +99,38 @@ func TestStoredFilesOpenWhole(t *testing.T) {
 		}
 		if got := storedItems(t, name); len(got) == 0 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s holds\n%+v\nwant\n%+v", name, got, want)
+		}
+	}
+}
+
+// Exporting a seed's puzzles with the earlier release is the way to keep them.
+func TestExportedPuzzlesOpenWhole(t *testing.T) {
+	for _, name := range globStored(t, "exports/*", 6) {
+		data := readStored(t, name)
+		var got, want []map[string]string
+		for line := range bytes.Lines(data) {
+			var row map[string]json.RawMessage
+			failOn(t, json.Unmarshal(line, &row))
+			item := map[string]string{}
+			for key, value := range row {
+				item[key] = strings.Trim(string(value), `"`)
+			}
+			want = append(want, item)
+		}
+		for record, err := range format.NewReader(bytes.NewReader(data), format.ReadOptions{Samurai: true}).All() {
+			failOn(t, errors.Join(err, record.Err))
+			solution, _, _ := strings.Cut(record.Solution.String(), "~") // a file gives the rules once
+			item := map[string]string{"puzzle": record.Grid.String(), "solution": solution}
+			if record.Samurai != nil {
+				item["puzzle"], item["solution"] = record.Samurai.String(), record.SamuraiSolution.String()
+			}
+			for _, field := range record.Fields {
+				item[field.Key] = field.Value
+			}
+			got = append(got, item)
+		}
+		if len(got) == 0 || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s holds\n%v\nwant\n%v", name, got, want)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // Variant is a name that a generator takes, with the way to invent its rules. It
-// is registered in the file of those rules. All that it draws is frozen: a change
-// would change the puzzles of a seed.
+// is registered in the file of those rules. A change to what it draws
+// changes the puzzles of a seed.
 type Variant struct {
 	Name string
 	// Fixed are the rules that all its puzzles have.

@@ -13,7 +13,7 @@ import (
 const (
 	never      = "no-store"
 	revalidate = "no-cache"
-	// A seed's items never change, but a release may add keys to their JSON.
+	// Only a release can change a seed's items, or add keys to their JSON.
 	forADay = "public, max-age=86400"
 )
 

@@ -4,7 +4,7 @@
 // it, and then chooses the marks (attempt.go) and the clues (clues.go). Attempts
 // repeat until one meets the request.
 //
-// A seed's puzzles are frozen. So every choice rests on the puzzle's own stream
+// A seed must keep its puzzles. So every choice rests on the puzzle's own stream
 // and on answers about puzzles (questions.go), never on how an answer was found.
 package invent
 

@@ -1,5 +1,5 @@
 // Package overlapped makes samurai puzzles. docs/variants.md defines them by
-// answers, and that definition is frozen.
+// answers, so that a faster search changes no seed's puzzles.
 package overlapped
 
 import (

@@ -1,7 +1,7 @@
 // Package practice makes puzzles that a chosen list of techniques solves, at any size.
 //
 // It takes ordinary puzzles one after another, and adjusts the clues of each (adjust.go)
-// until one meets the goal. docs/generating.md defines the result, which is frozen.
+// until one meets the goal. docs/generating.md defines the result.
 // Every choice rests on the puzzle's own stream and on two answers: whether a puzzle has
 // one solution, and how far the techniques get.
 package practice

@@ -6,7 +6,7 @@
 // what it can with singles and locked candidates. The other questions (questions.go)
 // go to package oracle, which is far slower.
 //
-// A seed's puzzles are frozen. So every choice rests on the puzzle's own stream
+// A seed must keep its puzzles. So every choice rests on the puzzle's own stream
 // and on answers about puzzles, never on how an answer was found.
 package sized
 

@@ -10,7 +10,7 @@
 //     neighbours files find, and frontier.go keeps.
 //   - board.go and simplify.go are the quick logic that all of them use.
 //
-// A seed's puzzles are frozen. So every choice here rests on an answer, such as a
+// A seed must keep its puzzles. So every choice here rests on an answer, such as a
 // count of solutions or a rating, and never on how the answer was found. For the
 // same reason every number, threshold and draw in this package is frozen, unless
 // its comment says that it changes only the speed.

@@ -16,16 +16,29 @@ func (b tab) choose() {
 
 const puzzleInAddress = `new URLSearchParams(location.search).get("puzzle")`
 
-func TestEachDailyHasItsSeed(t *testing.T) {
+func TestEachDailyHasTheDateAsItsSeed(t *testing.T) {
 	b := play(t, classic)
-	for variant, seed := range map[string]string{"": "/hard", "diagonal": "/diagonal/hard"} {
+	for _, variant := range []string{"", "diagonal"} {
 		b.choose()
 		b.eval(element("#choose-form [name=variant]") + `.value = "` + variant + `"`)
 		b.click(`#choose-form [value="hard"]`, "#today")
 		want := b.eval(`(await (await fetch("v1/puzzles?difficulty=hard&symmetry=rotate180&variant=` + variant +
-			`&seed=" + new Date().toLocaleDateString("sv") + "` + seed + `")).json())[0].puzzle`)
+			`&seed=" + new Date().toLocaleDateString("sv"))).json())[0].puzzle`)
 		b.expect(puzzleInAddress, "^"+want+"$")
 	}
+}
+
+func TestADailyThatWasBegunIsFoundAgain(t *testing.T) {
+	b := play(t, classic)
+	b.click(cell(1, 3))
+	b.press("4")
+	// Make it today's easy puzzle, as another release might have dealt it.
+	b.eval(`(localStorage["sudoku.game:` + classic + `"] = JSON.stringify({...JSON.parse(localStorage["sudoku.game:` + classic + `"]),
+		level: "easy", title: "Daily, " + new Date().toLocaleDateString("en-GB", {day: "numeric", month: "short"})}), "")`)
+	b.choose()
+	b.click(`#choose-form [value="easy"]`, "#today")
+	b.expect(text("#play-title"), "^Daily")
+	b.expect(digits("#play-board"), "^534")
 }
 
 func TestEveryVariantOpensWithItsRules(t *testing.T) {

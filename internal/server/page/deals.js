@@ -3,7 +3,7 @@
 import { generate, rate, shapeOf, solve, steps } from "./client.js";
 import { Game } from "./game.js";
 import { bitOf, cellsOf, digitsOf } from "./grid.js";
-import { savedGame } from "./storage.js";
+import { savedGame, savedGames } from "./storage.js";
 import { techniqueName, variantName } from "./words.js";
 
 /** @import { Deal, Saved } from "./game.js" */
@@ -39,15 +39,18 @@ export async function freshGame(title, flags, signal) {
 export const dailyTitle = () => `Daily, ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`;
 
 /**
- * Returns a game of the player's date. Each level and variant has a seed of its own, lest two share a solution.
+ * Returns a game of the player's date.
  * @param {{difficulty?: string, variant?: string}} kind
  * @param {AbortSignal} signal
  */
 export function todaysGame({ difficulty = "medium", variant }, signal) {
   const now = new Date();
   const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0")).join("-");
-  if (variant) return freshGame(dailyTitle(), { seed: `${date}/${variant}/${difficulty}`, difficulty, variant }, signal);
-  return freshGame(dailyTitle(), { seed: difficulty === "medium" ? date : `${date}/${difficulty}`, difficulty }, signal);
+  const title = dailyTitle();
+  // A game that was begun today stays the daily, even if a new release deals another.
+  const begun = savedGames().find((game) => game.title === title && game.level === difficulty &&
+    game.variant === (variant ? variantName(variant) : undefined) && new Date(game.played ?? 0).toDateString() === now.toDateString());
+  return begun ? resume(begun, signal) : freshGame(title, { seed: date, difficulty, ...(variant && { variant }) }, signal);
 }
 
 /**
