@@ -14,9 +14,10 @@ func init() {
 			name:  site.name + " link",
 			magic: func(line string) bool { return strings.Contains(line, site.mark) },
 			decode: func(d *decoder, line string) (Record, bool) {
-				before, _, _ := strings.Cut(line, site.mark)
+				before, link, _ := strings.Cut(line, site.mark)
+				after := strings.TrimLeftFunc(link, func(c rune) bool { return !strings.ContainsRune(" \t,;", c) })
 				err := unsupportedf("a link of %s cannot be read: export the puzzle as a full f-puzzles link", site.name)
-				return Record{Err: err}, !d.hasCells(before) // or else the link is in a puzzle's comment
+				return Record{Err: err}, !d.hasCells(before) && !d.hasCells(after) // or else the link only stands beside a puzzle
 			},
 		})
 	}

@@ -188,3 +188,16 @@ func TestPublishedLinksGetNoFalseVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherLinksAreNamed(t *testing.T) {
+	for link, want := range map[string]string{
+		"https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQ": "SudokuMaker",
+		"https://swaroopg92.github.io/penpa-edit/#m=edit&p=7VVdb9owFH3nVyA":     "Penpa",
+		"https://puzz.link/p?sudoku/4/4/i1g2j4g3i":                              "puzz.link",
+	} {
+		if _, err := format.Parse(link, format.ReadOptions{}); !errors.Is(err, format.ErrUnsupported) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", link, err)
+		}
+		expect(t, read(t, first+" # "+link), first)
+	}
+}
