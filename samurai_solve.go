@@ -15,11 +15,16 @@ var idleSamuraiSolvers = sync.Pool{New: func() any { return constraint.New(samur
 
 // Solutions is [Solutions] for a samurai.
 func (s Samurai) Solutions(ctx context.Context) iter.Seq2[Samurai, error] {
+	return Solver{}.SamuraiSolutions(ctx, s)
+}
+
+// SamuraiSolutions is [Samurai.Solutions] within the solver's budget.
+func (s Solver) SamuraiSolutions(ctx context.Context, puzzle Samurai) iter.Seq2[Samurai, error] {
 	return func(yield func(Samurai, error) bool) {
-		err := cmp.Or(ctx.Err(), s.Validate())
+		err := cmp.Or(ctx.Err(), checkBudget(s.Budget), puzzle.Validate())
 		if err == nil {
 			solver := idleSamuraiSolvers.Get().(*constraint.Solver)
-			err = searchError(solver.Solutions(ctx, s.cells[:], constraint.DefaultBudget, func(cells []uint8) bool {
+			err = searchError(solver.Solutions(ctx, puzzle.cells[:], s.work(), func(cells []uint8) bool {
 				return yield(Samurai{samurai.Board(cells)}, nil)
 			}))
 			idleSamuraiSolvers.Put(solver)
@@ -31,8 +36,8 @@ func (s Samurai) Solutions(ctx context.Context) iter.Seq2[Samurai, error] {
 }
 
 // firstTwo returns up to two solutions.
-func (s Samurai) firstTwo(ctx context.Context) (solutions []Samurai, _ error) {
-	for solution, err := range s.Solutions(ctx) {
+func (s Solver) firstTwo(ctx context.Context, puzzle Samurai) (solutions []Samurai, _ error) {
+	for solution, err := range s.SamuraiSolutions(ctx, puzzle) {
 		if err != nil {
 			return nil, err
 		}
@@ -44,8 +49,11 @@ func (s Samurai) firstTwo(ctx context.Context) (solutions []Samurai, _ error) {
 }
 
 // Solve is [Solve] for a samurai.
-func (s Samurai) Solve(ctx context.Context) (Samurai, error) {
-	switch solutions, err := s.firstTwo(ctx); len(solutions) {
+func (s Samurai) Solve(ctx context.Context) (Samurai, error) { return Solver{}.SolveSamurai(ctx, s) }
+
+// SolveSamurai is [Samurai.Solve] within the solver's budget.
+func (s Solver) SolveSamurai(ctx context.Context, puzzle Samurai) (Samurai, error) {
+	switch solutions, err := s.firstTwo(ctx, puzzle); len(solutions) {
 	case 0:
 		return Samurai{}, cmp.Or(err, ErrNoSolution)
 	case 1:
@@ -59,7 +67,7 @@ func (s Samurai) Check(ctx context.Context) (f Findings, _ error) {
 	if f.Clashes = s.clashes(); f.Clashes != nil {
 		return f, nil
 	}
-	solutions, err := s.firstTwo(ctx)
+	solutions, err := Solver{}.firstTwo(ctx, s)
 	if err != nil {
 		return f, err
 	}
@@ -71,7 +79,7 @@ func (s Samurai) Check(ctx context.Context) (f Findings, _ error) {
 		case f.Solutions < 2 && digit != 0:
 			lessOne := s
 			lessOne.cells[cell] = 0
-			switch others, err := lessOne.firstTwo(ctx); {
+			switch others, err := (Solver{}).firstTwo(ctx, lessOne); {
 			case err != nil:
 				return Findings{}, err
 			case f.Solutions == 0 && len(others) > 0:

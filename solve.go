@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,12 +16,15 @@ import (
 
 // Solve returns a puzzle's solution, and proves that it is the only one. Otherwise
 // the error is [ErrNoSolution], [ErrMultipleSolutions] or that of [Grid.Validate].
-// A very sparse variant, or grid above 9×9, can also give [ErrGaveUp].
+// A very sparse variant, or grid above 9×9, can also give [ErrGaveUp]: see [Solver].
 //
 // For many puzzles, [SolveEach] is several times faster.
-func Solve(ctx context.Context, puzzle Grid) (Grid, error) {
+func Solve(ctx context.Context, puzzle Grid) (Grid, error) { return Solver{}.Solve(ctx, puzzle) }
+
+// Solve is [Solve] within the solver's budget.
+func (s Solver) Solve(ctx context.Context, puzzle Grid) (Grid, error) {
 	solution := puzzle
-	n, err := solution.count(ctx, 2)
+	n, err := s.count(ctx, &solution, 2)
 	if err == nil {
 		err = puzzle.uniquenessError(n)
 	}
@@ -32,11 +36,14 @@ func Solve(ctx context.Context, puzzle Grid) (Grid, error) {
 
 // Count returns the number of solutions, or limit if there are that many or
 // more. A grid whose digits clash gives a [*ClashError].
-func Count(ctx context.Context, g Grid, limit int) (int, error) {
+func Count(ctx context.Context, g Grid, limit int) (int, error) { return Solver{}.Count(ctx, g, limit) }
+
+// Count is [Count] within the solver's budget.
+func (s Solver) Count(ctx context.Context, g Grid, limit int) (int, error) {
 	if err := checkLimit(limit); err != nil {
 		return 0, err
 	}
-	n, err := g.count(ctx, limit)
+	n, err := s.count(ctx, &g, limit)
 	if err == nil && n == 0 {
 		err = g.Validate()
 	}
@@ -45,9 +52,12 @@ func Count(ctx context.Context, g Grid, limit int) (int, error) {
 
 // Solutions yields every solution, in the same order on every machine. It yields
 // nothing if there is none, and a [*ClashError] if the digits clash.
-func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
+func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] { return Solver{}.Solutions(ctx, g) }
+
+// Solutions is [Solutions] within the solver's budget.
+func (s Solver) Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
-		err := ctx.Err()
+		err := cmp.Or(ctx.Err(), checkBudget(s.Budget))
 		if err == nil {
 			err = g.Validate()
 		}
@@ -57,9 +67,9 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 		case g.shape == Shape{}:
 			err = lanes.Solutions(ctx, &g.small, func(cells lanes.Cells) bool { return each(cells[:]) })
 		case g.shape.IsVariant():
-			err = g.variantSolutions(ctx, each)
+			err = s.variantSolutions(ctx, &g, each)
 		default:
-			err = searchError(search.Solutions(ctx, g.shape.geometry(), g.cells(), each))
+			err = searchError(search.Solutions(ctx, g.shape.geometry(), g.cells(), s.deadEnds(), each))
 		}
 		if err != nil {
 			yield(Grid{}, err)
@@ -74,15 +84,15 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 func Kernel() (string, error) { return lanes.Kernel() }
 
 // count counts solutions up to limit, and turns the grid into one if there is any.
-func (g *Grid) count(ctx context.Context, limit int) (int, error) {
-	if err := ctx.Err(); err != nil {
+func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
+	if err := cmp.Or(ctx.Err(), checkBudget(s.Budget)); err != nil {
 		return 0, err
 	}
 	if g.shape == (Shape{}) {
 		return lanes.Count(ctx, &g.small, limit)
 	}
 	if g.shape.IsVariant() {
-		n, solution, err := g.variantCount(ctx, limit)
+		n, solution, err := s.variantCount(ctx, g, limit)
 		if n > 0 {
 			*g = gridOf(g.shape, solution)
 		}
@@ -91,7 +101,7 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 	if g.Validate() != nil {
 		return 0, nil
 	}
-	n, solution, err := search.Count(ctx, g.shape.geometry(), g.Digits(), limit)
+	n, solution, err := search.Count(ctx, g.shape.geometry(), g.Digits(), limit, s.deadEnds())
 	if n > 0 {
 		*g = gridOf(g.shape, solution)
 	}
@@ -99,8 +109,8 @@ func (g *Grid) count(ctx context.Context, limit int) (int, error) {
 }
 
 // variantCount counts solutions up to limit, and returns the last that it found.
-func (g *Grid) variantCount(ctx context.Context, limit int) (n int, last []uint8, err error) {
-	err = g.variantSolutions(ctx, func(cells []uint8) bool {
+func (s Solver) variantCount(ctx context.Context, g *Grid, limit int) (n int, last []uint8, err error) {
+	err = s.variantSolutions(ctx, g, func(cells []uint8) bool {
 		last = append(last[:0], cells...)
 		n++
 		return n < limit
@@ -108,9 +118,9 @@ func (g *Grid) variantCount(ctx context.Context, limit int) (n int, last []uint8
 	return n, last, err
 }
 
-func (g *Grid) variantSolutions(ctx context.Context, yield func(cells []uint8) bool) error {
+func (s Solver) variantSolutions(ctx context.Context, g *Grid, yield func(cells []uint8) bool) error {
 	solver := constraint.New(g.shape.ruleSet().Compile())
-	return searchError(solver.Solutions(ctx, g.Digits(), constraint.DefaultBudget, yield))
+	return searchError(solver.Solutions(ctx, g.Digits(), s.work(), yield))
 }
 
 // uniquenessError says why a grid with n solutions is not a puzzle.
@@ -146,10 +156,15 @@ func searchError(err error) error {
 //
 // A puzzle's own error does not end the stream. The context's error does.
 func SolveEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grid, error] {
+	return Solver{}.SolveEach(ctx, puzzles)
+}
+
+// SolveEach is [SolveEach] within the solver's budget for each puzzle.
+func (s Solver) SolveEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
 		err := countEach(ctx, puzzles, 2, func(puzzle *Grid, answer *lanes.Question) bool {
 			if answer == nil {
-				return yield(Solve(ctx, *puzzle))
+				return yield(s.Solve(ctx, *puzzle))
 			}
 			if answer.Count != 1 {
 				return yield(Grid{}, puzzle.uniquenessError(answer.Count))
@@ -164,12 +179,17 @@ func SolveEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grid, error] {
 
 // CountEach yields what [Count] returns for each grid, in the way of [SolveEach].
 func CountEach(ctx context.Context, grids []Grid, limit int) iter.Seq2[int, error] {
+	return Solver{}.CountEach(ctx, grids, limit)
+}
+
+// CountEach is [CountEach] within the solver's budget for each grid.
+func (s Solver) CountEach(ctx context.Context, grids []Grid, limit int) iter.Seq2[int, error] {
 	return func(yield func(int, error) bool) {
 		err := checkLimit(limit)
 		if err == nil {
 			err = countEach(ctx, grids, limit, func(g *Grid, answer *lanes.Question) bool {
 				if answer == nil {
-					return yield(Count(ctx, *g, limit))
+					return yield(s.Count(ctx, *g, limit))
 				}
 				if answer.Count == 0 {
 					return yield(0, g.Validate())

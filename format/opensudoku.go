@@ -173,6 +173,12 @@ func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record)
 	} else {
 		record = d.fromValue(data, nil)
 	}
+	for _, attr := range game.Attr {
+		isRead := slices.Contains([]string{"data", "cells_data", "name", "note", "user_note"}, attr.Name.Local)
+		if !isRead && attr.Value != "" && attr.Value != "0" {
+			record.warn(Warning{Text: "a saved game's other attributes are left out", Detail: excerpt(attr.Name.Local), Incidental: true})
+		}
+	}
 	var isNamed bool
 	record.Name, isNamed = attribute(game, "name")
 	if !isNamed && about.Name != unnamed {

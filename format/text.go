@@ -204,6 +204,9 @@ func (r *Reader) takeWords(line string, number int) {
 		r.table, r.inList = header, false
 	case label().MatchString(trimmed), strings.HasSuffix(trimmed, ":"):
 	case report().MatchString(trimmed):
+		if !strings.HasPrefix(trimmed, "sep=") {
+			r.warn(Warning{Line: number, Text: "another program's report is left out", Incidental: true})
+		}
 		return
 	case r.inList && !r.afterEmpty:
 		r.emit(bad, nil)

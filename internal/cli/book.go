@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -42,7 +42,7 @@ level, and the answers. Without one it is just the sheets and the answers. No
 puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`,
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
   sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --cover cover.pdf -o book.pdf
-  sudoku book -n 100 --title "Volume 2" --against volume1.txt --save volume2.txt -o volume2.pdf
+  sudoku book -n 100 --title "Volume 2" --against printed.txt --save printed.txt -o volume2.pdf
   sudoku book -n 120 --variant classic,killer,jigsaw --difficulty easy,hard --title Variety -o book.pdf
   sudoku book --plan book.toml
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
@@ -56,7 +56,7 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 	flags.BoolVar(&j.noCoverTitle, "no-cover-title", false, "put no words over the cover's image")
 	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
 	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in `FILE`, such as an earlier volume; may be repeated")
-	flags.StringVar(&j.save, "save", "", "write this book's puzzles to `FILE`, for a later --against")
+	flags.StringVar(&j.save, "save", "", "add this book's puzzles to the list in `FILE`, for a later --against")
 	addFlags(cmd, bookflags.Generating(), j.values)
 	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
 	plan := flags.String("plan", "", "make the book that this TOML `FILE` describes, section by section")
@@ -89,7 +89,12 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return j.plan.blame(j.values, err)
 	}
-	own := len(args) > 0 || j.plan == nil && j.isPiped()
+	own := len(args) > 0
+	if !own {
+		if own, err = j.readsStdin(ctx); err != nil {
+			return err
+		}
+	}
 	var fill func() error
 	if j.plan != nil {
 		fill, err = j.plannedSections(ctx, b)
@@ -142,17 +147,38 @@ func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request
 	}, nil
 }
 
-// isPiped reports whether, with no arguments, puzzles should be read and not made.
-func (j *bookJob) isPiped() bool {
-	if j.inTerminal || len(givenGeneratingFlags(j.values)) > 0 {
-		return false
+// readsStdin reports whether, with no arguments, the puzzles come from standard input and are not made.
+func (j *bookJob) readsStdin(ctx context.Context) (bool, error) {
+	given := givenGeneratingFlags(j.values)
+	if j.plan == nil && given == nil {
+		return j.stdinIsRedirected(), nil
 	}
-	file, ok := j.stdin.(*os.File)
-	if !ok {
-		return true
+	if j.flagNamesStdin() || !j.hasPipedPuzzles(ctx, j.symbols) {
+		return false, nil
 	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&fs.ModeDevice == 0
+	if j.plan != nil {
+		return false, usagef(`the plan does not use the puzzles on standard input: give a section files = ["-"], or add </dev/null`)
+	}
+	for _, name := range given {
+		if name != "n" && name != "size" {
+			return false, pipedPuzzlesError(name)
+		}
+	}
+	return true, nil
+}
+
+// flagNamesStdin reports whether a flag or the plan already has a use for standard input.
+func (j *bookJob) flagNamesStdin() bool {
+	texts := slices.Concat(slices.Collect(maps.Values(j.values)), j.against, []string{j.font, j.coverImage})
+	if j.plan != nil {
+		texts = append(texts, j.plan.name)
+		for _, section := range j.plan.Sections {
+			for _, s := range section.Settings {
+				texts = append(texts, s.Texts...)
+			}
+		}
+	}
+	return slices.ContainsFunc(texts, namesStdin)
 }
 
 func givenGeneratingFlags(values request.Values) (names []string) {
@@ -170,7 +196,7 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 		return nil
 	}
 	in := &input{app: j.app, options: format.ReadOptions{Samurai: true}}
-	err := readEach(ctx, in, j.against, noWork, func(r *format.Record, _ struct{}) error {
+	err := readList(ctx, in, j.against, func(r *format.Record, _ struct{}) error {
 		if r.Samurai != nil {
 			b.ExcludeSamurai(*r.Samurai)
 			return nil

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/book"
-	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
@@ -21,7 +20,7 @@ func (j *bookJob) checkFiles() error {
 	switch {
 	case pdf.toStdout() && j.outTerminal:
 		return usagef("a terminal cannot show a PDF: use -o FILE.pdf")
-	case pdf.chosenFormat() != "":
+	case namesOtherThanPDF(j.output):
 		return usagef("-o: a book is a PDF, but %s is named for another format; --save writes the puzzles", j.output)
 	case j.save != "" && (pdf.toStdout() && saved.toStdout() || isSameFile(j.output, j.save)):
 		return usagef("-o and --save need different files")
@@ -37,7 +36,7 @@ func (j *bookJob) checkCover() error {
 		if j.coverImage != "" || j.noCoverTitle || slices.ContainsFunc(bookflags.Cover(), given) {
 			return usagef("the cover's flags need --cover FILE.pdf")
 		}
-	case cover.toStdout() || cover.chosenFormat() != "":
+	case cover.toStdout() || namesOtherThanPDF(j.cover):
 		return usagef("--cover: give the name of a PDF file, not %s", j.cover)
 	case isSameFile(j.cover, j.output) || isSameFile(j.cover, j.save):
 		return usagef("--cover needs a file of its own")
@@ -96,23 +95,16 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 	if j.save == "" {
 		return j.writePDF(ctx, b, fill)
 	}
-	saved := &output{app: j.app, path: j.save, many: true}
-	return saved.write(ctx, func() error {
+	saved := j.savedList()
+	return saved.out.write(ctx, func() error {
+		if err := saved.keepEarlier(ctx); err != nil {
+			return err
+		}
 		return j.writePDF(ctx, b, func() error {
 			if err := fill(); err != nil {
 				return err
 			}
-			for _, puzzle := range b.Puzzles() {
-				if err := saved.record(&format.Record{Grid: puzzle}); err != nil {
-					return err
-				}
-			}
-			for _, puzzle := range b.Samurais() {
-				if err := saved.record(&format.Record{Samurai: &puzzle}); err != nil {
-					return err
-				}
-			}
-			return saved.flush()
+			return saved.add(b)
 		})
 	})
 }

@@ -35,6 +35,9 @@ smallest and the puzzle moves with it. Grids must be classic, and up to 9×9.
 			dropFields(r, "seed", "index", "number") // they name the grid as it was
 			return out.record(r)
 		}
+		if !*number {
+			out.alters = "a canonical form does not tell how the clues were laid out"
+		}
 		switch {
 		case *number && *by != seen.Auto:
 			return usagef("--number gives the number of the grid as it is, so it takes no --by")
@@ -81,7 +84,7 @@ func canonBySolution(ctx context.Context, records []format.Record, hadSolution [
 			}
 		}
 	}
-	solveAll(ctx, records, nil)
+	new(solver).solveAll(ctx, records, nil)
 	for i := range records {
 		r := &records[i]
 		if r.Err != nil || ctx.Err() != nil {

@@ -108,6 +108,8 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		return usagef("--symbols is for files of your own, so it does not go with %s", flagName(given[0]))
 	case len(given) > 0 && d.rating == keepRating:
 		return usagef("--rating keep is for files of your own, so it does not go with %s", flagName(given[0]))
+	case len(given) > 0 && !d.flagNamesStdin() && d.app.hasPipedPuzzles(ctx, ""):
+		return pipedPuzzlesError(given[0])
 	case len(given) > 0:
 		examples, err = d.generated(ctx)
 	case len(args) == 0 && d.app.inTerminal:
@@ -134,6 +136,11 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		d.app.warnf("left out %d that match --against, or whose solution a mix already had", counts.Excluded)
 	}
 	return d.missed
+}
+
+// flagNamesStdin reports whether a flag already has a use for standard input.
+func (d *datasetRun) flagNamesStdin() bool {
+	return slices.ContainsFunc(slices.AppendSeq(slices.Clone(d.against), maps.Values(d.generating.values)), namesStdin)
 }
 
 func flagName(name string) string {

@@ -45,6 +45,9 @@ disguises are the moves that keep its rules: for most, turns and reflections.`,
 			return err
 		}
 		out.filters = true
+		if *by == seen.BySolution {
+			out.alters = "--by solution drops puzzles that differ"
+		}
 		d := newDeduper(out, sources)
 		a.warnings.copying = true
 		in.options.KeepText = d.copies
@@ -77,14 +80,15 @@ type deduper struct {
 	out           *output
 	set           seen.Set
 	kept, dropped uint64
-	copies        bool   // the input's own text is written, where a record has any
-	table         bool   // the output must be one table of CSV
-	header        string // that was copied
+	copies        bool            // the input's own text is written, where a record has any
+	table         bool            // the output must be one table of CSV
+	header        string          // that was copied
+	keptWith      map[string]bool // in place: withExtras of each kept record that has any
 }
 
 // newDeduper copies text unless --format or the extension of -o asks for a conversion.
 func newDeduper(out *output, sources []source) *deduper {
-	d := &deduper{out: out, copies: out.format == ""}
+	d := &deduper{out: out, copies: out.format == "", keptWith: map[string]bool{}}
 	switch f := out.chosenFormat(); f {
 	case "", format.Line:
 	case format.CSV, format.JSONL, format.SDM:
@@ -115,6 +119,9 @@ func (d *deduper) write(r *format.Record, key seen.Key) error {
 		return d.out.record(r)
 	case !d.set.Add(key):
 		d.dropped++
+		if d.out.inPlace && extras(r) != nil && !d.keptWith[withExtras(key, r)] {
+			d.out.lose(r, "a repeat is dropped with what came with it", extras(r)...)
+		}
 		return nil
 	}
 	if copies && r.Header != d.header {
@@ -123,10 +130,18 @@ func (d *deduper) write(r *format.Record, key seen.Key) error {
 			"give --format csv to merge them, or --format line")
 	}
 	d.kept++
+	if d.out.inPlace && extras(r) != nil {
+		d.keptWith[withExtras(key, r)] = true
+	}
 	if copies && r.Text != "" {
 		return d.out.line(r.Text)
 	}
 	return d.out.record(r)
+}
+
+// withExtras is equal for repeats that came with the same name, columns and so on.
+func withExtras(key seen.Key, r *format.Record) string {
+	return fmt.Sprintf("%v %q %q %v %v %v %v", key, r.Name, r.Comment, r.Fields, r.Solution, r.Entries, r.Marks)
 }
 
 // matchFlag gives a command a flag that picks one of some matches. It is seen.Auto until set.

@@ -14,6 +14,7 @@ type guard struct {
 	stdin, stdout fs.FileInfo // nil if unknown
 	inputs        []guardedInput
 	outputs       []guardedOutput
+	sureLoss      string // why the run's output cannot stand for its input, if that is known
 }
 
 // access is the way in which a file is written.
@@ -22,10 +23,12 @@ type access int
 const (
 	noAccess  access = iota
 	replacing        // by a rename, once the run has gone well
+	extending        // by a rename, with all that it held and more
 	appending        // through an open stream, as the run goes
 )
 
 type guardedInput struct {
+	source source
 	name   string
 	file   fs.FileInfo
 	allows access
@@ -49,7 +52,7 @@ func newGuard(stdin, stdout, stderr *os.File) guard {
 // willRead refuses sources that the run writes to, other than in the way allowed.
 func (g *guard) willRead(sources []source, allows access) error {
 	for _, s := range sources {
-		in := guardedInput{s.name, s.file, allows}
+		in := guardedInput{s, s.name, s.file, allows}
 		if s.isStdin() {
 			in.name, in.file = "the file on standard input", g.stdin
 		}
@@ -59,8 +62,8 @@ func (g *guard) willRead(sources []source, allows access) error {
 }
 
 // willWrite refuses a path that leads to an input.
-func (g *guard) willWrite(path string) error {
-	out := guardedOutput{name: path, by: replacing}
+func (g *guard) willWrite(path string, by access) error {
+	out := guardedOutput{name: path, by: by}
 	out.file, _ = os.Stat(path)
 	if isOpenStream(path) {
 		out.by = appending
@@ -81,8 +84,12 @@ func (g *guard) check() error {
 			if in.allows == out.by || !isSameRegularFile(in.file, out.file) {
 				continue
 			}
-			if out.by == replacing {
-				return usagef("%s is also an input, and would be lost: write to another file", out.name)
+			if out.by != appending {
+				why := ""
+				if g.sureLoss != "" {
+					why = " (" + g.sureLoss + ")"
+				}
+				return usagef("%s is also an input, and would be lost%s: write to another file", out.name, why)
 			}
 			problem := fmt.Sprintf("%s goes to %s, which is also an input", out.name, in.name)
 			if out.file.Size() == 0 {
@@ -94,9 +101,24 @@ func (g *guard) check() error {
 	return nil
 }
 
-// reads reports whether a file is among the inputs.
-func (g *guard) reads(file fs.FileInfo) bool {
-	return slices.ContainsFunc(g.inputs, func(in guardedInput) bool { return isSameRegularFile(in.file, file) })
+// inputsAt returns the sources that lead to a file.
+func (g *guard) inputsAt(file fs.FileInfo) (sources []source) {
+	for _, in := range g.inputs {
+		if isSameRegularFile(in.file, file) {
+			sources = append(sources, in.source)
+		}
+	}
+	return sources
+}
+
+// replaces reports whether an output will take the place of a source.
+func (g *guard) replaces(s source) bool {
+	if s.isStdin() {
+		s.file = g.stdin
+	}
+	return slices.ContainsFunc(g.outputs, func(out guardedOutput) bool {
+		return out.by == replacing && isSameRegularFile(s.file, out.file)
+	})
 }
 
 // isSameRegularFile passes over terminals and devices, which may well be both read and written.

@@ -63,7 +63,7 @@ func (h *hinter) writePicture(from *walk, step sudoku.Step) error {
 		return err
 	}
 	if o.pictures != nil {
-		return o.app.writeFile(o.pictures.ctx, o.pictures.nextPath(), write)
+		return o.app.writeFile(o.pictures.ctx, o.pictures.nextPath(), replacing, write)
 	}
 	// The picture is the whole output, so no record may add to it.
 	o.written = true

@@ -48,7 +48,7 @@ func (p *numberedPictures) write(r *format.Record) error {
 	if r.Err != nil {
 		return nil
 	}
-	return o.app.writeFile(p.ctx, path, func(file io.Writer) (err error) {
+	return o.app.writeFile(p.ctx, path, replacing, func(file io.Writer) (err error) {
 		o.records, err = format.NewWriter(file, o.format, o.options)
 		if err != nil {
 			return err

@@ -5,10 +5,7 @@ import (
 	"compress/gzip"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,14 +25,17 @@ type output struct {
 	format  format.Format // empty if the user has not chosen one
 	options format.WriteOptions
 
-	many    bool // too many items to draw; set it before the first write
-	report  bool // its lines speak of the puzzles, and do not hold them
-	filters bool // it may rightly leave out every puzzle
+	many    bool   // too many items to draw; set it before the first write
+	report  bool   // its lines speak of the puzzles, and do not hold them
+	filters bool   // it may rightly leave out every puzzle
+	extends bool   // it starts with all that the older file held
+	alters  string // why it cannot stand for its input in any format, if it cannot
 
 	pictures *numberedPictures // in place of records, if -o has a number
 	skipped  uint64            // items before the first, which count in that number
 
 	from     source // of the record that is being written
+	inPlace  bool   // the output will replace that source
 	answered bool   // a puzzle that was read did not fail
 	written  bool
 	buffer   *bufio.Writer
@@ -92,23 +92,12 @@ func (o *output) requireText() error {
 	return nil
 }
 
-// holdsPuzzles reports whether puzzles can be read back from the output, so that it may replace its input.
-func (o *output) holdsPuzzles() bool {
-	f := o.chosenFormat()
-	return o.hasFields() || !o.report && f != format.SVG && f != format.PNG
-}
-
-// foreignExtensions promise a kind of file that plain lines are not.
-var foreignExtensions = []string{".xlsx", ".xls", ".ods", ".tsv", ".docx", ".html", ".jpg", ".jpeg", ".gif", ".zip"}
-
 // write opens the output, runs body and closes it. A file appears only if all went well.
 func (o *output) write(ctx context.Context, body func() error) error {
-	extension := strings.ToLower(filepath.Ext(o.path))
+	if err := o.checkExtension(); err != nil {
+		return err
+	}
 	switch f := o.chosenFormat(); {
-	case f == "" && extension == ".pdf":
-		return usagef("only 'sudoku book' writes PDF")
-	case f == "" && slices.Contains(foreignExtensions, extension):
-		return usagef("cannot write a %s file: use .csv for a spreadsheet, .png or .svg for a picture, or give --format", extension)
 	case f == format.PNG && o.toStdout() && o.app.outTerminal:
 		return usagef("a terminal cannot show a PNG: use -o FILE.png")
 	case o.options.Pixels != 0 && !o.takesPixels():
@@ -121,9 +110,13 @@ func (o *output) write(ctx context.Context, body func() error) error {
 		}
 		return o.writeTo(o.app.stdout, body)
 	}
-	return o.app.writeFile(ctx, o.path, func(file io.Writer) error {
+	by := replacing
+	if o.extends {
+		by = extending
+	}
+	return o.app.writeFile(ctx, o.path, by, func(file io.Writer) error {
 		closeFile := func() error { return nil }
-		if extension == ".gz" {
+		if strings.HasSuffix(strings.ToLower(o.path), ".gz") {
 			zipped := gzip.NewWriter(file)
 			file, closeFile = zipped, zipped.Close
 		}
@@ -150,24 +143,6 @@ func (o *output) writeTo(w io.Writer, body func() error) error {
 		err = flushErr
 	}
 	return err
-}
-
-// checkNothingIsLost refuses to put the word "invalid" in the place of the only
-// copy of a puzzle, or to replace an older file with nothing, or nothing but such words.
-func (o *output) checkNothingIsLost() error {
-	older, err := os.Stat(o.path)
-	if err != nil || !older.Mode().IsRegular() || older.Size() == 0 || isOpenStream(o.path) {
-		return nil // no older file is replaced, so nothing to lose
-	}
-	switch failed := o.app.failures > 0; {
-	case failed && o.app.guard.reads(older):
-		return fmt.Errorf("%s is unchanged, because it is also the input and some of its puzzles failed", o.path)
-	case failed && !o.answered:
-		return fmt.Errorf("%s is unchanged, because every puzzle failed", o.path)
-	case o.written || o.filters && o.answered:
-		return nil
-	}
-	return fmt.Errorf("%s is unchanged, because there was nothing to write", o.path)
 }
 
 // start puts off the choice of format until the number of items is known.
@@ -216,6 +191,9 @@ func (o *output) answer(r *format.Record, text string, fields ...format.Field) e
 		return o.record(r)
 	}
 	if !o.hasFields() {
+		if o.inPlace {
+			o.loseAllButPuzzle(r, text)
+		}
 		return o.line(text)
 	}
 	setFields(r, fields...)

@@ -64,8 +64,10 @@ type pipeline[T any] struct {
 }
 
 func (p pipeline[T]) write(ctx context.Context, args []string) error {
-	if p.out.holdsPuzzles() {
+	if loss := p.out.sureLoss(); loss == "" {
 		p.allows = replacing
+	} else {
+		p.in.app.guard.sureLoss = loss
 	}
 	return p.out.write(ctx, func() error { return p.run(ctx, args) })
 }
@@ -166,7 +168,7 @@ func (p pipeline[T]) emitChunk(c *chunk[T]) error {
 			_, _ = a.stderr.Write(c.complaints)
 		}
 	}()
-	p.out.from, p.out.many = c.from, p.out.many || c.many
+	p.out.from, p.out.inPlace, p.out.many = c.from, a.guard.replaces(c.from), p.out.many || c.many
 	for i := range c.records {
 		r := &c.records[i]
 		if err := p.emit(r, c.results[i]); err != nil {

@@ -39,8 +39,8 @@ func puzzleText(r *format.Record) string {
 	return r.Grid.String()
 }
 
-func solveSamurai(ctx context.Context, r *format.Record) (none struct{}, _ error) {
-	solution, err := r.Samurai.Solve(ctx)
+func (s *solver) solveSamurai(ctx context.Context, r *format.Record) (none struct{}, _ error) {
+	solution, err := s.SolveSamurai(ctx, *r.Samurai)
 	if err == nil && r.SamuraiSolution != nil && *r.SamuraiSolution != solution {
 		warn(r, warnReplaced, "solution")
 	}
@@ -49,9 +49,9 @@ func solveSamurai(ctx context.Context, r *format.Record) (none struct{}, _ error
 }
 
 // countSamurai counts solutions up to a limit, and leaves the last in the record.
-func countSamurai(ctx context.Context, r *format.Record, limit int) (n int, _ error) {
+func (s *solver) countSamurai(ctx context.Context, r *format.Record, limit int) (n int, _ error) {
 	var last sudoku.Samurai
-	for solution, err := range r.Samurai.Solutions(ctx) {
+	for solution, err := range s.SamuraiSolutions(ctx, *r.Samurai) {
 		if err != nil {
 			return n, err
 		}
@@ -64,8 +64,8 @@ func countSamurai(ctx context.Context, r *format.Record, limit int) (n int, _ er
 }
 
 // solveSome is countSamurai for a command that needs a solution.
-func solveSome(ctx context.Context, r *format.Record, limit int) (int, error) {
-	n, err := countSamurai(ctx, r, limit)
+func (s *solver) solveSome(ctx context.Context, r *format.Record, limit int) (int, error) {
+	n, err := s.countSamurai(ctx, r, limit)
 	if n == 0 {
 		err = cmp.Or(err, sudoku.ErrNoSolution)
 	}
@@ -73,12 +73,12 @@ func solveSome(ctx context.Context, r *format.Record, limit int) (int, error) {
 }
 
 func (s *solver) countOnly(ctx context.Context, r *format.Record) (int, error) {
-	return countSamurai(ctx, new(*r), s.limit)
+	return s.countSamurai(ctx, new(*r), s.limit)
 }
 
 func (s *solver) writeEverySamurai(ctx context.Context, r *format.Record) error {
 	n := 0
-	for solution, err := range r.Samurai.Solutions(ctx) {
+	for solution, err := range s.SamuraiSolutions(ctx, *r.Samurai) {
 		r.SamuraiSolution, r.Err, n = &solution, err, n+1
 		if err := cmp.Or(ctx.Err(), s.out.record(r)); err != nil || n == s.limit {
 			return err

@@ -11,6 +11,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -19,8 +20,9 @@ func (a *app) solveCommand() *cobra.Command {
 		Short: "Solve puzzles, or count or list their solutions",
 		Long: `Solve puzzles, and prove that each solution is the only one.
 
-A puzzle that has no such answer keeps its line, as invalid, none or multiple.
-Standard error says why, the run goes on, and the exit code is 1.`,
+A puzzle that has no such answer keeps its line, as invalid, none or multiple,
+or as gave-up if the budget ran out. Standard error says why, the run goes on,
+and the exit code is 1.`,
 		Example: `  sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku solve puzzles.txt -o solutions.csv
   sudoku generate -n 100 | sudoku solve
@@ -32,11 +34,16 @@ Standard error says why, the run goes on, and the exit code is 1.`,
 	all := flags.Bool("all", false, "write every solution")
 	first := flags.Bool("any", false, "write one solution, even if there are more")
 	limit := flags.Int("limit", 1000, "with --count, or when given with --all, stop at `N` solutions")
+	shared := a.tableFlags(cmd, request.Solve)
 	in := a.samuraiFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s := &solver{out: out, limit: *limit, hasFields: out.hasFields()}
 		ctx := cmd.Context()
+		q, err := shared.question(ctx, in)
+		if err != nil {
+			return err
+		}
+		s := &solver{Solver: q.Solver(), out: out, limit: *limit, hasFields: out.hasFields()}
 		out.options.Solved = !*count
 		switch {
 		case *count && *all || *count && *first || *all && *first:
@@ -54,57 +61,68 @@ Standard error says why, the run goes on, and the exit code is 1.`,
 			if !flags.Changed("limit") {
 				s.limit = math.MaxInt
 			}
-			return answerEach(ctx, in, args, out, countFew, func(r *format.Record, n int) error { return s.writeAll(ctx, r, n) })
+			out.alters = "--all replaces each item by its solutions"
+			return answerEach(ctx, in, args, out, s.countFew, func(r *format.Record, n int) error { return s.writeAll(ctx, r, n) })
 		case *first:
-			return answerEach(ctx, in, args, out, solveAny, s.writeAny)
+			return answerEach(ctx, in, args, out, s.solveAny, s.writeAny)
 		}
-		return answerBatches(ctx, in, args, out, solveAll, s.writeUnique)
+		return answerBatches(ctx, in, args, out, s.solveAll, s.writeUnique)
 	}
 	return cmd
 }
 
 type solver struct {
+	sudoku.Solver
 	out       *output
 	limit     int
 	hasFields bool
 }
 
-func solveAll(ctx context.Context, records []format.Record, results []struct{}) {
-	eachSamurai(ctx, records, results, solveSamurai)
-	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) },
+func (s *solver) solveAll(ctx context.Context, records []format.Record, results []struct{}) {
+	eachSamurai(ctx, records, results, s.solveSamurai)
+	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return s.SolveEach(ctx, grids) },
 		func(i int, solution sudoku.Grid) {
-			r := &records[i]
-			if r.Solution != (sudoku.Grid{}) && r.Solution != solution && r.Err == nil {
-				warn(r, warnReplaced, "solution")
-			}
-			r.Solution = solution
+			setSolution(&records[i], solution)
 		})
+}
+
+// setSolution warns if a record that has not failed came with another solution.
+func setSolution(r *format.Record, solution sudoku.Grid) {
+	if r.Solution != (sudoku.Grid{}) && r.Solution != solution && r.Err == nil {
+		warn(r, warnReplaced, "solution")
+	}
+	r.Solution = solution
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
 	eachSamurai(ctx, records, counts, s.countOnly)
-	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return sudoku.CountEach(ctx, grids, s.limit) },
+	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return s.CountEach(ctx, grids, s.limit) },
 		func(i, n int) { counts[i] = n })
 }
 
-func solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
+func (s *solver) solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
 	if r.Samurai != nil {
-		_, err = solveSome(ctx, r, 1)
+		stated := r.SamuraiSolution
+		if _, err = s.solveSome(ctx, r, 1); err == nil && stated != nil && *stated != *r.SamuraiSolution {
+			warn(r, warnReplaced, "solution")
+		}
 		return none, err
 	}
-	for r.Solution, err = range sudoku.Solutions(ctx, r.Grid) {
-		return none, err
+	var first sudoku.Grid
+	r.Err = sudoku.ErrNoSolution
+	for first, r.Err = range s.Solutions(ctx, r.Grid) {
+		break
 	}
-	r.Solution = sudoku.Grid{}
-	return none, sudoku.ErrNoSolution
+	setSolution(r, first)
+	return none, r.Err
 }
 
 // countFew tells whether a grid's solutions are few enough to draw.
-func countFew(ctx context.Context, r *format.Record) (int, error) {
+func (s *solver) countFew(ctx context.Context, r *format.Record) (int, error) {
 	if r.Samurai != nil {
-		return solveSome(ctx, r, few+1)
+		return s.solveSome(ctx, r, few+1)
 	}
-	n, err := sudoku.Count(ctx, r.Grid, few+1)
+	n, err := s.Count(ctx, r.Grid, few+1)
 	r.Solution = (sudoku.Grid{})
 	if n == 0 {
 		err = cmp.Or(err, sudoku.ErrNoSolution)
@@ -146,7 +164,7 @@ func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) er
 		return s.writeEverySamurai(ctx, r)
 	}
 	n := 0
-	for r.Solution, r.Err = range sudoku.Solutions(ctx, r.Grid) {
+	for r.Solution, r.Err = range s.Solutions(ctx, r.Grid) {
 		n++
 		if ctx.Err() != nil {
 			return ctx.Err()

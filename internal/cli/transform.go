@@ -83,6 +83,9 @@ A variant's rules move with it. A change that would break one is refused, and
 			a.notef("seed: %s", t.seed)
 		}
 		t.out.many = t.copies > few
+		if t.shuffle { // the other changes can be undone
+			t.out.alters = "a shuffle cannot be undone"
+		}
 		ctx := cmd.Context()
 		return answerEach(ctx, in, args, t.out, t.apply, func(r *format.Record, misfit error) error {
 			if misfit != nil && !t.out.answered {

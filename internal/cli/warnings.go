@@ -16,7 +16,8 @@ import (
 type warnings struct {
 	mu      sync.Mutex
 	byText  map[string]*warning
-	copying bool // the run passes puzzles on, so even a heading that it drops is a loss
+	losses  map[string]format.Warning // the first of each source, by its name
+	copying bool                      // the run passes puzzles on, so even a heading that it drops is a loss
 }
 
 // warning is all the cases of one kind.
@@ -38,6 +39,7 @@ func (ws *warnings) add(from source, cases []format.Warning) {
 }
 
 func (ws *warnings) merge(from source, cases []format.Warning) {
+	ws.noteLoss(from, cases[0])
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	if ws.byText == nil {
@@ -54,6 +56,39 @@ func (ws *warnings) merge(from source, cases []format.Warning) {
 			w.details = append(w.details, strings.Clone(c.Detail))
 		}
 	}
+}
+
+// noteLoss remembers that a source is not passed on whole, so that no output may replace it.
+func (ws *warnings) noteLoss(from source, loss format.Warning) {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if ws.losses == nil {
+		ws.losses = map[string]format.Warning{}
+	}
+	if first, found := ws.losses[from.name]; from.argument == 0 && (!found || loss.Line < first.Line) {
+		ws.losses[from.name] = loss
+	}
+}
+
+// firstLoss returns the place and kind of a source's first loss, or "".
+func (ws *warnings) firstLoss(from source) string {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	loss, found := ws.losses[from.name]
+	if !found {
+		return ""
+	}
+	if loss.Detail != "" {
+		loss.Text += ": " + listDetails([]string{loss.Detail})
+	}
+	return from.place(loss.Line) + ": " + loss.Text
+}
+
+// forget drops the warnings so far.
+func (ws *warnings) forget() {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	clear(ws.byText)
 }
 
 // sayWarnings writes a line for each kind, in an order that does not depend on threads.
@@ -114,6 +149,7 @@ func (o *output) noteLosses(r *format.Record) {
 	}
 	ws := &o.app.warnings
 	ws.add(o.from, r.Warnings) // r may be a copy, which the pipeline never sees
+	o.loseSymbols(r)
 	if o.options.Solved {
 		return
 	}

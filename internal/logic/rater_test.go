@@ -34,7 +34,7 @@ func eachPuzzle(t *testing.T, use func(r *Rater, cells, solution []uint8)) {
 			blanks := 0
 			for _, cell := range order {
 				cells[cell] = 0
-				if n, _, _ := search.Count(t.Context(), g, slices.Clone(cells), 2); n != 1 {
+				if n, _, _ := search.Count(t.Context(), g, slices.Clone(cells), 2, search.Budget); n != 1 {
 					cells[cell] = solution[cell]
 					continue
 				}

@@ -50,8 +50,8 @@ func Calls() []Call {
 		},
 		{
 			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
-			Schema: "Verdict", Returns: "True if they fill every cell, repeat the clues, and keep every rule.",
-			Handler: aboutEither(noFlags, verify, verifySamurai),
+			Schema: "Verdict", Returns: "True if they fill every cell, repeat the clues, and keep every rule. Of a reply with <answer> tags, the last answer counts.",
+			Handler: takingReplies(aboutEither(noFlags, verify, verifySamurai)),
 		},
 		{
 			Name: "canonical", Summary: "Give the form that all disguises of a grid share",

@@ -18,8 +18,8 @@ type Solution struct {
 	Marks    [][]int `json:"marks,omitempty"`
 }
 
-func solve(ctx context.Context, _ *Question, p sudoku.Position) (Solution, error) {
-	solution, err := sudoku.Solve(ctx, p.Clues)
+func solve(ctx context.Context, q *Question, p sudoku.Position) (Solution, error) {
+	solution, err := q.Solver().Solve(ctx, p.Clues)
 	answer := Solution{Puzzle: p.Clues.String(), Solution: withoutRules(solution), Marks: unpackMarks(p.Marks)}
 	if p.Entries != (sudoku.Grid{}) {
 		answer.Entries = withoutRules(p.Entries)

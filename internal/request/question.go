@@ -43,6 +43,9 @@ func parseQuestion(table Table[Question], values Values, front FrontEnd) (*Quest
 	return q, nil
 }
 
+// Solver returns the solver that the flags of [Solve] ask for.
+func (q *Question) Solver() sudoku.Solver { return sudoku.Solver{Budget: q.Budget} }
+
 // WithGrade adds to a puzzle's grade whatever else the flags ask for.
 func (q *Question) WithGrade(ctx context.Context, puzzle sudoku.Grid, grade sudoku.Grade) (Grade, error) {
 	if !q.WithEffort {

@@ -40,7 +40,12 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 			SetSwitch(func(q *Question) *bool { return &q.WithEffort })},
 		{Flag{Name: "budget", For: Rate, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
-			setRatingBudget},
+			setQuestionBudget},
+
+		// The flags of solve.
+		{Flag{Name: "budget", For: Solve, Value: "MILLIONS",
+			Usage: "the most work to find each solution, or prove that there are no more, in MILLIONS of units (default 1000, about a minute)"},
+			setQuestionBudget},
 
 		// The command's own --format has more formats than a game needs to download.
 		{Flag{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats,
@@ -76,7 +81,7 @@ func setClues(q *Question, text string) (err error) {
 	return err
 }
 
-func setRatingBudget(q *Question, text string) error {
+func setQuestionBudget(q *Question, text string) error {
 	n, err := strconv.ParseInt(text, 0, 0)
 	switch {
 	case err != nil:

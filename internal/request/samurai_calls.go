@@ -62,8 +62,8 @@ func decodeSamuraiPosition(clues sudoku.Samurai, body []byte) (sudoku.SamuraiPos
 	return p, err
 }
 
-func solveSamurai(ctx context.Context, _ *Question, p sudoku.SamuraiPosition) (Solution, error) {
-	solution, err := p.Clues.Solve(ctx)
+func solveSamurai(ctx context.Context, q *Question, p sudoku.SamuraiPosition) (Solution, error) {
+	solution, err := q.Solver().SolveSamurai(ctx, p.Clues)
 	answer := Solution{Puzzle: p.Clues.String(), Solution: solution.String(), Marks: unpackMarks(p.Marks)}
 	if p.Entries != (sudoku.Samurai{}) {
 		answer.Entries = p.Entries.String()

@@ -108,7 +108,7 @@ func TestAnswer(t *testing.T) {
 func TestFlagsStandBesideAPosition(t *testing.T) {
 	handler := positionHandler(Table[Question]{
 		{Flag{Name: "list"}, SetSwitch(func(q *Question) *bool { return &q.All })},
-		{Flag{Name: "marks", Value: "N"}, setRatingBudget},
+		{Flag{Name: "marks", Value: "N"}, setQuestionBudget},
 		{Flag{Name: "clues", Value: "FILE", CommandOnly: true}, setClues},
 	}, decodePosition, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
 		return fmt.Append(nil, q.All, q.Budget, len(p.Marks)), nil

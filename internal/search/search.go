@@ -21,28 +21,28 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
-// Budget is the number of dead ends that a search may meet on the way to each
+// Budget is the usual number of dead ends that a search may meet on the way to each
 // solution, or to the proof that there are no more.
 const Budget = 1_000_000
 
-// ErrGaveUp means that a search met Budget dead ends.
+// ErrGaveUp means that a search met its budget of dead ends.
 var ErrGaveUp = errors.New("search: out of budget")
 
 // Solutions passes each solution of clues that do not clash to yield, until it
 // returns false. The order is the same on every machine. The slice is reused
 // between calls. The error is ErrGaveUp, the context's or nil.
-func Solutions(ctx context.Context, g *geom.Geometry, cells []uint8, yield func(solution []uint8) bool) error {
+func Solutions(ctx context.Context, g *geom.Geometry, cells []uint8, budget int, yield func(solution []uint8) bool) error {
 	var s solver
 	s.load(g, cells)
-	return s.run(ctx, Budget, yield)
+	return s.run(ctx, budget, yield)
 }
 
 // Count returns the number of solutions, up to limit, and the first of them.
-func Count(ctx context.Context, g *geom.Geometry, cells []uint8, limit int) (n int, solution []uint8, err error) {
+func Count(ctx context.Context, g *geom.Geometry, cells []uint8, limit, budget int) (n int, solution []uint8, err error) {
 	if limit <= 0 {
 		return 0, nil, nil
 	}
-	err = Solutions(ctx, g, cells, func(found []uint8) bool {
+	err = Solutions(ctx, g, cells, budget, func(found []uint8) bool {
 		n++
 		if n == 1 {
 			solution = slices.Clone(found)

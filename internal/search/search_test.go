@@ -82,7 +82,7 @@ func TestKnownCounts(t *testing.T) {
 		{2, 3, "123456" + strings.Repeat(".", 30), 28_200_960 / 720},
 		{3, 3, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0},
 	} {
-		n, _, err := Count(t.Context(), geom.Of(c.rows, c.cols), parse(c.line), 1<<20)
+		n, _, err := Count(t.Context(), geom.Of(c.rows, c.cols), parse(c.line), 1<<20, Budget)
 		if n != c.want || err != nil {
 			t.Errorf("%s: %d solutions and error %v, want %d", c.line, n, err, c.want)
 		}
@@ -105,10 +105,11 @@ func TestSolutionsAgreeWithTheReference(t *testing.T) {
 				}
 			}
 			var got [][]uint8
-			err := Solutions(t.Context(), g, cells, func(solution []uint8) bool {
+			err := Solutions(t.Context(), g, cells, Budget, func(solution []uint8) bool {
 				got = append(got, slices.Clone(solution))
 				return len(got) < limit
 			})
+
 			want := reference.Solutions(g.BoxRows, g.BoxCols, cells, limit)
 			slices.SortFunc(got, slices.Compare)
 			slices.SortFunc(want, slices.Compare)
@@ -157,7 +158,7 @@ func TestLongEnumerationAddsUp(t *testing.T) {
 	for digit := range g.Size {
 		cells[cell] = uint8(digit + 1)
 		if _, _, clash := g.Clash(cells); !clash {
-			n, _, _ := Count(t.Context(), g, cells, 1<<20)
+			n, _, _ := Count(t.Context(), g, cells, 1<<20, Budget)
 			sum += n
 		}
 	}
@@ -174,7 +175,7 @@ func TestSparseGridsOfEveryShape(t *testing.T) {
 		}
 		for _, percent := range []int{0, 10, 30} {
 			cells := sparse(g, s, g.Cells*percent/100)
-			n, solution, err := Count(t.Context(), g, cells, 2)
+			n, solution, err := Count(t.Context(), g, cells, 2, Budget)
 			if n == 0 || err != nil || !isSolved(g, solution) {
 				t.Fatalf("%d×%d boxes, %v: %d solutions and error %v", g.BoxRows, g.BoxCols, cells, n, err)
 			}
@@ -214,13 +215,13 @@ func TestHardPuzzleEndsAtTheBudgetOrTheContext(t *testing.T) {
 		t.Errorf("with a small budget: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := Solutions(ctx, g, make([]uint8, g.Cells), func([]uint8) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
+	if err := Solutions(ctx, g, make([]uint8, g.Cells), Budget, func([]uint8) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 	if testing.Short() {
 		return
 	}
-	if n, solution, err := Count(t.Context(), g, cells, 2); n != 1 || err != nil || !isSolved(g, solution) {
+	if n, solution, err := Count(t.Context(), g, cells, 2, Budget); n != 1 || err != nil || !isSolved(g, solution) {
 		t.Errorf("%d solutions and error %v", n, err)
 	}
 }
@@ -232,7 +233,7 @@ func TestOutputIsFrozen(t *testing.T) {
 		grids.Write(filled(g, s))
 	}
 	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
-		_, first, _ := Count(t.Context(), g, sparse(g, s, g.Cells/4), 1)
+		_, first, _ := Count(t.Context(), g, sparse(g, s, g.Cells/4), 1, Budget)
 		solutions.Write(first)
 	}
 	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a 812519a9"; got != want {

@@ -141,6 +141,7 @@ def test_verify():
     assert sudoku_lanes.verify(CLASSIC, SOLUTION) and sudoku_lanes.verify(array(CLASSIC), array(SOLUTION))
     assert sudoku_lanes.verify(VARIANT, "1234\n3412\n4321\n2143")
     assert not sudoku_lanes.verify(VARIANT, "1234341221434321")  # a classic grid that breaks the rules
+    assert sudoku_lanes.verify(CLASSIC, f"<think>{CLASSIC}</think> <answer>{SOLUTION}</answer>")
     other_grid = SOLUTION.translate(str.maketrans("12", "21"))
     for wrong in CLASSIC, "." + SOLUTION[1:], other_grid, SOLUTION[1:], "", "I give up", "\ud800", [[1], [2, 3]], None:
         assert not sudoku_lanes.verify(CLASSIC, wrong)

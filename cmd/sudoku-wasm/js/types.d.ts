@@ -75,6 +75,12 @@ export interface Position {
   marks?: number[][];
 }
 
+/** A position, and the flags of `sudoku solve`. */
+export interface SolveRequest extends Position {
+  /** The most work to find each solution, in millions of units. Past it the error's code is "gave-up". */
+  budget?: number;
+}
+
 /** A position, and the flags of `sudoku rate`. */
 export interface RateRequest extends Position {
   /** "scale" (the default), "everyday", or names such as "pointing,skyscraper". */
@@ -200,7 +206,7 @@ export interface Sudoku {
   generate(options?: Options): Puzzle;
   /** Puzzles `start` to `start + n - 1`, and at most 100,000. */
   puzzles(options?: ManyOptions): Puzzle[];
-  solve(puzzle: string | Position): Solution;
+  solve(puzzle: string | SolveRequest): Solution;
   rate(puzzle: string | RateRequest): Grade;
   hint(position: string | HintRequest): Step;
   /** Every step that the position has, as `sudoku hint --list` gives them. */
@@ -211,7 +217,7 @@ export interface Sudoku {
   candidates(position: string | Position): number[][];
   /** What the digits break, with no look at the solution. */
   clashes(position: string | Position): Clashes;
-  /** Whether the entries fill every cell, repeat the clues, and keep every rule. */
+  /** Whether the entries fill every cell, repeat the clues, and keep every rule. They may be in `<answer>` tags. */
   verify(position: Position): boolean;
   /** The form that all disguises of a classic grid share, up to 9×9. */
   canonical(puzzle: string | Position): Grid;

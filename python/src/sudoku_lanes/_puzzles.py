@@ -22,6 +22,7 @@ from ._types import (
     Progress,
     RateOptions,
     Reason,
+    SolveOptions,
     Step,
 )
 
@@ -34,20 +35,20 @@ _FAILURES = {
 
 
 @overload
-def solve(puzzle: str) -> str: ...
+def solve(puzzle: str, **options: Unpack[SolveOptions]) -> str: ...
 @overload
-def solve(puzzle: Numbers) -> Cells: ...
-def solve(puzzle: Grid) -> str | Cells:
+def solve(puzzle: Numbers, **options: Unpack[SolveOptions]) -> Cells: ...
+def solve(puzzle: Grid, **options: Unpack[SolveOptions]) -> str | Cells:
     """Returns the one solution of a puzzle, as text for text.
 
     An array is one classic grid of any size, or many of shape (n, 81) or (n, 9, 9), and
     its solutions have its shape. The first puzzle that fails raises SudokuError.
     """
     if isinstance(puzzle, str):
-        return str(_ask("solve", puzzle, {})["solution"])
+        return str(_ask("solve", puzzle, options)["solution"])
     cells = _cells(puzzle, 25)
     if cells.ndim < 3 and cells.shape[1:] != (81,):
-        line = solve(_text(cells))
+        line = solve(_text(cells), **options)
         return np.array([_SYMBOLS.index(symbol) for symbol in line], np.uint8).reshape(cells.shape)
     solutions, statuses = solve_each(cells)
     for index in np.flatnonzero(statuses):
@@ -114,7 +115,7 @@ def verify(puzzle: Grid, answer: Grid) -> bool:
     """Reports whether an answer fills every cell, repeats the clues, and keeps every rule of the puzzle.
 
     It is for reward functions: an unreadable answer is only wrong, and nothing is solved.
-    An unreadable puzzle still raises SudokuError.
+    Of a reply with <answer> tags, the last answer counts. An unreadable puzzle still raises SudokuError.
     """
     puzzle = _text(puzzle)
     try:

@@ -35,6 +35,12 @@ class Options(TypedDict, total=False):
     swaps: int
 
 
+class SolveOptions(TypedDict, total=False):
+    """The flags of `sudoku solve`."""
+
+    budget: int
+
+
 class RateOptions(TypedDict, total=False):
     """The flags of `sudoku rate`."""
 

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"sudoku.example/sudoku.git/book"
+	"sudoku.example/sudoku.git/format"
+)
+
+// savedList is the file of --save. It keeps the puzzles that it has, and gains those that it lacks.
+type savedList struct {
+	out   *output
+	holds map[string]bool
+}
+
+func (j *bookJob) savedList() *savedList {
+	return &savedList{&output{app: j.app, path: j.save, many: true, extends: true}, map[string]bool{}}
+}
+
+// keepEarlier copies the list's puzzles to its draft, and refuses a file that holds more than the draft can.
+func (l *savedList) keepEarlier(ctx context.Context) error {
+	out, older := l.out, olderFile(l.out.path)
+	if older == nil || out.toStdout() {
+		return nil
+	}
+	in := &input{app: out.app, options: format.ReadOptions{Samurai: true}}
+	err := readList(ctx, in, []string{out.path}, func(r *format.Record, _ struct{}) error {
+		out.from, out.inPlace = in.current, true
+		l.holds[puzzleText(r)] = true
+		return out.record(r)
+	})
+	if err != nil {
+		return fmt.Errorf("--save: %s is unchanged, because it is not a list of puzzles to add to: %w", out.path, err)
+	}
+	return out.checkInputIsKept(older)
+}
+
+// add appends a book's puzzles.
+func (l *savedList) add(b *book.Book) error {
+	var records []format.Record
+	for _, puzzle := range b.Puzzles() {
+		records = append(records, format.Record{Grid: puzzle})
+	}
+	for _, puzzle := range b.Samurais() {
+		records = append(records, format.Record{Samurai: &puzzle})
+	}
+	for i := range records {
+		if r := &records[i]; !l.holds[puzzleText(r)] {
+			if err := l.out.record(r); err != nil {
+				return err
+			}
+		}
+	}
+	if len(l.holds) > 0 {
+		l.out.app.notef("%s keeps the %d puzzles that it had", l.out.path, len(l.holds))
+	}
+	return l.out.flush()
+}
+
+// readList is readEach for files that --save may add to.
+func readList(ctx context.Context, in *input, files []string, use func(*format.Record, struct{}) error) error {
+	return pipeline[struct{}]{in: in, pace: singly(), work: eachRecord(noWork), emit: use, allows: extending}.run(ctx, files)
+}

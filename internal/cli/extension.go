@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// foreignExtensions name kinds of file that have a form of their own, which we don't write.
+// Any other name, such as puzzles.dat or week.12, may hold plain lines.
+var foreignExtensions = strings.Fields(`
+	.ai .apng .avif .bmp .cdr .dxf .emf .eps .epsf .gif .heic .heif .ico .jfif .jp2 .jpe .jpeg .jpg .jxl
+	.pbm .pgm .pnm .ppm .ps .psd .svgz .tga .tif .tiff .webp .wmf .xcf
+	.azw3 .djvu .doc .docm .docx .dvi .epub .htm .html .idml .indd .mobi .odg .odp .odt .pages .pdf .pps .ppt .pptx
+	.pub .rtf .sla .tex .xhtml .xps
+	.arrow .avro .db .feather .h5 .hdf5 .ipynb .mat .npy .npz .numbers .ods .orc .parquet .pickle .pkl .pt .rds
+	.safetensors .sqlite .sqlite3 .tfrecord .toml .tsv .xls .xlsb .xlsm .xlsx .yaml .yml
+	.7z .br .bz2 .lz4 .lzma .rar .tar .tgz .xz .zip .zst
+	.avi .mov .mp3 .mp4 .wav .webm`)
+
+// foreignExtension returns the extension of a name that promises such a file, or "".
+func foreignExtension(path string) string {
+	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+	if slices.Contains(foreignExtensions, extension) {
+		return extension
+	}
+	return ""
+}
+
+// checkExtension refuses to write plain lines under a name that promises something else.
+func (o *output) checkExtension() error {
+	extension := foreignExtension(o.path)
+	switch {
+	case extension == "" || o.chosenFormat() != "":
+		return nil
+	case extension == ".pdf":
+		return usagef("only 'sudoku book' writes PDF, to the file of its -o: use .svg or .png for a picture, or .txt for text")
+	}
+	return usagef("cannot write a %s file: use .txt for text, .csv for a spreadsheet, .json or .jsonl for data, "+
+		".svg or .png for a picture, 'sudoku book' for a PDF, or give --format", extension)
+}
+
+// namesOtherThanPDF reports whether a file's name promises some other kind of file than a PDF.
+func namesOtherThanPDF(path string) bool {
+	lower := strings.ToLower(path)
+	isForeign := foreignExtension(path) != "" || strings.HasSuffix(lower, ".gz")
+	return (&output{path: path}).chosenFormat() != "" || isForeign && !strings.HasSuffix(lower, ".pdf")
+}

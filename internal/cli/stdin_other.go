@@ -1,0 +1,8 @@
+//go:build !linux
+
+package cli
+
+import "os"
+
+// peekPipe fails, as only Linux can look into a pipe without taking from it.
+func peekPipe(*os.File) (head []byte, ended, ok bool) { return nil, false, false }
