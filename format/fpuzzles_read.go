@@ -55,9 +55,14 @@ func (d *decoder) fromFPuzzles(object string) Record {
 		return Record{Err: err}
 	}
 	b.clues, b.entries = p.Clues, p.Entries
-	record := b.record()
+	record, unknown := b.record(), unknownRulesOf(&p)
+	// Setters have no other way to show a sukaku in SudokuPad.
+	if anySet(p.Marks) && !anySet(p.Entries) && unknown == "" && !b.shape.IsVariant() && b.needsMoreClues() {
+		b.marks, p.HasNotes = p.Marks, false
+		record = b.sukakuWithClues()
+	}
 	record.Name, record.Comment = p.Title, p.Prose
-	record.source = &source{grid: record.Grid, drawings: p.Drawings, unknown: unknownRulesOf(&p)}
+	record.source = &source{grid: record.Grid, drawings: p.Drawings, unknown: unknown}
 	if p.Author != "" {
 		record.Fields = []Field{{Key: keyAuthor, Value: p.Author}}
 	}
@@ -71,7 +76,7 @@ func (d *decoder) fromFPuzzles(object string) Record {
 	}
 	record.Err = cmp.Or(record.Err, strayRule(p.Title+" "+p.Prose), d.checkRuleKeys(record.Fields, b.shape))
 	if p.Solution != nil {
-		record.Solution, p.SolutionErr = sudoku.NewGrid(b.shape, p.Solution)
+		record.Solution, p.SolutionErr = sudoku.NewGrid(record.Grid.Shape(), p.Solution)
 	}
 	warnOfFPuzzles(&record, &p)
 	return record

@@ -82,6 +82,33 @@ func TestSolvedLinkShowsItsSolution(t *testing.T) {
 	}
 }
 
+func TestCentreMarksMakeASukakuOnlyIfCluesNeedThem(t *testing.T) {
+	got := read(t, object4(`{"value":2,"given":true},{"centerPencilMarks":[1,3]}`, `"title":""`))[0]
+	if got.Grid != parse(t, "2"+blank4[1:]+"~candidates=5@r1c2") || len(got.Warnings) != 1 {
+		t.Errorf("got %+v", got)
+	}
+	object := write(t, format.FPuzzles, format.WriteOptions{}, format.Record{Grid: parse(t, first)})
+	expect(t, read(t, strings.Replace(object, "{}", `{"centerPencilMarks":[1,4]}`, 1)), first)
+}
+
+func TestSettersWorkIsCarriedThrough(t *testing.T) {
+	const line, circle = `{"lines":[["R2C2","R2C1"]],"outlineC":"#123456","width":0.2}`, `{"cells":["R4C4"],"baseC":"#FF0000"}`
+	object := object4(`{"c":"#FFA0A0"},{}`, `"title":"Dusk","author":"Anon","ruleset":"Red cells are odd.",
+		"renban":[{"lines":[["R2C1","R2C2"]]}],"line":[`+line+`],"circle":[`+circle+`]`)
+	for _, f := range []format.Format{format.FPuzzles, format.SudokuPad} {
+		text := object
+		for range 2 { // nothing may pile up
+			record, err := format.Parse(text, format.ReadOptions{KnownRules: true})
+			if err != nil {
+				t.Fatal(err)
+			}
+			text = write(t, f, format.WriteOptions{}, record)
+		}
+		expectParts(t, objectOf(t, text), `"title":"Dusk","author":"Anon"`, `{"c":"#FFA0A0"}`, `"line":[`+line+`]`, `"circle":[`+circle+`]`,
+			`"Normal sudoku rules apply.\nA renban line holds consecutive digits, in any order.\n\nRed cells are odd."`)
+	}
+}
+
 // Version 2 wrote this link.
 func TestStoredLinkOpens(t *testing.T) {
 	const link = "https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcAWANCATgVwDYzDALgiAHID2aAtgIZYAEYGAJqQNYa2Y5i1UAOvWAJ4A6ADoA7AIK0AxjCx0A7hHwALetQW1GEAOYruq0lkbdS4mLVIAzWmpgUx4str0qOMXjCr5uEcTz0qlSMMIwe+uZO0oxUYKphtFj+lmjepnYJ9FQUltZopBS0AEakarQw4qbRHuLFVAHJFrRGJtwy5ngyGPgQAG6WOvq+yLT+POKCVmihaE4AIm6+HBB4PFjmuoH2lIUEMGij+YVjy8XYxU7EMHqqpRhoZgFUtIqqq15oSSmu1tYHJSmPiS3jA+BaNFs9loujSPlw4KGKlG5EBmUsTRgAHJuOIMBRigcnAB1d5gT7fCzcKhpGFpSqjBrhNJ1BqU3A8Wm8fwsYQgVCwiCMBAAbRFoH0A3EAAVKjIIFgALI0lhgUUARmQAGYALoAX2QwANRsNep1yHFxqtpvNltN9qNtpNzqtOvNIBgAA98GgaTBIuJRaA5Ao1fARSAAEqIADCWv5UdjiBA+vdOwoe3wByDIExYbFUfVMeTqEjRfjbrNqDeHwO+dAedFEejMfVCZbACYU+6+jQMHB4CAu1X0JV6oHww2Uvnmx3W+2tfPK+7eDR/IwCrkc43w7OY13S4uK6nUJjt9Om4n56XY123ahSD1MTGiABiABsAHYAGIABi/CbKIwagIL+whasauYXruUZzm2h5Lu6j74M+b5/l+f6AUKIHwGBEH6kA="
