@@ -14,7 +14,8 @@ import (
 )
 
 // Generate adds n new puzzles, shared equally among the difficulties. With none
-// it uses the options' own. Most books want the symmetry [sudoku.Rotate180].
+// it uses the options' own, and if they ask for no difficulty, technique or effort, the
+// puzzles are at most [sudoku.Hard]. Most books want the symmetry [sudoku.Rotate180].
 //
 // It takes the items of the options' seed from index first on, the easiest
 // difficulty first, and passes over repeats. Each list of several difficulties has items
@@ -58,7 +59,7 @@ type share struct {
 
 func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares []share, err error) {
 	if len(difficulties) == 0 {
-		difficulties = []sudoku.Difficulty{o.Difficulty}
+		difficulties = []sudoku.Difficulty{defaultDifficulty(o)}
 	}
 	switch {
 	case n < 1:
@@ -79,6 +80,17 @@ func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares
 		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising)), o.Shape.Size(), samurai.IsName(o.Variant)})
 	}
 	return shares, nil
+}
+
+// defaultDifficulty stops at hard, since most readers can't finish what lies above,
+// and nearly every large puzzle would lie there.
+func defaultDifficulty(o sudoku.Options) sudoku.Difficulty {
+	isChosen := o.Difficulty != sudoku.Difficulty{} || o.Needs != "" || o.Effort != sudoku.EffortRange{}
+	stopsAtHard := o.Variant != "" || o.Shape.Size() == 4
+	if isChosen || stopsAtHard {
+		return o.Difficulty
+	}
+	return sudoku.Difficulty{Max: sudoku.Hard.Difficulty().Max}
 }
 
 // foresee refuses a book that is sure not to fit. A share that spans several

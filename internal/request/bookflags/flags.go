@@ -89,7 +89,7 @@ func coverFlags() request.Table[Request] {
 func listFlags() request.Table[Request] {
 	return request.Table[Request]{
 		{Flag: request.Flag{Name: "difficulty", Value: "LEVELS",
-			Usage: "levels or ranges of ratings that share the puzzles equally, such as easy,medium,hard"},
+			Usage: "levels or ranges of ratings that share the puzzles equally, such as easy,medium,hard (default up to hard)"},
 			Set: setDifficulties},
 	}
 }

@@ -9,14 +9,29 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// withReleasedGames opens a tab, not yet on the page, whose storage has the first release's list.
 // The file is what the page of commit 6b5497f left in localStorage. Never write it anew.
-func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
+func withReleasedGames(t *testing.T) tab {
+	t.Helper()
 	games, err := os.ReadFile("testdata/released-games.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, board := open(t, *pageURL+"/healthz"), digits("#play-board")
+	b := open(t, *pageURL+"/healthz")
 	b.eval(fmt.Sprintf(`localStorage.setItem("sudoku.games", %q)`, games))
+	return b
+}
+
+const (
+	listedGames = `String(JSON.parse(localStorage.getItem("sudoku.games") ?? "[]").length)`
+	// fillStorage leaves no room for even one more character.
+	fillStorage = `{ let text = "";
+		for (let n = 1 << 23; n > 0; n >>= 1) try { localStorage.setItem("filler", text + "x".repeat(n)); text += "x".repeat(n) } catch {}
+	}; ""`
+)
+
+func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
+	b, board := withReleasedGames(t), digits("#play-board")
 
 	// The latest game opens by itself, with its entry, marks and clock.
 	b.do(chromedp.Navigate(*pageURL))
@@ -46,4 +61,48 @@ func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
 	}
 	b.click("#new-game", "#tab-saved")
 	b.expect(count("#saved-list li"), "^3$")
+}
+
+func TestTheListIsMovedOnceWithCompleteMarks(t *testing.T) {
+	b := withReleasedGames(t)
+	b.do(chromedp.Navigate(*pageURL))
+	b.expect(label(cell(1, 3)), "empty, mark 4$")
+	b.expect(listedGames, "^0$")
+
+	// Marking every candidate adds to notes, but leaves complete marks alone, after an undo too.
+	b.click("#undo", "#mark-all")
+	b.expect(label(cell(1, 3)), "empty, mark 2, mark 4$")
+	b.expect(label(cell(2, 3)), "empty, mark 7$")
+	b.expect(label(cell(2, 2)), "empty, mark 2, mark 4, mark 7$")
+}
+
+// The second release saved a game under its own key, and left the older copy in the list.
+func TestTheMoveKeepsLaterProgress(t *testing.T) {
+	b := withReleasedGames(t)
+	b.eval(`{ const [game] = JSON.parse(localStorage.getItem("sudoku.games"));
+		game.digits[2] = 4;
+		localStorage.setItem("sudoku.game:" + game.puzzle, JSON.stringify({ ...game, changed: 1, solved: false }));
+		localStorage.setItem("sudoku.clock:" + game.puzzle, JSON.stringify({ seconds: 9, paused: false, played: 1 }));
+	}; ""`)
+	b.do(chromedp.Navigate(*pageURL))
+	b.expect(digits("#play-board"), shown("534"+classic[3:11]+"2"+classic[12:]))
+	b.expect(listedGames, "^0$")
+	b.click("#new-game", "#tab-saved")
+	b.expect(count("#saved-list li"), "^3$")
+}
+
+func TestAFullStorageLosesNoListedGame(t *testing.T) {
+	b := withReleasedGames(t)
+	b.eval(fillStorage)
+	for _, left := range []string{"^3$", "^3$", "^0$"} {
+		if left == "^0$" {
+			b.eval(`localStorage.removeItem("filler"); ""`)
+		}
+		b.do(chromedp.Navigate(*pageURL))
+		b.expect(digits("#play-board"), shown(classic[:11]+"2"+classic[12:]))
+		b.expect(label(cell(1, 3)), "empty, mark 4$")
+		b.expect(listedGames, left)
+		b.click("#new-game", "#tab-saved")
+		b.expect(count("#saved-list li"), "^3$")
+	}
 }

@@ -32,7 +32,7 @@ import { bitOf, digitsOf, lineOf } from "./grid.js";
 const maxUndo = 500;
 
 /** This bit among a cell's marks says that they are all of its candidates. Without it they are only notes. */
-const complete = 1 << 30;
+export const complete = 1 << 30;
 
 /**
  * One puzzle and the player's progress in it. An entry hides its digit in its peers'

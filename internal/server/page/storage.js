@@ -1,6 +1,7 @@
 // Each game has two keys in localStorage: one for its moves, and one for its clock.
 // So a tab that only ticks, or plays another game, never writes over a move.
 
+import { fromFirstRelease } from "./first-release.js";
 import { cellsOf, lineOf } from "./grid.js";
 
 /** @import { Game, Saved } from "./game.js" */
@@ -8,7 +9,7 @@ import { cellsOf, lineOf } from "./grid.js";
 
 const gameKey = "sudoku.game:";
 const clockKey = "sudoku.clock:";
-/** The first release kept all games in one list, which is still read. */
+/** The first release kept all games in one list, latest first. */
 const listKey = "sudoku.games";
 /** How many untouched games are kept, and how many solved ones. */
 const maxSpare = 20;
@@ -45,30 +46,50 @@ function gamesIn(value) {
   return games.filter((game) => typeof game?.puzzle === "string" && game.digits?.length === cellsOf(game.puzzle).length);
 }
 
+/** The games of the first release's list that storage has no room to move yet. */
+let unmoved = gamesIn(read(listKey));
+
 /**
- * A game from the list does not say whether it is solved. Its rows and columns must tell, until it is opened.
- * @param {number[]} digits
+ * A damaged game stays as it is.
+ * @param {Saved} game
  */
-function looksSolved(digits) {
-  const size = Math.sqrt(digits.length);
-  const places = digits.flatMap((digit, cell) => [`${digit} row ${Math.floor(cell / size)}`, `${digit} column ${cell % size}`]);
-  return !digits.includes(0) && new Set(places).size === places.length;
+const updated = (game) => attempt(() => fromFirstRelease(game)) ?? game;
+
+/** @param {string} puzzle */
+function unlist(puzzle) {
+  unmoved = unmoved.filter((game) => game.puzzle !== puzzle);
+  if (unmoved.length > 0) write(listKey, unmoved);
+  else attempt(() => localStorage.removeItem(listKey));
 }
+
+/** Gives each game of the list a key of its own, unless it has one from being played since. */
+function moveListedGames() {
+  for (const [place, game] of unmoved.entries()) {
+    const [before, key] = [unmoved, gameKey + game.puzzle];
+    // The list shrinks first, since a full storage has no room for two copies.
+    unlist(game.puzzle);
+    if (gamesIn(read(key)).length > 0 || write(key, { ...updated(game), played: -place })) continue;
+    unmoved = before;
+    write(listKey, unmoved);
+  }
+}
+
+moveListedGames();
 
 /**
  * @param {string} puzzle
  * @returns {(Saved & Partial<Clock>) | undefined}
  */
 export function savedGame(puzzle) {
-  const game = gamesIn(read(gameKey + puzzle))[0] ?? gamesIn(read(listKey)).find((old) => old.puzzle === puzzle);
+  const game = gamesIn(read(gameKey + puzzle))[0] ?? unmoved.filter((old) => old.puzzle === puzzle).map(updated)[0];
   if (!game) return undefined;
-  return { solved: game.solved ?? looksSolved(game.digits ?? []), ...game, .../** @type {Clock | null} */ (read(clockKey + puzzle)) };
+  return { ...game, .../** @type {Clock | null} */ (read(clockKey + puzzle)) };
 }
 
 /** Returns the games, latest first. */
 export function savedGames() {
   const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(gameKey));
-  const puzzles = new Set([...keys.map((key) => key.slice(gameKey.length)), ...gamesIn(read(listKey)).map(({ puzzle }) => puzzle)]);
+  const puzzles = new Set([...keys.map((key) => key.slice(gameKey.length)), ...unmoved.map(({ puzzle }) => puzzle)]);
   return [...puzzles].flatMap((puzzle) => savedGame(puzzle) ?? []).sort((a, b) => (b.played ?? 0) - (a.played ?? 0));
 }
 
@@ -89,8 +110,7 @@ export function saveClock({ deal, seconds, paused }) {
 /** @param {string} puzzle */
 export function deleteGame(puzzle) {
   for (const key of [gameKey, clockKey]) attempt(() => localStorage.removeItem(key + puzzle));
-  const old = gamesIn(read(listKey));
-  if (old.length > 0) write(listKey, old.filter((game) => game.puzzle !== puzzle));
+  if (unmoved.length > 0) unlist(puzzle);
 }
 
 /** @param {Saved} game */
