@@ -61,7 +61,7 @@ func Calls() []Call {
 		{
 			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad",
 			Schema: "Text", Returns: "The puzzle in that format.",
-			Handler: aboutPosition(Convert, convert),
+			Handler: converting(),
 		},
 	}
 }

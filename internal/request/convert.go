@@ -2,6 +2,7 @@ package request
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +19,28 @@ func setFormat(q *Question, text string) error {
 		return fmt.Errorf("%q is not line, fpuzzles or sudokupad", text)
 	}
 	return nil
+}
+
+// converting returns the handler of the call convert. A front end that reads prose and drawings also
+// writes them, to the formats that hold them, so there a rule that we do not know is no obstacle.
+func converting() Handler {
+	h := aboutPosition(Convert, convert)
+	readPlainly := h.Read
+	h.Read = func(body []byte, front FrontEnd) (Work, error) {
+		var asked struct{ Puzzle, Format string }
+		if front.Rewrite == nil || json.Unmarshal(withoutBOM(body), &asked) != nil || asked.Format == "" || asked.Format == "line" {
+			return readPlainly(body, front)
+		}
+		front.useKnownRules(true)
+		check, err := readPlainly(body, front)
+		return func(ctx context.Context) ([]byte, error) {
+			if _, err := check(ctx); err != nil {
+				return nil, err
+			}
+			return encode(front.Rewrite(asked.Puzzle, asked.Format))
+		}, err
+	}
+	return h
 }
 
 // convert writes the puzzle as it was set, so it refuses a player's work, which it would lose.

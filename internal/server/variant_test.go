@@ -21,6 +21,7 @@ func TestUnknownRulesGetNoVerdict(t *testing.T) {
 		"POST /v1/book " + strings.Replace(puzzle, "puzzle", "puzzles", 1) + "}": `"unsupported"`,
 
 		"POST /v1/solve " + puzzle + `,"known-rules":true}`:                                         `"multiple"`,
+		"POST /v1/convert " + puzzle + `,"format":"fpuzzles"}`:                                      "Corners are odd.",
 		"GET /v1/puzzles?known-rules&rules=" + url.QueryEscape(object):                              "~anti-knight",
 		"POST /v1/book " + strings.Replace(puzzle, "puzzle", "puzzles", 1) + `,"known-rules":true}`: `"multiple"`,
 	} {

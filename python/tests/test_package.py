@@ -131,10 +131,18 @@ def test_a_reason_is_the_commands():
     assert '"group"' in json.dumps(reasons)
 
 
-def test_rules_in_prose_are_a_warning():
-    grid = [[{"value": int(c), "given": True} for c in row] for row in ("1234", "3412", "2143", "4321")]
-    with pytest.warns(UserWarning, match="prose"):
-        sudoku_lanes.solve(json.dumps({"size": 4, "grid": grid, "ruleset": "Digits on a fox add to 7."}))
+def test_rules_in_prose_get_no_verdict():
+    puzzle = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Digits on a fox add to 7."})
+    with pytest.raises(SudokuError, match="fox") as refusal:
+        sudoku_lanes.verify(puzzle, "1234341221434321")
+    assert refusal.value.code == "unsupported"
+    assert sudoku_lanes.verify(puzzle, "1234341221434321", known_rules=True)
+    assert "fox" in sudoku_lanes.convert(puzzle, format="fpuzzles")
+
+
+def test_what_is_left_out_is_a_warning():
+    with pytest.warns(UserWarning, match="damaged solution"):
+        sudoku_lanes.solve(json.dumps({"puzzle": CLASSIC, "solution": "1" * 80}))
 
 
 def test_verify():

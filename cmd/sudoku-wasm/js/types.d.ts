@@ -16,6 +16,8 @@ export interface Options {
   variant?: string;
   /** A puzzle of your own, with its rules. It gets the clues that it needs. */
   rules?: Grid;
+  /** For the same request to suit the HTTP API, which also reads puzzles with prose and drawings. Here it changes nothing. */
+  "known-rules"?: boolean;
   /** The number of digits, such as 6, or a box's rows and columns, such as "2x3". */
   size?: number | string;
   /** A level, or a range of ratings such as "4.2-4.4". */

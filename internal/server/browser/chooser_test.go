@@ -121,11 +121,11 @@ func TestPastedPuzzles(t *testing.T) {
 
 	b.click("#new-game")
 	b.paste(`{"size":4,"ruleset":"Corners are odd.","grid":[[{},{},{},{}]` + strings.Repeat(",[{},{},{},{}]", 3) + "]}")
-	b.expect(text("#chooser-error"), "solution.* may differ from its source.*prose")
+	b.expect(text("#chooser-error"), "cannot be played here.*Corners are odd")
 	b.paste(`{"size":4,"ruleset":"Corners are odd.","grid":[[{},{"value":2,"given":true},{"value":4,"given":true},{}],` +
 		`[{"value":1,"given":true},{},{},{"value":3,"given":true}],[{},{"value":1,"given":true},{"value":3,"given":true},{}],` +
 		`[{"value":4,"given":true},{},{},{}]]}`)
-	b.expect(text("#notice"), "may differ from its source.*prose")
+	b.expect(digits("#play-board"), shown(".24.1..3.13.4..."))
 }
 
 func TestBackClosesTheDialog(t *testing.T) {

@@ -21,6 +21,7 @@ from ._types import (
     Numbers,
     Progress,
     RateOptions,
+    ReadOptions,
     Reason,
     SolveOptions,
     Step,
@@ -101,9 +102,9 @@ def clashes(puzzle: Grid, **progress: Unpack[Progress]) -> list[Clash]:
     return [Clash(**{**clash, "cells": [Cell(**cell) for cell in clash["cells"]]}) for clash in found]
 
 
-def canonical(puzzle: Grid) -> str:
+def canonical(puzzle: Grid, **options: Unpack[ReadOptions]) -> str:
     """Returns the form that all disguises of a classic grid share, up to 9×9."""
-    return str(_ask("canonical", puzzle, {}, quick=True))
+    return str(_ask("canonical", puzzle, options, quick=True))
 
 
 def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
@@ -111,17 +112,17 @@ def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
     return str(_ask("convert", puzzle, options, quick=True))
 
 
-def verify(puzzle: Grid, answer: Grid) -> bool:
+def verify(puzzle: Grid, answer: Grid, **options: Unpack[ReadOptions]) -> bool:
     """Reports whether an answer fills every cell, repeats the clues, and keeps every rule of the puzzle.
 
-    It is for reward functions: an unreadable answer is only wrong, and nothing is solved.
+    It is for reward functions: an unreadable answer is only wrong.
     Of a reply with <answer> tags, the last answer counts. An unreadable puzzle still raises SudokuError.
     """
     puzzle = _text(puzzle)
     try:
-        return bool(_ask("verify", puzzle, {"entries": answer}, quick=True))
+        return bool(_ask("verify", puzzle, {**options, "entries": answer}, quick=True))
     except SudokuError:
-        _ask("clashes", puzzle, {}, quick=True)
+        _ask("clashes", puzzle, options, quick=True)
         return False
 
 

@@ -13,7 +13,13 @@ Grid: TypeAlias = str | Numbers
 """Text in any of the command's formats, or the numbers of one classic grid, flat or in rows."""
 
 
-class Options(TypedDict, total=False):
+class ReadOptions(TypedDict, total=False):
+    """With known_rules, a call goes on with the rules that are known, whatever a puzzle's prose and drawings say."""
+
+    known_rules: bool
+
+
+class Options(ReadOptions, total=False):
     """The flags of `sudoku generate`. Those that name a file there take its text here."""
 
     seed: str | int
@@ -35,13 +41,13 @@ class Options(TypedDict, total=False):
     swaps: int
 
 
-class SolveOptions(TypedDict, total=False):
+class SolveOptions(ReadOptions, total=False):
     """The flags of `sudoku solve`."""
 
     budget: int
 
 
-class RateOptions(TypedDict, total=False):
+class RateOptions(ReadOptions, total=False):
     """The flags of `sudoku rate`."""
 
     techniques: str
@@ -49,20 +55,20 @@ class RateOptions(TypedDict, total=False):
     budget: int
 
 
-class ConvertOptions(TypedDict, total=False):
+class ConvertOptions(ReadOptions, total=False):
     """The format to write a puzzle in. The default is "line"."""
 
     format: Literal["line", "fpuzzles", "sudokupad"]
 
 
-class Progress(TypedDict, total=False):
+class Progress(ReadOptions, total=False):
     """How far a player has come: a grid of entries, and a list or set of pencil marks for each cell."""
 
     entries: Grid
     marks: Sequence[Collection[int]]
 
 
-class HintOptions(TypedDict, total=False):
+class HintOptions(ReadOptions, total=False):
     """A player's progress, and the flags of `sudoku hint`. For marks that are only notes, give "partial"."""
 
     entries: Grid
