@@ -1,10 +1,15 @@
 package server
 
 import (
+	"context"
 	"encoding/json"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
+
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func TestUnknownRulesGetNoVerdict(t *testing.T) {
@@ -32,5 +37,22 @@ func TestUnknownRulesGetNoVerdict(t *testing.T) {
 	body, _ = json.Marshal(map[string]string{"puzzle": strings.Replace(object, "Corners are odd.", "", 1)})
 	if w := send(s, "POST /page/scene "+string(body)); !strings.Contains(w.Body.String(), "knight") {
 		t.Errorf("the scene does not state the rule: %s", w.Body)
+	}
+}
+
+func TestASlowReadingMovesToTheSlowLane(t *testing.T) {
+	readings := 0
+	handler := newServer(t, Config{}).endpoint(func(r *http.Request, _ []byte) (job, error) {
+		if readings++; readings == 1 {
+			<-r.Context().Done()
+			_, err := records.FrontEndWithin(r.Context(), nil).ReadGrids(`{"ruleset":"Odd.","grid":[[{},{},{},{}]`+strings.Repeat(",[{},{},{},{}]", 3)+"]}", nil, 1)
+			return job{}, err
+		}
+		return job{warnings: []string{"read"}, work: func(context.Context) (reply, error) { return jsonReply(never, []byte("1")), nil }}, nil
+	})
+	w := httptest.NewRecorder()
+	handler(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil))
+	if w.Code != http.StatusOK || readings != 2 || w.Header().Get(warningHeader) != "read" {
+		t.Errorf("after %d readings, got %v and %s", readings, w.Header(), w.Body)
 	}
 }
