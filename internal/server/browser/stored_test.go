@@ -25,9 +25,9 @@ func withReleasedGames(t *testing.T) tab {
 const (
 	listedGames = `String(JSON.parse(localStorage.getItem("sudoku.games") ?? "[]").length)`
 	// fillStorage leaves no room for even one more character.
-	fillStorage = `{ let text = "";
+	fillStorage = `(() => { let text = "";
 		for (let n = 1 << 23; n > 0; n >>= 1) try { localStorage.setItem("filler", text + "x".repeat(n)); text += "x".repeat(n) } catch {}
-	}; ""`
+	})()`
 )
 
 func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
@@ -79,11 +79,11 @@ func TestTheListIsMovedOnceWithCompleteMarks(t *testing.T) {
 // The second release saved a game under its own key, and left the older copy in the list.
 func TestTheMoveKeepsLaterProgress(t *testing.T) {
 	b := withReleasedGames(t)
-	b.eval(`{ const [game] = JSON.parse(localStorage.getItem("sudoku.games"));
+	b.eval(`(() => { const [game] = JSON.parse(localStorage.getItem("sudoku.games"));
 		game.digits[2] = 4;
 		localStorage.setItem("sudoku.game:" + game.puzzle, JSON.stringify({ ...game, changed: 1, solved: false }));
 		localStorage.setItem("sudoku.clock:" + game.puzzle, JSON.stringify({ seconds: 9, paused: false, played: 1 }));
-	}; ""`)
+	})()`)
 	b.do(chromedp.Navigate(*pageURL))
 	b.expect(digits("#play-board"), shown("534"+classic[3:11]+"2"+classic[12:]))
 	b.expect(listedGames, "^0$")
@@ -96,7 +96,7 @@ func TestAFullStorageLosesNoListedGame(t *testing.T) {
 	b.eval(fillStorage)
 	for _, left := range []string{"^3$", "^3$", "^0$"} {
 		if left == "^0$" {
-			b.eval(`localStorage.removeItem("filler"); ""`)
+			b.eval(`localStorage.removeItem("filler")`)
 		}
 		b.do(chromedp.Navigate(*pageURL))
 		b.expect(digits("#play-board"), shown(classic[:11]+"2"+classic[12:]))
