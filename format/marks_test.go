@@ -15,7 +15,11 @@ func TestMarksKeepTheCluesOfDrafts(t *testing.T) {
 		shape, _ := sudoku.ParseShape(size)
 		empty, _ := sudoku.NewGrid(shape, nil)
 		var full sudoku.Grid
-		for full = range sudoku.Solutions(t.Context(), empty) {
+		for solution, err := range sudoku.Solutions(t.Context(), empty) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			full = solution
 			break
 		}
 		for range 200 {

@@ -185,6 +185,9 @@ func (d *decoder) fromGame(game xml.StartElement, about *Record) (record Record)
 		record.Name = about.Name
 	}
 	record.Comment, record.Fields = cmp.Or(value("note", "user_note"), about.Comment), slices.Clone(about.Fields)
+	if !slices.Contains([]string{"", unnamed, record.Name}, about.Name) || about.Comment != "" && about.Comment != record.Comment {
+		record.warn(Warning{Text: "a folder's name or description gives way to the game's own", Incidental: true})
+	}
 	return record
 }
 

@@ -24,7 +24,7 @@ func (l *savedList) keepEarlier(ctx context.Context) error {
 	if older == nil || out.toStdout() {
 		return nil
 	}
-	in := &input{app: out.app, options: format.ReadOptions{Samurai: true}}
+	in := &input{app: out.app, options: format.ReadOptions{Samurai: true, KeepText: true}}
 	err := readList(ctx, in, []string{out.path}, func(r *format.Record, _ struct{}) error {
 		out.from, out.inPlace = in.current, true
 		l.holds[puzzleText(r)] = true

@@ -134,6 +134,7 @@ func (d *deduper) write(r *format.Record, key seen.Key) error {
 		d.keptWith[withExtras(key, r)] = true
 	}
 	if copies && r.Text != "" {
+		d.out.loseByCopying(r)
 		return d.out.line(r.Text)
 	}
 	return d.out.record(r)

@@ -6,9 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 // An output may replace its input only if it keeps all that the input held. What is
@@ -39,11 +41,36 @@ func (o *output) lose(r *format.Record, text string, details ...string) {
 	}
 }
 
-// loseSymbols notes a record whose own characters for the digits are written as others.
-func (o *output) loseSymbols(r *format.Record) {
+// loseByRewriting notes what a record loses by being written anew, although the format has a place for each part.
+func (o *output) loseByRewriting(r *format.Record) {
 	if r.Symbols != "" && o.options.Symbols == "" {
 		o.lose(r, "its symbols for the digits are replaced", r.Symbols)
 	}
+	if isPlainLine(r) && strings.Count(r.Text, "://") > strings.Count(r.Name+r.Comment, "://") {
+		o.lose(r, "a link is replaced, and may say more than its puzzle")
+	}
+	if r.Marks == nil || o.hasFields() {
+		return
+	}
+	candidates, _ := records.PositionOf(r).Candidates()
+	for cell, left := range candidates {
+		if r.Marks[cell]&^left != 0 {
+			o.lose(r, "a mark that a filled cell rules out is left out")
+		}
+	}
+}
+
+// loseByCopying notes a name or comment that stood above a line, when only that line is copied.
+func (o *output) loseByCopying(r *format.Record) {
+	isElsewhere := func(word string) bool { return !strings.Contains(r.Text, word) }
+	if o.inPlace && isPlainLine(r) && slices.ContainsFunc(strings.Fields(r.Name+" "+r.Comment), isElsewhere) {
+		o.lose(r, "the name or comment above a puzzle is left out")
+	}
+}
+
+// isPlainLine reports whether a record's Text is neither a row of CSV nor an object of JSON.
+func isPlainLine(r *format.Record) bool {
+	return r.Header == "" && !strings.HasPrefix(strings.TrimSpace(r.Text), "{")
 }
 
 // loseAllButPuzzle notes what came with a puzzle, when a line of text is written for it.
@@ -55,7 +82,7 @@ func (o *output) loseAllButPuzzle(r *format.Record, line string) {
 	if keys := extras(&rest); keys != nil {
 		o.lose(r, warnNoPlace, keys...)
 	}
-	o.loseSymbols(r)
+	o.loseByRewriting(r)
 }
 
 // extras names all that came with a record's puzzle.

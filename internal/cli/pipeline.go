@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -80,6 +81,9 @@ func (p pipeline[T]) run(ctx context.Context, args []string) error {
 	a := p.in.app
 	if err := a.guard.willRead(sources, p.allows); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(sources, a.guard.replaces) {
+		p.in.options.KeepText = true // to tell what a write in place would lose
 	}
 	if a.threads < runtime.GOMAXPROCS(0) {
 		// Reading and writing would otherwise run on further cores, and drag the records from cache to cache.

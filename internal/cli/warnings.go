@@ -149,7 +149,9 @@ func (o *output) noteLosses(r *format.Record) {
 	}
 	ws := &o.app.warnings
 	ws.add(o.from, r.Warnings) // r may be a copy, which the pipeline never sees
-	o.loseSymbols(r)
+	if o.inPlace {
+		o.loseByRewriting(r)
+	}
 	if o.options.Solved {
 		return
 	}
