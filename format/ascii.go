@@ -7,8 +7,6 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // pattern compiles on first use, since plain lines need no patterns at all.
@@ -35,12 +33,11 @@ func isPlain(text string) bool {
 	return true
 }
 
-// toUTF8 takes bytes that are not UTF-8 for Windows-1252, and drops byte-order
-// marks, the colors of a terminal and the end-of-file mark of DOS.
-func toUTF8(text string) string {
-	if !utf8.ValidString(text) {
-		text, _ = charmap.Windows1252.NewDecoder().String(text)
-	}
+const notUTF8 = "the text is not in UTF-8: save the file as UTF-8"
+
+// withoutCodes drops the colors of a terminal, and the byte-order marks and DOS
+// end-of-file marks that are left where files were joined.
+func withoutCodes(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colorCode().ReplaceAllString(text, "")
 	}

@@ -63,7 +63,6 @@ func TestSavings(t *testing.T) {
 func TestWordProcessors(t *testing.T) {
 	for how, pairs := range map[string][]string{
 		"no-break spaces": {" ", "\u00a0"},
-		"Windows-1252":    {" ", "\xa0"},
 		"full width":      {"1", "１", "5", "５", "0", "０", ".", "．", " ", "\u3000", ",", "，"},
 		"autocorrect":     {"...", "…", "-", "–"},
 		"colors":          {"5", "\x1b[1;7m5\x1b[0m"},
@@ -72,6 +71,20 @@ func TestWordProcessors(t *testing.T) {
 		for _, name := range []string{"line", "line of -", "rated", "rows", "spaced", "commas", "frame", "euler"} {
 			text := strings.NewReplacer(pairs...).Replace(layouts()[name](first))
 			t.Run(how+"/"+name, func(t *testing.T) { expect(t, read(t, text+text), first, first) })
+		}
+	}
+}
+
+func TestTextThatIsNotUTF8(t *testing.T) {
+	reader := format.NewReader(strings.NewReader("puzzle,title\n"+first+",Caf\xe9\n"), format.ReadOptions{})
+	var records [2]format.Record
+	n, _ := reader.Read(records[:])
+	if warnings := reader.Warnings(); n != 1 || records[0].Grid != parse(t, first) || len(warnings) != 1 || warnings[0].Line != 2 {
+		t.Errorf("read %+v, with the warnings %v", records[:n], warnings)
+	}
+	for _, text := range []string{`{"puzzle":"` + first + `","name":"Caf` + "\xe9" + `"}`, `<opensudoku><folder name="Caf` + "\xe9" + `">`} {
+		if _, err := format.Parse(text, format.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "UTF-8") {
+			t.Errorf("%q gives %v", text, err)
 		}
 	}
 }

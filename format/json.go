@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 func init() {
@@ -130,7 +131,9 @@ func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 		value = string(mended)
 	}
 	if !isPlain(value) {
-		value = toUTF8(value)
+		if value = withoutCodes(value); err == nil && !utf8.ValidString(value) {
+			err = errors.New(notUTF8)
+		}
 	}
 	if err == nil && !json.Valid([]byte(value)) {
 		err = fmt.Errorf("bad JSON: %w", json.Unmarshal([]byte(value), new(json.RawMessage)))

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 )
@@ -24,13 +23,12 @@ const unnamed = "Sudoku"
 // collection is an OpenSudoku document that is being read.
 type collection struct {
 	*decoder
-	in      *input
-	tokens  *xml.Decoder
-	budget  int    // the bytes left for this token
-	pending string // the rest of a character
-	path    []string
-	text    []byte
-	about   Record // the name, comment and fields that its games share
+	in     *input
+	tokens *xml.Decoder
+	budget int // the bytes left for this token
+	path   []string
+	text   []byte
+	about  Record // the name, comment and fields that its games share
 }
 
 var xmlStart = pattern(`^<(\?xml|!--|!DOCTYPE|opensudoku|svg|html)`)
@@ -47,35 +45,30 @@ func openCollection(in *input, d *decoder) document {
 	c := &collection{decoder: d, in: in}
 	c.tokens = xml.NewDecoder(c)
 	c.tokens.Strict = false // people type a bare & in names
-	// The bytes tell the encoding better than the declaration does.
+	// The text is UTF-8 by now, whatever the declaration says.
 	c.tokens.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	return c
 }
 
-// ReadByte gives the decoder UTF-8, and lets it take no more than it uses.
+// ReadByte lets the XML decoder take no more than it uses.
 func (c *collection) ReadByte() (byte, error) {
 	c.budget--
 	if c.budget < 0 {
 		return 0, errors.New("an XML element is longer than 1 MiB")
 	}
-	if in := c.in; c.pending == "" {
-		for !utf8.FullRuneInString(in.text) && in.err == nil {
-			in.fill()
-		}
-		switch char, n := utf8.DecodeRuneInString(in.text); {
-		case n == 0:
-			return 0, in.err
-		case char == '\n' || char == '\r':
-			in.skipLine(0)
-			c.pending = "\n"
-		case char == utf8.RuneError:
-			c.pending, in.text = toUTF8(in.text[:n]), in.text[n:]
-		default:
-			c.pending, in.text = in.text[:n], in.text[n:]
-		}
+	in := c.in
+	for in.text == "" && in.err == nil {
+		in.fill()
 	}
-	b := c.pending[0]
-	c.pending = c.pending[1:]
+	if in.text == "" {
+		return 0, in.err
+	}
+	b := in.text[0]
+	if b == '\n' || b == '\r' {
+		in.skipLine(0)
+		return '\n', nil
+	}
+	in.text = in.text[1:]
 	return b, nil
 }
 

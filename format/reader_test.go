@@ -305,10 +305,10 @@ func TestNotes(t *testing.T) {
 		"#AMe\n#DOne\n#Ctwo\n#Cthree\n" + rows(first): {
 			Line: 5, Name: "One", Comment: "two\nthree", Fields: []format.Field{{Key: "author", Value: "Me"}},
 		},
-		"puzzle,rating,level,title\n" + first + ",1.2,easy,Caf\xe9": {
+		"puzzle,rating,level,title\n" + first + ",1.2,easy,Café": {
 			Line: 2, Name: "Café", Fields: []format.Field{{Key: "rating", Value: "1.2", Bare: true}, {Key: "level", Value: "easy"}},
 		},
-		`<?xml version="1.0" encoding="ISO-8859-1"?>` + "\n" + `<opensudoku version="2"><folder name="Caf` + "\xe9" + `">` + "\n" +
+		`<?xml version="1.0" encoding="ISO-8859-1"?>` + "\n" + `<opensudoku version="2"><folder name="Café">` + "\n" +
 			`<game note="a &amp; b" data="` + zeros(first) + `"/></folder></opensudoku>`: {Line: 3, Name: "Café", Comment: "a & b"},
 	} {
 		got, err := format.Parse(text, format.ReadOptions{})

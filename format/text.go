@@ -39,7 +39,11 @@ func (r *Reader) takeLine(line string, number int) {
 			r.fail(number, errBinary)
 			return
 		}
-		line = toUTF8(line)
+		if !utf8.ValidString(line) {
+			r.warn(Warning{Line: number, Text: "some characters were replaced, since " + notUTF8})
+			line = strings.ToValidUTF8(line, "\ufffd")
+		}
+		line = withoutCodes(line)
 		text = toASCII(line)
 	}
 	if r.table != nil && r.takeTableLine(line, number) {
