@@ -3,12 +3,19 @@ package format
 import "slices"
 
 // Omits lists what the format has no place for, of all that came with a record's
-// puzzle: "solution", "entries", "marks", "name", "comment" and the keys of its
-// Fields. It lists nothing for a record with an Err, which keeps only its place.
+// puzzle: "solution", "entries", "marks", "name", "comment", "drawings" and the
+// keys of its Fields. It lists nothing for a record with an Err, which keeps only its place.
 func (w *Writer) Omits(record *Record) (keys []string) {
 	f := &w.output
-	if record.Err != nil || f.holdsAll {
+	if record.Err != nil {
 		return nil
+	}
+	keepsDrawings := (w.format == FPuzzles || w.format == SudokuPad) && record.drawings() != nil
+	if record.source != nil && record.source.drawings != nil && !keepsDrawings {
+		keys = append(keys, "drawings")
+	}
+	if f.holdsAll {
+		return keys
 	}
 	omit := func(key role, isSet bool) {
 		if isSet && !slices.Contains(f.holds, key) && (!w.options.Names || !slices.Contains(f.holdsNamed, key)) {

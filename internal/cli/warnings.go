@@ -135,6 +135,7 @@ const (
 	warnReplaced = "the input's own values are replaced"
 	warnStale    = "values that no longer hold are left out"
 	warnNoPlace  = "left out, as only csv, json and jsonl hold everything"
+	warnDrawings = "drawings are left out, as only fpuzzles and sudokupad hold them, on a grid that has not moved"
 )
 
 func warn(r *format.Record, text, detail string) {
@@ -152,11 +153,15 @@ func (o *output) noteLosses(r *format.Record) {
 	if o.inPlace {
 		o.loseByRewriting(r)
 	}
-	if o.options.Solved {
+	if o.options.Solved && !o.inPlace {
 		return
 	}
 	ws.copying = true
 	for _, key := range o.records.Omits(r) {
-		ws.add(o.from, []format.Warning{{Line: r.Line, Text: warnNoPlace, Detail: key}})
+		loss := format.Warning{Line: r.Line, Text: warnNoPlace, Detail: key}
+		if key == "drawings" {
+			loss.Text, loss.Detail = warnDrawings, ""
+		}
+		ws.add(o.from, []format.Warning{loss})
 	}
 }
