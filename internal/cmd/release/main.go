@@ -72,7 +72,7 @@ func release(version, out string, targets []string) error {
 // sharedFiles returns what every archive holds: the manual and the completions.
 func sharedFiles() (files, error) {
 	shared := files{}
-	for _, top := range []string{"README.md", "LICENSE", "docs"} {
+	for _, top := range []string{"README.md", "CHANGELOG.md", "LICENSE", "docs"} {
 		err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() {
 				shared[filepath.ToSlash(path)], err = os.ReadFile(path)
