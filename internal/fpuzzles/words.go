@@ -13,7 +13,11 @@ const normalRules = "Normal sudoku rules apply."
 
 // ruleset returns the text that a player reads: the known rules, and then the prose.
 func (w writer) ruleset() string {
-	return strings.TrimSpace(strings.Join(w.sentences(), "\n") + "\n\n" + w.Prose)
+	sentences := w.sentences()
+	if prose := strings.ToLower(w.Prose); strings.Contains(prose, "not apply") || strings.Contains(prose, "n't apply") {
+		sentences = sentences[1:] // the setter may have set the normal rules aside
+	}
+	return strings.TrimSpace(strings.Join(sentences, "\n") + "\n\n" + w.Prose)
 }
 
 // sentences state the rules as they are shown, and those that have no figure.

@@ -2,32 +2,36 @@ package request
 
 import (
 	"encoding/json"
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
 )
 
-// answerWrappers match what a language model puts around its final answer. Each keeps
-// the last answer, and needs no closing tag, which is often cut off as the stop word.
-var answerWrappers = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{
-		regexp.MustCompile(`(?is)^.*</think(?:ing)?>(.*)`),
-		regexp.MustCompile(`(?is)^.*<(?:answer|final_answer|solution)(?:\s[^<>]*)?>(.*?)(?:</|$)`),
-		regexp.MustCompile(`(?s)^.*\\boxed\{([^{}]*)\}`),
-	}
-})
-
-// answerIn returns the part of a reply that is marked as its answer, or else the whole.
+// answerIn returns the part of a reply that is marked as its last answer, or else the whole.
+// It needs no closing tag, which is often cut off as the stop word.
 func answerIn(reply string) string {
-	if !strings.ContainsAny(reply, `<\`) { // a bare grid needs no search
-		return reply
+	reply, _ = afterLastTag(reply, "/think", "/thinking")
+	if answer, found := afterLastTag(reply, "answer", "final_answer", "solution"); found {
+		reply, _, _ = strings.Cut(answer, "</")
 	}
-	for _, wrapper := range answerWrappers() {
-		if match := wrapper.FindStringSubmatch(reply); match != nil {
-			reply = match[1]
-		}
+	if i := strings.LastIndex(reply, `\boxed{`); i >= 0 {
+		reply, _, _ = strings.Cut(reply[i+len(`\boxed{`):], "}")
 	}
 	return reply
+}
+
+// afterLastTag returns what follows the last tag with one of some names, or else the whole text.
+func afterLastTag(text string, names ...string) (after string, found bool) {
+	for end := len(text); ; {
+		start := strings.LastIndexByte(text[:end], '<')
+		if start < 0 {
+			return text, false
+		}
+		tag, _, closed := strings.Cut(text[start+1:end], ">")
+		if name, _, _ := strings.Cut(tag, " "); closed && slices.Contains(names, strings.ToLower(name)) {
+			return text[start+len(tag)+2:], true
+		}
+		end = start
+	}
 }
 
 // takingReplies returns a handler whose entries may be a whole reply, with the grid inside it.
