@@ -12,6 +12,7 @@ var layers = [][]string{
 	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring", "/internal/language"},
 	{"/internal/rule"},
 	{"/internal/constraint", "/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
+	{"/internal/solve"},
 	{"/internal/deduce", "/internal/fill"},
 	{"/internal/maker"},
 	{""},

@@ -55,6 +55,7 @@ type search struct {
 	digits []uint8
 	// work counts runs of propagators, and other steps that take about as long.
 	work, budget, nextCheck int64
+	earlier                 int64 // the work up to the last solution
 
 	conflicts int
 	// activity says how much each cell, or each candidate, has had to do with conflicts of late.
@@ -66,15 +67,21 @@ type search struct {
 // It must not keep the digits. The order is the same on every machine, and owes
 // nothing to earlier calls. The budget bounds the work from one solution to the next.
 func (s *Solver) Solutions(ctx context.Context, clues []uint8, budget int64, yield func(digits []uint8) bool) error {
+	_, err := s.Solve(ctx, clues, nil, budget, yield)
+	return err
+}
+
+// Solve is Solutions with only some digits allowed in each cell. It returns all the work that it did.
+func (s *Solver) Solve(ctx context.Context, clues []uint8, allowed []digitSet, budget int64, yield func(digits []uint8) bool) (int64, error) {
 	s.search = search{ctx: ctx, yield: yield, budget: budget, digits: s.digits, activity: s.activity[:0], bump: firstBump}
 	switch {
-	case !s.load(clues):
+	case !s.load(clues, allowed):
 	case s.learns:
 		s.searchWithLearning()
 	default:
 		s.searchByBacktracking()
 	}
-	return s.err
+	return s.earlier + s.work, s.err
 }
 
 // SolvesWithout reports whether some clues have a solution in which a cell does not hold a digit.
@@ -87,8 +94,11 @@ func (s *Solver) SolvesWithout(ctx context.Context, clues []uint8, cell int, dig
 }
 
 // load starts from the clues, and reports whether each cell has a candidate.
-func (s *Solver) load(clues []uint8) bool {
+func (s *Solver) load(clues []uint8, allowed []digitSet) bool {
 	s.candidates, s.trail, s.told = append(s.candidates[:0], s.start...), s.trail[:0], 0
+	for cell, digits := range allowed {
+		s.candidates[cell] &= digits
+	}
 	for cell, digit := range clues {
 		if digit == 0 {
 			continue
@@ -124,6 +134,7 @@ func (s *Solver) yieldSolution() bool {
 	for cell, d := range s.candidates {
 		s.digits[cell] = uint8(least(d))
 	}
+	s.earlier += s.work
 	s.work, s.nextCheck = 0, s.nextCheck-s.work-1
 	return s.yield(s.digits)
 }

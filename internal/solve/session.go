@@ -1,0 +1,97 @@
+// Package solve is the general solver, for any board and any rules. Classic 9×9
+// grids have a faster one in package lanes.
+//
+// It narrows the candidates by each constraint of a [rule.Model] until nothing
+// changes, and then branches where the search has failed most.
+// docs/contributing/variant-solver.md explains the method.
+package solve
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"sudoku.example/sudoku.git/internal/constraint"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// ErrGaveUp means that the budget ran out.
+var ErrGaveUp = constraint.ErrGaveUp
+
+// DefaultBudget lasts roughly a minute.
+const DefaultBudget = 1_000_000_000
+
+// Assumptions hold for one question. The zero value assumes nothing.
+type Assumptions struct {
+	// Clues has a digit for each given cell, and 0 for the others. Clues that clash have no solution.
+	Clues []uint8
+	// Candidates has the digits that each cell may hold, with bit d-1 for the digit d.
+	Candidates []uint32
+}
+
+// A Session answers questions about one model, on one goroutine. No answer, nor the
+// work that it takes, depends on the machine or on earlier questions.
+type Session struct {
+	model  *rule.Model
+	solver *constraint.Solver // compiled for the first question
+	work   int64
+}
+
+// closed holds sessions for Open to use again, since compiling costs more than most searches.
+var closed = sync.Pool{New: func() any { return new(Session) }}
+
+// Open returns a session for a model, which must never change afterwards.
+func Open(m *rule.Model) *Session {
+	s := closed.Get().(*Session)
+	if s.work = 0; s.model != m {
+		s.model, s.solver = m, nil
+	}
+	return s
+}
+
+// Close ends a session, and lets the next one for the same model skip compiling. It is optional.
+func (s *Session) Close() { closed.Put(s) }
+
+// Work returns the work done since Open, in the unit of budgets.
+func (s *Session) Work() int64 { return s.work }
+
+// Solutions calls yield with each solution, until it returns false. It must not keep
+// the digits, or ask the session anything. The budget bounds the work from one solution
+// to the next. The error is [ErrGaveUp], the context's or nil.
+func (s *Session) Solutions(ctx context.Context, a Assumptions, budget int64, yield func(digits []uint8) bool) error {
+	if s.solver == nil {
+		s.solver = constraint.New(s.model)
+	}
+	work, err := s.solver.Solve(ctx, a.Clues, a.Candidates, budget, yield)
+	s.work += work
+	return err
+}
+
+// Count returns the number of solutions, up to a limit of 1 or more, and the first of them.
+func (s *Session) Count(ctx context.Context, a Assumptions, limit int, budget int64) (n int, first []uint8, err error) {
+	err = s.Solutions(ctx, a, budget, func(digits []uint8) bool {
+		if n++; n == 1 {
+			first = slices.Clone(digits)
+		}
+		return n < limit
+	})
+	return n, first, err
+}
+
+// Forced reports whether every solution agrees with a known one in some cells. So a
+// puzzle stays unique without some clues if the rest force them. The budget is for all the cells.
+func (s *Session) Forced(ctx context.Context, a Assumptions, solution []uint8, cells []int, budget int64) (bool, error) {
+	allowed := slices.Clone(s.model.Candidates)
+	copy(allowed, a.Candidates)
+	a.Candidates = allowed
+	for _, cell := range cells {
+		digit, before, found := uint32(1)<<(solution[cell]-1), s.work, false
+		allowed[cell] &^= digit
+		if err := s.Solutions(ctx, a, budget, func([]uint8) bool { found = true; return false }); found || err != nil {
+			return false, err
+		}
+		allowed[cell] = digit // which may help with the rest
+		budget -= s.work - before
+	}
+	return true, nil
+}
