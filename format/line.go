@@ -96,6 +96,12 @@ func (d *decoder) findCells(text string) (start, end int, cells string) {
 	return 0, 0, ""
 }
 
+// hasCells reports whether text has a word that is meant as a grid.
+func (d *decoder) hasCells(text string) bool {
+	_, _, cells := d.findCells(text)
+	return cells != ""
+}
+
 // joinGroups joins a line that starts with a grid in equal groups: triads, rows or bands.
 func (d *decoder) joinGroups(text string) (start, end int, cells string) {
 	var count, length int

@@ -46,33 +46,29 @@ func (o ReadOptions) Validate() error {
 // a line, JSON value or XML element above 1 MiB, nesting beyond 32 levels, and
 // 4 MiB of text without an item.
 type Reader struct {
-	// Text flows from input through step, which hands it to a format of the table
-	// or, line by line, to takeLine. The records of both go to the queue.
-	in input
-	decoder
-	layout
+	// Text flows from in through step, which hands it to a format of the tables or,
+	// line by line, to the guesser. The records of both queue up in the guesser.
+	in       input
+	decoder  decoder
+	guesser  guesser
 	document document    // being read, or nil
 	format   *fileFormat // of the document
+	options  ReadOptions
 
-	takesSamurai, knownRules bool
-	ctx                      context.Context
-
-	queue    []Record
-	next     int // in queue
-	emitted  bool
-	warnings []Warning
+	next     int   // in the guesser's records
 	lastItem int64 // the offset of the latest
 	err      error
 }
 
 // NewReader returns a Reader that reads from in.
 func NewReader(in io.Reader, options ReadOptions) *Reader {
-	r := &Reader{in: input{source: in, line: 1}, err: options.Validate()}
-	r.keepText, r.takesSamurai = options.KeepText, options.Samurai
-	r.knownRules, r.ctx = options.KnownRules, cmp.Or(options.Context, context.Background())
-	r.symbols, _ = expandSymbols(options.Symbols)
+	options.Context = cmp.Or(options.Context, context.Background())
+	r := &Reader{in: input{source: in, line: 1}, options: options, err: options.Validate()}
+	r.guesser.decoder, r.decoder.keepText = &r.decoder, options.KeepText
+	r.guesser.takesSamurai = options.Samurai
+	r.decoder.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
-		r.shape = new(*options.Shape)
+		r.decoder.shape = new(*options.Shape)
 	}
 	return r
 }
@@ -85,15 +81,15 @@ func NewReader(in io.Reader, options ReadOptions) *Reader {
 // end. A fault in one item is that record's Err instead. Clues that clash are
 // not a fault of reading: see [sudoku.Grid.Validate].
 func (r *Reader) Read(records []Record) (n int, err error) {
-	start := r.in.offset()
+	start, g := r.in.offset(), &r.guesser
 	for n < len(records) {
-		if r.next < len(r.queue) {
-			copied := copy(records[n:], r.queue[r.next:])
+		if r.next < len(g.records) {
+			copied := copy(records[n:], g.records[r.next:])
 			r.next += copied
 			n += r.admit(records[n : n+copied])
 			continue
 		}
-		r.queue, r.next = r.queue[:0], 0
+		g.records, r.next = g.records[:0], 0
 		if r.err != nil || n > 0 && r.in.offset()-start > 2*chunkSize {
 			break
 		}
@@ -101,15 +97,18 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 			n += plain
 			continue
 		}
-		switch {
+		switch items := g.items; {
 		case r.step(n == 0):
 			r.in.shared = true
+			if g.items > items {
+				r.lastItem = r.in.offset()
+			}
 		case n > 0:
 			return n, nil
 		case r.in.err == nil:
 			r.in.fill()
 		default:
-			r.endText()
+			g.endText()
 			r.err = r.in.err
 		}
 	}
@@ -121,9 +120,9 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 
 // admit refuses the records whose unknown rules matter. It returns how many it has judged: all, unless the context ends.
 func (r *Reader) admit(records []Record) int {
-	for i := 0; i < len(records) && !r.knownRules; i++ {
-		if err := records[i].admit(r.ctx); err != nil {
-			r.next, r.err = len(r.queue), err
+	for i := 0; i < len(records) && !r.options.KnownRules; i++ {
+		if err := records[i].admit(r.options.Context); err != nil {
+			r.next, r.err = len(r.guesser.records), err
 			return i
 		}
 	}
@@ -137,8 +136,7 @@ func (r *Reader) InputOffset() int64 { return r.in.offset() }
 
 // readPlain is the fast path, for a list of lines of 81 digits and dots.
 func (r *Reader) readPlain(records []Record) (n int) {
-	if !r.inList || r.lastSize != classicSize || r.preamble != nil || r.run.rows != nil || r.table != nil ||
-		r.document != nil || !r.isClassic() {
+	if r.document != nil || !r.guesser.isInPlainList() {
 		return 0
 	}
 	in := &r.in
@@ -152,13 +150,14 @@ func (r *Reader) readPlain(records []Record) (n int) {
 			break
 		}
 		record.Line = in.line
-		if r.keepText && strings.IndexByte(text, '0') >= 0 {
+		if r.options.KeepText && strings.IndexByte(text, '0') >= 0 {
 			record.Text, in.shared = text, true
 		}
 		in.skipLine(classicCells)
 	}
 	if n > 0 {
-		r.lastItem, r.gap, r.afterEmpty = in.offset(), 0, false
+		r.lastItem = in.offset()
+		r.guesser.skipPlainLines()
 	}
 	return n
 }
@@ -173,7 +172,7 @@ func (r *Reader) step(mayWait bool) bool {
 	case r.document != nil:
 		return r.stepDocument(mayWait)
 	}
-	if !r.skipping && (r.table == nil || !r.table.confirmed) {
+	if !r.guesser.ownsNextLine() {
 		head := in.text[:min(len(in.text), 1024)]
 		start := head
 		if head != "" && (head[0] <= ' ' || head[0] >= utf8.RuneSelf) {
@@ -183,10 +182,9 @@ func (r *Reader) step(mayWait bool) bool {
 		if !sure && in.err == nil {
 			return false
 		}
-		if found != nil && (!found.asLine || !r.run.isMidGrid()) {
-			r.endRun()
+		if found != nil && r.guesser.giveWay(found) {
 			in.skip(len(head) - len(start))
-			r.openDocument(found)
+			r.document, r.format = found.open(in, &r.decoder), found
 			return true
 		}
 	}
@@ -198,32 +196,22 @@ func (r *Reader) step(mayWait bool) bool {
 	if whole {
 		number := in.line
 		in.skipLine(len(line))
-		r.takeLine(line, number)
+		if err := r.guesser.takeLine(line, number); err != nil {
+			r.fail(number, err)
+		}
 	}
 	return whole
 }
 
-func (r *Reader) openDocument(f *fileFormat) {
-	r.releaseGame()
-	r.document, r.format, r.firstComment = f.open(&r.in, &r.decoder), f, 0
-	if !f.asLine {
-		r.dropPreamble(r.takePreamble())
-		r.firstWords = Record{}
-	}
-}
-
 // stepDocument reads on in the document. It reports false if it needs more input.
 func (r *Reader) stepDocument(mayWait bool) bool {
-	// The records are made in the free end of the queue, where emit then puts each.
-	queued := len(r.queue)
-	records, err := r.document.next(r.queue, mayWait)
-	r.queue = records[:queued]
+	// The records are made in the free end of the queue, where the guesser then puts each.
+	g := &r.guesser
+	queued := len(g.records)
+	records, err := r.document.next(g.records, mayWait)
+	g.records = records[:queued]
 	for _, record := range records[queued:] {
-		if r.format.asList {
-			r.emitLine(record, record.Text, record.Line)
-		} else {
-			r.emit(record, nil)
-		}
+		g.takeRecord(record, r.format)
 	}
 	switch {
 	case errors.Is(err, errNeedInput):
@@ -236,38 +224,11 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 	return true
 }
 
-func (r *Reader) emit(record Record, above *preamble) {
-	r.releaseGame()
-	above.applyTo(&record)
-	if record.Samurai != nil {
-		r.admitSamurai(&record)
-	} else {
-		r.heading.check(&record)
-	}
-	if !r.keepText {
-		record.Text = ""
-	}
-	for i := range record.Warnings {
-		record.Warnings[i].Line = record.Line
-	}
-	if r.table != nil && !r.table.confirmed {
-		r.table = nil
-	}
-	if record.Err == nil {
-		r.lastSize = record.Grid.Size()
-	} else {
-		record.Grid = sudoku.Grid{}
-	}
-	r.queue, r.emitted, r.lastItem = append(r.queue, record), true, r.in.offset()
-}
-
 func (r *Reader) fail(line int, err error) { r.stop(atLine(line, err)) }
 
 // stop ends the input, after the items that came before the fault.
 func (r *Reader) stop(err error) {
-	r.endTableRow()
-	r.endRun()
-	r.releaseGame()
+	r.guesser.flush()
 	r.err = err
 }
 
@@ -302,7 +263,7 @@ func Parse(text string, options ReadOptions) (Record, error) {
 // pattern; their digits mean nothing.
 func ParseMask(text string, options ReadOptions) (sudoku.Grid, error) {
 	r := NewReader(strings.NewReader(text), options)
-	r.mask = true
+	r.decoder.mask = true
 	record, err := r.readOnly()
 	return record.Grid, err
 }
@@ -314,7 +275,7 @@ func (r *Reader) readOnly() (first Record, err error) {
 		case err != nil:
 			return Record{}, err
 		case record.Err != nil && record.Line > 1:
-			return Record{}, fmt.Errorf("line %d: %w", record.Line, record.Err)
+			return Record{}, atLine(record.Line, record.Err)
 		case record.Err != nil:
 			return Record{}, record.Err
 		case first.Line != 0:

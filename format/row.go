@@ -7,6 +7,8 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
+// This file splits one line into cells. It needs no context, so formats may use it too.
+
 // row is a line that may be one row of a grid.
 type row struct {
 	cells     []string
@@ -24,6 +26,9 @@ type row struct {
 	gap      int // the empty lines, frame lines and comments right above it
 	preamble *preamble
 }
+
+// maxWidth is the most cells that are taken for a row: the longest, and a few empty fields.
+const maxWidth = geom.MaxSize + 5
 
 // rowSeparators part the cells of a row.
 const rowSeparators = " \t,;:|!/\"'[]{}()"

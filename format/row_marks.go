@@ -49,31 +49,6 @@ func splitMarks(text string) (groups []string, boxes int) {
 	return groups, boxes
 }
 
-// isTaggedRow reports whether a # in the text tags a cell of pencil marks, and starts no comment.
-func isTaggedRow(text string) bool {
-	cells, _, _ := strings.Cut(text, "#")
-	groups, _ := splitMarks(text)
-	return groups != nil && !strings.HasPrefix(text, "# ") && (len(splitRow(cells).cells) != classicSize || len(groups) == classicSize)
-}
-
-// splitAsMarks mends the rows of lone digits among rows of marks. By itself such a
-// row, with its wide gaps, looks like one whose blanks are spaces or empty fields.
-func splitAsMarks(rows []row) {
-	width := 0
-	for i := range rows {
-		if rows[i].isMarks {
-			width = len(rows[i].cells)
-		}
-	}
-	for i := range rows {
-		if r := &rows[i]; width > 0 && len(r.cells) > width {
-			if filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }); len(filled) == width {
-				r.cells = filled
-			}
-		}
-	}
-}
-
 func isPlainlyMarks(token string) bool {
 	digits := strings.Trim(token, tags)
 	return len(digits) > 1 && only(digits, decimal) && !isNumberUpTo(digits, geom.MaxSize)

@@ -75,7 +75,7 @@ func (record *Record) readSamuraiSolution(text string) {
 }
 
 // admitSamurai fails a samurai that the caller would take for an empty Grid, or that the options rule out.
-func (r *Reader) admitSamurai(record *Record) {
+func (r *guesser) admitSamurai(record *Record) {
 	switch {
 	case record.Err != nil:
 	case !r.takesSamurai:

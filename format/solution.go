@@ -32,20 +32,6 @@ func (d *decoder) takeSolution(record *Record, length int, text string) string {
 	return rest
 }
 
-// emptyField matches the start of a row of CSV up to a value that has an empty field before it.
-var emptyField = pattern(`(^|[,;\t]) *("")? *([,;\t]) *"?[^,;\t]{16}`)
-
-// lacksPuzzle reports whether a full grid is the solution in a row whose puzzle is missing.
-// A tab may only indent it, unless the lines before are such rows.
-func (r *Reader) lacksPuzzle(record *Record, line string) bool {
-	if record.Err != nil || !strings.Contains(line, ",") && !strings.Contains(line, ";") && !strings.Contains(line, "\t") || !isFull(&record.Grid) {
-		return false
-	}
-	start, _, _ := r.findCells(line)
-	match := emptyField().FindStringSubmatch(line[:min(start+16, len(line))])
-	return match != nil && (match[3] != "\t" || r.hadSolution)
-}
-
 const roundedSolution = "a spreadsheet took it for a number and rounded it"
 
 // warnOfSolution warns if a word that does not solve a puzzle is meant to: it is

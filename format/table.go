@@ -7,8 +7,8 @@ import (
 
 // Some formats say what they are: a link, an ID, XML, JSON. Each has a file that
 // registers it in one of the tables below, as the decoders of package image do.
-// A Reader asks the tables first, and guesses at rows and lines only if no format
-// claims the text. A format sees the input and the options, never those guesses.
+// A Reader asks the tables first, and turns to the guesser only if no format
+// claims the text. A format sees the input and the decoder, never the guesser.
 
 // lineFormat holds a puzzle in one line of text, which may also be a field of CSV
 // or a string of JSON.

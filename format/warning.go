@@ -26,9 +26,7 @@ const maxWarnings = 16
 
 // Warnings returns the warnings so far about text that belongs to no record: the
 // first 16 of each kind. Call it at the end of the input.
-func (r *Reader) Warnings() []Warning { return slices.Clone(r.warnings) }
-
-func (r *Reader) warn(w Warning) { r.warnings = addWarning(r.warnings, w) }
+func (r *Reader) Warnings() []Warning { return slices.Clone(r.guesser.warnings) }
 
 // warnOfDamage tells of something that is meant as the solution, but cannot be.
 func (record *Record) warnOfDamage(cause string) {

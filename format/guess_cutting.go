@@ -11,34 +11,34 @@ import (
 // This file cuts a run of rows into grids.
 
 // cutIntoGrids turns rows into records.
-func (r *Reader) cutIntoGrids(rows []row) {
+func (g *guesser) cutIntoGrids(rows []row) {
 	splitAsMarks(rows)
 	rows = dropLabels(rows)
 	trimColumns(rows)
 	size := commonWidth(rows)
 	if size == 0 {
-		r.keepPreamble(rows)
+		g.keepPreamble(rows)
 		return
 	}
 	rows = dropNumbering(dropSeparators(rows, size), size)
 	_, isSize := shapeOfSize(size)
 	switch {
-	case size == 16 && r.readAs4x4(rows):
-	case len(rows) == 1 || r.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
-		r.emitEach(rows)
+	case size == 16 && g.readAs4x4(rows):
+	case len(rows) == 1 || g.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
+		g.emitEach(rows)
 	case size < 4:
 		record := failure("lines %d to %d are too short to be the rows of a grid", rows[0].line, rows[len(rows)-1].line)
 		record.Line = rows[0].line
-		r.emit(record, nil)
+		g.emit(record, nil)
 	case len(rows) == size:
-		r.emitGrids(rows, size)
-	case r.cutAtGaps(rows):
+		g.emitGrids(rows, size)
+	case g.cutAtGaps(rows):
 	case len(rows)%size == 0 && startsAtGaps(rows, size):
-		r.emitGrids(rows, size)
+		g.emitGrids(rows, size)
 	case hasShortRows(rows):
-		r.emitGrids(rows, classicSize)
+		g.emitGrids(rows, classicSize)
 	default:
-		r.recoverGrids(rows, size)
+		g.recoverGrids(rows, size)
 	}
 }
 
@@ -50,9 +50,9 @@ func hasShortRows(rows []row) bool {
 }
 
 // keepPreamble passes on a title that had only a frame line under it.
-func (r *Reader) keepPreamble(rows []row) {
-	if len(rows) > 0 && r.preamble == nil {
-		r.preamble = rows[0].preamble
+func (g *guesser) keepPreamble(rows []row) {
+	if len(rows) > 0 && g.preamble == nil {
+		g.preamble = rows[0].preamble
 	}
 }
 
@@ -98,18 +98,18 @@ func startsAtGaps(rows []row, size int) bool {
 
 // cutAtGaps cuts at the widest gaps around each part that is whole by itself.
 // It reports false if there is none.
-func (r *Reader) cutAtGaps(rows []row) bool {
+func (g *guesser) cutAtGaps(rows []row) bool {
 	bounds, done := append(widestGaps(rows), len(rows)), 0
 	for i := 1; i < len(bounds) && len(bounds) > 2; i++ {
 		part := rows[bounds[i-1]:bounds[i]]
 		if size := commonWidth(part); size >= 4 && len(part)%size == 0 {
-			r.cutIntoGrids(rows[done:bounds[i-1]])
-			r.cutIntoGrids(part)
+			g.cutIntoGrids(rows[done:bounds[i-1]])
+			g.cutIntoGrids(part)
 			done = bounds[i]
 		}
 	}
 	if done > 0 {
-		r.cutIntoGrids(rows[done:])
+		g.cutIntoGrids(rows[done:])
 	}
 	return done > 0
 }
@@ -117,11 +117,11 @@ func (r *Reader) cutAtGaps(rows []row) bool {
 // recoverGrids reads rows that do not divide into grids. Counted from the top the
 // grids are proper up to the fault, and from the bottom likewise. Each grid that
 // might hold the fault is refused, so none is shifted.
-func (r *Reader) recoverGrids(rows []row, size int) {
+func (g *guesser) recoverGrids(rows []row, size int) {
 	count := max((len(rows)+size-1-size/4)/size, 1)
-	top, bottom := r.countProper(rows, size, false), r.countProper(rows, size, true)
+	top, bottom := g.countProper(rows, size, false), g.countProper(rows, size, true)
 	if len(rows)%size == 0 && top == count {
-		r.emitGrids(rows, size)
+		g.emitGrids(rows, size)
 		return
 	}
 	if top+bottom < count-1 { // several faults: a grid next to one may be proper by chance
@@ -138,23 +138,23 @@ func (r *Reader) recoverGrids(rows []row, size int) {
 		err = fmt.Errorf("lines %d to %d hold %d rows, which do not divide into grids of %d: a row is missing or extra",
 			damaged[0].line, damaged[len(damaged)-1].line, len(damaged), size)
 	}
-	r.emitGrids(rows[:top*size], size)
+	g.emitGrids(rows[:top*size], size)
 	for i := range count {
 		first := &damaged[min(i*size, len(damaged)-1)]
-		r.emit(Record{Line: first.line, Err: err}, first.preamble)
+		g.emit(Record{Line: first.line, Err: err}, first.preamble)
 	}
-	r.emitGrids(rows[len(rows)-bottom*size:], size)
+	g.emitGrids(rows[len(rows)-bottom*size:], size)
 }
 
 // countProper counts the grids, from the top or the bottom, that look rightly cut.
 // Rows of two puzzles often do not clash, but very rarely have one solution.
-func (r *Reader) countProper(rows []row, size int, fromBottom bool) (n int) {
+func (g *guesser) countProper(rows []row, size int, fromBottom bool) (n int) {
 	for ; (n+1)*size <= len(rows); n++ {
 		start := n * size
 		if fromBottom {
 			start = len(rows) - start - size
 		}
-		record := r.fromRows(rows[start : start+size])
+		record := g.fromRows(rows[start : start+size])
 		if record.Err != nil || record.Grid.Validate() != nil {
 			break
 		}
@@ -167,23 +167,23 @@ func (r *Reader) countProper(rows []row, size int, fromBottom bool) (n int) {
 	return n
 }
 
-func (r *Reader) emitGrids(rows []row, size int) {
+func (g *guesser) emitGrids(rows []row, size int) {
 	for grid := range slices.Chunk(rows, size) {
-		r.emitGrid(r.fromRows(grid), &grid[0])
-		r.inList = false
+		g.emitGrid(g.fromRows(grid), &grid[0])
+		g.inList = false
 	}
 }
 
 // emitEach takes each row for an item of its own.
-func (r *Reader) emitEach(rows []row) {
+func (g *guesser) emitEach(rows []row) {
 	for i := range rows {
-		r.emitRow(&rows[i])
+		g.emitRow(&rows[i])
 	}
 }
 
-func (r *Reader) emitRow(whole *row) {
-	record := r.fromTokens(whole.cells, whole.preamble.boxes())
+func (g *guesser) emitRow(whole *row) {
+	record := g.fromTokens(whole.cells, whole.preamble.boxes())
 	record.Line, record.Text, record.Comment = whole.line, whole.text, whole.tail
-	r.emit(record, whole.preamble.forLine())
-	r.inList = r.inList || record.Err == nil
+	g.emit(record, whole.preamble.forLine())
+	g.inList = g.inList || record.Err == nil
 }

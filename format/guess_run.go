@@ -24,52 +24,52 @@ func (u *run) isWhole() bool { return u.count > 0 && u.count%u.width == 0 && !u.
 // isMidGrid reports whether the run stops part way through a grid.
 func (u *run) isMidGrid() bool { return u.count > 0 && u.count%u.width != 0 }
 
-func (r *Reader) addRow(next row) {
+func (g *guesser) addRow(next row) {
 	certain := !next.maybeFrame && len(next.cells) >= 4
-	if certain && len(next.cells) != r.run.width && r.run.isWhole() {
-		r.endRun()
+	if certain && len(next.cells) != g.run.width && g.run.isWhole() {
+		g.endRun()
 	}
-	next.gap, next.preamble = r.gap, r.takePreamble()
-	if r.table != nil && !next.maybeFrame {
-		r.table = nil
+	next.gap, next.preamble = g.gap, g.takePreamble()
+	if g.table != nil && !next.maybeFrame {
+		g.table = nil
 	}
-	u := &r.run
+	u := &g.run
 	if certain {
 		u.count++
 		if u.count == 1 {
 			u.width = len(next.cells)
 		}
 		u.uneven = u.uneven || len(next.cells) != u.width
-		u.spaced = u.spaced || r.afterEmpty && u.count > 1
+		u.spaced = u.spaced || g.afterEmpty && u.count > 1
 	}
-	r.gap, r.afterEmpty = 0, false
+	g.gap, g.afterEmpty = 0, false
 	if u.rows == nil {
 		u.rows = make([]row, 0, classicSize)
 	}
 	u.rows = append(u.rows, next)
 	if len(u.rows) >= maxRun {
-		r.shortenRun()
+		g.shortenRun()
 	}
 }
 
-func (r *Reader) endRun() {
-	rows := r.run.rows
-	r.run = run{}
+func (g *guesser) endRun() {
+	rows := g.run.rows
+	g.run = run{}
 	if len(rows) > 0 {
-		r.cutIntoGrids(rows)
+		g.cutIntoGrids(rows)
 	}
 }
 
 // shortenRun reads the start of a long run.
-func (r *Reader) shortenRun() {
-	rows := r.run.rows
-	cut := r.findBoundary(rows, max(commonWidth(rows), 4))
-	r.run.rows, r.run.uneven = slices.Clone(rows[cut:]), true
-	r.cutIntoGrids(rows[:cut])
+func (g *guesser) shortenRun() {
+	rows := g.run.rows
+	cut := g.findBoundary(rows, max(commonWidth(rows), 4))
+	g.run.rows, g.run.uneven = slices.Clone(rows[cut:]), true
+	g.cutIntoGrids(rows[:cut])
 }
 
 // findBoundary finds a place near the end of many rows that is between two grids.
-func (r *Reader) findBoundary(rows []row, size int) int {
+func (g *guesser) findBoundary(rows []row, size int) int {
 	if starts := widestGaps(rows); len(starts) > 2 && starts[len(starts)-1]-starts[len(starts)-2] >= size {
 		return starts[len(starts)-1]
 	}
@@ -83,7 +83,7 @@ func (r *Reader) findBoundary(rows []row, size int) int {
 	margin := 4 * size // proper grids on each side
 	for _, kept := range [][]row{certain, possible} {
 		for at := len(kept) - margin; at >= max(len(kept)-4*margin, margin); at-- {
-			if r.countProper(kept[at-margin:at+margin], size, false)*size == 2*margin {
+			if g.countProper(kept[at-margin:at+margin], size, false)*size == 2*margin {
 				return after(&kept[at-1])
 			}
 		}

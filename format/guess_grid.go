@@ -4,11 +4,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/geom"
 )
-
-// maxWidth is the most cells that are taken for a row: the longest, and a few empty fields.
-const maxWidth = geom.MaxSize + 5
 
 // fromRows reads one grid, with a row for each of its digits.
 func (d *decoder) fromRows(rows []row) Record {

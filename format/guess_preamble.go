@@ -31,22 +31,22 @@ var sdkHeaders = [...]struct{ prefix, key string }{
 	{"#A", "author"}, {"#B", "date"}, {"#S", "source"}, {"#L", "level"}, {"#U", "url"},
 }
 
-func (r *Reader) openPreamble() *preamble {
-	if r.preamble == nil {
-		r.preamble = new(preamble)
+func (g *guesser) openPreamble() *preamble {
+	if g.preamble == nil {
+		g.preamble = new(preamble)
 	}
-	return r.preamble
+	return g.preamble
 }
 
-func (r *Reader) takePreamble() (taken *preamble) {
-	taken, r.preamble = r.preamble, nil
+func (g *guesser) takePreamble() (taken *preamble) {
+	taken, g.preamble = g.preamble, nil
 	return taken
 }
 
 // dropPreamble warns of a preamble that no item takes.
-func (r *Reader) dropPreamble(n *preamble) {
+func (g *guesser) dropPreamble(n *preamble) {
 	if n != nil && n.line > 0 {
-		r.warn(Warning{Line: n.line, Text: "a heading or comment that belongs to no one puzzle is left out", Incidental: true})
+		g.warn(Warning{Line: n.line, Text: "a heading or comment that belongs to no one puzzle is left out", Incidental: true})
 	}
 }
 

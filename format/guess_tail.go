@@ -12,7 +12,7 @@ import (
 const maxRowText = 400
 
 // splitLine returns the part of a line that may be a row, and its cells.
-func (r *Reader) splitLine(text string) (string, row) {
+func (g *guesser) splitLine(text string) (string, row) {
 	cells, _, hasComment := strings.Cut(text, "#")
 	if hasComment && isTaggedRow(text) {
 		cells = text
@@ -20,13 +20,13 @@ func (r *Reader) splitLine(text string) (string, row) {
 	whole := splitRow(cells)
 	width := len(whole.cells)
 	_, isSize := shapeOfSize(width)
-	fits := width <= classicSize || width == r.run.width || width > maxWidth ||
-		isSize && !r.run.isMidGrid() && !endsInRating().MatchString(cells)
-	if fits && r.hasOnlyCells(cells, &whole) {
+	fits := width <= classicSize || width == g.run.width || width > maxWidth ||
+		isSize && !g.run.isMidGrid() && !endsInRating().MatchString(cells)
+	if fits && g.hasOnlyCells(cells, &whole) {
 		return cells, whole
 	}
 	for _, text := range slices.Compact([]string{cells, text}) {
-		if head, ok := r.splitTail(text); ok {
+		if head, ok := g.splitTail(text); ok {
 			return strings.Join(head.cells, " "), head
 		}
 	}
@@ -38,7 +38,7 @@ var endsInRating = pattern(`^\s*(\S{9}|\S.{14,}[ |]\S)\s+\d+\.\d\s*$`)
 
 // splitTail returns the longest start of a line that has only cells, and as many as
 // some grid is wide, with the rest as its tail. It reports false if there is none.
-func (r *Reader) splitTail(text string) (row, bool) {
+func (g *guesser) splitTail(text string) (row, bool) {
 	const gaps = " \t,;"
 	if numericTitle().MatchString(text) {
 		return row{}, false
@@ -49,10 +49,10 @@ func (r *Reader) splitTail(text string) (row, bool) {
 			continue
 		}
 		tail := strings.TrimSpace(strings.TrimLeft(text[cut:], gaps))
-		if !r.isTail(text[:cut], tail) {
+		if !g.isTail(text[:cut], tail) {
 			continue
 		}
-		if head := splitRow(text[:cut]); r.isWholeRow(text[:cut], &head) {
+		if head := splitRow(text[:cut]); g.isWholeRow(text[:cut], &head) {
 			head.tail = tail
 			return head, true
 		}
@@ -67,14 +67,14 @@ func (d *decoder) hasOnlyCells(text string, r *row) bool {
 		isLetteredRow(strings.ReplaceAll(all, "x", "."), strings.FieldsFunc(text, isRowSeparator))
 }
 
-func (r *Reader) isWholeRow(text string, head *row) bool {
+func (g *guesser) isWholeRow(text string, head *row) bool {
 	width := len(head.cells)
 	_, isSize := shapeOfSize(width)
 	switch {
-	case !isSize || !r.hasOnlyCells(text, head):
+	case !isSize || !g.hasOnlyCells(text, head):
 		return false
-	case r.run.isMidGrid(): // in a spreadsheet, the other rows may end in an empty field
-		return width == r.run.width || head.delimited && width == classicSize && r.run.width == classicSize+1
+	case g.run.isMidGrid(): // in a spreadsheet, the other rows may end in an empty field
+		return width == g.run.width || head.delimited && width == classicSize && g.run.width == classicSize+1
 	case head.maybeFrame:
 		return false
 	}
@@ -93,7 +93,7 @@ var (
 )
 
 // isTail reports whether text after a row's cells cannot be more of them.
-func (r *Reader) isTail(head, tail string) bool {
+func (g *guesser) isTail(head, tail string) bool {
 	word, _ := firstWord(tail)
 	first, _, _ := strings.Cut(tail, " ")
 	rest := tail[len(first):]
@@ -104,10 +104,17 @@ func (r *Reader) isTail(head, tail string) bool {
 	switch {
 	case rating().MatchString(first):
 		return rest == "" || hasWords
-	case r.countNonCells(word, false) > 0:
+	case g.countNonCells(word, false) > 0:
 		return hasWords && !isDigit(word[0]) || !isPlain(tail) || strings.HasSuffix(head, "|") && !strings.Contains(tail, "|")
 	}
 	// A plain number is a tail only where the row has clearly ended, or as in "24 clues".
 	hasEnded := strings.HasSuffix(head, "|") || !strings.ContainsAny(strings.TrimSpace(head), " \t,;")
-	return r.run.isMidGrid() && len(first) <= 4 && only(first, decimal) && (rest == "" && hasEnded || countedThing().MatchString(rest))
+	return g.run.isMidGrid() && len(first) <= 4 && only(first, decimal) && (rest == "" && hasEnded || countedThing().MatchString(rest))
+}
+
+// isTaggedRow reports whether a # in the text tags a cell of pencil marks, and starts no comment.
+func isTaggedRow(text string) bool {
+	cells, _, _ := strings.Cut(text, "#")
+	groups, _ := splitMarks(text)
+	return groups != nil && !strings.HasPrefix(text, "# ") && (len(splitRow(cells).cells) != classicSize || len(groups) == classicSize)
 }

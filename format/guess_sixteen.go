@@ -24,25 +24,25 @@ func repeatsIn4x4(cells []string) bool {
 }
 
 // readAs4x4 reads rows of 16 as 4×4 grids, unless they are 16×16 rows.
-func (r *Reader) readAs4x4(rows []row) bool {
+func (g *guesser) readAs4x4(rows []row) bool {
 	var large, small, certain int
 	for i := range rows {
-		switch could, must := r.rowMayBe4x4(&rows[i]); {
+		switch could, must := g.rowMayBe4x4(&rows[i]); {
 		case must:
 			certain++
 		case !could:
 			large++
-		case r.mask || !only(strings.Join(rows[i].cells, ""), blanks):
+		case g.mask || !only(strings.Join(rows[i].cells, ""), blanks):
 			small++
 		}
 	}
 	divides := len(rows)%16 == 0
 	switch {
 	case certain >= max(large, 1), !divides && small+certain >= large:
-		r.emitEach(rows)
-	case divides && large == 0 && !r.mask && rows[0].groups < 2:
+		g.emitEach(rows)
+	case divides && large == 0 && !g.mask && rows[0].groups < 2:
 		err := errcode.NeedsOption{Option: "size", Cause: "these lines could be 4×4 grids or the rows of a 16×16"}
-		r.emit(Record{Line: rows[0].line, Err: err}, nil)
+		g.emit(Record{Line: rows[0].line, Err: err}, nil)
 	default:
 		return false
 	}

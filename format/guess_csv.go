@@ -98,18 +98,18 @@ func cutQuoted(text string) (value, rest string, closed bool) {
 }
 
 // holdsGrid reports whether a row has something like a grid in the right column.
-func (r *Reader) holdsGrid(values []Field) bool {
-	return r.table.grid < len(values) && r.mayBeGrid(values[r.table.grid].Value)
+func (g *guesser) holdsGrid(values []Field) bool {
+	return g.table.grid < len(values) && g.mayBeGrid(values[g.table.grid].Value)
 }
 
 // takeTableLine reports false for a line that is no part of the table.
-func (r *Reader) takeTableLine(line string, number int) bool {
-	t := r.table
+func (g *guesser) takeTableLine(line string, number int) bool {
+	t := g.table
 	values, closed := t.split(line)
-	isRow := r.holdsGrid(values) && (t.confirmed || len(values) > 1)
+	isRow := g.holdsGrid(values) && (t.confirmed || len(values) > 1)
 	standsAlone := isRow && len(values) >= len(t.keys) && strings.Count(line, `"`)%2 == 0
-	if t.open != "" && (standsAlone || r.opensOwnQuote(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
-		r.endTableRow()
+	if t.open != "" && (standsAlone || g.opensOwnQuote(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
+		g.endTableRow()
 	}
 	switch {
 	case t.open != "":
@@ -129,36 +129,30 @@ func (r *Reader) takeTableLine(line string, number int) bool {
 		t.open, t.openLine, t.openLines = line, number, strings.Count(line, "\n")+1
 		return true
 	}
-	r.dropPreamble(r.takePreamble())
-	record := r.fromTableRow(values)
-	if t.hidesRow && slices.ContainsFunc(values, func(f Field) bool { return strings.Contains(f.Value, "\n") && r.hasCells(f.Value) }) {
+	g.dropPreamble(g.takePreamble())
+	record := g.fromTableRow(values)
+	if t.hidesRow && slices.ContainsFunc(values, func(f Field) bool { return strings.Contains(f.Value, "\n") && g.hasCells(f.Value) }) {
 		record.warn(Warning{Text: "a quote in this row closes on a later line, so a grid inside it is taken for text"})
 	}
 	record.Header, t.hidesRow = t.header, false
-	r.emitLine(record, line, number)
+	g.emitLine(record, line, number)
 	return true
 }
 
 // opensOwnQuote reports whether a line is a row with a quote of its own, and not the end
 // of the open value: a quote that closes a value has a delimiter or nothing after it.
-func (r *Reader) opensOwnQuote(line string) bool {
+func (g *guesser) opensOwnQuote(line string) bool {
 	_, rest, closed := cutQuoted(line)
-	rest, _, _ = strings.Cut(rest, r.table.delimiter)
-	return closed && strings.TrimSpace(rest) != "" && r.hasCells(line)
+	rest, _, _ = strings.Cut(rest, g.table.delimiter)
+	return closed && strings.TrimSpace(rest) != "" && g.hasCells(line)
 }
 
-// hasCells reports whether text has a word that is meant as a grid.
-func (d *decoder) hasCells(text string) bool {
-	_, _, cells := d.findCells(text)
-	return cells != ""
-}
-
-func (r *Reader) fromTableRow(values []Field) Record {
-	t := r.table
+func (g *guesser) fromTableRow(values []Field) Record {
+	t := g.table
 	for len(values) > len(t.keys) && values[len(values)-1].Value == "" {
 		values = values[:len(values)-1]
 	}
-	if r.isShifted(values) {
+	if g.isShifted(values) {
 		return failure("the row has %d fields, but the header has %d", len(values), len(t.keys))
 	}
 	roles := t.roles
@@ -180,19 +174,19 @@ func (r *Reader) fromTableRow(values []Field) Record {
 		}
 		field.Bare = roles[i] == roleField && field.Key != "seed" && isBare(field.Value)
 	}
-	return r.fromKeyed(values, roles)
+	return g.fromKeyed(values, roles)
 }
 
 // isShifted reports whether a lost or unquoted delimiter has moved another value,
 // perhaps the solution, into the grid's column.
-func (r *Reader) isShifted(values []Field) bool {
-	t := r.table
-	isGrid := func(f Field) bool { return r.mayBeGrid(f.Value) }
+func (g *guesser) isShifted(values []Field) bool {
+	t := g.table
+	isGrid := func(f Field) bool { return g.mayBeGrid(f.Value) }
 	switch {
 	case t.grid == 0 || len(values) == len(t.keys):
 		return false
 	case len(values) > len(t.keys):
-		return !r.holdsGrid(values) || slices.ContainsFunc(values[len(t.keys):], isGrid) && slices.Contains(t.roles[:t.grid], roleSolution)
+		return !g.holdsGrid(values) || slices.ContainsFunc(values[len(t.keys):], isGrid) && slices.Contains(t.roles[:t.grid], roleSolution)
 	}
 	for i, field := range values[:min(t.grid, len(values))] {
 		if t.roles[i] != roleSolution && t.roles[i] != roleEntries && isGrid(field) {
@@ -208,9 +202,9 @@ func keptOnly15Digits(value string) bool {
 }
 
 // endTableRow gives up on a row whose quotes never closed.
-func (r *Reader) endTableRow() {
-	if t := r.table; t != nil && t.open != "" {
-		r.emit(Record{Line: t.openLine, Text: t.open, Header: t.header, Err: errors.New("a quote opens in this row and does not close")}, nil)
+func (g *guesser) endTableRow() {
+	if t := g.table; t != nil && t.open != "" {
+		g.emit(Record{Line: t.openLine, Text: t.open, Header: t.header, Err: errors.New("a quote opens in this row and does not close")}, nil)
 		t.open, t.hidesRow = "", false
 	}
 }

@@ -179,3 +179,21 @@ func dropRows(rows []row, drop func(int, *row) bool) []row {
 
 // maxGap is the widest gap that is told from a wider one. It bounds cutIntoGrids's recursion.
 const maxGap = 6
+
+// splitAsMarks mends the rows of lone digits among rows of marks. By itself such a
+// row, with its wide gaps, looks like one whose blanks are spaces or empty fields.
+func splitAsMarks(rows []row) {
+	width := 0
+	for i := range rows {
+		if rows[i].isMarks {
+			width = len(rows[i].cells)
+		}
+	}
+	for i := range rows {
+		if r := &rows[i]; width > 0 && len(r.cells) > width {
+			if filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }); len(filled) == width {
+				r.cells = filled
+			}
+		}
+	}
+}

@@ -27,31 +27,31 @@ func isSimpleSudokuRow(text string) bool {
 }
 
 // emitGrid emits, holds or merges a grid that was read from rows.
-func (r *Reader) emitGrid(record Record, first *row) {
+func (g *guesser) emitGrid(record Record, first *row) {
 	mayGoOn := record.Err == nil && len(first.cells) == classicSize && isSimpleSudokuRow(first.text)
-	game := r.game
-	follows := game != nil && game.board == nil && first.preamble == nil && record.Err == nil && len(first.cells) == classicSize
+	held := g.held
+	follows := held != nil && held.board == nil && first.preamble == nil && record.Err == nil && len(first.cells) == classicSize
 	switch {
-	case follows && mayGoOn && game.state == nil && keeps(&record.Grid, &game.record.Grid):
-		game.state = &record
-	case follows && (record.Marks != nil || record.Grid.Shape().IsVariant()) && game.takeMarks(&record):
-		r.releaseGame()
+	case follows && mayGoOn && held.state == nil && keeps(&record.Grid, &held.record.Grid):
+		held.state = &record
+	case follows && (record.Marks != nil || record.Grid.Shape().IsVariant()) && held.takeMarks(&record):
+		g.releaseGame()
 	case mayGoOn:
-		r.releaseGame()
+		g.releaseGame()
 		first.preamble.applyTo(&record)
-		r.game, r.lastItem = &heldGame{record: record}, r.in.offset()
+		g.held, g.items = &heldGame{record: record}, g.items+1
 	default:
-		r.emit(record, first.preamble)
+		g.emit(record, first.preamble)
 	}
 }
 
 // takeMarks reports false if a grid of pencil marks is not of this game.
-func (g *heldGame) takeMarks(marked *Record) bool {
+func (held *heldGame) takeMarks(marked *Record) bool {
 	shown, err := boardOfSukaku(marked)
 	if err != nil {
 		return false
 	}
-	b, state := boardOf(&g.record), cmp.Or(g.state, &g.record).Grid.Digits()
+	b, state := boardOf(&held.record), cmp.Or(held.state, &held.record).Grid.Digits()
 	for cell, digit := range state {
 		set := cmp.Or(setOf(shown.digit(cell)), shown.marks[cell])
 		switch {
@@ -63,7 +63,7 @@ func (g *heldGame) takeMarks(marked *Record) bool {
 			b.entries[cell] = digit
 		}
 	}
-	g.board, g.state = b, nil
+	held.board, held.state = b, nil
 	return true
 }
 
@@ -72,55 +72,55 @@ func isMove(text string) bool {
 	return (len(text) == 4 && text[0] == 'I' || len(text) == 6 && text[0] == 'E') && only(text[1:], decimal)
 }
 
-func (r *Reader) takeMove(move string, line int) {
-	r.endRun()
-	if r.game == nil {
-		r.game = &heldGame{record: failure("moves such as %s follow no grid in Simple Sudoku's layout", move)}
-		r.game.record.Line = line
+func (g *guesser) takeMove(move string, line int) {
+	g.endRun()
+	if g.held == nil {
+		g.held = &heldGame{record: failure("moves such as %s follow no grid in Simple Sudoku's layout", move)}
+		g.held.record.Line = line
 	}
-	g := r.game
-	if g.state != nil { // the moves are the second grid's
-		state := *g.state
-		g.state = nil
-		r.releaseGame()
-		g = &heldGame{record: state}
-		r.game = g
+	held := g.held
+	if held.state != nil { // the moves are the second grid's
+		state := *held.state
+		held.state = nil
+		g.releaseGame()
+		held = &heldGame{record: state}
+		g.held = held
 	}
-	if g.board == nil {
-		g.board, g.removed = boardOf(&g.record), make([]uint32, classicCells)
+	if held.board == nil {
+		held.board, held.removed = boardOf(&held.record), make([]uint32, classicCells)
 	}
 	cell, _ := strconv.Atoi(move[1:3])
 	digit, _ := strconv.Atoi(move[3:])
 	switch {
-	case g.record.Err != nil:
+	case held.record.Err != nil:
 	case cell >= classicCells || digit > classicSize:
-		g.record.Err = fmt.Errorf("the move %s, on line %d, needs a cell from 00 to 80 and a digit up to 9", move, line)
+		held.record.Err = fmt.Errorf("the move %s, on line %d, needs a cell from 00 to 80 and a digit up to 9", move, line)
 	case move[0] == 'E':
-		g.removed[cell] |= setOf(uint8(digit))
-	case g.board.clues[cell] == 0:
-		g.board.entries[cell] = uint8(digit)
-	case g.board.clues[cell] != uint8(digit):
-		g.record.Err = fmt.Errorf("the move %s, on line %d, changes the clue in %v", move, line, cellAt(cell, g.board.shape))
+		held.removed[cell] |= setOf(uint8(digit))
+	case held.board.clues[cell] == 0:
+		held.board.entries[cell] = uint8(digit)
+	case held.board.clues[cell] != uint8(digit):
+		held.record.Err = fmt.Errorf("the move %s, on line %d, changes the clue in %v", move, line, cellAt(cell, held.board.shape))
 	}
 }
 
 // releaseGame emits what is held.
-func (r *Reader) releaseGame() {
-	g := r.game
-	if g == nil {
+func (g *guesser) releaseGame() {
+	held := g.held
+	if held == nil {
 		return
 	}
-	r.game = nil
-	if record := &g.record; g.board != nil && record.Err == nil {
-		played := g.board.record()
-		if g.removed != nil {
-			played = g.board.recordWithout(g.removed)
+	g.held = nil
+	if record := &held.record; held.board != nil && record.Err == nil {
+		played := held.board.record()
+		if held.removed != nil {
+			played = held.board.recordWithout(held.removed)
 		}
 		record.Grid, record.Entries, record.Marks, record.Err = played.Grid, played.Entries, played.Marks, played.Err
 		record.Warnings = slices.Concat(record.Warnings, played.Warnings)
 	}
-	r.emit(g.record, nil)
-	if g.state != nil {
-		r.emit(*g.state, nil)
+	g.emit(held.record, nil)
+	if held.state != nil {
+		g.emit(*held.state, nil)
 	}
 }
