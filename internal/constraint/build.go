@@ -48,19 +48,19 @@ func build(m *rule.Model, learns bool) *Solver {
 
 	b := builder{Solver: s, known: map[string]bool{}}
 	pairs, houses := derivedLeftovers(m)
-	b.addHouses(&rule.Model{Size: m.Size, Candidates: m.Candidates, Houses: append(houses, m.Houses...), Distinct: m.Distinct})
-	b.addPairs(m.Pairs)
-	for _, g := range m.Runs {
+	b.addHouses(&rule.Model{Size: m.Size, Candidates: m.Candidates, Houses: append(houses, m.Houses...), Constraints: m.Constraints})
+	b.addPairs(slices.Collect(rule.Each[*rule.Pair](m)))
+	for g := range rule.Each[*rule.Run](m) {
 		b.addRun(b.list(g.Cells))
 	}
-	for _, sum := range m.Sums {
-		b.addSum(sum, false)
+	for sum := range rule.Each[*rule.Sum](m) {
+		b.addSum(*sum, false)
 	}
 	for _, pair := range pairs {
 		both := b.list(slices.Concat(pair[:]...))
 		b.addRule(&leftovers{both[:len(pair[0])], both[len(pair[0]):]}, both)
 	}
-	for _, w := range m.Sandwiches {
+	for w := range rule.Each[*rule.SandwichSum](m) {
 		line := b.list(w.Cells)
 		b.addRule(&sandwich{line, w.Total}, line)
 	}
@@ -79,11 +79,11 @@ func build(m *rule.Model, learns bool) *Solver {
 
 // suitsLearning reports whether the board is larger than 9×9, or has few cells in sums and runs.
 func suitsLearning(m *rule.Model) bool {
-	covered := len(m.Sandwiches) * m.Size
-	for _, sum := range m.Sums {
+	covered := len(slices.Collect(rule.Each[*rule.SandwichSum](m))) * m.Size
+	for sum := range rule.Each[*rule.Sum](m) {
 		covered += len(sum.Cells)
 	}
-	for _, g := range m.Runs {
+	for g := range rule.Each[*rule.Run](m) {
 		covered += len(g.Cells)
 	}
 	return len(m.Candidates) > smallSize*smallSize || 4*covered < len(m.Candidates)
@@ -151,7 +151,7 @@ func (b *builder) addHouses(m *rule.Model) {
 }
 
 // addPairs leaves out of a relation the equal digits that peers cannot have.
-func (b *builder) addPairs(pairs []rule.Pair) {
+func (b *builder) addPairs(pairs []*rule.Pair) {
 	type use struct {
 		*rule.Relation
 		side  int

@@ -89,7 +89,11 @@ func houseUnions(m *rule.Model) (unions [][]int) {
 
 // derivedSums returns the innies and outies of the model's sums. Some may repeat.
 func derivedSums(m *rule.Model) (derived []rule.Sum) {
-	if len(m.Sums) == 0 {
+	var sums []rule.Sum
+	for sum := range rule.Each[*rule.Sum](m) {
+		sums = append(sums, *sum)
+	}
+	if len(sums) == 0 {
 		return nil
 	}
 	e := equation{weights: make([]int, len(m.Candidates))}
@@ -101,17 +105,17 @@ func derivedSums(m *rule.Model) (derived []rule.Sum) {
 			for _, house := range union {
 				e.add(m.Houses[house].Cells, nil, houseTotal, 1)
 			}
-			e.shorten(m.Sums, wholeOnly)
+			e.shorten(sums, wholeOnly)
 			if sum, ok := e.sum(2 * m.Size); ok && (len(union) > 1 || e.total != houseTotal) {
 				derived = append(derived, sum)
 			}
 		}
 	}
-	derived = append(derived, diagonalSums(m, houseTotal)...)
+	derived = append(derived, diagonalSums(m, sums, houseTotal)...)
 	// A long sum may cover most of a house.
 	houses := houseSums(m, houseTotal, m.Houses)
-	for i, long := range slices.Concat(m.Sums, derived) {
-		if 2*len(long.Cells) <= m.Size || i >= len(m.Sums) && len(long.Cells) > m.Size {
+	for i, long := range slices.Concat(sums, derived) {
+		if 2*len(long.Cells) <= m.Size || i >= len(sums) && len(long.Cells) > m.Size {
 			continue
 		}
 		clear(e.weights)
@@ -127,8 +131,8 @@ func derivedSums(m *rule.Model) (derived []rule.Sum) {
 
 // diagonalSums takes from the boxes along each diagonal the long sums and extra houses that
 // have as many cells in them as there are boxes, as neighbouring little killers do.
-func diagonalSums(m *rule.Model, houseTotal int) (derived []rule.Sum) {
-	long := append(houseSums(m, houseTotal, irregularHouses(m)), m.Sums...)
+func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rule.Sum) {
+	long := append(houseSums(m, houseTotal, irregularHouses(m)), sums...)
 	long = slices.DeleteFunc(long, func(sum rule.Sum) bool { return 2*len(sum.Cells) <= m.Size+1 })
 	across := int(math.Sqrt(float64(m.Size)))
 	for _, grid := range m.Grids {

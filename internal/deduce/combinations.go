@@ -134,14 +134,14 @@ func (s *Solver) runRanges(unit, _ int) { s.chooseRange(unit) }
 
 // runRequires also uses the digits that every range holds.
 func (s *Solver) runRequires(unit, _ int) {
-	if cells, c := s.model.Runs[unit].Cells, s.chooseRange(unit); c.count > 0 {
+	if cells, c := s.runs[unit].Cells, s.chooseRange(unit); c.count > 0 {
 		s.require(c.every, cells, cells, explainRunRequires)
 	}
 }
 
 func (s *Solver) chooseRange(unit int) choice {
 	var sets [maxSize]uint32
-	cells := s.model.Runs[unit].Cells
+	cells := s.runs[unit].Cells
 	c := s.choose(s.ranges(len(cells), &sets), cells)
 	open := c.some
 	for _, cell := range cells {

@@ -50,6 +50,8 @@ func randomPuzzle(t testing.TB, seed int) *puzzle {
 	return p
 }
 
+func (p *puzzle) add(c rule.Constraint) { p.Constraints = append(p.Constraints, c) }
+
 func (p *puzzle) group(cells ...int) rule.Group {
 	p.rules = append(p.rules, rule.Rule{Kind: "novelty", Cells: cells})
 	return rule.Group{Rule: len(p.rules) - 1, Cells: cells}
@@ -83,7 +85,7 @@ func (p *puzzle) addSum(cells, weights []int) {
 	for i, cell := range cells {
 		u.Total += weights[i] * int(p.solution[cell])
 	}
-	p.Sums = append(p.Sums, u)
+	p.add(&u)
 }
 
 func (p *puzzle) addJigsaw() {
@@ -111,7 +113,7 @@ func (p *puzzle) addCages() {
 		}
 		if len(cells) > 1 || p.random.IntN(4) == 0 {
 			p.addSum(cells, slices.Repeat([]int{1}, len(cells)))
-			p.Distinct = append(p.Distinct, p.Sums[len(p.Sums)-1].Group)
+			p.add(&rule.Distinct{Group: p.Constraints[len(p.Constraints)-1].Scope()})
 		}
 	}
 }
@@ -143,7 +145,7 @@ func (p *puzzle) addPairs() {
 					}
 				}
 			}
-			p.Pairs = append(p.Pairs, rule.Pair{Group: rule.Group{Rule: g.Rule, Cells: []int{from, to}}, Relation: r})
+			p.add(&rule.Pair{Group: rule.Group{Rule: g.Rule, Cells: []int{from, to}}, Relation: r})
 		}
 	}
 }
@@ -152,8 +154,8 @@ func (p *puzzle) addRunsAndGroups() {
 	for range 3 * p.Size {
 		cells := p.walk(p.random.IntN(len(p.solution)), 2+p.random.IntN(3), p.differs)
 		set, g := p.digits(cells), p.group(cells...)
-		if p.Distinct = append(p.Distinct, g); len(cells) > 1 && greatest(set)-least(set) < len(cells) {
-			p.Runs = append(p.Runs, g)
+		if p.add(&rule.Distinct{Group: g}); len(cells) > 1 && greatest(set)-least(set) < len(cells) {
+			p.add(&rule.Run{Group: g})
 		}
 		p.Candidates[cells[0]] &= set | p.random.Uint32()
 	}
@@ -170,7 +172,7 @@ func (p *puzzle) addSandwiches() {
 			}
 		}
 		if p.random.IntN(2) == 0 {
-			p.Sandwiches = append(p.Sandwiches, rule.SandwichSum{Group: p.group(house.Cells...), Total: total})
+			p.add(&rule.SandwichSum{Group: p.group(house.Cells...), Total: total})
 		}
 	}
 }

@@ -59,7 +59,7 @@ func (t *teller) ruledOutByRules(gone []Marks) (rules []int, ruledOut map[int][]
 
 func (t *teller) ruledOutBy(m Marks) int {
 	holds := func(cell int) bool { return t.candidates[cell] == m.Digits|filled }
-	for i, g := range slices.Concat(t.model.Houses, t.model.Distinct) {
+	for i, g := range t.model.DistinctGroups() {
 		if !slices.Contains(g.Cells, m.Cell) || !slices.ContainsFunc(g.Cells, holds) {
 			continue
 		}

@@ -44,7 +44,7 @@ func explainPairRequires(t *teller, d *deduction) string {
 
 func (t *teller) stateRun(d *deduction) string {
 	var ranges [maxSize]uint32
-	cells := t.model.Runs[d.unit].Cells
+	cells := t.runs[d.unit].Cells
 	return t.opening("%s can only hold %s.", t.source(d), t.or(each(t.suitable(t.ranges(len(cells), &ranges), cells), func(set uint32) string {
 		return t.say("%s–%s", t.digits(set&-set), t.digits(1<<(greatest(set)-1)))
 	})))
@@ -57,7 +57,7 @@ func explainRunRequires(t *teller, d *deduction) string {
 }
 
 func explainSandwich(t *teller, d *deduction) string {
-	sandwich := t.model.Sandwiches[d.unit]
+	sandwich := t.sandwiches[d.unit]
 	name := t.rule(sandwich.Rule)
 	for house := range t.model.Houses {
 		if slices.Equal(t.model.Houses[house].Cells, sandwich.Cells) {

@@ -63,7 +63,7 @@ func (t *teller) stateDerivation(u *sum) string {
 // cages counts what a derived sum takes away, as in "three whole cages".
 func (t *teller) cages(u *sum) string {
 	templates := [2][2]string{{"one cage", "%s cages"}, {"one whole cage", "%s whole cages"}}
-	if slices.ContainsFunc(t.model.Sums, func(s rule.Sum) bool { return allOnes(s.Weights) && t.names.Rules[s.Rule].Kind != rule.Killer }) {
+	if slices.ContainsFunc(t.givenSums, func(s *rule.Sum) bool { return allOnes(s.Weights) && t.names.Rules[s.Rule].Kind != rule.Killer }) {
 		templates = [2][2]string{{"one given sum", "%s given sums"}, {"one whole given sum", "%s whole given sums"}}
 	}
 	forms := templates[0]

@@ -77,11 +77,11 @@ func (l *layout) listDerivedSums() int {
 // findCages notes in perCell the cage of each cell, and reports whether there are any.
 // A cage here is any plain sum that overlaps no earlier one.
 func (l *layout) findCages() (found bool) {
-	l.perCell, l.perSum = zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.perSum, len(l.model.Sums))
+	l.perCell, l.perSum = zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.perSum, len(l.givenSums))
 	for cell := range l.perCell {
 		l.perCell[cell] = noCage
 	}
-	for i, u := range l.model.Sums {
+	for i, u := range l.givenSums {
 		free := allOnes(u.Weights)
 		for _, cell := range u.Cells {
 			free = free && l.perCell[cell] == noCage
@@ -99,7 +99,7 @@ func (l *layout) deriveWithNeighbours(region int, others []int) {
 	clear(l.mask)
 	for _, cell := range l.model.Houses[region].Cells {
 		if cage := l.perCell[cell]; cage != noCage {
-			for _, mate := range l.model.Sums[cage].Cells {
+			for _, mate := range l.givenSums[cage].Cells {
 				add(l.mask, mate)
 			}
 		}
@@ -136,7 +136,7 @@ func (l *layout) derive(houses ...int) {
 	l.list = cages
 	in, out, mostlyOut, mostlyIn := uncaged, 0, uncaged, 0
 	for _, cage := range cages {
-		cells := len(m.Sums[cage].Cells)
+		cells := len(l.givenSums[cage].Cells)
 		if inside[cage] == cells {
 			continue
 		}
@@ -172,18 +172,18 @@ func (l *layout) addDerived(f form, houses, cages []int) {
 			l.mask[w] |= word
 		}
 		for _, cell := range m.Houses[house].Cells {
-			if cage := l.perCell[cell]; cage == noCage || !f.takes(l.perSum[cage], len(m.Sums[cage].Cells)) {
+			if cage := l.perCell[cell]; cage == noCage || !f.takes(l.perSum[cage], len(l.givenSums[cage].Cells)) {
 				l.ints = append(l.ints, cell)
 			}
 		}
 	}
 	innieCount := len(l.ints) - start
 	for _, cage := range cages {
-		cells := m.Sums[cage].Cells
+		cells := l.givenSums[cage].Cells
 		if !f.takes(l.perSum[cage], len(cells)) {
 			continue
 		}
-		u.cages, u.cageTotal = u.cages+1, u.cageTotal+m.Sums[cage].Total
+		u.cages, u.cageTotal = u.cages+1, u.cageTotal+l.givenSums[cage].Total
 		if l.perSum[cage] < len(cells) {
 			for _, cell := range cells {
 				if !has(l.mask, cell) {

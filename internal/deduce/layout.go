@@ -41,6 +41,12 @@ type layout struct {
 	combinations   *combinationTable
 	indexes        [classes]index
 
+	// The model's constraints, by type.
+	pairs      []*rule.Pair
+	givenSums  []*rule.Sum
+	runs       []*rule.Run
+	sandwiches []*rule.SandwichSum
+
 	groups    []rule.Group
 	sums      []sum
 	derived   []sum
@@ -67,9 +73,21 @@ func (l *layout) load(m *rule.Model) {
 	for i, house := range m.Houses {
 		l.addPeers(l.membersOf(i), house.Cells)
 	}
-	for _, group := range m.Distinct {
-		clear(l.mask)
-		l.addPeers(l.mask, group.Cells)
+	l.pairs, l.givenSums, l.runs, l.sandwiches = l.pairs[:0], l.givenSums[:0], l.runs[:0], l.sandwiches[:0]
+	for _, c := range m.Constraints {
+		switch c := c.(type) {
+		case *rule.Distinct:
+			clear(l.mask)
+			l.addPeers(l.mask, c.Cells)
+		case *rule.Pair:
+			l.pairs = append(l.pairs, c)
+		case *rule.Sum:
+			l.givenSums = append(l.givenSums, c)
+		case *rule.Run:
+			l.runs = append(l.runs, c)
+		case *rule.SandwichSum:
+			l.sandwiches = append(l.sandwiches, c)
+		}
 	}
 	for cell := range cells {
 		l.peers[cell*l.words+cell>>6] &^= 1 << (cell & 63)
@@ -152,20 +170,20 @@ func (l *layout) listUnits(c class) int {
 		return len(m.Houses)
 	case eachGroup:
 		l.groups = append(l.groups[:0], m.Houses...)
-		for _, group := range m.Distinct {
+		for group := range rule.Each[*rule.Distinct](m) {
 			if len(group.Cells) > 2 {
-				l.groups = append(l.groups, group)
+				l.groups = append(l.groups, group.Group)
 			}
 		}
 		return len(l.groups)
 	case eachSum:
 		return l.listSums()
 	case eachRun:
-		return len(m.Runs)
+		return len(l.runs)
 	case eachRelation:
 		return l.listRelations()
 	case eachSandwich:
-		return len(m.Sandwiches)
+		return len(l.sandwiches)
 	case eachDerivedSum:
 		return l.listDerivedSums()
 	case eachOneHouseSum:
@@ -187,11 +205,11 @@ func (l *layout) group(c class, unit int) rule.Group {
 	case eachSum:
 		return l.sums[unit].Group
 	case eachRun:
-		return m.Runs[unit]
+		return l.runs[unit].Group
 	case eachRelation:
 		return l.relations[unit].Group
 	case eachSandwich:
-		return m.Sandwiches[unit].Group
+		return l.sandwiches[unit].Group
 	case eachDerivedSum, eachOneHouseSum:
 		return l.derived[unit].Group
 	case eachLeftover:

@@ -23,7 +23,7 @@ type relation struct {
 
 func (l *layout) listRelations() int {
 	l.relations, l.arcs = l.relations[:0], l.arcs[:0]
-	for pairs := l.model.Pairs; len(pairs) > 0; {
+	for pairs := l.pairs; len(pairs) > 0; {
 		n, isLine := 1, true
 		for ; n < len(pairs) && pairs[n].Rule == pairs[0].Rule; n++ {
 			isLine = isLine && pairs[n].Cells[0] == pairs[n-1].Cells[1]
@@ -43,20 +43,20 @@ func (l *layout) addArc(p *rule.Pair, side int) {
 	l.arcs = append(l.arcs, arc{from, to, p.Allowed[side], l.sees(from, to)})
 }
 
-func (l *layout) addLine(pairs []rule.Pair) {
+func (l *layout) addLine(pairs []*rule.Pair) {
 	firstCell, firstArc := len(l.ints), len(l.arcs)
 	l.ints = append(l.ints, pairs[0].Cells[0])
 	for i := range pairs {
 		l.ints = append(l.ints, pairs[i].Cells[1])
-		l.addArc(&pairs[i], 0)
+		l.addArc(pairs[i], 0)
 	}
 	for i := len(pairs) - 1; i >= 0; i-- {
-		l.addArc(&pairs[i], 1)
+		l.addArc(pairs[i], 1)
 	}
 	l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], true})
 }
 
-func (l *layout) addStars(pairs []rule.Pair) {
+func (l *layout) addStars(pairs []*rule.Pair) {
 	// The ends of the pairs count from 1. Each cell has a linked list of its own.
 	first, next := zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.list, 2*len(pairs)+1)
 	l.perCell, l.list = first, next
@@ -70,7 +70,7 @@ func (l *layout) addStars(pairs []rule.Pair) {
 		}
 		firstCell, firstArc := len(l.ints), len(l.arcs)
 		for l.ints = append(l.ints, cell); end != 0; end = next[end] {
-			l.addArc(&pairs[(end-1)/2], (end-1)%2)
+			l.addArc(pairs[(end-1)/2], (end-1)%2)
 			l.ints = append(l.ints, l.arcs[len(l.arcs)-1].to)
 		}
 		l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], false})

@@ -25,7 +25,7 @@ func (s *Solver) sandwichEnds(unit, _ int) {
 func (s *Solver) fillings() uint32 { return s.all >> 1 &^ 1 }
 
 func (s *Solver) allowInSandwich(unit int, support *[maxSize]uint32) {
-	cells := s.model.Sandwiches[unit].Cells
+	cells := s.sandwiches[unit].Cells
 	for i, cell := range cells {
 		s.allow(cell, support[i])
 	}
@@ -37,7 +37,7 @@ func (s *Solver) allowInSandwich(unit int, support *[maxSize]uint32) {
 // layouts counts a sandwich's layouts, until there are more than most, and adds to
 // support the digits that each allows. If visit is set, it gets each layout's places.
 func (s *Solver) layouts(unit, most int, support *[maxSize]uint32, visit func(first, last int)) (n int) {
-	cells, total := s.model.Sandwiches[unit].Cells, s.model.Sandwiches[unit].Total
+	cells, total := s.sandwiches[unit].Cells, s.sandwiches[unit].Total
 	ends := s.all &^ s.fillings()
 	for first := range cells {
 		for last := first + 1; last < len(cells) && s.candidates[cells[first]]&ends != 0; last++ {

@@ -18,8 +18,8 @@ type sum struct {
 
 func (l *layout) listSums() int {
 	l.sums = l.sums[:0]
-	for _, given := range l.model.Sums {
-		u := sum{Sum: given, isCage: allOnes(given.Weights) && l.allDiffer(given.Cells)}
+	for _, given := range l.givenSums {
+		u := sum{Sum: *given, isCage: allOnes(given.Weights) && l.allDiffer(given.Cells)}
 		if !u.isCage || !l.combinations.knows(len(u.Cells)) {
 			u.parts = l.partition(given)
 		}
@@ -33,7 +33,7 @@ func allOnes(weights []int) bool {
 }
 
 // partition puts each cell of a sum in the first part that it suits. A part's number is the place of its first cell.
-func (l *layout) partition(u rule.Sum) []int {
+func (l *layout) partition(u *rule.Sum) []int {
 	start := len(l.ints)
 	for i, cell := range u.Cells {
 		parts, part := l.since(start), 0

@@ -232,7 +232,7 @@ func (t *teller) soSeen(d *deduction, others []int) string {
 
 // seesBy returns the rule that makes two peers differ, which is Basic if a row, column or box does.
 func (t *teller) seesBy(p, q int) int {
-	for _, g := range slices.Concat(t.model.Houses, t.model.Distinct) {
+	for _, g := range t.model.DistinctGroups() {
 		if slices.Contains(g.Cells, p) && slices.Contains(g.Cells, q) {
 			return g.Rule
 		}

@@ -1,9 +1,6 @@
 package rule
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Breach is a rule that some filled cells break.
 type Breach struct {
@@ -13,88 +10,45 @@ type Breach struct {
 	Repeat bool
 }
 
-// Breaches lists what the filled cells of a grid break, each rule taken alone. A
-// full grid with no breach is a solution. A blank is 0.
-func (s Set) Breaches(digits []uint8) []Breach {
-	found := s.Compile().Breaches(digits)
-	// A model does not say which rule restricts a cell, so ask each one.
-	for i, r := range s.Rules {
-		if !kinds[r.Kind].OneCell || digits[r.Cells[0]] == 0 {
+// Breaches is [Model.Breaches] for the set's model.
+func (s Set) Breaches(digits []uint8) []Breach { return s.Compile().Breaches(digits) }
+
+// Breaches lists what the filled cells of a grid break, each rule taken alone, with the
+// repeated digits first. A full grid with no breach is a solution. A blank is 0.
+func (m *Model) Breaches(digits []uint8) (found []Breach) {
+	for _, g := range m.DistinctGroups() {
+		found = append(found, g.repeats(digits)...)
+	}
+	for _, c := range m.Constraints {
+		if _, listed := c.(*Distinct); listed || c.CanHold(digits, m.Size) {
 			continue
 		}
-		cell := r.Cells[0]
-		alone := Builder{Set: s, model: &Model{Candidates: make([]uint32, cell+1)}}
-		alone.model.Candidates[cell] = 1 << (digits[cell] - 1)
-		kinds[r.Kind].Compile(r, &alone)
-		if alone.model.Candidates[cell] == 0 {
-			found = append(found, Breach{Rule: i, Cells: r.Cells})
-		}
-	}
-	return found
-}
-
-// Breaches is [Set.Breaches] for all of a model but its Candidates.
-func (m *Model) Breaches(digits []uint8) (found []Breach) {
-	for _, g := range slices.Concat(m.Houses, m.Distinct) {
-		for i, cell := range g.Cells {
-			first := slices.IndexFunc(g.Cells, func(other int) bool { return digits[other] == digits[cell] })
-			if digits[cell] != 0 && first < i {
-				found = append(found, Breach{g.Rule, []int{min(cell, g.Cells[first]), max(cell, g.Cells[first])}, true})
-			}
-		}
-	}
-	check := func(g Group, holds bool) {
-		if holds {
-			return
-		}
-		filled := slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return digits[cell] == 0 })
-		if len(filled) > 0 {
+		g := c.Scope()
+		if filled := slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return digits[cell] == 0 }); len(filled) > 0 {
 			found = append(found, Breach{Rule: g.Rule, Cells: filled})
 		}
 	}
-	for _, p := range m.Pairs {
-		first, second := digits[p.Cells[0]], digits[p.Cells[1]]
-		check(p.Group, first == 0 || second == 0 || p.Allowed[0][first-1]>>(second-1)&1 != 0)
-	}
-	for _, sum := range m.Sums {
-		check(sum.Group, sum.canHold(digits, m.Size))
-	}
-	for _, run := range m.Runs {
-		var held uint32
-		for _, cell := range run.Cells {
-			held |= 1 << digits[cell] >> 1
+	return found
+}
+
+// repeats pairs each cell that repeats a digit with the first that holds it.
+func (g Group) repeats(digits []uint8) (found []Breach) {
+	for i, cell := range g.Cells {
+		first := slices.IndexFunc(g.Cells, func(other int) bool { return digits[other] == digits[cell] })
+		if digits[cell] != 0 && first < i {
+			found = append(found, Breach{g.Rule, []int{min(cell, g.Cells[first]), max(cell, g.Cells[first])}, true})
 		}
-		check(run, bits.Len32(held)-bits.TrailingZeros32(held) <= len(run.Cells))
-	}
-	for _, sandwich := range m.Sandwiches {
-		check(sandwich.Group, sandwich.canHold(digits, m.Size))
 	}
 	return found
 }
 
-// canHold reports whether the total is within the reach of the blanks.
-func (s *Sum) canHold(digits []uint8, size int) bool {
-	least, most := 0, 0
-	for i, cell := range s.Cells {
-		low, high := s.Weights[i], s.Weights[i]*size
+// candidatesIn returns the candidates of the group's cells in a grid: any digit, for a blank.
+func (g Group) candidatesIn(digits []uint8, size int) []uint32 {
+	candidates := slices.Repeat([]uint32{AllDigits(size)}, len(g.Cells))
+	for i, cell := range g.Cells {
 		if digits[cell] != 0 {
-			low *= int(digits[cell])
-			high = low
+			candidates[i] = 1 << (digits[cell] - 1)
 		}
-		least, most = least+min(low, high), most+max(low, high)
 	}
-	return least <= s.Total && s.Total <= most
-}
-
-func (s *SandwichSum) canHold(digits []uint8, size int) bool {
-	place := func(digit int) int {
-		return slices.IndexFunc(s.Cells, func(cell int) bool { return int(digits[cell]) == digit })
-	}
-	one, greatest := place(1), place(size)
-	if one < 0 || greatest < 0 {
-		return true
-	}
-	between := s.Cells[min(one, greatest)+1 : max(one, greatest)]
-	filling := Sum{Group{Cells: between}, slices.Repeat([]int{1}, len(between)), s.Total}
-	return filling.canHold(digits, size)
+	return candidates
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Model is a puzzle's rules in the few primitives that engines know. It has
-// cells and houses but no square, so that it serves a samurai too.
+// Model is a puzzle's rules as engines know them: houses and constraints. It has
+// cells but no square, so that it serves a samurai too.
 type Model struct {
 	Size int // digits
 	// Candidates has the digits that each cell may hold.
@@ -16,49 +16,20 @@ type Model struct {
 	Houses []Group
 	// Grids lists the houses of each square, by their places in Houses.
 	Grids []Grid
-	// Distinct groups repeat no digit.
-	Distinct []Group
-	// Runs are distinct groups whose digits form an unbroken range.
-	Runs       []Group
-	Pairs      []Pair
-	Sums       []Sum
-	Sandwiches []SandwichSum
+	// Constraints are all the other conditions, in the order of their rules.
+	Constraints []Constraint
 }
 
 // Grid lists the houses of one square.
 type Grid struct{ Rows, Cols, Regions []int }
 
-// Basic is the Rule of a row, column or box.
-const Basic = -1
-
-// Group is some cells of a primitive.
-type Group struct {
-	Rule  int // the place in [Set.Rules] of the rule that it comes from, or Basic
-	Cells []int
-}
-
-// Pair relates the two cells of its Group.
-type Pair struct {
-	Group
-	*Relation
-}
-
-// Relation says which digits may stand in two cells. Allowed[0][d-1] has those
-// of the second cell when the first holds d, and Allowed[1] the reverse.
-type Relation struct{ Allowed [2][]uint32 }
-
-// Sum says that the cells' digits, each times its weight, add to a total. No
-// cell appears twice, and no weight is 0.
-type Sum struct {
-	Group
-	Weights []int
-	Total   int
-}
-
-// SandwichSum gives the total of the digits between the least and the greatest, in a house.
-type SandwichSum struct {
-	Group
-	Total int
+// DistinctGroups lists the cells that repeat no digit: the houses, and then each [Distinct].
+func (m *Model) DistinctGroups() []Group {
+	groups := append(make([]Group, 0, len(m.Houses)+len(m.Constraints)), m.Houses...)
+	for d := range Each[*Distinct](m) {
+		groups = append(groups, d.Group)
+	}
+	return groups
 }
 
 // Peers lists for each cell, in reading order, those that share a house or a distinct group with it.
@@ -66,7 +37,7 @@ func (m *Model) Peers() [][]uint16 {
 	cells := len(m.Candidates)
 	words := (cells + 63) / 64
 	sees, members := make([]uint64, cells*words), make([]uint64, words)
-	for _, g := range slices.Concat(m.Houses, m.Distinct) {
+	for _, g := range m.DistinctGroups() {
 		clear(members)
 		for _, cell := range g.Cells {
 			members[cell/64] |= 1 << (cell % 64)

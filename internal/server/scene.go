@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
@@ -33,7 +32,7 @@ func layoutOf(_ context.Context, puzzle sudoku.Grid) (layout, error) {
 	set := variant.SetOf(puzzle.Shape())
 	model := set.Compile()
 	l := layout{Scene: drawing.SceneOf(puzzle.Shape()), Allowed: model.Candidates, Rules: []ruleWords{}}
-	for _, group := range slices.Concat(model.Houses, model.Distinct) {
+	for _, group := range model.DistinctGroups() {
 		l.Groups = append(l.Groups, group.Cells)
 	}
 	for _, kind := range set.Kinds() {

@@ -42,7 +42,14 @@ type arc struct {
 }
 
 func canFill(m *rule.Model) bool {
-	return len(m.Sums)+len(m.Runs)+len(m.Sandwiches) == 0 && len(m.Houses) <= 64*len(houseSet{})
+	for _, c := range m.Constraints {
+		switch c.(type) {
+		case *rule.Restriction, *rule.Distinct, *rule.Pair:
+		default:
+			return false
+		}
+	}
+	return len(m.Houses) <= 64*len(houseSet{})
 }
 
 func (f *filler) load(m *rule.Model) {
@@ -63,7 +70,7 @@ func (f *filler) load(m *rule.Model) {
 			f.cells[cell].houses[i/64] |= 1 << (i % 64)
 		}
 	}
-	for _, pair := range m.Pairs {
+	for pair := range rule.Each[*rule.Pair](m) {
 		for side, cell := range pair.Cells {
 			f.cells[cell].arcs = append(f.cells[cell].arcs, arc{pair.Cells[1-side], pair.Allowed[side]})
 		}

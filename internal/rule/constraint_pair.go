@@ -1,0 +1,79 @@
+package rule
+
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// Pair relates the two cells of its Group.
+type Pair struct {
+	Group
+	*Relation
+}
+
+// Relation says which digits may stand in two cells. Allowed[0][d-1] has those of the second
+// cell when the first holds d, and Allowed[1] the reverse. In one model, equal relations are
+// one pointer, so that an engine can build its own tables once for each.
+type Relation struct{ Allowed [2][]uint32 }
+
+// A relationTable is the content of a relation: its Allowed[0].
+type relationTable [geom.MaxSize]uint32
+
+// Relation returns the table of a test, for many calls of [Builder.Relate].
+func (b *Builder) Relation(allowed func(first, second int) bool) *Relation {
+	size := b.model.Size
+	var table, reverse relationTable
+	for first := range size {
+		for second := range size {
+			if allowed(first+1, second+1) {
+				table[first] |= 1 << second
+				reverse[second] |= 1 << first
+			}
+		}
+	}
+	r := b.relations[table]
+	if r == nil {
+		both := append(append(make([]uint32, 0, 2*size), table[:size]...), reverse[:size]...)
+		r = &Relation{[2][]uint32{both[:size], both[size:]}}
+		b.relations[table] = r
+	}
+	return r
+}
+
+// Relate says which digits two cells may hold.
+func (b *Builder) Relate(first, second int, r *Relation) {
+	b.Add(b.pairs.store(Pair{b.group(first, second), r}))
+}
+
+// Pair is [Builder.Relate] for a test that is used once.
+func (b *Builder) Pair(first, second int, allowed func(first, second int) bool) {
+	b.Relate(first, second, b.Relation(allowed))
+}
+
+// Line relates each cell of a line to the next.
+func (b *Builder) Line(cells []int, allowed func(first, second int) bool) {
+	r := b.Relation(allowed)
+	for i := 1; i < len(cells); i++ {
+		b.Relate(cells[i-1], cells[i], r)
+	}
+}
+
+// CanHold reports whether a cell is blank, or the two digits are allowed.
+func (p *Pair) CanHold(digits []uint8, _ int) bool {
+	first, second := digits[p.Cells[0]], digits[p.Cells[1]]
+	return first == 0 || second == 0 || p.Allowed[0][first-1]>>(second-1)&1 != 0
+}
+
+// Narrow keeps each digit that has a partner in the other cell.
+func (p *Pair) Narrow(candidates []uint32) bool {
+	return keepOnly(&candidates[1], p.Partners(0, candidates[0])) && keepOnly(&candidates[0], p.Partners(1, candidates[1]))
+}
+
+// Partners returns the digits that the other cell may hold, if the cell on one side holds one of some.
+func (r *Relation) Partners(side int, digits uint32) (partners uint32) {
+	for ; digits != 0; digits &= digits - 1 {
+		partners |= r.Allowed[side][bits.TrailingZeros32(digits)]
+	}
+	return partners
+}

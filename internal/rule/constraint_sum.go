@@ -1,0 +1,64 @@
+package rule
+
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
+
+// Sum says that the cells' digits, each times its weight, add to a total. No
+// cell appears twice, and no weight is 0.
+type Sum struct {
+	Group
+	Weights []int
+	Total   int
+}
+
+// Sum says that some cells add to a total. With no weights, each counts once.
+func (b *Builder) Sum(cells, weights []int, total int) {
+	if weights == nil {
+		weights = b.tables().ones[:len(cells):len(cells)]
+	}
+	b.Add(b.sums.store(Sum{Group{b.rule, cells}, weights, total}))
+}
+
+// CanHold reports whether the total is within the reach of the blanks.
+func (s *Sum) CanHold(digits []uint8, size int) bool {
+	least, most := s.reach(s.candidatesIn(digits, size))
+	return least <= s.Total && s.Total <= most
+}
+
+// Narrow limits each cell by the least and the most that the others can add to.
+func (s *Sum) Narrow(candidates []uint32) bool {
+	least, most := s.reach(candidates)
+	for i, weight := range s.Weights {
+		low, high := TermRange(weight, candidates[i])
+		if !keepOnly(&candidates[i], TermDigits(weight, s.Total-(most-high), s.Total-(least-low))) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Sum) reach(candidates []uint32) (least, most int) {
+	for i, weight := range s.Weights {
+		low, high := TermRange(weight, candidates[i])
+		least, most = least+low, most+high
+	}
+	return least, most
+}
+
+// TermRange returns the least and the most that a weight times one of some digits can be.
+func TermRange(weight int, digits uint32) (least, most int) {
+	low, high := weight*(bits.TrailingZeros32(digits)+1), weight*bits.Len32(digits)
+	return min(low, high), max(low, high)
+}
+
+// TermDigits returns the digits, of any board, that lie within a range once multiplied by a weight.
+func TermDigits(weight, least, most int) uint32 {
+	if weight < 0 {
+		weight, least, most = -weight, -most, -least
+	}
+	below, last := max(least-1, 0)/weight, max(most, 0)/weight
+	return AllDigits(min(last, geom.MaxSize)) &^ AllDigits(min(below, geom.MaxSize))
+}
