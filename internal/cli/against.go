@@ -15,42 +15,27 @@ import (
 	"sudoku.example/sudoku.git/internal/seen"
 )
 
-// readAgainst remembers the puzzles to keep out, by the keys that decide sides.
-func (d *datasetRun) readAgainst(ctx context.Context) error {
-	if slices.Contains(d.against, stdinName) {
-		return usagef("--against: give a file or a folder, which the manifest can name")
+// readAgainst reads the files and folders of --against, as readEach does, and returns the names
+// of the files. The run may write to them in the way that allows says.
+func readAgainst[T any](ctx context.Context, in *input, given []string, allows access,
+	work func(context.Context, *format.Record) (T, error), use func(*format.Record, T) error,
+) (files []string, err error) {
+	if files, err = againstFiles(given); files == nil {
+		return nil, err
 	}
-	names, err := againstFiles(d.against)
-	if names == nil {
-		return err
+	err = pipeline[T]{in: in, pace: singly(), work: eachRecord(work), emit: use, allows: allows}.run(ctx, files)
+	if err != nil && !slices.Equal(given, files) {
+		err = fmt.Errorf("%w; --against reads every file of a folder, so if this one has no puzzles, name the others instead", err)
 	}
-	in := &input{app: d.app, options: format.ReadOptions{Samurai: true}}
-	sources, err := in.sources(names)
-	if err == nil {
-		err = d.noteInputs(sources)
-	}
-	if err != nil {
-		return err
-	}
-	keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) {
-		if r.Samurai != nil {
-			return seen.KeyOfSamurai(ctx, *r.Samurai, d.split.By)
-		}
-		return seen.KeyOf(ctx, r.Grid, d.split.By)
-	}
-	err = readEach(ctx, in, names, keyOf, func(_ *format.Record, key seen.Key) error {
-		d.keptOut.Add(key)
-		return nil
-	})
-	return againstError(err, d.against, names)
+	return files, err
 }
 
-// againstError says why a stray file in a folder stopped the run.
-func againstError(err error, given, read []string) error {
-	if err == nil || slices.Equal(given, read) {
-		return err
+// addTo returns the use, for readAgainst, that collects keys.
+func addTo(set *seen.Set) func(*format.Record, seen.Key) error {
+	return func(_ *format.Record, key seen.Key) error {
+		set.Add(key)
+		return nil
 	}
-	return fmt.Errorf("%w; --against reads every file of a folder, so if this one has no puzzles, name the others instead", err)
 }
 
 // againstFiles puts each folder's files in its place. Any other name stands for itself.

@@ -55,7 +55,7 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 	flags.StringVar(&j.coverImage, "cover-image", "", "put this JPEG or PNG `FILE` on the front, at 300 DPI or more")
 	flags.BoolVar(&j.noCoverTitle, "no-cover-title", false, "put no words over the cover's image")
 	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
-	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in `FILE`, such as an earlier volume; may be repeated")
+	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in a `FILE` or a folder, such as an earlier volume; may be repeated")
 	flags.StringVar(&j.save, "save", "", "add this book's puzzles to the list in `FILE`, for a later --against")
 	addFlags(cmd, bookflags.Generating(), j.values)
 	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
@@ -192,11 +192,8 @@ func givenGeneratingFlags(values request.Values) (names []string) {
 
 // exclude keeps out the puzzles of --against. Own says that the book is of the user's puzzles.
 func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
-	if len(j.against) == 0 {
-		return nil
-	}
 	in := &input{app: j.app, options: format.ReadOptions{Samurai: true}}
-	err := readList(ctx, in, j.against, func(r *format.Record, _ struct{}) error {
+	_, err := readAgainst(ctx, in, j.against, extending, noWork, func(r *format.Record, _ struct{}) error {
 		if r.Samurai != nil {
 			b.ExcludeSamurai(*r.Samurai)
 			return nil
@@ -214,7 +211,7 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 
 // read adds the user's puzzles, all of them or the first -n, and reports the repeats that it leaves out.
 func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []string, wanted int) error {
-	added, enough := 0, errors.New("enough")
+	added := 0
 	err := readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
 		err := bookflags.Add(ctx, b, r)
 		if errors.Is(err, book.ErrRepeat) {
@@ -226,14 +223,12 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []stri
 		}
 		added++
 		if err == nil && added == wanted {
-			return enough
+			return errEnough
 		}
 		return err
 	})
 	j.shared.report(j.app)
 	switch {
-	case errors.Is(err, enough):
-		return nil
 	case err == nil && added == 0:
 		return errors.New("the input has no puzzles for the book; to make some, give -n and no input")
 	case err == nil && added < wanted:

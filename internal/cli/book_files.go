@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -16,27 +15,25 @@ import (
 
 // checkFiles refuses outputs that are misnamed, or would replace each other.
 func (j *bookJob) checkFiles() error {
-	pdf, saved := &output{path: j.output}, &output{path: j.save}
 	switch {
-	case pdf.toStdout() && j.outTerminal:
+	case namesStdout(j.output) && j.outTerminal:
 		return usagef("a terminal cannot show a PDF: use -o FILE.pdf")
 	case namesOtherThanPDF(j.output):
 		return usagef("-o: a book is a PDF, but %s is named for another format; --save writes the puzzles", j.output)
-	case j.save != "" && (pdf.toStdout() && saved.toStdout() || isSameFile(j.output, j.save)):
+	case j.save != "" && (namesStdout(j.output) && namesStdout(j.save) || isSameFile(j.output, j.save)):
 		return usagef("-o and --save need different files")
 	}
 	return j.checkCover()
 }
 
 func (j *bookJob) checkCover() error {
-	cover := &output{path: j.cover}
 	switch {
 	case j.cover == "":
 		given := func(f request.Flag) bool { return j.values[f.Name] != "" }
 		if j.coverImage != "" || j.noCoverTitle || slices.ContainsFunc(bookflags.Cover(), given) {
 			return usagef("the cover's flags need --cover FILE.pdf")
 		}
-	case cover.toStdout() || namesOtherThanPDF(j.cover):
+	case namesStdout(j.cover) || namesOtherThanPDF(j.cover):
 		return usagef("--cover: give the name of a PDF file, not %s", j.cover)
 	case isSameFile(j.cover, j.output) || isSameFile(j.cover, j.save):
 		return usagef("--cover needs a file of its own")
@@ -54,37 +51,33 @@ func (j *bookJob) readFiles(o *book.Options) (err error) {
 	return err
 }
 
+// isSameFile compares two paths, whose files may not exist yet.
 func isSameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	if firstErr == nil && secondErr == nil {
-		return os.SameFile(first, second) && first.Mode().IsRegular()
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	if first != nil && second != nil {
+		return isSameRegularFile(first, second)
 	}
 	return a != "" && b != "" && filepath.Clean(a) == filepath.Clean(b)
 }
 
 // readWhole reads the file that a flag names, if it names one, and guards it from the outputs.
 func (j *bookJob) readWhole(flag, path string) ([]byte, error) {
-	const largest = 256 << 20
+	const mostMegabytes = 256
 	if path == "" {
 		return nil, nil
 	}
-	if info, err := os.Stat(path); err == nil {
-		if err := j.guard.willRead([]source{{name: path, file: info}}, noAccess); err != nil {
-			return nil, err
-		}
-	}
-	var content []byte
-	file, err := os.Open(path)
-	if err == nil {
-		defer func() { _ = file.Close() }()
-		content, err = io.ReadAll(io.LimitReader(file, largest+1))
-	}
-	if len(content) > largest {
-		err = errors.New("it is over the limit of 256 MB")
-	}
+	info, err := os.Stat(path)
 	if err != nil {
 		return nil, fmt.Errorf("--%s: cannot read %s: %w", flag, path, withoutPath(err))
+	}
+	file := source{name: path, file: info}
+	if err := j.guard.willRead([]source{file}, noAccess); err != nil {
+		return nil, err
+	}
+	content, err := (&input{app: j.app}).readWhole(file, mostMegabytes)
+	if err != nil {
+		return nil, fmt.Errorf("--%s: %w", flag, err)
 	}
 	return content, nil
 }
@@ -112,7 +105,7 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 // writePDF writes the pages and any cover, which appear together or not at all.
 func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error) error {
 	var paths []string
-	toStdout := (&output{path: j.output}).toStdout()
+	toStdout := namesStdout(j.output)
 	if !toStdout {
 		paths = append(paths, j.output)
 	} else if err := j.guard.willPrint(); err != nil {

@@ -25,12 +25,13 @@ func (l *savedList) keepEarlier(ctx context.Context) error {
 		return nil
 	}
 	in := &input{app: out.app, options: format.ReadOptions{Samurai: true, KeepText: true}}
-	err := readList(ctx, in, []string{out.path}, func(r *format.Record, _ struct{}) error {
+	keep := func(r *format.Record, _ struct{}) error {
 		out.from, out.inPlace = in.current, true
 		l.holds[puzzleText(r)] = true
 		return out.record(r)
-	})
-	if err != nil {
+	}
+	reading := pipeline[struct{}]{in: in, pace: singly(), work: eachRecord(noWork), emit: keep, allows: extending}
+	if err := reading.run(ctx, []string{out.path}); err != nil {
 		return fmt.Errorf("--save: %s is unchanged, because it is not a list of puzzles to add to: %w", out.path, err)
 	}
 	return out.checkInputIsKept(older)
@@ -56,9 +57,4 @@ func (l *savedList) add(b *book.Book) error {
 		l.out.app.notef("%s keeps the %d puzzles that it had", l.out.path, len(l.holds))
 	}
 	return l.out.flush()
-}
-
-// readList is readEach for files that --save may add to.
-func readList(ctx context.Context, in *input, files []string, use func(*format.Record, struct{}) error) error {
-	return pipeline[struct{}]{in: in, pace: singly(), work: eachRecord(noWork), emit: use, allows: extending}.run(ctx, files)
 }

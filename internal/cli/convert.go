@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -31,10 +32,7 @@ prose can be written as fpuzzles or sudokupad, and is otherwise unsupported.`,
 	flags.BoolVar(&out.options.Names, "names", false, "add names and comments as # lines where the format has no place for them")
 	flags.StringVar(&out.options.Symbols, "write-symbols", "", "the output's `CHARACTERS` for the digits, such as 0-9A-F (default 1-9A-P)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		chosen := out.chosenFormat()
-		if chosen == "" {
-			chosen = format.Line
-		}
+		chosen := cmp.Or(out.chosenFormat(), format.Line)
 		if _, err := format.NewWriter(io.Discard, chosen, out.options); err != nil {
 			return usagef("--write-symbols: %v", err)
 		}

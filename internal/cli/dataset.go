@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/dataset"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/seen"
@@ -118,7 +119,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		examples, err = d.read(args)
 	}
 	if err == nil {
-		err = d.readAgainst(ctx)
+		err = d.keepOut(ctx)
 	}
 	if err != nil {
 		return err
@@ -138,16 +139,28 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	return d.missed
 }
 
+// keepOut remembers the puzzles of --against, by the keys that decide sides.
+func (d *datasetRun) keepOut(ctx context.Context) error {
+	if slices.Contains(d.against, stdinName) {
+		return usagef("--against: give a file or a folder, which the manifest can name")
+	}
+	in := &input{app: d.app, options: format.ReadOptions{Samurai: true}}
+	keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) {
+		if r.Samurai != nil {
+			return seen.KeyOfSamurai(ctx, *r.Samurai, d.split.By)
+		}
+		return seen.KeyOf(ctx, r.Grid, d.split.By)
+	}
+	files, err := readAgainst(ctx, in, d.against, noAccess, keyOf, addTo(&d.keptOut))
+	if err != nil || files == nil {
+		return err
+	}
+	return d.noteInputs(in, files)
+}
+
 // flagNamesStdin reports whether a flag already has a use for standard input.
 func (d *datasetRun) flagNamesStdin() bool {
 	return slices.ContainsFunc(slices.AppendSeq(slices.Clone(d.against), maps.Values(d.generating.values)), namesStdin)
-}
-
-func flagName(name string) string {
-	if name == "n" {
-		return "-n"
-	}
-	return "--" + name
 }
 
 func (d *datasetRun) checkFlags() (err error) {

@@ -115,11 +115,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		if values[flag] == "" {
 			continue
 		}
-		sources, err := (&input{app: d.app}).sources([]string{values[flag]})
-		if err == nil {
-			err = d.noteInputs(sources)
-		}
-		if err != nil {
+		if err := d.noteInputs(&input{app: d.app}, []string{values[flag]}); err != nil {
 			return nil, err
 		}
 	}

@@ -40,23 +40,22 @@ func (d *datasetRun) describe(args []string) {
 	}
 }
 
-// noteInputs puts the files in the manifest.
-func (d *datasetRun) noteInputs(sources []source) error {
+// noteInputs puts the files that some arguments name in the manifest.
+func (d *datasetRun) noteInputs(in *input, args []string) error {
+	sources, err := in.sources(args)
 	for _, s := range sources {
 		if s.argument > 0 {
 			continue
 		}
 		noted := dataset.Input{Name: s.name}
 		if s.file != nil && s.file.Mode().IsRegular() {
-			var err error
-			noted.SHA256, err = checksum(s.name)
-			if err != nil {
+			if noted.SHA256, err = checksum(s.name); err != nil {
 				return s.fault(err)
 			}
 		}
 		d.manifest.Inputs = append(d.manifest.Inputs, noted)
 	}
-	return nil
+	return err
 }
 
 func checksum(path string) (string, error) {

@@ -38,11 +38,7 @@ func (d *datasetRun) read(args []string) (feed, error) {
 	if d.generating.values["size"] != "" {
 		in.options.Shape = &r.Options.Shape
 	}
-	sources, err := in.sources(args)
-	if err == nil {
-		err = d.noteInputs(sources)
-	}
-	return func(ctx context.Context, w *dataset.Writer) error { return d.addRead(ctx, w, in, args) }, err
+	return func(ctx context.Context, w *dataset.Writer) error { return d.addRead(ctx, w, in, args) }, d.noteInputs(in, args)
 }
 
 func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, args []string) error {

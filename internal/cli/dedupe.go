@@ -52,20 +52,9 @@ disguises are the moves that keep its rules: for most, turns and reflections.`,
 		a.warnings.copying = true
 		in.options.KeepText = d.copies
 		keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) { return seen.KeyOf(ctx, r.Grid, *by) }
-		if len(*against) > 0 {
-			// These files are read before anything is written, so >> may add to one what it lacks.
-			known := pipeline[seen.Key]{in: in, pace: singly(), work: eachRecord(keyOf), allows: appending}
-			known.emit = func(_ *format.Record, key seen.Key) error {
-				d.set.Add(key)
-				return nil
-			}
-			files, err := againstFiles(*against)
-			if err != nil {
-				return err
-			}
-			if err := known.run(cmd.Context(), files); err != nil {
-				return againstError(err, *against, files)
-			}
+		// These files are read before anything is written, so >> may add to one what it lacks.
+		if _, err := readAgainst(cmd.Context(), in, *against, appending, keyOf, addTo(&d.set)); err != nil {
+			return err
 		}
 		err = answerEach(cmd.Context(), in, args, out, keyOf, d.write)
 		if err == nil {
@@ -93,8 +82,7 @@ func newDeduper(out *output, sources []source) *deduper {
 	case "", format.Line:
 	case format.CSV, format.JSONL, format.SDM:
 		for _, s := range sources {
-			own, _ := format.ByExtension(strings.TrimSuffix(s.name, ".gz"))
-			d.copies = d.copies && own == f
+			d.copies = d.copies && formatOf(s.name) == f
 		}
 		d.table = d.copies && f == format.CSV
 		if d.table {

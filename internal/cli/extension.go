@@ -4,7 +4,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"sudoku.example/sudoku.git/format"
 )
+
+// formatOf returns the format that a file's extension stands for, or "".
+func formatOf(path string) format.Format {
+	f, _ := format.ByExtension(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+	return f
+}
 
 // foreignExtensions name kinds of file that have a form of their own, which we don't write.
 // Any other name, such as puzzles.dat or week.12, may hold plain lines.
@@ -44,5 +52,5 @@ func (o *output) checkExtension() error {
 func namesOtherThanPDF(path string) bool {
 	lower := strings.ToLower(path)
 	isForeign := foreignExtension(path) != "" || strings.HasSuffix(lower, ".gz")
-	return (&output{path: path}).chosenFormat() != "" || isForeign && !strings.HasSuffix(lower, ".pdf")
+	return formatOf(path) != "" || isForeign && !strings.HasSuffix(lower, ".pdf")
 }

@@ -79,7 +79,6 @@ const mostGridsToDigFrom = 1_000_000
 
 // readSolved returns the solutions of the first grids that an argument holds.
 func (in *input) readSolved(ctx context.Context, arg string, needed uint64) (grids []sudoku.Grid, err error) {
-	enough := errors.New("enough")
 	err = readEach(ctx, in, []string{arg},
 		func(ctx context.Context, r *format.Record) (sudoku.Grid, error) { return sudoku.Solve(ctx, r.Grid) },
 		func(_ *format.Record, solution sudoku.Grid) error {
@@ -91,18 +90,14 @@ func (in *input) readSolved(ctx context.Context, arg string, needed uint64) (gri
 				return fmt.Errorf("its boxes are %v, but the first grid's are %v", solution.Shape(), grids[0].Shape())
 			}
 			if uint64(len(grids)) == needed {
-				return enough
+				return errEnough
 			}
 			return nil
 		})
-	if errors.Is(err, enough) {
-		err = nil
-	}
 	return grids, err
 }
 
 func (in *input) readMask(arg string) (sudoku.Grid, error) {
-	const largest = 1 << 20
 	sources, err := in.sources([]string{arg})
 	if err != nil {
 		if mask, literalErr := format.ParseMask(arg, in.options); literalErr == nil {
@@ -110,21 +105,31 @@ func (in *input) readMask(arg string) (sudoku.Grid, error) {
 		}
 		return sudoku.Grid{}, err
 	}
-	file, err := in.open(sources[0])
+	const mostMegabytes = 1
+	text, err := in.readWhole(sources[0], mostMegabytes)
 	if err != nil {
-		return sudoku.Grid{}, sources[0].fault(err)
+		return sudoku.Grid{}, err
 	}
-	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(file, largest+1))
-	if len(text) > largest {
-		err = errors.New("it is over 1 MB, which is too large for a mask")
-	}
-	var mask sudoku.Grid
-	if err == nil {
-		mask, err = format.ParseMask(string(text), in.options)
-	}
+	mask, err := format.ParseMask(string(text), in.options)
 	if err != nil {
 		return mask, sources[0].fault(err)
 	}
 	return mask, nil
+}
+
+// readWhole returns all that a source holds, up to a limit.
+func (in *input) readWhole(s source, mostMegabytes int) ([]byte, error) {
+	file, err := in.open(s)
+	if err != nil {
+		return nil, s.fault(err)
+	}
+	defer func() { _ = file.Close() }()
+	content, err := io.ReadAll(io.LimitReader(file, int64(mostMegabytes)<<20+1))
+	if len(content) > mostMegabytes<<20 {
+		err = fmt.Errorf("it is over the limit of %d MB", mostMegabytes)
+	}
+	if err != nil {
+		return nil, s.fault(err)
+	}
+	return content, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,16 +54,20 @@ func (t *tableFlags) question(ctx context.Context, in *input) (*request.Question
 // usage, unless the fault is in a file.
 func flagError(err error) error {
 	if fault, ok := errors.AsType[*request.Error](err); ok {
-		dashes := "--"
-		if len(fault.Name) == 1 {
-			dashes = "-"
-		}
-		err = fmt.Errorf("%s%w", dashes, fault)
+		err = fmt.Errorf("%s%w", strings.TrimSuffix(flagName(fault.Name), fault.Name), fault)
 	}
 	if errors.As(err, new(fileError)) {
 		return err
 	}
 	return usageError{err}
+}
+
+// flagName spells a flag of the table as the command line has it.
+func flagName(name string) string {
+	if name == "n" {
+		return "-n"
+	}
+	return "--" + name
 }
 
 // addFlags gives a command flags whose text goes into values.

@@ -29,8 +29,6 @@ const (
 
 type guardedInput struct {
 	source source
-	name   string
-	file   fs.FileInfo
 	allows access
 }
 
@@ -52,11 +50,7 @@ func newGuard(stdin, stdout, stderr *os.File) guard {
 // willRead refuses sources that the run writes to, other than in the way allowed.
 func (g *guard) willRead(sources []source, allows access) error {
 	for _, s := range sources {
-		in := guardedInput{s, s.name, s.file, allows}
-		if s.isStdin() {
-			in.name, in.file = "the file on standard input", g.stdin
-		}
-		g.inputs = append(g.inputs, in)
+		g.inputs = append(g.inputs, guardedInput{s, allows})
 	}
 	return g.check()
 }
@@ -81,7 +75,7 @@ func (g *guard) willPrint() error {
 func (g *guard) check() error {
 	for _, out := range g.outputs {
 		for _, in := range g.inputs {
-			if in.allows == out.by || !isSameRegularFile(in.file, out.file) {
+			if in.allows == out.by || !g.leadsTo(in.source, out.file) {
 				continue
 			}
 			if out.by != appending {
@@ -91,7 +85,11 @@ func (g *guard) check() error {
 				}
 				return usagef("%s is also an input, and would be lost%s: write to another file", out.name, why)
 			}
-			problem := fmt.Sprintf("%s goes to %s, which is also an input", out.name, in.name)
+			name := in.source.name
+			if in.source.isStdin() {
+				name = "the file on standard input"
+			}
+			problem := fmt.Sprintf("%s goes to %s, which is also an input", out.name, name)
 			if out.file.Size() == 0 {
 				problem += " (the shell's > empties a file before the command starts)"
 			}
@@ -104,7 +102,7 @@ func (g *guard) check() error {
 // inputsAt returns the sources that lead to a file.
 func (g *guard) inputsAt(file fs.FileInfo) (sources []source) {
 	for _, in := range g.inputs {
-		if isSameRegularFile(in.file, file) {
+		if g.leadsTo(in.source, file) {
 			sources = append(sources, in.source)
 		}
 	}
@@ -113,12 +111,11 @@ func (g *guard) inputsAt(file fs.FileInfo) (sources []source) {
 
 // replaces reports whether an output will take the place of a source.
 func (g *guard) replaces(s source) bool {
-	if s.isStdin() {
-		s.file = g.stdin
-	}
-	return slices.ContainsFunc(g.outputs, func(out guardedOutput) bool {
-		return out.by == replacing && isSameRegularFile(s.file, out.file)
-	})
+	return slices.ContainsFunc(g.outputs, func(out guardedOutput) bool { return out.by == replacing && g.leadsTo(s, out.file) })
+}
+
+func (g *guard) leadsTo(s source, file fs.FileInfo) bool {
+	return isSameRegularFile(s.file, file) || s.isStdin() && isSameRegularFile(g.stdin, file)
 }
 
 // isSameRegularFile passes over terminals and devices, which may well be both read and written.

@@ -48,7 +48,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		h.out.report = true
-		if h.out.chosenFormat() != format.Boxes && !h.makesPictures() {
+		if h.out.chosenFormat() != format.Boxes && !h.out.makesPictures() {
 			if err := h.out.requireText(); err != nil {
 				return err
 			}
@@ -155,7 +155,7 @@ func (h *hinter) stepsFrom(ctx context.Context, w *walk) (steps []sudoku.Step, e
 }
 
 func (h *hinter) write(r *format.Record, w walk) error {
-	if h.makesPictures() {
+	if h.out.makesPictures() {
 		return h.writePictures(r, w)
 	}
 	if h.started && !h.out.hasFields() && (h.All || h.List || h.ToPlacement || h.out.draws()) {

@@ -9,10 +9,6 @@ import (
 	"sudoku.example/sudoku.git/internal/drawing"
 )
 
-func (h *hinter) makesPictures() bool {
-	return h.out.chosenFormat() == format.SVG || h.out.chosenFormat() == format.PNG
-}
-
 // writePictures draws each step of a walk: in the output, or in a numbered file of its own.
 func (h *hinter) writePictures(r *format.Record, w walk) error {
 	switch {

@@ -19,12 +19,12 @@ import (
 
 // sureLoss says why the output can never replace its input, or returns "".
 func (o *output) sureLoss() string {
-	switch f := o.chosenFormat(); {
+	switch {
 	case o.alters != "":
 		return o.alters
 	case o.hasFields():
 		return ""
-	case f == format.SVG || f == format.PNG:
+	case o.makesPictures():
 		return "a picture cannot be read back"
 	case o.report:
 		return "only csv, json and jsonl keep the puzzles beside a report"

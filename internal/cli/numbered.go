@@ -23,8 +23,7 @@ type numberedPictures struct {
 }
 
 func (o *output) isNumbered() bool {
-	f := o.chosenFormat()
-	return (f == format.SVG || f == format.PNG) && numberInName.MatchString(o.path) && !strings.HasSuffix(o.path, ".gz")
+	return o.makesPictures() && numberInName.MatchString(o.path) && !strings.HasSuffix(o.path, ".gz")
 }
 
 func (o *output) takesPixels() bool {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -59,12 +60,14 @@ func (a *app) outputFlags(cmd *cobra.Command) *output {
 	return out
 }
 
-func (o *output) toStdout() bool { return o.path == "" || o.path == "-" || o.path == "/dev/stdout" }
+func namesStdout(path string) bool { return path == "" || path == "-" || path == "/dev/stdout" }
+
+func (o *output) toStdout() bool { return namesStdout(o.path) }
 
 // chosenFormat returns the format that --format or -o asks for, if any.
 func (o *output) chosenFormat() format.Format {
 	if o.format == "" && o.path != "" {
-		o.format, _ = format.ByExtension(strings.TrimSuffix(strings.ToLower(o.path), ".gz"))
+		o.format = formatOf(o.path)
 	}
 	return o.format
 }
@@ -72,6 +75,11 @@ func (o *output) chosenFormat() format.Format {
 // hasFields reports whether the format shows a record's Fields.
 func (o *output) hasFields() bool {
 	return slices.Contains([]format.Format{format.JSONL, format.JSON, format.CSV}, o.chosenFormat())
+}
+
+// makesPictures reports whether the format is SVG or PNG.
+func (o *output) makesPictures() bool {
+	return o.chosenFormat() == format.SVG || o.chosenFormat() == format.PNG
 }
 
 // draws reports whether a person will see the output, and grids should be drawn.
@@ -135,23 +143,16 @@ func (o *output) writeTo(w io.Writer, body func() error) error {
 	}
 	if o.records != nil {
 		// Even a run that failed ends its document, so that what it wrote can be read.
-		if closeErr := o.records.Close(); err == nil {
-			err = closeErr
-		}
+		err = cmp.Or(err, o.records.Close())
 	}
-	if flushErr := o.buffer.Flush(); err == nil {
-		err = flushErr
-	}
-	return err
+	return cmp.Or(err, o.buffer.Flush())
 }
 
 // start puts off the choice of format until the number of items is known.
 func (o *output) start() (err error) {
-	f := o.chosenFormat()
+	f := cmp.Or(o.chosenFormat(), format.Line)
 	if o.draws() {
 		f = format.Boxes
-	} else if f == "" {
-		f = format.Line
 	}
 	o.records, err = format.NewWriter(o.buffer, f, o.options)
 	return err

@@ -1,8 +1,6 @@
 package cli
 
-import (
-	"time"
-)
+import "time"
 
 // pace sizes the chunks. They start at one record, in case records are slow, and
 // grow until they take about the given time.
@@ -12,10 +10,12 @@ type pace struct {
 	perThread int // chunks
 }
 
-// singly is long enough to hide the handovers, and has chunks to spare while a slow puzzle holds up the order.
+// singly suits work on one record at a time. Its chunks are long enough that passing them between
+// goroutines costs little, and many enough that threads go on while a slow puzzle delays the output.
 func singly() pace { return pace{5 * time.Millisecond, 64, 8} }
 
-// inLanes is long enough that lanes rarely idle at the end of a batch, even of hard puzzles.
+// inLanes suits the batch solver, which works on a puzzle in each SIMD lane. Lanes sit idle at the
+// end of a batch, so its chunks are long.
 func inLanes() pace { return pace{200 * time.Millisecond, 2048, 2} }
 
 func (p pace) next(records int, took time.Duration) int64 {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -33,11 +34,17 @@ func answerBatches[T any](ctx context.Context, in *input, args []string, out *ou
 
 // readEach is answerEach for input that is not answered line by line, such as a
 // file that a flag names. It writes nothing, and the first failed record ends it.
+// If use returns errEnough, the reading ends with no error.
 func readEach[T any](ctx context.Context, in *input, args []string,
 	work func(context.Context, *format.Record) (T, error), use func(*format.Record, T) error,
 ) error {
-	return pipeline[T]{in: in, pace: singly(), work: eachRecord(work), emit: use}.run(ctx, args)
+	if err := (pipeline[T]{in: in, pace: singly(), work: eachRecord(work), emit: use}).run(ctx, args); !errors.Is(err, errEnough) {
+		return err
+	}
+	return nil
 }
+
+var errEnough = errors.New("enough")
 
 // noWork is the work of a command that does everything in its emit.
 func noWork(context.Context, *format.Record) (struct{}, error) { return struct{}{}, nil }
