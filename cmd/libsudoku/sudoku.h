@@ -46,8 +46,8 @@ SUDOKU_API sudoku_token sudoku_token_new(void);
  * the token. It does not wait for them. To cancel twice is harmless. */
 SUDOKU_API void sudoku_cancel(sudoku_token token);
 
-/* Makes a call by name, on this thread: generate, puzzles, solve, rate, hint, list,
- * steps, candidates, clashes, verify, canonical or convert. The request is a JSON object.
+/* Makes a call by name, such as generate, solve, rate or hint, on this thread.
+ * docs/wasm.md lists them all. The request is a JSON object.
  * *answer is set to JSON on SUDOKU_OK, and otherwise to the reason in words.
  * *warnings is set to NULL, or to a line for each thing that was left out of the puzzle,
  * such as a damaged solution. Either pointer may be NULL. */

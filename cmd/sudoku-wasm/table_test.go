@@ -5,7 +5,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,40 +12,16 @@ import (
 	"sudoku.example/sudoku.git/internal/request"
 )
 
-// TestJavaScriptFollowsTheTable checks the files that name calls and flags by hand.
-func TestJavaScriptFollowsTheTable(t *testing.T) {
-	methods, types := readText(t, "js/calls.js"), readText(t, "js/types.d.ts")
-	manual := readText(t, "../../docs/wasm.md")
-	for _, call := range request.Calls() {
-		if !strings.Contains(manual, "| `"+call.Name+"(") {
-			t.Errorf("docs/wasm.md has no row for the call %s", call.Name)
-		}
-		if !strings.Contains(methods, `("`+call.Name+`"`) {
-			t.Errorf("js/calls.js never makes the call %s", call.Name)
-		}
-		if !declares(types, call.Name, `\(`) {
-			t.Errorf("js/types.d.ts has no method for the call %s", call.Name)
-		}
-		for _, f := range call.Flags {
-			if !declares(types, f.Name, `\?:`) {
-				t.Errorf("js/types.d.ts lacks the flag %s of %s", f.Name, call.Name)
-			}
-		}
-	}
-}
-
-// declares reports whether a line starts with a name, perhaps in quotes.
-func declares(types, name, after string) bool {
-	return regexp.MustCompile(`(?m)^ +"?` + name + `"?` + after).MatchString(types)
-}
-
-func readText(t *testing.T, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
+func TestTheManualHasEveryCall(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/wasm.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(text)
+	for _, call := range request.Calls() {
+		if !strings.Contains(string(manual), "| `"+call.Name+"(") {
+			t.Errorf("docs/wasm.md has no row for the call %s", call.Name)
+		}
+	}
 }
 
 // TestLargePackagesStayOut names the cause, where TestPackage would see only the size.

@@ -1,66 +1,69 @@
 package request
 
-// Calls is the table of calls. Each is served by [Answer], and as POST /v1/NAME.
+//go:generate go run ../cmd/typegen
+
+// Calls is the table of calls. Each is served by [Answer], and as POST /v1/NAME. After a change to a
+// call, a flag or the type of an answer, go generate brings JavaScript, Python and OpenAPI up to date.
 func Calls() []Call {
 	return []Call{
 		{
 			Name: "generate", Summary: "Make one puzzle", NoRoute: true, // HTTP has GET /v1/puzzles
-			Schema: "Puzzle", Returns: "The puzzle, its solution and where it comes from.",
+			Returns: "The puzzle, its solution and where it comes from.",
 			Handler: generating(onePuzzle, "n"),
 		},
 		{
 			Name: "puzzles", Summary: "Make many puzzles", NoRoute: true,
-			Schema: "[]Puzzle", Returns: "The puzzles, in order.",
+			Returns: "The puzzles from start to start + n - 1, and at most 100,000.",
 			Handler: generating(manyPuzzles),
 		},
 		{
 			Name: "solve", Summary: "Solve a puzzle",
-			Schema: "Solution", Returns: "The puzzle as it was read, and its only solution.",
+			Returns: "The puzzle as it was read, and its only solution.",
 			Handler: aboutEither(Solve, solve, solveSamurai),
 		},
 		{
 			Name: "rate", Summary: "Rate a puzzle on the Sudoku Explainer scale",
-			Schema: "Grade", Returns: "The puzzle's difficulty.",
+			Returns: "The puzzle's difficulty.",
 			Handler: aboutEither(Rate, rate, rateSamurai),
 		},
 		{
 			Name: "hint", Summary: "Give the next step from a player's position",
-			Schema: "Step", Returns: "One step. A player's mistake comes first.",
+			Returns: "One step. A player's mistake comes first.",
 			Handler: aboutEither(Hint, hint, samuraiHint),
 		},
 		{
 			Name: "list", Summary: "List every step that a player's position has",
-			Schema: "[]Step", Returns: "The player's mistakes, and then the steps, easiest technique first.",
+			Returns: "The player's mistakes, and then the steps, easiest technique first.",
 			Handler: aboutEither(Hint, listSteps, samuraiList),
 		},
 		{
 			Name: "steps", Summary: "Give every step from a player's position to the solution",
-			Schema: "[]Step", Returns: "The steps in order, and none for a solved grid.",
+			Returns: "The steps in order, and none for a solved grid.",
 			Handler: aboutEither(Hint, allSteps, samuraiSteps),
 		},
 		{
 			Name: "candidates", Summary: "Give the digits that each blank can still hold",
-			Schema: "Marks", Returns: "A list for each cell, which is empty where the cell is filled.",
+			Returns: "A list for each cell in reading order, which is empty where the cell is filled.",
 			Handler: aboutEither(noFlags, candidates, samuraiCandidates),
 		},
 		{
 			Name: "clashes", Summary: "Find every clash and broken rule in a player's position",
-			Schema: "Clashes", Returns: "What the digits break, with no look at the solution.",
+			Returns: "What the digits break, with no look at the solution.",
 			Handler: aboutEither(noFlags, clashes, samuraiClashes),
 		},
 		{
 			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
-			Schema: "Verdict", Returns: "True if they fill every cell, repeat the clues, and keep every rule. Of a reply with <answer> tags, the last answer counts.",
+			Returns: "True if they fill every cell, repeat the clues, and keep every rule. Of a reply with `<answer>` tags, the last answer counts.",
 			Handler: takingReplies(aboutEither(noFlags, verify, verifySamurai)),
 		},
 		{
-			Name: "canonical", Summary: "Give the form that all disguises of a grid share",
-			Schema: "Grid", Returns: "The canonical form of the clues.",
+			Name: "canonical", Summary: "Give the form that all disguises of a classic grid share, up to 9×9",
+			Returns: "The canonical form of the clues.",
 			Handler: aboutPosition(noFlags, canonical),
 		},
 		{
-			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad",
-			Schema: "Text", Returns: "The puzzle in that format.",
+			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad", CluesOnly: true,
+			Returns: "The puzzle in that format.",
 			Handler: converting(),
 		},
 	}

@@ -15,7 +15,7 @@ type Clashes struct {
 // Clash is some filled cells that break a rule.
 type Clash struct {
 	Cells []sudoku.Cell `json:"cells"`
-	Rule  string        `json:"rule,omitempty"` // the kind, or none for a row, column or box
+	Rule  string        `json:"rule,omitempty"` // the kind of a variant's rule, or none for a row, column or box
 	Text  string        `json:"text"`
 }
 
@@ -39,9 +39,12 @@ func clashesIn(findings *sudoku.Findings) (found Clashes) {
 	return found
 }
 
+// Verdict is whether some entries solve a puzzle.
+type Verdict bool
+
 // verify is stricter than [Clashes.Solved], since an answer must repeat the clues.
-func verify(_ context.Context, _ *Question, p sudoku.Position) (bool, error) {
+func verify(_ context.Context, _ *Question, p sudoku.Position) (Verdict, error) {
 	_, misfit := p.After(sudoku.Step{})
 	answer := p.Entries
-	return misfit == nil && answer.Clues() == answer.Size()*answer.Size() && answer.Validate() == nil, nil
+	return Verdict(misfit == nil && answer.Clues() == answer.Size()*answer.Size() && answer.Validate() == nil), nil
 }

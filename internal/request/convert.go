@@ -43,17 +43,20 @@ func converting() Handler {
 	return h
 }
 
+// Text is a puzzle in the format that was asked for.
+type Text string
+
 // convert writes the puzzle as it was set, so it refuses a player's work, which it would lose.
-func convert(_ context.Context, q *Question, p sudoku.Position) (string, error) {
+func convert(_ context.Context, q *Question, p sudoku.Position) (Text, error) {
 	if p.Marks != nil || p.Entries != (sudoku.Grid{}) && p.Entries != p.Clues {
 		return "", &Error{"puzzle", errors.New("only the clues and rules are written, so give no entries or marks")}
 	}
 	if q.format == "" || q.format == "line" {
-		return p.Clues.String(), nil
+		return Text(p.Clues.String()), nil
 	}
 	text, err := fpuzzles.Encode(fpuzzles.Puzzle{Set: variant.SetOf(p.Clues.Shape()), Clues: p.Clues.Digits()}, q.format == "sudokupad")
 	if err != nil {
 		return "", &Error{"format", fmt.Errorf("%s cannot hold this puzzle: %w", q.format, err)}
 	}
-	return text, nil
+	return Text(text), nil
 }

@@ -1,9 +1,11 @@
 package request
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Command is a command that takes flags, or a set of such. A call takes the flags
@@ -29,14 +31,29 @@ type Flag struct {
 	Value   string
 	Usage   string
 	Choices []string // the usual values, for completion
+	Closed  bool     // it takes no value but the Choices
 
-	APIUsage string // if Usage is true only of the command line
+	APIUsage string // if Usage suits only the command line
 
 	CommandOnly bool // no call takes it; only for the flags of a [Question]
 }
 
 // IsSwitch reports whether the flag's name alone means true.
 func (f Flag) IsSwitch() bool { return f.Value == "" }
+
+// IsWhole reports whether the flag's value is a whole number of at most 64 bits. A grid's number can be larger.
+func (f Flag) IsWhole() bool {
+	return slices.Contains([]string{"N", "I", "MILLIONS"}, f.Value) && f.Name != "number"
+}
+
+// UsageInCalls describes the flag to the user of a call, who has no command line.
+func (f Flag) UsageInCalls() string {
+	usage := cmp.Or(f.APIUsage, f.Usage)
+	if f.Value == "FILE" {
+		return usage + "; give the text, not a file's name"
+	}
+	return strings.Replace(usage, " "+f.Value+" ", " "+strings.ToLower(f.Value)+" ", 1)
+}
 
 // Values holds the text of the flags that were given, by name.
 type Values map[string]string

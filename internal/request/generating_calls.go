@@ -9,7 +9,13 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-func onePuzzle(ctx context.Context, g *Generation) (json.RawMessage, error) {
+// Puzzle is the JSON object of a generated puzzle, with the keys of [PuzzleFields].
+type Puzzle []byte
+
+// MarshalJSON returns the object.
+func (p Puzzle) MarshalJSON() ([]byte, error) { return p, nil }
+
+func onePuzzle(ctx context.Context, g *Generation) (Puzzle, error) {
 	if g.given("n") {
 		return nil, errors.New("n: each call makes one puzzle; choose it with start, or call puzzles")
 	}
@@ -24,7 +30,7 @@ func onePuzzle(ctx context.Context, g *Generation) (json.RawMessage, error) {
 // maxPuzzles bounds an answer that is held whole in memory.
 const maxPuzzles = 100_000
 
-func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) {
+func manyPuzzles(ctx context.Context, g *Generation) ([]Puzzle, error) {
 	if g.N > maxPuzzles {
 		return nil, fmt.Errorf("n: one call makes at most %d puzzles; make the rest with start", maxPuzzles)
 	}
@@ -35,7 +41,7 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) 
 	if g.IsSamurai() {
 		return samuraiObjects(ctx, generator, g)
 	}
-	objects := make([]json.RawMessage, 0, g.N)
+	objects := make([]Puzzle, 0, g.N)
 	for p, err := range generator.Puzzles(ctx, g.Start, g.N) {
 		if err != nil {
 			return nil, err
@@ -50,7 +56,7 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]json.RawMessage, error) 
 }
 
 // puzzleObject returns a generated puzzle as the JSON object that package format would write.
-func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json.RawMessage, error) {
+func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (Puzzle, error) {
 	fields, err := PuzzleFields[field](ctx, p, o)
 	if err != nil {
 		return nil, err
@@ -58,7 +64,7 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (json
 	return objectOf(p.Grid.String(), withoutRules(p.Solution), fields), nil
 }
 
-func objectOf(puzzle, solution string, fields []field) json.RawMessage {
+func objectOf(puzzle, solution string, fields []field) Puzzle {
 	object := []byte("{")
 	for i, f := range append([]field{{"puzzle", puzzle, false}, {"solution", solution, false}}, fields...) {
 		value := []byte(f.Value)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"sudoku.example/sudoku.git"
@@ -11,19 +12,19 @@ import (
 
 // Call is a function from a JSON object to a JSON answer.
 type Call struct {
-	Name    string
-	Summary string
-	// Schema names the answer's schema in the HTTP API's description: "Step", or "[]Step" for a list.
-	Schema  string
-	Returns string // a sentence on the answer
-	NoRoute bool   // HTTP does not serve it
+	Name      string
+	Summary   string
+	Returns   string // a sentence on the answer
+	NoRoute   bool   // HTTP does not serve it
+	CluesOnly bool   // it refuses a player's entries and marks
 	Handler
 }
 
 // Handler says what a call takes, and how it is answered.
 type Handler struct {
-	TakesPosition bool   // the object has the keys of [PositionKeys]
-	Flags         []Flag // its other keys
+	TakesPosition bool         // the object has the keys of [PositionKeys]
+	Flags         []Flag       // its other keys
+	Answer        reflect.Type // what the JSON of the answer is made from
 	// Read checks a request, and does no long work.
 	Read func(body []byte, front FrontEnd) (Work, error)
 }
@@ -48,7 +49,9 @@ func Answer(ctx context.Context, name string, body []byte, front FrontEnd) ([]by
 
 // aboutPosition returns the handler of a call that takes a position and a command's flags.
 func aboutPosition[T any](command Command, answer func(context.Context, *Question, sudoku.Position) (T, error)) Handler {
-	return positionHandler(questionFlags().only(command), decodePosition, inJSON(answer))
+	h := positionHandler(questionFlags().only(command), decodePosition, inJSON(answer))
+	h.Answer = reflect.TypeFor[T]()
+	return h
 }
 
 func inJSON[P, T any](answer func(context.Context, *Question, P) (T, error)) func(context.Context, *Question, P) ([]byte, error) {
@@ -82,7 +85,7 @@ func positionHandler[P any](table Table[Question], read func([]byte, FrontEnd) (
 // with [Generation.SolveFrom], so that a timeout can stop it.
 func generating[T any](answer func(context.Context, *Generation) (T, error), unlisted ...string) Handler {
 	flags := slices.DeleteFunc(FlagsOf(Generate), func(f Flag) bool { return slices.Contains(unlisted, f.Name) })
-	return Handler{Flags: flags, Read: func(body []byte, front FrontEnd) (Work, error) {
+	return Handler{Flags: flags, Answer: reflect.TypeFor[T](), Read: func(body []byte, front FrontEnd) (Work, error) {
 		values, err := DecodeValues(body)
 		if err != nil {
 			return nil, err

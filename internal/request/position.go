@@ -12,17 +12,25 @@ import (
 // PositionKeys lists the keys of a position in JSON.
 func PositionKeys() []string { return []string{"puzzle", "entries", "marks", KnownRules} }
 
-type positionObject struct {
-	Puzzle  *string `json:"puzzle"`
-	Entries string  `json:"entries"`
-	Marks   [][]int `json:"marks"`
-
-	KnownRules bool `json:"known-rules"`
+// Position is a puzzle, and how far a player has come.
+type Position struct {
+	// Puzzle holds the clues. JavaScript reads a grid, with . or 0 for a blank, on one line or in rows.
+	// HTTP, Python and C read any format that the command does.
+	Puzzle *string `json:"puzzle"`
+	// Entries are the player's digits. They may repeat the clues.
+	Entries string `json:"entries,omitempty"`
+	// Marks are the pencil marks. A cell with none has every digit that its houses allow.
+	Marks Marks `json:"marks,omitempty"`
+	// KnownRules says to go on with the rules that are known, whatever the puzzle's prose and drawings say.
+	KnownRules bool `json:"known-rules,omitempty"`
 }
+
+// Marks is a list of digits for each cell, in reading order.
+type Marks [][]int
 
 // decodePosition reads a JSON object with a puzzle, and perhaps a player's entries and marks.
 func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
-	object, err := decode[positionObject](body)
+	object, err := decode[Position](body)
 	if err != nil {
 		return sudoku.Position{}, err
 	}
@@ -70,7 +78,7 @@ func packMarks(lists [][]int, side, size int) ([]uint32, error) {
 	return marks, nil
 }
 
-func unpackMarks(marks []uint32) (lists [][]int) {
+func unpackMarks(marks []uint32) (lists Marks) {
 	for _, set := range marks {
 		digits := []int{}
 		for digit := 1; set != 0; digit, set = digit+1, set>>1 {

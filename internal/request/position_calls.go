@@ -12,10 +12,10 @@ import (
 
 // Solution is a puzzle as it was read, and its one solution.
 type Solution struct {
-	Puzzle   string  `json:"puzzle"`
-	Solution string  `json:"solution"`
-	Entries  string  `json:"entries,omitempty"`
-	Marks    [][]int `json:"marks,omitempty"`
+	Puzzle   string `json:"puzzle"`
+	Solution string `json:"solution"`
+	Entries  string `json:"entries,omitempty"` // those that came with the puzzle, if any
+	Marks    Marks  `json:"marks,omitempty"`   // those that came with the puzzle, if any
 }
 
 func solve(ctx context.Context, q *Question, p sudoku.Position) (Solution, error) {
@@ -37,7 +37,7 @@ func withoutRules(g sudoku.Grid) string {
 type Grade struct {
 	Puzzle sudoku.Grid `json:"puzzle"`
 	sudoku.Grade
-	*sudoku.Effort // if it was asked for
+	*sudoku.Effort // only with the flag effort
 }
 
 func rate(ctx context.Context, q *Question, p sudoku.Position) (Grade, error) {
@@ -76,7 +76,7 @@ func collectSteps(all iter.Seq2[sudoku.Step, error]) ([]sudoku.Step, error) {
 	return steps, nil
 }
 
-func candidates(_ context.Context, _ *Question, p sudoku.Position) ([][]int, error) {
+func candidates(_ context.Context, _ *Question, p sudoku.Position) (Marks, error) {
 	marks, err := p.Candidates()
 	return unpackMarks(marks), err
 }

@@ -24,7 +24,7 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 			SetSwitch(func(q *Question) *bool { return &q.All })},
 		{Flag{Name: "to-placement", For: Hint, Usage: "the steps that lead to the next digit, and only those that it needs"},
 			SetSwitch(func(q *Question) *bool { return &q.ToPlacement })},
-		{Flag{Name: "marks", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"},
+		{Flag{Name: "marks", For: Hint, Value: "KIND", Choices: []string{"complete", "partial"}, Closed: true,
 			Usage:    "whether pencil marks are complete (all of a cell's candidates; the default) or partial (only notes)",
 			APIUsage: "in place of the lists: whether the marks in the puzzle's text are complete (the default) or partial (only notes)"},
 			setMarks},
@@ -48,8 +48,8 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 			setQuestionBudget},
 
 		// The command's own --format has more formats than a game needs to download.
-		{Flag{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats,
-			Usage: "line (the default), fpuzzles or sudokupad"},
+		{Flag{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats, Closed: true,
+			Usage: "the format to write: line (the default), fpuzzles or sudokupad"},
 			setFormat},
 	}
 })

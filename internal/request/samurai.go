@@ -2,7 +2,6 @@ package request
 
 import (
 	"context"
-	"encoding/json"
 	"strconv"
 
 	"sudoku.example/sudoku.git"
@@ -25,8 +24,8 @@ func SamuraiFields[F ~field](ctx context.Context, p *sudoku.SamuraiPuzzle, o *su
 	return appendOrigin(fields, o, p.Index), nil
 }
 
-func samuraiObjects(ctx context.Context, generator *sudoku.Generator, g *Generation) ([]json.RawMessage, error) {
-	objects := make([]json.RawMessage, 0, g.N)
+func samuraiObjects(ctx context.Context, generator *sudoku.Generator, g *Generation) ([]Puzzle, error) {
+	objects := make([]Puzzle, 0, g.N)
 	for p, err := range generator.Samurais(ctx, g.Start, g.N) {
 		var fields []field
 		if err == nil {

@@ -47,7 +47,7 @@ func samuraiIn(body []byte) (s sudoku.Samurai, found bool) {
 
 func decodeSamuraiPosition(clues sudoku.Samurai, body []byte) (sudoku.SamuraiPosition, error) {
 	p := sudoku.SamuraiPosition{Clues: clues}
-	object, err := decode[positionObject](body)
+	object, err := decode[Position](body)
 	if err != nil {
 		return p, err
 	}

@@ -68,8 +68,8 @@ func acceptsChoices[R any](t *testing.T, table Table[R]) {
 func TestEveryCallAnswers(t *testing.T) {
 	seen := map[string]bool{}
 	for _, call := range Calls() {
-		if !isName(call.Name) || seen[call.Name] || call.Summary == "" || call.Schema == "" || call.Returns == "" {
-			t.Errorf("%s needs a name of its own, a summary, a schema and a sentence on its answer", call.Name)
+		if !isName(call.Name) || seen[call.Name] || call.Summary == "" || call.Answer == nil || call.Returns == "" {
+			t.Errorf("%s needs a name of its own, a summary, and the type of its answer with a sentence on it", call.Name)
 		}
 		seen[call.Name] = true
 		keys := `"seed":"a"`

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -15,10 +14,15 @@ import (
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
 
-// outline is the description, less the flags and calls, which come from their tables.
+// outline is the description, less the flags, calls and answers, which come from their tables.
 //
 //go:embed openapi.json
 var outline string
+
+// answerSchemas is the object of the schemas of a position and of the answers, which package typegen writes.
+//
+//go:embed zz_schemas.json
+var answerSchemas string
 
 type schema struct {
 	Ref         string   `json:"$ref,omitempty"`
@@ -49,6 +53,7 @@ func (s *Server) serveDescription(w http.ResponseWriter, r *http.Request) {
 		`"the flags of grid"`, jsonText(s.parameters(request.Grid)),
 		`"the flags of book"`, jsonText(s.properties(slices.Concat(bookflags.Layout(), bookflags.Generating(), []request.Flag{puzzles, cover}))),
 		`"the paths": "of the calls"`, strings.Join(paths, ","),
+		`"the schemas": "of the calls"`, strings.TrimSuffix(answerSchemas[1:], "}\n"),
 	).Replace(outline)
 	var body bytes.Buffer
 	_ = json.Indent(&body, []byte(filled), "", "  ") // a test reads the result
@@ -64,10 +69,9 @@ const schemas = "#/components/schemas/"
 
 // describeCall returns a call's key and value among the paths.
 func (s *Server) describeCall(call request.Call) string {
-	name, isList := strings.CutPrefix(call.Schema, "[]")
-	answer := schema{Ref: schemas + name}
-	if isList {
-		answer = schema{Type: "array", Items: new(answer)}
+	answer := schema{Ref: schemas + call.Answer.Name()}
+	if call.Answer.Name() == "" {
+		answer = schema{Type: "array", Items: &schema{Ref: schemas + call.Answer.Elem().Name()}}
 	}
 	return fmt.Sprintf(`%s: {"post": {"operationId": %s, "summary": %s, "requestBody": %s, "responses": {
 		"200": {"description": %s, "content": {"application/json": {"schema": %s}}},
@@ -119,16 +123,14 @@ func (s *Server) parameters(command request.Command) (list []parameter) {
 }
 
 func (s *Server) schemaOf(f request.Flag) schema {
-	usage := cmp.Or(f.APIUsage, f.Usage)
+	usage := f.UsageInCalls()
 	switch {
 	case f.IsSwitch():
 		return schema{Type: "boolean", Description: usage}
 	case f.Name == "n":
 		return schema{Type: "integer", Description: usage, Maximum: s.config.MaxCount}
-	case slices.Contains([]string{"N", "I", "MILLIONS"}, f.Value) && f.Name != "number": // a grid's number can pass 64 bits
+	case f.IsWhole():
 		return schema{Type: "integer", Description: usage}
-	case f.Value == "FILE":
-		return schema{Type: "string", Description: usage + "; give the text, not a file's name"}
 	}
 	return schema{Type: "string", Description: usage, Examples: f.Choices}
 }

@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"maps"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/request"
 )
 
@@ -35,6 +37,8 @@ type jsonSchema struct {
 	Properties map[string]jsonSchema
 	Items      *jsonSchema
 	OneOf      []jsonSchema
+
+	AdditionalProperties json.RawMessage // false, or the schema of the keys that Properties lacks
 }
 
 func TestDescriptionMatchesRoutes(t *testing.T) {
@@ -72,7 +76,7 @@ func TestDescriptionMatchesRoutes(t *testing.T) {
 }
 
 func TestDescriptionOfACallWithFlags(t *testing.T) {
-	call := request.Call{Name: "steps", Schema: "[]Step", Handler: request.Handler{TakesPosition: true, Flags: []request.Flag{
+	call := request.Call{Name: "steps", Handler: request.Handler{TakesPosition: true, Answer: reflect.TypeFor[[]sudoku.Step](), Flags: []request.Flag{
 		{Name: "list"}, {Name: "marks", Value: "KIND"},
 	}}}
 	var paths map[string]map[string]operation
@@ -98,6 +102,8 @@ func TestAnswersMatchDescription(t *testing.T) {
 	requests := []string{
 		"GET /v1/puzzles?n=2", "GET /v1/puzzles?size=16&difficulty=easy", "GET /v1/grids?steps",
 		"GET /v1/grids", "GET /v1/grids?number=1", "GET /healthz", "GET /v1/grids?n=x",
+		"GET /v1/puzzles?variant=killer&size=4",
+		`POST /v1/clashes {"puzzle":"................~odd@r1c1","entries":"22.............."}`,
 		`POST /v1/rate {"puzzle":"` + classic + `","effort":true}`,
 		`POST /v1/solve {"puzzle":"` + classic + `","entries":"` + classic + `","marks":[[1]` + strings.Repeat(",[]", 80) + "]}",
 	}
@@ -143,8 +149,9 @@ func (d description) check(t *testing.T, place string, schema jsonSchema, value 
 	}
 	for _, key := range append(slices.Collect(maps.Keys(object)), schema.Required...) {
 		property, named := schema.Properties[key]
-		if !named && schema.Properties == nil { // a map, such as the count of each technique's steps
-			property = jsonSchema{Type: "integer"}
+		if !named && json.Unmarshal(schema.AdditionalProperties, &property) != nil {
+			t.Errorf("%s has the key %s, which is not described", place, key)
+			continue
 		}
 		d.check(t, place+"."+key, property, object[key])
 	}

@@ -1,4 +1,6 @@
-/** @import { ErrorCode, Position } from "./types.js" */
+import { callNames } from "./names.js";
+
+/** @import { ErrorCode, Sudoku } from "./types.js" */
 
 /** @typedef {{json: string, code?: undefined} | {code: ErrorCode, detail: string}} Reply */
 
@@ -35,21 +37,10 @@ export function answer(reply) {
  * @param {(name: string, request: string) => unknown} call
  */
 export function methodsOf(call) {
-  /** @param {string} name */
-  const aboutPuzzle = (name) => (/** @type {string | Position} */ puzzle) =>
-    call(name, JSON.stringify(typeof puzzle === "object" ? puzzle : { puzzle }));
-  return {
-    generate: (options = {}) => call("generate", JSON.stringify(options)),
-    puzzles: (options = {}) => call("puzzles", JSON.stringify(options)),
-    solve: aboutPuzzle("solve"),
-    rate: aboutPuzzle("rate"),
-    hint: aboutPuzzle("hint"),
-    list: aboutPuzzle("list"),
-    steps: aboutPuzzle("steps"),
-    candidates: aboutPuzzle("candidates"),
-    clashes: aboutPuzzle("clashes"),
-    verify: aboutPuzzle("verify"),
-    canonical: aboutPuzzle("canonical"),
-    convert: aboutPuzzle("convert"),
-  };
+  const methods = callNames.map((name) => [
+    name,
+    (/** @type {string | object} */ request = {}) =>
+      call(name, JSON.stringify(typeof request === "object" ? request : { puzzle: request })),
+  ]);
+  return /** @type {Record<keyof Sudoku, unknown>} */ (Object.fromEntries(methods));
 }

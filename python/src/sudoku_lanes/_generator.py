@@ -6,7 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
-from ._library import call, encode, run
+from ._library import call, decode, encode, run
 from ._types import Cells, Options, Puzzle
 
 
@@ -35,7 +35,7 @@ class Generator:
     def puzzles(self, start: int, n: int) -> list[Puzzle]:
         """Returns items start to start+n-1, and at most 100,000, of any size or variant."""
         items = call("puzzles", {**self._options, "start": _whole("start", start), "n": _whole("n", n)})
-        return [Puzzle(**item) for item in items]
+        return decode(list[Puzzle], items)
 
     def arrays(self, start: int, n: int) -> tuple[Cells, Cells]:
         """Returns the clues and the solutions of items start to start+n-1, as uint8 of shape (n, 9, 9).

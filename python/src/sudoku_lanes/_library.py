@@ -8,7 +8,10 @@ import threading
 import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin
+
+T = TypeVar("T")
 
 
 class Status(enum.IntEnum):
@@ -102,6 +105,24 @@ def encode(request: Mapping[str, object]) -> bytes:
 def _plain(value: Any) -> object:
     """Turns NumPy's arrays and numbers, and sets of pencil marks, into what JSON holds."""
     return value.tolist() if hasattr(value, "tolist") else list(value)
+
+
+def decode(kind: type[T], answer: object) -> T:
+    """Makes one of the types of _types.py from its JSON."""
+    return cast(T, _decoder(cast(Any, kind))(answer))
+
+
+@functools.cache
+def _decoder(kind: Any) -> Callable[[Any], Any]:
+    if get_origin(kind) is UnionType:  # with None, for a key that may be absent
+        return _decoder(get_args(kind)[0])
+    if get_origin(kind) is list:
+        item = _decoder(get_args(kind)[0])
+        return lambda values: [item(value) for value in values]
+    if annotations := getattr(kind, "__annotations__", None):
+        fields = [(name, name.rstrip("_"), _decoder(part)) for name, part in annotations.items()]
+        return lambda keys: kind(**{name: read(keys[key]) for name, key, read in fields if key in keys})
+    return lambda value: value
 
 
 def call(name: str, request: Mapping[str, object], *, quick: bool = False) -> Any:

@@ -1,4 +1,4 @@
-"""Questions about puzzles."""
+"""Puzzles as text or arrays, and the questions about them that take or give more than their JSON."""
 
 import math
 from collections.abc import Mapping
@@ -6,28 +6,12 @@ from typing import Any, Unpack, overload
 
 import numpy as np
 
-from ._library import Status, SudokuError, call, run
-from ._types import (
-    Candidate,
-    Cell,
-    Cells,
-    Clash,
-    ConvertOptions,
-    Grade,
-    Grid,
-    HintOptions,
-    House,
-    Link,
-    Numbers,
-    Progress,
-    RateOptions,
-    ReadOptions,
-    Reason,
-    SolveOptions,
-    Step,
-)
+from ._library import Status, SudokuError, call, decode, run
+from ._types import Cells, Clash, Clashes, Grid, Numbers, Progress, ReadOptions, SolveOptions
 
 _SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+# These calls end too soon to be worth a thread that Ctrl-C can leave.
+_QUICK = {"candidates", "canonical", "clashes", "convert", "verify"}
 _FAILURES = {
     Status.INVALID: "its digits clash",
     Status.NONE: "it has no solution",
@@ -46,7 +30,7 @@ def solve(puzzle: Grid, **options: Unpack[SolveOptions]) -> str | Cells:
     its solutions have its shape. The first puzzle that fails raises SudokuError.
     """
     if isinstance(puzzle, str):
-        return str(_ask("solve", puzzle, options)["solution"])
+        return str(ask("solve", puzzle, options)["solution"])
     cells = _cells(puzzle, 25)
     if cells.ndim < 3 and cells.shape[1:] != (81,):
         line = solve(_text(cells), **options)
@@ -71,45 +55,9 @@ def solve_each(puzzles: Numbers) -> tuple[Cells, Cells]:
     return solutions, statuses
 
 
-def rate(puzzle: Grid, **options: Unpack[RateOptions]) -> Grade:
-    """Grades a puzzle, as `sudoku rate` does."""
-    return Grade(**_ask("rate", puzzle, options))
-
-
-def hint(puzzle: Grid, **options: Unpack[HintOptions]) -> Step:
-    """Returns the next step. A player's mistake comes first."""
-    return _step(_ask("hint", puzzle, options))
-
-
-def list_steps(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
-    """Returns every step that is open in this position, as `sudoku hint --list` does."""
-    return [_step(step) for step in _ask("list", puzzle, options)]
-
-
-def steps(puzzle: Grid, **options: Unpack[HintOptions]) -> list[Step]:
-    """Returns every step to the solution."""
-    return [_step(step) for step in _ask("steps", puzzle, options)]
-
-
-def candidates(puzzle: Grid, **progress: Unpack[Progress]) -> list[list[int]]:
-    """Returns the digits that each cell can still hold, in reading order. A filled cell has none."""
-    return list(_ask("candidates", puzzle, progress, quick=True))
-
-
 def clashes(puzzle: Grid, **progress: Unpack[Progress]) -> list[Clash]:
     """Returns what the clues and entries break, with no look at the solution."""
-    found = _ask("clashes", puzzle, progress, quick=True)["clashes"]
-    return [Clash(**{**clash, "cells": [Cell(**cell) for cell in clash["cells"]]}) for clash in found]
-
-
-def canonical(puzzle: Grid, **options: Unpack[ReadOptions]) -> str:
-    """Returns the form that all disguises of a classic grid share, up to 9×9."""
-    return str(_ask("canonical", puzzle, options, quick=True))
-
-
-def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
-    """Writes a puzzle as our line, as f-puzzles' JSON, or as a link that opens it in SudokuPad."""
-    return str(_ask("convert", puzzle, options, quick=True))
+    return decode(Clashes, ask("clashes", puzzle, progress)).clashes
 
 
 def verify(puzzle: Grid, answer: Grid, **options: Unpack[ReadOptions]) -> bool:
@@ -120,39 +68,18 @@ def verify(puzzle: Grid, answer: Grid, **options: Unpack[ReadOptions]) -> bool:
     """
     puzzle = _text(puzzle)
     try:
-        return bool(_ask("verify", puzzle, {**options, "entries": answer}, quick=True))
+        return bool(ask("verify", puzzle, {**options, "entries": answer}))
     except SudokuError:
-        _ask("clashes", puzzle, options, quick=True)
+        ask("clashes", puzzle, options)
         return False
 
 
-def _ask(name: str, puzzle: Grid, options: Mapping[str, Any], *, quick: bool = False) -> Any:
+def ask(name: str, puzzle: Grid, options: Mapping[str, Any]) -> Any:
+    """Makes a call about a puzzle, and returns its JSON."""
     request = {**options, "puzzle": _text(puzzle)}
     if request.get("entries") is not None:
         request["entries"] = _text(request["entries"])
-    return call(name, request, quick=quick)
-
-
-def _step(step: dict[str, Any]) -> Step:
-    because = step["because"]
-    reason = Reason(
-        houses=[House(**house) for house in because.get("houses", [])],
-        cells=[Cell(**cell) for cell in because.get("cells", [])],
-        candidates=_candidates(because.get("candidates", [])),
-        chains=[[_link(link) for link in chain] for chain in because.get("chains", [])],
-        sets=[_candidates(part) for part in because.get("sets", [])],
-    )
-    place, remove = _candidates(step["place"]), _candidates(step["remove"])
-    return Step(step["technique"], step["rating"], place, remove, reason, step["text"])
-
-
-def _link(link: dict[str, Any]) -> Link:
-    candidate, group = Candidate(**link["candidate"]), _candidates(link.get("group", []))
-    return Link(candidate, link["true"], link.get("from", []), link.get("by"), group)
-
-
-def _candidates(objects: list[dict[str, int]]) -> list[Candidate]:
-    return [Candidate(**each) for each in objects]
+    return call(name, request, quick=name in _QUICK)
 
 
 def _cells(numbers: Numbers, most: int) -> Cells:
