@@ -10,6 +10,7 @@ import (
 // layers is the table of docs/contributing/architecture.md, from the bottom up.
 var layers = [][]string{
 	{"/internal/geom", "/internal/rng", "/internal/reference", "/internal/corpus", "/internal/scene", "/internal/lzstring", "/internal/language"},
+	{"/internal/board"},
 	{"/internal/rule"},
 	{"/internal/constraint", "/internal/lanes", "/internal/search", "/internal/logic", "/internal/uniform", "/internal/minlex"},
 	{"/internal/solve"},

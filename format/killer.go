@@ -43,7 +43,7 @@ func cagesWithSums(b rule.Board, labels, sums []int) ([]rule.Rule, error) {
 			cages[i].Value, count = cages[i].Value+sums[cell], count+min(sums[cell], 1)
 		}
 		if count != 1 {
-			return nil, fmt.Errorf("%s has %d sums, but needs one", b.Describe(cages[i]), count)
+			return nil, fmt.Errorf("%s has %d sums, but needs one", rule.Set{Board: b}.Describe(cages[i]), count)
 		}
 	}
 	return cages, nil

@@ -36,7 +36,7 @@ func legendItem(b rule.Board, r rule.Rule) string {
 	case rule.GreaterThan:
 		return b.Name(r.Cells[0]) + ">" + b.Name(r.Cells[1])
 	case rule.Diagonal:
-		return ends(b.DiagonalCells(r))
+		return ends(rule.DiagonalCells(b, r))
 	case rule.Sandwich, rule.LittleKiller:
 		return fmt.Sprintf("%s:%d", ends(r.Cells), r.Value)
 	case rule.Candidates:

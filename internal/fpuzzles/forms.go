@@ -114,7 +114,7 @@ var arrow = form{
 	},
 	write: func(b rule.Board, r rule.Rule) item {
 		circle, _ := rule.ArrowParts(r)
-		return item{Cells: places(b, circle), Lines: [][]place{places(b, b.ArrowLine(r))}}
+		return item{Cells: places(b, circle), Lines: [][]place{places(b, rule.ArrowLine(b, r))}}
 	},
 }
 
@@ -153,7 +153,7 @@ var littleKiller = form{
 	},
 	write: func(b rule.Board, r rule.Rule) item {
 		it := area.write(b, r)
-		down, right, _ := b.LittleKillerDirection(r)
+		down, right, _ := rule.LittleKillerDirection(b, r)
 		for name, move := range directions {
 			if move == [2]int{down, right} {
 				it.Cell, it.Direction = before(b, r, down, right), name

@@ -43,30 +43,30 @@ func normalizeArrow(b Board, r Rule) ([]Rule, error) {
 	if r.Value == 1 {
 		r.Value = 0
 	}
-	err := cmp.Or(checkValue(r, "pill's length", 0, LongestPill), checkCount(r, max(r.Value, 1)+1, b.Cells()), b.checkNoRepeat(r))
+	err := cmp.Or(checkValue(r, "pill's length", 0, LongestPill), checkCount(r, max(r.Value, 1)+1, b.Cells()), checkNoRepeat(b, r))
 	if err != nil {
 		return nil, err
 	}
 	circle, _ := ArrowParts(r)
-	if !b.isPill(circle) {
+	if !isPill(b, circle) {
 		return nil, errors.New("its pill must run left to right, or downward")
 	}
-	return only(r, b.checkLine(Rule{Cells: b.ArrowLine(r)}, b.Cells()))
+	return only(r, checkLine(b, Rule{Cells: ArrowLine(b, r)}, b.Cells()))
 }
 
 // ArrowLine returns an arrow's shaft, after the cell of its circle or pill that is nearest to it.
-func (b Board) ArrowLine(r Rule) []int {
+func ArrowLine(b Board, r Rule) []int {
 	circle, shaft := ArrowParts(r)
 	start := circle[0]
 	for _, cell := range circle {
-		if b.Adjacent(cell, shaft[0]) || !b.touching(start, shaft[0]) {
+		if b.Adjacent(cell, shaft[0]) || !b.Touching(start, shaft[0]) {
 			start = cell
 		}
 	}
 	return append([]int{start}, shaft...)
 }
 
-func (b Board) isPill(cells []int) bool {
+func isPill(b Board, cells []int) bool {
 	runs := func(ray []int) bool { return len(ray) >= len(cells) && slices.Equal(ray[:len(cells)], cells) }
 	return runs(b.Ray(cells[0], 0, 1)) || runs(b.Ray(cells[0], 1, 0))
 }
@@ -74,7 +74,7 @@ func (b Board) isPill(cells []int) bool {
 func drawArrow(r Rule, d *Drawing) {
 	const radius, width = 0.39, 0.045
 	circle, _ := ArrowParts(r)
-	points := d.centers(d.ArrowLine(r)...)
+	points := d.centers(ArrowLine(d.Board, r)...)
 	last := len(points) - 1
 	points[0], points[last] = points[0].Toward(points[1], radius), points[last].Toward(points[last-1], -0.12)
 	shaft := scene.Line{Points: points, Width: width, Color: scene.Pencil}

@@ -1,6 +1,10 @@
 package rule
 
-import "slices"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/board"
+)
 
 // Builder collects the constraints of a set's rules. Each type of constraint has its methods in its own file.
 type Builder struct {
@@ -20,10 +24,10 @@ type Builder struct {
 // Compile returns the model of the board and its rules.
 func (s Set) Compile() *Model {
 	size := s.Size()
-	m := &Model{Size: size, Candidates: slices.Repeat([]uint32{AllDigits(size)}, s.Cells()), Grids: make([]Grid, 1)}
+	m := &Model{Size: size, Candidates: slices.Repeat([]uint32{AllDigits(size)}, s.Cells())}
 	b := &Builder{Set: s, model: m, rule: Basic, relations: map[relationTable]*Relation{}}
 	m.Constraints = make([]Constraint, 0, 2*len(s.Rules))
-	b.addGrid(&m.Grids[0])
+	b.addHouses()
 	for i, r := range s.Rules {
 		b.rule = i
 		kinds[r.Kind].Compile(r, b)
@@ -31,20 +35,26 @@ func (s Set) Compile() *Model {
 	return m
 }
 
-func (b *Builder) addGrid(grid *Grid) {
-	size, t := b.Size(), b.tables()
-	numbers := func(from int) []int { return t.counting[from : from+size : from+size] }
-	b.model.Houses = append(make([]Group, 0, 4*size), t.lines...)
-	grid.Rows, grid.Cols = numbers(0), numbers(size)
-	if regionOf := b.Regions(); regionOf != nil {
-		grid.Regions = numbers(2 * size)
-		jigsaw := slices.IndexFunc(b.Rules, func(r Rule) bool { return r.Kind == Jigsaw })
-		for i, cells := range groupsOf(regionOf) {
-			if jigsaw >= 0 {
-				b.rule = jigsaw + i
-			}
-			b.House(cells)
+// addHouses adds the houses of the board, in which the regions of a jigsaw take the places of the boxes.
+func (b *Builder) addHouses() {
+	m, houses, jigsaw := b.model, b.Houses(), b.Of(Jigsaw)
+	for _, g := range b.Grids() {
+		m.Grids = append(m.Grids, Grid{g.Rows, g.Cols, g.Boxes})
+	}
+	m.Houses = make([]Group, 0, len(houses)+b.Size())
+	for _, h := range houses {
+		if h.Kind != board.Box || len(jigsaw) == 0 {
+			m.Houses = append(m.Houses, Group{Basic, h.Cells})
 		}
+	}
+	if len(jigsaw) == 0 {
+		return
+	}
+	first := slices.IndexFunc(b.Rules, func(r Rule) bool { return r.Kind == Jigsaw })
+	m.Grids[0].Regions = make([]int, len(jigsaw))
+	for i, region := range jigsaw {
+		m.Grids[0].Regions[i] = len(m.Houses)
+		m.Houses = append(m.Houses, Group{first + i, region.Cells})
 	}
 }
 

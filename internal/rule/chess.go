@@ -19,7 +19,7 @@ func registerChess(name, piece string, movesDown ...[2]int) {
 		Name: name, Noun: name + " rule", About: "Cells a " + piece + "'s move apart hold different digits.",
 		Normalize: everywhere,
 		Compile: func(_ Rule, b *Builder) {
-			for p, q := range b.pairsApart(movesDown...) {
+			for p, q := range b.PairsApart(movesDown...) {
 				b.Distinct(p, q)
 			}
 		},

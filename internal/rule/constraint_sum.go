@@ -2,6 +2,7 @@ package rule
 
 import (
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
@@ -17,7 +18,7 @@ type Sum struct {
 // Sum says that some cells add to a total. With no weights, each counts once.
 func (b *Builder) Sum(cells, weights []int, total int) {
 	if weights == nil {
-		weights = b.tables().ones[:len(cells):len(cells)]
+		weights = ones[:len(cells):len(cells)]
 	}
 	b.Add(b.sums.store(Sum{Group{b.rule, cells}, weights, total}))
 }
@@ -62,3 +63,6 @@ func TermDigits(weight, least, most int) uint32 {
 	below, last := max(least-1, 0)/weight, max(most, 0)/weight
 	return AllDigits(min(last, geom.MaxSize)) &^ AllDigits(min(below, geom.MaxSize))
 }
+
+// ones has the weights of a plain sum, for as many cells as a grid can have.
+var ones = slices.Repeat([]int{1}, geom.MaxSize*geom.MaxSize)

@@ -13,7 +13,7 @@ func init() {
 	register(Kind{
 		Name: Diagonal, Noun: "diagonal", About: "No digit repeats on a marked diagonal.",
 		Normalize: normalizeDiagonal,
-		Compile:   func(r Rule, b *Builder) { b.House(b.DiagonalCells(r)) },
+		Compile:   func(r Rule, b *Builder) { b.House(DiagonalCells(b.Board, r)) },
 		Draw:      drawDiagonal, Depth: thinLines,
 		Relabel: anyLabels,
 	})
@@ -39,7 +39,7 @@ func normalizeDiagonal(b Board, r Rule) ([]Rule, error) {
 }
 
 // DiagonalCells returns the cells of a diagonal, from the top.
-func (b Board) DiagonalCells(r Rule) []int {
+func DiagonalCells(b Board, r Rule) []int {
 	if r.Cells[0] == 0 {
 		return b.Ray(0, 1, 1)
 	}

@@ -27,11 +27,14 @@ type Drawing struct {
 // Scene returns what the board looks like with its rules. Those whose kind has no Draw are notes.
 func (s Set) Scene() *scene.Scene {
 	regions := s.Regions()
-	d := &Drawing{s, scene.New(s.Size(), s.Size(), func(c scene.Cell) int {
-		if regions == nil {
-			return 0
+	d := &Drawing{s, scene.New(s.Rows(), s.Cols(), func(c scene.Cell) int {
+		switch cell, ok := s.CellAt(c.Row, c.Col); {
+		case !ok:
+			return scene.Hole
+		case regions != nil:
+			return regions[cell]
 		}
-		return regions[c.Row*s.Size()+c.Col]
+		return 0
 	})}
 	for _, kind := range s.Kinds() {
 		if kind.Draw == nil {

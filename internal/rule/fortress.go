@@ -29,7 +29,7 @@ func registerFortress(name, about string, allowed func(inside, outside int) bool
 
 // outsideFortress returns the neighbours of a fortress cell that lack its mark.
 func (s Set) outsideFortress(r Rule) (cells []int) {
-	for _, cell := range s.neighbours(r.Cells[0]) {
+	for _, cell := range s.Neighbours(r.Cells[0]) {
 		if !s.Has([]int{cell}, r.Kind) {
 			cells = append(cells, cell)
 		}

@@ -8,7 +8,7 @@ const GreaterThan = "greater-than"
 func init() {
 	register(Kind{
 		Name: GreaterThan, Noun: "greater-than sign", About: "A sign between two cells opens toward the greater digit.",
-		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, b.checkEdge(r), checkNoValue(r)) },
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkEdge(b, r), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, greater) },
 		Draw:      drawSign, Depth: edgeMarks,
 	})

@@ -13,7 +13,7 @@ func init() {
 	register(Kind{
 		Name: Jigsaw, Noun: "jigsaw region", About: "Each outlined region holds every digit once, in place of the boxes.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			return only(r, b.checkArea(r, b.Size(), b.Size()), checkNoValue(r))
+			return only(r, checkArea(b, r, b.Size(), b.Size()), checkNoValue(r))
 		},
 		CheckAll: checkRegions,
 		Compile:  func(Rule, *Builder) {}, // Set.Compile makes a house of each of Set.Regions
@@ -66,7 +66,7 @@ func (s Set) Regions() []int {
 // a rectangle. If there is a solution already, the two cells must hold the same digit.
 // If not, their images trade too, unless that keeps the layout plain for too long.
 func inventRegions(s *Sketch) (rules []Rule) {
-	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), sides: s.tables().neighbours, met: make([]int, s.Cells())}
+	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), met: make([]int, s.Cells())}
 	for cell := range j.regionOf {
 		j.regionOf[cell] = s.Box(cell)
 	}
@@ -98,14 +98,13 @@ type jigsaw struct {
 	*Sketch
 	regionOf []int
 	cells    [][]int // of each region
-	sides    [][]int // of each cell: its neighbours
 	met      []int   // of each cell: the last walk that reached it
 	walk     int
 }
 
 func (j *jigsaw) tryTrade(images [][]int) {
 	p := j.Stream.IntN(j.Cells())
-	other := j.regionOf[j.sides[p][j.Stream.IntN(len(j.sides[p]))]]
+	other := j.regionOf[j.Neighbours(p)[j.Stream.IntN(len(j.Neighbours(p)))]]
 	if other == j.regionOf[p] {
 		return
 	}
@@ -113,7 +112,7 @@ func (j *jigsaw) tryTrade(images [][]int) {
 	if j.Solution != nil {
 		q = j.cells[other][slices.IndexFunc(j.cells[other], func(cell int) bool { return j.digit(cell) == j.digit(p) })]
 	}
-	if slices.ContainsFunc(j.sides[q], func(cell int) bool { return cell != p && j.regionOf[cell] == j.regionOf[p] }) {
+	if slices.ContainsFunc(j.Neighbours(q), func(cell int) bool { return cell != p && j.regionOf[cell] == j.regionOf[p] }) {
 		j.tradeIfWhole(images, p, q)
 	}
 }
@@ -164,7 +163,7 @@ func (j *jigsaw) isWhole(cell int) bool {
 
 func (j *jigsaw) reach(cell int) (count int) {
 	j.met[cell] = j.walk
-	for _, other := range j.sides[cell] {
+	for _, other := range j.Neighbours(cell) {
 		if j.met[other] != j.walk && j.regionOf[other] == j.regionOf[cell] {
 			count += j.reach(other)
 		}

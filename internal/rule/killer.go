@@ -15,7 +15,7 @@ func init() {
 	register(Kind{
 		Name: Killer, Noun: "cage", About: "The digits in a cage add to its number, and none repeats.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			if err := b.checkArea(r, 1, b.Size()); err != nil || r.Value == 0 {
+			if err := checkArea(b, r, 1, b.Size()); err != nil || r.Value == 0 {
 				return only(r, err)
 			}
 			least, most := sumRange(b.Size(), len(r.Cells))
@@ -41,7 +41,7 @@ func drawCage(r Rule, d *Drawing) {
 	for _, path := range scene.Outline(d.places(r.Cells), 0.1) {
 		d.Above.Add(scene.Line{Points: path, Width: 0.022, Dash: 0.07, Color: scene.Ink})
 	}
-	for _, link := range d.cornerLinks(r.Cells) {
+	for _, link := range cornerLinks(d.Board, r.Cells) {
 		from, to := d.center(link[0]), d.center(link[1])
 		d.Above.Add(scene.Line{Points: []scene.Point{from.Toward(to, 0.57), to.Toward(from, 0.57)}, Width: 0.05, Color: scene.Ink})
 	}
@@ -53,11 +53,11 @@ func drawCage(r Rule, d *Drawing) {
 }
 
 // cornerLinks returns the pairs of cells that touch at a corner which no other of the cells shares.
-func (b Board) cornerLinks(cells []int) (links [][2]int) {
+func cornerLinks(b Board, cells []int) (links [][2]int) {
 	for i, p := range cells {
 		for _, q := range cells[i+1:] {
 			joins := func(cell int) bool { return b.Adjacent(p, cell) && b.Adjacent(cell, q) }
-			if b.touching(p, q) && !b.Adjacent(p, q) && !slices.ContainsFunc(cells, joins) {
+			if b.Touching(p, q) && !b.Adjacent(p, q) && !slices.ContainsFunc(cells, joins) {
 				links = append(links, [2]int{p, q})
 			}
 		}
@@ -149,7 +149,7 @@ func (c *caging) size(cell int) int { return len(c.cells[c.cageOf[cell]]) }
 func (c *caging) grow(cell, otherSize, largest int) bool {
 	edges := make([][2]int, 0, 16)
 	for _, p := range c.cells[c.cageOf[cell]] {
-		for _, q := range c.neighbours(p) {
+		for _, q := range c.Neighbours(p) {
 			if c.cageOf[q] != c.cageOf[p] && c.size(q) == otherSize {
 				edges = append(edges, [2]int{p, q})
 			}
@@ -203,14 +203,14 @@ func (s *Sketch) classicPlaces() []int {
 	}
 	places := make([]int, 3*s.Cells())
 	for cell := range s.Cells() {
-		for _, house := range s.housesOf(cell) {
+		for _, house := range housesOf(s.Board, cell) {
 			places[house*s.Size()+s.digit(cell)-1] = cell
 		}
 	}
 	return places
 }
 
-func (b Board) housesOf(cell int) [3]int {
+func housesOf(b Board, cell int) [3]int {
 	row, col := b.RowCol(cell)
 	return [3]int{row, b.Size() + col, 2*b.Size() + b.Box(cell)}
 }
@@ -239,7 +239,7 @@ func (c *caging) canSwap(first, total int) bool {
 			return false
 		}
 		next := [4]int{3: cage[mate]}
-		for j, house := range c.housesOf(cell) {
+		for j, house := range housesOf(c.Board, cell) {
 			next[j] = c.places[house*c.Size()+other-1]
 		}
 		for _, cell := range next {

@@ -53,7 +53,7 @@ func init() {
 func normalizeDot(b Board, r Rule, valueName string, least, most int) ([]Rule, error) {
 	slices.Sort(r.Cells)
 	r.Value = cmp.Or(r.Value, least)
-	return only(r, b.checkEdge(r), checkValue(r, valueName, least, most))
+	return only(r, checkEdge(b, r), checkValue(r, valueName, least, most))
 }
 
 func differBy(x, y, difference int) bool { return max(x, y)-min(x, y) == difference }
@@ -62,7 +62,7 @@ func inRatio(x, y, ratio int) bool { return max(x, y) == ratio*min(x, y) }
 
 // unmarkedPairs relates all adjacent cells that have none of some marks between them.
 func (b *Builder) unmarkedPairs(allowed func(x, y int) bool, marks ...string) {
-	for p, q := range b.edges() {
+	for p, q := range b.Edges() {
 		if !b.Has([]int{p, q}, marks...) {
 			b.Pair(p, q, allowed)
 		}

@@ -12,10 +12,10 @@ func TestTheLimitCountsWhatARuleStandsFor(t *testing.T) {
 	for i := range maxRules - 1 {
 		rules = append(rules, Rule{Candidates, []int{i % 81}, 1 + i/81})
 	}
-	if _, err := NewSet(Board{3, 3}, rules); err == nil {
+	if _, err := NewSet(Board{BoxRows: 3, BoxCols: 3}, rules); err == nil {
 		t.Errorf("%d rules were taken", maxRules+1)
 	}
-	set, err := NewSet(Board{3, 3}, rules[:maxRules-1])
+	set, err := NewSet(Board{BoxRows: 3, BoxCols: 3}, rules[:maxRules-1])
 	if err == nil {
 		_, err = Parse(set.Board, set.String())
 	}
@@ -27,10 +27,10 @@ func TestTheLimitCountsWhatARuleStandsFor(t *testing.T) {
 func TestLongRulesAreLimitedToo(t *testing.T) {
 	zigzag := Rule{Kind: Whispers, Cells: slices.Repeat([]int{0, 1}, 32)}
 	rules := slices.Repeat([]Rule{zigzag}, maxRuleCells/64+1)
-	if _, err := NewSet(Board{3, 3}, rules); err == nil || !strings.Contains(err.Error(), "16448 cells") {
+	if _, err := NewSet(Board{BoxRows: 3, BoxCols: 3}, rules); err == nil || !strings.Contains(err.Error(), "16448 cells") {
 		t.Errorf("past the limit: %v", err)
 	}
-	if _, err := NewSet(Board{3, 3}, rules[1:]); err != nil {
+	if _, err := NewSet(Board{BoxRows: 3, BoxCols: 3}, rules[1:]); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
 }

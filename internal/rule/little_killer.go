@@ -15,7 +15,7 @@ func init() {
 		Name: LittleKiller, Noun: "little killer clue",
 		About: "A number outside the grid is the sum of the diagonal that its arrow points along, where digits may repeat.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			if _, _, ok := b.LittleKillerDirection(r); !ok {
+			if _, _, ok := LittleKillerDirection(b, r); !ok {
 				return nil, errors.New("its cells must be a diagonal, from edge to edge")
 			}
 			return only(r, checkValue(r, "sum", len(r.Cells), len(r.Cells)*b.Size()))
@@ -27,7 +27,7 @@ func init() {
 }
 
 // LittleKillerDirection returns the way that a little killer's arrow points.
-func (b Board) LittleKillerDirection(r Rule) (down, right int, ok bool) {
+func LittleKillerDirection(b Board, r Rule) (down, right int, ok bool) {
 	if len(r.Cells) == 0 {
 		return 0, 0, false
 	}
@@ -42,7 +42,7 @@ func (b Board) LittleKillerDirection(r Rule) (down, right int, ok bool) {
 }
 
 func drawLittleKiller(r Rule, d *Drawing) {
-	down, right, _ := d.LittleKillerDirection(r)
+	down, right, _ := LittleKillerDirection(d.Board, r)
 	back := func(cells float64) scene.Point {
 		return d.center(r.Cells[0]).Add(-cells*float64(right), -cells*float64(down))
 	}

@@ -10,7 +10,7 @@ import (
 // its transpose, and each digit d has become digits[d-1]. No digits change none.
 // The error names a rule that the move would not keep.
 func (s Set) Moved(board Board, to, digits []int) (Set, error) {
-	rigid, relabels := s.isRigid(to), !slices.IsSorted(digits)
+	rigid, relabels := isRigid(s.Board, to), !slices.IsSorted(digits)
 	moved := make([]Rule, len(s.Rules))
 	for i, r := range s.Rules {
 		kind := kinds[r.Kind]
@@ -35,8 +35,8 @@ func (s Set) Moved(board Board, to, digits []int) (Set, error) {
 }
 
 // isRigid reports whether a move turns or reflects the board, which is to say that neighbours stay so.
-func (b Board) isRigid(to []int) bool {
-	for p, q := range b.edges() {
+func isRigid(b Board, to []int) bool {
+	for p, q := range b.Edges() {
 		if !b.Adjacent(to[p], to[q]) {
 			return false
 		}

@@ -54,7 +54,7 @@ func everywhere(_ Board, r Rule) ([]Rule, error) {
 func oneCell(_ Board, r Rule) ([]Rule, error) { return only(r, checkCount(r, 1, 1), checkNoValue(r)) }
 
 // checkArea sorts the cells of a rule in which their order means nothing, and refuses a repeat.
-func (b Board) checkArea(r Rule, least, most int) error {
+func checkArea(b Board, r Rule, least, most int) error {
 	slices.Sort(r.Cells)
 	for i := 1; i < len(r.Cells); i++ {
 		if r.Cells[i] == r.Cells[i-1] {
@@ -65,7 +65,7 @@ func (b Board) checkArea(r Rule, least, most int) error {
 }
 
 // checkEdge checks the two cells of a mark that lies on the edge between them.
-func (b Board) checkEdge(r Rule) error {
+func checkEdge(b Board, r Rule) error {
 	if len(r.Cells) == 2 && !b.Adjacent(r.Cells[0], r.Cells[1]) {
 		return errors.New("its cells must share an edge")
 	}
@@ -73,9 +73,9 @@ func (b Board) checkEdge(r Rule) error {
 }
 
 // checkLine checks that each cell of a line touches the one before.
-func (b Board) checkLine(r Rule, most int) error {
+func checkLine(b Board, r Rule, most int) error {
 	for i := 1; i < len(r.Cells); i++ {
-		if !b.touching(r.Cells[i-1], r.Cells[i]) {
+		if !b.Touching(r.Cells[i-1], r.Cells[i]) {
 			return fmt.Errorf("%s does not touch %s", b.Name(r.Cells[i]), b.Name(r.Cells[i-1]))
 		}
 	}
@@ -99,6 +99,6 @@ func sumRange(size, digits int) (least, most int) {
 }
 
 // checkNoRepeat refuses a line that comes back to a cell.
-func (b Board) checkNoRepeat(r Rule) error {
-	return b.checkArea(Rule{Cells: slices.Clone(r.Cells)}, 0, len(r.Cells))
+func checkNoRepeat(b Board, r Rule) error {
+	return checkArea(b, Rule{Cells: slices.Clone(r.Cells)}, 0, len(r.Cells))
 }

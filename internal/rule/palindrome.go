@@ -9,7 +9,7 @@ func init() {
 	register(Kind{
 		Name: Palindrome, Noun: "palindrome", About: "A dashed line reads the same from both ends.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			return only(twoWay(r), b.checkLine(r, b.Cells()), b.checkNoRepeat(r), checkNoValue(r))
+			return only(twoWay(r), checkLine(b, r, b.Cells()), checkNoRepeat(b, r), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) {
 			for i, cell := range r.Cells[:len(r.Cells)/2] {

@@ -14,7 +14,7 @@ func init() {
 	register(Kind{
 		Name: Renban, Noun: "renban line", About: "A renban line holds consecutive digits, in any order.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			return only(twoWay(r), b.checkLine(r, 2*b.Size()), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, b.Size()), checkNoValue(r))
+			return only(twoWay(r), checkLine(b, r, 2*b.Size()), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, b.Size()), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) { b.Run(eachOnce(r.Cells)) },
 		// The line is hollow, so that it differs from the others in print too.

@@ -24,7 +24,7 @@ func init() {
 
 func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
 	size := b.Size()
-	if err := b.checkArea(r, size, size); err != nil {
+	if err := checkArea(b, r, size, size); err != nil {
 		return nil, err
 	}
 	if !slices.Equal(r.Cells, b.Ray(r.Cells[0], 0, 1)) && !slices.Equal(r.Cells, b.Ray(r.Cells[0], 1, 0)) {

@@ -36,7 +36,7 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 		}
 		normal, err := kind.Normalize(b, Rule{r.Kind, slices.Clone(r.Cells), r.Value})
 		if err != nil {
-			return Set{}, fmt.Errorf("%s: %w", b.Describe(r), err)
+			return Set{}, fmt.Errorf("%s: %w", s.Describe(r), err)
 		}
 		s.Rules = append(s.Rules, normal...)
 	}
@@ -133,14 +133,14 @@ func (s Set) Kinds() (used []*Kind) {
 }
 
 // Describe names a rule of a known kind, as in "the cage at r1c1 r1c2".
-func (b Board) Describe(r Rule) string {
+func (s Set) Describe(r Rule) string {
 	const mostCells = 25
 	switch name := "the " + kinds[r.Kind].Noun; {
 	case len(r.Cells) == 0:
 		return name
 	case len(r.Cells) > mostCells:
-		return name + " at " + b.Name(r.Cells[:mostCells]...) + " …"
+		return name + " at " + s.Name(r.Cells[:mostCells]...) + " …"
 	default:
-		return name + " at " + b.Name(r.Cells...)
+		return name + " at " + s.Name(r.Cells...)
 	}
 }

@@ -89,7 +89,7 @@ func (s *Sketch) sum(cells []int) (total int) {
 // markEdges offers each free edge to mark, which returns its rule, or the zero Rule
 // for none. Where variants share the board, each leaves the others some edges.
 func (s *Sketch) markEdges(mark func(p, q int) Rule) (rules []Rule) {
-	for p, q := range s.edges() {
+	for p, q := range s.Edges() {
 		if r := mark(p, q); r.Kind != "" && s.Stream.IntN(s.Sharers+1) < 2 && s.take(s.between(p, q)) {
 			rules = append(rules, r)
 		}

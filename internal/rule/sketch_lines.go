@@ -28,7 +28,7 @@ func (s *Sketch) inventLines(style lineStyle) (rules []Rule) {
 			continue
 		}
 		s.takeLine(line)
-		for _, other := range s.neighbours(line[0]) { // a bulb or circle leaves no room for a dot
+		for _, other := range s.Neighbours(line[0]) { // a bulb or circle leaves no room for a dot
 			s.take(s.between(line[0], other))
 		}
 		rules = append(rules, Rule{Kind: style.kind, Cells: line})
@@ -59,7 +59,7 @@ func (s *Sketch) smoothestLine(style lineStyle, length int) []int {
 			continue
 		}
 		l.crowding[cell] = -1
-		for _, other := range s.neighbours(cell) {
+		for _, other := range s.Neighbours(cell) {
 			if l.crowding[other] >= 0 {
 				l.crowding[other]++
 			}

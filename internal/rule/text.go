@@ -41,7 +41,7 @@ func Parse(b Board, text string) (Set, error) {
 	}
 	var rules []Rule
 	for part := range strings.SplitSeq(strings.TrimPrefix(strings.ToLower(text), Separator), Separator) {
-		r, err := b.parseRule(part)
+		r, err := parseRule(b, part)
 		if err != nil {
 			return Set{}, fmt.Errorf("rule %d, %.40q: %w", len(rules)+1, part, err)
 		}
@@ -50,7 +50,7 @@ func Parse(b Board, text string) (Set, error) {
 	return NewSet(b, rules)
 }
 
-func (b Board) parseRule(text string) (r Rule, err error) {
+func parseRule(b Board, text string) (r Rule, err error) {
 	head, cells, hasCells := strings.Cut(text, "@")
 	kind, value, hasValue := strings.Cut(head, "=")
 	r.Kind = kind

@@ -13,7 +13,7 @@ func init() {
 	register(Kind{
 		Name: Thermo, Noun: "thermometer", About: "Digits rise along a thermometer, from its bulb.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			return only(r, b.checkLine(r, b.Size()), b.checkNoRepeat(r), checkNoValue(r))
+			return only(r, checkLine(b, r, b.Size()), checkNoRepeat(b, r), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) {
 			b.Line(r.Cells, less)

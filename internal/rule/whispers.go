@@ -15,8 +15,8 @@ func init() {
 		Name: Whispers, Noun: "whisper line",
 		About: "Neighbours on a whisper line differ by at least half the greatest digit, or by the line's number.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
-			r.Value = cmp.Or(r.Value, b.WhisperGap())
-			return only(twoWay(r), b.checkLine(r, b.Cells()+1), checkValue(r, "gap", 1, b.Size()-1))
+			r.Value = cmp.Or(r.Value, Set{Board: b}.WhisperGap())
+			return only(twoWay(r), checkLine(b, r, b.Cells()+1), checkValue(r, "gap", 1, b.Size()-1))
 		},
 		Compile: func(r Rule, b *Builder) {
 			b.Line(r.Cells, func(x, y int) bool { return max(x, y)-min(x, y) >= r.Value })
@@ -29,7 +29,7 @@ func init() {
 }
 
 // WhisperGap returns the usual gap of a whisper line: 5 at 9×9.
-func (b Board) WhisperGap() int { return (b.Size() + 1) / 2 }
+func (s Set) WhisperGap() int { return (s.Size() + 1) / 2 }
 
 // drawWhispers beads the usual green line, so that it differs from the others in print too.
 func drawWhispers(r Rule, d *Drawing) {

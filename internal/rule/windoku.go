@@ -18,7 +18,7 @@ const (
 func init() {
 	register(Kind{
 		Name: ExtraRegion, Noun: "shaded region", About: "No digit repeats in a shaded region.",
-		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, b.checkArea(r, 2, b.Size()), checkNoValue(r)) },
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkArea(b, r, 2, b.Size()), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.Distinct(r.Cells...) },
 		Draw:      drawExtraRegion, Depth: shading,
 		Relabel: anyLabels,

@@ -22,7 +22,7 @@ func init() {
 				return nil, fmt.Errorf("its sum must be 10 or 5, not %d", r.Value)
 			}
 			slices.Sort(r.Cells)
-			return only(r, b.checkEdge(r))
+			return only(r, checkEdge(b, r))
 		},
 		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
 		Draw:    drawXV, Depth: edgeMarks,

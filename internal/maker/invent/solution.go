@@ -50,9 +50,9 @@ func (a *attempt) drawSolution() []uint8 {
 	if a.hasSetter() {
 		return a.complete(a.rules)
 	}
-	if len(a.rules.Rules) == 0 && a.Grids != nil {
+	if len(a.rules.Rules) == 0 && a.worker.Grids != nil {
 		solution := make([]uint8, a.Cells())
-		a.Grids.Draw(a.index, a.Stream, solution)
+		a.worker.Grids.Draw(a.index, a.Stream, solution)
 		return solution
 	}
 	// Most searches are short and a few endless, so each is cut off. The limit goes

@@ -1,0 +1,76 @@
+package board
+
+import (
+	"slices"
+	"strings"
+)
+
+// overlapping has a row for each board of several grids.
+// Frozen: the order of a board's corners numbers its houses and steers seeds.
+var overlapping = []Board{
+	Overlap("samurai", Corner{0, 0}, Corner{0, 12}, Corner{12, 0}, Corner{12, 12}, Corner{6, 6}),
+}
+
+// Overlapping lists the boards of several grids. Callers must not change the list.
+func Overlapping() []Board { return overlapping }
+
+// Named returns the board of several grids that has a name, as a user may type it.
+func Named(name string) (Board, bool) {
+	for _, b := range overlapping {
+		if strings.EqualFold(strings.TrimSpace(name), b.Layout.name) {
+			return b, true
+		}
+	}
+	return Board{}, false
+}
+
+// Corner is the row and column of a grid's top left cell.
+type Corner struct{ Top, Left int }
+
+// Layout says how the grids of a board overlap.
+type Layout struct {
+	name       string
+	corners    []Corner
+	rows, cols int
+	cellOf     []int // of each place, or hole
+	placeOf    []int // of each cell
+	tables     tables
+}
+
+const hole = -1
+
+// Overlap returns a new board of 9×9 grids, whose boxes must line up.
+func Overlap(name string, corners ...Corner) Board {
+	l := &Layout{name: name, corners: corners}
+	b := Board{BoxRows: 3, BoxCols: 3, Layout: l}
+	for _, c := range corners {
+		l.rows, l.cols = max(l.rows, c.Top+b.Size()), max(l.cols, c.Left+b.Size())
+	}
+	for place := range b.Places() {
+		covers := func(c Corner) bool {
+			row, col := place/l.cols-c.Top, place%l.cols-c.Left
+			return min(row, col) >= 0 && max(row, col) < b.Size()
+		}
+		cell := hole
+		if slices.ContainsFunc(corners, covers) {
+			cell, l.placeOf = len(l.placeOf), append(l.placeOf, place)
+		}
+		l.cellOf = append(l.cellOf, cell)
+	}
+	return b
+}
+
+func (l *Layout) cellAt(row, col int) (cell int, ok bool) {
+	if min(row, col) < 0 || row >= l.rows || col >= l.cols {
+		return hole, false
+	}
+	cell = l.cellOf[row*l.cols+col]
+	return cell, cell != hole
+}
+
+func (b Board) corners() []Corner {
+	if b.IsSingle() {
+		return []Corner{{}}
+	}
+	return b.Layout.corners
+}
