@@ -14,28 +14,28 @@ type contentsLine struct {
 
 func (p *plan) contents() (lines []contentsLine) {
 	if p.Introduction != "" {
-		lines = append(lines, contentsLine{p.words.Introduction, "", p.introduction})
+		lines = append(lines, contentsLine{p.words.say("Introduction"), "", p.introduction})
 	}
-	lines = append(lines, contentsLine{p.words.HowToPlay, "", p.rules})
+	lines = append(lines, contentsLine{p.words.say(howToPlayTitle), "", p.rules})
 	for _, s := range p.sections {
 		lines = append(lines, contentsLine{s.name, p.sectionRange(s), cmp.Or(s.rules, s.opener)})
 	}
 	if !p.NoAnswers {
-		lines = append(lines, contentsLine{p.words.Answers, "", p.answer})
+		lines = append(lines, contentsLine{p.words.say(answersTitle), "", p.answer})
 	}
 	if p.AlsoBy != "" {
-		lines = append(lines, contentsLine{p.words.AlsoBy, "", p.alsoBy})
+		lines = append(lines, contentsLine{p.words.say(alsoByTitle), "", p.alsoBy})
 	}
 	return lines
 }
 
 func (p *press) contentsPage(page int) {
-	p.chapter(page, p.words.Contents)
+	p.chapter(page, p.words.say("Contents"))
 	lines, size := p.contents(), p.textSize(1.1*p.bodySize())
 	height, room := 2.8*size, p.area.Width-3*size // the rest is the page number's
 	column, hasDetails := p.detailsColumn(lines, size, room)
 	for _, line := range lines {
-		p.makeRoom(height, p.words.Contents)
+		p.makeRoom(height, p.words.say("Contents"))
 		baseline := p.y + (height+capHeight*size)/2
 		name := p.bold(line.name, size)
 		name.size = max(p.leastSize(), min(size, room/name.Width))

@@ -82,7 +82,7 @@ func (p *coverPress) summary() string {
 	easiest, hardest := slices.MinFunc(p.entries, byLevel).level, slices.MaxFunc(p.entries, byLevel).level
 	levels := strings.Join(slices.Compact([]string{p.words.level(easiest), p.words.level(hardest)}), " – ")
 	if n := len(p.entries); n > 1 && !p.statesCount(n) {
-		return fmt.Sprintf(p.words.PuzzleCount, n) + " · " + levels
+		return p.words.say("%d puzzles", n) + " · " + levels
 	}
 	return levels
 }

@@ -38,7 +38,7 @@ func (p *coverPress) fit(text string, style typeset.Style, size, width, height f
 
 // fitBlurb shrinks the blurb toward a room, but not below a size. With none given, it says what the book holds.
 func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
-	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.OneSolution)
+	text := cmp.Or(p.blurb, p.summary()+"\n\n"+p.words.say("Each puzzle has one solution."))
 	for ; ; size = max(size-0.5, least) {
 		b := textBlock{size: size, leading: 1.4}
 		for paragraph := range strings.SplitSeq(text, "\n") {

@@ -24,7 +24,7 @@ const (
 // design is the look of a book, whatever puzzles it holds. Lengths are in points.
 type design struct {
 	Options
-	words  *words
+	words  words
 	setter *typeset.Setter
 }
 
@@ -41,9 +41,9 @@ func newDesign(o Options) (d design, err error) {
 	}
 	fields := append(o.texts(), textField{"ISBN", &o.ISBN, maxTextLength},
 		textField{"introduction", &o.Introduction, maxEssayLength}, textField{"\"also by\" page", &o.AlsoBy, maxEssayLength},
-		textField{"book's own words", &d.words.Rule, maxTextLength})
+		textField{"book's own words", new(d.words.say(basicRule)), maxTextLength})
 	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
-		name := &d.words.Levels[level-1]
+		name := &d.words.levels[level-1]
 		*name = cmp.Or(o.LevelNames[level], *name)
 		fields = append(fields, textField{"name of the level " + level.String(), name, maxTextLength})
 	}
@@ -53,7 +53,7 @@ func newDesign(o Options) (d design, err error) {
 	}
 	d.Options, err = o.tidy()
 	if !d.Worksheet && d.Title == "" {
-		d.Title = d.words.Sudoku
+		d.Title = d.words.say("Sudoku")
 	}
 	return d, err
 }

@@ -1,8 +1,6 @@
 package book
 
 import (
-	"fmt"
-
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
@@ -16,7 +14,7 @@ func (p *press) frontMatter() (introduction, rules int) {
 	p.contentsPage(p.recto(p.Page() + 1))
 	if p.Introduction != "" {
 		introduction = p.Page() + 1
-		p.essay(introduction, p.words.Introduction, p.Introduction)
+		p.essay(introduction, p.words.say("Introduction"), p.Introduction)
 	}
 	rules = p.Page() + 1
 	p.rulesPage(rules)
@@ -35,10 +33,10 @@ func (p *press) titlePage() {
 	p.y += 4 * unit
 	p.Stroke(pdf.Pen{Width: 1.5}, p.middle()-8*unit, p.y, p.middle()+8*unit, p.y)
 	p.y += 4 * unit
-	count := p.words.OnePuzzle
+	count := p.words.say("1 puzzle")
 	n := countPuzzles(p.sections)
 	if n > 1 {
-		count = fmt.Sprintf(p.words.PuzzleCount, n)
+		count = p.words.say("%d puzzles", n)
 	}
 	if !p.statesCount(n) {
 		p.display(count, typeset.Regular, p.quietGrey(), 4*unit, 0.05*height)

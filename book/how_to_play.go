@@ -2,7 +2,6 @@ package book
 
 import (
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
@@ -13,33 +12,39 @@ import (
 
 // rulesPage draws "How to play".
 func (p *press) rulesPage(page int) {
-	p.chapter(page, p.words.HowToPlay)
-	sentences := []string{p.words.Rule}
+	p.chapter(page, p.words.say(howToPlayTitle))
+	sentences := []string{p.words.say(basicRule)}
 	for group := range alike(p.sections) {
 		if sentence := p.words.digitsOf(group[0].size, p.DigitStyle); !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
 	p.y += p.bodySize()
-	p.paragraph(p.wrap(strings.Join(append(sentences, p.words.OneSolution), p.words.Space)), p.words.HowToPlay)
+	p.paragraph(p.wrap(p.words.join(append(sentences, p.words.say("Each puzzle has one solution."))...)), p.words.say(howToPlayTitle))
 	p.houses(p.sections[0].entries[0].grid.Shape())
 	p.tips()
 }
 
+var tips = []string{
+	"Pick a digit that appears often. Its rows and columns rule out cells in the other boxes. Where a box has only one place left for it, write it in.",
+	"Then try a row, column or box that is nearly full, and ask which digits it still lacks.",
+	"When you are stuck, pencil in the digits that could go in each cell, and cross them off as you learn more.",
+}
+
 // tips draws as many tips as the rest of the page holds.
 func (p *press) tips() {
-	heading := p.bold(p.words.TipsHeading, p.textSize(1.15*p.bodySize()))
+	heading := p.bold(p.words.say("Getting started"), p.textSize(1.15*p.bodySize()))
 	baseline := p.y + heading.size
 	p.y += 1.7 * heading.size
-	for i, tip := range p.words.Tips {
-		lines := p.wrap(tip)
+	for i, tip := range tips {
+		lines := p.wrap(p.words.say(tip))
 		if p.y+float64(len(lines))*p.leading() > p.area.Bottom() {
 			return
 		}
 		if i == 0 {
 			p.left(heading, p.area.X, baseline)
 		}
-		p.paragraph(lines, p.words.HowToPlay)
+		p.paragraph(lines, p.words.say(howToPlayTitle))
 	}
 }
 
@@ -52,15 +57,15 @@ func (p *press) houses(shape sudoku.Shape) {
 	size, captionSize := shape.Size(), p.textSize(0.9*p.bodySize())
 	side := min(0.31*p.area.Width, 0.3*p.area.Height)
 	height := side + 2*captionSize + 1.8*p.bodySize()
-	p.makeRoom(height, p.words.HowToPlay)
+	p.makeRoom(height, p.words.say(howToPlayTitle))
 	key := rng.NewKey("", "book rules")
 	for i, house := range []struct {
 		name                 string
 		row, col, rows, cols int
 	}{
-		{p.words.Row, 1, 0, 1, size},
-		{p.words.Column, 0, 1, size, 1},
-		{p.words.Box, shape.BoxRows(), shape.BoxCols(), shape.BoxRows(), shape.BoxCols()},
+		{p.words.say("Row"), 1, 0, 1, size},
+		{p.words.say("Column"), 0, 1, size, 1},
+		{p.words.say("Box"), shape.BoxRows(), shape.BoxCols(), shape.BoxRows(), shape.BoxCols()},
 	} {
 		square := pdf.Rect{X: p.area.X + float64(i)*(p.area.Width-side)/2, Y: p.y + 0.6*p.bodySize(), Width: side, Height: side}
 		b := p.newBoard(drawing.SceneOf(shape), square)

@@ -23,7 +23,7 @@ const (
 	Japanese
 )
 
-// languageCodes has the code of each Language, which also names its file in the folder words.
+// languageCodes has the code of each Language.
 var languageCodes = language.Codes()
 
 // String returns the language's code, such as "en" or "zh".

@@ -55,8 +55,9 @@ func (d design) stepsMatch(l lesson) bool {
 
 // keyToSteps says how a lesson's sentences name places. A samurai's boxes come with their cells, and a jigsaw has none.
 func (d design) keyToSteps(l lesson) string {
+	cellNames := d.words.say("In these steps, r2c3 is the cell in row 2 and column 3.")
 	if l.samurai != nil || slices.Contains(needsOf(&l.entry).kinds, rule.Jigsaw) {
-		return d.words.CellNames
+		return cellNames
 	}
-	return d.words.CellNames + d.words.Space + d.words.BoxNames
+	return d.words.join(cellNames, d.words.say("Boxes are numbered in reading order."))
 }

@@ -59,7 +59,7 @@ func (p *press) copyrightPage() {
 	if p.Year != 0 {
 		notice += " " + strconv.Itoa(p.Year)
 	}
-	text := strings.Join([]string{p.Title, notice + " " + p.Author, p.words.Rights}, "\n")
+	text := strings.Join([]string{p.Title, notice + " " + p.Author, p.words.say("All rights reserved.")}, "\n")
 	if p.ISBN != "" {
 		text += "\nISBN " + p.ISBN
 	}

@@ -3,7 +3,6 @@ package book
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -33,11 +32,11 @@ func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 	}
 	if !p.NoAnswers {
 		if !p.Worksheet {
-			note := p.words.AnswersNote
+			note := p.words.say("The clues are in bold.")
 			if p.DigitStyle == Shapes {
-				note = p.words.AnswersNoteShapes
+				note = p.words.say("The clues are black.")
 			}
-			p.opener(p.answer, p.words.Answers, 0, "", note)
+			p.opener(p.answer, p.words.say(answersTitle), 0, "", note)
 		}
 		for _, s := range p.sections {
 			for i := 0; i < s.count && ctx.Err() == nil; i++ {
@@ -46,14 +45,14 @@ func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 		}
 	}
 	if p.alsoBy != 0 {
-		p.essay(p.alsoBy, p.words.AlsoBy, p.AlsoBy)
+		p.essay(p.alsoBy, p.words.say(alsoByTitle), p.AlsoBy)
 	}
 	p.turnTo(p.pages)
 	return cmp.Or(ctx.Err(), p.setter.Err(), p.err)
 }
 
 func (p *press) sectionOpener(s section) {
-	note := p.words.LevelNotes[s.level-1]
+	note := p.words.say(levelNotes[s.level-1])
 	if s.size == 4 || s.mixture != "" {
 		note = "" // 4×4 has levels by clues, and a variant has techniques of its own
 	}
@@ -91,7 +90,7 @@ func (p *press) puzzle(s section, i int, e entry) {
 	t := s.puzzles.tiling
 	square := t.square(p.puzzleArea(page), slot)
 	baseline := t.headingBaseline(square)
-	number, level := p.bold(fmt.Sprintf(p.words.Puzzle, s.first+i+1), t.headingSize), p.plain(p.levelName(s), t.levelSize(p.design))
+	number, level := p.bold(p.words.say(puzzleTitle, s.first+i+1), t.headingSize), p.plain(p.levelName(s), t.levelSize(p.design))
 	if named := p.plain(p.words.variant(s.mixture)+" · "+p.levelName(s), level.size); p.Worksheet && s.mixture != "" && number.width()+named.width()+5*level.size <= t.side {
 		level = named // no opener has named the variant
 	}
@@ -115,7 +114,7 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	if !p.NoAnswers {
 		answerPage, _ := s.answers.at(i)
-		note := p.quiet(fmt.Sprintf(p.words.AnswerPage, answerPage), t.noteSize)
+		note := p.quiet(p.words.say("Answer on page %d", answerPage), t.noteSize)
 		p.linked(note, square.Right(), square.Bottom()+t.below-descent*t.noteSize, answerPage)
 	}
 }
@@ -132,12 +131,12 @@ func (p *press) solution(s section, i int, e entry) {
 	page, slot := s.answers.at(i)
 	if p.turnTo(page) {
 		if p.Worksheet {
-			p.heading([]typeset.Line{p.setter.Line(p.words.Answers, typeset.Bold)})
+			p.heading([]typeset.Line{p.setter.Line(p.words.say(answersTitle), typeset.Bold)})
 		}
-		p.footer(p.words.Answers)
+		p.footer(p.words.say(answersTitle))
 	}
 	if p.Worksheet && s.first+i == 0 {
-		p.Bookmark(p.words.Answers)
+		p.Bookmark(p.words.say(answersTitle))
 	}
 	t := s.answers.tiling
 	area := p.answerArea(page)
@@ -147,7 +146,7 @@ func (p *press) solution(s section, i int, e entry) {
 	}
 	baseline := t.headingBaseline(square)
 	puzzlePage, _ := s.puzzles.at(i)
-	number, back := p.bold(fmt.Sprintf(p.words.Puzzle, s.first+i+1), t.headingSize), p.quiet(fmt.Sprintf(p.words.Page, puzzlePage), t.noteSize)
+	number, back := p.bold(p.words.say(puzzleTitle, s.first+i+1), t.headingSize), p.quiet(p.words.say("page %d", puzzlePage), t.noteSize)
 	p.left(number, square.X, baseline)
 	if number.width()+t.noteSize/2+back.width() <= t.side {
 		p.right(back, square.Right(), baseline)

@@ -163,7 +163,7 @@ func (p *plan) paginate() {
 	}
 	if p.AlsoBy != "" {
 		p.alsoBy = p.addOpener()
-		p.pages = p.draft(func(draft *press) { draft.essay(p.alsoBy, p.words.AlsoBy, p.AlsoBy) })
+		p.pages = p.draft(func(draft *press) { draft.essay(p.alsoBy, p.words.say(alsoByTitle), p.AlsoBy) })
 	}
 	if p.Print {
 		p.pages += p.pages % 2 // a leaf has two sides

@@ -153,7 +153,7 @@ func (d design) levelName(s section) string { return cmp.Or(s.LevelName, d.words
 
 func (p *plan) sectionRange(s section) string {
 	if s.count == 1 {
-		return fmt.Sprintf(p.words.Puzzle, s.first+1)
+		return p.words.say(puzzleTitle, s.first+1)
 	}
-	return fmt.Sprintf(p.words.PuzzleRange, s.first+1, s.first+s.count)
+	return p.words.say("Puzzles %d–%d", s.first+1, s.first+s.count)
 }

@@ -74,6 +74,6 @@ func (p *press) sheetHead() {
 		p.Stroke(pdf.Pen{Width: minLine, Color: darkGrey}, min(from+l.width()+size/2, to), baseline+1, to, baseline+1)
 	}
 	split := p.area.X + 0.62*p.area.Width
-	blank(p.words.Name, p.area.X, split-size)
-	blank(p.words.Date, split, p.area.Right())
+	blank(p.words.say("Name"), p.area.X, split-size)
+	blank(p.words.say("Date"), split, p.area.Right())
 }

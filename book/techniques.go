@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -38,59 +37,59 @@ func (d design) typicalStep(ctx context.Context, s section) (best lesson) {
 	return best
 }
 
-// families sorts techniques under the paragraphs of a language's file, by a part of their names. The first match counts.
+// families sorts techniques under the paragraphs that explain them, by a part of their names. The first match counts.
 var families = []struct {
-	name  string
-	parts []string
+	parts     []string
+	paragraph string
 }{
-	{"innies", []string{"innie", "rule-of-45"}},
-	{"sums", []string{"sum-", "combination", "sandwich", "required", "consecutive"}},
-	{"leftovers", []string{"leftovers"}},
-	{"peers", []string{"common-peer", "related"}},
-	{"locked", []string{"pointing", "claiming"}},
-	{"uniqueness", []string{"unique", "rectangle", "bug"}},
-	{"fish", []string{"x-wing", "fish"}},
-	{"wings", []string{"-wing"}},
-	{"subsets", []string{"naked-", "hidden-"}},
-	{otherFamily, nil},
+	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
+	{[]string{"sum-", "combination", "sandwich", "required", "consecutive"}, "Combinations. List the sets of digits that can make a sum, and strike out those that the cells’ candidates can’t hold. A digit in none of the rest goes, and a digit in all of them is certain."},
+	{[]string{"leftovers"}, "Leftovers. Lay some rows or columns over as many regions. The cells that stick out on one side hold the same digits as those that are missing on the other."},
+	{[]string{"common-peer", "related"}, "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."},
+	{[]string{"pointing", "claiming"}, "Locked candidates. If a digit’s places in a box all lie in one row or column, it is nowhere else in that line. The same holds the other way round."},
+	{[]string{"unique", "rectangle", "bug"}, "Uniqueness. Four cells in two rows, two columns and two boxes can’t all be left with the same two candidates, or the puzzle would have two solutions. Remove whatever would lead to such a pattern."},
+	{[]string{"x-wing", "fish"}, "X-wings and larger fish. If a digit’s places in two rows lie in the same two columns, it is nowhere else in those columns. Three rows make a swordfish, and rows and columns may trade roles."},
+	{[]string{"-wing"}, "Wings. One cell sees two others, and whichever digit it takes, one of them must hold a certain digit. No cell that sees all that digit’s places can have it."},
+	{[]string{"naked-", "hidden-"}, "Pairs and triples. Two cells of a row, column or box with only the same two candidates take both, so no other cell there can. Two digits with only the same two places fill both. Three and four work alike."},
 }
 
-const otherFamily = "chains"
+// otherFamily is the paragraph for all other techniques.
+const otherFamily = "Chains. Suppose that a candidate is true, or false, and follow what that forces. If it ends in a clash, the supposition was wrong. If every case ends in the same result, that result holds."
 
 func familyOf(technique sudoku.Technique) string {
 	for _, family := range families {
 		if slices.ContainsFunc(family.parts, func(part string) bool { return strings.Contains(string(technique), part) }) {
-			return family.name
+			return family.paragraph
 		}
 	}
 	return otherFamily
 }
 
-// familiesOf lists the families of a section's hardest steps, the most frequent first.
-func familiesOf(s section) (names []string) {
+// familiesOf lists the paragraphs on a section's hardest steps, the most frequent first.
+func familiesOf(s section) (paragraphs []string) {
 	counts := map[string]int{}
 	for _, e := range s.entries {
-		name := familyOf(e.technique)
-		if counts[name]++; counts[name] == 1 {
-			names = append(names, name)
+		family := familyOf(e.technique)
+		if counts[family]++; counts[family] == 1 {
+			paragraphs = append(paragraphs, family)
 		}
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return counts[b] - counts[a] })
-	return names
+	slices.SortStableFunc(paragraphs, func(a, b string) int { return counts[b] - counts[a] })
+	return paragraphs
 }
 
 // techniquesPage explains what a section's puzzles need, and shows one such step if there is room.
 func (p *press) techniquesPage(s section, l lesson) {
-	p.chapter(s.techniques, p.words.TechniquesHeading)
+	p.chapter(s.techniques, p.words.say("What you will need"))
 	p.y += p.bodySize()
 	for _, family := range familiesOf(s) {
-		p.paragraphIfRoom(p.words.Techniques[family])
+		p.paragraphIfRoom(p.words.say(family))
 	}
 	if l.steps == nil || !p.stepsMatch(l) {
 		return
 	}
 	step, caption := l.steps[0], p.textSize(0.9*p.bodySize())
-	text := step.Text + p.words.Space + p.keyToSteps(l)
+	text := p.words.join(step.Text, p.keyToSteps(l))
 	side := min(0.8*p.area.Width, p.area.Bottom()-p.y-float64(len(p.wrap(text))+1)*p.leading()-3*caption)
 	square := pdf.Rect{X: p.middle() - side/2, Y: p.y + caption/2, Width: side, Height: side}
 	b := p.newBoard(l.scene(), square)
@@ -103,7 +102,7 @@ func (p *press) techniquesPage(s section, l lesson) {
 	p.drawBoard(b, midGrey)
 	p.digits(b, l.clues(), nil, typeset.RegularDigits)
 	p.pencilMarks(b, l.candidates, step)
-	p.centre(p.quiet(fmt.Sprintf(p.words.FromPuzzle, l.number), caption), p.middle(), square.Bottom()+1.4*caption)
+	p.centre(p.quiet(p.words.say("Part of the way through puzzle %d", l.number), caption), p.middle(), square.Bottom()+1.4*caption)
 	p.y += side + 3*caption
 	p.paragraphIfRoom(text)
 }

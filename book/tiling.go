@@ -1,8 +1,6 @@
 package book
 
 import (
-	"fmt"
-
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
@@ -79,7 +77,7 @@ func (d design) tilePuzzles(area pdf.Rect, perPage int, notes []string) tiling {
 // caption sets the rules that no figure shows, to go below a grid.
 func (d design) caption(t tiling, notes []string) (lines []typeset.Line) {
 	for _, note := range notes {
-		lines = append(lines, d.setter.Wrap(d.words.note(note), typeset.Regular, t.side/t.noteSize)...)
+		lines = append(lines, d.setter.Wrap(d.words.say(note), typeset.Regular, t.side/t.noteSize)...)
 	}
 	return lines
 }
@@ -101,9 +99,9 @@ func (d design) tileEvenly(area pdf.Rect, perPage, lines int) (best tiling) {
 // holdsPuzzles reports whether the digits, the heading, the caption and the note of a section's puzzles all fit.
 func (d design) holdsPuzzles(t tiling, s section) bool {
 	last := s.first + s.count
-	heading := d.bold(fmt.Sprintf(d.words.Puzzle, last), t.headingSize).width() + t.headingSize/2 +
+	heading := d.bold(d.words.say(puzzleTitle, last), t.headingSize).width() + t.headingSize/2 +
 		d.plain(d.levelName(s), t.levelSize(d)).width()
-	note := d.plain(fmt.Sprintf(d.words.AnswerPage, 10*last+100), t.noteSize).width()
+	note := d.plain(d.words.say("Answer on page %d", 10*last+100), t.noteSize).width()
 	return d.holdsBoard(t.side, s) && heading <= t.side && (d.NoAnswers || note <= t.side) &&
 		typeset.Widest(d.caption(t, s.notes))*t.noteSize <= t.side
 }
@@ -131,7 +129,7 @@ func (d design) comfortable(t tiling, s section) bool {
 // tileAnswers returns the largest grids that put a section's answers on the fewest pages.
 func (d design) tileAnswers(area pdf.Rect, s section) (best tiling, ok bool) {
 	fits := func(t tiling) bool {
-		return d.holdsBoard(t.side, s) && d.bold(fmt.Sprintf(d.words.Puzzle, s.first+s.count), t.headingSize).width() <= t.side
+		return d.holdsBoard(t.side, s) && d.bold(d.words.say(puzzleTitle, s.first+s.count), t.headingSize).width() <= t.side
 	}
 	if d.AnswersPerPage != 0 {
 		best = d.tileEvenly(area, d.AnswersPerPage, 0)

@@ -26,15 +26,15 @@ func (p *press) rulesOfVariant(page int, s section) {
 		}
 	}
 	if s.mixture != samurai.Name { // whose longest rows hold digits twice
-		sentences = append(sentences, p.words.VariantRule)
+		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box, if the grid has boxes."))
 	}
 	for _, kind := range kinds {
 		sentences = append(sentences, p.words.rule(kind))
 	}
 	if strings.Contains(s.mixture, "kropki") || strings.Contains(s.mixture, "xv") { // players expect every such mark to be given
-		sentences = append(sentences, p.words.MissingMarks)
+		sentences = append(sentences, p.words.say("A missing mark says nothing, unless a rule here says that it does."))
 	}
-	p.paragraph(p.wrap(strings.Join(sentences, p.words.Space)), name)
+	p.paragraph(p.wrap(p.words.join(sentences...)), name)
 }
 
 // smallExample makes the smallest easy puzzle that shows a variant, with its first steps.
@@ -84,7 +84,7 @@ func (p *press) workedExample(l lesson) {
 	if l.steps == nil {
 		return
 	}
-	names, caption := []string{p.words.Example, p.words.ExampleSolved}, p.textSize(0.9*p.bodySize())
+	names, caption := []string{p.words.say("An example"), p.words.say("Its solution")}, p.textSize(0.9*p.bodySize())
 	example, tallest := section{needs: needsOf(&l.entry)}, 0.55*(p.area.Bottom()-p.y)
 	side := min(0.47*p.area.Width, tallest)
 	if !p.holdsBoard(side, example) {

@@ -1,90 +1,94 @@
 package book
 
 import (
-	"embed"
 	"fmt"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/language"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-//go:embed words/*.toml
-var wordFiles embed.FS
+// What a book says in several places.
+const (
+	answersTitle   = "Answers"
+	puzzleTitle    = "Puzzle %d"
+	howToPlayTitle = "How to play"
+	alsoByTitle    = "Also by this author"
+	basicRule      = "Fill the empty cells so that every row, every column and every box holds each digit exactly once."
+)
 
-// words is all that a book says for itself. words/en.toml explains each.
-type words struct {
-	Sudoku, Contents, Introduction, AlsoBy, Rights, HowToPlay string
-	Answers, AnswersNote, AnswersNoteShapes, Name, Date       string
-
-	OnePuzzle, PuzzleCount, Puzzle, PuzzleRange, AnswerPage, Page string
-	Levels, LevelNotes                                            [sudoku.Extreme]string
-
-	Rule, OneSolution, Row, Column, Box, TipsHeading, Space string
-	Digits, DigitsAndLetters, Letters, Shapes, LetterRange  string
-	Tips                                                    []string
-
-	VariantRule, MissingMarks, Example, ExampleSolved, CellNames, BoxNames, TechniquesHeading, FromPuzzle string
-	Variants, Rules, Techniques                                                                           map[string]string
+var levelNotes = [sudoku.Extreme]string{
+	"Scanning the boxes is all it takes.",
+	"Scan rows and columns too. You won’t need pencil marks.",
+	"Keep pencil marks, and look for pairs, triples and other patterns.",
+	"Expect rarer patterns and short chains of reasoning.",
+	"Long chains of reasoning lie ahead. Take your time.",
 }
 
-func (l Language) words() (*words, error) {
-	file, err := wordFiles.Open("words/" + l.String() + ".toml")
-	if err != nil {
-		return nil, fmt.Errorf("%v is not a language", l)
+// words puts what a book says for itself into the book's language.
+type words struct {
+	*language.Language
+	levels [sudoku.Extreme]string // their names, which the user may choose
+}
+
+func (l Language) words() (w words, err error) {
+	if w.Language, err = language.ForBooks(l.String()); err != nil {
+		return w, fmt.Errorf("%v is not a language", l)
 	}
-	w := new(words)
-	return w, toml.NewDecoder(file).DisallowUnknownFields().Decode(w)
+	w.levels = [...]string{w.say("Easy"), w.say("Medium"), w.say("Hard"), w.say("Expert"), w.say("Extreme")}
+	return w, nil
+}
+
+// say translates an English text, and fills in its arguments as [fmt.Sprintf] does.
+func (w words) say(english string, args ...any) string {
+	if len(args) == 0 {
+		return w.Translate(english)
+	}
+	return fmt.Sprintf(w.Translate(english), args...)
+}
+
+// join makes a paragraph of sentences. Some languages put no space between them.
+func (w words) join(sentences ...string) string {
+	return strings.Join(sentences, w.say("%s %s", "", ""))
 }
 
 // level names a level. A book that is only foreseen may have none.
-func (w *words) level(level sudoku.Level) string { return w.Levels[max(level, sudoku.Easy)-1] }
+func (w words) level(level sudoku.Level) string { return w.levels[max(level, sudoku.Easy)-1] }
 
 // variant names a mixture, such as "diagonal+thermo". The empty one is classic.
-func (w *words) variant(mixture string) string {
+func (w words) variant(mixture string) string {
 	if mixture == "" {
-		return w.Variants["classic"]
+		return w.say("Classic")
 	}
 	names := strings.Split(mixture, "+")
 	for i, name := range names {
-		if w.Variants[name] != "" {
-			names[i] = w.Variants[name]
-		}
+		names[i] = w.say(rule.Title(name))
 	}
 	return strings.Join(names, " + ")
 }
 
-// rule states a kind of rule. The English is the kind's own.
-func (w *words) rule(name string) string {
-	if kind, err := rule.KindNamed(name); err == nil && w.Rules[name] == "" {
-		return kind.About
+// rule states a kind of rule, or else that of overlapping grids.
+func (w words) rule(name string) string {
+	if kind, err := rule.KindNamed(name); err == nil {
+		return w.say(kind.About)
 	}
-	return w.Rules[name]
-}
-
-// note translates a scene's note, if it is a kind's own sentence.
-func (w *words) note(english string) string {
-	for _, name := range rule.KindNames() {
-		if kind, _ := rule.KindNamed(name); kind.About == english {
-			return w.rule(name)
-		}
-	}
-	return english
+	return w.say("Five grids share boxes at their corners, and each keeps the usual rules.")
 }
 
 // digitsOf says what stands for the digits in a size of grid.
-func (w *words) digitsOf(size int, style DigitStyle) string {
+func (w words) digitsOf(size int, style DigitStyle) string {
+	lettersTo := func(last byte) string { return w.say("A\u00a0to\u00a0%c", last) }
+	letters := "A"
 	switch {
 	case style == Letters:
-		return fmt.Sprintf(w.Letters, size, fmt.Sprintf(w.LetterRange, 'A'+size-1))
+		return w.say("A %d×%[1]d grid has the letters %s for its digits.", size, lettersTo(byte('A'+size-1)))
 	case style == Shapes:
-		return fmt.Sprintf(w.Shapes, size)
+		return w.say("A %d×%[1]d grid has %[1]d shapes for its digits.", size)
 	case size < 10 || style == Numbers:
-		return fmt.Sprintf(w.Digits, size)
-	case size == 10:
-		return fmt.Sprintf(w.DigitsAndLetters, size, "A")
+		return w.say("A %d×%[1]d grid uses the digits 1 to\u00a0%[1]d.", size)
+	case size > 10:
+		letters = lettersTo(symbols[size])
 	}
-	return fmt.Sprintf(w.DigitsAndLetters, size, fmt.Sprintf(w.LetterRange, symbols[size]))
+	return w.say("A %d×%[1]d grid uses 1 to\u00a09 and then %s.", size, letters)
 }

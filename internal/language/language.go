@@ -1,8 +1,13 @@
-// Package language translates the templates of hints. No native speaker has read the translations.
+// Package language translates hints, rules and books. The translations are
+// model-written, and no native speaker has read them.
 //
-// Each language is a text file. A line is the [Key] of an English template, a space, and its
-// translation, which takes the same arguments. A name for a house or a rule brings its own
-// article, and a line such as "= de le = du" joins that to the word before it.
+// Each language has one catalogue, in the folder of its code. An entry is a line of English, exactly
+// as the source has it, then its translation, which takes the same arguments, and then an empty line.
+// What has no entry stays in English. A name for a house or a rule brings its own article, and
+// a line such as "= de le = du" joins that to the word before it.
+//
+// What only books print is in books.txt, so that a program which makes no books, such as
+// the WebAssembly module, is linked without it. The rest is in hints.txt.
 package language
 
 import (
@@ -13,74 +18,96 @@ import (
 	"sync"
 )
 
-//go:embed *.txt
-var files embed.FS
+var (
+	//go:embed */hints.txt
+	hintFiles embed.FS
+	//go:embed */books.txt
+	bookFiles embed.FS
+)
 
-// Codes lists the languages, in the order of the constants of package book. English needs no file.
+// Codes lists the languages, in the order of the constants of package book. English needs no catalogue.
 func Codes() []string { return []string{"en", "zh", "es", "de", "fr", "pt", "it", "ja"} }
 
-// Key stands for an English template in the files, which it keeps small. It changes
-// with the template, so that a stale translation is noticed.
-func Key(template string) string {
-	hash := 0
-	for _, b := range []byte(template) {
-		hash = (hash*31 + int(b)) % 1048573
-	}
-	return fmt.Sprintf("%05x", hash)
-}
-
-// Language is the translations of one file.
+// Language is a catalogue. Nil is English.
 type Language struct {
-	Templates    map[string]string // by key
+	Translations map[string]string // by their English
 	contractions []string          // each followed by its replacement
 }
 
-var loaded = sync.OnceValue(func() map[string]*Language {
+var forHints = sync.OnceValue(func() map[string]*Language {
 	all := map[string]*Language{}
 	for _, code := range Codes()[1:] {
-		text, _ := files.ReadFile(code + ".txt") // a test reads each
-		all[code] = parse(string(text))
+		all[code] = parse(read(hintFiles, code+"/hints.txt"))
 	}
 	return all
 })
 
+// Named returns a language for hints by its code, and passes over a region, as in "pt-BR"
+// or "zh_CN". It is nil for English, which is also the empty code.
+func Named(name string) (*Language, error) {
+	code, err := codeOf(name)
+	if code == "" {
+		return nil, err
+	}
+	return forHints()[code], nil
+}
+
+// ForBooks is [Named] with the whole catalogue.
+func ForBooks(name string) (*Language, error) {
+	code, err := codeOf(name)
+	if code == "" {
+		return nil, err
+	}
+	return parse(read(hintFiles, code+"/hints.txt") + "\n" + read(bookFiles, code+"/books.txt")), nil
+}
+
+// codeOf returns the folder of a language's catalogue, or "" if it has none.
+func codeOf(name string) (string, error) {
+	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(name), "_", "-"), "-")
+	switch {
+	case name == "" || code == "en":
+		return "", nil
+	case !slices.Contains(Codes(), code):
+		return "", fmt.Errorf("language %q is not one of %s", name, strings.Join(Codes(), ", "))
+	}
+	return code, nil
+}
+
+func read(files embed.FS, path string) string {
+	text, _ := files.ReadFile(path) // a missing file translates nothing
+	return string(text)
+}
+
 func parse(text string) *Language {
-	l := &Language{Templates: map[string]string{}}
-	capital := func(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+	l, english := &Language{Translations: map[string]string{}}, ""
 	for line := range strings.Lines(text) {
-		key, rest, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
-		if key != "=" {
-			l.Templates[key] = rest
-			continue
-		}
-		long, short, _ := strings.Cut(rest, " = ")
-		l.contractions = append(l.contractions, " "+long+" ", " "+short+" ")
-		if long[0] <= 'z' {
-			l.contractions = append(l.contractions, " "+capital(long)+" ", " "+capital(short)+" ")
+		switch line = strings.TrimRight(line, "\r\n"); {
+		case strings.HasPrefix(line, "= "):
+			l.addContraction(line[len("= "):])
+		case english == "" || line == "":
+			english = line
+		default:
+			l.Translations[english], english = line, ""
 		}
 	}
 	return l
 }
 
-// Named returns a language by its code, and passes over a region, as in "pt-BR" or
-// "zh_CN". It is nil for English, which is also the empty code.
-func Named(name string) (*Language, error) {
-	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(name), "_", "-"), "-")
-	switch {
-	case name == "" || code == "en":
-		return nil, nil
-	case !slices.Contains(Codes(), code):
-		return nil, fmt.Errorf("language %q is not one of %s", name, strings.Join(Codes(), ", "))
+func (l *Language) addContraction(line string) {
+	capital := func(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+	long, short, _ := strings.Cut(line, " = ")
+	l.contractions = append(l.contractions, " "+long+" ", " "+short+" ")
+	if long[0] <= 'z' {
+		l.contractions = append(l.contractions, " "+capital(long)+" ", " "+capital(short)+" ")
 	}
-	return loaded()[code], nil
 }
 
-// Translate returns the template to use for an English one.
-func (l *Language) Translate(template string) string {
-	if translation, ok := l.Templates[Key(template)]; ok {
-		return translation
+// Translate returns the translation of a text or template, or else the English.
+func (l *Language) Translate(english string) string {
+	if l == nil || l.Translations[english] == "" {
+		return english
 	}
-	return template
+	return l.Translations[english]
 }
 
 // Contract joins the words that the language writes as one.

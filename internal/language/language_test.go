@@ -1,8 +1,10 @@
 package language_test
 
 import (
-	"fmt"
+	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,45 +12,52 @@ import (
 	"sudoku.example/sudoku.git/internal/language"
 )
 
-// argumentsOf returns which of many arguments a template prints.
-func argumentsOf(template string) (used []int) {
-	var args []any
-	for i := range 12 {
-		args = append(args, fmt.Sprintf("<%d>", i))
-	}
-	text, _, _ := strings.Cut(fmt.Sprintf(template, args...), "%!(EXTRA")
-	for i, arg := range args {
-		if strings.Contains(text, arg.(string)) {
-			used = append(used, i)
+var verb = regexp.MustCompile(`%(?:\[(\d+)\])?([a-z])`)
+
+// argumentsOf returns the verb with which a template prints each of its arguments.
+func argumentsOf(template string) map[int]string {
+	verbs, next := map[int]string{}, 1
+	for _, match := range verb.FindAllStringSubmatch(template, -1) {
+		if index, err := strconv.Atoi(match[1]); err == nil {
+			next = index
 		}
+		verbs[next] = match[2]
+		next++
 	}
-	if strings.Contains(text, "%!") {
-		return append(used, -1)
-	}
-	return used
+	return verbs
 }
 
-func TestEveryLanguageHasEveryTemplate(t *testing.T) {
-	english := map[string]string{}
-	for _, template := range englishTemplates(t) {
-		if other, taken := english[language.Key(template)]; taken {
-			t.Errorf("%q and %q have one key", template, other)
-		}
-		english[language.Key(template)] = template
-	}
+// With -v this also lists what each catalogue lacks, which is no fault.
+func TestNoTranslationIsStale(t *testing.T) {
+	hints, books := englishOfHints(t), englishOfBooks(t)
 	for _, code := range language.Codes()[1:] {
-		l, _ := language.Named(code)
-		for key, template := range english {
-			if got, ok := l.Templates[key]; !ok {
-				t.Errorf("%s.txt lacks: %s %s", code, key, template)
-			} else if !slices.Equal(argumentsOf(got), argumentsOf(template)) {
-				t.Errorf("%s.txt: %q has other arguments than %q", code, got, template)
+		forHints, _ := language.Named(code)
+		whole, _ := language.ForBooks(code)
+		for english, translation := range whole.Translations {
+			switch _, inHints := forHints.Translations[english]; {
+			case !hints[english] && !books[english]:
+				t.Errorf("%s: nothing says %q", code, english)
+			case hints[english] != inHints:
+				t.Errorf("%s: %q is in the wrong file: hints.txt is for all that a hint says, and no more", code, english)
+			case !maps.Equal(argumentsOf(translation), argumentsOf(english)):
+				t.Errorf("%s: %q has other arguments than %q", code, translation, english)
 			}
 		}
-		for key, translation := range l.Templates {
-			if english[key] == "" {
-				t.Errorf("%s.txt: nothing says %s %s", code, key, translation)
+		for file, texts := range map[string]map[string]bool{"hints.txt": hints, "books.txt": books} {
+			for _, english := range slices.Sorted(maps.Keys(texts)) {
+				if whole.Translations[english] == "" {
+					t.Logf("%s/%s lacks: %s", code, file, english)
+				}
 			}
+		}
+	}
+}
+
+func TestWhatIsMissingStaysEnglish(t *testing.T) {
+	for code, want := range map[string]string{"de": "Inhalt", "en": "Contents"} {
+		l, err := language.ForBooks(code)
+		if err != nil || l.Translate("Contents") != want || l.Translate("A new rule.") != "A new rule." {
+			t.Errorf("%s: got %q, %q and %v", code, l.Translate("Contents"), l.Translate("A new rule."), err)
 		}
 	}
 }
@@ -66,7 +75,15 @@ func TestHintsInOtherLanguages(t *testing.T) {
 }
 
 // Real solutions would show a template that the reading of the source misses.
-func TestNoEnglishIsLeft(t *testing.T) {
+func TestEveryWordOfAHintCanBeTranslated(t *testing.T) {
+	japanese, _ := language.Named("ja")
+	own := maps.Clone(japanese.Translations)
+	t.Cleanup(func() { japanese.Translations = own })
+	for english := range englishOfHints(t) {
+		if own[english] == "" { // a stand-in, which prints only the arguments
+			japanese.Translations[english] = "…" + strings.Join(verb.FindAllString(english, -1), " ")
+		}
+	}
 	extreme := sudoku.Extreme.Difficulty()
 	requests := []sudoku.Options{{Difficulty: extreme}, {Difficulty: extreme, Techniques: sudoku.Everyday}}
 	for _, variant := range []string{"killer", "jigsaw", "thermo+anti-knight", "kropki", "arrow", "sandwich", "renban+odd-even"} {

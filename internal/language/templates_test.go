@@ -18,29 +18,53 @@ import (
 var singleWords = strings.Fields(`one two three four five six seven eight nine
 	pointing claiming naked-pair hidden-pair x-wing x-chain mixed-chain cell-chain region-chain dynamic-chain dynamic-plus-chain`)
 
-// englishTemplates reads the source for all that a hint can say.
-func englishTemplates(t *testing.T) (all []string) {
+// englishOfHints reads the source for all that a hint can say.
+func englishOfHints(t *testing.T) map[string]bool {
 	t.Helper()
-	for _, pattern := range []string{"../logic/*.go", "../logic/everyday/*.go", "../deduce/*.go", "../../*.go"} {
-		paths, _ := filepath.Glob(pattern)
+	all := slices.Concat(singleWords, templatesUnder(t, false, "../.."), templatesUnder(t, true, "../logic", "../logic/everyday", "../deduce"))
+	for _, name := range rule.KindNames() {
+		kind, _ := rule.KindNamed(name)
+		all = append(all, kind.Noun)
+	}
+	return setOf(all)
+}
+
+// englishOfBooks does the same for a book's own words.
+func englishOfBooks(t *testing.T) map[string]bool {
+	t.Helper()
+	all := append(templatesUnder(t, true, "../../book"), "Samurai", "Fortress")
+	for _, name := range rule.KindNames() {
+		kind, _ := rule.KindNamed(name)
+		all = append(all, kind.About, rule.Title(name))
+	}
+	for _, name := range rule.VariantNames() {
+		all = append(all, rule.Title(name))
+	}
+	return setOf(all)
+}
+
+func setOf(texts []string) map[string]bool {
+	set := map[string]bool{}
+	for _, text := range texts {
+		set[text] = true
+	}
+	delete(set, "")
+	return set
+}
+
+func templatesUnder(t *testing.T, anyProse bool, folders ...string) (all []string) {
+	t.Helper()
+	for _, folder := range folders {
+		paths, _ := filepath.Glob(folder + "/*.go")
 		for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, templatesIn(file, file.Name.Name != "sudoku")...)
+			all = append(all, templatesIn(file, anyProse)...)
 		}
 	}
-	for _, name := range rule.KindNames() {
-		kind, _ := rule.KindNamed(name)
-		all = append(all, kind.Noun)
-	}
-	seen := map[string]bool{}
-	return slices.DeleteFunc(append(all, singleWords...), func(template string) bool {
-		isRepeat := seen[template]
-		seen[template] = true
-		return isRepeat
-	})
+	return all
 }
 
 var prose = regexp.MustCompile(`%s|[a-z] [a-zA-Z]|^[A-Z].*[a-z]`)
