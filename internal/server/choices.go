@@ -13,13 +13,14 @@ import (
 // choices is what the page's forms offer, so that a new variant, technique or language needs no change there.
 type choices struct {
 	Variants   []string            `json:"variants"`
+	Boards     []string            `json:"boards"` // those of several grids
 	Techniques []sudoku.Technique  `json:"techniques"`
 	Book       map[string][]string `json:"book"` // by flag
 	MaxCount   int                 `json:"maxCount"`
 }
 
 func (s *Server) serveChoices(w http.ResponseWriter, r *http.Request) {
-	c := choices{Variants: rule.VariantNames(), Book: map[string][]string{}, MaxCount: s.config.MaxCount}
+	c := choices{Variants: rule.VariantNames(), Boards: []string{}, Book: map[string][]string{}, MaxCount: s.config.MaxCount}
 	// The forcing chains come last. They are searches, not patterns to practise.
 	c.Techniques = sudoku.Everyday.Techniques()
 	c.Techniques = c.Techniques[slices.Index(c.Techniques, "hidden-single"):slices.Index(c.Techniques, "nishio")]

@@ -4,18 +4,23 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
-// layout is all that the page knows of a board.
-type layout struct {
+// boardFacts is all that the page knows of a board and its rules. The page numbers
+// cells by their places, so the holes between grids count too.
+type boardFacts struct {
 	Scene *scene.Scene `json:"scene"`
+	Size  int          `json:"size"`  // the number of digits
+	Grids []int        `json:"grids"` // the first cell of each
 	// Groups are the houses, cages and other cells in which no digit repeats.
 	Groups [][]int `json:"groups"`
 	// Allowed has the digits that the rules leave each cell of an empty board, as bits.
@@ -28,17 +33,28 @@ type ruleWords struct {
 	About string `json:"about"`
 }
 
-func layoutOf(_ context.Context, puzzle sudoku.Grid) (layout, error) {
+func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 	set := variant.SetOf(puzzle.Shape())
-	model := set.Compile()
-	l := layout{Scene: drawing.SceneOf(puzzle.Shape()), Allowed: model.Candidates, Rules: []ruleWords{}}
+	b, model := set.Board, set.Compile()
+	facts := boardFacts{Scene: drawing.SceneOf(puzzle.Shape()), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), Rules: []ruleWords{}}
+	for _, grid := range b.Grids() {
+		facts.Grids = append(facts.Grids, b.Place(grid.Cells[0]))
+	}
 	for _, group := range model.DistinctGroups() {
-		l.Groups = append(l.Groups, group.Cells)
+		places := make([]int, len(group.Cells))
+		for i, cell := range group.Cells {
+			places[i] = b.Place(cell)
+		}
+		facts.Groups = append(facts.Groups, places)
+	}
+	if !b.IsSingle() {
+		about := fmt.Sprintf("The board is %d grids that overlap. A cell that they share belongs to each of them.", len(b.Grids()))
+		facts.Rules = append(facts.Rules, ruleWords{b.String(), about})
 	}
 	for _, kind := range set.Kinds() {
-		l.Rules = append(l.Rules, ruleWords{kind.Name, kind.About})
+		facts.Rules = append(facts.Rules, ruleWords{kind.Name, kind.About})
 	}
-	return l, nil
+	return facts, nil
 }
 
 // aboutPuzzle returns the reader for one of the page's own questions about a puzzle.

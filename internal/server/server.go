@@ -72,7 +72,7 @@ func New(config Config) (*Server, error) {
 		readTime: readTime,
 	}
 	for _, route := range s.routes() {
-		s.mux.Handle(route.path, s.guard(route))
+		s.mux.Handle(route.path, s.checked(route))
 	}
 	s.mux.HandleFunc("/", s.servePage)
 	return s, nil
@@ -92,7 +92,7 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/openapi.json", s.serveDescription},
 
 		// These are the page's own. They are no part of the API, and change with the page.
-		{http.MethodPost, "/page/scene", s.endpoint(aboutPuzzle(layoutOf))},
+		{http.MethodPost, "/page/scene", s.endpoint(aboutPuzzle(factsOf))},
 		{http.MethodPost, "/page/fault", s.endpoint(aboutPuzzle(faultOf))},
 		{http.MethodGet, "/page/choices", s.serveChoices},
 	}
@@ -109,8 +109,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
 }
 
-// guard lets through only the route's method, and answers for other origins.
-func (s *Server) guard(route route) http.HandlerFunc {
+// checked returns a route's handler, behind the checks of the request's origin and method.
+func (s *Server) checked(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if answered := s.shareAcrossOrigins(w, r, route.method); !answered && allow(w, r, route.method) {
 			route.handler(w, r)

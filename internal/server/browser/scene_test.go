@@ -34,7 +34,7 @@ func TestEveryFigure(t *testing.T) {
 	}
 	b := play(t, classic)
 	b.expect(count("#play-board .borders"), "^1$")
-	b.eval(`window.shape = new (await import("/grid.js")).Shape({scene: ` + string(variety.Scene) + `, groups: [], allowed: [], rules: []})`)
+	b.eval(`window.shape = new (await import("/grid.js")).Shape({scene: ` + string(variety.Scene) + `, size: 6, grids: [0], groups: [], allowed: [], rules: []})`)
 	b.eval(`new (await import("/board.js")).Board(` + element("#play-board") + `, shape).draw(() => ({digit: 0, states: {}}))`)
 	b.expect(element("#play-board .layers")+".textContent", "^12X<321III$")
 

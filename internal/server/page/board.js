@@ -30,7 +30,7 @@ const spoken = new Map([
 
 /** A grid on the page, in which the pointer and the arrow keys select a cell. */
 export class Board {
-  selected = 0;
+  selected;
   onSelect = () => {};
   #shape;
   #cells;
@@ -44,22 +44,25 @@ export class Board {
    * @param {(axis: Axis, index: number) => HTMLElement} label makes what stands beside a row or above a column
    */
   constructor(host, shape, label = (_, index) => make("span", { "aria-hidden": "true" }, String(index + 1))) {
-    const { size, scene, markGrid } = shape;
+    const { scene, markGrid } = shape;
+    const { rows, cols, margin } = scene;
     this.#shape = shape;
+    this.selected = shape.cells.findIndex((cell) => !shape.isHole(cell));
     this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
-    const rows = range(size).map((row) =>
-      make("div", { class: "row", role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+    const lines = range(rows).map((row) =>
+      make("div", { class: "row", role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols)),
     );
-    const grid = make("div", { class: "cells", role: "grid", "aria-label": `${size} by ${size} grid` }, ...rows);
+    const grid = make("div", { class: "cells", role: "grid", "aria-label": `${rows} by ${cols} grid` }, ...lines);
     grid.addEventListener("keydown", (event) => this.#move(event));
-    this.#links.setAttribute("viewBox", `0 0 ${size} ${size}`);
-    grid.append(make("div", { class: "layers", "aria-hidden": "true" }, ...layersOf(scene)), this.#links);
+    this.#links.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    grid.append(make("div", { class: "layers", "aria-hidden": "true" }, ...layersOf(scene, !shape.isOverlapping)), this.#links);
 
     host.classList.add("board");
-    const { margin } = scene;
+    host.classList.toggle("overlapping", shape.isOverlapping);
     const properties = {
-      "size": size,
-      "columns": `${margin.left}fr minmax(0, ${size}fr) ${margin.right}fr`,
+      "rows": rows,
+      "cols": cols,
+      "columns": `${margin.left}fr minmax(0, ${cols}fr) ${margin.right}fr`,
       "margin-top": margin.top,
       "margin-bottom": margin.bottom,
       "mark-rows": markGrid.rows,
@@ -69,8 +72,8 @@ export class Board {
     };
     for (const [name, value] of Object.entries(properties)) host.style.setProperty(`--${name}`, String(value));
     host.replaceChildren(
-      make("div", { class: "axis cols" }, ...range(size).map((i) => label("col", i))),
-      make("div", { class: "axis rows" }, ...range(size).map((i) => label("row", i))),
+      make("div", { class: "axis cols" }, ...range(cols).map((i) => label("col", i))),
+      make("div", { class: "axis rows" }, ...range(rows).map((i) => label("row", i))),
       grid,
     );
   }
@@ -102,7 +105,9 @@ export class Board {
    * @param {Arrow[]} arrows
    */
   draw(lookOf, arrows = []) {
-    for (const cell of this.#shape.cells) this.#drawCell(cell, lookOf(cell));
+    for (const cell of this.#shape.cells) {
+      if (!this.#shape.isHole(cell)) this.#drawCell(cell, lookOf(cell));
+    }
     this.#links.replaceChildren(...arrows.map((arrow) => makeArrow(arrow, this.#shape)));
   }
 
@@ -117,6 +122,7 @@ export class Board {
   /** @param {number} cell */
   #makeCell(cell) {
     const shape = this.#shape;
+    if (shape.isHole(cell)) return make("div", { "role": "gridcell", "aria-disabled": "true" });
     const [row, col] = [shape.row(cell), shape.col(cell)];
     const element = make("div", { role: "gridcell", tabindex: cell === this.selected ? "0" : "-1" });
     element.style.setProperty("--region", String(shape.region(cell)));
@@ -161,19 +167,22 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #move(event) {
-    const { size } = this.#shape;
-    const [row, col] = [this.#shape.row(this.selected), this.#shape.col(this.selected)];
+    const { cells, row, col, isHole } = this.#shape;
+    /** @param {(cell: number) => number} lineOf */
+    const along = (lineOf) => cells.filter((cell) => lineOf(cell) === lineOf(this.selected) && !isHole(cell));
+    /** @type {(line: number[], step: number) => number | undefined} It wraps round at the ends. */
+    const next = (line, step) => line.at((line.indexOf(this.selected) + step) % line.length);
+    const [across, down] = [along(row), along(col)];
     const target = new Map([
-      ["ArrowUp", [row - 1, col]],
-      ["ArrowDown", [row + 1, col]],
-      ["ArrowLeft", [row, col - 1]],
-      ["ArrowRight", [row, col + 1]],
-      ["Home", [row, 0]],
-      ["End", [row, size - 1]],
+      ["ArrowUp", next(down, -1)],
+      ["ArrowDown", next(down, 1)],
+      ["ArrowLeft", next(across, -1)],
+      ["ArrowRight", next(across, 1)],
+      ["Home", across[0]],
+      ["End", across.at(-1)],
     ]).get(event.key);
-    if (!target || event.altKey || event.metaKey) return;
+    if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const [toRow, toCol] = target.map((index) => (index + size) % size);
-    this.#cells[toRow * size + toCol].focus();
+    this.#cells[target].focus();
   }
 }

@@ -17,11 +17,16 @@ export class Chooser {
   #choicesTask = new Task(byId("chooser-tabs"), byId("chooser-error"));
   #start;
   #current = "";
+  /** @type {string[]} The variants that are boards of several grids, and so have no other size. */
+  #boards = [];
 
   /** @param {(game: Game) => void} start */
   constructor(start) {
     this.#start = start;
     const form = find("#choose-form", HTMLFormElement);
+    form.addEventListener("change", () => {
+      find("#choose-size", HTMLFieldSetElement).disabled = this.#boards.includes(valuesOf(form).variant);
+    });
     offerLevels(form);
     onSubmit(form, (flags) => this.#choose("Making the puzzle", (signal) => freshGame("Free play", flags, signal)));
     onClick("today", () => this.#choose("Making the puzzle", (signal) => todaysGame(valuesOf(form), signal)));
@@ -59,8 +64,9 @@ export class Chooser {
     const needs = find("[name=needs]", HTMLSelectElement);
     if (needs.length > 0) return;
     this.#choicesTask.run("Loading the variants", async (signal) => {
-      const { variants, techniques } = await choices(signal);
-      offer(find("#choose-form [name=variant]", HTMLSelectElement), variants, variantName);
+      const { variants, boards, techniques } = await choices(signal);
+      this.#boards = boards;
+      offer(find("#choose-form [name=variant]", HTMLSelectElement), [...variants, ...boards], variantName);
       offer(needs, techniques, techniqueName);
     });
   }

@@ -1,8 +1,8 @@
-import { cellsOf, Shape } from "./grid.js";
+import { Shape } from "./grid.js";
 import { sentence } from "./words.js";
 
 /** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position, HintRequest } from "../../../cmd/sudoku-wasm/js/types.js" */
-/** @typedef {{variants: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
+/** @typedef {{variants: string[], boards: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
 
 const warningHeader = "Sudoku-Warning";
 
@@ -122,19 +122,9 @@ export async function book(flags, signal) {
  */
 export const choices = async (signal) => (await send("page/choices", signal)).json();
 
-/** @type {Map<string, Shape>} */
-const shapes = new Map();
-
 /**
- * Returns the board of a line from the API. The server is asked once for each.
- * @param {string} line
+ * Returns the board of a line from the API.
+ * @param {string} puzzle
  * @param {AbortSignal} signal
  */
-export async function shapeOf(line, signal) {
-  const { length } = cellsOf(line);
-  const puzzle = ".".repeat(length) + line.slice(length);
-  const shape = shapes.get(puzzle) ?? new Shape(await (await send("page/scene", signal, { puzzle })).json());
-  shapes.set(puzzle, shape);
-  signal.throwIfAborted();
-  return shape;
-}
+export const shapeOf = async (puzzle, signal) => new Shape(await (await send("page/scene", signal, { puzzle })).json());

@@ -23,7 +23,8 @@ async function gameOf({ solution, ...deal }, signal) {
   const shape = await shapeOf(deal.puzzle, signal);
   const names = deal.variant?.split("+") ?? shape.rules.map(({ name }) => name);
   const rules = shape.isVariant && { solution: cellsOf(solution), variant: names.map(variantName).join(" + ") };
-  return new Game({ ...deal, ...rules, ...savedGame(deal.puzzle) }, shape);
+  const grids = shape.isOverlapping ? shape.grids.length : undefined;
+  return new Game({ ...deal, ...rules, grids, ...savedGame(deal.puzzle) }, shape);
 }
 
 /**

@@ -9,6 +9,7 @@ import { bitOf, digitsOf, lineOf } from "./grid.js";
  * @property {string} title
  * @property {string} [level]
  * @property {string} [variant] the names of its rules
+ * @property {number} [grids] how many overlap, if there are several
  * @property {string} [solution] a variant has it, since the page cannot check every rule
  * @property {string} [warning] what was left out of a pasted puzzle
  */
@@ -48,9 +49,9 @@ export class Game {
    * @param {Shape} shape
    */
   constructor(saved, shape) {
-    const { puzzle, title, level, variant, solution, warning } = saved;
+    const { puzzle, title, level, variant, grids, solution, warning } = saved;
     /** @type {Deal} */
-    this.deal = { puzzle, title, level, variant, solution, warning };
+    this.deal = { puzzle, title, level, variant, grids, solution, warning };
     this.shape = shape;
     this.clues = puzzle ? digitsOf(puzzle) : shape.cells.map(() => 0);
     this.digits = saved.digits ?? [...this.clues];

@@ -2,8 +2,10 @@
 
 /**
  * What the server says of a board.
- * @typedef {object} Layout
+ * @typedef {object} BoardFacts
  * @property {Scene} scene
+ * @property {number} size the number of digits
+ * @property {number[]} grids the first cell of each grid that the board is made of
  * @property {number[][]} groups the cells in which no digit repeats
  * @property {number[]} allowed the marks that each cell of an empty board can have
  * @property {{name: string, about: string}[]} rules the kinds that a variant adds
@@ -44,16 +46,20 @@ export const digitsOf = (line) => [...cellsOf(line)].map(digitOf);
 /** @param {number[]} digits */
 export const lineOf = (digits) => digits.map(symbolOf).join("");
 
-/** A board and its rules. A cell is its index in reading order. */
+/** The region of a place between the grids of a board. */
+const hole = -1;
+
+/** A board and its rules. A cell is its index in reading order, and the holes between grids count too. */
 export class Shape {
-  /** @param {Layout} layout */
-  constructor({ scene, groups, allowed, rules }) {
+  /** @param {BoardFacts} facts */
+  constructor({ scene, size, grids, groups, allowed, rules }) {
     this.scene = scene;
     this.rules = rules;
     this.allowed = allowed;
-    this.size = scene.rows;
+    this.size = size;
+    this.grids = grids;
     this.digits = range(this.size).map((i) => i + 1);
-    this.cells = range(this.size ** 2);
+    this.cells = range(scene.rows * scene.cols);
     /** For each cell, the others that cannot hold the same digit. */
     this.peers = this.cells.map((cell) =>
       [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((peer) => peer !== cell),
@@ -64,21 +70,48 @@ export class Shape {
     this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasSums ? 0.27 : 0.05, side: hasSums ? 0.11 : 0.05 };
   }
 
+  get isOverlapping() {
+    return this.grids.length > 1;
+  }
+
   get isVariant() {
     return this.rules.length > 0;
   }
 
   /** @param {number} cell */
-  row = (cell) => Math.floor(cell / this.size);
+  row = (cell) => Math.floor(cell / this.scene.cols);
 
   /** @param {number} cell */
-  col = (cell) => cell % this.size;
+  col = (cell) => cell % this.scene.cols;
 
   /** @param {number} cell */
   region = (cell) => this.scene.regions[cell];
 
   /** @param {{row: number, col: number}} place counted from 1, as in the API */
-  cellAt = ({ row, col }) => (row - 1) * this.size + col - 1;
+  cellAt = ({ row, col }) => (row - 1) * this.scene.cols + col - 1;
+
+  /**
+   * Undoes cellAt.
+   * @param {number} cell
+   */
+  placeOf = (cell) => ({ row: this.row(cell) + 1, col: this.col(cell) + 1 });
+
+  /** @param {number} cell */
+  isHole = (cell) => this.region(cell) === hole;
+
+  /**
+   * Returns the cells of a step's row, column or region, and none for a house of another kind.
+   * @param {{kind: string, number: number}} house counted from 1, on through the grids
+   */
+  cellsIn({ kind, number }) {
+    const { row, col, region, size } = this;
+    const corner = this.grids[Math.floor((number - 1) / size)];
+    const partOf = new Map([["row", row], ["column", col], ["box", region], ["region", region]]).get(kind);
+    if (!partOf) return [];
+    const grid = range(size * size).map((i) => corner + Math.floor(i / size) * this.scene.cols + (i % size));
+    const parts = [...new Set(grid.map(partOf))].sort((a, b) => a - b);
+    return grid.filter((cell) => partOf(cell) === parts[(number - 1) % size]);
+  }
 
   /**
    * Reports whether a peer of a cell holds its digit too.
@@ -107,6 +140,8 @@ export class Shape {
 /** An empty square, which holds a board's place until the server has answered. */
 export const noShape = new Shape({
   scene: { rows: 9, cols: 9, regions: [], margin: { top: 0, right: 0, bottom: 0, left: 0 }, below: [], thin: [], thick: [], above: [] },
+  size: 9,
+  grids: [0],
   groups: [],
   allowed: [],
   rules: [],

@@ -15,6 +15,8 @@ const shortText = 170;
 export class Lesson {
   shown = false;
   #game;
+  /** The cells of each house that the step names. */
+  #houses;
 
   /**
    * @param {Game} game
@@ -24,7 +26,8 @@ export class Lesson {
     this.#game = game;
     this.step = step;
     this.title = techniqueName(step.technique);
-    const { place, remove, because: { candidates = [], chains = [] } } = step;
+    const { place, remove, because: { houses = [], candidates = [], chains = [] } } = step;
+    this.#houses = houses.map((house) => game.shape.cellsIn(house));
     /** The cell that the step changes first. */
     this.cell = game.shape.cellAt([...place, ...remove, ...candidates][0]);
     this.chain = new Chain(chains, game.shape);
@@ -44,8 +47,19 @@ export class Lesson {
     if (this.shown) return text;
     if (technique === "wrong-entry") return "One of your digits is wrong.";
     if (technique === "missing-mark") return "One cell’s pencil marks lack its true digit.";
-    const where = houses.length === 1 ? ` Look at ${houses[0].kind} ${houses[0].number}.` : "";
+    const where = houses.length === 1 ? ` Look at ${this.#houseName(houses[0])}.` : "";
     return `${place.length > 0 ? "This gives you a digit." : "This rules out a candidate."}${where}`;
+  }
+
+  /**
+   * Where grids overlap, a house's number would not lead a player to it.
+   * @param {{kind: string, number: number}} house
+   */
+  #houseName(house) {
+    const { shape } = this.#game;
+    if (!shape.isOverlapping) return `${house.kind} ${house.number}`;
+    const names = shape.cellsIn(house).map((cell) => cellName(shape.placeOf(cell)));
+    return `the ${house.kind} from ${names[0]} to ${names.at(-1)}`;
   }
 
   /**
@@ -55,15 +69,13 @@ export class Lesson {
   look(cell) {
     const game = this.#game;
     const { shape } = game;
-    const { technique, place, remove, because: { houses = [], cells = [], candidates = [], sets = [] } } = this.step;
+    const { technique, place, remove, because: { cells = [], candidates = [], sets = [] } } = this.step;
     /** @param {Candidate[]} list */
     const here = (list) => list.filter((candidate) => shape.cellAt(candidate) === cell).map(({ digit }) => digit);
-    /** @type {Record<string, ((cell: number) => number) | undefined>} */
-    const houseOf = { row: shape.row, column: shape.col, box: shape.region, region: shape.region };
     const [placed, removed] = [here(place), here(remove)];
     const states = {
       clue: game.clues[cell] !== 0,
-      house: houses.some(({ kind, number }) => houseOf[kind]?.(cell) === number - 1),
+      house: this.#houses.some((house) => house.includes(cell)),
       reason: placed.length === 0 && cells.some((other) => shape.cellAt(other) === cell),
       place: placed.length > 0,
       clash: technique === "wrong-entry" && removed.length > 0,

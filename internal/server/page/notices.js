@@ -39,9 +39,9 @@ export const warningOf = ({ deal: { warning } }) => (warning ? `This puzzle may 
 
 /** @param {Game} game */
 export function showRules(game) {
-  const { size, rules, scene } = game.shape;
+  const { size, rules, scene, isOverlapping } = game.shape;
   const hasRegions = new Set(scene.regions).size > 1;
-  const basic = `Each ${hasRegions ? "row, column and outlined region" : "row and column"} holds each of the ${size} digits once.`;
+  const basic = `${isOverlapping ? "In each grid, each" : "Each"} ${hasRegions ? "row, column and outlined region" : "row and column"} holds each of the ${size} digits once.`;
   byId("rules-list").replaceChildren(
     make("li", {}, basic),
     ...rules.map(({ name, about }) => make("li", {}, make("strong", {}, `${variantName(name)}. `), about)),

@@ -28,9 +28,11 @@ export function makePad({ size, digits, markGrid }, enter) {
  */
 export function drawPad(game, selected, pencil) {
   const marks = game.shownMarks(selected);
+  const { cells, isHole, size } = game.shape;
+  const ofEachDigit = cells.filter((cell) => !isHole(cell)).length / size;
   byId("pad").classList.toggle("pencil", pencil);
   byId("pad").querySelectorAll("button").forEach((button, i) => {
-    const left = Math.max(game.shape.size - game.digits.filter((digit) => digit === i + 1).length, 0);
+    const left = Math.max(ofEachDigit - game.digits.filter((digit) => digit === i + 1).length, 0);
     const marked = (marks & bitOf(i + 1)) !== 0;
     button.ariaLabel = `${symbolOf(i + 1)}, ${left} left${marked ? ", marked" : ""}`;
     button.classList.toggle("done", left === 0);

@@ -67,7 +67,8 @@ export class PlayView {
     this.#game = game;
     this.#broken.clear();
     this.#board = new Board(byId("play-board"), game.shape);
-    this.#board.select(Math.max(game.digits.indexOf(0), 0));
+    const firstBlank = game.shape.cells.find((cell) => !game.digits[cell] && !game.shape.isHole(cell));
+    this.#board.select(firstBlank ?? this.#board.selected);
     this.#board.onSelect = () => this.#draw();
     makePad(game.shape, (digit, shifted) => this.enter(digit, shifted));
     this.#catchUp(); // another tab may have moved while this one was loading
@@ -89,7 +90,7 @@ export class PlayView {
     } else if (hider === undefined) {
       this.#move((game) => game.toggleMark(cell, digit));
     } else if (this.#playing && !digits[cell]) {
-      notify(`Your ${symbolOf(digit)} in ${cellName({ row: shape.row(hider) + 1, col: shape.col(hider) + 1 })} rules out that mark.`);
+      notify(`Your ${symbolOf(digit)} in ${cellName(shape.placeOf(hider))} rules out that mark.`);
     }
   }
 

@@ -6,18 +6,19 @@ import { capitalize, clockText, counted } from "./words.js";
 /** @import { Deal, Saved } from "./game.js" */
 
 /** @param {Deal} deal */
-export function factsOf({ puzzle, level = "", variant }) {
+export function factsOf({ puzzle, level = "", variant, grids }) {
   const clues = digitsOf(puzzle);
   const size = Math.sqrt(clues.length);
-  return [capitalize(level), `${size}×${size}`, variant ?? counted(clues.filter(Boolean).length, "clue")].filter(Boolean).join(" · ");
+  return [capitalize(level), grids ? `${grids} grids` : `${size}×${size}`, variant ?? counted(clues.filter(Boolean).length, "clue")].filter(Boolean).join(" · ");
 }
 
 /** @param {Saved} game */
 function progressOf(game) {
-  const { digits = [], seconds = 0, solved } = game;
+  const { digits = [], seconds = 0, solved, solution } = game;
   if (solved) return `Solved in ${clockText(seconds)}`;
   if (!isInProgress(game)) return "Not begun";
-  return `${counted(digits.filter((digit) => !digit).length, "cell")} left, after ${clockText(seconds)}`;
+  const blanks = digits.filter((digit, cell) => !digit && solution?.[cell] !== "."); // a dot there is a hole
+  return `${counted(blanks.length, "cell")} left, after ${clockText(seconds)}`;
 }
 
 /**

@@ -14,7 +14,7 @@ import { makeSVG } from "./dom.js";
  * @typedef {object} Scene
  * @property {number} rows
  * @property {number} cols
- * @property {number[]} regions of each cell, in reading order
+ * @property {number[]} regions of each cell in reading order, with -1 for a hole
  * @property {{top: number, right: number, bottom: number, left: number}} margin
  * @property {Figure[]} below
  * @property {Segment[]} thin
@@ -25,14 +25,14 @@ import { makeSVG } from "./dom.js";
 /**
  * Returns the pictures to lay over a board's cells, from the lowest up.
  * @param {Scene} scene
+ * @param {boolean} framed whether the cells' element has a border, with round corners, in place of the outermost lines
  */
-export function layersOf({ rows, cols, below, thin, thick, above }) {
+export function layersOf({ rows, cols, below, thin, thick, above }, framed) {
   const viewBox = `0 0 ${cols} ${rows}`;
-  // The frame is the border of the cells' element, so that it can have round corners.
   const inside = thick.filter(({ from, to }) => to.x > 0 && to.y > 0 && from.x < cols && from.y < rows);
   return [
     makeSVG("svg", { viewBox, class: "below" }, ...below.map(makeFigure)),
-    makeSVG("svg", { viewBox, class: "borders" }, makeBorders("thin", thin), makeBorders("thick", inside)),
+    makeSVG("svg", { viewBox, class: "borders" }, makeBorders("thin", thin), makeBorders("thick", framed ? inside : thick)),
     makeSVG("svg", { viewBox, class: "above" }, ...above.map(makeFigure)),
   ];
 }

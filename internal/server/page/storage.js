@@ -2,7 +2,7 @@
 // So a tab that only ticks, or plays another game, never writes over a move.
 
 import { fromFirstRelease } from "./first-release.js";
-import { cellsOf, lineOf } from "./grid.js";
+import { cellsOf, digitsOf, lineOf } from "./grid.js";
 
 /** @import { Game, Saved } from "./game.js" */
 /** @typedef {{seconds: number, paused: boolean, played: number}} Clock */
@@ -115,7 +115,7 @@ export function deleteGame(puzzle) {
 
 /** @param {Saved} game */
 export const isInProgress = ({ puzzle, digits = [], marks = [], past = [], solved }) =>
-  !solved && (past.length > 0 || marks.some(Boolean) || lineOf(digits) !== cellsOf(puzzle));
+  !solved && (past.length > 0 || marks.some(Boolean) || lineOf(digits) !== lineOf(digitsOf(puzzle)));
 
 /** Deletes the oldest of the untouched games and of the solved ones, and never a game in progress. */
 export function deleteSpareGames() {
