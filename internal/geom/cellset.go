@@ -37,11 +37,7 @@ var EveryCell = CellSet{oneBand * bandStarts, oneBand}
 // an index that is masked with 127 needs no bounds check.
 var Reach = func() (reach [128]CellSet) {
 	for cell := range 81 {
-		row, col := cell/9, cell%9
-		for i := range 9 {
-			inRow, inCol, inBox := row*9+i, i*9+col, (row/3*3+i/3)*9+col/3*3+i%3
-			reach[cell] = reach[cell].Or(Only(inRow)).Or(Only(inCol)).Or(Only(inBox))
-		}
+		reach[cell] = Only(cell).Houses()
 	}
 	return reach
 }()

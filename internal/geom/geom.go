@@ -23,7 +23,7 @@ const (
 	Column
 )
 
-// Geometry is the layout of one shape of board. It is shared and never changes.
+// Geometry lists the houses and peers of one shape of board. It is shared and never changes.
 type Geometry struct {
 	BoxRows, BoxCols int
 	Size             int // digits, and cells in a house
@@ -56,7 +56,7 @@ var built [MaxSize/2 + 1][MaxSize/2 + 1]struct {
 	Geometry
 }
 
-// Of returns the layout for boxes of at least 2×2 and at most MaxSize cells.
+// Of returns the geometry for boxes of at least 2×2 and at most MaxSize cells.
 func Of(boxRows, boxCols int) *Geometry {
 	entry := &built[boxRows][boxCols]
 	entry.once.Do(func() { entry.Geometry = build(boxRows, boxCols) })

@@ -2,6 +2,8 @@ package lanes
 
 import "math/bits"
 
+// These functions work on one band of a cellSet: the places of one digit, in 27 bits.
+
 // rowsOf returns every row in which x has a cell.
 func rowsOf(x uint32) uint32 {
 	ends := (x&0o377_377_377 + 0o377_377_377 | x) & 0o400_400_400
@@ -39,9 +41,9 @@ var matchable = func() (table [512]uint32) {
 	return table
 }()
 
-// turned holds a set of columns turned by one place within each stack in its low
+// rotated holds a set of columns, moved round by one place within each stack in its low
 // half, and by two places in its high half.
-var turned = func() (table [512]uint32) {
+var rotated = func() (table [512]uint32) {
 	for i := range table {
 		x := uint32(i)
 		table[i] = x>>1&0o333 | x<<2&0o444 | (x>>2&0o111|x<<1&0o666)<<16
@@ -50,7 +52,7 @@ var turned = func() (table [512]uint32) {
 }()
 
 // matchStacks returns the cells of a band whose column leaves the stack's other
-// two columns to the other two bands, given those bands' turned columns.
+// two columns to the other two bands, given those bands' rotated columns.
 func matchStacks(a, b uint32) uint32 {
 	both := a & bits.RotateLeft32(b, 16)
 	return (both | both>>16) & firstRow * rowStarts

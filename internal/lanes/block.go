@@ -31,7 +31,8 @@ type boxPlanes struct {
 	top, middle, bottom unsafe.Pointer
 }
 
-// boxOrder is that of a pass. Going by diagonals spreads news a little faster than reading order.
+// boxOrder is the order in which a pass visits the boxes. Going by diagonals, a removal
+// reaches the other boxes a little sooner than in reading order.
 var boxOrder = []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
 
 func firstPlane(box int) int { return layout.Boxes + slices.Index(boxOrder, box)*layout.BoxPlanes }
@@ -44,8 +45,8 @@ func candidatePlane(cell, d int) int {
 
 func (b *block) init(k kernel) {
 	b.kernel, b.words = k, k.lanes()/64
-	// A size that is a power of two makes the allocator align the planes.
-	b.planes = make([]uint64, 2048*b.words)[:layout.Planes*b.words]
+	const alignedPlanes = 2048 // a size that is a power of two makes the allocator align the planes
+	b.planes = make([]uint64, alignedPlanes*b.words)[:layout.Planes*b.words]
 	constants := [...]uint64{layout.Ones: 1<<64 - 1, layout.Masks: 0x5555555555555555, 0x3333333333333333,
 		0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff}
 	for i := range len(constants) * b.words {

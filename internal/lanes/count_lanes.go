@@ -15,7 +15,7 @@ type counter struct {
 	asking   [maxLanes]int32 // the question of each lane
 	helping  bool            // some question may be in several lanes
 	passes   int             // for the next round
-	wentBack laneSet         // in the last round
+	wentBack laneSet         // the lanes that met a dead end in the last round
 	waited   int             // the rounds for which lanes have held a solution, in all
 }
 
@@ -39,10 +39,10 @@ func countInLanes(ctx context.Context, k kernel, questions []Question, limit int
 		}
 		spare := 2*busy <= k.lanes()
 		if busy < k.lanes() {
-			c.share(spare)
+			c.shareBranches(spare)
 		}
 		c.round(thorough, c.passes)
-		c.act(spare)
+		c.applyVerdicts(spare)
 	}
 	c.questions = nil
 	spareCounters[k].Put(c)
@@ -63,18 +63,18 @@ func (c *counter) startQuestions(next int) int {
 		c.busy.add(i)
 		next++
 	}
-	c.refresh(idle)
+	c.markFresh(idle)
 	return next
 }
 
-// share moves untried branches to idle lanes. That is wasted on a lane that will
-// soon end by itself, so only those that met a dead end give, until lanes are spare.
-func (c *counter) share(spare bool) {
+// shareBranches moves untried branches to idle lanes. That is wasted on a lane that will soon
+// end by itself, so unless many lanes are spare it takes only from those that just met a dead end.
+func (c *counter) shareBranches(spare bool) {
 	idle, givers := c.idle(), c.busy
 	if !spare {
 		givers = givers.and(c.wentBack)
 	}
-	c.refresh(idle)
+	c.markFresh(idle)
 	var room [maxLanes]uint16
 	takers := room[:copy(room[:], c.list(idle))]
 	for _, giver := range c.list(givers) {
@@ -88,9 +88,9 @@ func (c *counter) share(spare bool) {
 	}
 }
 
-// act carries out the verdicts of a round, one kind at a time so that branches
+// applyVerdicts carries out the verdicts of a round, one kind at a time so that branches
 // are easy to predict.
-func (c *counter) act(spare bool) {
+func (c *counter) applyVerdicts(spare bool) {
 	v := c.verdicts()
 	// Puzzles that singles solve keep moving for many passes, and repay longer rounds.
 	busy, moving := c.busy.count(), v.open.without(v.stuck).count()
@@ -107,7 +107,7 @@ func (c *counter) act(spare bool) {
 		}
 	}
 	c.wentBack = v.dead
-	c.refresh(v.dead)
+	c.markFresh(v.dead)
 
 	// Writing solutions costs as much for one lane as for all, so a few wait for more.
 	if c.waited += v.solved.count(); c.waited >= c.kernel.lanes()/8 || spare && c.waited > 0 {
@@ -119,7 +119,7 @@ func (c *counter) act(spare bool) {
 
 // countSolutions counts the nodes of some lanes as solutions, and moves on from them.
 func (c *counter) countSolutions(lanes laneSet) {
-	c.refresh(lanes)
+	c.markFresh(lanes)
 	reachedLimit := false
 	for _, lane := range c.list(lanes) {
 		i := inBlock(lane)

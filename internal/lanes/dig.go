@@ -35,7 +35,7 @@ func digInTurn(ctx context.Context, digs []Dig) error {
 	var room [8]candidates
 	for i := range digs {
 		g.start(&digs[i])
-		for nodes := g.ask(room[:0]); len(nodes) > 0; nodes = g.ask(room[:0]) {
+		for nodes := g.nextQuestion(room[:0]); len(nodes) > 0; nodes = g.nextQuestion(room[:0]) {
 			s := scalar{ctx: ctx, limit: 1}
 			for len(nodes) > 0 && s.search(&nodes[0]) {
 				nodes = nodes[1:]
@@ -44,7 +44,7 @@ func digInTurn(ctx context.Context, digs []Dig) error {
 				return s.err
 			}
 			if s.found > 0 {
-				g.keep()
+				g.keepGroup()
 			}
 		}
 	}

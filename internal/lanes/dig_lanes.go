@@ -13,19 +13,19 @@ type digBlock struct {
 	engine
 	digs    []Dig
 	leaping laneSet
-	guessed laneSet // since the lane's question began
+	guessed laneSet // the lanes that have guessed since their questions began
 }
 
 // digLane is a dig under way. The fields before the order fill one cache line.
 type digLane struct {
-	clues  node       // without the earlier cells of the group in question
-	step   digStep    // in question
+	clues  node       // less the earlier cells of the group that is being tried
+	step   digStep    // the cell that is being tried
 	held   rectangles // those with a clue that stays
 	length uint8      // of the order
 	next   uint8      // the place in the order after the step, or after the leap
 	group  uint8      // the place of the group's first cell
 	dig    int32
-	order  [85]digStep // longer than any order, to end on a line as well
+	order  [85]digStep // longer than any order, so that the struct ends with a cache line
 }
 
 // digStep is a cell of a dig's order.
@@ -58,7 +58,7 @@ func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
 			return err // and the block, with work left in it, is dropped
 		}
 		b.round(hasty, usualPasses)
-		b.act()
+		b.applyVerdicts()
 	}
 	for _, lane := range b.list(b.busy) {
 		if err := b.finishAlone(ctx, inBlock(lane)); err != nil {
@@ -84,7 +84,7 @@ func (b *digBlock) startDigs(next int) int {
 		b.leap(i, len(b.digs[next].Order)-cluesAfterLeap)
 		next++
 	}
-	b.refresh(idle)
+	b.markFresh(idle)
 	return next
 }
 
@@ -124,7 +124,7 @@ func (b *digBlock) leap(i, cells int) {
 	}
 	l.clues.pack(&dig.Clues)
 	for _, cell := range dig.Order[:cells] {
-		l.clues.blank(&spots[cell])
+		l.clues.blank(&slots[cell])
 	}
 	l.step, l.next = digStep{}, uint8(cells)
 	if cells == 0 {
@@ -136,9 +136,9 @@ func (b *digBlock) leap(i, cells int) {
 	b.nodes[i] = l.clues
 }
 
-// act carries out the verdicts of a round, one kind at a time so that branches
+// applyVerdicts carries out the verdicts of a round, one kind at a time so that branches
 // are easy to predict.
-func (b *digBlock) act() {
+func (b *digBlock) applyVerdicts() {
 	v := b.verdicts()
 	guessing, tooFar, filledIn := v.open.without(b.leaping), v.stuck.and(b.leaping), v.solved.and(b.leaping)
 	b.split(guessing)
@@ -152,14 +152,14 @@ func (b *digBlock) act() {
 	lanes := b.list(refuted)
 	for _, lane := range lanes {
 		l := &b.lanes[inBlock(lane)]
-		l.clues.blank(&spots[l.step.cell])
+		l.clues.blank(&slots[l.step.cell])
 	}
 	for _, lane := range lanes {
 		b.askNext(inBlock(lane))
 	}
 	for _, lane := range b.list(v.solved.without(filledIn)) {
 		i := inBlock(lane)
-		b.keep(&b.lanes[i])
+		b.keepGroup(&b.lanes[i])
 		b.askNext(i)
 	}
 	for _, lane := range b.list(filledIn) {
@@ -170,28 +170,28 @@ func (b *digBlock) act() {
 	for _, lane := range b.list(tooFar) {
 		b.leap(inBlock(lane), int(b.lanes[lane].next)-leapBack)
 	}
-	b.refresh(v.dead.or(v.solved).or(tooFar))
+	b.markFresh(v.dead.or(v.solved).or(tooFar))
 }
 
-// keep leaves the group in question as it was, and moves past it.
-func (b *digBlock) keep(l *digLane) {
+// keepGroup leaves the group in question as it was, and moves past it.
+func (b *digBlock) keepGroup(l *digLane) {
 	if l.held |= l.step.cornerOf; l.step.cell&Joined|(l.next-l.group-1) != 0 {
-		b.keepSeveral(l)
+		b.restoreCells(l)
 	}
 }
 
-func (b *digBlock) keepSeveral(l *digLane) {
+func (b *digBlock) restoreCells(l *digLane) {
 	for ; l.step.cell&Joined != 0; l.next++ {
 		l.step = l.order[l.next]
 	}
 	for _, step := range l.order[l.group:l.next] {
-		l.clues.set(&spots[step.cell], b.digs[l.dig].Clues[step.cell&^Joined])
+		l.clues.set(&slots[step.cell], b.digs[l.dig].Clues[step.cell&^Joined])
 		l.held |= step.cornerOf
 	}
 }
 
-// askNext bars from its digit a lane's next clue that needs a search. With none
-// left, it hands in the puzzle.
+// askNext moves a lane on to its next clue that needs a search, and asks for a solution with
+// another digit there. With no clue left, it writes the puzzle to its Dig and frees the lane.
 func (b *digBlock) askNext(i int) {
 	i &= maxLanes - 1
 	l := &b.lanes[i]
@@ -203,10 +203,10 @@ func (b *digBlock) askNext(i int) {
 		l.step = l.order[l.next]
 		l.next++
 		if l.step.lastOf&^l.held != 0 {
-			b.keep(l)
+			b.keepGroup(l)
 			continue
 		}
-		at := &spots[l.step.cell]
+		at := &slots[l.step.cell]
 		if digit := l.clues.digit(at); digit != 0 {
 			b.nodes[i] = l.clues
 			b.nodes[i].bar(at, digit)
@@ -224,7 +224,7 @@ func (b *digBlock) finishAlone(ctx context.Context, i int) error {
 	rest := [1]Dig{*dig}
 	if !b.leaping.has(i) {
 		for _, step := range l.order[l.group:l.next] {
-			l.clues.set(&spots[step.cell], dig.Clues[step.cell&^Joined])
+			l.clues.set(&slots[step.cell], dig.Clues[step.cell&^Joined])
 		}
 		l.clues.unpack(&rest[0].Clues)
 		rest[0].Order = dig.Order[l.group:]

@@ -40,10 +40,10 @@ func (g *digger) start(dig *Dig) {
 	}
 }
 
-// ask blanks groups until one needs a search, and appends its nodes. In the node
+// nextQuestion blanks groups until one needs a search, and appends its nodes. In the node
 // for a cell, that cell differs from the solution and the group's later cells do
 // not. With no node, the dig is over.
-func (g *digger) ask(stack []candidates) []candidates {
+func (g *digger) nextQuestion(stack []candidates) []candidates {
 	for len(stack) == 0 && len(g.rest) > 0 {
 		g.before = g.blanks
 		needed := false
@@ -61,15 +61,15 @@ func (g *digger) ask(stack []candidates) []candidates {
 			}
 		}
 		if needed {
-			g.keep()
+			g.keepGroup()
 			stack = stack[:0]
 		}
 	}
 	return stack
 }
 
-// keep puts back the group in question.
-func (g *digger) keep() {
+// keepGroup puts back the group in question.
+func (g *digger) keepGroup() {
 	for band, before := range g.before {
 		for rest := g.blanks[band] ^ before; rest != 0; rest &= rest - 1 {
 			g.toggle(uint8(27*band + bits.TrailingZeros32(rest)))
@@ -79,7 +79,7 @@ func (g *digger) keep() {
 
 // toggle blanks a clue, or puts it back.
 func (g *digger) toggle(cell uint8) {
-	at, d := &sites[cell], g.dig.Solution[cell]-1
+	at, d := &locations[cell], g.dig.Solution[cell]-1
 	g.dig.Clues[cell] ^= d + 1
 	g.blanks[at.band] ^= at.bit
 	digit := uint16(1) << (d & 15)
@@ -96,14 +96,14 @@ func (g *digger) toggle(cell uint8) {
 
 // rivals returns the wrong digits that the clues allow in a blank cell.
 func (g *digger) rivals(cell uint8) uint32 {
-	at := &sites[cell]
+	at := &locations[cell]
 	seen := g.digitsIn[at.row] | g.digitsIn[at.col] | g.digitsIn[at.box]
 	return (1<<9 - 1) &^ (uint32(seen) | 1<<((g.dig.Solution[cell]-1)&15))
 }
 
 // isSingle reports whether a blank cell is a naked or hidden single.
 func (g *digger) isSingle(cell uint8) bool {
-	at, u := &sites[cell], &g.unblocked[g.dig.Solution[cell]-1]
+	at, u := &locations[cell], &g.unblocked[g.dig.Solution[cell]-1]
 	others := u[at.band] & g.blanks[at.band] &^ at.bit
 	column := u[0]&g.blanks[0]&at.inCol + u[1]&g.blanks[1]&at.inCol + u[2]&g.blanks[2]&at.inCol - at.bit
 	// Only an empty set turns negative, so one branch tests all four.
@@ -130,7 +130,8 @@ func (g *digger) canSwap(cell uint8) bool {
 	return false
 }
 
-// reachesNoClue follows the cells of two digits from peer to peer.
+// reachesNoClue follows the cells of two digits from peer to peer, and reports whether all that it
+// meets are blank. The two digits can then trade places in just those cells.
 func (g *digger) reachesNoClue(from uint8, a, b *cellSet) bool {
 	// The first two bands share a word.
 	join := func(s *cellSet) uint64 { return uint64(s[0]) | uint64(s[1])<<27 }
@@ -164,22 +165,22 @@ func (g *digger) appendNode(stack []candidates, cell uint8) []candidates {
 		s, u := &g.solution[d], &g.unblocked[d]
 		c[d][0], c[d][1], c[d][2] = s[0]|u[0]&x, s[1]|u[1]&y, s[2]|u[2]&z
 	}
-	c[g.dig.Solution[cell]-1][sites[cell].band] &^= sites[cell].bit
+	c[g.dig.Solution[cell]-1][locations[cell].band] &^= locations[cell].bit
 	return stack
 }
 
-// site is where a cell is.
-type site struct {
+// location is a cell's band, houses and bits.
+type location struct {
 	band, row, col, box uint8  // the last three as houses
 	houses              uint32 // a bit for each of those
 	bit                 uint32
 	inRow, inCol, inBox uint32 // as cells of a band
 }
 
-var sites = func() (table [81]site) {
+var locations = func() (table [81]location) {
 	for cell := range uint8(81) {
 		row, col := cell/9, cell%9
-		at := site{band: row / 3, row: row, col: 9 + col, box: 18 + row/3*3 + col/3, bit: 1 << (cell % 27)}
+		at := location{band: row / 3, row: row, col: 9 + col, box: 18 + row/3*3 + col/3, bit: 1 << (cell % 27)}
 		at.houses = 1<<at.row | 1<<at.col | 1<<at.box
 		at.inRow, at.inCol, at.inBox = firstRow<<(row%3*9), rowStarts<<col, 7*rowStarts<<(col/3*3)
 		table[cell] = at

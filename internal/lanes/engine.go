@@ -6,9 +6,8 @@ import (
 	"sudoku.example/sudoku.git/internal/lanes/layout"
 )
 
-// engine runs a depth-first search in each lane of a block. Every round pushes
-// its data out of the nearest cache, so that data is small, and the lanes' values
-// of one kind lie together.
+// engine runs a depth-first search in each lane of a block. A round evicts the engine's own
+// data from the nearest cache, so that data is kept small, in an array for each field.
 type engine struct {
 	block
 	busy   laneSet
@@ -36,9 +35,9 @@ func (e *engine) verdicts() (v verdicts) {
 	return v
 }
 
-// refresh has the next round start some lanes over from their nodes. Any change
+// markFresh has the next round start some lanes over from their nodes. Any change
 // to a node needs that, except a further guess.
-func (e *engine) refresh(lanes laneSet) {
+func (e *engine) markFresh(lanes laneSet) {
 	for w := range e.words {
 		e.planes[layout.Fresh*e.words+w] |= lanes[w]
 	}
@@ -59,16 +58,16 @@ type guess uint32
 
 const untried guess = 511 << 16
 
-func (g guess) spot() *spot { return &namedSpots[uint8(g>>8)] }
+func (g guess) slot() *slot { return &slotsByName[uint8(g>>8)] }
 
 // tryNext gives a node the guess's lowest untried digit, and returns what is left.
 func (g guess) tryNext(n *node) guess {
-	n.set(g.spot(), lowestDigit[g>>16&511])
+	n.set(g.slot(), lowestDigit[g>>16&511])
 	return g & (g - 1<<16)
 }
 
 // undo takes back a node's latest guess.
-func (g guess) undo(n *node) { n[g.spot().byte] = uint8(g) }
+func (g guess) undo(n *node) { n[g.slot().byte] = uint8(g) }
 
 var lowestDigit = func() (table [512]uint8) {
 	for digits := range table {
@@ -85,7 +84,7 @@ func (e *engine) split(lanes laneSet) {
 		depth, from := e.depths[i], inBlock(e.byteOf[i])
 		name := names[from]
 		g := guess(digits[from])<<16 | guess(nines[from])<<24
-		at := &namedSpots[name]
+		at := &slotsByName[name]
 		shared := &e.nodes[i][at.byte]
 		e.guesses[depth][i], e.depths[i] = g&(g-1<<16)|guess(name)<<8|guess(*shared), depth+1
 		*shared = at.with(*shared, lowestDigit[g>>16&511])

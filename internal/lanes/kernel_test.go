@@ -39,7 +39,7 @@ func TestKernelsAgreeOnEveryRound(t *testing.T) {
 			grid := randomClues(r, randomGrid(r), 20+r.IntN(30))
 			wide.nodes[i].pack(&grid)
 			cell := r.IntN(81)
-			wide.nodes[i].bar(&spots[cell], grid[cell])
+			wide.nodes[i].bar(&slots[cell], grid[cell])
 		}
 		run := func(b *block) {
 			copy(b.plane(layout.Fresh), b.plane(layout.Ones))

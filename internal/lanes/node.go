@@ -45,37 +45,37 @@ func (n *node) unpack(cells *Cells) {
 	pair(lastWord)
 }
 
-// spot is where a node keeps a cell.
-type spot struct {
+// slot is the half of a byte in which a node keeps a cell.
+type slot struct {
 	byte   uint8
 	unit   uint8 // 1 for the low half of the byte, or 16
 	others uint8 // the other half's bits
 	name   uint8 // see [layout.BarredCell]
 }
 
-// spots is indexed by cell, with or without [Joined], and namedSpots by name.
-var spots, namedSpots = func() (byCell, byName [256]spot) {
+// slots is indexed by cell, with or without [Joined], and slotsByName by name.
+var slots, slotsByName = func() (byCell, byName [256]slot) {
 	for cell := range uint8(81) {
 		row, col, unit := cell/9, cell%9, uint8(1)<<(cell/layout.CellBytes*4)
-		at := spot{cell % layout.CellBytes, unit, ^(15 * unit), (row/3*3+col/3+1)<<4 | row%3<<2 | col%3}
+		at := slot{cell % layout.CellBytes, unit, ^(15 * unit), (row/3*3+col/3+1)<<4 | row%3<<2 | col%3}
 		byCell[cell], byCell[cell|Joined], byName[at.name] = at, at, at
 	}
 	return byCell, byName
 }()
 
-func (n *node) digit(at *spot) uint8 {
+func (n *node) digit(at *slot) uint8 {
 	own := n[at.byte] &^ at.others
 	return own&15 | own>>4
 }
 
-// bar turns a cell's digit into the one that it cannot have.
-func (n *node) bar(at *spot, digit uint8) {
+// bar makes a clue mean the opposite: that its cell holds any digit but that one.
+func (n *node) bar(at *slot, digit uint8) {
 	n[layout.BarredCell], n[layout.BarredDigit] = at.name, digit
 }
 
-func (n *node) set(at *spot, digit uint8) { n[at.byte] = at.with(n[at.byte], digit) }
+func (n *node) set(at *slot, digit uint8) { n[at.byte] = at.with(n[at.byte], digit) }
 
 // with returns the cell's byte with another digit in it.
-func (at *spot) with(old, digit uint8) uint8 { return old&at.others | digit*at.unit }
+func (at *slot) with(old, digit uint8) uint8 { return old&at.others | digit*at.unit }
 
-func (n *node) blank(at *spot) { n[at.byte] &= at.others }
+func (n *node) blank(at *slot) { n[at.byte] &= at.others }

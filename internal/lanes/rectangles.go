@@ -13,14 +13,14 @@ type rectangles uint16
 // findRectangles gives each cell the rectangles that it is a corner of. A grid has
 // a dozen on average, and any that do not fit in the set are left out.
 func findRectangles(grid *Cells, of *[128]rectangles) {
-	var turned Cells
+	var transposed Cells
 	for row := range 9 {
-		from, to := (*[9]uint8)(grid[9*row:]), (*[73]uint8)(turned[row:])
+		from, to := (*[9]uint8)(grid[9*row:]), (*[73]uint8)(transposed[row:])
 		to[0], to[9], to[18], to[27], to[36] = from[0], from[1], from[2], from[3], from[4]
 		to[45], to[54], to[63], to[72] = from[5], from[6], from[7], from[8]
 	}
 	next := markRectangles(grid, 9, 1, of, 1)
-	markRectangles(&turned, 1, 9, of, next)
+	markRectangles(&transposed, 1, 9, of, next)
 }
 
 // markRectangles does that for the rectangles that lie in one band. Rows are down

@@ -152,7 +152,7 @@ func (p *position) settleDigits() bool {
 			if x == 0 || y == 0 || z == 0 {
 				return false
 			}
-			a, b, c := turned[columnsOf(x)], turned[columnsOf(y)], turned[columnsOf(z)]
+			a, b, c := rotated[columnsOf(x)], rotated[columnsOf(y)], rotated[columnsOf(z)]
 			keepX, keepY, keepZ := matchStacks(b, c), matchStacks(a, c), matchStacks(a, b)
 			if x&^keepX|y&^keepY|z&^keepZ == 0 {
 				break
@@ -219,7 +219,7 @@ func (p *position) applyTriadRule() (changed bool) {
 		for d := range bound {
 			x := p.places[d][band]
 			inRows := aloneInRow((x|x>>1|x>>2)&triadStart) * 7
-			columns := turned[columnsOf(x)]
+			columns := rotated[columnsOf(x)]
 			inColumns := (firstRow &^ (columns | columns>>16)) * rowStarts
 			bound[d] = uint64(inColumns)<<32 | uint64(inRows)
 			three |= two & bound[d]

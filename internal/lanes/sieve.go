@@ -64,7 +64,7 @@ func sieveInLanes(ctx context.Context, k kernel, n int, puzzle func(int) *Cells,
 			s.busy.add(int(lane))
 			next++
 		}
-		s.refresh(idle)
+		s.markFresh(idle)
 		s.round(hasty, longPasses)
 		v := s.verdicts()
 		s.busy = s.busy.without(v.solved)
@@ -100,6 +100,7 @@ func (s *sieve) tryEverything() (stuck laneSet) {
 
 // handBack turns the candidates of some lanes into sets of cells, and frees those lanes.
 func (s *sieve) handBack(lanes laneSet, stuck bool, left func(int, *Residue)) {
+	// A digit's places take 7 bytes for CellSet.Top and 4 for Bottom, padded since bytes are transposed in twos.
 	const topBytes, bottomBytes, digitBytes = 7, 4, 12
 	for d := range 9 {
 		for cell, planes := range &s.views[0].planes {

@@ -4,7 +4,7 @@ package logic
 // technique reads them in the way that suits it. A digit's places in a house are
 // the positions of the cells that have it as a candidate.
 type board struct {
-	*layout
+	*houseIndex
 	blanks     int
 	candidates [maxCells]uint32      // by cell: its digits; none once it is filled
 	places     [maxHouses][32]uint32 // by house and digit: positions
@@ -75,7 +75,7 @@ func (b *board) addBlank(cell int, seen *[maxHouses]uint32) {
 // onePlace, since nothing looks for singles on a copy.
 func (b *board) copyFrom(from *board) {
 	houses := len(from.Houses)
-	b.layout, b.blanks = from.layout, from.blanks
+	b.houseIndex, b.blanks = from.houseIndex, from.blanks
 	copy(b.candidates[:from.Cells], from.candidates[:])
 	copy(b.places[:houses], from.places[:])
 	copy(b.blanksIn[:houses], from.blanksIn[:])

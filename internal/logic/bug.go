@@ -67,6 +67,8 @@ func (s *solver) findExtras() bool {
 	return true
 }
 
+// bugType4 takes two cells with extras that see each other and share one other digit. Whichever
+// holds an extra leaves that digit to the other, so both lose the rest.
 func (s *solver) bugType4() bool {
 	d := &s.found
 	if len(d.Cells) != 2 || !s.sees(d.Cells[0], d.Cells[1]) {
@@ -88,6 +90,7 @@ func (s *solver) bugType4() bool {
 	return s.offer()
 }
 
+// bugType3 treats extras that lie in one house as one cell of a naked subset.
 func (s *solver) bugType3() bool {
 	const maxSubset = 6 // frozen
 	d := &s.found

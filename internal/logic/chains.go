@@ -34,7 +34,7 @@ var chainClasses = [...]struct {
 	rating    int
 	inner     []chainClass // tried in turn when neither singles nor patterns take a branch further
 }{
-	plainChains:    {},
+	plainChains:    {None, 65, nil}, // plainKinds has its techniques
 	nishio:         {Nishio, 75, nil},
 	multiple:       {CellChain, 80, nil},
 	dynamic:        {DynamicChain, 85, nil},
@@ -51,7 +51,8 @@ func lengthLimit(tenths int) int {
 	if tenths < 0 {
 		return 0
 	}
-	return (4+tenths%2*2)<<(min(tenths, 40)/2) + 2
+	const mostTenths = 40 // past any real chain, and short of overflow
+	return (4+tenths%2*2)<<(min(tenths, mostTenths)/2) + 2
 }
 
 func lengthPenalty(length int) (tenths int) {
@@ -68,23 +69,23 @@ type cost struct{ rating, length, rank int }
 // noProof is worse than any proof.
 var noProof = cost{aboveScale, math.MaxInt32, 0}
 
-func (g cost) compare(other cost) int {
+func (c cost) compare(other cost) int {
 	switch {
-	case g.rating != other.rating:
-		return g.rating - other.rating
-	case g.length != other.length:
-		return g.length - other.length
+	case c.rating != other.rating:
+		return c.rating - other.rating
+	case c.length != other.length:
+		return c.length - other.length
 	}
-	return g.rank - other.rank
+	return c.rank - other.rank
 }
 
-// maxLength returns the greatest length with which a kind of proof beats g.
-func (g cost) maxLength(baseRating, rank int) int {
-	tied := g.length
-	if rank >= g.rank {
+// maxLength returns the greatest length with which a kind of proof beats this cost.
+func (c cost) maxLength(baseRating, rank int) int {
+	tied := c.length
+	if rank >= c.rank {
 		tied--
 	}
-	return max(lengthLimit(g.rating-baseRating-1), min(tied, lengthLimit(g.rating-baseRating)))
+	return max(lengthLimit(c.rating-baseRating-1), min(tied, lengthLimit(c.rating-baseRating)))
 }
 
 // A proof says enough about a chain to find it again.
@@ -117,7 +118,7 @@ type chainSearch struct {
 	// perRemoval asks for the best chain for each removal, in bestFor, and not for one
 	// in best. The inner part of a nested chain needs that, and so does a list of steps.
 	perRemoval bool
-	// These are the solver's.
+	// These two are copies of the solver's fields.
 	unwanted   techniqueSet
 	standalone bool
 	// builtFor is the candidates from which the graph was built.
@@ -143,19 +144,20 @@ type chainSearch struct {
 }
 
 // chain finds the best chain of a class, or if s.each is set the best for each removal.
-func (s *solver) chain(f chainClass) bool {
+func (s *solver) chain(class chainClass) bool {
 	c := s.chainSearch()
-	// The search for one best chain cuts corners that hold only if it may be of any kind.
+	// The quick search for one best chain skips those that a chain of another kind would beat.
+	// That is wrong if some kinds are unwanted.
 	c.perRemoval, c.unwanted = s.each != nil || s.unwanted != 0, s.unwanted
 	c.standalone = s.standalone
 	toBeat := cost{s.chainCeiling + 1, 0, 0}
-	if s.shortcuts && (f == plainChains || f == multiple) {
-		c.searchClassic(f, toBeat)
+	if s.shortcuts && (class == plainChains || class == multiple) {
+		c.searchClassic(class, toBeat)
 		if c.best.form == Chain {
 			return s.offerConclusion(&c.best, c.classic.candidate(c.best.end.cand()))
 		}
 	} else {
-		c.search(f, toBeat)
+		c.search(class, toBeat)
 	}
 	if !c.perRemoval {
 		return c.best.form != 0 && !c.exhausted() && s.offerChain(&c.best)
@@ -232,16 +234,16 @@ func (c *chainSearch) buildGraph() {
 }
 
 // search looks for proofs that beat the given cost.
-func (c *chainSearch) search(f chainClass, toBeat cost) {
+func (c *chainSearch) search(class chainClass, toBeat cost) {
 	c.buildGraph()
-	c.class, c.best = f, proof{cost: toBeat}
+	c.class, c.best = class, proof{cost: toBeat}
 	if c.perRemoval {
 		c.bestFor = resize(c.bestFor, len(c.nodes))
 		for cand := range c.bestFor {
 			c.bestFor[cand] = c.best
 		}
 	}
-	switch f {
+	switch class {
 	case plainChains:
 		c.searchPlain()
 	case nishio:

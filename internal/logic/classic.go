@@ -15,7 +15,7 @@ type classic struct {
 	goal     geom.CellSet // the cells to fill: every blank, or just one
 	places   placeSets    // may still hold cells that are no longer blank
 	searched placeSets    // the places in which each digit was last searched
-	work     int          // what load and fill add is frozen, like every count that the meter gets
+	work     int          // for the meter, so the amounts that load and fill add are frozen
 
 	memory [2]patternMemory // for pairs and for triplets
 	tight  []tightSet

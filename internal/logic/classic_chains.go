@@ -16,19 +16,19 @@ type classicChains struct {
 }
 
 // searchClassic looks for a proof of plainChains or multiple that beats the given cost.
-func (c *chainSearch) searchClassic(f chainClass, toBeat cost) {
+func (c *chainSearch) searchClassic(class chainClass, toBeat cost) {
 	if c.classic == nil {
 		c.classic = new(classicChains)
 	}
-	c.class, c.best = f, proof{cost: toBeat}
+	c.class, c.best = class, proof{cost: toBeat}
 	c.classic.number(c.board)
 	c.spend(len(c.classic.candidates))
-	if f == multiple {
+	if class == multiple {
 		c.searchMultipleClassic()
 		return
 	}
 	for rank, kind := range plainKinds {
-		m, limit := c.classic, c.best.maxLength(techniques[kind.cycle].lowest, rank)
+		m, limit := c.classic, c.best.maxLength(kind.cycle.rating(), rank)
 		switch {
 		case limit < 4: // the shortest cycle
 		case kind.sameDigit:
@@ -71,7 +71,7 @@ func (m *classicChains) hasNewPairs() bool {
 // chain wins, so only a cycle, whose path decides what it removes, needs the graph.
 func (c *chainSearch) searchKind(rank, limit int, digits uint32) bool {
 	m, kind := c.classic, &plainKinds[rank]
-	cycleRating, chainRating := techniques[kind.cycle].lowest, techniques[kind.chain].lowest
+	cycleRating, chainRating := kind.cycle.rating(), kind.chain.rating()
 	if m.link(kind.linkRules, digits); !m.assume() {
 		return false
 	}

@@ -12,29 +12,29 @@ type classicRung struct {
 	redundantFrom int
 }
 
-func (r *classicRung) rating() int { return techniques[r.technique].lowest }
+func (r *classicRung) rating() int { return r.technique.rating() }
 
 // classicLadder has the rungs of the ladder from direct pointing to MonotoneRating.
 var classicLadder = [...]classicRung{
-	{DirectPointing, (*classic).directPointing, 26},
-	{DirectHiddenPair, func(c *classic) bool { return c.searchHidden(2, 3) }, 34},
-	{NakedSingle, func(c *classic) bool { return !c.nakedSingles().Empty() }, 23}, // fill then places them
-	{DirectHiddenTriplet, func(c *classic) bool { return c.searchHidden(3, 5) }, 40},
+	{DirectPointing, (*classic).directPointing, Pointing.rating()},
+	{DirectHiddenPair, func(c *classic) bool { return c.searchHidden(2, 3) }, HiddenPair.rating()},
+	{NakedSingle, func(c *classic) bool { return !c.nakedSingles().Empty() }, nakedSingleRating}, // fill then places them
+	{DirectHiddenTriplet, func(c *classic) bool { return c.searchHidden(3, 5) }, HiddenTriplet.rating()},
 	{Pointing, (*classic).pointing, aboveScale},
 	{Claiming, (*classic).claiming, aboveScale},
 	{NakedPair, (*classic).nakedPairs, aboveScale},
-	{XWing, func(c *classic) bool { return c.fish(2) }, 38},
+	{XWing, func(c *classic) bool { return c.fish(2) }, Swordfish.rating()},
 	{HiddenPair, func(c *classic) bool { return c.hiddenSets(2) }, aboveScale},
 	{NakedTriplet, (*classic).nakedTriplets, aboveScale},
 	{Swordfish, func(c *classic) bool { return c.fish(3) }, aboveScale},
 	{HiddenTriplet, func(c *classic) bool { return c.hiddenSets(3) }, aboveScale},
-	{XYWing, func(c *classic) bool { return c.wings(2) }, 44},
+	{XYWing, func(c *classic) bool { return c.wings(2) }, XYZWing.rating()},
 	{XYZWing, func(c *classic) bool { return c.wings(3) }, aboveScale},
 }
 
-// freeRemovals has the rungs that only remove, in the sequence in which they are tried
+// removalRungs has the rungs that only remove, in the sequence in which they are tried
 // where they cannot raise the rating: those that find most for their cost come first.
-var freeRemovals = func() (rungs []*classicRung) {
+var removalRungs = func() (rungs []*classicRung) {
 	for _, t := range [...]Technique{Pointing, Claiming, NakedPair, HiddenPair, XYWing, XYZWing, NakedTriplet, XWing, Swordfish, HiddenTriplet} {
 		for i := range classicLadder {
 			if classicLadder[i].technique == t {
@@ -62,14 +62,14 @@ func (c *classic) climb(result *Result, ceiling int) {
 		if technique == None {
 			return
 		}
-		result.note(technique, techniques[technique].lowest, false)
+		result.note(technique, technique.rating(), false)
 		c.fill(result.ER)
 	}
 }
 
 // advance applies one technique, as [Rater.advance] does, and returns it.
 func (c *classic) advance(reached, ceiling int) Technique {
-	for _, rung := range freeRemovals {
+	for _, rung := range removalRungs {
 		if rung.rating() <= reached && reached < rung.redundantFrom && rung.apply(c) {
 			return rung.technique
 		}

@@ -7,7 +7,7 @@ import "sudoku.example/sudoku.git/internal/geom"
 func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
 	c := &r.classic
 	c.load(cells, -1)
-	if c.settle(); c.blanks.Empty() {
+	if c.placeSingles(); c.blanks.Empty() {
 		return false
 	}
 	// Far more puzzles are too hard than need only the direct techniques, so that is asked first.
@@ -24,7 +24,7 @@ func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
 func (r *Rater) RatesAbove(cells *[classicCells]uint8, rating int) bool {
 	c := &r.classic
 	c.load(cells, -1)
-	c.settle()
+	c.placeSingles()
 	return !c.solves(rating)
 }
 
@@ -43,21 +43,22 @@ func (r *Rater) Finishes(places *[classicSize]geom.CellSet, onlyWings bool) bool
 		}
 	}
 	c.memory = [2]patternMemory{}
-	c.settle()
+	c.placeSingles()
 	return c.solves(MonotoneRating)
 }
 
-// solves is climb for a settled position, where only the end matters.
+// solves reports whether the techniques up to the ceiling finish a position that has no singles.
+// Unlike climb, it does not find the rating.
 func (c *classic) solves(ceiling int) bool {
 	for !c.blanks.Empty() && c.advance(ceiling, ceiling) != None {
-		c.settle()
+		c.placeSingles()
 	}
 	return c.blanks.Empty()
 }
 
-// settle is fill for every kind of single, where only the candidates matter. It places
-// all the singles of a digit at once, and so has few branches to mispredict.
-func (c *classic) settle() {
+// placeSingles places singles until none is left. Unlike fill it updates only the candidates, and
+// takes all the singles of a digit at once, so it has few branches to mispredict.
+func (c *classic) placeSingles() {
 	blanks := c.blanks
 	for before := (geom.CellSet{}); blanks != before; {
 		before = blanks

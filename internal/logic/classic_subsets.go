@@ -118,7 +118,9 @@ func (p *placeSets) hiddenPairHouses() (houses uint32) {
 
 // pack puts the cells of one house in one word. Only a column has cells in both
 // halves of the set, and the bits beside its cells are free.
-func pack(cells geom.CellSet) uint64  { return cells.Top | cells.Bottom<<1 }
+func pack(cells geom.CellSet) uint64 { return cells.Top | cells.Bottom<<1 }
+
+// unpack undoes pack, once its result is cut down to the house.
 func unpack(word uint64) geom.CellSet { return geom.CellSet{Top: word, Bottom: word >> 1} }
 
 // fish makes the removals of the fish of up to k lines.

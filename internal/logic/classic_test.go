@@ -40,8 +40,8 @@ func TestSievedPuzzlesFinishAsTheyRate(t *testing.T) {
 			stuck++
 			var c classic
 			c.load((*[classicCells]uint8)(puzzles[i]), -1)
-			c.settle()
-			c.solves(techniques[HiddenTriplet].lowest)
+			c.placeSingles()
+			c.solves(HiddenTriplet.rating())
 			for digit, places := range left.Places {
 				if places.And(c.blanks) != c.places[digit] {
 					t.Fatalf("%v: the sieve and the rater leave %d different places", puzzles[i], digit+1)

@@ -69,6 +69,7 @@ func (s *solver) listSmallPeers(limit int) {
 	}
 }
 
+// addThird tries each small peer of two base cells as the third. Common is the excluders that see both.
 func (s *solver) addThird(first, second int, common uint64) bool {
 	e := &s.exclusion
 	for _, base := range [2]int{first, second} {
@@ -147,7 +148,7 @@ func (s *solver) exclude(technique Technique, first, second, third int, shared u
 }
 
 // clashMask holds the digits that two cells cannot share: all or none.
-func (l *layout) clashMask(a, b int) uint32 {
+func (l *houseIndex) clashMask(a, b int) uint32 {
 	if b >= 0 && l.sees(a, b) {
 		return l.all
 	}

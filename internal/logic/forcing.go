@@ -130,9 +130,9 @@ func (c *chainSearch) proposeContradiction(b *branch) {
 	if !b.clashes {
 		return
 	}
-	f := &chainClasses[c.class]
-	p := proof{cost: cost{rank: int(Contradiction)}, technique: f.technique, form: Contradiction, start: b.start, end: b.clash}
-	limit := c.toBeat(b.start.opposite()).maxLength(f.rating, p.rank)
+	class := &chainClasses[c.class]
+	p := proof{cost: cost{rank: int(Contradiction)}, technique: class.technique, form: Contradiction, start: b.start, end: b.clash}
+	limit := c.toBeat(b.start.opposite()).maxLength(class.rating, p.rank)
 	other := int(b.derived[b.clash.opposite()].depth)
 	if int(b.derived[b.clash].depth)+other > limit {
 		return
@@ -141,14 +141,14 @@ func (c *chainSearch) proposeContradiction(b *branch) {
 	p.length = c.length(b, b.clash, limit-other)
 	p.length += c.length(b, b.clash.opposite(), limit-p.length)
 	if p.length <= limit {
-		c.propose(p, f.rating)
+		c.propose(p, class.rating)
 	}
 }
 
 // proposeCommon proposes each statement that all the branches hold.
 func (c *chainSearch) proposeCommon(branches []*branch, p proof) {
-	f := &chainClasses[c.class]
-	p.rank, p.technique = int(p.form), f.technique
+	class := &chainClasses[c.class]
+	p.rank, p.technique = int(p.form), class.technique
 	if c.class == multiple && p.form == RegionForcing {
 		p.technique = RegionChain
 	}
@@ -166,7 +166,7 @@ func (c *chainSearch) proposeCommon(branches []*branch, p proof) {
 				}
 				least += depth
 			}
-			limit := c.toBeat(p.end).maxLength(f.rating, p.rank)
+			limit := c.toBeat(p.end).maxLength(class.rating, p.rank)
 			c.premiseWalk.nested = c.premiseWalk.nested[:0]
 			for _, b := range branches {
 				if least > limit {
@@ -177,7 +177,7 @@ func (c *chainSearch) proposeCommon(branches []*branch, p proof) {
 			}
 			p.length = least
 			if p.length <= limit {
-				c.propose(p, f.rating)
+				c.propose(p, class.rating)
 			}
 		}
 	}

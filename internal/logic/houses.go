@@ -10,8 +10,8 @@ const (
 // A location is a cell's three houses and its position in each, by [geom.Kind].
 type location struct{ house, pos [3]uint8 }
 
-// A layout is a geometry with the tables that the techniques look things up in.
-type layout struct {
+// A houseIndex adds to a geometry where each cell lies in its houses, and where houses cross.
+type houseIndex struct {
 	*geom.Geometry
 	locations []location // by cell
 	all       uint32     // every digit, or every position
@@ -43,8 +43,8 @@ type intersection struct {
 	cover           int    // the number of the cover house
 }
 
-func newLayout(g *geom.Geometry) *layout {
-	l := &layout{Geometry: g, locations: make([]location, g.Cells), all: bit(g.Size) - 1}
+func newHouseIndex(g *geom.Geometry) *houseIndex {
+	l := &houseIndex{Geometry: g, locations: make([]location, g.Cells), all: bit(g.Size) - 1}
 	for house, cells := range g.Houses {
 		kind := house / g.Size
 		for pos, cell := range cells {
@@ -61,7 +61,7 @@ func newLayout(g *geom.Geometry) *layout {
 	return l
 }
 
-func (l *layout) findIntersections() {
+func (l *houseIndex) findIntersections() {
 	for pairing, kinds := range pairings {
 		l.intersections[pairing] = make([]intersection, l.Cells)
 		for _, at := range l.locations {
@@ -78,14 +78,14 @@ func (l *layout) findIntersections() {
 }
 
 // boxInLines returns the positions of a cell's row, and of its column, that lie in its box.
-func (l *layout) boxInLines(at *location) (inRow, inColumn uint32) {
+func (l *houseIndex) boxInLines(at *location) (inRow, inColumn uint32) {
 	i := int(at.house[geom.Box])*l.Size + int(at.pos[geom.Box])
 	return l.intersections[boxAndRow][i].inCover, l.intersections[boxAndColumn][i].inCover
 }
 
-func (l *layout) cellAt(house, pos int) int { return int(l.Houses[house][pos]) }
+func (l *houseIndex) cellAt(house, pos int) int { return int(l.Houses[house][pos]) }
 
-func (l *layout) appendCells(cells []int, house int, positions uint32) []int {
+func (l *houseIndex) appendCells(cells []int, house int, positions uint32) []int {
 	for ; positions != 0; positions &= positions - 1 {
 		cells = append(cells, l.cellAt(house, lowest(positions)))
 	}
@@ -93,14 +93,14 @@ func (l *layout) appendCells(cells []int, house int, positions uint32) []int {
 }
 
 // sees reports whether two different cells share a house.
-func (l *layout) sees(a, b int) bool {
+func (l *houseIndex) sees(a, b int) bool {
 	x, y := &l.locations[a].house, &l.locations[b].house
 	return a != b && (x[0] == y[0] || x[1] == y[1] || x[2] == y[2])
 }
 
 // sharedHouse returns the house of the given kind that holds all the cells, and
 // their positions in it. These are 0 if there is no such house.
-func (l *layout) sharedHouse(kind int, cells []int) (house int, positions uint32) {
+func (l *houseIndex) sharedHouse(kind int, cells []int) (house int, positions uint32) {
 	house = int(l.locations[cells[0]].house[kind])
 	for _, cell := range cells {
 		if int(l.locations[cell].house[kind]) != house {

@@ -11,7 +11,7 @@ import (
 // strong link is assumed true, in a bit of its own, and all are followed at once.
 type implications struct {
 	places     placeSets
-	candidates []implicant // numbered as in a graph
+	candidates []linkedCandidate // numbered as in a graph
 	numbers    [classicCells][classicSize]uint16
 	tallies    [classicGroups]tally
 
@@ -31,8 +31,8 @@ type implications struct {
 // classicGroups counts the cells, and the digits in houses.
 const classicGroups = classicCells + 3*classicSize*classicSize
 
-// An implicant is a candidate, with its links under the present rules.
-type implicant struct {
+// A linkedCandidate is a candidate, with its links under the present rules.
+type linkedCandidate struct {
 	groups             [4]uint16 // its cell, box, row and column
 	digit              uint8
 	batch, bit         uint8 // of its assumption
@@ -42,7 +42,7 @@ type implicant struct {
 // assumptions follows up to 64 of them. Each word has a bit for each.
 type assumptions struct {
 	// groups tells where one member of a group is true, and where two are.
-	groups [512]struct{ one, two uint64 }
+	groups [512]struct{ one, two uint64 } // more than classicGroups, so that &511 spares a bounds check
 	// The rest go by candidate.
 	isTrue   [][]uint64 // by the number of hops first
 	isFalse  []uint64
@@ -51,6 +51,7 @@ type assumptions struct {
 	wasFalse []uint64 // isFalse after each number of hops, end to end, for forcing chains
 }
 
+// number lists the candidates of a board, and tallies their groups.
 func (m *implications) number(b *board) {
 	m.places, m.tallies = b.placeSets(), [classicGroups]tally{}
 	candidates, n := resize(m.candidates, classicCells*classicSize), 0
@@ -291,7 +292,7 @@ func (m *implications) findCycles(limit int) bool {
 	}
 	for _, removed := range m.refuted() {
 		cell, digit := int(m.candidates[removed].groups[0]), m.candidates[removed].digit
-		var buffer [20]uint16
+		var buffer [20]uint16 // a cell has 20 peers
 		seen := buffer[:0]
 		for peer := range eachCell(m.linkedCells[digit].And(peersOf(cell))) {
 			seen = append(seen, m.numbers[peer][digit])

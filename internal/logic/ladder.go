@@ -27,16 +27,16 @@ func (r *rung) appliesAll() bool { return lowestRemoval <= r.rating && r.rating 
 // ladder is the scale: the first rung that offers a deduction gives the next step.
 // It is frozen. A new technique goes in the table: see [Register].
 var ladder = [...]rung{
-	{10, FullHouse, FullHouse, (*solver).fullHouse, 10},
-	{12, HiddenSingle, HiddenSingle, (*solver).boxSingle, 12},
-	{15, HiddenSingle, HiddenSingle, (*solver).lineSingle, 15},
-	{17, DirectPointing, DirectPointing, func(s *solver) bool { return s.locked(DirectPointing) }, 26},
-	{19, DirectClaiming, DirectClaiming, (*solver).directClaiming, 28},
-	sizedRung(DirectHiddenPair, (*solver).hiddenSet, 2, 34),
-	{23, NakedSingle, NakedSingle, (*solver).nakedSingle, 23},
-	sizedRung(DirectHiddenTriplet, (*solver).hiddenSet, 3, 40),
-	{26, Pointing, Pointing, func(s *solver) bool { return s.locked(Pointing) }, aboveScale},
-	{28, Claiming, Claiming, func(s *solver) bool { return s.locked(Claiming) }, aboveScale},
+	{fullHouseRating, FullHouse, FullHouse, (*solver).fullHouse, fullHouseRating},
+	{boxSingleRating, HiddenSingle, HiddenSingle, (*solver).boxSingle, boxSingleRating},
+	{lineSingleRating, HiddenSingle, HiddenSingle, (*solver).lineSingle, lineSingleRating},
+	{DirectPointing.rating(), DirectPointing, DirectPointing, func(s *solver) bool { return s.locked(DirectPointing) }, Pointing.rating()},
+	{DirectClaiming.rating(), DirectClaiming, DirectClaiming, (*solver).directClaiming, Claiming.rating()},
+	sizedRung(DirectHiddenPair, (*solver).hiddenSet, 2, HiddenPair.rating()),
+	{nakedSingleRating, NakedSingle, NakedSingle, (*solver).nakedSingle, nakedSingleRating},
+	sizedRung(DirectHiddenTriplet, (*solver).hiddenSet, 3, HiddenTriplet.rating()),
+	{Pointing.rating(), Pointing, Pointing, func(s *solver) bool { return s.locked(Pointing) }, aboveScale},
+	{Claiming.rating(), Claiming, Claiming, func(s *solver) bool { return s.locked(Claiming) }, aboveScale},
 	sizedRung(NakedPair, (*solver).nakedSet, 2, aboveScale),
 	sizedRung(XWing, (*solver).fish, 2, aboveScale),
 	sizedRung(HiddenPair, (*solver).hiddenSet, 2, aboveScale),
@@ -45,29 +45,29 @@ var ladder = [...]rung{
 	sizedRung(HiddenTriplet, (*solver).hiddenSet, 3, aboveScale),
 	sizedRung(XYWing, (*solver).wing, 2, aboveScale),
 	sizedRung(XYZWing, (*solver).wing, 3, aboveScale),
-	{45, UniqueRectangle, UniqueLoop, (*solver).uniqueLoop, aboveScale},
+	{UniqueRectangle.rating(), UniqueRectangle, UniqueLoop, (*solver).uniqueLoop, aboveScale},
 	sizedRung(NakedQuad, (*solver).nakedSet, 4, aboveScale),
 	sizedRung(Jellyfish, (*solver).fish, 4, aboveScale),
 	sizedRung(HiddenQuad, (*solver).hiddenSet, 4, aboveScale),
-	{56, BUG, BUG, (*solver).bug, aboveScale},
+	{BUG.rating(), BUG, BUG, (*solver).bug, aboveScale},
 	sizedRung(AlignedPair, (*solver).alignedExclusion, 2, aboveScale),
-	chainRung(65, XCycle, MixedChain, plainChains),
+	chainRung(XCycle, MixedChain, plainChains),
 	sizedRung(AlignedTriplet, (*solver).alignedExclusion, 3, aboveScale),
-	chainRung(75, Nishio, Nishio, nishio),
-	chainRung(80, CellChain, RegionChain, multiple),
-	chainRung(85, DynamicChain, DynamicChain, dynamic),
-	chainRung(90, DynamicPlusChain, DynamicPlusChain, dynamicPlus),
-	chainRung(95, NestedChain, NestedChain, nestedPlain),
-	chainRung(100, NestedChain, NestedChain, nestedMultiple),
-	chainRung(105, NestedChain, NestedChain, nestedDynamic),
-	chainRung(110, NestedChain, NestedChain, nestedTwice),
+	chainRung(Nishio, Nishio, nishio),
+	chainRung(CellChain, RegionChain, multiple),
+	chainRung(DynamicChain, DynamicChain, dynamic),
+	chainRung(DynamicPlusChain, DynamicPlusChain, dynamicPlus),
+	chainRung(NestedChain, NestedChain, nestedPlain),
+	chainRung(NestedChain, NestedChain, nestedMultiple),
+	chainRung(NestedChain, NestedChain, nestedDynamic),
+	chainRung(NestedChain, NestedChain, nestedTwice),
 }
 
 // sizedRung is for a pattern that comes in sizes, such as pair, triplet and quad.
 func sizedRung(t Technique, find func(*solver, Technique, int) bool, size, redundantFrom int) rung {
-	return rung{techniques[t].lowest, t, t, func(s *solver) bool { return find(s, t, size) }, redundantFrom}
+	return rung{t.rating(), t, t, func(s *solver) bool { return find(s, t, size) }, redundantFrom}
 }
 
-func chainRung(rating int, first, last Technique, class chainClass) rung {
-	return rung{rating, first, last, func(s *solver) bool { return s.chain(class) }, aboveScale}
+func chainRung(first, last Technique, class chainClass) rung {
+	return rung{chainClasses[class].rating, first, last, func(s *solver) bool { return s.chain(class) }, aboveScale}
 }

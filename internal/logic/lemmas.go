@@ -60,8 +60,8 @@ func (c *chainSearch) addLemmas(b *branch) bool {
 			return true
 		}
 	}
-	for _, f := range chainClasses[c.class].inner {
-		c.takeInnerChains(f)
+	for _, class := range chainClasses[c.class].inner {
+		c.takeInnerChains(class)
 		if len(b.falses) > search.applied {
 			return true
 		}
@@ -111,10 +111,10 @@ func (s *solver) patternPositions(house int) (positions uint32) {
 }
 
 // takeInnerChains removes each candidate by its best chain, the best first.
-func (c *chainSearch) takeInnerChains(f chainClass) {
+func (c *chainSearch) takeInnerChains(class chainClass) {
 	search, inner := &c.lemmaSearch, c.lemmaSearch.solver.chainSearch()
 	inner.perRemoval = true
-	inner.search(f, noProof)
+	inner.search(class, noProof)
 	if c.exhausted() {
 		return
 	}
@@ -134,7 +134,7 @@ func (c *chainSearch) takeInnerChains(f chainClass) {
 	}
 }
 
-// appendAreas appends the areas that a proof needs no further candidates in, and
+// appendAreas appends the areas in which a further candidate would spoil a proof, and
 // returns a hash of its statements. The hash is frozen: inner chains with the same
 // one count once toward a length.
 func (c *chainSearch) appendAreas(p *proof, areas []area) (_ []area, hash uint64) {

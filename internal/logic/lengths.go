@@ -19,33 +19,33 @@ type reach struct{ isTrue, isFalse, newlyTrue uint64 }
 // limit, and returns the least, or 0. Where only the best mixed chain or cycle
 // is wanted, it looks no further than two statements past the least.
 func (c *chainSearch) measureChains(l linkRules, limit int) (shortest int) {
-	f := &c.lengthSearch
-	f.lengths, f.mayCycle, f.reach = resize(f.lengths, len(c.nodes)), resize(f.mayCycle, len(c.nodes)), resize(f.reach, len(c.nodes))
-	clear(f.lengths)
-	clear(f.mayCycle)
-	f.strong = f.strong[:0]
+	search := &c.lengthSearch
+	search.lengths, search.mayCycle, search.reach = resize(search.lengths, len(c.nodes)), resize(search.mayCycle, len(c.nodes)), resize(search.reach, len(c.nodes))
+	clear(search.lengths)
+	clear(search.mayCycle)
+	search.strong = search.strong[:0]
 	for cand := range c.nodes {
 		for _, other := range c.strongLinks(cand, l) {
-			f.strong = append(f.strong, struct{ from, to uint16 }{uint16(cand), other.cand})
+			search.strong = append(search.strong, struct{ from, to uint16 }{uint16(cand), other.cand})
 		}
 	}
 	for first := 0; first < len(c.nodes) && !c.exhausted(); first += 64 {
-		clear(f.reach)
-		batch := f.reach[first:min(first+64, len(c.nodes))]
-		f.frontier = f.frontier[:0]
+		clear(search.reach)
+		batch := search.reach[first:min(first+64, len(c.nodes))]
+		search.frontier = search.frontier[:0]
 		for i := range batch {
-			batch[i], f.frontier = reach{isTrue: 1 << i, newlyTrue: 1 << i}, append(f.frontier, uint16(first+i))
+			batch[i], search.frontier = reach{isTrue: 1 << i, newlyTrue: 1 << i}, append(search.frontier, uint16(first+i))
 		}
 		var refuted uint64
 		// An assumption is refuted once it has made its own candidate false.
-		for length := 2; length <= limit && len(f.frontier) > 0; length += 2 {
+		for length := 2; length <= limit && len(search.frontier) > 0; length += 2 {
 			c.spread(l)
 			var now uint64
 			for i := range batch {
 				now |= batch[i].isFalse & (1 << (i & 63))
 			}
 			for fresh := now &^ refuted; fresh != 0; fresh &= fresh - 1 {
-				f.lengths[first+bits.TrailingZeros64(fresh)] = uint16(length)
+				search.lengths[first+bits.TrailingZeros64(fresh)] = uint16(length)
 				if shortest == 0 || length < shortest {
 					shortest = length
 				}
@@ -56,8 +56,8 @@ func (c *chainSearch) measureChains(l linkRules, limit int) (shortest int) {
 			}
 		}
 		// What a cycle removes leads round it both ways.
-		for cand := 0; refuted != 0 && cand < len(f.reach); cand++ {
-			f.mayCycle[cand] = f.mayCycle[cand] || f.reach[cand].isTrue&f.reach[cand].isFalse&refuted != 0
+		for cand := 0; refuted != 0 && cand < len(search.reach); cand++ {
+			search.mayCycle[cand] = search.mayCycle[cand] || search.reach[cand].isTrue&search.reach[cand].isFalse&refuted != 0
 		}
 	}
 	return shortest
@@ -65,20 +65,20 @@ func (c *chainSearch) measureChains(l linkRules, limit int) (shortest int) {
 
 // spread takes every assumption two statements further.
 func (c *chainSearch) spread(l linkRules) {
-	f := &c.lengthSearch
-	reach := f.reach
-	c.spend(len(f.frontier) + len(reach)/4)
-	for _, cand := range f.frontier {
+	search := &c.lengthSearch
+	reach := search.reach
+	c.spend(len(search.frontier) + len(reach)/4)
+	for _, cand := range search.frontier {
 		assumptions := reach[cand].newlyTrue
 		reach[cand].newlyTrue = 0
 		for _, other := range c.weakLinks(int(cand), l) {
 			reach[other].isFalse |= assumptions
 		}
 	}
-	for _, link := range f.strong {
+	for _, link := range search.strong {
 		reach[link.to].newlyTrue |= reach[link.from].isFalse
 	}
-	frontier, n := resize(f.frontier, len(reach)+1), 0
+	frontier, n := resize(search.frontier, len(reach)+1), 0
 	for cand := range reach {
 		r := &reach[cand]
 		r.newlyTrue &^= r.isTrue
@@ -86,5 +86,5 @@ func (c *chainSearch) spread(l linkRules) {
 		frontier[n] = uint16(cand)
 		n += int((r.newlyTrue | -r.newlyTrue) >> 63) // 1 unless it is 0
 	}
-	f.frontier = frontier[:n]
+	search.frontier = frontier[:n]
 }

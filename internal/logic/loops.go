@@ -25,7 +25,7 @@ func (s *solver) uniqueLoop() bool {
 	l := &s.loop
 	l.best.reset(None, MaxRating)
 	if s.shortcuts {
-		s.walkClassic()
+		s.walkFromClassicPairs()
 	} else {
 		for cell := range s.Cells {
 			l.pair = s.candidates[cell]
@@ -38,9 +38,9 @@ func (s *solver) uniqueLoop() bool {
 	return s.offer()
 }
 
-// walkClassic walks from the pairs of a 9×9 board that may be on a loop. No cell of a
+// walkFromClassicPairs walks from the pairs of a 9×9 board that may be on a loop. No cell of a
 // loop is the only one in a house to have both digits, once those that are have gone.
-func (s *solver) walkClassic() {
+func (s *solver) walkFromClassicPairs() {
 	places := s.placeSets()
 	pairs, triples := places.smallCells()
 	for cell := range eachCell(pairs) {

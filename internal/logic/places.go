@@ -75,7 +75,7 @@ var spread = func() (table [128]uint64) {
 	return table
 }()
 
-// byCell turns the sets round, seven cells at a time.
+// byCell turns the cells of each digit into the digits of each cell, seven cells at a time.
 func (p *placeSets) byCell() (digits cellDigits) {
 	for digit := classicSize - 1; digit >= 0; digit-- {
 		low, high := p[digit].Top|p[digit].Bottom<<geom.TopCells, p[digit].Bottom>>(56-geom.TopCells)
@@ -109,7 +109,7 @@ func (p *placeSets) changedSince(old *placeSets) (cells geom.CellSet) {
 
 // emptying returns the candidates that would leave one of the pivots no digit. Such a
 // candidate z sees, for each other digit x of the pivot, a pair {x,z} that sees the
-// pivot. If the pivot has z, it sees the pivot too. The ownPivots count only then.
+// pivot. If the pivot has z, it sees the pivot too. A cell of ownPivots counts as a pivot only for its own digits.
 //
 // For a pivot of two digits that is an XY-wing, for three with z an XYZ-wing, and in
 // general an aligned pair exclusion.

@@ -15,7 +15,7 @@ var plainKinds = [...]struct {
 func (c *chainSearch) searchPlain() {
 	b := &c.scratch
 	for rank, kind := range plainKinds {
-		cycleRating, chainRating := techniques[kind.cycle].lowest, techniques[kind.chain].lowest
+		cycleRating, chainRating := kind.cycle.rating(), kind.chain.rating()
 		// Whatever a cycle removes, a chain two statements longer removes too.
 		shortest := c.measureChains(kind.linkRules, c.best.maxLength(cycleRating, rank)+2)
 		if shortest == 0 {
@@ -127,7 +127,7 @@ func (c *chainSearch) closeCycles(b *branch, p proof, technique Technique, limit
 			p.closing = int(other)
 			if (other == closers[0] || other == closers[1] || other == closers[2] || other == closers[3]) &&
 				c.cycleRemovals(b, p.end, p.closing) {
-				c.propose(p, techniques[technique].lowest)
+				c.propose(p, technique.rating())
 			}
 		}
 	}

@@ -41,7 +41,7 @@ type Result struct {
 // NewRater returns a rater for puzzles of the given geometry.
 func NewRater(g *geom.Geometry) *Rater {
 	r := new(Rater)
-	r.solver.layout, r.solver.meter = newLayout(g), &r.meter
+	r.solver.houseIndex, r.solver.meter = newHouseIndex(g), &r.meter
 	r.applyFound = func() {
 		r.solver.apply(&r.solver.found)
 		r.applied = true
@@ -101,6 +101,7 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 	r.climb(cells, floor, ceiling, goal)
 }
 
+// climb goes up the ladder from the foot after each step, and leaves what it found in r.result.
 func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 	s := &r.solver
 	r.result = Result{ER: floor}
@@ -110,7 +111,7 @@ func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 		if r.result.Solved {
 			return
 		}
-		if ceiling < techniques[DirectPointing].lowest {
+		if ceiling < DirectPointing.rating() {
 			r.result.ER = ceiling + 1
 			return
 		}

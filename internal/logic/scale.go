@@ -7,7 +7,7 @@ import "slices"
 func ladderEntries() (entries []*Entry) {
 	for t := FullHouse; t < Guess; t++ {
 		entries = append(entries, &Entry{
-			Name: t.String(), Rating: techniques[t].lowest, Find: t.findAll, Sentence: sentences[t], technique: t,
+			Name: t.String(), Rating: t.rating(), Find: t.findAll, Sentence: sentences[t], technique: t,
 		})
 	}
 	return entries

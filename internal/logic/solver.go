@@ -47,7 +47,7 @@ func (s *solver) resume(c *classic) {
 			s.remove(cell, digit)
 		}
 	}
-	const searched = 1<<(HiddenTriplet+1) - 1 // locked candidates have the lowest bits
+	const searched = 1<<(HiddenTriplet+1) - 1 // every search up to that one, and the pairings of locked candidates
 	for house := range s.Houses {
 		s.searched[house] = searched
 	}
@@ -58,7 +58,7 @@ func (s *solver) resume(c *classic) {
 
 // begin starts a deduction at the technique's lowest rating.
 func (s *solver) begin(technique Technique) *Deduction {
-	s.found.reset(technique, techniques[technique].lowest)
+	s.found.reset(technique, technique.rating())
 	return &s.found
 }
 

@@ -110,9 +110,12 @@ var techniques = [...]struct {
 // String returns the technique's public name, such as "x-wing".
 func (t Technique) String() string { return techniques[t].name }
 
+// rating returns the least rating of the technique's steps.
+func (t Technique) rating() int { return techniques[t].lowest }
+
 // Ratings returns the least and the greatest rating of the technique's steps.
 func (t Technique) Ratings() (lowest, highest int) {
-	return techniques[t].lowest, techniques[t].highest
+	return t.rating(), techniques[t].highest
 }
 
 // Named returns the technique with the given public name, or None.
@@ -128,7 +131,7 @@ func Named(name string) Technique {
 // techniqueOfRung returns the first technique whose steps start at a rung's rating.
 func techniqueOfRung(rating int) Technique {
 	for t := FullHouse; t < NestedChain; t++ {
-		if techniques[t].lowest == rating || t == HiddenSingle && rating == lineSingleRating {
+		if t.rating() == rating || t == HiddenSingle && rating == lineSingleRating {
 			return t
 		}
 	}

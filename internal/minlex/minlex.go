@@ -49,7 +49,7 @@ func Find(boxRows, boxCols int, cells []uint8) Arrangement {
 // BySolution returns an arrangement that makes a solved grid smallest. Where
 // several do, it is one that makes the puzzle smallest.
 func BySolution(boxRows, boxCols int, solution, puzzle []uint8) Arrangement {
-	b := newBoard(boxRows*boxCols, solution, puzzle)
+	b := newSearch(boxRows*boxCols, solution, puzzle)
 	if b.size == MaxSize && !slices.Contains(solution, 0) {
 		b.searchSolved()
 	} else {
@@ -66,8 +66,8 @@ type key uint64
 
 const noKey = ^key(0)
 
-// board is the grid and the smallest result so far.
-type board struct {
+// A search holds the grid, and the smallest result so far.
+type search struct {
 	size   int
 	rows   [2][MaxSize]row // as given, and transposed
 	puzzle []uint8         // breaks ties, if there is one
@@ -77,7 +77,7 @@ type board struct {
 	winner   Arrangement
 }
 
-func newBoard(size int, cells, puzzle []uint8) (b board) {
+func newSearch(size int, cells, puzzle []uint8) (b search) {
 	b.size, b.puzzle = size, puzzle
 	for r := range size {
 		for c, digit := range cells[r*size:][:size] {
@@ -89,7 +89,7 @@ func newBoard(size int, cells, puzzle []uint8) (b board) {
 
 // admit reports whether a row can be part of the smallest result, given that the
 // rows above it match the best so far.
-func (b *board) admit(depth int, k key) bool {
+func (b *search) admit(depth int, k key) bool {
 	if k < b.best[depth] {
 		b.best[depth], b.improved = k, true
 		b.forgetFrom(depth + 1)
@@ -97,14 +97,15 @@ func (b *board) admit(depth int, k key) bool {
 	return k == b.best[depth]
 }
 
-func (b *board) forgetFrom(depth int) {
+func (b *search) forgetFrom(depth int) {
 	for i := depth; i < len(b.best); i++ {
 		b.best[i] = noKey
 	}
 }
 
-// finish takes an arrangement whose rows were all admitted.
-func (b *board) finish(a *Arrangement) {
+// finish takes an arrangement whose rows were all admitted. It wins if it is smaller than the
+// last winner, or ties with it and makes the puzzle smaller.
+func (b *search) finish(a *Arrangement) {
 	if !b.improved {
 		if b.puzzle == nil {
 			return

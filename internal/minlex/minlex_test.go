@@ -254,7 +254,7 @@ func TestSolvedSearchAgreesWithSearchByRows(t *testing.T) {
 	}
 	for i := range n {
 		grid := solvedGrid(3, 3, i)
-		b := newBoard(9, grid, nil)
+		b := newSearch(9, grid, nil)
 		b.searchRows(3, 3)
 		if want := b.winner.Apply(9, grid); !bytes.Equal(form(3, 3, grid, nil), want[:]) {
 			t.Fatalf("the searches differ on %v", grid)

@@ -23,16 +23,16 @@ type prefix struct {
 }
 
 type rowSearch struct {
-	*board
+	*search
 	height, width, stacks int // of a box; across the grid
-	transposed            int // 1 or 0, as an index of board.rows
+	transposed            int // 1 or 0, as an index of search.rows
 
 	fork uint8 // choices that this path shares with the winner's
 	tied bool  // this path gave the same result as the winner's
 }
 
-func (b *board) searchRows(boxRows, boxCols int) {
-	s := rowSearch{board: b, height: boxRows, width: boxCols, stacks: boxRows}
+func (b *search) searchRows(boxRows, boxCols int) {
+	s := rowSearch{search: b, height: boxRows, width: boxCols, stacks: boxRows}
 	p := prefix{cols: [MaxSize]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8}, nextLabel: 1, choices: 1, freeStacks: uint8(s.stacks)}
 	for stack := range s.stacks {
 		p.free[stack] = uint8(s.width)
@@ -123,16 +123,16 @@ func (s *rowSearch) extend(p *prefix, depth int, keys *[MaxSize]key) {
 		next.choices++
 		next.rows[depth] = uint8(r)
 		next.usedRows |= 1 << r
-		if s.placeStack(&next, depth, s.stacks-1); s.leave(p) {
+		if s.placeStack(&next, depth, s.stacks-1); s.endBranch(p) {
 			return
 		}
 	}
 }
 
-// leave ends one branch of a choice, and reports whether to skip the others. Two
+// endBranch ends one branch of a choice, and reports whether to skip the others. Two
 // paths to the same result show a symmetry of the grid, which makes all that lies
 // under their fork a copy of what was already searched.
-func (s *rowSearch) leave(p *prefix) bool {
+func (s *rowSearch) endBranch(p *prefix) bool {
 	s.tied = s.tied && p.choices > s.fork
 	s.fork = min(s.fork, p.choices)
 	return s.tied
@@ -162,7 +162,7 @@ func (s *rowSearch) placeStack(p *prefix, depth, stack int) {
 				next.cols[stack*s.width+i], next.cols[other*s.width+i] = p.cols[other*s.width+i], p.cols[stack*s.width+i]
 			}
 			next.freeStacks = uint8(stack)
-			if s.placeColumn(&next, depth, stack); s.leave(p) {
+			if s.placeColumn(&next, depth, stack); s.endBranch(p) {
 				return
 			}
 		}
@@ -189,7 +189,7 @@ func (s *rowSearch) placeColumn(p *prefix, depth, stack int) {
 			if next.free[stack]--; next.free[stack] == 1 {
 				next.free[stack] = 0 // one column alone has no choice
 			}
-			if s.placeColumn(&next, depth, stack); s.leave(p) {
+			if s.placeColumn(&next, depth, stack); s.endBranch(p) {
 				return
 			}
 		}

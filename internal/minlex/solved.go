@@ -7,8 +7,8 @@ import "math/bits"
 // always start 456 or 457, and once its first columns are picked, making it
 // smallest settles the others. That leaves six orders for most pairs of rows.
 
-// above maps each column to the one whose first row has its second row's digit.
-type above [16]uint8
+// A columnMap says, for the digit of the second row in each column, which column has it in the first row.
+type columnMap [16]uint8
 
 var (
 	stackOf    = [16]uint8{0, 0, 0, 1, 1, 1, 2, 2, 2}
@@ -24,7 +24,7 @@ type opening struct {
 	cols                      [MaxSize]uint8
 }
 
-func (b *board) searchSolved() {
+func (b *search) searchSolved() {
 	b.forgetFrom(1)
 	tied := make([]opening, 0, 128) // those with the best second row so far
 	for transposed := range b.rows {
@@ -35,7 +35,7 @@ func (b *board) searchSolved() {
 				columnOf[digit&15] = uint8(col)
 			}
 			for _, second := range neighbours[first] {
-				var up above
+				var up columnMap
 				for col, digit := range rows[second][:MaxSize] {
 					up[col] = columnOf[digit&15]
 				}
@@ -48,7 +48,8 @@ func (b *board) searchSolved() {
 	}
 }
 
-func (b *board) tryRows(tied []opening, o opening, up *above) []opening {
+// tryRows orders the columns under two given rows, and keeps the openings whose second row is smallest.
+func (b *search) tryRows(tied []opening, o opening, up *columnMap) []opening {
 	for starts := b.firstColumns(up); starts != 0; starts &= starts - 1 {
 		c0 := uint8(bits.TrailingZeros16(starts))
 		for _, c1 := range &neighbours[c0] {
@@ -68,13 +69,14 @@ func (b *board) tryRows(tied []opening, o opening, up *above) []opening {
 }
 
 // firstColumns returns the set of columns that could lead a second row as small as the best.
-func (b *board) firstColumns(up *above) (set uint16) {
-	const shift, all = 4 * (MaxSize - 4), 1<<MaxSize - 1
+func (b *search) firstColumns(up *columnMap) (set uint16) {
+	const shift, all = 4 * (MaxSize - 4), 1<<MaxSize - 1 // the shift leaves the first four cells of a key
+	const reads4571 = 0x4571
 	reads456 := stackOf[up[0]&15]^stackOf[up[1]&15]|(stackOf[up[0]&15]^stackOf[up[2]&15]) == 0
 	switch start := b.best[1] >> shift; {
-	case reads456 || start > 0x4571:
+	case reads456 || start > reads4571:
 		return all
-	case start < 0x4571:
+	case start < reads4571:
 		return 0
 	}
 	// To read 4571, the first and fourth columns must hold the same two digits.
@@ -86,7 +88,7 @@ func (b *board) firstColumns(up *above) (set uint16) {
 
 // orderColumns takes the first two columns, orders the rest to make the second
 // row smallest, and returns that row.
-func (o *opening) orderColumns(up *above, c0, c1 uint8) key {
+func (o *opening) orderColumns(up *columnMap, c0, c1 uint8) key {
 	c2, c3, c4 := lastOf(c0, c1), up[c0&15], up[c1&15]
 	c5 := lastOf(c3, c4)
 	var c6, c7 uint8
@@ -111,7 +113,7 @@ func (o *opening) orderColumns(up *above, c0, c1 uint8) key {
 func nibble(value uint64, index uint8) uint64 { return value << (4 * index & 63) }
 
 // orderRows completes an opening.
-func (b *board) orderRows(o *opening) {
+func (b *search) orderRows(o *opening) {
 	rows, first, second := &b.rows[o.transposed], o.first, o.second
 	labels := uint64(0)
 	for i, col := range &o.cols {

@@ -31,7 +31,7 @@ const NoRow = -1
 // A line is valid only until the next.
 func (s *Scene) Text(charset *Charset, widths []int, appendCell func([]byte, Cell) []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		t := textLayout{s, charset, widths, s.Gutters()}
+		t := textWriter{s, charset, widths, s.Gutters()}
 		var line []byte
 		for row := range s.Rows + 1 {
 			if s.hasWallAbove(row) {
@@ -50,14 +50,14 @@ func (s *Scene) Text(charset *Charset, widths []int, appendCell func([]byte, Cel
 	}
 }
 
-type textLayout struct {
+type textWriter struct {
 	*Scene
 	charset *Charset
 	widths  []int
 	gutters []bool
 }
 
-func (t *textLayout) appendWallsAbove(line []byte, row int) []byte {
+func (t *textWriter) appendWallsAbove(line []byte, row int) []byte {
 	for col, hasGutter := range t.gutters {
 		if hasGutter {
 			line = t.appendWall(line, t.armsAt(row, col), 1)
@@ -69,7 +69,7 @@ func (t *textLayout) appendWallsAbove(line []byte, row int) []byte {
 	return line
 }
 
-func (t *textLayout) appendRow(line []byte, row int, appendCell func([]byte, Cell) []byte) []byte {
+func (t *textWriter) appendRow(line []byte, row int, appendCell func([]byte, Cell) []byte) []byte {
 	for col, hasGutter := range t.gutters {
 		if hasGutter {
 			line = t.appendWall(line, t.leftOf(row, col).arms(armUp|armDown), 1)
@@ -83,7 +83,7 @@ func (t *textLayout) appendRow(line []byte, row int, appendCell func([]byte, Cel
 	return line
 }
 
-func (t *textLayout) appendWall(line []byte, arms, count int) []byte {
+func (t *textWriter) appendWall(line []byte, arms, count int) []byte {
 	for range count {
 		line = utf8.AppendRune(line, t.charset[arms])
 	}

@@ -2,7 +2,7 @@ package uniform
 
 import "slices"
 
-// A band is a class's outline in disguise.
+// A band is a class's outline with its digits relabelled and its columns moved.
 type band struct {
 	*class
 	labels  perm   // of the class's digits
@@ -47,11 +47,12 @@ func (t *tables) bands(bands *[3]band, c *class, l *lowerBands, s split, d *disg
 	}
 }
 
-// place is one entry of band.sources.
+// place returns the bits of band.sources that say where a column comes from.
 func place(source int, column uint8) uint64 { return uint64(source) << (4 * column & 63) }
 
-// write gathers rather than scatters: on CPUs that don't speculate past a store,
-// one to a late address stalls every load behind it.
+// write puts a filling in the cells, with its rows in an order. It looks up the source of each
+// cell in turn, and not the cell of each source: on some CPUs, a store whose address is not
+// yet known stalls every load behind it.
 func (b *band) write(cells *[27]uint8, f *filling, rows order) {
 	to := &orders[rows]
 	first, second, third := (*[9]uint8)(cells[9*to[0]:]), (*[9]uint8)(cells[9*to[1]:]), (*[9]uint8)(cells[9*to[2]:])

@@ -7,6 +7,9 @@ type box [3]uint16
 
 const allDigits = 1<<9 - 1
 
+// triadCount is the number of ways to choose three digits of nine.
+const triadCount = 84
+
 // partitions is the number of boxes when the order of their columns is ignored.
 const partitions = 280
 
@@ -55,7 +58,9 @@ func (p *perm) columns() (column [9]uint8) {
 // An order is one of the six orders of three things.
 type order uint8
 
-var orders = [6][3]uint8{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
+const orderCount = 6
+
+var orders = [orderCount][3]uint8{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
 
 // orderOf returns the order that starts with first and second.
 func orderOf(first, second uint8) order {
@@ -67,12 +72,15 @@ func orderOf(first, second uint8) order {
 
 func (b box) reorder(o order) box { return box{b[orders[o][0]], b[orders[o][1]], b[orders[o][2]]} }
 
-// boxIndex numbers the boxes.
+// boxNumber numbers the box that has a partition's columns in an order.
+func boxNumber(partition uint16, o order) uint16 { return partition*orderCount + uint16(o) }
+
+// boxIndex finds a box from its number, and the number from the box.
 type boxIndex struct {
-	ordered   [6 * partitions]box // box 6*p+o is partition p in order o
+	ordered   [boxCount]box // by boxNumber
 	digits    [partitions]perm
-	triadRank [allDigits + 1]uint8
-	numbers   [84][84]uint16 // by the ranks of the first two columns
+	triadRank [allDigits + 1]uint8           // of a set of three digits, among all such
+	numbers   [triadCount][triadCount]uint16 // by the ranks of the first two columns
 }
 
 func (x *boxIndex) build() {
@@ -90,8 +98,8 @@ func (x *boxIndex) build() {
 			if first&second != 0 || third < second {
 				continue
 			}
-			x.digits[n/6] = box{first, second, third}.digits()
-			for o := range order(6) {
+			x.digits[n/orderCount] = box{first, second, third}.digits()
+			for o := range order(orderCount) {
 				b := box{first, second, third}.reorder(o)
 				x.ordered[n] = b
 				x.numbers[x.triadRank[b[0]]][x.triadRank[b[1]]] = n
@@ -109,6 +117,6 @@ func (x *boxIndex) number(digits, p *perm) uint16 {
 }
 
 // partition is number for when the order of the columns doesn't matter.
-func (x *boxIndex) partition(digits, p *perm) uint16 { return x.number(digits, p) / 6 }
+func (x *boxIndex) partition(digits, p *perm) uint16 { return x.number(digits, p) / orderCount }
 
 var bit = [9]uint16{1, 2, 4, 8, 16, 32, 64, 128, 256}

@@ -12,7 +12,7 @@ const classCount = 44
 // the unit box then turn the second into one of five kinds.
 const kindCount = 5
 
-// A pair is the unit box and a second one.
+// A pair is the unit box and a second box, which a relabelling turns into the first of its kind.
 type pair struct {
 	kind     uint8
 	to, from perm // to the kind's own second box, and back
@@ -26,7 +26,7 @@ type member struct {
 	digits perm
 }
 
-// A class is the outlines that are disguises of one.
+// A class is the outlines that relabelling and reordering turn into one another.
 type class struct {
 	outline  outline
 	digits   [3]perm   // of each box, column by column
@@ -62,18 +62,19 @@ func buildTables() *tables {
 
 // A kind is an orbit of second boxes under the stabilizer of the unit box.
 type kind struct {
-	second     uint16 // its own: the first of them
+	second     uint16 // the first of them, which is called the kind's own
 	size       uint64
 	stabilizer []perm // the relabellings that keep both boxes
 }
 
-// unitStabilizer lists the relabellings that keep the unit box's partition.
+// unitStabilizer lists the relabellings that keep the unit box's partition: an order
+// of its columns, and an order within each.
 func unitStabilizer() []perm {
-	stabilizer := make([]perm, 6*6*6*6)
+	stabilizer := make([]perm, orderCount*orderCount*orderCount*orderCount)
 	for n := range stabilizer {
-		for column, rest := 0, n/6; column < 3; column, rest = column+1, rest/6 {
-			for i, place := range orders[rest%6] {
-				stabilizer[n][3*column+i] = 3*orders[n%6][column] + place
+		for column, rest := 0, n/orderCount; column < 3; column, rest = column+1, rest/orderCount {
+			for i, place := range orders[rest%orderCount] {
+				stabilizer[n][3*column+i] = 3*orders[n%orderCount][column] + place
 			}
 		}
 	}
@@ -115,7 +116,7 @@ func (t *tables) findClasses(kinds *[kindCount]kind) {
 			continue
 		}
 		c := &t.classes[n]
-		c.outline = outline{unitBox(), t.ordered[6*kinds[i/partitions].second], t.ordered[6*(i%partitions)]}
+		c.outline = outline{unitBox(), t.ordered[orderCount*kinds[i/partitions].second], t.ordered[orderCount*(i%partitions)]}
 		c.digits = [3]perm{c.outline[0].digits(), c.outline[1].digits(), c.outline[2].digits()}
 		c.fillings = c.outline.fillings()
 		for boxes, from := range orders {
@@ -144,6 +145,7 @@ func (t *tables) member(second, third uint16) *member {
 	return &t.members[p.kind][t.partition(&t.digits[third], &p.to)]
 }
 
+// weigh fills in weights and starts. A class's weight is proportional to the number of grids under it.
 func (t *tables) weigh() {
 	for second := range uint16(partitions) {
 		for third := range second + 1 {

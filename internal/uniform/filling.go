@@ -10,7 +10,7 @@ type filling [9][3]uint8
 
 // rowSets lists, for each column of a box, the six ways to give its digits their rows.
 // A way is three digit sets of 9 bits each, and the first is in rising order.
-func (b box) rowSets() (ways [3][6]uint32) {
+func (b box) rowSets() (ways [3][orderCount]uint32) {
 	for i, d := range b.digits() {
 		for o, rows := range orders {
 			ways[i/3][o] |= 1 << (9*rows[i%3] + d)
@@ -19,16 +19,16 @@ func (b box) rowSets() (ways [3][6]uint32) {
 	return ways
 }
 
-// mostFillings is those of the outline whose boxes are all alike.
+// mostFillings is the longest list of fillings: that of an outline whose boxes are all alike.
 const mostFillings = 288
 
-// fillings lists those that have the first column in rising order.
+// fillings lists the ways to fill the outline that have the first column in rising order.
 func (o *outline) fillings() []filling {
 	all := make([]filling, 0, mostFillings)
 	firsts, seconds := o[0].rowSets(), o[1].rowSets()
-	for n := range 36 {
-		first := firsts[0][0] | firsts[1][n/6] | firsts[2][n%6]
-		var room [3][6]uint32
+	for n := range orderCount * orderCount { // the orders of the first box's other two columns
+		first := firsts[0][0] | firsts[1][n/orderCount] | firsts[2][n%orderCount]
+		var room [3][orderCount]uint32
 		var free [3][]uint32 // the ways of the second box that put no digit in a row twice
 		for column := range free {
 			room[column] = seconds[column]

@@ -6,16 +6,19 @@ import (
 	"sync"
 )
 
-// A grid's number is a mixed-radix numeral. From the highest place down:
+// A grid's number is a mixed-radix numeral. From the highest place down, it says:
 //
-//	the top band's first box, and the column orders of its other two    layouts
+//	the top band's first box, and the column orders of its other two    topChoices
 //	its class, its place in the class, its filling, and the split       tables.starts
 //	the lower bands' fillings                                           (inside the split's weight)
 //	whether the lower bands are swapped, and each band's row order      rowOrders
 const (
-	layouts   = 6 * partitions * 6 * 6
-	rowOrders = 2 * 6 * 6 * 6
-	halvings  = 2 * 2 // of the lower bands' weights
+	boxCount   = partitions * orderCount
+	topChoices = boxCount * orderCount * orderCount
+	rowOrders  = 2 * orderCount * orderCount * orderCount
+	// A band's weight is half its number of fillings. So each unit of a split's weight, the
+	// product of two such, stands for this many ways to fill the lower bands.
+	fillingsPerWeight = 2 * 2
 )
 
 // outlinesByClass lists each class's outlines that start with the unit box, as
@@ -29,17 +32,17 @@ var outlinesByClass = sync.OnceValue(func() (lists [classCount][]uint32) {
 	return lists
 })
 
-func (t *tables) gridsPerLayout() *big.Int {
-	return new(big.Int).SetUint64(t.starts[classCount] * halvings * rowOrders)
+func (t *tables) gridsPerTopChoice() *big.Int {
+	return new(big.Int).SetUint64(t.starts[classCount] * fillingsPerWeight * rowOrders)
 }
 
 // Count returns the number of grids.
 func Count() *big.Int {
-	n := sharedTables().gridsPerLayout()
-	return n.Mul(n, big.NewInt(layouts))
+	n := sharedTables().gridsPerTopChoice()
+	return n.Mul(n, big.NewInt(topChoices))
 }
 
-// take removes the lowest place of a numeral.
+// take removes the lowest place of a numeral, and returns it.
 func take(n *uint64, radix uint64) uint64 {
 	place := *n % radix
 	*n /= radix
@@ -49,10 +52,10 @@ func take(n *uint64, radix uint64) uint64 {
 // ByNumber makes the grid with a number, which must be from 0 to Count()-1.
 func ByNumber(number *big.Int, cells *[81]uint8) {
 	t := sharedTables()
-	high, low := new(big.Int).QuoRem(number, t.gridsPerLayout(), new(big.Int))
-	layout, point := high.Uint64(), low.Uint64()
+	high, low := new(big.Int).QuoRem(number, t.gridsPerTopChoice(), new(big.Int))
+	top, point := high.Uint64(), low.Uint64()
 	rows := take(&point, rowOrders)
-	quarter := take(&point, halvings) // the low place of the lower fillings, which halved weights leave out
+	withinUnit := take(&point, fillingsPerWeight)
 
 	class := t.classAt(point)
 	c := &t.classes[class]
@@ -61,17 +64,17 @@ func ByNumber(number *big.Int, cells *[81]uint8) {
 	ways, within := t.splitAt(l, uint32(take(&point, uint64(l.total()))))
 	topFilling := take(&point, uint64(len(c.fillings)))
 	others := outlinesByClass()[class][point]
-	d, _ := t.disguiseOf([3]uint16{
-		uint16(layout / 36), uint16(others/partitions*6) + uint16(layout/6%6), uint16(others%partitions*6) + uint16(layout%6),
-	})
+	third := boxNumber(uint16(others%partitions), order(take(&top, orderCount)))
+	second := boxNumber(uint16(others/partitions), order(take(&top, orderCount)))
+	d, _ := t.disguiseOf([3]uint16{uint16(top), second, third})
 
 	var bands [3]band
 	t.bands(&bands, c, l, ways, &d)
-	lower, bottoms := uint64(within)*halvings+quarter, uint64(len(bands[2].fillings))
+	lower, bottoms := uint64(within)*fillingsPerWeight+withinUnit, uint64(len(bands[2].fillings))
 	fillings := [3]uint64{topFilling, lower / bottoms, lower % bottoms}
 	places := bandPlaces(rows / (rowOrders / 2))
 	for i := 2; i >= 0; i-- {
-		bands[i].write((*[27]uint8)(cells[places[i]:]), &bands[i].fillings[fillings[i]], order(take(&rows, 6)))
+		bands[i].write((*[27]uint8)(cells[places[i]:]), &bands[i].fillings[fillings[i]], order(take(&rows, orderCount)))
 	}
 }
 
@@ -90,15 +93,16 @@ func Number(cells *[81]uint8) *big.Int {
 	rows := swapped
 	for i, start := range bandPlaces(swapped) {
 		f, o := bands[i].read((*[27]uint8)(cells[start:]))
-		fillings[i], rows = uint64(slices.Index(bands[i].fillings, f)), rows*6+uint64(o)
+		fillings[i], rows = uint64(slices.Index(bands[i].fillings, f)), rows*orderCount+uint64(o)
 	}
 
-	place, _ := slices.BinarySearch(outlinesByClass()[class], uint32(boxes[1]/6)*partitions+uint32(boxes[2]/6))
+	place, _ := slices.BinarySearch(outlinesByClass()[class], uint32(boxes[1]/orderCount)*partitions+uint32(boxes[2]/orderCount))
 	point := t.starts[class] + (uint64(place)*uint64(len(c.fillings))+fillings[0])*uint64(l.total()) + uint64(t.weightBefore(l, ways))
 	lower := fillings[1]*uint64(len(bands[2].fillings)) + fillings[2]
-	number := t.gridsPerLayout()
-	number.Mul(number, big.NewInt(int64(boxes[0])*36+int64(boxes[1]%6*6+boxes[2]%6)))
-	return number.Add(number, new(big.Int).SetUint64((point*halvings+lower)*rowOrders+rows))
+	top := (int64(boxes[0])*orderCount+int64(boxes[1]%orderCount))*orderCount + int64(boxes[2]%orderCount)
+	number := t.gridsPerTopChoice()
+	number.Mul(number, big.NewInt(top))
+	return number.Add(number, new(big.Int).SetUint64((point*fillingsPerWeight+lower)*rowOrders+rows))
 }
 
 // topBoxes numbers the top band's first box, and the other two as they are once
@@ -116,8 +120,8 @@ func (t *tables) topBoxes(cells *[81]uint8) [3]uint16 {
 // disguiseOf returns the one disguise that numbering uses to turn a class's
 // outline into the top band that topBoxes describes.
 func (t *tables) disguiseOf(boxes [3]uint16) (d disguise, class uint8) {
-	m := t.member(boxes[1]/6, boxes[2]/6)
-	toUnit := m.digits.then(&t.pairs[boxes[1]/6].from)
+	m := t.member(boxes[1]/orderCount, boxes[2]/orderCount)
+	toUnit := m.digits.then(&t.pairs[boxes[1]/orderCount].from)
 	fromUnit := t.ordered[boxes[0]].digits()
 	for i, digit := range toUnit {
 		d.labels[i] = fromUnit[digit] + 1

@@ -20,7 +20,7 @@ func TestCount(t *testing.T) {
 func testNumbers(random int) (numbers []*big.Int) {
 	tab := sharedTables()
 	for _, start := range tab.starts[1 : classCount+1] {
-		edge := start * halvings * rowOrders
+		edge := start * fillingsPerWeight * rowOrders
 		numbers = append(numbers, new(big.Int).SetUint64(edge-1), new(big.Int).SetUint64(edge))
 	}
 	for i := range int64(2000) {
@@ -66,7 +66,7 @@ func TestDrawnNumbersAreUniform(t *testing.T) {
 	if testing.Short() {
 		n = 2000
 	}
-	perLayout := sharedTables().gridsPerLayout()
+	perLayout := sharedTables().gridsPerTopChoice()
 	var counts [2][3][buckets]float64
 	for i := range n {
 		drawn := draw("numbers", i)
@@ -96,7 +96,7 @@ func TestTopFillingsAreDrawnEvenly(t *testing.T) {
 	tab, sum := sharedTables(), 0.0
 	for i := range n {
 		cells := draw("fillings", i)
-		point := new(big.Int).Rem(Number(&cells), tab.gridsPerLayout()).Uint64() / (rowOrders * halvings)
+		point := new(big.Int).Rem(Number(&cells), tab.gridsPerTopChoice()).Uint64() / (rowOrders * fillingsPerWeight)
 		class := tab.classAt(point)
 		fillings := uint64(len(tab.classes[class].fillings))
 		filling := (point - tab.starts[class]) / uint64(splitWeights[class]) % fillings

@@ -12,7 +12,7 @@ const (
 type split [3]int
 
 // splitWeights is, for each class, the sum over all splits of the product of the
-// lower bands' weights. It is stored so that a class is built only when drawn.
+// lower bands' weights. It is stored so that a class is built only when it is picked.
 var splitWeights = [classCount]uint32{
 	27093744, 25635792, 24770928, 25057904, 24320680, 25282848, 25511976, 24718816,
 	24498016, 24696192, 24439056, 24683392, 24881296, 24512176, 24532016, 24683296,
@@ -33,7 +33,7 @@ type lowerBands struct {
 	second, third [firstSplitCount][splitCount][2]uint16
 
 	// starts sums the weights of the splits that come before each pair of ways
-	// for the first two stacks. guide says where to start searching it.
+	// for the first two stacks. The search for a point in it starts at guide[point/step].
 	starts [firstSplitCount*splitCount + 1]uint32
 	guide  [guideSize]uint16
 	step   uint32

@@ -1,22 +1,24 @@
-// Package uniform draws solved 9×9 grids with equal probability, and numbers them.
+// Package uniform picks solved 9×9 grids with equal probability, and numbers them.
 //
 // A grid is its top band's outline, a split of each stack's other digits between
-// the lower bands, and a filling of each band. The outline is one of 44 in
-// disguise, and small tables count the rest exactly. See docs/uniform.md.
+// the lower bands, and a filling of each band. Relabelling and reordering
+// leave only 44 outlines, and small tables count the rest exactly. See docs/uniform.md.
 //
 // The grid of a stream and the grid of a number are frozen.
 package uniform
 
 import "sudoku.example/sudoku.git/internal/rng"
 
-// Fill draws a solved grid. Every grid is equally likely.
+// Fill picks a solved grid at random. Every grid is equally likely.
 func Fill(s *rng.Stream, cells *[81]uint8) {
 	t := sharedTables()
 	c := &t.classes[t.classAt(s.Below(t.starts[classCount]))]
 	l := t.lowerBands(c)
 	ways, _ := t.splitAt(l, uint32(s.Below(uint64(l.total()))))
 
-	const disguises = 362880 * 6 * 6 * 6 * 6
+	// A disguise is a relabelling, an order of the stacks, and an order of the columns in each.
+	const relabellings = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2
+	const disguises = relabellings * orderCount * orderCount * orderCount * orderCount
 	dice := s.Dice(disguises * rowOrders)
 	var d disguise
 	for i := range d.labels {
@@ -24,8 +26,8 @@ func Fill(s *rng.Stream, cells *[81]uint8) {
 		d.labels[i] = d.labels[j]
 		d.labels[j] = uint8(i + 1)
 	}
-	for stack, to := range orders[dice.Roll(6)] {
-		o := &orders[dice.Roll(6)]
+	for stack, to := range orders[dice.Roll(orderCount)] {
+		o := &orders[dice.Roll(orderCount)]
 		d.columns[stack] = [3]uint8{3*to + o[0], 3*to + o[1], 3*to + o[2]}
 	}
 	places := bandPlaces(dice.Roll(2))
@@ -36,7 +38,7 @@ func Fill(s *rng.Stream, cells *[81]uint8) {
 	for i := range bands {
 		b := &bands[i]
 		f := &b.fillings[picks.Roll(uint64(len(b.fillings)))]
-		b.write((*[27]uint8)(cells[places[i]:]), f, order(dice.Roll(6)))
+		b.write((*[27]uint8)(cells[places[i]:]), f, order(dice.Roll(orderCount)))
 	}
 }
 

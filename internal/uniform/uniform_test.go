@@ -38,7 +38,7 @@ func TestWeightsSumToTheNumberOfGrids(t *testing.T) {
 			t.Errorf("class %d: %d fillings cannot be halved", i, len(c.fillings))
 		}
 	}
-	// First boxes, column orders of the others, row orders, the band swap, two halvings.
+	// First boxes, column orders of the others, row orders, the band swap, two fillingsPerWeight.
 	sum := big.NewInt(1680 * 36 * 216 * 2 * 4)
 	if sum.Mul(sum, new(big.Int).SetUint64(tab.starts[classCount])); sum.String() != published {
 		t.Errorf("the weights sum to %v, want %s", sum, published)

@@ -15,11 +15,11 @@ import (
 	"time"
 )
 
-// gauge is what a row measures.
-type gauge int
+// metric is what a row measures.
+type metric int
 
 const (
-	cpuTime gauge = iota
+	cpuTime metric = iota
 	wallTime
 	peakMemory
 )
@@ -71,7 +71,7 @@ func (b *bench) measure(r row) (res result, err error) {
 	}
 	var first []string
 	for i, c := range all {
-		lines, err := b.try(r, c, input)
+		lines, err := b.calibrate(r, c, input)
 		if i == 0 {
 			first = lines
 		}
@@ -132,8 +132,8 @@ func (b *bench) refuses(r row, c contender, input []string) bool {
 	return ok && exit.ExitCode() == usageError
 }
 
-// try finds the size that fills the run time, and returns the lines of a trial run.
-func (b *bench) try(r row, c *contender, input []string) ([]string, error) {
+// calibrate finds the size that fills the run time, and returns the lines of a trial run.
+func (b *bench) calibrate(r row, c *contender, input []string) ([]string, error) {
 	fixed := c.size > 0
 	for c.size = max(c.size, 1); ; c.size *= 8 {
 		var output bytes.Buffer
@@ -180,7 +180,7 @@ func (b *bench) runOnce(r row, c *contender, input []string, seed int, output *b
 	default:
 		words[0] = c.build.sudoku
 	}
-	if r.gauge == peakMemory {
+	if r.metric == peakMemory {
 		words = append([]string{b.ours.bench, helperWord, "memory"}, words...)
 	}
 
@@ -194,7 +194,7 @@ func (b *bench) runOnce(r row, c *contender, input []string, seed int, output *b
 	if err := cmd.Run(); err != nil {
 		return 0, fmt.Errorf("%s: %w: %.300s", strings.Join(words, " "), err, stderr.String())
 	}
-	if r.gauge == wallTime {
+	if r.metric == wallTime {
 		return time.Since(start).Seconds(), nil
 	}
 	if stated := regexp.MustCompile(`(?m)^(?:cpu-seconds|peak-bytes) (\S+)`).FindSubmatch(stderr.Bytes()); stated != nil {

@@ -19,9 +19,9 @@ type row struct {
 	everyKernel bool // and not only the best
 
 	// A row with a base goes in the second table, and compares ours with that.
-	base  string
-	gauge gauge
-	// fixed, if it is not zero, is ours' {n} or repeats of the input; fixedBase is the base's.
+	base   string
+	metric metric
+	// Unless they are 0, these fix {n}, or the repeats of the input, for our command and for the base.
 	fixed, fixedBase int
 }
 
@@ -90,7 +90,8 @@ func orderRows() (rows []row) {
 	order := func(name, title, flags string) {
 		rows = append(rows, row{name: name, title: title, job: name, ours: generate + " " + flags, check: arePuzzles})
 	}
-	for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+	levels := []string{"easy", "medium", "hard", "expert", "extreme"}
+	for _, level := range levels {
 		order("level-"+level, "Puzzles at level `"+level+"`", "--difficulty "+level)
 	}
 	order("aim-20-clues", "Puzzles with 20 clues", "--clues 20")
@@ -102,11 +103,11 @@ func orderRows() (rows []row) {
 		}
 	}
 	for _, variant := range []string{"diagonal", "jigsaw", "killer"} {
-		for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+		for _, level := range levels {
 			order(variant+"-"+level, "Variant `"+variant+"` at level `"+level+"`", "--variant "+variant+" --difficulty "+level)
 		}
 	}
-	for _, level := range []string{"easy", "medium", "hard", "expert", "extreme"} {
+	for _, level := range levels {
 		order("samurai-"+level, "Samurai at level `"+level+"`", "--variant samurai --format jsonl --difficulty "+level)
 		rows[len(rows)-1].check = areSamurais
 	}
@@ -132,11 +133,11 @@ func scalingRows() []row {
 			ours: solve, base: "library batch {file}", input: puzzleSet("17-clue", 0), check: sameLines, fixed: 10, fixedBase: 10,
 		},
 		{
-			name: "threads-generate", title: "`generate` on one thread, against two", gauge: wallTime,
+			name: "threads-generate", title: "`generate` on one thread, against two", metric: wallTime,
 			ours: generate, base: twoThreads(generate), check: sameLines, fixed: 50_000, fixedBase: 50_000,
 		},
 		{
-			name: "threads-solve", title: "`solve` on one thread, against two", gauge: wallTime,
+			name: "threads-solve", title: "`solve` on one thread, against two", metric: wallTime,
 			ours: solve, base: twoThreads(solve), input: puzzleSet("17-clue", 0), check: sameLines, fixed: 20, fixedBase: 20,
 		},
 		{
@@ -144,11 +145,11 @@ func scalingRows() []row {
 			ours: generate, base: generate, check: sameLines, fixed: 100_000, fixedBase: 10_000,
 		},
 		{
-			name: "tenfold-memory", title: "`generate -n 100000`, against `-n 10000`", gauge: peakMemory,
+			name: "tenfold-memory", title: "`generate -n 100000`, against `-n 10000`", metric: peakMemory,
 			ours: generate, base: generate, check: sameLines, fixed: 100_000, fixedBase: 10_000,
 		},
 		{
-			name: "cold-start", title: "`generate` for one puzzle from a cold start, against `version`", gauge: wallTime,
+			name: "cold-start", title: "`generate` for one puzzle from a cold start, against `version`", metric: wallTime,
 			ours: generate, base: "sudoku version", fixed: 1, fixedBase: 1,
 		},
 	}

@@ -19,7 +19,7 @@ func (b *bench) tables(results []result) string {
 		if r.base != "" {
 			ours, base := r.ours[0].each(), r.others[0].each()
 			scaling = append(scaling, []string{
-				r.title, r.gauge.String(), r.gauge.format(ours), r.gauge.format(base), fmt.Sprintf("%.2f", ours/base),
+				r.title, r.metric.String(), r.metric.format(ours), r.metric.format(base), fmt.Sprintf("%.2f", ours/base),
 			})
 			continue
 		}
@@ -54,7 +54,7 @@ func table(caption string, header []string, rows [][]string) string {
 
 func (r result) ourCells() (cells []string) {
 	for _, c := range r.ours {
-		cell := r.gauge.format(c.each())
+		cell := r.metric.format(c.each())
 		if len(r.others) > 0 {
 			fastest := slices.MinFunc(r.others, func(a, b contender) int { return cmp.Compare(a.each(), b.each()) })
 			cell += ", **" + rounded(fastest.each()/c.each(), 2) + "×**"
@@ -66,7 +66,7 @@ func (r result) ourCells() (cells []string) {
 
 func (r result) buildCells() (cells []string) {
 	for i, c := range r.otherBuild {
-		cells = append(cells, r.gauge.format(c.each())+", **"+rounded(c.each()/r.ours[i].each(), 2)+"×**")
+		cells = append(cells, r.metric.format(c.each())+", **"+rounded(c.each()/r.ours[i].each(), 2)+"×**")
 	}
 	return cells
 }
@@ -74,7 +74,7 @@ func (r result) buildCells() (cells []string) {
 func (r result) peerCell() string {
 	var parts []string
 	for _, c := range r.others {
-		part := c.name + " " + r.gauge.format(c.each())
+		part := c.name + " " + r.metric.format(c.each())
 		if c.remark != "" {
 			part += " (" + c.remark + ")"
 		}
@@ -92,13 +92,13 @@ func (r result) String() string {
 	return strings.ReplaceAll(strings.Join(cells, " | "), "**", "")
 }
 
-func (g gauge) String() string {
-	return [...]string{cpuTime: "CPU time", wallTime: "wall time", peakMemory: "peak memory"}[g]
+func (m metric) String() string {
+	return [...]string{cpuTime: "CPU time", wallTime: "wall time", peakMemory: "peak memory"}[m]
 }
 
-func (g gauge) format(value float64) string {
+func (m metric) format(value float64) string {
 	switch {
-	case g == peakMemory:
+	case m == peakMemory:
 		return rounded(value/1e6, 3) + " MB"
 	case value < 1e-3:
 		return rounded(value*1e6, 3) + " µs"

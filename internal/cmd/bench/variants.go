@@ -72,13 +72,11 @@ func readVariants(path string) ([]variant, error) {
 
 // timeVariant adds a share of one round's times.
 func (b *bench) timeVariant(v *variant, peer *linePeer, share float64) error {
-	var text string
-	for record, err := range format.NewReader(strings.NewReader(v.line), format.ReadOptions{}).All() {
-		if err = errors.Join(err, record.Err); err != nil {
-			return err
-		}
-		text = record.Grid.String()
+	record, err := format.Parse(v.line, format.ReadOptions{})
+	if err != nil {
+		return err
 	}
+	text := record.Grid.String()
 	seconds, err := b.meanTime(v.Solution, func() (string, float64, error) { return solveVariant(text) })
 	if v.ours += share * seconds; err != nil || peer == nil {
 		return err

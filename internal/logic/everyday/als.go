@@ -71,7 +71,7 @@ var (
 	alsChain  = technique("als-chain", 74, func(b *board) { findSetChains(b, 3, b.Cells) }, explainSetChain)
 )
 
-// A setHop is a set, the digit by which a chain enters it, and the way back.
+// A setHop is one set of a chain, and the digit that links it to the set before.
 type setHop struct {
 	set, digit int
 	before     int // the index of the hop before it; the first hop has -1, and no digit
@@ -167,7 +167,7 @@ func (s *setSearch) searchFrom(start, digit int, ends []uint32) {
 		}
 		for _, next := range s.linksOf(h.set) {
 			reached := &s.reached[next.set*s.Size+next.digit]
-			if *reached == s.search || next.digit == h.digit || i == 0 && next.digit != digit || s.passes(i, next.set) {
+			if *reached == s.search || next.digit == h.digit || i == 0 && next.digit != digit || s.visits(i, next.set) {
 				continue
 			}
 			if h.length+1 >= s.shortest {
@@ -178,7 +178,8 @@ func (s *setSearch) searchFrom(start, digit int, ends []uint32) {
 	}
 }
 
-func (s *setSearch) passes(last, set int) bool {
+// visits reports whether a set is on the chain that ends in hops[last].
+func (s *setSearch) visits(last, set int) bool {
 	for ; last >= 0; last = s.hops[last].before {
 		if s.hops[last].set == set {
 			return true

@@ -8,10 +8,10 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
-// A board is a position as sets of cells, and the way out for what a finder finds.
+// A board is a position as sets of cells, and the function that a finder gives its deductions to.
 type board struct {
 	logic.View
-	*layout
+	*houseSets
 	holders []cellSet // by digit: the cells that have it as a candidate
 
 	yield func(logic.Deduction) bool
@@ -31,14 +31,14 @@ type memory struct {
 	rivals, weak []int32
 }
 
-// A layout has a geometry's houses, and each cell's peers, as sets.
-type layout struct{ houses, peers []cellSet }
+// houseSets has a geometry's houses, and each cell's peers, as sets.
+type houseSets struct{ houses, peers []cellSet }
 
-var layouts sync.Map // from *geom.Geometry to *layout
+var houseSetsByGeometry sync.Map // from *geom.Geometry to *houseSets
 
-func layoutOf(g *geom.Geometry) *layout {
-	if l, ok := layouts.Load(g); ok {
-		return l.(*layout)
+func houseSetsOf(g *geom.Geometry) *houseSets {
+	if l, ok := houseSetsByGeometry.Load(g); ok {
+		return l.(*houseSets)
 	}
 	sets := func(lists [][]uint16) []cellSet {
 		sets := make([]cellSet, len(lists))
@@ -49,8 +49,8 @@ func layoutOf(g *geom.Geometry) *layout {
 		}
 		return sets
 	}
-	l := &layout{sets(g.Houses), sets(g.Peers)}
-	layouts.Store(g, l)
+	l := &houseSets{sets(g.Houses), sets(g.Peers)}
+	houseSetsByGeometry.Store(g, l)
 	return l
 }
 
@@ -68,7 +68,7 @@ func search(v logic.View, find func(*board), yield func(logic.Deduction) bool) {
 	b := idleBoards.Get().(*board)
 	defer idleBoards.Put(b)
 	if b.Geometry != v.Geometry {
-		b.layout, b.holders = layoutOf(v.Geometry), make([]cellSet, v.Size)
+		b.houseSets, b.holders = houseSetsOf(v.Geometry), make([]cellSet, v.Size)
 	}
 	b.View, b.yield, b.done = v, yield, false
 	clear(b.holders)

@@ -35,25 +35,25 @@ func chainTechnique(name string, rating int, l linking, title string) *logic.Ent
 	return technique(name, rating, find, func(w logic.Words, _ logic.View, d *logic.Deduction) string { return explainChain(w, d, w.Say(title)) })
 }
 
-// A hop is a strong link of a chain, and the way back to the chain's start.
+// A hop is one strong link of a chain. Following before from hop to hop leads back to the chain's start.
 type hop struct {
-	from    int32
-	link    *strongLink
-	before  int32 // the index of the hop before it, or -1
-	length  int32 // in strong links
-	special bool  // it, or one before it, has the group or set that this kind of chain must have
+	from      int32
+	link      *strongLink
+	before    int32 // the index of the hop before it, or -1
+	length    int32 // in strong links
+	qualified bool  // it, or one before it, has the group or set that this kind of chain must have
 }
 
 type chainSearch struct {
 	*graph
-	isEnd   []bool // by node: it rules out a candidate that some chain removes
-	hops    []hop
-	reached []int32 // by node, and by whether the way there is special: the last search to make it true
-	left    []int32 // the same, to make it false
-	closes  []int32 // by node: the last search whose start it is weakly linked to
-	search  int32
-	offered map[string]bool // the removals of the chains so far
-	found   []chain
+	isEnd     []bool // by node: it rules out a candidate that some chain removes
+	hops      []hop
+	madeTrue  []int32 // by node, and by whether the way there is qualified: the last search to make it true
+	madeFalse []int32 // likewise, the last search to make it false
+	closes    []int32 // by node: the last search whose start it is weakly linked to
+	search    int32
+	offered   map[string]bool // the removals of the chains so far
+	found     []chain
 }
 
 type chain struct {
@@ -69,7 +69,7 @@ func (s *chainSearch) run() {
 		return
 	}
 	s.isEnd, s.closes = make([]bool, len(s.nodes)), make([]int32, len(s.nodes))
-	s.reached, s.left = make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
+	s.madeTrue, s.madeFalse = make([]int32, 2*len(s.nodes)), make([]int32, 2*len(s.nodes))
 	for i := range s.nodes {
 		s.isEnd[i] = slices.ContainsFunc(s.nodes[i].rivals, func(rival int32) bool { return removable[rival] })
 	}
@@ -101,11 +101,11 @@ func (s *chainSearch) offerFound() {
 // searchFrom follows, breadth first, what is true if a node is false.
 func (s *chainSearch) searchFrom(start, shortest, longest int32) {
 	s.begin(start)
-	s.leave(start, start, -1)
+	s.addHops(start, start, -1)
 	for i := int32(0); int(i) < len(s.hops); i++ {
 		h := s.hops[i]
 		end := &s.nodes[h.link.to]
-		if h.length >= shortest && h.special && (s.isEnd[h.link.to] || s.closes[h.link.to] == s.search) {
+		if h.length >= shortest && h.qualified && (s.isEnd[h.link.to] || s.closes[h.link.to] == s.search) {
 			s.conclude(start, i)
 		}
 		if h.length == longest || h.link.to == start {
@@ -115,8 +115,8 @@ func (s *chainSearch) searchFrom(start, shortest, longest int32) {
 			return
 		}
 		for _, next := range end.weak {
-			if s.left[state(next, h.special)] != s.search && !s.passes(i, next) {
-				s.leave(start, next, i)
+			if s.madeFalse[state(next, h.qualified)] != s.search && !s.visits(i, next) {
+				s.addHops(start, next, i)
 			}
 		}
 	}
@@ -130,41 +130,41 @@ func (s *chainSearch) begin(start int32) {
 	}
 }
 
-// state indexes reached and left.
-func state(node int32, special bool) int32 {
-	if special {
+// state indexes madeTrue and madeFalse.
+func state(node int32, qualified bool) int32 {
+	if qualified {
 		return 2*node + 1
 	}
 	return 2 * node
 }
 
-// leave adds the hops out of a node that the hop before makes false.
-func (s *chainSearch) leave(start, from, before int32) {
+// addHops adds the hops out of a node that the hop before makes false.
+func (s *chainSearch) addHops(start, from, before int32) {
 	var last hop
 	if before >= 0 {
 		last = s.hops[before]
 	}
-	s.left[state(from, last.special)] = s.search
+	s.madeFalse[state(from, last.qualified)] = s.search
 	for i := range s.nodes[from].strong {
 		link := &s.nodes[from].strong[i]
-		special := last.special || s.isSpecial(from, link)
-		if s.reached[state(link.to, special)] == s.search || link.to != start && s.passes(before, link.to) {
+		qualified := last.qualified || s.qualifies(from, link)
+		if s.madeTrue[state(link.to, qualified)] == s.search || link.to != start && s.visits(before, link.to) {
 			continue
 		}
 		if before >= 0 { // one link alone is no chain, so it must not hide a longer way
-			s.reached[state(link.to, special)] = s.search
+			s.madeTrue[state(link.to, qualified)] = s.search
 		}
-		s.hops = append(s.hops, hop{from, link, before, last.length + 1, special})
+		s.hops = append(s.hops, hop{from, link, before, last.length + 1, qualified})
 	}
 }
 
-// isSpecial reports whether a link has what this kind of chain must have: a set, a group, or nothing.
-func (s *chainSearch) isSpecial(from int32, link *strongLink) bool {
+// qualifies reports whether a link has what this kind of chain must have: a set, a group, or nothing.
+func (s *chainSearch) qualifies(from int32, link *strongLink) bool {
 	return !s.groups || link.set != nil || !s.sets && (!s.nodes[from].single || !s.nodes[link.to].single)
 }
 
-// passes reports whether the chain that ends in a hop has a node.
-func (s *chainSearch) passes(last, node int32) bool {
+// visits reports whether a node is on the chain that ends in hops[last].
+func (s *chainSearch) visits(last, node int32) bool {
 	for ; last >= 0; last = s.hops[last].before {
 		if h := &s.hops[last]; h.from == node || h.link.to == node {
 			return true
@@ -173,7 +173,8 @@ func (s *chainSearch) passes(last, node int32) bool {
 	return false
 }
 
-// conclude keeps the chain that ends in a hop, and the loop if it closes.
+// conclude records the chain that ends in hops[last]. If its end is weakly linked to its start, it
+// records the loop too.
 func (s *chainSearch) conclude(start, last int32) {
 	end := s.hops[last].link.to
 	remove := s.appendRivals(nil, start, end)
@@ -181,7 +182,7 @@ func (s *chainSearch) conclude(start, last int32) {
 		// The candidate is true. Its cell loses the rest, and a single then places it.
 		remove = slices.DeleteFunc(remove, func(rival int32) bool { return s.nodes[rival].cell != n.cell })
 	}
-	s.keep(last, false, remove)
+	s.record(last, false, remove)
 	if s.closes[end] == s.search {
 		s.closeLoop(start, last)
 	}
@@ -202,8 +203,8 @@ func (s *chainSearch) appendRivals(list []int32, p, q int32) []int32 {
 	return list
 }
 
-// keep notes a chain, unless an equally short one has made the same removals.
-func (s *chainSearch) keep(last int32, isLoop bool, remove []int32) {
+// record notes a chain, unless an equally short one has made the same removals.
+func (s *chainSearch) record(last int32, isLoop bool, remove []int32) {
 	if !s.spend(8) || len(remove) == 0 {
 		return
 	}

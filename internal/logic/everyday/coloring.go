@@ -11,7 +11,7 @@ var (
 	multiColoring  = technique("multi-coloring", 60, eachDigit(findMultiColors), explainMultiColors)
 )
 
-// A color is cells that stand or fall together, and the cells that see any of them.
+// A color is cells that all hold the digit or all lack it, and the cells that see any of them.
 type color struct{ cells, seen cellSet }
 
 // A cluster is linked cells in two colours, of which exactly one is true.

@@ -18,29 +18,29 @@ import (
 
 // list is easiest first. Of two entries with one rating, the earlier is the easier.
 var list = slices.Concat(
-	ladder("full-house", "hidden-single", "naked-single", "pointing", "claiming"),
-	own(nakedPair), ladder("x-wing", "hidden-pair"), own(nakedTriplet), ladder("swordfish", "hidden-triplet"),
-	own(remotePair, skyscraper, kite), ladder("xy-wing"), own(emptyRectangle), ladder("xyz-wing"), own(wWing),
-	own(uniqueRectangle, hiddenRectangle, avoidableRectangle, finnedXWing, sashimiXWing),
-	ladder("naked-quad"), own(simpleColoring), ladder("jellyfish"), own(finnedSwordfish), ladder("hidden-quad"),
-	own(sashimiSwordfish), ladder("bug"), own(finnedJellyfish, sashimiJellyfish, multiColoring),
-	own(xChain, xyChain, sueDeCoq, frankenFish, alternatingChain, groupedChain),
-	own(alsXZ, alsXYWing, alsChain, deathBlossom, groupedChainWithSets),
+	fromLadder("full-house", "hidden-single", "naked-single", "pointing", "claiming"),
+	registered(nakedPair), fromLadder("x-wing", "hidden-pair"), registered(nakedTriplet), fromLadder("swordfish", "hidden-triplet"),
+	registered(remotePair, skyscraper, kite), fromLadder("xy-wing"), registered(emptyRectangle), fromLadder("xyz-wing"), registered(wWing),
+	registered(uniqueRectangle, hiddenRectangle, avoidableRectangle, finnedXWing, sashimiXWing),
+	fromLadder("naked-quad"), registered(simpleColoring), fromLadder("jellyfish"), registered(finnedSwordfish), fromLadder("hidden-quad"),
+	registered(sashimiSwordfish), fromLadder("bug"), registered(finnedJellyfish, sashimiJellyfish, multiColoring),
+	registered(xChain, xyChain, sueDeCoq, frankenFish, alternatingChain, groupedChain),
+	registered(alsXZ, alsXYWing, alsChain, deathBlossom, groupedChainWithSets),
 	forcing,
 )
 
 // forcing is the scale's forcing chains, which finish what the patterns cannot.
-var forcing = ladder("nishio", "cell-chain", "region-chain", "dynamic-chain", "dynamic-plus-chain", "nested-chain")
+var forcing = fromLadder("nishio", "cell-chain", "region-chain", "dynamic-chain", "dynamic-plus-chain", "nested-chain")
 
-func ladder(names ...string) (entries []*logic.Entry) {
+func fromLadder(names ...string) (entries []*logic.Entry) {
 	for _, name := range names {
 		entries = append(entries, logic.Lookup(name))
 	}
 	return entries
 }
 
-// own puts entries in the table, but for those whose name it has.
-func own(entries ...*logic.Entry) []*logic.Entry {
+// registered adds entries to the table of package logic, except wider forms of those that it has, and returns them.
+func registered(entries ...*logic.Entry) []*logic.Entry {
 	for _, e := range entries {
 		if logic.Lookup(e.Name) == nil {
 			logic.Register(*e)

@@ -179,7 +179,7 @@ func (s *fishSearch) keep(cover uint64) {
 // overlap returns the digit's places in any of the houses, and those in two.
 func (s *fishSearch) overlap(houses []int) (once, twice cellSet) {
 	for _, house := range houses {
-		places := s.holders[s.digit].and(s.layout.houses[house])
+		places := s.holders[s.digit].and(s.houseSets.houses[house])
 		once, twice = once.or(places), twice.or(once.and(places))
 	}
 	return once, twice
@@ -192,7 +192,7 @@ func (s *fishSearch) fits(f *fish) bool {
 		inCover := func(house int) bool { return slices.Contains(f.cover, house) }
 		return (slices.ContainsFunc(f.base, isBox) || slices.ContainsFunc(f.cover, isBox)) && !slices.ContainsFunc(f.base, inCover)
 	}
-	isThin := func(house int) bool { return len(f.body.and(s.layout.houses[house]).list()) < 2 }
+	isThin := func(house int) bool { return len(f.body.and(s.houseSets.houses[house]).list()) < 2 }
 	return !f.fins.empty() && slices.ContainsFunc(f.base, isThin) == (s.species == sashimi)
 }
 

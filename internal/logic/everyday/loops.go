@@ -6,7 +6,8 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
-// closeLoop keeps the loop that a hop closes.
+// closeLoop records a chain whose last link returns to its start. In such a loop every
+// weak link is also strong, so it removes candidates along each of them.
 func (s *chainSearch) closeLoop(start, last int32) {
 	var remove []int32
 	for i, next := last, start; i >= 0; i, next = s.hops[i].before, s.hops[i].from {
@@ -21,7 +22,7 @@ func (s *chainSearch) closeLoop(start, last int32) {
 		}
 	}
 	slices.Sort(remove)
-	s.keep(last, true, slices.Compact(remove))
+	s.record(last, true, slices.Compact(remove))
 }
 
 // loopsFrom follows every way from a node back to it through later nodes, the short ways
@@ -33,41 +34,41 @@ func (s *chainSearch) loopsFrom(start int32) {
 	}
 	s.begin(start)
 	s.markReturns(start)
-	leave := func(from int32, before int32, last hop) {
+	addHops := func(from int32, before int32, last hop) {
 		for i := range s.nodes[from].strong {
 			link := &s.nodes[from].strong[i]
-			if link.to > start && s.reached[link.to] == s.search && !s.passes(before, link.to) {
-				s.hops = append(s.hops, hop{from, link, before, last.length + 1, last.special || s.isSpecial(from, link)})
+			if link.to > start && s.madeTrue[link.to] == s.search && !s.visits(before, link.to) {
+				s.hops = append(s.hops, hop{from, link, before, last.length + 1, last.qualified || s.qualifies(from, link)})
 			}
 		}
 	}
-	leave(start, -1, hop{})
+	addHops(start, -1, hop{})
 	for i := int32(0); int(i) < len(s.hops); i++ {
 		h := s.hops[i]
-		if h.length > 1 && h.special && s.closes[h.link.to] == s.search {
+		if h.length > 1 && h.qualified && s.closes[h.link.to] == s.search {
 			s.closeLoop(start, i)
 		}
 		for _, next := range s.nodes[h.link.to].weak {
-			if len(s.hops) < mostHops && next > start && s.spend(1) && !s.passes(i, next) {
-				leave(next, i, h)
+			if len(s.hops) < mostHops && next > start && s.spend(1) && !s.visits(i, next) {
+				addHops(next, i, h)
 			}
 		}
 	}
 }
 
-// markReturns notes in reached, by node alone, those whose truth leads back to the
-// start being false. They are the nodes that are false if the start is true.
+// markReturns finds the nodes that a loop through the start can make true: those whose truth makes the
+// start false, which is to say those that are false if it is true. It indexes madeTrue by node alone.
 func (s *chainSearch) markReturns(start int32) {
 	truths := []int32{start}
 	for i := 0; i < len(truths) && s.spend(len(s.nodes[truths[i]].weak)); i++ {
 		for _, weak := range s.nodes[truths[i]].weak {
-			if s.reached[weak] == s.search {
+			if s.madeTrue[weak] == s.search {
 				continue
 			}
-			s.reached[weak] = s.search
+			s.madeTrue[weak] = s.search
 			for _, link := range s.nodes[weak].strong {
-				if s.left[link.to] != s.search {
-					truths, s.left[link.to] = append(truths, link.to), s.search
+				if s.madeFalse[link.to] != s.search {
+					truths, s.madeFalse[link.to] = append(truths, link.to), s.search
 				}
 			}
 		}

@@ -166,14 +166,14 @@ func findAvoidableRectangles(b *board) {
 				return
 			}
 			for second := range logic.Members(possible(r[1]) & possible(r[3])) {
-				b.avoid(r, [2]uint32{first, bit(second)})
+				b.offerAvoidable(r, [2]uint32{first, bit(second)})
 			}
 		})
 	}
 }
 
-// avoid offers what keeps a rectangle from having one digit on each diagonal.
-func (b *board) avoid(r rectangle, diagonals [2]uint32) {
+// offerAvoidable offers what keeps a rectangle from having one digit on each diagonal.
+func (b *board) offerAvoidable(r rectangle, diagonals [2]uint32) {
 	d := logic.Deduction{Digits: diagonals[0] | diagonals[1], Cells: r[:]}
 	blanks := 0
 	for i, cell := range r {

@@ -20,14 +20,14 @@ func (b *board) suspects(digit int) []int {
 		if p.safe.has(cell) {
 			continue
 		}
-		const patience = 400 // past it a candidate stays a suspect, which changes no result
-		p.fixedRow, p.tries = b.house(cell, geom.Row), patience
+		const mostTries = 400 // past it a candidate stays a suspect, which changes no result
+		p.fixedRow, p.tries = b.house(cell, geom.Row), mostTries
 		if p.complete(rows, bit(cell%b.Size), bit(b.house(cell, geom.Box))) {
 			p.safe.add(cell)
 		} else {
 			suspects = append(suspects, cell)
 		}
-		b.spend(patience - p.tries)
+		b.spend(mostTries - p.tries)
 	}
 	return suspects
 }

@@ -7,7 +7,7 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
-// Each of these is two strong links of one digit, whose near ends see each other.
+// Each of these is a turbot fish: two strong links of one digit, whose near ends see each other.
 // Those cannot both hold the digit, so one of the far ends does.
 var (
 	skyscraper     = technique("skyscraper", 40, eachDigit(findSkyscrapers), explainSkyscraper)
@@ -15,8 +15,8 @@ var (
 	emptyRectangle = technique("empty-rectangle", 43, eachDigit(findEmptyRectangles), explainEmptyRectangle)
 )
 
-// joined returns what follows from two pairs that start in cells that see each other.
-func (b *board) joined(digit int, p, q conjugatePair) []logic.Deduction {
+// turbot returns what follows from two pairs that start in cells that see each other.
+func (b *board) turbot(digit int, p, q conjugatePair) []logic.Deduction {
 	if p.to == q.to || p.to == q.from || p.from == q.to {
 		return nil
 	}
@@ -41,7 +41,7 @@ func findSkyscrapers(b *board, digit int) {
 			}
 			aligned := func(x, y int) bool { return b.house(x, crossing(kind)) == b.house(y, crossing(kind)) }
 			if aligned(p.from, q.from) && !aligned(p.to, q.to) { // or else it is an x-wing
-				b.offerTogether(b.joined(digit, p, q))
+				b.offerTogether(b.turbot(digit, p, q))
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func findKites(b *board) {
 					p.from == q.from || b.house(p.to, geom.Box) == box || b.house(q.to, geom.Box) == box {
 					continue
 				}
-				joint, found := [2]int{min(p.from, q.from), max(p.from, q.from)}, b.joined(digit, p, q)
+				joint, found := [2]int{min(p.from, q.from), max(p.from, q.from)}, b.turbot(digit, p, q)
 				if found != nil && kites[joint] == nil {
 					joints = append(joints, joint)
 				}
@@ -112,15 +112,15 @@ func findEmptyRectangles(b *board, digit int) {
 			offRow, offColumn := places&^(firstRow<<(pos-pos%b.BoxCols)), places&^(firstColumn<<(pos%b.BoxCols))
 			if offRow != 0 && offColumn != 0 && offRow&offColumn == 0 {
 				row, column := b.house(int(centre), geom.Row), b.house(int(centre), geom.Column)
-				found = slices.Concat(found, b.turnCorner(digit, pairs, box, row, column), b.turnCorner(digit, pairs, box, column, row))
+				found = slices.Concat(found, b.emptyRectanglesThrough(digit, pairs, box, row, column), b.emptyRectanglesThrough(digit, pairs, box, column, row))
 			}
 		}
 		b.offerTogether(found)
 	}
 }
 
-// turnCorner finds the empty rectangles that enter a box by one line and leave by another.
-func (b *board) turnCorner(digit int, pairs []conjugatePair, box, in, out int) (found []logic.Deduction) {
+// emptyRectanglesThrough finds the empty rectangles that enter a box by one line and leave by another.
+func (b *board) emptyRectanglesThrough(digit int, pairs []conjugatePair, box, in, out int) (found []logic.Deduction) {
 	for _, p := range pairs {
 		if !b.houses[in].has(p.from) || b.kindOf(p.house) != b.kindOf(out) || b.houses[p.house].meets(&b.houses[box]) {
 			continue
