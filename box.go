@@ -1,9 +1,11 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
@@ -21,9 +23,10 @@ type Box struct {
 	shape  Shape
 }
 
-// Box returns a box by its number, counted from 1 in reading order.
+// Box returns a box by its number, counted from 1 in reading order. On a board
+// of several grids the error matches [errors.ErrUnsupported].
 func (g Grid) Box(number int) (Box, error) {
-	if err := checkPlaces("box", g.Size(), number-1); err != nil {
+	if err := g.checkBox(number); err != nil {
 		return Box{}, err
 	}
 	box := Box{shape: g.shape}
@@ -36,7 +39,7 @@ func (g Grid) Box(number int) (Box, error) {
 // WithBox returns the grid with the box of that number replaced. On an error it
 // returns the grid unchanged.
 func (g Grid) WithBox(number int, box Box) (Grid, error) {
-	if err := checkPlaces("box", g.Size(), number-1); err != nil {
+	if err := g.checkBox(number); err != nil {
 		return g, err
 	}
 	if box.shape != g.shape {
@@ -47,6 +50,10 @@ func (g Grid) WithBox(number int, box Box) (Grid, error) {
 		cells[g.shape.boxCell(number-1, position)] = digit
 	}
 	return gridOf(g.shape, cells), nil
+}
+
+func (g *Grid) checkBox(number int) error {
+	return cmp.Or(g.shape.refuseSeveralGrids("has numbered boxes"), board.CheckNumbers("box", g.Size(), number-1))
 }
 
 // boxCell returns the index of a box's position, with both counted from 0.
@@ -74,13 +81,16 @@ func (b Box) With(row, col, digit int) (Box, error) {
 }
 
 func (b Box) position(row, col int) (int, error) {
-	_, err := cellIndex(row, col, b.shape.BoxRows(), b.shape.BoxCols(), "box")
-	return col*b.shape.BoxRows() + row + 1, err
+	rows, cols := b.shape.BoxRows(), b.shape.BoxCols()
+	if row < 0 || row >= rows || col < 0 || col >= cols {
+		return 0, fmt.Errorf("%v is outside the %d×%d box", Cell{row, col}, rows, cols)
+	}
+	return col*rows + row + 1, nil
 }
 
 // AtPosition returns the digit at a position, or 0 for a blank.
 func (b Box) AtPosition(position int) (int, error) {
-	if err := checkPlaces("position", b.shape.Size(), position-1); err != nil {
+	if err := board.CheckNumbers("position", b.shape.Size(), position-1); err != nil {
 		return 0, err
 	}
 	return int(b.digits[position-1]), nil
@@ -88,7 +98,7 @@ func (b Box) AtPosition(position int) (int, error) {
 
 // WithPosition returns the box with a digit at a position; 0 blanks the cell.
 func (b Box) WithPosition(position, digit int) (Box, error) {
-	if err := checkPlaces("position", b.shape.Size(), position-1); err != nil {
+	if err := board.CheckNumbers("position", b.shape.Size(), position-1); err != nil {
 		return b, err
 	}
 	if err := checkDigit(digit, b.shape.Size()); err != nil {
@@ -101,7 +111,7 @@ func (b Box) WithPosition(position, digit int) (Box, error) {
 // SwapRows returns the box with two of its rows swapped.
 func (b Box) SwapRows(first, second int) (Box, error) {
 	h := b.shape.BoxRows()
-	if err := checkPlaces("row", h, first, second); err != nil {
+	if err := board.CheckNumbers("row", h, first, second); err != nil {
 		return b, err
 	}
 	for top := 0; top < b.shape.Size(); top += h {
@@ -112,7 +122,7 @@ func (b Box) SwapRows(first, second int) (Box, error) {
 
 // SwapCols returns the box with two of its columns swapped.
 func (b Box) SwapCols(first, second int) (Box, error) {
-	if err := checkPlaces("column", b.shape.BoxCols(), first, second); err != nil {
+	if err := board.CheckNumbers("column", b.shape.BoxCols(), first, second); err != nil {
 		return b, err
 	}
 	h := b.shape.BoxRows()

@@ -7,8 +7,8 @@ import (
 	"iter"
 	"slices"
 
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 // Findings is what [Check] learns about a grid. Cells are in reading order.
@@ -21,7 +21,7 @@ type Findings struct {
 	Clashes []ClashError
 	// Broken lists the rules of a variant that its digits break.
 	Broken []RuleError
-	// Suspects lists, up to 9×9, the clues of a grid with no solution and no
+	// Suspects lists, up to 9×9 and for variants, the clues of a grid with no solution and no
 	// clash without which it has a solution. A single mistyped clue is among them.
 	Suspects []Cell
 	// Differ lists the cells in which the first two of several solutions differ.
@@ -71,12 +71,8 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 
 // examine finds all but what tryWithoutEachClue does.
 func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
-	if g.shape.IsVariant() {
+	if g.Validate() != nil {
 		f.Clashes, f.Broken = g.breaches()
-	} else {
-		f.Clashes = g.clashes()
-	}
-	if f.Clashes != nil || f.Broken != nil {
 		return f, nil
 	}
 	for solution, err := range Solutions(ctx, *g) {
@@ -103,25 +99,6 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 		return Findings{}, err
 	}
 	return f, nil
-}
-
-func (g *Grid) clashes() (clashes []ClashError) {
-	if g.Validate() == nil {
-		return nil
-	}
-	cells := g.cells()
-	for cell, peers := range g.shape.geometry().Peers {
-		first := cell
-		for _, peer := range peers {
-			if cells[cell] != 0 && cells[peer] == cells[cell] {
-				first = min(first, int(peer))
-			}
-		}
-		if first < cell {
-			clashes = append(clashes, ClashError{Digit: int(cells[cell]), Cells: [2]Cell{g.shape.cell(first), g.shape.cell(cell)}})
-		}
-	}
-	return clashes
 }
 
 func differingCells(a, b *Grid) (cells []Cell) {
@@ -169,17 +146,17 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 
 // tryVariantClues finds a variant's spare or suspect clues. Each gets a small share of the budget.
 func (g *Grid) tryVariantClues(ctx context.Context, f *Findings) error {
-	solver, cells := constraint.New(g.shape.ruleSet().Compile()), g.Digits()
+	session, cells := solve.Open(g.shape.model()), slices.Clone(g.cells())
+	defer session.Close()
 	for cell, digit := range g.cells() {
 		if digit == 0 {
 			continue
 		}
 		cells[cell] = 0
-		n := 0
-		err := solver.Solutions(ctx, cells, constraint.DefaultBudget/100, func([]uint8) bool { n++; return n <= f.Solutions })
+		n, _, err := session.Count(ctx, solve.Assumptions{Clues: cells}, f.Solutions+1, solve.DefaultBudget/100)
 		cells[cell] = digit
 		switch {
-		case errors.Is(err, constraint.ErrGaveUp):
+		case errors.Is(err, solve.ErrGaveUp):
 			f.Partial = f.Solutions == 1
 			return nil
 		case err != nil:

@@ -6,7 +6,7 @@
 //
 // Start with [NewGenerator] to make puzzles, or with [Parse] and [Solve]. [Rate] and
 // [Hint] use the techniques of the rating scale, and a [Tutor] those that you choose.
-// A variant is a grid whose [Shape] has rules, but a [Samurai] is a type of its own.
+// A variant is a grid whose [Shape] has rules, or several grids that overlap.
 //
 // Go code counts rows and columns from 0. Text for people, errors included,
 // counts them from 1: r1c1 is the top left cell.

@@ -1,9 +1,13 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"strconv"
+	"strings"
 
-	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
 // Effort is how much work a whole solution takes, where a [Grade] tells only of its
@@ -21,11 +25,12 @@ type Effort struct {
 // Effort adds up the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
 // the error of [Solve].
 func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
-	return effortOf(t.sumSteps(ctx, &Position{Clues: puzzle}))
-}
-
-func effortOf(sum logic.Effort, gaveUp bool, err error) (Effort, error) {
+	l, err := t.begin(ctx, &Position{Clues: puzzle})
 	if err != nil {
+		return Effort{}, err
+	}
+	sum, gaveUp := l.teacher().effort(ctx)
+	if err := ctx.Err(); err != nil {
 		return Effort{}, err
 	}
 	effort := Effort{sum.Score(), map[Technique]int{}, gaveUp}
@@ -35,24 +40,40 @@ func effortOf(sum logic.Effort, gaveUp bool, err error) (Effort, error) {
 	return effort, nil
 }
 
-func (t Tutor) sumSteps(ctx context.Context, p *Position) (sum logic.Effort, gaveUp bool, err error) {
-	if p.Clues.shape.IsVariant() {
-		l, err := t.beginVariant(ctx, p)
-		if err != nil {
-			return sum, false, err
-		}
-		sum = l.solver.Effort(l.cells, l.solution)
-		return sum, l.solver.GaveUp(), ctx.Err()
+// EffortRange is a range of [Effort] scores, both ends included. An end that is 0 is
+// open, so the zero value holds every score.
+type EffortRange struct{ Min, Max int }
+
+// Contains reports whether the score is in the range.
+func (r EffortRange) Contains(score int) bool { return spec.ClueRange(r).Contains(score) }
+
+// String returns text that [EffortRange.UnmarshalText] reads as r.
+func (r EffortRange) String() string { return spec.ClueRange(r).String() }
+
+// MarshalText returns the text of [EffortRange.String].
+func (r EffortRange) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads a score ("90"), a range ("80-120"), an open range ("500-",
+// "500+", "-70") or "any".
+func (r *EffortRange) UnmarshalText(text []byte) error { return unmarshal(r, text, parseEffortRange) }
+
+func parseEffortRange(text string) (EffortRange, error) {
+	from, to, isAny := cutRange(text)
+	if isAny {
+		return EffortRange{}, nil
 	}
-	techniques, err := t.Techniques.entries()
-	if err != nil {
-		return sum, false, err
+	low, lowErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(from), "0"), 10, 31)
+	high, highErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(to), "0"), 10, 31)
+	if lowErr != nil || highErr != nil || from+to == "" || to != "" && high == 0 {
+		return EffortRange{}, fmt.Errorf("effort %q is neither a whole score from 1 up, such as 90, nor a range, such as 80-120", text)
 	}
-	l, err := t.begin(ctx, p)
-	if err != nil {
-		return sum, false, err
+	r := EffortRange{int(low), int(high)}
+	return r, r.check()
+}
+
+func (r EffortRange) check() error {
+	if r.Min < 0 || r.Max < 0 || r.Max != 0 && r.Min > r.Max {
+		return fmt.Errorf("the effort from %d to %d is no range: give two scores from 1 up, the smaller first", r.Min, r.Max)
 	}
-	defer l.rater.giveBack()
-	sum = l.rater.Effort(l.cells, l.solution, techniques)
-	return sum, l.rater.GaveUp(), ctx.Err()
+	return nil
 }

@@ -11,18 +11,18 @@ import (
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
+	"sudoku.example/sudoku.git/internal/rng"
 )
 
 // Generator makes the numbered grids and puzzles of one seed. Item i depends
 // only on the seed, the options and i, so any item can be made alone, anywhere.
 // A Generator is safe for concurrent use. Make one with [NewGenerator].
 type Generator struct {
-	seed     string
-	threads  int
-	grids    maker.Producer[Grid]
-	puzzles  maker.Producer[Puzzle]
-	samurais maker.Producer[SamuraiPuzzle]
+	seed    string
+	threads int
+	grids   maker.Producer[Grid]
+	puzzles maker.Producer[Puzzle]
+	shape   Shape // before any rules are invented
 }
 
 // Puzzle is a generated puzzle. It is proven to have one solution.
@@ -42,9 +42,6 @@ func NewGenerator(o Options) (*Generator, error) {
 		o.Seed = fmt.Sprintf("%016x%08x", rand.Uint64(), rand.Uint32())
 	}
 	o.Shape = cmp.Or(o.Shape, o.Rules.shape)
-	if samurai.IsName(o.Variant) {
-		return newSamuraiGenerator(o)
-	}
 	request, err := o.request()
 	if err != nil {
 		return nil, err
@@ -53,11 +50,12 @@ func NewGenerator(o Options) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), puzzles: o.keepEffort(puzzleProducer(m, o.Shape))}
+	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), shape: shapeOf(request.Rules)}
+	g.puzzles = o.keepEffort(puzzleProducer(m, g.shape))
 	if m.Grids == nil {
 		g.grids = variantGridProducer(m)
 	} else {
-		g.grids = gridProducer(m.Grids, o.Shape)
+		g.grids = gridProducer(m.Grids, g.shape)
 	}
 	return g, nil
 }
@@ -79,7 +77,7 @@ func variantGridProducer(m *maker.Maker) maker.Producer[Grid] {
 
 // gridProducer gives a source's cells as values of [Grid].
 func gridProducer(source *fill.Source, shape Shape) maker.Producer[Grid] {
-	count := shape.cellCount()
+	count := shape.board().Cells()
 	fillGrids := func(_ context.Context, first uint64, grids []Grid) (int, error) {
 		for i := range grids {
 			index, g := first+uint64(i), &grids[i]
@@ -112,6 +110,46 @@ func puzzleProducer(m *maker.Maker, shape Shape) maker.Producer[Puzzle] {
 		})
 	}
 	return maker.Producer[Puzzle]{BatchSize: m.BatchSize(), Fill: fillPuzzles}
+}
+
+// keepEffort returns the puzzles of a request with an Effort. For each index it picks a random place
+// among the maker's puzzles, and takes the first from there that is in the range.
+func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle] {
+	if o.Effort == (EffortRange{}) {
+		return plain
+	}
+	effort, tutor, budget := o.Effort, o.Tutor(), cmp.Or(o.Budget, DefaultBudget)
+	key := rng.NewKey(o.Seed, "effort")
+	stride := uint64(max(len(o.From), 1)) // keeps each index to its own grid
+	find := func(ctx context.Context, index uint64) (Puzzle, error) {
+		stream := key.Stream(index)
+		first := stream.Uint64()>>2/stride*stride + index%stride
+		var least, most int
+		for try := range budget { // each counts as a million units
+			p, err := plain.One(ctx, first+uint64(try)*stride)
+			if err != nil {
+				return p, fmt.Errorf("puzzle %d, in search of the effort %v: %w", index, effort, err)
+			}
+			e, err := tutor.Effort(ctx, p.Grid)
+			if e.AtLeast {
+				err = fmt.Errorf("puzzle %d, in measuring its effort: %w", index, ErrGaveUp)
+			}
+			if p.Index = index; err != nil || effort.Contains(e.Score) {
+				return p, err
+			}
+			least, most = min(cmp.Or(least, e.Score), e.Score), max(most, e.Score)
+		}
+		return Puzzle{}, fmt.Errorf("puzzle %d: %w of %d: found none with the effort %v; those tried ran from %d to %d, "+
+			"so choose a range or a difficulty to suit", index, ErrGaveUp, budget, effort, least, most)
+	}
+	return maker.Producer[Puzzle]{BatchSize: 1, Fill: func(ctx context.Context, first uint64, puzzles []Puzzle) (made int, err error) {
+		for ; made < len(puzzles); made++ {
+			if puzzles[made], err = find(ctx, first+uint64(made)); err != nil {
+				break
+			}
+		}
+		return made, err
+	}}
 }
 
 // Seed returns the seed, which is a fresh one if the options had none.

@@ -4,11 +4,15 @@ import (
 	"fmt"
 	"unsafe"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // Grid is a board, full or not. A cell holds a digit from 1 to the grid's size,
 // or 0 for a blank. Its digits may clash: see [Grid.Validate].
+//
+// A board of several grids is a Grid too. Lists of its digits or marks run over
+// [Shape.Rows] × [Shape.Cols] places in reading order, with 0 in each hole.
 //
 // A Grid is a value: copies share nothing that can change, == compares two of
 // them, and it can be a map key. The zero value is the empty 9×9 grid.
@@ -25,21 +29,26 @@ type Cell struct{ Row, Col int }
 func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row+1, c.Col+1) }
 
 // NewGrid returns a grid with a copy of the digits, which are in reading order
-// with 0 for a blank. With no digits the grid is empty.
+// with 0 for a blank or a hole. With no digits the grid is empty.
 func NewGrid(shape Shape, digits []uint8) (Grid, error) {
 	if len(digits) == 0 {
 		return emptyGrid(shape), nil
 	}
-	size := shape.Size()
-	if len(digits) != size*size {
-		return Grid{}, fmt.Errorf("a %d×%[1]d grid has %d cells, not %d", size, size*size, len(digits))
+	b := shape.board()
+	if len(digits) != b.Places() {
+		return Grid{}, fmt.Errorf("a %d×%d grid has %d cells, not %d", b.Rows(), b.Cols(), b.Places(), len(digits))
 	}
-	for i, digit := range digits {
+	cells, err := gather(shape, digits, "a digit")
+	if err != nil {
+		return Grid{}, err
+	}
+	size := b.Size()
+	for i, digit := range cells {
 		if int(digit) > size {
 			return Grid{}, fmt.Errorf("%v: %w", shape.cell(i), checkDigit(int(digit), size))
 		}
 	}
-	return gridOf(shape, digits), nil
+	return gridOf(shape, cells), nil
 }
 
 // gridOf is NewGrid for cells that are known to fit.
@@ -53,31 +62,31 @@ func gridOf(shape Shape, cells []uint8) Grid {
 	return g
 }
 
-func emptyGrid(shape Shape) Grid { return gridOf(shape, make([]uint8, shape.cellCount())) }
+func emptyGrid(shape Shape) Grid { return gridOf(shape, make([]uint8, shape.board().Cells())) }
 
-// cells returns the grid's own cells, which the caller must not change.
+// cells returns the grid's own cells, with no holes, which the caller must not change.
 func (g *Grid) cells() []uint8 {
 	if g.large != "" {
 		return unsafe.Slice(unsafe.StringData(g.large), len(g.large))
 	}
-	return g.small[:g.shape.cellCount()]
+	return g.small[:g.shape.board().Cells()]
 }
 
-// Shape returns the grid's layout.
+// Shape returns the grid's board and rules.
 func (g Grid) Shape() Shape { return g.shape }
 
-// Size returns the number of rows, of columns and of digits.
+// Size returns the number of digits, which on a single grid is that of rows and of columns.
 func (g Grid) Size() int { return g.shape.Size() }
 
-// Digits returns a copy of the cells in reading order, with 0 for a blank.
-func (g Grid) Digits() []uint8 { return append([]uint8(nil), g.cells()...) }
+// Digits returns a copy of the cells in reading order, with 0 for a blank or a hole.
+func (g Grid) Digits() []uint8 { return board.Spread(g.shape.board(), g.cells()) }
 
 // Clues returns the number of filled cells.
 func (g Grid) Clues() (n int) { return geom.CountClues(g.cells()) }
 
 // At returns the digit in a cell, or 0 for a blank.
 func (g Grid) At(row, col int) (int, error) {
-	i, err := cellIndex(row, col, g.Size(), g.Size(), "grid")
+	i, err := g.shape.index(Cell{row, col})
 	if err != nil {
 		return 0, err
 	}
@@ -87,7 +96,7 @@ func (g Grid) At(row, col int) (int, error) {
 // With returns the grid with a digit in a cell; 0 blanks it. On an error it
 // returns the grid unchanged.
 func (g Grid) With(row, col, digit int) (Grid, error) {
-	i, err := cellIndex(row, col, g.Size(), g.Size(), "grid")
+	i, err := g.shape.index(Cell{row, col})
 	if err == nil {
 		err = checkDigit(digit, g.Size())
 	}
@@ -102,46 +111,9 @@ func (g Grid) With(row, col, digit int) (Grid, error) {
 	return g, nil
 }
 
-// Validate returns a [*ClashError] if a house holds a digit twice, or a
-// [*RuleError] if the digits break a rule of a variant.
-func (g Grid) Validate() error {
-	if g.shape.IsVariant() {
-		switch clashes, broken := g.breaches(); {
-		case clashes != nil:
-			return &clashes[0]
-		case broken != nil:
-			return &broken[0]
-		}
-		return nil
-	}
-	cells := g.cells()
-	earlier, later, found := g.shape.geometry().Clash(cells)
-	if !found {
-		return nil
-	}
-	return &ClashError{Digit: int(cells[later]), Cells: [2]Cell{g.shape.cell(earlier), g.shape.cell(later)}}
-}
-
-func cellIndex(row, col, rows, cols int, within string) (int, error) {
-	if row < 0 || row >= rows || col < 0 || col >= cols {
-		return 0, fmt.Errorf("%v is outside the %d×%d %s", Cell{row, col}, rows, cols, within)
-	}
-	return row*cols + col, nil
-}
-
 func checkDigit(digit, size int) error {
 	if digit < 0 || digit > size {
 		return fmt.Errorf("digit %d is out of range: digits run from 1 to %d, and 0 is a blank", digit, size)
-	}
-	return nil
-}
-
-// checkPlaces checks places that count from 0, and reports them counting from 1.
-func checkPlaces(name string, count int, places ...int) error {
-	for _, place := range places {
-		if place < 0 || place >= count {
-			return fmt.Errorf("there is no %s %d: they run from 1 to %d", name, place+1, count)
-		}
 	}
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -18,15 +20,15 @@ import (
 type Options struct {
 	// Seed is any text. The same seed and options give the same items on every
 	// machine, and other options give unrelated puzzles. If it is empty, a fresh
-	// one is drawn. docs/seeds.md says what a release may change.
+	// one is chosen. docs/seeds.md says what a release may change.
 	Seed string
 	// Shape is the board. Every puzzle keeps the rules that it has, and gets the
 	// clues that they need.
 	Shape Shape
 	// Variant names the rules to invent for each puzzle, such as "killer" or
 	// "diagonal+thermo"; see [Variants]. They are then in the shape of its Grid.
-	// With no Difficulty, such a puzzle is at most [Hard]. The name "samurai" stands
-	// alone, and its puzzles come from [Generator.Samurais].
+	// With no Difficulty, such a puzzle is at most [Hard]. The name of a board of
+	// several grids, such as "samurai", stands alone, and means the same as that Shape.
 	Variant string
 	// Rules is a setter's own grid. Every puzzle keeps its rules and its clues, and gets
 	// the further clues that it needs. Shape may then be left out. The zero Grid is none.
@@ -78,12 +80,16 @@ const DefaultBudget = maker.DefaultBudget
 // errors here are only those of the translation: a grid to dig from that has no
 // one solution of this shape, and a name that is no technique.
 func (o *Options) request() (maker.Request, error) {
-	mixture, err := rule.ParseMixture(o.Variant)
+	set, variant := o.Shape.ruleSet(), o.Variant
+	if b, ok := board.Named(variant); ok && (set.IsSingle() || set.Board == b) {
+		set.Layout, variant = b.Layout, "" // the maker refuses a size or rules that do not suit it
+	}
+	mixture, err := rule.ParseMixture(variant)
 	if err := cmp.Or(err, o.Effort.check(), o.Mask.shape.refuseVariant("be a mask")); err != nil {
 		return maker.Request{}, err
 	}
 	r := maker.Request{
-		Seed: o.Seed, Rules: o.Shape.ruleSet(), Mixture: mixture, Method: maker.Method(o.Method), Shift: o.Shift.options(),
+		Seed: o.Seed, Rules: set, Mixture: mixture, Method: maker.Method(o.Method), Shift: o.Shift.options(),
 		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
 		Effort: spec.ClueRange(o.Effort), Budget: o.Budget, Threads: o.Threads,
 	}
@@ -99,7 +105,7 @@ func (o *Options) request() (maker.Request, error) {
 	if o.Mask != (Grid{}) {
 		r.Mask, r.MaskGeometry = o.Mask.Digits(), o.Mask.shape.geometry()
 	}
-	cellCount := o.Shape.cellCount()
+	cellCount := o.Shape.board().Cells()
 	for solution, err := range SolveEach(context.Background(), o.From) {
 		if err == nil && solution.shape != o.Shape {
 			err = fmt.Errorf("its boxes are %v, not %v", solution.shape, o.Shape)
@@ -116,8 +122,35 @@ func (o *Options) request() (maker.Request, error) {
 	return r, err
 }
 
+// Tutor returns the tutor whose grades meet the options' Difficulty and Needs.
+func (o Options) Tutor() Tutor {
+	needs, _ := ParseTechnique(string(o.Needs))
+	if o.Techniques == "" && needs != "" && logic.Named(string(needs)) == logic.None {
+		return Tutor{Techniques: Everyday}
+	}
+	return Tutor{Techniques: o.Techniques}
+}
+
+// chooseTechniques puts the options' Needs and Techniques in a request.
+func (o *Options) chooseTechniques(r *maker.Request) error {
+	needs, err := ParseTechnique(string(o.Needs))
+	if err != nil {
+		return err
+	}
+	if set := o.Tutor().Techniques; !set.isScale() {
+		r.NeedsName = string(needs)
+		r.Techniques, err = set.entries()
+		return err
+	}
+	r.Needs = logic.Named(string(needs))
+	if needs != "" && r.Needs == logic.None {
+		return fmt.Errorf("%s is needed, but is not on the scale: allow the everyday techniques", needs)
+	}
+	return nil
+}
+
 // Variants lists the names that [Options.Variant] takes and can join, in alphabetical
-// order. So it leaves out "samurai".
+// order. So it leaves out the boards of several grids.
 func Variants() []string { return rule.VariantNames() }
 
 // Method is a way to make solved grids.

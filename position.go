@@ -3,6 +3,9 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/board"
 )
 
 // Position is a game in progress. Only Clues is needed.
@@ -11,7 +14,7 @@ type Position struct {
 	// Entries holds the player's digits. It may repeat the clues, and the zero
 	// Grid stands for none at any size.
 	Entries Grid
-	// Marks is empty, or holds the pencil marks of each cell in reading order,
+	// Marks is empty, or holds the pencil marks of each cell in the order of [Grid.Digits],
 	// with bit d-1 for digit d. A cell with none has every digit that its houses allow.
 	Marks []uint32
 	// Symbols is empty, or has the character by which [Step.Text] names each
@@ -19,44 +22,7 @@ type Position struct {
 	Symbols string
 }
 
-// digitNames returns the symbol of each digit, starting with that of 1.
-func (p *Position) digitNames() []rune {
-	return []rune(cmp.Or(p.Symbols, symbols[1:1+p.Clues.Size()]))
-}
-
-// filled returns a new slice of the clues and entries, and checks that the parts fit.
-func (p *Position) filled() ([]uint8, error) {
-	shape, cells := p.Clues.shape, p.Clues.Digits()
-	names := p.digitNames()
-	if len(names) != shape.Size() {
-		return nil, fmt.Errorf("there are %d symbols, but the puzzle has %d digits", len(names), shape.Size())
-	}
-	if len(p.Marks) != 0 && len(p.Marks) != len(cells) {
-		return nil, fmt.Errorf("there are pencil marks for %d cells, but the puzzle has %d", len(p.Marks), len(cells))
-	}
-	for cell, marks := range p.Marks {
-		if marks>>shape.Size() != 0 {
-			return nil, fmt.Errorf("%v has a pencil mark above %d", shape.cell(cell), shape.Size())
-		}
-	}
-	if p.Entries == (Grid{}) {
-		return cells, nil
-	}
-	if p.Entries.shape != shape {
-		return nil, fmt.Errorf("the entries are for boxes of %v, but the clues for boxes of %v", p.Entries.shape, shape)
-	}
-	for cell, entry := range p.Entries.cells() {
-		switch clue := cells[cell]; {
-		case clue == 0:
-			cells[cell] = entry
-		case entry != 0 && entry != clue:
-			return nil, fmt.Errorf("%v holds %c, but the clue there is %c", shape.cell(cell), names[entry-1], names[clue-1])
-		}
-	}
-	return cells, nil
-}
-
-// Candidates returns the digits that each blank can still hold, in the layout of
+// Candidates returns the digits that each blank can still hold, in the order of
 // Marks: its pencil marks or else every digit, less those that its houses have.
 // In a variant it also lacks those of any cell that it must differ from, and those
 // that its own mark, such as odd, rules out.
@@ -65,7 +31,7 @@ func (p Position) Candidates() ([]uint32, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.candidates(), nil
+	return board.Spread(g.shape.board(), g.candidates()), nil
 }
 
 // After returns the position once a step has been made, with the clues repeated
@@ -79,18 +45,109 @@ func (p Position) After(step Step) (Position, error) {
 	if err != nil {
 		return p, err
 	}
-	return Position{p.Clues, gridOf(p.Clues.shape, g.cells), g.marks, p.Symbols}, nil
+	return Position{p.Clues, gridOf(g.shape, g.cells), board.Spread(g.shape.board(), g.marks), p.Symbols}, nil
 }
 
-func (p *Position) game() (*game, error) {
-	cells, err := p.filled()
-	if err != nil {
-		return nil, err
+// A game is a checked copy of a position. Its slices have an item for each cell, and none for holes.
+type game struct {
+	shape        Shape
+	clues, cells []uint8 // cells has the entries too
+	marks        []uint32
+	symbols      []rune // of each digit, from 1 up
+}
+
+func (p *Position) game() (g game, _ error) {
+	shape, b := p.Clues.shape, p.Clues.shape.board()
+	g = game{
+		shape: shape, clues: p.Clues.cells(), cells: slices.Clone(p.Clues.cells()), marks: make([]uint32, b.Cells()),
+		symbols: []rune(cmp.Or(p.Symbols, symbols[1:1+b.Size()])),
 	}
-	size := p.Clues.Size()
-	g := &game{size: size, clues: p.Clues.cells(), cells: cells, marks: make([]uint32, len(cells))}
-	copy(g.marks, p.Marks)
-	g.allowed, g.peers = p.Clues.shape.allowedAndPeers()
-	g.index = func(at Cell) (int, error) { return cellIndex(at.Row, at.Col, size, size, "grid") }
-	return g, nil
+	if len(g.symbols) != b.Size() {
+		return g, fmt.Errorf("there are %d symbols, but the puzzle has %d digits", len(g.symbols), b.Size())
+	}
+	if len(p.Marks) != 0 {
+		if err := g.mark(p.Marks); err != nil {
+			return g, err
+		}
+	}
+	if p.Entries == (Grid{}) {
+		return g, nil
+	}
+	return g, g.enter(&p.Entries)
+}
+
+func (g *game) mark(ofPlaces []uint32) error {
+	if places := g.shape.board().Places(); len(ofPlaces) != places {
+		return fmt.Errorf("there are pencil marks for %d cells, but the puzzle has %d", len(ofPlaces), places)
+	}
+	marks, err := gather(g.shape, ofPlaces, "pencil marks")
+	for cell, digits := range marks {
+		if digits>>len(g.symbols) != 0 {
+			return fmt.Errorf("%v has a pencil mark above %d", g.shape.cell(cell), len(g.symbols))
+		}
+		g.marks[cell] = digits
+	}
+	return err
+}
+
+func (g *game) enter(entries *Grid) error {
+	if entries.shape != g.shape {
+		return fmt.Errorf("the entries are for boxes of %v, but the clues for boxes of %v", entries.shape, g.shape)
+	}
+	for cell, entry := range entries.cells() {
+		switch clue := g.clues[cell]; {
+		case clue == 0:
+			g.cells[cell] = entry
+		case entry != 0 && entry != clue:
+			return fmt.Errorf("%v holds %c, but the clue there is %c", g.shape.cell(cell), g.symbols[entry-1], g.symbols[clue-1])
+		}
+	}
+	return nil
+}
+
+func (g *game) candidates() []uint32 {
+	model, candidates := g.shape.model(), make([]uint32, len(g.cells))
+	for cell, digit := range g.cells {
+		if digit == 0 {
+			candidates[cell] = model.Candidates[cell] & cmp.Or(g.marks[cell], model.Candidates[cell])
+		}
+	}
+	for _, group := range model.DistinctGroups() {
+		var held uint32
+		for _, cell := range group.Cells {
+			held |= 1 << g.cells[cell] >> 1 // bit d-1 for digit d, and none for a blank
+		}
+		for _, cell := range group.Cells {
+			candidates[cell] &^= held
+		}
+	}
+	return candidates
+}
+
+func (g *game) play(step Step) error {
+	candidates := g.candidates()
+	var restore []Candidate
+	if step.Technique == MissingMark {
+		restore = step.Because.Candidates
+	}
+	for i, c := range slices.Concat(step.Place, step.Remove, restore) {
+		at := Cell{c.Row, c.Col}
+		cell, err := g.shape.index(at)
+		switch {
+		case err != nil:
+			return err
+		case c.Digit < 1 || c.Digit > len(g.symbols) || g.clues[cell] != 0:
+			return fmt.Errorf("the step does not fit the puzzle: %v cannot take or lose the digit %d", at, c.Digit)
+		case i < len(step.Place):
+			g.cells[cell], g.marks[cell] = uint8(c.Digit), 0
+		case step.Technique == WrongEntry:
+			g.cells[cell] = 0
+		case step.Technique == MissingMark:
+			g.marks[cell] |= 1 << (c.Digit - 1)
+		default:
+			candidates[cell] &^= 1 << (c.Digit - 1)
+			g.marks[cell] = candidates[cell]
+		}
+	}
+	return nil
 }

@@ -1,12 +1,15 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"sync"
 
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -56,20 +59,32 @@ func Rate(ctx context.Context, puzzle Grid) (Grade, error) { return RateWithin(c
 // RateWithin is [Rate] with a work budget, in the unit of [Options.Budget].
 // A budget of 0 is that of Rate.
 func RateWithin(ctx context.Context, puzzle Grid, budget int) (Grade, error) {
-	if err := checkBudget(budget); err != nil {
+	return Tutor{Budget: budget}.Rate(ctx, puzzle)
+}
+
+// Rate grades a puzzle by its [Tutor.Steps], or for [Scale] as [RateWithin] does.
+// The technique is the one that is tried last, of those that were used. If they do not
+// solve the puzzle it is [Guess], with a rating of 20.0.
+func (t Tutor) Rate(ctx context.Context, puzzle Grid) (Grade, error) {
+	if err := checkBudget(t.Budget); err != nil {
 		return Grade{}, err
 	}
 	if _, err := Solve(ctx, puzzle); err != nil {
 		return Grade{}, err
 	}
-	return rateUnique(ctx, &puzzle, budget)
+	return t.grade(ctx, &puzzle)
 }
 
 // RateEach yields what [RateWithin] returns for each puzzle, in the way of
 // [SolveEach]. The batch makes puzzles that need no chains a little faster.
 func RateEach(ctx context.Context, puzzles []Grid, budget int) iter.Seq2[Grade, error] {
+	return Tutor{Budget: budget}.RateEach(ctx, puzzles)
+}
+
+// RateEach yields what [Tutor.Rate] returns for each puzzle, in the way of [SolveEach].
+func (t Tutor) RateEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grade, error] {
 	return func(yield func(Grade, error) bool) {
-		if err := checkBudget(budget); err != nil {
+		if err := checkBudget(t.Budget); err != nil {
 			yield(Grade{}, err)
 			return
 		}
@@ -77,7 +92,7 @@ func RateEach(ctx context.Context, puzzles []Grid, budget int) iter.Seq2[Grade, 
 		for _, err := range SolveEach(ctx, puzzles) {
 			var grade Grade
 			if err == nil {
-				grade, err = rateUnique(ctx, &puzzles[next], budget)
+				grade, err = t.grade(ctx, &puzzles[next])
 			}
 			next++
 			if !yield(grade, err) || err != nil && errors.Is(err, ctx.Err()) {
@@ -94,32 +109,61 @@ func checkBudget(budget int) error {
 	return nil
 }
 
-// rateUnique grades a puzzle that is known to have one solution.
-func rateUnique(ctx context.Context, puzzle *Grid, budget int) (Grade, error) {
-	if puzzle.shape.IsVariant() {
-		return rateModel(ctx, puzzle.shape.ruleSet().Compile(), puzzle.cells(), budget)
+// grade grades a puzzle that is known to have one solution.
+func (t Tutor) grade(ctx context.Context, puzzle *Grid) (g Grade, _ error) {
+	switch shape := puzzle.shape; {
+	case !t.Techniques.isScale():
+		techniques, err := t.techniquesFor(shape, "be rated")
+		if err != nil {
+			return Grade{}, err
+		}
+		rater := borrowRater(ctx, shape, t.Budget)
+		defer rater.giveBack()
+		o := rater.Follow(puzzle.cells(), techniques)
+		g = Grade{Rating: Rating(o.ER), FirstPlacement: Rating(o.EP), FirstStep: Rating(o.ED), AtLeast: !o.Solved && rater.GaveUp()}
+		if !o.Solved && !g.AtLeast {
+			g.Rating, g.Technique = logic.MaxRating, Guess
+		} else if o.Hardest != nil {
+			g.Technique = Technique(o.Hardest.Name)
+		}
+		g.FirstStep = cmp.Or(g.FirstStep, g.Rating)
+	case shape.IsVariant():
+		solver := newDeducer(ctx, shape, t.Budget)
+		r := solver.Rate(slices.Clone(puzzle.cells()), deduce.MaxRating)
+		g = Grade{Rating: Rating(r.ER), FirstPlacement: Rating(r.EP), FirstStep: Rating(r.ED), Technique: Technique(r.Hardest), AtLeast: solver.GaveUp()}
+	default:
+		rater := borrowRater(ctx, shape, t.Budget)
+		defer rater.giveBack()
+		r := rater.Rate(puzzle.cells(), logic.MaxRating)
+		g = Grade{
+			Rating: Rating(r.ER), FirstPlacement: Rating(r.EP), FirstStep: Rating(cmp.Or(r.ED, r.ER)),
+			Technique: Technique(r.Hardest.String()), AtLeast: !r.Solved && r.Hardest != logic.Guess,
+		}
 	}
-	rater := borrowRater(ctx, puzzle.shape, budget)
-	defer rater.giveBack()
-	result := rater.Rate(puzzle.cells(), logic.MaxRating)
 	if err := ctx.Err(); err != nil {
 		return Grade{}, err
 	}
-	grade := Grade{
-		Rating: Rating(result.ER), FirstPlacement: Rating(result.EP), FirstStep: Rating(result.ED),
-		Technique: Technique(result.Hardest.String()), AtLeast: !result.Solved && result.Hardest != logic.Guess,
+	g.FirstPlacement, g.Level = cmp.Or(g.FirstPlacement, g.Rating), g.Rating.Level()
+	if puzzle.Size() == 4 && !puzzle.shape.IsVariant() {
+		g.Level = Level(spec.FourByFourLevel(puzzle.Clues()))
 	}
-	if result.EP == 0 {
-		grade.FirstPlacement = grade.Rating
+	return g, nil
+}
+
+// ratingWork returns a rating's budget in single units. A budget of 0 is the default.
+func ratingWork(shape Shape, budget int) int64 {
+	const largeDefault = 500 // above 9×9
+	if budget == 0 && shape.Size() > 9 {
+		budget = largeDefault
 	}
-	if result.ED == 0 {
-		grade.FirstStep = grade.Rating
-	}
-	grade.Level = grade.Rating.Level()
-	if puzzle.Size() == 4 {
-		grade.Level = Level(spec.FourByFourLevel(puzzle.Clues()))
-	}
-	return grade, nil
+	return maker.WorkUnits(budget)
+}
+
+// newDeducer returns a solver for a variant's steps, which stops when a context is done.
+func newDeducer(ctx context.Context, shape Shape, budget int) *deduce.Solver {
+	solver := deduce.New(shape.model())
+	solver.Budget, solver.Stop = ratingWork(shape, budget), func() bool { return ctx.Err() != nil }
+	return solver
 }
 
 // A borrowedRater is a rater that stops when a context is done.
@@ -127,9 +171,6 @@ type borrowedRater struct {
 	*logic.Rater
 	ctx context.Context // only for the length of one call
 }
-
-// largeRatingBudget is the default budget of a rating above 9×9.
-const largeRatingBudget = 500
 
 // idleRaters saves setting up a rater for each puzzle, which costs more than most ratings.
 var idleRaters sync.Pool
@@ -143,14 +184,19 @@ func borrowRater(ctx context.Context, shape Shape, budget int) *borrowedRater {
 		fresh.Stop = func() bool { return fresh.ctx.Err() != nil }
 		r = fresh
 	}
-	if budget == 0 && shape.Size() > 9 {
-		budget = largeRatingBudget
-	}
-	r.ctx, r.Budget = ctx, maker.WorkUnits(budget)
+	r.ctx, r.Budget = ctx, ratingWork(shape, budget)
 	return r
 }
 
 func (r *borrowedRater) giveBack() {
 	r.ctx = nil
 	idleRaters.Put(r)
+}
+
+// err says why the rater's last search ended early, if it did.
+func (r *borrowedRater) err() error {
+	if r.ctx.Err() == nil && r.GaveUp() {
+		return ErrGaveUp
+	}
+	return r.ctx.Err()
 }

@@ -1,24 +1,25 @@
 package sudoku
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
-	"unique"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// Shape is the layout of a board, with any [Rule] of a variant. The zero value is
-// the usual 9×9. == compares two shapes, rules and all.
-type Shape struct {
-	extraRows, extraCols int8                  // of a box, beyond three, so that the zero value is 9×9
-	rules                unique.Handle[string] // their canonical text, or the zero handle for none
-}
+// Shape is a board, with any [Rule] of a variant. The board is one grid, or several
+// that overlap. The zero value is the usual 9×9. == compares two shapes, rules and all.
+type Shape rule.Handle
+
+// shapeOf returns the shape of a checked set.
+func shapeOf(set rule.Set) Shape { return Shape(set.Handle()) }
 
 func boxShape(rows, cols int) Shape {
-	return Shape{extraRows: int8(rows - 3), extraCols: int8(cols - 3)}
+	return shapeOf(rule.Set{Board: board.Board{BoxRows: rows, BoxCols: cols}})
 }
 
 // NewShape returns the shape whose boxes have the given rows and columns. A box
@@ -35,9 +36,11 @@ func NewShape(boxRows, boxCols int) (Shape, error) {
 // such as "2x3". A number gives the squarest box that is no taller than it is wide.
 // "1x5" and "1x7" are the boards with no boxes, for a jigsaw of that size. Rules
 // may follow, in the form that [Parse] describes.
+//
+// It also reads the name of a board of several grids, which is "samurai".
 func ParseShape(text string) (Shape, error) {
 	boxes, rules := cutRules(text)
-	shape, err := parseBoxes(boxes)
+	shape, err := parseBoard(boxes)
 	if err != nil {
 		return Shape{}, err
 	}
@@ -50,7 +53,10 @@ func cutRules(text string) (before, rules string) {
 	return before, text[len(before):]
 }
 
-func parseBoxes(text string) (Shape, error) {
+func parseBoard(text string) (Shape, error) {
+	if b, ok := board.Named(text); ok {
+		return shapeOf(rule.Set{Board: b}), nil
+	}
 	first, second, isBox := strings.Cut(strings.Replace(strings.ToLower(text), "×", "x", 1), "x")
 	rows, rowsErr := strconv.Atoi(first)
 	cols, colsErr := strconv.Atoi(second)
@@ -88,18 +94,36 @@ func usualShape(size int) (Shape, bool) {
 }
 
 // BoxRows returns the height of a box.
-func (s Shape) BoxRows() int { return 3 + int(s.extraRows) }
+func (s Shape) BoxRows() int { return s.board().BoxRows }
 
 // BoxCols returns the width of a box.
-func (s Shape) BoxCols() int { return 3 + int(s.extraCols) }
+func (s Shape) BoxCols() int { return s.board().BoxCols }
 
-// Size returns the number of digits, which is also the number of rows and of columns.
-func (s Shape) Size() int { return s.BoxRows() * s.BoxCols() }
+// Size returns the number of digits, which is also the side of each grid.
+func (s Shape) Size() int { return s.board().Size() }
 
-// String returns the box's rows and columns, such as "2x3", and then any rules.
-func (s Shape) String() string { return s.boxesText() + s.rulesText() }
+// Rows returns the board's height. It is above Size only where grids overlap.
+func (s Shape) Rows() int { return s.board().Rows() }
 
-func (s Shape) boxesText() string { return strconv.Itoa(s.BoxRows()) + "x" + strconv.Itoa(s.BoxCols()) }
+// Cols returns the board's width.
+func (s Shape) Cols() int { return s.board().Cols() }
+
+// Has reports whether the board has a cell in a row and column. A board of several
+// grids has holes between them.
+func (s Shape) Has(row, col int) bool {
+	_, ok := s.board().CellAt(row, col)
+	return ok
+}
+
+// IsVariant reports whether the shape differs from classic Sudoku: it has rules, no
+// boxes, or several grids.
+func (s Shape) IsVariant() bool {
+	return s.rulesText() != "" || s.BoxRows() == 1 || !s.board().IsSingle()
+}
+
+// String returns the box's rows and columns, such as "2x3", and then any rules. A
+// board of several grids has its name instead.
+func (s Shape) String() string { return s.board().String() + s.rulesText() }
 
 // MarshalText returns the text of [Shape.String].
 func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -107,8 +131,69 @@ func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads what [ParseShape] reads.
 func (s *Shape) UnmarshalText(text []byte) error { return unmarshal(s, text, ParseShape) }
 
-func (s Shape) cellCount() int { return s.Size() * s.Size() }
+func (s Shape) board() board.Board { return rule.Handle(s).Board() }
 
+func (s Shape) ruleSet() rule.Set { return rule.Handle(s).Set() }
+
+func (s Shape) rulesText() string { return rule.Handle(s).Text() }
+
+func (s Shape) model() *rule.Model { return rule.Handle(s).Model() }
+
+// geometry is for classic shapes only.
 func (s Shape) geometry() *geom.Geometry { return geom.Of(s.BoxRows(), s.BoxCols()) }
 
-func (s Shape) cell(index int) Cell { return Cell{index / s.Size(), index % s.Size()} }
+// cell says where the cell with an index lies. Indexes skip the holes.
+func (s Shape) cell(index int) Cell {
+	row, col := s.board().RowCol(index)
+	return Cell{row, col}
+}
+
+func (s Shape) cellsAt(indexes []int) (cells []Cell) {
+	for _, index := range indexes {
+		cells = append(cells, s.cell(index))
+	}
+	return cells
+}
+
+// index undoes [Shape.cell].
+func (s Shape) index(at Cell) (int, error) {
+	b := s.board()
+	switch index, ok := b.CellAt(at.Row, at.Col); {
+	case ok:
+		return index, nil
+	case b.IsSingle():
+		return 0, fmt.Errorf("%v is outside the %d×%[2]d grid", at, b.Size())
+	}
+	return 0, fmt.Errorf("%v lies outside a %v's grids", at, b)
+}
+
+// gather returns the items of a shape's cells, given one for each place. A hole's must be 0.
+func gather[T uint8 | uint32](s Shape, ofPlaces []T, what string) ([]T, error) {
+	b := s.board()
+	if b.IsSingle() {
+		return ofPlaces, nil
+	}
+	for place, item := range ofPlaces {
+		if row, col := place/b.Cols(), place%b.Cols(); item != 0 && !s.Has(row, col) {
+			_, err := s.index(Cell{row, col})
+			return nil, fmt.Errorf("%w, but has %s", err, what)
+		}
+	}
+	return board.Gather(b, ofPlaces), nil
+}
+
+// refuseVariant is the error of a job that only classic Sudoku allows.
+func (s Shape) refuseVariant(job string) error {
+	if s.IsVariant() {
+		return fmt.Errorf("%w: only classic Sudoku can %s, and this is a variant", errors.ErrUnsupported, job)
+	}
+	return nil
+}
+
+// refuseSeveralGrids is the error for something that only a single grid has.
+func (s Shape) refuseSeveralGrids(what string) error {
+	if b := s.board(); !b.IsSingle() {
+		return fmt.Errorf("%w: only a single grid %s, and a %v is %d grids", errors.ErrUnsupported, what, b, len(b.Grids()))
+	}
+	return nil
+}

@@ -42,7 +42,7 @@ const NoSwaps = -1
 // The zero value is [Wrap] with a random order and random swaps.
 type ShiftOptions struct {
 	Pattern Pattern
-	// Digits is the order in which the digits are placed. Nil draws one for each grid.
+	// Digits is the order in which the digits are placed. Nil gives each grid a random one.
 	Digits []int
 	// Swaps is the number of random row and column swaps, up to 10,000, or [NoSwaps].
 	// Zero makes just enough to give every band's rows and every stack's columns
@@ -106,7 +106,7 @@ func shiftStepText(move fill.ShiftStep) string {
 // of them at 9×9. It makes each when it is asked for, and the caller may keep it.
 func DigitOrders(shape Shape) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		order := ascending(1, shape.Size())
+		order := digitsInOrder(shape.Size())
 		for yield(slices.Clone(order)) && nextOrder(order) {
 		}
 	}
@@ -136,7 +136,7 @@ func DigitOrder(shape Shape, rank *big.Int) ([]int, error) {
 		return nil, fmt.Errorf("there is no order number %v: the orders of %d digits run from 0 to %v",
 			rank, size, count.Sub(count, big.NewInt(1)))
 	}
-	order := ascending(1, size)
+	order := digitsInOrder(size)
 	rest, skipped := new(big.Int).Set(rank), new(big.Int)
 	for i := range order {
 		// Each digit that could go here stands for count orders of the digits after it.
@@ -148,4 +148,13 @@ func DigitOrder(shape Shape, rank *big.Int) ([]int, error) {
 		order[i] = digit
 	}
 	return order, nil
+}
+
+// digitsInOrder returns the digits from 1 to size.
+func digitsInOrder(size int) []int {
+	digits := make([]int, size)
+	for i := range digits {
+		digits[i] = i + 1
+	}
+	return digits
 }

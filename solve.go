@@ -9,10 +9,29 @@ import (
 	"slices"
 	"sync"
 
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/lanes"
-	"sudoku.example/sudoku.git/internal/search"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/solve"
 )
+
+// Errors to test for with [errors.Is].
+var (
+	// ErrNoSolution means that the clues do not clash, but cannot be completed.
+	ErrNoSolution = errors.New("the puzzle has no solution")
+	// ErrMultipleSolutions means that the clues can be completed in several ways.
+	ErrMultipleSolutions = errors.New("the puzzle has more than one solution")
+	// ErrGaveUp means that the work budget ran out before an answer was found.
+	ErrGaveUp = spec.ErrGaveUp
+)
+
+// Solver solves and counts within a chosen budget. The zero value gives the
+// answers of [Solve], [Count] and [Solutions].
+type Solver struct {
+	// Budget is the most work on the way to each solution, or to the proof that there
+	// are no more, in millions of units. Past it the error is [ErrGaveUp]. The default,
+	// for 0, is 1000, which lasts roughly a minute. A classic 9×9 grid never needs one.
+	Budget int
+}
 
 // Solve returns a puzzle's solution, and proves that it is the only one. Otherwise
 // the error is [ErrNoSolution], [ErrMultipleSolutions] or that of [Grid.Validate].
@@ -66,10 +85,10 @@ func (s Solver) Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 		case err != nil:
 		case g.shape == Shape{}:
 			err = lanes.Solutions(ctx, &g.small, func(cells lanes.Cells) bool { return each(cells[:]) })
-		case g.shape.IsVariant():
-			err = s.variantSolutions(ctx, &g, each)
 		default:
-			err = searchError(search.Solutions(ctx, g.shape.geometry(), g.cells(), s.deadEnds(), each))
+			session := solve.Open(g.shape.model())
+			err = searchError(session.Solutions(ctx, solve.Assumptions{Clues: g.cells()}, s.work(), each))
+			session.Close()
 		}
 		if err != nil {
 			yield(Grid{}, err)
@@ -91,36 +110,23 @@ func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
 	if g.shape == (Shape{}) {
 		return lanes.Count(ctx, &g.small, limit)
 	}
-	if g.shape.IsVariant() {
-		n, solution, err := s.variantCount(ctx, g, limit)
-		if n > 0 {
-			*g = gridOf(g.shape, solution)
-		}
-		return n, err
-	}
-	if g.Validate() != nil {
-		return 0, nil
-	}
-	n, solution, err := search.Count(ctx, g.shape.geometry(), g.Digits(), limit, s.deadEnds())
+	session := solve.Open(g.shape.model())
+	defer session.Close()
+	// Lending the grid's own cells would move every Grid to the heap, the classic ones too.
+	n, solution, err := session.Count(ctx, solve.Assumptions{Clues: slices.Clone(g.cells())}, limit, s.work())
 	if n > 0 {
 		*g = gridOf(g.shape, solution)
 	}
 	return n, searchError(err)
 }
 
-// variantCount counts solutions up to limit, and returns the last that it found.
-func (s Solver) variantCount(ctx context.Context, g *Grid, limit int) (n int, last []uint8, err error) {
-	err = s.variantSolutions(ctx, g, func(cells []uint8) bool {
-		last = append(last[:0], cells...)
-		n++
-		return n < limit
-	})
-	return n, last, err
-}
-
-func (s Solver) variantSolutions(ctx context.Context, g *Grid, yield func(cells []uint8) bool) error {
-	solver := constraint.New(g.shape.ruleSet().Compile())
-	return searchError(solver.Solutions(ctx, g.Digits(), s.work(), yield))
+// work returns the budget in single units.
+func (s Solver) work() int64 {
+	const (
+		usual   = 1000
+		endless = 1 << 30 // outlasts any run, and is small enough that no count of work overflows
+	)
+	return solve.DefaultBudget / usual * int64(min(cmp.Or(s.Budget, usual), endless))
 }
 
 // uniquenessError says why a grid with n solutions is not a puzzle.
@@ -145,7 +151,7 @@ func checkLimit(limit int) error {
 }
 
 func searchError(err error) error {
-	if errors.Is(err, search.ErrGaveUp) || errors.Is(err, constraint.ErrGaveUp) {
+	if errors.Is(err, solve.ErrGaveUp) {
 		return ErrGaveUp
 	}
 	return err

@@ -3,8 +3,8 @@ package sudoku
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
@@ -57,72 +57,38 @@ type Candidate struct{ Row, Col, Digit int }
 
 // House is a row, column or box.
 type House struct {
-	Kind  string // "row", "column" or "box"
-	Index int    // from 0; boxes run in reading order
+	Kind string // "row", "column" or "box"
+	// Index counts from 0, and boxes run in reading order. On a board of several grids it runs
+	// on through them: for a samurai, the corners in reading order and then the middle. A
+	// shared box counts with the first of its grids.
+	Index int
 }
 
 // String names the house as people do, counting from 1, as in "box 4".
 func (h House) String() string { return fmt.Sprint(h.Kind, " ", h.Index+1) }
 
-func (s Shape) candidate(c logic.Candidate) Candidate {
-	return Candidate{c.Cell / s.Size(), c.Cell % s.Size(), c.Digit + 1}
+// house returns a row, column or box by its place in the shape's model.
+func (s Shape) house(number int) House {
+	h := s.board().Houses()[number]
+	return House{h.Kind, h.Index}
 }
 
-// candidates never returns nil, so that JSON gets a list.
-func (s Shape) candidates(marks []logic.Marks) []Candidate {
+// candidate takes a digit that counts from 0, as the engines' do.
+func (s Shape) candidate(cell, digit int) Candidate {
+	at := s.cell(cell)
+	return Candidate{at.Row, at.Col, digit + 1}
+}
+
+// candidatesOf spells out the marks of either engine. It never returns nil, so that JSON gets a list.
+func candidatesOf[M logic.Marks | deduce.Marks](s Shape, marks ...M) []Candidate {
 	all := []Candidate{}
-	for _, m := range marks {
-		for digit := range s.Size() {
-			if m.Digits>>digit&1 != 0 {
-				all = append(all, s.candidate(logic.Candidate{Cell: m.Cell, Digit: digit}))
-			}
+	for _, each := range marks {
+		m := logic.Marks(each)
+		for digit := range logic.Members(m.Digits) {
+			all = append(all, s.candidate(m.Cell, digit))
 		}
 	}
 	return all
-}
-
-func (s Shape) house(number int) House {
-	return House{logic.KindNames[number/s.Size()], number % s.Size()}
-}
-
-// step turns a deduction that the rater has not yet applied into a Step.
-func (s Shape) step(rater *logic.Rater, d *logic.Deduction, words logic.Words) Step {
-	step := Step{
-		Technique: Technique(d.Entry.Name), Rating: Rating(d.Rating), Text: rater.Explain(d, words),
-		Place: []Candidate{}, Remove: s.candidates(d.Remove),
-	}
-	if d.Places {
-		step.Place = append(step.Place, s.candidate(d.Place))
-	}
-	why := &step.Because
-	for _, houses := range [][]int{d.Houses, d.Cover} {
-		for _, house := range houses {
-			if named := s.house(house); d.Technique != logic.None || !slices.Contains(why.Houses, named) {
-				why.Houses = append(why.Houses, named)
-			}
-		}
-	}
-	for _, marks := range rater.Evidence(d) {
-		why.Cells = append(why.Cells, s.cell(marks.Cell))
-		why.Candidates = append(why.Candidates, s.candidates([]logic.Marks{marks})...)
-	}
-	for _, cell := range rater.Blockers(d) {
-		why.Cells = append(why.Cells, s.cell(cell))
-	}
-	for _, chain := range d.Chains {
-		links := make([]Link, len(chain))
-		for i, link := range chain {
-			links[i] = Link{Candidate: s.candidate(link.Candidate), True: link.True, From: link.From, By: Technique(link.By.String())}
-			for _, cell := range link.Group {
-				links[i].Group = append(links[i].Group, s.candidate(logic.Candidate{Cell: cell, Digit: link.Digit}))
-			}
-		}
-		why.Chains = append(why.Chains, links)
-	}
-	for _, part := range d.Parts {
-		why.Sets = append(why.Sets, s.candidates(part))
-	}
-	return step
 }
 
 type placeJSON struct {

@@ -1,8 +1,6 @@
 package sudoku
 
-import (
-	"sudoku.example/sudoku.git/internal/maker/spec"
-)
+import "sudoku.example/sudoku.git/internal/maker/spec"
 
 // Symmetry is a way in which the pattern of clues maps onto itself.
 type Symmetry uint8
@@ -18,7 +16,7 @@ const (
 	Diagonal                // across the diagonal from the top left
 	Antidiagonal            // across the diagonal from the top right
 	Dihedral                // all of the above
-	RandomSymmetry          // one from Rotate180 to Dihedral, drawn for each puzzle
+	RandomSymmetry          // one from Rotate180 to Dihedral, chosen for each puzzle
 )
 
 var symmetryNames = enum[Symmetry]{"Symmetry", spec.SymmetryNames}
@@ -33,4 +31,4 @@ func (s Symmetry) MarshalText() ([]byte, error) { return []byte(s.String()), nil
 func (s *Symmetry) UnmarshalText(text []byte) error { return unmarshal(s, text, symmetryNames.parse) }
 
 // Symmetry returns the strongest symmetry of the grid's pattern of clues.
-func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.cells(), g.Size())) }
+func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.Digits(), g.shape.Rows())) }

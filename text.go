@@ -1,13 +1,14 @@
 package sudoku
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
@@ -22,18 +23,34 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 // the terms of [Rule]: "~anti-king~killer=10@r1c1r1c2". Unusual boxes then come first, as "~3x2".
 // Any ~ at the end is ignored.
 //
+// A board of several grids has a character for each place: 0 for a blank, and a dot in
+// each hole. Those tell which board it is, or else its name follows, as "~samurai".
+//
 // Package format reads the many other ways of writing a grid.
 func Parse(line string) (Grid, error) {
 	var g Grid
-	if len(line) == len(g.small) && decodeClassic(&g.small, (*[81]byte)([]byte(line))) {
+	if len(line) == len(g.small) && geom.DecodeLine(&g.small, (*[81]byte)([]byte(line))) {
 		return g, nil
 	}
 	// Stored lines may be padded with separators.
 	line, rules := cutRules(strings.TrimRight(strings.TrimSpace(line), rule.Separator))
-	line, boxes, hasBoxes := strings.Cut(line, " ")
-	if len(rules) > 1 && '1' <= rules[1] && rules[1] <= '9' && !hasBoxes {
-		hasBoxes = true
-		boxes, rules = cutRules(rules[1:])
+	var boxes string
+	hasBoxes := false
+	if first, rest := cutRules(strings.TrimPrefix(rules, rule.Separator)); namesBoard(first) {
+		boxes, hasBoxes, rules = first, true, rest
+	}
+	if b, ok := overlappingBoard(line, boxes); ok {
+		shape, err := shapeOf(rule.Set{Board: b}).withRulesText(rules)
+		if err != nil {
+			return Grid{}, err
+		}
+		return parsePlaces(shape, line)
+	}
+	if cells, after, found := strings.Cut(line, " "); found {
+		if hasBoxes {
+			return Grid{}, fmt.Errorf("after the cells: the boxes are given twice, as %.20q and %.20q", after, boxes)
+		}
+		line, boxes, hasBoxes = cells, after, true
 	}
 	length := utf8.RuneCountInString(line)
 	size := int(math.Sqrt(float64(length)))
@@ -41,7 +58,7 @@ func Parse(line string) (Grid, error) {
 	if isBoxless(size) && (rules != "" || hasBoxes) {
 		shape, ok = boxShape(1, size), true
 	}
-	if !ok || shape.cellCount() != length {
+	if !ok || size*size != length {
 		return Grid{}, fmt.Errorf("the line has %d cells, which fits no grid: 9×9 has 81", length)
 	}
 	if hasBoxes {
@@ -49,7 +66,9 @@ func Parse(line string) (Grid, error) {
 		if err != nil {
 			return Grid{}, fmt.Errorf("after the cells: %w", err)
 		}
-		shape = named
+		if shape = named; !shape.board().IsSingle() {
+			return parsePlaces(shape, line)
+		}
 	}
 	shape, err := shape.withRulesText(rules)
 	if err != nil {
@@ -67,60 +86,62 @@ func Parse(line string) (Grid, error) {
 	return NewGrid(shape, cells)
 }
 
-// The 9×9 text routines take eight cells at a time, as the bytes of one word,
-// because reading a puzzle must cost much less than solving it. They rest on two
-// facts: adding 0x7f to an ASCII byte sets its top bit unless the byte is 0, and
-// '.' is '0' less 2.
-
-// eachByte, times a byte, repeats that byte across a word.
-const eachByte = 0x0101010101010101
-
-// decodeClassic reads 81 characters and reports whether each is 0-9 or a dot.
-func decodeClassic(cells *[81]uint8, text *[81]byte) bool {
-	var bad uint64 // the top bit of a byte marks a bad character
-	decode := func(i int) {
-		word := binary.LittleEndian.Uint64(text[i:])
-		dots := ^((word ^ '.'*eachByte) + 0x7f*eachByte) >> 7 & eachByte // 1 in each byte that is a dot
-		digits := (word + 2*dots) ^ '0'*eachByte                         // dots become '0', and then '0' to '9' become 0 to 9
-		bad |= word | (digits + 0x76*eachByte)                           // not ASCII, or above 9, since 10 + 0x76 is 0x80
-		binary.LittleEndian.PutUint64(cells[i:], digits)
-	}
-	// Constant offsets need no bounds checks. The last two words overlap.
-	decode(0)
-	decode(8)
-	decode(16)
-	decode(24)
-	decode(32)
-	decode(40)
-	decode(48)
-	decode(56)
-	decode(64)
-	decode(72)
-	decode(73)
-	return bad&(0x80*eachByte) == 0
+// namesBoard tells a box, such as "3x2", or the name of a board from a rule.
+func namesBoard(text string) bool {
+	_, isName := board.Named(text)
+	return isName || text != "" && '1' <= text[0] && text[0] <= '9'
 }
 
-// encodeClassic writes 81 cells as digits and dots.
-func encodeClassic(text *[81]byte, cells *[81]uint8) {
-	encode := func(i int) {
-		digits := binary.LittleEndian.Uint64(cells[i:])
-		filled := (digits + 0x7f*eachByte) >> 7 & eachByte // 1 in each byte that is not a blank
-		binary.LittleEndian.PutUint64(text[i:], digits+'.'*eachByte+2*filled)
+// overlappingBoard returns the board of several grids that a name or else a line of cells stands for.
+// Two rows with digits in the cells and dots in the holes settle it: in a single grid they would repeat a digit.
+func overlappingBoard(line, name string) (board.Board, bool) {
+	if name != "" {
+		return board.Named(name)
 	}
-	encode(0)
-	encode(8)
-	encode(16)
-	encode(24)
-	encode(32)
-	encode(40)
-	encode(48)
-	encode(56)
-	encode(64)
-	encode(72)
-	encode(73)
+	for _, b := range board.Overlapping() {
+		if len(line) < b.Places() || !hasHoles(b) {
+			continue
+		}
+		places := strings.Join(strings.Fields(line), "")
+		fits := utf8.RuneCountInString(places) == b.Places()
+		for i := 0; fits && i < 2*b.Cols(); i++ {
+			_, isCell := b.CellAt(i/b.Cols(), i%b.Cols())
+			fits = isCell && '0' <= places[i] && places[i] <= '9' || !isCell && places[i] == '.'
+		}
+		if fits {
+			return b, true
+		}
+	}
+	return board.Board{}, false
 }
 
-// String returns the line that [Parse] reads, with . for a blank.
+func hasHoles(b board.Board) bool { return b.Cells() < b.Places() }
+
+// parsePlaces reads a board of several grids, in which a dot is a hole or a blank. It ignores spaces.
+func parsePlaces(shape Shape, text string) (Grid, error) {
+	b, places := shape.board(), []rune(strings.Join(strings.Fields(text), ""))
+	if len(places) != b.Places() {
+		return Grid{}, fmt.Errorf("found %d characters, but a %v has %d rows of %d, which is %d", len(places), b, b.Rows(), b.Cols(), b.Places())
+	}
+	cells := make([]uint8, b.Cells())
+	for i, symbol := range places {
+		if symbol == '.' {
+			continue
+		}
+		at := Cell{i / b.Cols(), i % b.Cols()}
+		cell, err := shape.index(at)
+		if err != nil {
+			return Grid{}, fmt.Errorf("%w, but holds %q", err, symbol)
+		}
+		if symbol < '0' || symbol > '9' {
+			return Grid{}, fmt.Errorf("%v: %q is neither a blank nor a digit from 1 to 9", at, symbol)
+		}
+		cells[cell] = uint8(symbol - '0')
+	}
+	return gridOf(shape, cells), nil
+}
+
+// String returns the line that [Parse] reads. On a single grid a blank is a dot.
 func (g Grid) String() string {
 	line, _ := g.AppendText(make([]byte, 0, len(g.small)))
 	return string(line)
@@ -131,20 +152,37 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 	if g.shape == (Shape{}) {
 		n := len(text)
 		text = slices.Grow(text, len(g.small))[:n+len(g.small)]
-		encodeClassic((*[81]byte)(text[n:]), &g.small)
+		geom.EncodeLine((*[81]byte)(text[n:]), &g.small)
 		return text, nil
+	}
+	b := g.shape.board()
+	if !b.IsSingle() {
+		return appendPlaces(text, b, g.cells()), nil
 	}
 	for _, digit := range g.cells() {
 		text = append(text, symbols[digit])
 	}
-	switch usual, _ := usualShape(g.Size()); {
-	case g.shape.board() == usual.board():
+	switch usualRows, _, _ := geom.UsualBox(b.Size()); {
+	case b.BoxRows == usualRows && usualRows > 1:
 	case g.shape.IsVariant():
-		text = append(text, rule.Separator+g.shape.boxesText()...)
+		text = append(text, rule.Separator+b.String()...)
 	default:
-		text = append(text, " "+g.shape.boxesText()...)
+		text = append(text, " "+b.String()...)
 	}
 	return append(text, g.shape.rulesText()...), nil
+}
+
+// appendPlaces writes what [parsePlaces] reads.
+func appendPlaces(text []byte, b board.Board, cells []uint8) []byte {
+	start := len(text)
+	text = append(text, strings.Repeat(".", b.Places())...)
+	for cell, digit := range cells {
+		text[start+b.Place(cell)] = '0' + digit
+	}
+	if !hasHoles(b) {
+		text = append(text, rule.Separator+b.String()...)
+	}
+	return text
 }
 
 // MarshalText returns the text of [Grid.String].
@@ -155,7 +193,7 @@ func (g *Grid) UnmarshalText(text []byte) error {
 	if len(text) == len(g.small) {
 		// Decoding in place is faster than copying words that have just been stored.
 		old := g.small
-		if decodeClassic(&g.small, (*[81]byte)(text)) {
+		if geom.DecodeLine(&g.small, (*[81]byte)(text)) {
 			g.shape, g.large = Shape{}, ""
 			return nil
 		}

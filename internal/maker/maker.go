@@ -20,7 +20,6 @@ import (
 	"context"
 
 	"sudoku.example/sudoku.git/internal/fill"
-	"sudoku.example/sudoku.git/internal/maker/invent"
 	"sudoku.example/sudoku.git/internal/maker/minimal"
 	"sudoku.example/sudoku.git/internal/maker/sized"
 	"sudoku.example/sudoku.git/internal/maker/spec"
@@ -32,14 +31,17 @@ import (
 type Maker struct {
 	// Grids are those of the request's own seed, and not the puzzles' solutions, unless
 	// the request is plain. It is nil for a variant.
-	Grids    *fill.Source
-	inventor *invent.Maker // nil for classic puzzles
-	puzzles  spec.Maker
-	request  Request // for the wording of errors
+	Grids   *fill.Source
+	solved  func(ctx context.Context, index uint64) (spec.Puzzle, error) // nil where there are Grids
+	puzzles spec.Maker
+	request Request // for the wording of errors
 }
 
 // New returns the maker for a request, or the reason why no puzzle can meet it.
 func New(r Request) (*Maker, error) {
+	if !r.Rules.IsSingle() {
+		return r.newOverlapped()
+	}
 	seed := r.puzzleSeed()
 	if r.hasRules() || r.Givens != nil {
 		return r.newInventor(seed)
@@ -89,6 +91,6 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(int, sp
 
 // SolvedVariant returns a solved grid with its rules, where there are no classic Grids.
 func (m *Maker) SolvedVariant(ctx context.Context, index uint64) (spec.Puzzle, error) {
-	p, err := m.inventor.Solved(ctx, index)
+	p, err := m.solved(ctx, index)
 	return p, m.explain(err, index)
 }

@@ -2,12 +2,14 @@ package maker
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/overlapped"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
@@ -21,8 +23,8 @@ const (
 // samuraiClues gives beginners' levels more clues than their logic needs. Frozen: it steers seeds.
 var samuraiClues = map[spec.Level]spec.ClueRange{spec.Easy: {Min: 140, Max: 160}, spec.Medium: {Min: 115, Max: 135}}
 
-// NewSamurai is [New] for samurai puzzles, whose cells are those of package samurai.
-func NewSamurai(r Request) (*Maker, error) {
+// newOverlapped is [New] for a board of several grids.
+func (r Request) newOverlapped() (*Maker, error) {
 	if err := r.checkSamurai(); err != nil {
 		return nil, err
 	}
@@ -42,11 +44,19 @@ func NewSamurai(r Request) (*Maker, error) {
 	if s.Groups == nil {
 		return nil, fmt.Errorf("no samurai with the symmetry %v has %s", r.Symmetry, clueRange(r.Clues))
 	}
-	return &Maker{puzzles: overlapped.New(s), request: r}, nil
+	key := rng.NewKey(r.Seed, "solved "+r.Rules.Board.String())
+	solved := func(_ context.Context, index uint64) (spec.Puzzle, error) {
+		stream := key.Stream(index)
+		cells := overlapped.Fill(&stream)
+		return spec.Puzzle{Solution: cells[:], Rules: &r.Rules}, nil
+	}
+	return &Maker{puzzles: overlapped.New(s), solved: solved, request: r}, nil
 }
 
 func (r Request) checkSamurai() error {
 	switch clues := r.Clues; {
+	case r.Effort != spec.ClueRange{}:
+		return errors.New("a samurai takes no range of effort: ask for a difficulty")
 	case r.Rules.Size() != samurai.Size:
 		return fmt.Errorf("a samurai has five 9×9 grids, so it cannot be %s", r.sizeName())
 	case r.hasRules() || r.Givens != nil || r.Mask != nil:

@@ -57,7 +57,7 @@ func (r *Request) newInventor(seed string) (*Maker, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Maker{puzzles: inventor, inventor: inventor, request: *r}, nil
+	return &Maker{puzzles: inventor, solved: inventor.Solved, request: *r}, nil
 }
 
 // noGuess is the greatest rating of a puzzle that the steps solve.

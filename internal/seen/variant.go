@@ -37,6 +37,7 @@ func lineOf(g sudoku.Grid) string {
 // withSigns spells each thermometer of two adjacent cells as the greater-than sign that it is.
 func withSigns(g sudoku.Grid) (sudoku.Grid, error) {
 	set, changed := variant.SetOf(g.Shape()), false
+	set.Rules = slices.Clone(set.Rules)
 	for i, r := range set.Rules {
 		if r.Kind == rule.Thermo && len(r.Cells) == 2 && set.Adjacent(r.Cells[0], r.Cells[1]) {
 			set.Rules[i], changed = rule.Rule{Kind: rule.GreaterThan, Cells: []int{r.Cells[1], r.Cells[0]}}, true

@@ -3,39 +3,26 @@ package variant
 
 import (
 	"fmt"
-	"strconv"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// SetOf returns a shape's board and rules.
-func SetOf(shape sudoku.Shape) rule.Set {
-	set := rule.Set{Board: rule.Board{BoxRows: shape.BoxRows(), BoxCols: shape.BoxCols()}}
-	for _, r := range shape.Rules() {
-		var cells []int
-		for _, cell := range r.Cells {
-			cells = append(cells, cell.Row*shape.Size()+cell.Col)
-		}
-		set.Rules = append(set.Rules, rule.Rule{Kind: r.Kind, Cells: cells, Value: r.Value})
-	}
-	return set
-}
+// SetOf returns a shape's board and rules. They are shared, so callers must not change its slices.
+func SetOf(shape sudoku.Shape) rule.Set { return rule.Handle(shape).Set() }
 
-// ShapeOf checks a board and its rules, whose cells must lie on it, and returns their shape.
+// BoardOf returns a shape's board.
+func BoardOf(shape sudoku.Shape) board.Board { return rule.Handle(shape).Board() }
+
+// ShapeOf checks a board and its rules, and returns their shape.
 func ShapeOf(set rule.Set) (sudoku.Shape, error) {
-	size := strconv.Itoa(set.BoxRows) + "x" + strconv.Itoa(set.BoxCols)
-	shape, err := sudoku.ParseShape(size)
+	if _, err := sudoku.ParseShape(set.Board.String()); err != nil {
+		return sudoku.Shape{}, fmt.Errorf("there is no %d×%[1]d board: sizes run from 4 to 25, and the only primes are 5 and 7", set.Size())
+	}
+	set, err := rule.NewSet(set.Board, set.Rules)
 	if err != nil {
-		return shape, fmt.Errorf("there is no %d×%[1]d board: sizes run from 4 to 25, and the only primes are 5 and 7", set.Size())
+		return sudoku.Shape{}, err
 	}
-	rules := make([]sudoku.Rule, len(set.Rules))
-	for i, r := range set.Rules {
-		rules[i] = sudoku.Rule{Kind: r.Kind, Value: r.Value}
-		for _, cell := range r.Cells {
-			row, col := set.RowCol(cell)
-			rules[i].Cells = append(rules[i].Cells, sudoku.Cell{Row: row, Col: col})
-		}
-	}
-	return shape.With(rules...)
+	return sudoku.Shape(set.Handle()), nil
 }

@@ -46,7 +46,7 @@ func (d *digger) mustStop() bool {
 // attempt digs one solution, and reports whether that gave a puzzle as asked for.
 func (d *digger) attempt(stream *rng.Stream, groups [][]int) bool {
 	d.lastWork -= attemptWork
-	d.solution = fill(stream)
+	d.solution = Fill(stream)
 	d.clues = d.solution
 	rng.Shuffle(stream, groups)
 	aim := d.Clues.Min

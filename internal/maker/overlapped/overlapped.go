@@ -78,9 +78,9 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 	return nil
 }
 
-// fill draws a solved board, each with the same chance: five uniform grids, with
+// Fill returns a random solved board, each with the same chance: five uniform grids, with
 // the digits of each corner renamed to agree with the middle.
-func fill(stream *rng.Stream) (b samurai.Board) {
+func Fill(stream *rng.Stream) (b samurai.Board) {
 	for _, g := range slices.Backward(samurai.Grids[:]) {
 		var digits [81]uint8
 		uniform.Fill(stream, &digits)

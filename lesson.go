@@ -1,0 +1,170 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/language"
+	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// A lesson is a game whose mistakes are put right.
+type lesson struct {
+	game
+	tutor      Tutor
+	techniques []*logic.Entry // those that the tutor solves with
+	words      logic.Words
+	solution   []uint8
+	mistakes   []Step
+}
+
+// A teacher finds the steps of a lesson.
+type teacher interface {
+	// walk yields the first step of the position, makes it, and so on to the solution.
+	walk(ctx context.Context, yield func(Step) bool) error
+	// list returns every step of the position.
+	list(ctx context.Context) ([]Step, error)
+	// effort adds up the steps of a walk, as far as the budget lasts.
+	effort(ctx context.Context) (sum logic.Effort, gaveUp bool)
+}
+
+func (l *lesson) teacher() teacher {
+	if l.shape.IsVariant() {
+		return variantTeacher{l}
+	}
+	return classicTeacher{l}
+}
+
+// begin checks the tutor and a position, and finds the player's mistakes.
+func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
+	techniques, techniquesErr := t.techniquesFor(p.Clues.shape, "have hints")
+	g, gameErr := p.game()
+	speech, languageErr := language.Named(t.Language)
+	if err := cmp.Or(techniquesErr, gameErr, languageErr, checkBudget(t.Budget)); err != nil {
+		return nil, err
+	}
+	solved, err := Solve(ctx, p.Clues)
+	if err != nil {
+		return nil, err
+	}
+	l := &lesson{game: g, tutor: t, techniques: techniques, words: logic.Words{Symbols: g.symbols}, solution: solved.cells()}
+	if speech != nil {
+		l.words.Translate, l.words.Contract = speech.Translate, speech.Contract
+	}
+	if t.PartialMarks || len(p.Marks) == 0 {
+		l.marks = nil
+	}
+	l.correct()
+	return l, nil
+}
+
+// techniquesFor returns the techniques to solve with. A variant has its own, and refuses the job with others.
+func (t Tutor) techniquesFor(shape Shape, job string) ([]*logic.Entry, error) {
+	techniques, err := t.Techniques.entries()
+	if err == nil && !t.Techniques.isScale() {
+		err = shape.refuseVariant(job + " by other techniques than its own")
+	}
+	return techniques, err
+}
+
+// correct puts right the player's entries and marks, and notes a step for each mistake.
+func (l *lesson) correct() {
+	for cell, digit := range l.cells {
+		if digit != 0 && digit != l.solution[cell] {
+			at := l.shape.cell(cell)
+			why, text := l.whyWrong(cell)
+			l.mistakes = append(l.mistakes, Step{
+				Technique: WrongEntry, Place: []Candidate{}, Remove: []Candidate{{at.Row, at.Col, int(digit)}}, Because: why, Text: text,
+			})
+			l.cells[cell] = 0
+		}
+	}
+	for cell, digits := range l.marks {
+		if digit := l.solution[cell]; l.cells[cell] == 0 && digits != 0 && digits>>(digit-1)&1 == 0 {
+			at := l.shape.cell(cell)
+			l.marks[cell] |= 1 << (digit - 1)
+			l.mistakes = append(l.mistakes, Step{
+				Technique: MissingMark, Place: []Candidate{}, Remove: []Candidate{},
+				Because: Reason{Cells: []Cell{at}, Candidates: []Candidate{{at.Row, at.Col, int(digit)}}},
+				Text: l.words.Say("The pencil marks of %s lack the %s, which nothing rules out. Put it back.",
+					at.String(), l.words.Digit(int(digit)-1)),
+			})
+		}
+	}
+}
+
+// whyWrong says which house or rule a wrong entry breaks, with the right digits alone.
+func (l *lesson) whyWrong(cell int) (why Reason, text string) {
+	right := make([]uint8, len(l.cells))
+	for other, digit := range l.cells {
+		if digit == l.solution[other] || other == cell {
+			right[other] = digit
+		}
+	}
+	model, names := l.shape.model(), l.names()
+	digit, at := l.words.Digit(int(l.cells[cell])-1), names.Cell(cell)
+	for _, house := range l.housesToBlame() {
+		h := model.Houses[house]
+		i := slices.IndexFunc(h.Cells, func(other int) bool { return other != cell && right[other] == right[cell] })
+		if i < 0 || !slices.Contains(h.Cells, cell) {
+			continue
+		}
+		pair := []int{cell, h.Cells[i]}
+		if l.shape.IsVariant() && l.shape.board().IsSingle() {
+			slices.Sort(pair) // as for a repeat under any other rule
+		}
+		why.Cells = l.shape.cellsAt(pair)
+		if h.Rule == rule.Basic {
+			why.Houses = []House{l.shape.house(house)}
+		}
+		return why, l.words.Say("The %s in %s is wrong: %s already has one, in %s. Rub it out.",
+			digit, at, names.HouseOf(model, house), names.Cell(h.Cells[i]))
+	}
+	breaches := model.Breaches(right)
+	if len(breaches) == 0 {
+		why.Cells = []Cell{l.shape.cell(cell)}
+		return why, l.words.Say("The %s in %s is wrong: the puzzle cannot be finished with it. Rub it out.", digit, at)
+	}
+	b := breaches[0]
+	why.Cells = l.shape.cellsAt(b.Cells)
+	if b.Repeat {
+		other := b.Cells[0] + b.Cells[1] - cell
+		return why, l.words.Say("The %s in %s is wrong: by %s it sees the one in %s. Rub it out.", digit, at, names.Rule(b.Rule), names.Cell(other))
+	}
+	return why, l.words.Say("The %s in %s is wrong: it breaks %s. Rub it out.", digit, at, names.Rule(b.Rule))
+}
+
+// housesToBlame lists the model's houses in the order in which to look for a repeated
+// digit. Classic hints look in boxes first.
+func (l *lesson) housesToBlame() []int {
+	if g := l.shape.board().Grids()[0]; !l.shape.IsVariant() {
+		return slices.Concat(g.Boxes, g.Rows, g.Cols)
+	}
+	houses := make([]int, len(l.shape.model().Houses))
+	for i := range houses {
+		houses[i] = i
+	}
+	return houses
+}
+
+// names says how a text speaks of the cells, houses and rules of the model. Where grids
+// overlap, a house's first and last cells tell it from its namesakes, as in "row 8 (r8c7–r8c15)".
+func (l *lesson) names() deduce.Names {
+	set := l.shape.ruleSet()
+	return deduce.Names{
+		Words: l.words, Rules: set.Rules,
+		Cell: func(cell int) string { return l.shape.cell(cell).String() },
+		House: func(house int) string {
+			h := set.Houses()[house]
+			name := l.words.Say(h.Kind+" %s", strconv.Itoa(h.Number+1))
+			if set.IsSingle() {
+				return name
+			}
+			return name + " (" + set.Name(h.Cells[0]) + "–" + set.Name(h.Cells[len(h.Cells)-1]) + ")"
+		},
+	}
+}
