@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/seen"
 )
@@ -109,6 +110,20 @@ func someGrid(t *testing.T, g sudoku.Grid) sudoku.Grid {
 	panic("no solution")
 }
 
+func TestKeysSeeThroughShufflesOfEveryBoard(t *testing.T) {
+	byPuzzle, bySolution := keys(t)
+	for _, b := range board.Overlapping() {
+		generator := must(sudoku.NewGenerator(sudoku.Options{Seed: "a", Variant: b.String(), Difficulty: must(sudoku.ParseDifficulty("easy"))}))
+		p, other := must(generator.Puzzle(t.Context(), 0)), must(generator.Puzzle(t.Context(), 1))
+		if seesThrough(t, p.Grid, byPuzzle, 16) == byPuzzle(other.Grid) {
+			t.Errorf("two of %v match", b)
+		}
+		if seesThrough(t, p.Solution, bySolution, 16) != keyOf(t, p.Grid, seen.BySolution) {
+			t.Errorf("%v does not match its solution", p.Grid)
+		}
+	}
+}
+
 func TestKeysSeeThroughShufflesOfEveryVariant(t *testing.T) {
 	byPuzzle, bySolution := keys(t)
 	for _, name := range rule.VariantNames() {
@@ -120,7 +135,7 @@ func TestKeysSeeThroughShufflesOfEveryVariant(t *testing.T) {
 			generator, err := sudoku.NewGenerator(sudoku.Options{
 				Seed: "a", Variant: name, Shape: must(sudoku.ParseShape(size)), Difficulty: must(sudoku.ParseDifficulty("easy")),
 			})
-			if err != nil || name == "samurai" {
+			if err != nil {
 				continue
 			}
 			p, err := generator.Puzzle(t.Context(), 0)
@@ -138,7 +153,7 @@ func TestKeysSeeThroughShufflesOfEveryVariant(t *testing.T) {
 				t.Errorf("the rules of %v change its solution's key", p.Grid)
 			}
 		}
-		if made == 0 && name != "samurai" {
+		if made == 0 {
 			t.Errorf("no %s was tried", name)
 		}
 	}

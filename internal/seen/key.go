@@ -72,7 +72,10 @@ func variantKey(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
 		return sha256.Sum256([]byte(lineOf(signed))), nil
 	}
 	form, err := variantForm(ctx, signed)
-	return sha256.Sum256([]byte(form)), err
+	if !variant.BoardOf(g.Shape()).IsSingle() { // frozen: such a board is hashed by its digits, not its line
+		return sha256.Sum256(form.Digits()), err
+	}
+	return sha256.Sum256([]byte(lineOf(form))), err
 }
 
 // SolutionKey returns the key BySolution of the puzzles that a full grid solves. It looks at
@@ -81,7 +84,7 @@ func SolutionKey(ctx context.Context, solution sudoku.Grid) (Key, error) {
 	if !solution.Shape().IsVariant() {
 		return KeyOf(ctx, solution, ByPuzzle)
 	}
-	bare, err := withRules(solution, rule.Set{Board: variant.SetOf(solution.Shape()).Board})
+	bare, err := withRules(solution, rule.Set{Board: variant.BoardOf(solution.Shape())})
 	if err != nil {
 		return Key{}, err
 	}
@@ -90,5 +93,5 @@ func SolutionKey(ctx context.Context, solution sudoku.Grid) (Key, error) {
 	}
 	// Only a jigsaw's solution can break the boxes, and its lines can't be swapped.
 	form, err := leastTurn(ctx, bare, true)
-	return sha256.Sum256([]byte(form)), err
+	return sha256.Sum256([]byte(lineOf(form))), err
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/board"
 )
 
 // This file finds a canonical labelling of a board of any size, by individualisation and
@@ -17,8 +17,8 @@ import (
 //
 // Every hash here is frozen, since together they decide the sides of a data set.
 
-// A mark is a clue, or a rule of one cell.
-type mark struct {
+// A feature is a clue, or a rule of one cell.
+type feature struct {
 	cell   int
 	kind   uint64 // a hash of all that no move changes
 	digits uint32 // the digits that it names, if they may be relabelled
@@ -26,9 +26,9 @@ type mark struct {
 
 // labelling is the state of one search.
 type labelling struct {
-	size   int
-	marks  []mark
-	parent []int // a line's band or stack, and that one's axis; the others are their own
+	size     int
+	features []feature
+	parent   []int // a line's band or stack, and that one's axis; the others are their own
 
 	path       []int    // the vertices that were singled out, in order
 	traces     []uint64 // the least hash of the colouring at each depth
@@ -37,14 +37,14 @@ type labelling struct {
 	symmetries [][]int // each maps vertex to vertex
 }
 
-// canonicalMove returns a move that gives the same marks for a board and for each of its
+// canonicalMove returns a move that gives the same features for a board and for each of its
 // disguises. The board's boxes must be no taller than they are wide.
-func canonicalMove(ctx context.Context, board rule.Board, marks []mark) (sudoku.Transformation, error) {
-	size, spans := board.Size(), [2]int{board.BoxRows, board.BoxCols}
-	if board.BoxRows == 1 {
+func canonicalMove(ctx context.Context, b board.Board, features []feature) (sudoku.Transformation, error) {
+	size, spans := b.Size(), [2]int{b.BoxRows, b.BoxCols}
+	if b.BoxRows == 1 {
 		spans[0] = size // with no boxes, the rows are as free as the columns
 	}
-	l := &labelling{size: size, marks: marks, parent: make([]int, 3*size)}
+	l := &labelling{size: size, features: features, parent: make([]int, 3*size)}
 	colours := make([]uint64, 3*size)
 	add := func(parent int, colour uint64) int {
 		l.parent, colours = append(l.parent, parent), append(colours, colour)
@@ -103,11 +103,11 @@ func (l *labelling) search(ctx context.Context, colours []uint64) int {
 		return depth
 	}
 	if tied == nil {
-		return l.reach(colours)
+		return l.visitLeaf(colours)
 	}
 	var tried []int
 	for _, v := range tied {
-		if l.mirrors(v, tried) {
+		if l.sharesOrbit(v, tried) {
 			continue
 		}
 		tried = append(tried, v)
@@ -122,9 +122,9 @@ func (l *labelling) search(ctx context.Context, colours []uint64) int {
 	return depth
 }
 
-// reach takes a colouring with no ties. If it has the best one's colours, it shows a symmetry,
+// visitLeaf takes a colouring with no ties. If it has the best one's colours, it shows a symmetry,
 // and the rest of its branch would only repeat the best one's.
-func (l *labelling) reach(colours []uint64) (depth int) {
+func (l *labelling) visitLeaf(colours []uint64) (depth int) {
 	if l.best == nil {
 		l.best, l.bestPath = colours, slices.Clone(l.path)
 		return len(l.path)
@@ -140,8 +140,8 @@ func (l *labelling) reach(colours []uint64) (depth int) {
 	return depth
 }
 
-// mirrors reports whether the symmetries that leave the path alone take a vertex to one that was tried.
-func (l *labelling) mirrors(v int, tried []int) bool {
+// sharesOrbit reports whether the symmetries that leave the path alone take a vertex to one that was tried.
+func (l *labelling) sharesOrbit(v int, tried []int) bool {
 	usable := slices.DeleteFunc(slices.Clone(l.symmetries), func(symmetry []int) bool {
 		return slices.ContainsFunc(l.path, func(fixed int) bool { return symmetry[fixed] != fixed })
 	})
@@ -184,7 +184,7 @@ func (l *labelling) refine(colours []uint64) (trace uint64, tied []int) {
 	return trace, tied
 }
 
-// recolour mixes into each vertex's colour those of its parent, its children and its marks.
+// recolour mixes into each vertex's colour those of its parent, its children and its features.
 func (l *labelling) recolour(colours []uint64) {
 	met := make([]uint64, len(colours))
 	for v, parent := range l.parent {
@@ -192,16 +192,16 @@ func (l *labelling) recolour(colours []uint64) {
 		met[parent] += mix(colours[v] + 2)
 	}
 	digits, digitsMet := colours[2*l.size:], met[2*l.size:]
-	for _, m := range l.marks {
-		row, col := m.cell/l.size, l.size+m.cell%l.size
-		hash := m.kind + colours[row] + colours[col] // a sum treats both alike, as transposing does
-		for set := m.digits; set != 0; set &= set - 1 {
+	for _, f := range l.features {
+		row, col := f.cell/l.size, l.size+f.cell%l.size
+		hash := f.kind + colours[row] + colours[col] // a sum treats both alike, as transposing does
+		for set := f.digits; set != 0; set &= set - 1 {
 			hash += digits[bits.TrailingZeros32(set)]
 		}
 		hash = mix(hash)
 		met[row] += hash
 		met[col] += hash
-		for set := m.digits; set != 0; set &= set - 1 {
+		for set := f.digits; set != 0; set &= set - 1 {
 			digitsMet[bits.TrailingZeros32(set)] += hash
 		}
 	}

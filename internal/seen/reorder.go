@@ -17,7 +17,7 @@ func reordered(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 		g = g.Transpose()
 	}
 	set := variant.SetOf(g.Shape())
-	t, err := canonicalMove(ctx, set.Board, marksOf(g, set))
+	t, err := canonicalMove(ctx, set.Board, featuresOf(g, set))
 	if err != nil {
 		return g, err
 	}
@@ -27,14 +27,14 @@ func reordered(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	return t.Apply(g)
 }
 
-// marksOf lists a grid's clues, and those of its rules that are on one cell and name digits or a parity.
-func marksOf(g sudoku.Grid, set rule.Set) (marks []mark) {
+// featuresOf lists a grid's clues, and those of its rules that are on one cell and name digits or a parity.
+func featuresOf(g sudoku.Grid, set rule.Set) (features []feature) {
 	relabels := set.Relabels()
 	add := func(cell int, kind uint64, digits int) {
 		if !relabels {
 			kind, digits = mix(kind)+uint64(digits), 0
 		}
-		marks = append(marks, mark{cell, mix(kind), uint32(digits)})
+		features = append(features, feature{cell, mix(kind), uint32(digits)})
 	}
 	digits := g.Digits()
 	counts := rectangles(digits, g.Size())
@@ -53,7 +53,7 @@ func marksOf(g sudoku.Grid, set rule.Set) (marks []mark) {
 			add(r.Cells[0], name.Sum64(), r.Value)
 		}
 	}
-	return marks
+	return features
 }
 
 // rectangles counts, for each clue, the rectangles of just two digits that it is a corner of.
@@ -78,20 +78,17 @@ func rectangles(digits []uint8, size int) []uint64 {
 	return counts
 }
 
-// linedUp moves a puzzle of up to 9×9 as its solution moves to its minlex form, which is the form
+// movedWithSolution moves a puzzle of up to 9×9 as its solution moves to its minlex form, which is the form
 // that stored data sets were split by. A puzzle without exactly one solution stays as it is.
-func linedUp(ctx context.Context, g sudoku.Grid, relabels bool) (sudoku.Grid, error) {
+func movedWithSolution(ctx context.Context, g sudoku.Grid, relabels bool) (sudoku.Grid, error) {
 	solution, err := sudoku.Solve(ctx, g)
 	if err != nil {
 		return g, ctx.Err()
 	}
 	a := minlex.BySolution(g.Shape().BoxRows(), g.Shape().BoxCols(), solution.Digits(), g.Digits())
-	t := sudoku.Transformation{Transpose: a.Transpose}
-	for i := range g.Size() {
-		t.Rows, t.Cols = append(t.Rows, int(a.Rows[i])), append(t.Cols, int(a.Cols[i]))
-		if relabels {
-			t.Digits = append(t.Digits, int(a.Labels[i+1]))
-		}
+	t := sudoku.Transformation{Transpose: a.Transpose, Rows: asInts(a.Rows[:g.Size()]), Cols: asInts(a.Cols[:g.Size()])}
+	if relabels {
+		t.Digits = asInts(a.Labels[1:][:g.Size()])
 	}
 	return t.Apply(g)
 }

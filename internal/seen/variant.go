@@ -6,22 +6,24 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/minlex"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
-// variantForm returns the same line for a variant and for all its disguises, which are the moves that keep its rules.
-func variantForm(ctx context.Context, g sudoku.Grid) (string, error) {
+// variantForm returns the same grid for a variant and for all its disguises, which are the moves that
+// keep its rules. Where grids overlap, swaps of lines do not count: stored data sets were split without them.
+func variantForm(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	set := variant.SetOf(g.Shape())
-	if !set.Reorders() {
+	if !set.Reorders() || !set.IsSingle() {
 		return leastTurn(ctx, g, set.Relabels())
 	}
 	g, err := reordered(ctx, g)
 	if err == nil && set.BoxRows > 1 && set.Size() <= minlex.MaxSize {
-		g, err = linedUp(ctx, g, set.Relabels())
+		g, err = movedWithSolution(ctx, g, set.Relabels())
 	}
-	return lineOf(g), err
+	return g, err
 }
 
 // lineOf returns the text that a key hashes. Stored data sets were split with a short variant's line padded.
@@ -58,41 +60,44 @@ func withRules(g sudoku.Grid, set rule.Set) (sudoku.Grid, error) {
 	return sudoku.NewGrid(shape, g.Digits())
 }
 
-// leastTurn returns the least line among a grid's eight turns and reflections.
-func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (string, error) {
-	backward := make([]int, g.Size())
-	for i := range backward {
-		backward[i] = g.Size() - 1 - i
-	}
-	var lines []string
-	for _, rows := range [][]int{nil, backward} {
-		for _, cols := range [][]int{nil, backward} {
-			turned, err := sudoku.Transformation{Rows: rows, Cols: cols}.Apply(g)
-			if err != nil {
-				continue // it would make a pill read backward
-			}
-			for _, image := range []sudoku.Grid{turned, turned.Transpose()} {
-				if relabels {
-					if image, err = relabelled(ctx, image); err != nil {
-						return "", err
-					}
-				}
-				lines = append(lines, lineOf(image))
+// leastTurn returns the turn or reflection of a grid that has the least line.
+func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (least sudoku.Grid, _ error) {
+	b, leastLine := variant.BoardOf(g.Shape()), ""
+	for _, turn := range b.Turns() {
+		t := sudoku.Transformation{Transpose: turn.Transpose, Rows: asInts(turn.Rows[:b.Rows()]), Cols: asInts(turn.Cols[:b.Cols()])}
+		image, err := t.Apply(g)
+		if err != nil {
+			continue // it would make a pill read backward
+		}
+		if relabels {
+			if image, err = relabelled(ctx, image); err != nil {
+				return g, err
 			}
 		}
+		if line := lineOf(image); leastLine == "" || line < leastLine {
+			least, leastLine = image, line
+		}
 	}
-	return slices.Min(lines), nil
+	return least, nil
+}
+
+func asInts(bytes []uint8) []int {
+	ints := make([]int, len(bytes))
+	for i, b := range bytes {
+		ints[i] = int(b)
+	}
+	return ints
 }
 
 // relabelled numbers a grid's digits as they first appear among its clues, and then those that it lacks.
 func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	// Lists of candidates can name digits that no clue has, so those need an order too.
 	if set := variant.SetOf(g.Shape()); len(set.Of(rule.Candidates)) > 0 {
-		marks := marksOf(g, set)
-		for i := range marks {
-			marks[i].kind = mix(marks[i].kind + uint64(marks[i].cell)) // which keeps each in its place
+		features := featuresOf(g, set)
+		for i := range features {
+			features[i].kind = mix(features[i].kind + uint64(features[i].cell)) // which keeps each in its place
 		}
-		t, err := canonicalMove(ctx, rule.Board{BoxRows: 1, BoxCols: g.Size()}, marks)
+		t, err := canonicalMove(ctx, board.Board{BoxRows: 1, BoxCols: g.Size()}, features)
 		if err != nil {
 			return g, err
 		}
