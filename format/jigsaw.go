@@ -71,7 +71,7 @@ func jigsawRegions(layout string) ([]rule.Rule, error) {
 	if len(layout) != classicCells {
 		return nil, fmt.Errorf("the layout has %d labels, not %d", len(layout), classicCells)
 	}
-	regions := rule.Groups(rule.Jigsaw, classicBoard.Areas(func(p, q int) bool { return layout[p] == layout[q] }))
+	regions := rule.RegionsOf(classicBoard.Areas(func(p, q int) bool { return layout[p] == layout[q] }))
 	if i := slices.IndexFunc(regions, func(r rule.Rule) bool { return len(r.Cells) != classicSize }); i >= 0 {
 		return nil, fmt.Errorf("%s has %d cells, not %d", rule.Set{Board: classicBoard}.Describe(regions[i]), len(regions[i].Cells), classicSize)
 	}

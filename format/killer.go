@@ -36,7 +36,7 @@ func (d *decoder) withRules(rules []rule.Rule) Record {
 
 // cagesWithSums gives each labelled cage the one sum among its cells. Other cells have 0.
 func cagesWithSums(b rule.Board, labels, sums []int) ([]rule.Rule, error) {
-	cages := rule.Groups(rule.Killer, labels)
+	cages := rule.CagesOf(labels)
 	for i := range cages {
 		count := 0
 		for _, cell := range cages[i].Cells {
@@ -77,7 +77,7 @@ func (d *decoder) fromShortKiller(line string) (Record, bool) {
 		}
 	}
 	var cages []rule.Rule
-	for _, cage := range rule.Groups(rule.Killer, labels) {
+	for _, cage := range rule.CagesOf(labels) {
 		if cage.Value = strings.IndexByte(killerSums, text[labels[cage.Cells[0]]]); cage.Value > 0 || len(cage.Cells) > 1 {
 			cages = append(cages, cage)
 		}
@@ -116,7 +116,7 @@ func (d *decoder) fromLongKiller(line string) (Record, bool) {
 	switch flags := line[at[2]:at[3]]; flags {
 	case "":
 	case "d":
-		rules = []rule.Rule{{Kind: rule.Diagonal}}
+		rules = []rule.Rule{rule.BothDiagonals()}
 	default:
 		return failure("the killer line has the rule %q, and only d, for the diagonals, is known", excerpt(flags)), true
 	}
@@ -132,7 +132,7 @@ func (d *decoder) fromLongKiller(line string) (Record, bool) {
 		}
 		labels[cell] = int(number)
 	}
-	for _, cage := range rule.Groups(rule.Killer, labels) {
+	for _, cage := range rule.CagesOf(labels) {
 		if cage.Value = labels[cage.Cells[0]] >> 8; cage.Value > 0 {
 			rules = append(rules, cage)
 		}

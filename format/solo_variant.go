@@ -69,14 +69,14 @@ func soloRules(b rule.Board, flags string, parts []string) (rules []rule.Rule, e
 		return nil, fmt.Errorf("the game ID has %d parts after the cells, but this type of Solo's has %d", len(parts), want)
 	}
 	if strings.Contains(flags, "x") {
-		rules = append(rules, rule.Rule{Kind: rule.Diagonal})
+		rules = append(rules, rule.BothDiagonals())
 	}
 	if isJigsaw {
 		labels, err := readSoloWalls(b, parts[0])
 		if err != nil {
 			return nil, fmt.Errorf("the jigsaw: %w", err)
 		}
-		rules, parts = append(rules, rule.Groups(rule.Jigsaw, labels)...), parts[1:]
+		rules, parts = append(rules, rule.RegionsOf(labels)...), parts[1:]
 	}
 	if !isKiller {
 		return rules, nil
@@ -105,9 +105,9 @@ const largestSoloKiller = 9
 
 // soloVariant returns the type of a board with rules, and the parts that follow its clues.
 func soloVariant(s rule.Set) (params string, parts []byte, err error) {
-	regions, diagonals, cages := s.Of(rule.Jigsaw), s.Of(rule.Diagonal), s.Of(rule.Killer)
+	regions, diagonals, cages := s.IrregularRegions(), s.Diagonals(), s.Cages()
 	for _, r := range s.Rules {
-		if r.Kind != rule.Jigsaw && (r.Kind != rule.Diagonal || len(diagonals) != 2) && (r.Kind != rule.Killer || r.Value == 0) {
+		if !r.IsRegion() && (len(diagonals) != 2 || r.Kind != diagonals[0].Kind) && (!r.IsCage() || r.Value == 0) {
 			return "", nil, fmt.Errorf("it has no place for %s, only for both diagonals, a jigsaw, and cages with sums", s.Describe(r))
 		}
 	}
@@ -148,7 +148,7 @@ func appendSoloWalls(text []byte, b rule.Board, areas []rule.Rule) ([]byte, erro
 			labels[cell] = area.Cells[0] + 1
 		}
 	}
-	walled := rule.Groups("", b.Areas(func(p, q int) bool { return labels[p] == labels[q] }))
+	walled := rule.CagesOf(b.Areas(func(p, q int) bool { return labels[p] == labels[q] }))
 	if !slices.EqualFunc(walled, areas, func(p, q rule.Rule) bool { return slices.Equal(p.Cells, q.Cells) }) {
 		return nil, errors.New("its cages or regions must each be in one piece, and cover every cell once")
 	}

@@ -60,7 +60,7 @@ func (d *decoder) fromWikiCells(cells string, isDiagonal bool) Record {
 	}
 	b, err := wikiBoard(cells)
 	if err == nil && isDiagonal {
-		b.shape, err = b.shape.With(sudoku.Rule{Kind: rule.Diagonal})
+		b.shape, err = b.shape.With(sudoku.Rule{Kind: rule.BothDiagonals().Kind})
 	}
 	if err != nil {
 		return Record{Err: err}

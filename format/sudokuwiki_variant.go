@@ -28,7 +28,7 @@ func (d *decoder) fromWikiVariant(address string) (Record, bool) {
 		return Record{}, false
 	}
 	page := strings.ToLower(match[1])
-	if page == rule.Killer {
+	if page == "killer" {
 		return d.fromWikiKiller(cells), true
 	}
 	shape, err := wikiShape(page, queryValue(address, "jigmap"))
@@ -56,8 +56,8 @@ func (d *decoder) fromWikiKiller(text string) Record {
 }
 
 func wikiShape(page, layout string) (sudoku.Shape, error) {
-	if page == rule.Windoku {
-		return variant.ShapeOf(rule.Set{Board: classicBoard, Rules: []rule.Rule{{Kind: rule.Windoku}}})
+	if page == "windoku" {
+		return variant.ShapeOf(rule.Set{Board: classicBoard, Rules: []rule.Rule{rule.Windows()}})
 	}
 	if layout == "" {
 		return sudoku.Shape{}, errors.New("the link has no jigmap, and SudokuWiki's numbered layouts are not known here")

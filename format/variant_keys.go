@@ -1,9 +1,11 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"sudoku.example/sudoku.git"
@@ -19,48 +21,47 @@ var (
 	namingKeys = strings.Fields("variant rule ruleset constraint extrarule extraconstraint varianttype variantname")
 	// looseKeys may name rules or something else, so only a variant's name counts.
 	looseKeys = strings.Fields("type kind mode gametype puzzletype sudokutype")
-	// ruleKeys hold rules, whatever their value.
-	ruleKeys = strings.Fields("cage killercage cagesum extraregion thermometer sandwichsum littlekillersum kropkidot " +
-		"disjointgroup betweenline regionsumline inequality inequalitie regionmap jigsawregion")
-	// listKeys hold rules if their value is long, and otherwise perhaps a count or a place.
-	listKeys = strings.Fields("region sum dot odd even minimum maximum difference ratio negative quadruple clone")
+	// unreadKeys hold rules that no kind has yet, and looseUnreadKeys may.
+	unreadKeys      = strings.Fields("disjointgroup betweenline regionsumline")
+	looseUnreadKeys = strings.Fields("negative quadruple clone")
+	// plainKeys are a place and pencil marks, although variants have those names too.
+	plainKeys = strings.Fields("x candidate")
 
 	classicWords = strings.Fields("classic standard normal regular plain vanilla basic traditional original default none")
 	fillerWords  = strings.Fields("sudoku rule apply and with puzzle")
 )
 
-// variantKinds gives the kinds of rule, any of which bears out a variant's name.
-// A name that is a kind's own needs no entry.
-var variantKinds = map[string][]string{
-	"x":           {rule.Diagonal},
-	"windoku":     {rule.ExtraRegion},
-	"hyper":       {rule.ExtraRegion},
-	"irregular":   {rule.Jigsaw},
-	"oddeven":     {rule.Odd, rule.Even},
-	"evenodd":     {rule.Odd, rule.Even},
-	"kropki":      {rule.WhiteDot, rule.BlackDot, rule.NegativeRatio},
-	"xv":          {rule.XV, rule.NegativeXV},
-	"thermometer": {rule.Thermo},
-	"fortress":    {rule.Maximum, rule.Minimum},
-	"minmax":      {rule.Maximum, rule.Minimum},
-	"pill":        {rule.Arrow},
-	"greaterthan": {rule.GreaterThan, rule.Thermo}, // as f-puzzles has it
-	"sukaku":      {rule.Candidates},
-	"samurai":     {},
+// ruleWords is what other programs call the kinds of rule.
+type ruleWords struct {
+	// kinds gives the kinds of rule, any of which bears out a variant's name.
+	kinds map[string][]string
+	// keys hold rules, whatever their value. looseKeys do if it is long, and otherwise perhaps a count or a place.
+	keys, looseKeys []string
 }
+
+var wordsForRules = sync.OnceValue(func() ruleWords {
+	w := ruleWords{map[string][]string{"samurai": nil}, slices.Clone(unreadKeys), slices.Clone(looseUnreadKeys)}
+	for _, kind := range rule.Kinds() {
+		for _, name := range append([]string{kind.Name, cmp.Or(kind.Family, kind.Name)}, kind.Aliases...) {
+			w.kinds[plainWord(name)] = append(w.kinds[plainWord(name)], kind.Name)
+		}
+		for _, key := range kind.FPuzzles {
+			w.keys = append(w.keys, plainWord(key.Name))
+		}
+		for _, column := range kind.Columns {
+			w.keys = append(w.keys, plainWord(column))
+		}
+		for _, column := range kind.LooseColumns {
+			w.looseKeys = append(w.looseKeys, plainWord(column))
+		}
+	}
+	return w
+})
 
 // kindsNamed returns the kinds that a variant's name stands for, and whether it is such a name.
 func kindsNamed(word string) ([]string, bool) {
-	for name, kinds := range variantKinds {
-		if plainWord(name) == word {
-			return kinds, true
-		}
-	}
-	i := slices.IndexFunc(rule.KindNames(), func(kind string) bool { return plainWord(kind) == word })
-	if i < 0 {
-		return nil, false
-	}
-	return rule.KindNames()[i : i+1], true
+	kinds, ok := wordsForRules().kinds[word]
+	return kinds, ok
 }
 
 func plainWord(text string) string {
@@ -90,9 +91,9 @@ func useOfKey(key string) keyUse {
 		return namesRules
 	case slices.Contains(looseKeys, word):
 		return mayNameRules
-	case slices.Contains(listKeys, word):
+	case slices.Contains(wordsForRules().looseKeys, word):
 		return mayListRules
-	case slices.Contains(ruleKeys, word), isVariant && word != "x" && word != plainWord(rule.Candidates):
+	case slices.Contains(wordsForRules().keys, word), isVariant && !slices.Contains(plainKeys, word):
 		return statesRules
 	}
 	return noRules

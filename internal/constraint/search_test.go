@@ -29,7 +29,7 @@ func rulesThatFit(t *testing.T, random *rand.Rand, b rule.Board, solution []uint
 	for len(rules) < n {
 		r := randomRule(random, b)
 		r.Kind, r.Value = kinds[random.IntN(len(kinds))], 0
-		if r.Kind == rule.Killer || r.Kind == rule.LittleKiller {
+		if r.Kind == "killer" || r.Kind == "little-killer" {
 			for _, cell := range r.Cells {
 				r.Value += int(solution[cell])
 			}
@@ -68,8 +68,8 @@ func solutions(t *testing.T, solver *constraint.Solver, set rule.Set, clues []ui
 // The reference is too slow for searches long enough to restart.
 func TestTheTwoSearchesAgree(t *testing.T) {
 	mixtures := [][]string{
-		{rule.Killer}, {rule.LittleKiller, rule.Killer}, {rule.Arrow}, {rule.Renban}, {rule.Thermo},
-		{rule.Killer, rule.Arrow, rule.Renban, rule.Thermo, rule.Whispers},
+		{"killer"}, {"little-killer", "killer"}, {"arrow"}, {"renban"}, {"thermo"},
+		{"killer", "arrow", "renban", "thermo", "whispers"},
 	}
 	random, most := rand.New(rand.NewPCG(3, 4)), 0
 	for trial := range 30 {
@@ -100,7 +100,7 @@ func TestLargeBoardsKeepTheirSolution(t *testing.T) {
 	random, conflicts := rand.New(rand.NewPCG(5, 6)), 0
 	for _, b := range []rule.Board{{BoxRows: 2, BoxCols: 5}, {BoxRows: 3, BoxCols: 4}, {BoxRows: 4, BoxCols: 3}, {BoxRows: 4, BoxCols: 4}, {BoxRows: 5, BoxCols: 5}} {
 		solution := randomSolution(t, random, b)
-		set := rulesThatFit(t, random, b, solution, b.Cells()/5, rule.Killer, rule.Killer, rule.LittleKiller, rule.Renban, rule.Thermo)
+		set := rulesThatFit(t, random, b, solution, b.Cells()/5, "killer", "killer", "little-killer", "renban", "thermo")
 		solver, clues, order := constraint.New(set.Compile()), make([]uint8, b.Cells()), random.Perm(b.Cells())
 		// Add clues until the search ends within a small budget.
 		for cells := range slices.Chunk(order, b.Size()/2) {
@@ -129,7 +129,7 @@ func TestLargeBoardsKeepTheirSolution(t *testing.T) {
 
 func TestEarlierCallsLeaveNoTrace(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	set := rulesThatFit(t, random, nine, randomSolution(t, random, nine), 20, rule.Killer, rule.Thermo)
+	set := rulesThatFit(t, random, nine, randomSolution(t, random, nine), 20, "killer", "thermo")
 	for _, learns := range []bool{false, true} {
 		solver := constraint.NewWith(set.Compile(), learns)
 		first := func() (all []uint8) {
@@ -169,7 +169,7 @@ func TestSumsAlongDiagonalsKeepTheSolution(t *testing.T) {
 	for range 3 {
 		solution, rules := randomSolution(t, random, nine), []rule.Rule(nil)
 		for _, first := range []int{0, 1, 2, 9, 18} {
-			r := rule.Rule{Kind: rule.LittleKiller, Cells: nine.Ray(first, 1, 1)}
+			r := rule.Rule{Kind: "little-killer", Cells: nine.Ray(first, 1, 1)}
 			for _, cell := range r.Cells {
 				r.Value += int(solution[cell])
 			}

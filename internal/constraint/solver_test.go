@@ -58,7 +58,7 @@ func randomJigsaw(random *rand.Rand, b rule.Board, solution []uint8) []rule.Rule
 	}
 	rules := make([]rule.Rule, b.Size())
 	for cell, i := range region {
-		rules[i] = rule.Rule{Kind: rule.Jigsaw, Cells: append(rules[i].Cells, cell)}
+		rules[i] = rule.Rule{Kind: "jigsaw", Cells: append(rules[i].Cells, cell)}
 	}
 	return rules
 }
@@ -66,7 +66,7 @@ func randomJigsaw(random *rand.Rand, b rule.Board, solution []uint8) []rule.Rule
 func TestCountsAgreeWithTheReference(t *testing.T) {
 	const limit = 60
 	boards := []rule.Board{{BoxRows: 2, BoxCols: 2}, {BoxRows: 2, BoxCols: 3}, {BoxRows: 1, BoxCols: 5}, {BoxRows: 3, BoxCols: 2}, {BoxRows: 3, BoxCols: 3}, {BoxRows: 2, BoxCols: 5}}
-	random, used := rand.New(rand.NewPCG(1, 2)), map[string]bool{rule.Windoku: true}
+	random, used := rand.New(rand.NewPCG(1, 2)), map[string]bool{"windoku": true}
 	for trial := range 600 {
 		b := boards[trial%len(boards)]
 		clues := make([]uint8, b.Cells())

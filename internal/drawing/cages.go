@@ -22,7 +22,7 @@ const CageWidth = 3
 // CagesOf takes the cages that borders can show: each is in one piece, and overlaps no earlier one.
 func CagesOf(set rule.Set) *Cages {
 	c := &Cages{set.Scene(), make([]*rule.Rule, set.Cells())}
-	for _, cage := range set.Of(rule.Killer) {
+	for _, cage := range set.Cages() {
 		if set.IsOnePiece(cage.Cells) && !slices.ContainsFunc(cage.Cells, func(cell int) bool { return c.cages[cell] != nil }) {
 			for _, cell := range cage.Cells {
 				c.cages[cell] = &cage
@@ -35,7 +35,7 @@ func CagesOf(set rule.Set) *Cages {
 // Shows reports whether a rule is one of the cages that are drawn.
 func (c *Cages) Shows(r rule.Rule) bool {
 	drawn := c.cages[r.Cells[0]]
-	return r.Kind == rule.Killer && drawn != nil && drawn.Value == r.Value && slices.Equal(drawn.Cells, r.Cells)
+	return r.IsCage() && drawn != nil && drawn.Value == r.Value && slices.Equal(drawn.Cells, r.Cells)
 }
 
 func (c *Cages) cageAt(cell scene.Cell) *rule.Rule {

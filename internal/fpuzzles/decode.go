@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
 
 // Puzzle is what an object holds. Its grids have a byte for each cell, and only Clues cannot be nil.
@@ -103,7 +104,7 @@ func (p *Puzzle) readRules(o object) (err error) {
 	if p.Set, err = rule.NewSet(p.Board, p.Rules); err != nil {
 		return err
 	}
-	if err := checkNegativeRatio(p.Set); err != nil {
+	if err := checkMeaning(p.Set); err != nil {
 		return UnknownRule{err}
 	}
 	return nil
@@ -114,13 +115,15 @@ func outline(o object, drawings *Drawings, fault error) (Puzzle, error) {
 	p := Puzzle{Drawings: drawings}
 	p.readWords(o)
 	_ = p.readDrawings(o) // there is a fault already
-	for _, key := range listKeys {
-		if !isEmpty(o[key.name]) {
-			p.Rules = append(p.Rules, rule.Rule{Kind: key.kind})
+	lists, _ := allKeys()
+	for _, key := range lists {
+		if !isEmpty(o[key.Name]) {
+			p.Rules = append(p.Rules, rule.Rule{Kind: key.Kind.Name})
 		}
-		delete(o, key.name)
+		delete(o, key.Name)
 	}
 	_ = p.readFlags(o)
+	p.Set = p.With() // which sorts them
 	delete(o, "grid")
 	delete(o, "solution")
 	return p, cmp.Or(p.readOthers(o), fault)
@@ -157,16 +160,17 @@ func (p *Puzzle) readFlags(o object) error {
 	if err != nil {
 		return err
 	}
-	for _, f := range flags(p.Board) {
+	_, flags := allKeys()
+	for _, f := range flags {
 		var isSet bool
-		if f.isNegative {
-			isSet = slices.Contains(negatives, f.name)
-			negatives = slices.DeleteFunc(negatives, func(name string) bool { return name == f.name })
-		} else if isSet, err = take[bool](o, f.name); err != nil {
+		if f.Negative {
+			isSet = slices.Contains(negatives, f.Name)
+			negatives = slices.DeleteFunc(negatives, func(name string) bool { return name == f.Name })
+		} else if isSet, err = take[bool](o, f.Name); err != nil {
 			return err
 		}
 		if isSet {
-			p.Rules = append(p.Rules, f.rule)
+			p.Rules = append(p.Rules, rule.Rule{Kind: f.Kind.Name, Cells: f.Flag(p.Board)})
 		}
 	}
 	if len(negatives) > 0 {
@@ -176,20 +180,18 @@ func (p *Puzzle) readFlags(o object) error {
 }
 
 func (p *Puzzle) readLists(o object) error {
-	for _, key := range listKeys {
-		items, err := take[[]item](o, key.name)
+	lists, _ := allKeys()
+	for _, key := range lists {
+		items, err := take[[]fjson.Item](o, key.Name)
 		if err != nil {
 			return err
 		}
 		for i, it := range items {
-			rules, err := key.form.read(p.Board, it)
+			rules, err := readItem(p.Board, key, it)
 			if err != nil {
-				return fmt.Errorf("%s %d: %w", key.name, i+1, err)
+				return fmt.Errorf("%s %d: %w", key.Name, i+1, err)
 			}
-			for _, r := range rules {
-				r.Kind = key.kind
-				p.Rules = append(p.Rules, r)
-			}
+			p.Rules = append(p.Rules, rules...)
 		}
 	}
 	return nil
@@ -216,16 +218,16 @@ func (p *Puzzle) readSolution(o object) {
 }
 
 // takeSolution reads a list of digits, or a string with a character for each.
-func takeSolution(o object) (values []scalar, _ error) {
+func takeSolution(o object) (values []fjson.Scalar, _ error) {
 	if text := o["solution"]; isEmpty(text) || text[0] != '"' {
-		return take[[]scalar](o, "solution")
+		return take[[]fjson.Scalar](o, "solution")
 	}
-	text, err := take[scalar](o, "solution")
+	text, err := take[fjson.Scalar](o, "solution")
 	for _, c := range strings.ToUpper(string(text)) {
 		if 'A' <= c && c <= 'Z' {
-			values = append(values, optional(int(c-'A')+10))
+			values = append(values, fjson.Optional(int(c-'A')+10))
 		} else {
-			values = append(values, scalar(c))
+			values = append(values, fjson.Scalar(c))
 		}
 	}
 	return values, err

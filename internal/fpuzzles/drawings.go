@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
 
 // Drawings are the figures and colors of a puzzle, as its object spells them.
@@ -23,7 +24,7 @@ type Colors struct{ Color, Colors json.RawMessage }
 var FigureKeys = []string{"line", "circle", "rectangle", "text", "cage"}
 
 func (p *Puzzle) readDrawings(o object) error {
-	if len(p.Drawings.Colors) > 0 && !p.shadesExtraRegions() {
+	if len(p.Drawings.Colors) > 0 && !p.shadesRules() {
 		p.Cosmetics = []string{"cell colors"}
 	}
 	for _, key := range FigureKeys {
@@ -35,7 +36,7 @@ func (p *Puzzle) readDrawings(o object) error {
 			p.Drawings.Figures[key] = figures
 		}
 		if slices.ContainsFunc(figures, func(figure json.RawMessage) bool {
-			var it item
+			var it fjson.Item
 			return json.Unmarshal(figure, &it) != nil || !(key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
 		}) {
 			p.Cosmetics = append(p.Cosmetics, key)
@@ -48,31 +49,38 @@ func (p *Puzzle) readDrawings(o object) error {
 }
 
 // isTwin reports whether a cosmetic line only shows rules that have been read.
-func (p *Puzzle) isTwin(it item) bool {
-	drawn, err := lines.read(p.Board, it)
+func (p *Puzzle) isTwin(it fjson.Item) bool {
+	drawn, err := rule.LineForm.Read(p.Board, it)
+	keys := keysIn(p.Set)
 	return err == nil && !slices.ContainsFunc(drawn, func(line rule.Rule) bool {
 		back := slices.Clone(line.Cells)
 		slices.Reverse(back)
-		return !slices.ContainsFunc(listKeys, func(key listKey) bool {
-			isLine := key.twin != "" || key.kind == rule.Palindrome
-			return isLine && (p.Has(line.Cells, key.kind) || p.Has(back, key.kind))
+		return !slices.ContainsFunc(keys, func(key rule.Key) bool {
+			return key.Line.Color != "" && (p.Has(line.Cells, key.Kind.Name) || p.Has(back, key.Kind.Name))
 		})
 	})
 }
 
-// isTwinCage reports whether a cosmetic cage only repeats a killer cage.
-func (p *Puzzle) isTwinCage(it item) bool {
-	drawn, err := cage.read(p.Board, it)
-	return err == nil && slices.ContainsFunc(p.Of(rule.Killer), func(r rule.Rule) bool {
-		return r.Value == drawn[0].Value && sameCells(r.Cells, drawn[0].Cells)
+// isTwinCage reports whether a cosmetic cage only repeats one that has been read.
+func (p *Puzzle) isTwinCage(it fjson.Item) bool {
+	return slices.ContainsFunc(keysIn(p.Set), func(key rule.Key) bool {
+		if !key.Kind.InCage {
+			return false
+		}
+		drawn, err := readItem(p.Board, key, it)
+		return err == nil && len(drawn) == 1 && slices.ContainsFunc(p.Of(key.Kind.Name), func(r rule.Rule) bool {
+			return r.Value == drawn[0].Value && sameCells(r.Cells, drawn[0].Cells)
+		})
 	})
 }
 
-// shadesExtraRegions reports whether the colored cells are just those of the extra regions.
-func (p *Puzzle) shadesExtraRegions() bool {
+// shadesRules reports whether the colored cells are just those of the rules that setters shade.
+func (p *Puzzle) shadesRules() bool {
 	var cells []int
-	for _, r := range p.Of(rule.ExtraRegion) {
-		cells = append(cells, r.Cells...)
+	for _, r := range p.Rules {
+		if (writer{p, false}).keyOf(r).Shaded {
+			cells = append(cells, r.Cells...)
+		}
 	}
 	return sameCells(cells, slices.Collect(maps.Keys(p.Drawings.Colors)))
 }

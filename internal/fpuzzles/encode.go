@@ -39,7 +39,7 @@ func (w writer) usesLetters() bool { return w.asLink && w.Size() > 9 }
 
 func (w writer) object() ([]byte, error) {
 	squares, err := w.squares()
-	if err := cmp.Or(err, checkKeys(w.Set), checkNegativeRatio(w.Set)); err != nil {
+	if err := cmp.Or(err, w.checkKeys(), checkMeaning(w.Set)); err != nil {
 		return nil, err
 	}
 	// Readers know a link by its start, which comes from the size as the first key.
@@ -83,13 +83,10 @@ func (w writer) symbols(digits ...uint8) (list []json.RawMessage) {
 	return list
 }
 
-func checkKeys(s rule.Set) error {
-	for _, r := range s.Rules {
-		switch {
-		case r.Kind == rule.Jigsaw, r.Kind == rule.Candidates:
-		case slices.ContainsFunc(listKeys, func(key listKey) bool { return key.kind == r.Kind }):
-		case !slices.ContainsFunc(flags(s.Board), func(f flag) bool { return f.rule.Kind == r.Kind }):
-			return fmt.Errorf("there is no key for %s", s.Describe(r))
+func (w writer) checkKeys() error {
+	for _, r := range w.Rules {
+		if inGrid := r.IsRegion() || r.IsGivenMarks(); !inGrid && w.keyOf(r).Name == "" {
+			return fmt.Errorf("there is no key for %s", w.Describe(r))
 		}
 	}
 	return nil
@@ -97,13 +94,14 @@ func checkKeys(s rule.Set) error {
 
 func appendFlags(text []byte, s rule.Set) []byte {
 	var negatives []string
-	for _, f := range flags(s.Board) {
+	_, flags := allKeys()
+	for _, f := range flags {
 		switch {
-		case !s.Has(f.rule.Cells, f.rule.Kind):
-		case f.isNegative:
-			negatives = append(negatives, f.name)
+		case !s.Has(f.Flag(s.Board), f.Kind.Name):
+		case f.Negative:
+			negatives = append(negatives, f.Name)
 		default:
-			text = appendKey(text, f.name, true)
+			text = appendKey(text, f.Name, true)
 		}
 	}
 	if negatives != nil {
@@ -121,12 +119,12 @@ func (w writer) lists() map[string][]json.RawMessage {
 		}
 	}
 	for _, r := range w.Rules {
-		if key, ok := w.keyOf(r); ok {
-			lists[key.name] = append(lists[key.name], marshal(key.form.write(w.Board, r)))
+		if key := w.keyOf(r); key.Form.Write != nil {
+			lists[key.Name] = append(lists[key.Name], marshal(key.Form.Write(w.Board, r)))
 		}
 	}
 	for _, t := range w.twins() {
-		lists[t.key] = append(lists[t.key], marshal(t.item))
+		lists[t.key] = append(lists[t.key], marshal(t.Item))
 	}
 	return lists
 }

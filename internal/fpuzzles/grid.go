@@ -11,6 +11,7 @@ import (
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
 
 // square is a cell of the key "grid".
@@ -38,14 +39,14 @@ func usualBoard(size int) rule.Board {
 
 func (p *Puzzle) readGrid(o object) error {
 	rows, gridErr := take[[][]square](o, "grid")
-	stated, sizeErr := take[scalar](o, "size")
+	stated, sizeErr := take[fjson.Scalar](o, "size")
 	size := len(rows)
 	switch err := cmp.Or(gridErr, sizeErr); {
 	case err != nil:
 		return err
 	case size < 4 || size > geom.MaxSize:
 		return fmt.Errorf("its grid has %d rows, but must have from 4 to %d", size, geom.MaxSize)
-	case stated != "" && stated != optional(size):
+	case stated != "" && stated != fjson.Optional(size):
 		return fmt.Errorf("its size is %.20s, but its grid has %d rows", stated, size)
 	}
 	p.Board = usualBoard(size)
@@ -66,9 +67,9 @@ func (p *Puzzle) readGrid(o object) error {
 			}
 		}
 	}
-	var jigsaw []rule.Rule
-	p.Board, jigsaw = rule.BoardOfRegions(p.Board, regions)
-	p.Rules = append(p.Rules, jigsaw...)
+	var irregular []rule.Rule
+	p.Board, irregular = rule.BoardOfRegions(p.Board, regions)
+	p.Rules = append(p.Rules, irregular...)
 	return nil
 }
 
@@ -79,10 +80,10 @@ func (p *Puzzle) regionOf(cell int, text json.RawMessage) (int, error) {
 	if string(text) == "null" {
 		return 0, errors.New("a cell with no region is not supported")
 	}
-	return scalarOf(text).number()
+	return scalarOf(text).Number()
 }
 
-func scalarOf(text json.RawMessage) (s scalar) {
+func scalarOf(text json.RawMessage) (s fjson.Scalar) {
 	_ = s.UnmarshalJSON(text) // it never fails
 	return s
 }
@@ -102,7 +103,7 @@ func (p *Puzzle) readSquare(cell int, s *square) error {
 		return err
 	}
 	if len(s.Candidates) > 0 {
-		p.Rules = append(p.Rules, rule.Rule{Kind: rule.Candidates, Cells: []int{cell}, Value: allowed})
+		p.Rules = append(p.Rules, rule.GivenMarks(cell, allowed))
 	}
 	if !isEmpty(s.Color) && string(s.Color) != "0" || !isEmpty(s.Colors) {
 		p.Drawings.Colors[cell] = Colors{s.Color, s.Colors}
@@ -136,8 +137,8 @@ func (p *Puzzle) centerMarks(s *square) (set int) {
 	return set
 }
 
-func (p *Puzzle) digit(value scalar) (uint8, error) {
-	digit, err := cmp.Or(value, "0").number()
+func (p *Puzzle) digit(value fjson.Scalar) (uint8, error) {
+	digit, err := cmp.Or(value, "0").Number()
 	if letter, letterErr := strconv.ParseUint(string(value), 36, 8); p.hasLetters && len(value) == 1 {
 		digit, err = int(letter), letterErr
 	}
@@ -150,7 +151,7 @@ func (p *Puzzle) digit(value scalar) (uint8, error) {
 // squares returns the key "grid", which also holds the regions, the colors and the candidates.
 func (w writer) squares() ([][]square, error) {
 	squares, regions := make([]square, w.Cells()), w.Regions()
-	hasRegions := regions != nil && (w.Board != usualBoard(w.Size()) || len(w.Of(rule.Jigsaw)) > 0)
+	hasRegions := regions != nil && (w.Board != usualBoard(w.Size()) || len(w.IrregularRegions()) > 0)
 	for cell, clue := range w.Clues {
 		s := &squares[cell]
 		if clue != 0 {
@@ -166,7 +167,7 @@ func (w writer) squares() ([][]square, error) {
 			s.Color, s.Colors = w.Drawings.Colors[cell].Color, w.Drawings.Colors[cell].Colors
 		}
 	}
-	for _, r := range w.Of(rule.Candidates) {
+	for _, r := range w.GivenMarks() {
 		s := &squares[r.Cells[0]]
 		if s.Candidates != nil {
 			return nil, fmt.Errorf("%s has two lists of candidates", w.Name(r.Cells...))

@@ -1,74 +1,72 @@
 // Package fpuzzles reads and writes the JSON of f-puzzles, which SudokuPad and
-// most tools for variants also take.
+// most tools for variants also take. Each kind of rule declares its own keys, as a [rule.Key].
 package fpuzzles
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
 
-// listKey is a key that holds a list of items, for one kind of rule.
-type listKey struct {
-	name, kind string
-	form       form
-	// twin is the color of a cosmetic line that shows the rule in SudokuPad, if it needs one.
-	twin string
-}
-
-// These keys are our own, and other programs see only their twins.
-const (
-	signKey        = "greaterthan" // f-puzzles has none
-	smallRegionKey = "smallregion" // SudokuPad takes an "extraregion" of n cells to add to 1+2+…+n
-)
-
-var listKeys = []listKey{
-	{signKey, rule.GreaterThan, area, ""},
-	{smallRegionKey, rule.ExtraRegion, area, ""},
-	{"extraregion", rule.ExtraRegion, area, ""},
-	{"odd", rule.Odd, oneCell, ""},
-	{"even", rule.Even, oneCell, ""},
-	{"minimum", rule.Minimum, oneCell, ""},
-	{"maximum", rule.Maximum, oneCell, ""},
-	{"killercage", rule.Killer, cage, ""},
-	{"difference", rule.WhiteDot, dot(1), ""},
-	{"ratio", rule.BlackDot, dot(2), ""},
-	{"xv", rule.XV, letter, ""},
-	{"thermometer", rule.Thermo, lines, ""},
-	{"arrow", rule.Arrow, arrow, ""},
-	{"sandwichsum", rule.Sandwich, sandwich, ""},
-	{"littlekillersum", rule.LittleKiller, littleKiller, ""},
-	{"whispers", rule.Whispers, lines, "green"},
-	{"renban", rule.Renban, lines, "pink"},
-	{"palindrome", rule.Palindrome, lines, "blue"},
-}
-
-// flag is a rule that a key of true stands for, or a word in the list "negative".
-type flag struct {
-	name       string
-	isNegative bool
-	rule       rule.Rule
-}
-
-func flags(b rule.Board) []flag {
-	return []flag{
-		{"diagonal+", false, rule.Rule{Kind: rule.Diagonal, Cells: []int{b.Size() - 1}}},
-		{"diagonal-", false, rule.Rule{Kind: rule.Diagonal, Cells: []int{0}}},
-		{"antiknight", false, rule.Rule{Kind: rule.AntiKnight}},
-		{"antiking", false, rule.Rule{Kind: rule.AntiKing}},
-		{"nonconsecutive", false, rule.Rule{Kind: rule.NonConsecutive}},
-		{"ratio", true, rule.Rule{Kind: rule.NegativeRatio}},
-		{"xv", true, rule.Rule{Kind: rule.NegativeXV}},
-	}
-}
-
-// checkNegativeRatio refuses a puzzle that would change its meaning on the way in or out. Other
-// solvers take the negative rule to forbid every ratio that some dot has, and not just 2.
-func checkNegativeRatio(s rule.Set) error {
-	for _, dot := range s.Of(rule.BlackDot) {
-		if dot.Value != 2 && s.Has(nil, rule.NegativeRatio) {
-			return fmt.Errorf(`the negative rule "ratio" is supported only where every ratio is 2, and %s has %d`, s.Describe(dot), dot.Value)
+// allKeys returns the keys of every kind: those that hold a list, and the flags in the order of writing.
+var allKeys = sync.OnceValues(func() (lists, flags []rule.Key) {
+	for _, kind := range rule.Kinds() {
+		for _, key := range kind.FPuzzles {
+			if key.Flag == nil {
+				lists = append(lists, key)
+			} else {
+				flags = append(flags, key)
+			}
 		}
 	}
-	return nil
+	slices.SortStableFunc(flags, func(p, q rule.Key) int { return p.Rank - q.Rank })
+	return lists, flags
+})
+
+// listNamed returns the key of a list of rules, unless the name is another's, such as that of a cosmetic figure.
+func listNamed(name string) (rule.Key, bool) {
+	lists, _ := allKeys()
+	i := slices.IndexFunc(lists, func(key rule.Key) bool { return key.Name == name })
+	return lists[max(i, 0)], i >= 0
+}
+
+// keysIn returns the keys of the kinds that a set has.
+func keysIn(s rule.Set) (keys []rule.Key) {
+	for _, kind := range s.Kinds() {
+		keys = append(keys, kind.FPuzzles...)
+	}
+	return keys
+}
+
+// keyOf returns the key that holds a rule, or the zero Key if none does.
+func (w writer) keyOf(r rule.Rule) rule.Key {
+	kind, _ := rule.KindNamed(r.Kind) // the set is checked
+	for _, key := range kind.FPuzzles {
+		if key.Takes == nil || key.Takes(w.Board, r, w.asLink) {
+			return key
+		}
+	}
+	return rule.Key{}
+}
+
+// readItem returns the rules of one item in a key's list.
+func readItem(b rule.Board, key rule.Key, it fjson.Item) ([]rule.Rule, error) {
+	rules, err := key.Form.Read(b, it)
+	for i := range rules {
+		rules[i].Kind = key.Kind.Name
+	}
+	return rules, err
+}
+
+// checkMeaning refuses a puzzle that would change its meaning on the way in or out.
+func checkMeaning(s rule.Set) (err error) {
+	for _, key := range keysIn(s) {
+		if key.Check != nil {
+			err = cmp.Or(err, key.Check(s))
+		}
+	}
+	return err
 }

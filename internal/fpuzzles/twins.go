@@ -5,60 +5,28 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
 
 // twin is an item that shows a rule to a program which does not draw the rule's own key.
 type twin struct {
 	kind, key string
-	item      item
-}
-
-// twinLines holds the look of each color of line. Blue is wide enough to hide SudokuPad's grey palindrome.
-var twinLines = map[string]item{
-	"green": {Color: "#67F067", Width: 0.3},
-	"pink":  {Color: "#F067F0", Width: 0.3},
-	"blue":  {Color: "#8FB4E0", Width: 0.52},
-}
-
-// keyOf returns the key whose list holds a rule, if one does.
-func (w writer) keyOf(r rule.Rule) (listKey, bool) {
-	isSmallRegion := w.asLink && r.Kind == rule.ExtraRegion && len(r.Cells) < w.Size()
-	i := slices.IndexFunc(listKeys, func(key listKey) bool { return key.kind == r.Kind && (key.name == smallRegionKey) == isSmallRegion })
-	return listKeys[max(i, 0)], i >= 0
+	fjson.Item
 }
 
 // twins returns the twins of the rules, but for lines that the setter has drawn.
 func (w writer) twins() (twins []twin) {
 	drawn := w.drawnLines()
 	for _, r := range w.Rules {
-		cells := places(w.Board, r.Cells)
-		switch key, ok := w.keyOf(r); {
-		case !ok:
-		case key.name == smallRegionKey:
-			twins = append(twins, twin{r.Kind, "cage", item{Cells: cells, Style: "extraregion", Unique: true}})
-		case key.name == signKey && w.asLink:
-			twins = append(twins, twin{r.Kind, "text", sign(cells[0], cells[1])})
-		case key.name == signKey:
-			twins = append(twins, twin{r.Kind, "thermometer", item{Lines: [][]place{{cells[1], cells[0]}}}})
-		case key.twin != "" && !drawn[string(marshal(cells))]:
-			line := twinLines[key.twin]
-			line.Lines = [][]place{cells}
-			twins = append(twins, twin{r.Kind, "line", line})
+		switch key, cells := w.keyOf(r), fjson.Cells(w.Board, r.Cells); {
+		case key.Twin != nil:
+			name, it := key.Twin(w.Board, r, w.asLink)
+			twins = append(twins, twin{r.Kind, name, it})
+		case key.Line.Color != "" && !drawn[string(marshal(cells))]:
+			twins = append(twins, twin{r.Kind, "line", fjson.Item{Lines: [][]fjson.Cell{cells}, Color: key.Line.Color, Width: key.Line.Width}})
 		}
 	}
 	return twins
-}
-
-// sign returns the text that opens toward the greater of two adjacent cells.
-func sign(greater, less place) item {
-	it := item{Cells: []place{greater, less}, Value: ">", TextColor: "#000000", Size: 0.9}
-	if greater.row > less.row || greater.col > less.col {
-		it.Value = "<"
-	}
-	if greater.row != less.row {
-		it.Angle = 90
-	}
-	return it
 }
 
 // drawnLines holds the cells of each line of the setter's, as JSON and in both directions.
@@ -68,7 +36,7 @@ func (w writer) drawnLines() map[string]bool {
 		return drawn
 	}
 	for _, figure := range w.Drawings.Figures["line"] {
-		var it item
+		var it fjson.Item
 		_ = json.Unmarshal(figure, &it) // a figure that cannot be read shows no rule
 		for _, line := range it.Lines {
 			drawn[string(marshal(line))] = true
@@ -81,12 +49,17 @@ func (w writer) drawnLines() map[string]bool {
 
 // dropTwins removes the twins that [Encode] adds, so that they pass neither for rules nor for the setter's figures.
 func (p *Puzzle) dropTwins(o object) {
-	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r rule.Rule) bool {
-		return r.Kind == rule.Thermo && len(r.Cells) == 2 && p.Has([]int{r.Cells[1], r.Cells[0]}, rule.GreaterThan)
-	})
+	var twinRules []rule.Rule
+	for _, t := range (writer{&Puzzle{Set: p.Set}, false}).twins() {
+		if key, isRule := listNamed(t.key); isRule {
+			rules, _ := readItem(p.Board, key, t.Item) // we wrote it
+			twinRules = append(twinRules, rules...)
+		}
+	}
+	p.Set = p.Without(rule.Set{}.With(twinRules...).Rules...) // in canonical order
 	ours := map[string]bool{}
 	for _, t := range (writer{&Puzzle{Set: p.Set}, true}).twins() {
-		ours[t.key+string(marshal(t.item))] = true
+		ours[t.key+string(marshal(t.Item))] = true
 	}
 	for _, key := range FigureKeys {
 		var figures []json.RawMessage
@@ -94,7 +67,7 @@ func (p *Puzzle) dropTwins(o object) {
 			continue
 		}
 		o[key] = marshal(slices.DeleteFunc(figures, func(figure json.RawMessage) bool {
-			var it item
+			var it fjson.Item
 			return json.Unmarshal(figure, &it) == nil && ours[key+string(marshal(it))]
 		}))
 	}

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"sudoku.example/sudoku.git/internal/rule"
 )
 
 const normalRules = "Normal sudoku rules apply."
@@ -23,38 +21,39 @@ func (w writer) ruleset() string {
 // sentences state the rules as they are shown, and those that have no figure.
 func (w writer) sentences() []string {
 	sentences := []string{"Each row and column holds every digit once."}
-	if w.BoxRows > 1 && len(w.Of(rule.Jigsaw)) == 0 {
+	if w.BoxRows > 1 && len(w.IrregularRegions()) == 0 {
 		sentences[0] = normalRules
 	}
 	if w.usesLetters() {
 		sentences = append(sentences, aboutLetters(w.Size()), "Press / to switch between digits and letters.")
 	}
-	twins := map[string]int{}
+	twinsOf := map[string][]twin{}
 	for _, t := range w.twins() {
-		twins[t.kind]++
+		twinsOf[t.kind] = append(twinsOf[t.kind], t)
 	}
 	for _, kind := range w.Kinds() {
-		rules := w.Of(kind.Name)
-		if kind.Name == rule.GreaterThan && !w.asLink {
-			kind, _ = rule.KindNamed(rule.Thermo) // that is its twin
+		rules, twins := w.Of(kind.Name), twinsOf[kind.Name]
+		key := w.keyOf(rules[0])
+		about := cmp.Or(key.About, kind.About)
+		if len(twins) > 0 {
+			if shown, isRule := listNamed(twins[0].key); isRule { // other programs see a rule of that kind
+				about = shown.Kind.About
+			}
 		}
-		if about := cmp.Or(plainAbout[kind.Name], kind.About); !slices.Contains(sentences, about) {
+		if !slices.Contains(sentences, about) {
 			sentences = append(sentences, about)
 		}
-		if key, ok := w.keyOf(rules[0]); ok && key.twin != "" && twins[kind.Name] == len(rules) {
-			sentences = append(sentences, fmt.Sprintf("Each %s is %s.", kind.Noun, key.twin))
+		if key.Line.Color != "" && len(twins) == len(rules) {
+			sentences = append(sentences, fmt.Sprintf("Each %s is %s.", kind.Noun, key.Line.ColorName))
 		}
 	}
-	for _, r := range w.Of(rule.Whispers) {
-		if r.Value != w.WhisperGap() {
-			sentences = append(sentences, fmt.Sprintf("The whisper line from %s has the number %d.", w.Name(r.Cells[0]), r.Value))
+	for _, r := range w.Rules {
+		if remark := w.keyOf(r).Remark; remark != nil && remark(w.Board, r) != "" {
+			sentences = append(sentences, remark(w.Board, r))
 		}
 	}
 	return sentences
 }
-
-// plainAbout replaces the sentences that speak of a look which only our own drawings have.
-var plainAbout = map[string]string{rule.Palindrome: "A palindrome is a line that reads the same from both ends."}
 
 func letterOf(digit int) string { return string(rune('A' + digit - 10)) }
 
@@ -72,12 +71,12 @@ func (p *Puzzle) withoutSentences(ruleset string) string {
 	for _, kind := range p.Kinds() {
 		ours = append(ours, kind.About)
 	}
-	if len(p.Of(rule.Whispers)) > 0 && len(p.Of(rule.Renban)) > 0 {
-		ours = append(ours, "Whisper lines are green, and renban lines are pink.")
+	for _, key := range keysIn(p.Set) {
+		ours = append(ours, key.Former)
 	}
 	for {
 		line, rest, _ := strings.Cut(ruleset, "\n")
-		if !slices.Contains(ours, line) {
+		if line == "" || !slices.Contains(ours, line) {
 			return strings.TrimSpace(strings.TrimPrefix(ruleset, normalRules))
 		}
 		ruleset = rest

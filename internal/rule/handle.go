@@ -35,7 +35,7 @@ var sharedSets sync.Map
 
 // Handle returns the handle of a checked set, whose rules must not change afterwards.
 func (s Set) Handle() Handle {
-	if rows, cols, ok := geom.UsualBox(s.Size()); ok && len(s.Of(Jigsaw)) > 0 {
+	if rows, cols, ok := geom.UsualBox(s.Size()); ok && len(s.IrregularRegions()) > 0 {
 		s.BoxRows, s.BoxCols = rows, cols // a jigsaw ignores its boxes, so they must not tell two apart
 	}
 	if s.Board == board.Classic && len(s.Rules) == 0 {

@@ -2,8 +2,8 @@ package rule
 
 import "slices"
 
-// Groups returns a rule of some kind for the cells of each label, in the order of their first cells.
-func Groups(kind string, labels []int) (rules []Rule) {
+// groupRules returns a rule of some kind for the cells of each label, in the order of their first cells.
+func groupRules(kind string, labels []int) (rules []Rule) {
 	places := map[int]int{}
 	for cell, label := range labels {
 		i, known := places[label]
@@ -18,7 +18,7 @@ func Groups(kind string, labels []int) (rules []Rule) {
 // BoardOfRegions returns the board whose boxes are the labelled regions, if there
 // is one of that size, and otherwise the usual board with them as a jigsaw.
 func BoardOfRegions(usual Board, labels []int) (Board, []Rule) {
-	regions, size := Groups(Jigsaw, labels), usual.Size()
+	regions, size := RegionsOf(labels), usual.Size()
 	for rows := 1; rows < size; rows++ {
 		b := Board{BoxRows: rows, BoxCols: size / rows}
 		if b != usual && (rows == 1 || b.Size() != size) {

@@ -67,15 +67,15 @@ func (s *Sketch) HasMark(cell int) bool { return s.taken[s.between(cell, cell)] 
 func (s *Sketch) Avoid(rules []Rule) {
 	for _, r := range rules {
 		switch {
-		case r.Kind == Sandwich || r.Kind == LittleKiller && len(r.Cells) > 1:
+		case kinds[r.Kind].Outside && len(r.Cells) > 1:
 			s.take(s.outside(r.Cells))
-		case kinds[r.Kind].Depth != shading && r.Kind != Diagonal:
+		case kinds[r.Kind].Depth != shading && r.Kind != diagonal:
 			s.takeLine(r.Cells)
 		}
 	}
 }
 
-func (s *Sketch) drawnOrder(n int) []int { return rng.Order(s.Stream, n) }
+func (s *Sketch) randomOrder(n int) []int { return rng.Order(s.Stream, n) }
 
 func (s *Sketch) digit(cell int) int { return int(s.Solution[cell]) }
 

@@ -15,8 +15,8 @@ type lineStyle struct {
 // compass lists the steps of a line clockwise, so the odd ones are diagonal.
 var compass = [8][2]int{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 
-// inventLines draws lines until they cover their share of the board, or no more
-// fit. Each has a drawn length, or the longest below it that fits anywhere.
+// inventLines adds lines until they cover their share of the board, or no more
+// fit. Each has a random length, or the longest below it that fits anywhere.
 func (s *Sketch) inventLines(style lineStyle) (rules []Rule) {
 	longest := min(style.longest, max(3, style.longest*s.Size()/9))
 	shortest := min(style.shortest, max(2, longest-1))
@@ -50,7 +50,7 @@ type lineSearch struct {
 }
 
 // smoothestLine returns the line of least cost that starts at one of the first
-// few cells, in a drawn order, to have any. Of equals it takes the first.
+// few cells, in random order, to have any. Of equals it takes the first.
 func (s *Sketch) smoothestLine(style lineStyle, length int) []int {
 	const starts = 6
 	l := lineSearch{Sketch: s, lineStyle: style, length: length, crowding: make([]int, s.Cells()), bestCost: 3 * length}
@@ -66,7 +66,7 @@ func (s *Sketch) smoothestLine(style lineStyle, length int) []int {
 		}
 	}
 	tried := 0
-	for _, cell := range s.drawnOrder(s.Cells()) {
+	for _, cell := range s.randomOrder(s.Cells()) {
 		l.extend(cell, -1, 0)
 		if l.best != nil {
 			if tried++; tried == starts*s.Size()/3 {

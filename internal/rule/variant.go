@@ -8,7 +8,7 @@ import (
 )
 
 // Variant is a name that a generator takes, with the way to invent its rules. It
-// is registered in the file of those rules. A change to what it draws
+// is registered in the file of those rules. A change to what it invents
 // changes the puzzles of a seed.
 type Variant struct {
 	Name string
@@ -74,6 +74,3 @@ func (m Mixture) String() string {
 	}
 	return strings.Join(names, "+")
 }
-
-// Has reports whether the mixture has a variant.
-func (m Mixture) Has(name string) bool { return slices.Contains(m, variants[name]) }

@@ -1,13 +1,54 @@
 package rule
 
-import "strings"
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // Title returns the heading for a variant or a kind of rule, as in "Little killer".
 func Title(name string) string {
-	if title := titles[name]; title != "" {
-		return title
+	if kind := kinds[name]; kind != nil && kind.Title != "" {
+		return kind.Title
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
 }
 
-var titles = map[string]string{Candidates: "Sukaku", ExtraRegion: "Extra regions", LittleKiller: "Little killer", XV: "XV"}
+// VariantName names a set by its rules, as in "diagonal+kropki". It is empty if there are none.
+func (s Set) VariantName() string {
+	names := map[string]string{} // by kind
+	for _, kind := range s.Kinds() {
+		names[kind.Name] = cmp.Or(kind.Family, kind.Name)
+	}
+	for _, shorthand := range kinds {
+		if shorthand.Compile != nil {
+			continue
+		}
+		rules, _ := shorthand.Normalize(s.Board, Rule{Kind: shorthand.Name}) // none where it suits no such board
+		if len(rules) > 0 && !slices.ContainsFunc(rules, func(r Rule) bool { return !s.Has(r.Cells, r.Kind) }) {
+			names[rules[0].Kind] = shorthand.Name
+		}
+	}
+	return strings.Join(slices.Compact(slices.Sorted(maps.Values(names))), "+")
+}
+
+// Legend lists a rule that has cells in a few characters, as in "r1c1-r1c2:10".
+func (s Set) Legend(r Rule) string {
+	switch kind := kinds[r.Kind]; {
+	case kind.Legend != nil:
+		return kind.Legend(s.Board, r)
+	case kind.Outside:
+		return endsName(s.Board, r.Cells) + ":" + strconv.Itoa(r.Value)
+	case r.Value != 0:
+		return pathName(s.Board, r.Cells) + ":" + strconv.Itoa(r.Value)
+	}
+	return pathName(s.Board, r.Cells)
+}
+
+func pathName(b Board, cells []int) string { return strings.ReplaceAll(b.Name(cells...), " ", "-") }
+
+func endsName(b Board, cells []int) string {
+	return b.Name(cells[0]) + "…" + b.Name(cells[len(cells)-1])
+}

@@ -59,10 +59,10 @@ func thinned(full sudoku.Grid, random *rand.Rand, clues, rules int, kinds ...str
 	for i, cell := range random.Perm(len(digits))[clues:] {
 		if i < rules {
 			r := sudoku.Rule{Kind: kinds[i%len(kinds)], Cells: []sudoku.Cell{{Row: cell / size, Col: cell % size}}}
-			if r.Kind == rule.Candidates {
+			if r.Kind == "candidates" {
 				r.Value = 1<<(digits[cell]-1) | 1<<random.IntN(size)
 			} else if digits[cell]%2 == 0 {
-				r.Kind = rule.Even
+				r.Kind = "even"
 			}
 			added = append(added, r)
 		}
@@ -91,13 +91,13 @@ func TestKeysSeeThroughShufflesAtEverySize(t *testing.T) {
 			}
 			seesThrough(t, thinned(full, random, cells-1, 0), byPuzzle, 1)
 			seesThrough(t, thinned(full, random, cells/2, 0), byPuzzle, 2)
-			seesThrough(t, thinned(full, random, cells/2, cells/2, rule.Odd), byPuzzle, 2)
-			seesThrough(t, thinned(full, random, cells/2, cells/2, rule.Candidates), byPuzzle, 2)
-			seesThrough(t, thinned(full, random, cells/2, cells/2, rule.Candidates, rule.Odd), byPuzzle, 2)
+			seesThrough(t, thinned(full, random, cells/2, cells/2, "odd"), byPuzzle, 2)
+			seesThrough(t, thinned(full, random, cells/2, cells/2, "candidates"), byPuzzle, 2)
+			seesThrough(t, thinned(full, random, cells/2, cells/2, "candidates", "odd"), byPuzzle, 2)
 		}
 		if n <= 16 {
 			seesThrough(t, thinned(grids[0], random, 2, 0), byPuzzle, 2)
-			seesThrough(t, thinned(grids[0], random, 1, 3, rule.Odd), byPuzzle, 2)
+			seesThrough(t, thinned(grids[0], random, 1, 3, "odd"), byPuzzle, 2)
 		}
 	}
 }
@@ -216,9 +216,9 @@ func TestKeysAgreeWithTryingEveryMove(t *testing.T) {
 	for i := range 400 {
 		full := patterned(shape, i%2 == 0).Shuffle("a", uint64(i))
 		if i%10 == 0 {
-			grids = append(grids, thinned(full, random, i%3, 1, rule.Candidates))
+			grids = append(grids, thinned(full, random, i%3, 1, "candidates"))
 		} else {
-			grids = append(grids, thinned(full, random, []int{0, 1, 3, 13, 14}[i%5], 2, rule.Odd))
+			grids = append(grids, thinned(full, random, []int{0, 1, 3, 13, 14}[i%5], 2, "odd"))
 		}
 	}
 	keyOfForm, formOfKey := map[string]seen.Key{}, map[seen.Key]string{}

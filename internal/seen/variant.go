@@ -92,7 +92,7 @@ func asInts(bytes []uint8) []int {
 // relabelled numbers a grid's digits as they first appear among its clues, and then those that it lacks.
 func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	// Lists of candidates can name digits that no clue has, so those need an order too.
-	if set := variant.SetOf(g.Shape()); len(set.Of(rule.Candidates)) > 0 {
+	if set := variant.SetOf(g.Shape()); len(set.GivenMarks()) > 0 {
 		features := featuresOf(g, set)
 		for i := range features {
 			features[i].kind = mix(features[i].kind + uint64(features[i].cell)) // which keeps each in its place

@@ -3,15 +3,15 @@ package rule
 import "sudoku.example/sudoku.git/internal/scene"
 
 const (
-	// Maximum makes its cell greater than each adjacent cell that is not a maximum too.
-	Maximum = "maximum"
-	// Minimum makes its cell less than each adjacent cell that is not a minimum too.
-	Minimum = "minimum"
+	// maximum makes its cell greater than each adjacent cell that is not a maximum too.
+	maximum = "maximum"
+	// minimum makes its cell less than each adjacent cell that is not a minimum too.
+	minimum = "minimum"
 )
 
 func init() {
-	registerFortress(Maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater)
-	registerFortress(Minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less)
+	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater)
+	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less)
 }
 
 func registerFortress(name, about string, allowed func(inside, outside int) bool) {
@@ -19,11 +19,15 @@ func registerFortress(name, about string, allowed func(inside, outside int) bool
 		Name: name, Noun: name + " cell", About: about,
 		Normalize: oneCell,
 		Compile: func(r Rule, b *Builder) {
+			relation := b.Relation(allowed)
 			for _, outside := range b.outsideFortress(r) {
-				b.Pair(r.Cells[0], outside, allowed)
+				b.Relate(r.Cells[0], outside, relation)
 			}
 		},
 		Draw: drawFortress, Depth: shading,
+
+		Family: "fortress", Aliases: []string{"min-max"}, LooseColumns: []string{name},
+		FPuzzles: []Key{{Name: name, Form: cellForm}},
 	})
 }
 
@@ -43,7 +47,7 @@ func drawFortress(r Rule, d *Drawing) {
 	d.Below.Add(scene.Square(center, 1, scene.Shade))
 	for _, outside := range d.centers(d.outsideFortress(r)...) {
 		from, tip := center, center.Toward(outside, 0.45)
-		if r.Kind == Minimum {
+		if r.Kind == minimum {
 			from, tip = outside, center.Toward(outside, 0.33)
 		}
 		d.chevron(from, tip, 0.11, 0.03, scene.Ink)

@@ -5,27 +5,44 @@ import (
 	"slices"
 	"strconv"
 
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
 const (
-	// ExtraRegion keeps its cells distinct. With as many cells as digits, it is a house.
-	ExtraRegion = "extra-region"
-	// Windoku is short for the extra regions that lie one cell apart, as windows do.
-	Windoku = "windoku"
+	// extraRegion keeps its cells distinct. With as many cells as digits, it is a house.
+	extraRegion = "extra-region"
+	// windoku is short for the extra regions that lie one cell apart, as windows do.
+	windoku = "windoku"
 )
 
 func init() {
 	register(Kind{
-		Name: ExtraRegion, Noun: "shaded region", About: "No digit repeats in a shaded region.",
+		Name: extraRegion, Noun: "shaded region", About: "No digit repeats in a shaded region.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkArea(b, r, 2, b.Size()), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.Distinct(r.Cells...) },
 		Draw:      drawExtraRegion, Depth: shading,
 		Relabel: anyLabels,
+
+		Title: "Extra regions", Aliases: []string{windoku, "hyper"},
+		FPuzzles: []Key{
+			{
+				// SudokuPad takes an "extraregion" of n cells to add to 1+2+…+n, so a smaller one gets a key of our own.
+				Name: "smallregion", Form: areaForm,
+				Takes: func(b Board, r Rule, inLink bool) bool { return inLink && len(r.Cells) < b.Size() },
+				Twin: func(b Board, r Rule, _ bool) (string, fjson.Item) {
+					return "cage", fjson.Item{Cells: fjson.Cells(b, r.Cells), Style: "extraregion", Unique: true}
+				},
+			},
+			{Name: "extraregion", Form: areaForm, Shaded: true},
+		},
 	})
-	register(Kind{Name: Windoku, Noun: "windoku rule", Normalize: windows})
-	registerFixed(Windoku)
+	register(Kind{Name: windoku, Noun: "windoku rule", Normalize: windows})
+	registerFixed(windoku)
 }
+
+// Windows returns the rule that makes houses of the four windows of a 9×9.
+func Windows() Rule { return Rule{Kind: windoku} }
 
 func windows(b Board, r Rule) (regions []Rule, err error) {
 	if _, err := everywhere(b, r); err != nil {
@@ -37,7 +54,7 @@ func windows(b Board, r Rule) (regions []Rule, err error) {
 	}
 	for top := 1; top+side < b.Size(); top += side + 1 {
 		for left := 1; left+side < b.Size(); left += side + 1 {
-			window := Rule{Kind: ExtraRegion}
+			window := Rule{Kind: extraRegion}
 			for i := range b.Size() {
 				window.Cells = append(window.Cells, (top+i/side)*b.Size()+left+i%side)
 			}
@@ -50,11 +67,11 @@ func windows(b Board, r Rule) (regions []Rule, err error) {
 // drawExtraRegion outlines the shading, so that regions which touch stay apart.
 // Outlines can't tell scattered or overlapping regions, so those get letters, and scattered ones no more.
 func drawExtraRegion(r Rule, d *Drawing) {
-	regions := d.Of(ExtraRegion)
+	regions := d.Of(extraRegion)
 	if compare(r, regions[0]) != 0 {
 		return // the first draws them all, so that no shading hides an outline
 	}
-	cover := d.cover(ExtraRegion)
+	cover := d.cover(extraRegion)
 	for _, region := range regions {
 		if d.IsOnePiece(region.Cells) {
 			for _, center := range d.centers(region.Cells...) {

@@ -6,12 +6,12 @@ import (
 	"slices"
 )
 
-// Jigsaw is one of the regions that together replace the boxes.
-const Jigsaw = "jigsaw"
+// jigsaw is one of the regions that together replace the boxes.
+const jigsaw = "jigsaw"
 
 func init() {
 	register(Kind{
-		Name: Jigsaw, Noun: "jigsaw region", About: "Each outlined region holds every digit once, in place of the boxes.",
+		Name: jigsaw, Noun: "jigsaw region", About: "Each outlined region holds every digit once, in place of the boxes.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkArea(b, r, b.Size(), b.Size()), checkNoValue(r))
 		},
@@ -19,14 +19,32 @@ func init() {
 		Compile:  func(Rule, *Builder) {}, // Set.Compile makes a house of each of Set.Regions
 		Draw:     func(Rule, *Drawing) {}, // and Set.Scene gives each its walls
 		Relabel:  anyLabels,
+
+		Aliases: []string{"irregular"}, Columns: []string{"region-map", "jigsaw-region"}, LooseColumns: []string{"region"},
+		Wordings: []Wording{{Pattern: `(normal |standard )?(irregular|jigsaw)( sudoku)?( rules apply)?`}},
 	})
-	registerVariant(Variant{Name: Jigsaw, Covers: true, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
+	registerVariant(Variant{Name: jigsaw, Covers: true, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
 		if s.Size() > 12 { // where a free layout is too slow to fill
 			return nil
 		}
 		return inventRegions(s)
 	}})
 }
+
+// RegionsOf returns the regions that replace the boxes, given a label for each cell.
+func RegionsOf(labels []int) []Rule { return groupRules(jigsaw, labels) }
+
+// IrregularRegions lists the rules whose regions replace the boxes.
+func (s Set) IrregularRegions() []Rule { return s.Of(jigsaw) }
+
+// IsRegion reports whether a rule is one of [Set.IrregularRegions].
+func (r Rule) IsRegion() bool { return r.Kind == jigsaw }
+
+// InventsRegions reports whether a variant replaces the boxes with regions of its own.
+func (v *Variant) InventsRegions() bool { return v.Name == jigsaw }
+
+// InventsRegions reports whether one of the variants does.
+func (m Mixture) InventsRegions() bool { return slices.ContainsFunc(m, (*Variant).InventsRegions) }
 
 func checkRegions(b Board, regions []Rule) error {
 	count := make([]int, b.Cells())
@@ -45,15 +63,15 @@ func checkRegions(b Board, regions []Rule) error {
 
 // Regions returns the number of each cell's jigsaw region or box, or nil if there are neither.
 func (s Set) Regions() []int {
-	jigsaw := s.Of(Jigsaw)
-	if len(jigsaw) == 0 && min(s.BoxRows, s.BoxCols) == 1 {
+	irregular := s.Of(jigsaw)
+	if len(irregular) == 0 && min(s.BoxRows, s.BoxCols) == 1 {
 		return nil
 	}
 	regions := make([]int, s.Cells())
 	for cell := range regions {
 		regions[cell] = s.Box(cell)
 	}
-	for i, r := range jigsaw {
+	for i, r := range irregular {
 		for _, cell := range r.Cells {
 			regions[cell] = i
 		}
@@ -62,11 +80,11 @@ func (s Set) Regions() []int {
 }
 
 // inventRegions starts from the boxes, or the rows if there are none. Neighbouring
-// regions then trade drawn cells, so long as both stay in one piece, until none is
+// regions then trade random cells, so long as both stay in one piece, until none is
 // a rectangle. If there is a solution already, the two cells must hold the same digit.
 // If not, their images trade too, unless that keeps the layout plain for too long.
 func inventRegions(s *Sketch) (rules []Rule) {
-	j := jigsaw{Sketch: s, regionOf: make([]int, s.Cells()), met: make([]int, s.Cells())}
+	j := regionDraft{Sketch: s, regionOf: make([]int, s.Cells()), met: make([]int, s.Cells())}
 	for cell := range j.regionOf {
 		j.regionOf[cell] = s.Box(cell)
 	}
@@ -88,13 +106,13 @@ func inventRegions(s *Sketch) (rules []Rule) {
 		}
 	}
 	for _, cells := range groupsOf(j.regionOf) {
-		rules = append(rules, Rule{Kind: Jigsaw, Cells: cells})
+		rules = append(rules, Rule{Kind: jigsaw, Cells: cells})
 	}
 	return rules
 }
 
-// jigsaw is a layout in the making.
-type jigsaw struct {
+// regionDraft is a jigsaw in the making.
+type regionDraft struct {
 	*Sketch
 	regionOf []int
 	cells    [][]int // of each region
@@ -102,7 +120,7 @@ type jigsaw struct {
 	walk     int
 }
 
-func (j *jigsaw) tryTrade(images [][]int) {
+func (j *regionDraft) tryTrade(images [][]int) {
 	p := j.Stream.IntN(j.Cells())
 	other := j.regionOf[j.Neighbours(p)[j.Stream.IntN(len(j.Neighbours(p)))]]
 	if other == j.regionOf[p] {
@@ -118,7 +136,7 @@ func (j *jigsaw) tryTrade(images [][]int) {
 }
 
 // rectangles counts the regions that are as plain as a box or a row.
-func (j *jigsaw) rectangles() (count int) {
+func (j *regionDraft) rectangles() (count int) {
 	for _, cells := range j.cells {
 		var rows, cols uint32
 		for _, cell := range cells {
@@ -133,7 +151,7 @@ func (j *jigsaw) rectangles() (count int) {
 }
 
 // tradeIfWhole trades two cells and their images, unless that breaks a region or the symmetry.
-func (j *jigsaw) tradeIfWhole(images [][]int, p, q int) {
+func (j *regionDraft) tradeIfWhole(images [][]int, p, q int) {
 	traded := make([]int, 0, 16)
 	for _, image := range images {
 		if !slices.Contains(traded, image[p]) && !slices.Contains(traded, image[q]) {
@@ -148,7 +166,7 @@ func (j *jigsaw) tradeIfWhole(images [][]int, p, q int) {
 	}
 }
 
-func (j *jigsaw) trade(p, q int) {
+func (j *regionDraft) trade(p, q int) {
 	first, second := j.cells[j.regionOf[p]], j.cells[j.regionOf[q]]
 	i, k := slices.Index(first, p), slices.Index(second, q)
 	first[i], second[k] = q, p
@@ -156,12 +174,12 @@ func (j *jigsaw) trade(p, q int) {
 }
 
 // isWhole reports whether a cell's region is in one piece.
-func (j *jigsaw) isWhole(cell int) bool {
+func (j *regionDraft) isWhole(cell int) bool {
 	j.walk++
 	return j.reach(cell) == j.Size()
 }
 
-func (j *jigsaw) reach(cell int) (count int) {
+func (j *regionDraft) reach(cell int) (count int) {
 	j.met[cell] = j.walk
 	for _, other := range j.Neighbours(cell) {
 		if j.met[other] != j.walk && j.regionOf[other] == j.regionOf[cell] {
@@ -172,7 +190,7 @@ func (j *jigsaw) reach(cell int) (count int) {
 }
 
 // isSymmetric reports whether each image of a cell's region is a region.
-func (j *jigsaw) isSymmetric(images [][]int, cell int) bool {
+func (j *regionDraft) isSymmetric(images [][]int, cell int) bool {
 	for _, image := range images {
 		for _, other := range j.cells[j.regionOf[cell]] {
 			if j.regionOf[image[other]] != j.regionOf[image[cell]] {

@@ -6,13 +6,13 @@ import (
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
-// Renban is a line whose digits form an unbroken range, in any order. It may come
+// renban is a line whose digits form an unbroken range, in any order. It may come
 // back to a cell, to close a loop or to branch, and that cell counts once.
-const Renban = "renban"
+const renban = "renban"
 
 func init() {
 	register(Kind{
-		Name: Renban, Noun: "renban line", About: "A renban line holds consecutive digits, in any order.",
+		Name: renban, Noun: "renban line", About: "A renban line holds consecutive digits, in any order.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(twoWay(r), checkLine(b, r, 2*b.Size()), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, b.Size()), checkNoValue(r))
 		},
@@ -23,9 +23,13 @@ func init() {
 			d.line(r.Cells, 0.24, scene.Paper)
 		},
 		Depth: wideLines,
+
+		Wordings: []Wording{{Pattern: `renban( lines?)?|DIGITS ON (purple|pink|(purple |pink )?renban) lines? (must )?(form|be|are) a` +
+			` (set of (non-repeating )?consecutive digits|(non-repeating )?consecutive set)( in any order)?`}},
+		FPuzzles: []Key{{Name: "renban", Form: LineForm, Line: Stroke{"pink", "#F067F0", 0.3}}},
 	})
-	registerVariant(Variant{Name: Renban, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{Renban, 3, 5, startsRun})
+	registerVariant(Variant{Name: renban, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{renban, 3, 5, startsRun})
 	}})
 }
 

@@ -5,21 +5,31 @@ import (
 	"slices"
 )
 
-// Sandwich gives the sum of the digits between 1 and the greatest digit. Its cells
+// sandwich gives the sum of the digits between 1 and the greatest digit. Its cells
 // are a whole row or column, and a value of 0 means that the two touch.
-const Sandwich = "sandwich"
+const sandwich = "sandwich"
 
 func init() {
 	register(Kind{
-		Name: Sandwich, Noun: "sandwich clue",
+		Name: sandwich, Noun: "sandwich clue",
 		About:     "A number outside a row or column is the sum of the digits between its least and its greatest digit.",
 		Normalize: normalizeSandwich,
 		Compile:   func(r Rule, b *Builder) { b.Sandwich(r.Cells, r.Value) },
 		Draw: func(r Rule, d *Drawing) {
 			d.Above.Add(number(r.Value, d.center(r.Cells[0]).Toward(d.center(r.Cells[1]), -0.9), 0.46))
 		},
+		Outside: true,
+
+		Wordings: []Wording{
+			{Pattern: `sandwich( sums?)?|(normal |standard )?sandwich( sudoku)? rules apply`},
+			{
+				Pattern: `OUTSIDE the sum of the digits (sandwiched )?between the 1 and (the )?# in (that|the) row or column`,
+				Holds:   func(s Set, numbers []string) bool { return s.Uses(sandwich) && hasSize(s, numbers) },
+			},
+		},
+		FPuzzles: []Key{{Name: "sandwichsum", Form: Form{readRowClue, writeRowClue}}},
 	})
-	registerVariant(Variant{Name: Sandwich, Invent: inventSandwiches, Small: true})
+	registerVariant(Variant{Name: sandwich, Invent: inventSandwiches, Small: true})
 }
 
 func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
@@ -41,7 +51,7 @@ func inventSandwiches(s *Sketch) (rules []Rule) {
 				return slices.IndexFunc(line, func(cell int) bool { return s.digit(cell) == digit })
 			}
 			if one, greatest := place(1), place(s.Size()); s.take(s.outside(line)) {
-				rules = append(rules, Rule{Sandwich, line, s.sum(line[min(one, greatest)+1 : max(one, greatest)])})
+				rules = append(rules, Rule{Kind: sandwich, Cells: line, Value: s.sum(line[min(one, greatest)+1 : max(one, greatest)])})
 			}
 		}
 	}

@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rule/fjson"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
-// Killer is a cage. Its cells are distinct and add to its value, unless that is 0.
-const Killer = "killer"
+// killer is a cage. Its cells are distinct and add to its value, unless that is 0.
+const killer = "killer"
 
 func init() {
 	register(Kind{
-		Name: Killer, Noun: "cage", About: "The digits in a cage add to its number, and none repeats.",
+		Name: killer, Noun: "cage", About: "The digits in a cage add to its number, and none repeats.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if err := checkArea(b, r, 1, b.Size()); err != nil || r.Value == 0 {
 				return only(r, err)
@@ -27,13 +28,41 @@ func init() {
 				b.Sum(r.Cells, nil, r.Value)
 			}
 		},
-		Draw: drawCage, Depth: thinLines,
+		Draw: drawCage, Depth: thinLines, InCage: true,
+
+		Columns: []string{"cage", "cage-sum"}, LooseColumns: []string{"sum"},
+		Wordings: []Wording{
+			{Pattern: `killer( cages?)?|(normal |standard )?killer( sudoku| cage)? rules apply|DIGITS ON cages? UNIQUE|DIGITS UNIQUE ON cages?`},
+			{Pattern: `DIGITS ON cages? (UNIQUE and )?SUM the (given |indicated |small )?(total|number|clue|sum|value)` +
+				`( given| shown| indicated| in (the|its) (top left |top-left )?corner( of the cage)?)?( and UNIQUE)?`},
+		},
+		FPuzzles: []Key{{Name: "killercage", Form: Form{readCage, writeArea}}},
 	})
 	registerVariant(Variant{
-		Name: Killer, Covers: true,
+		Name: killer, Covers: true,
 		Invent: func(s *Sketch) []Rule { return recutCages(s, nil, 0) },
 		Redraw: recutCages,
 	})
+}
+
+// CagesOf returns cages with no sums yet, given a label for each cell.
+func CagesOf(labels []int) []Rule { return groupRules(killer, labels) }
+
+// Cages lists the rules whose cells are distinct and add to their value, unless that is 0.
+func (s Set) Cages() []Rule { return s.Of(killer) }
+
+// IsCage reports whether a rule is one of [Set.Cages].
+func (r Rule) IsCage() bool { return r.Kind == killer }
+
+// InventsCages reports whether one of the variants covers the board with cages.
+func (m Mixture) InventsCages() bool { return slices.Contains(m, variants[killer]) }
+
+// readCage takes a sum of 0 for none.
+func readCage(b Board, it fjson.Item) ([]Rule, error) {
+	if it.Value == "0" {
+		it.Value = ""
+	}
+	return readArea(b, it)
 }
 
 // drawCage ties together the pieces of a cage that meet only at a corner.
@@ -65,7 +94,7 @@ func cornerLinks(b Board, cells []int) (links [][2]int) {
 	return links
 }
 
-// cageSizes has the sizes that cages are drawn from, for each level.
+// cageSizes has the sizes that cages are picked from, for each level.
 var cageSizes = [HardestLevel + 1][]int{
 	{2, 2, 2, 2, 3, 3},
 	{2, 2, 2, 2, 2, 2, 3, 3, 3, 4},
@@ -102,7 +131,7 @@ func recutCages(s *Sketch, old []Rule, around int) (best []Rule) {
 }
 
 // cutCages keeps the cages that are not at or beside a cell, and cages the rest.
-// Each free cell, in a drawn order, takes in free neighbours up to a drawn size.
+// Each free cell, in random order, takes in free neighbours up to a random size.
 // A cell that is left alone then joins a cage beside it.
 func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells()), s.classicPlaces()}
@@ -121,7 +150,7 @@ func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 			}
 		}
 	}
-	largest, sizes, order := min(5, s.Size()*2/3+1), cageSizes[s.Level], s.drawnOrder(s.Cells())
+	largest, sizes, order := min(5, s.Size()*2/3+1), cageSizes[s.Level], s.randomOrder(s.Cells())
 	for _, cell := range order {
 		if c.size(cell) == 1 {
 			size := min(sizes[s.Stream.IntN(len(sizes))], largest)
@@ -138,14 +167,14 @@ func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 	}
 	rules = make([]Rule, 0, s.Cells()/2)
 	for _, cells := range groupsOf(c.cageOf) {
-		rules = append(rules, Rule{Killer, cells, s.sum(cells)})
+		rules = append(rules, Rule{Kind: killer, Cells: cells, Value: s.sum(cells)})
 	}
 	return rules
 }
 
 func (c *caging) size(cell int) int { return len(c.cells[c.cageOf[cell]]) }
 
-// grow joins a cell's cage to a drawn neighbour of some size, if there is one that it may join.
+// grow joins a cell's cage to a random neighbour of some size, if there is one that it may join.
 func (c *caging) grow(cell, otherSize, largest int) bool {
 	edges := make([][2]int, 0, 16)
 	for _, p := range c.cells[c.cageOf[cell]] {

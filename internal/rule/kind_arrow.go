@@ -1,0 +1,135 @@
+package rule
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// arrow makes the digits of its shaft add to its circle. Its cells are the circle
+// and then the shaft. A value of 2 or 3 makes that many cells a pill, which is
+// read as a decimal number. Each shaft of a circle is a rule of its own.
+const arrow = "arrow"
+
+// longestPill is the most cells that an arrow's pill has.
+const longestPill = 3
+
+func init() {
+	register(Kind{
+		Name: arrow, Noun: "arrow", About: "The digits along an arrow add to the number in its circle, and may repeat.",
+		Normalize: normalizeArrow,
+		Compile: func(r Rule, b *Builder) {
+			circle, _ := arrowParts(r)
+			weights := slices.Repeat([]int{1}, len(r.Cells))
+			copy(weights, []int{-100, -10, -1}[longestPill-len(circle):])
+			b.Sum(r.Cells, weights, 0)
+		},
+		Draw: drawArrow, Depth: thinLines,
+
+		Aliases: []string{"pill"},
+		Wordings: []Wording{
+			{Pattern: `arrows?|(normal |standard )?arrow( sudoku)? rules apply`},
+			{Pattern: `DIGITS ON arrows? SUM the (circled (total|digit|number)|(digit|number|value) in (the|its|that arrows)( attached| connected| corresponding)? circle)`},
+			{Pattern: `DIGITS (may|can) repeat (ON arrows? )?if allowed by other rules`},
+		},
+		Legend: func(b Board, r Rule) string {
+			circle, shaft := arrowParts(r)
+			return "(" + pathName(b, circle) + ")-" + pathName(b, shaft)
+		},
+		FPuzzles: []Key{{Name: "arrow", Form: Form{readArrow, writeArrow}}},
+	})
+	registerVariant(Variant{Name: arrow, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{arrow, 3, 4, startsArrow})
+	}})
+}
+
+// arrowParts returns the cells of an arrow's circle or pill, and those of its shaft.
+func arrowParts(r Rule) (circle, shaft []int) {
+	n := max(r.Value, 1)
+	return r.Cells[:n], r.Cells[n:]
+}
+
+func normalizeArrow(b Board, r Rule) ([]Rule, error) {
+	if r.Value == 1 {
+		r.Value = 0
+	}
+	err := cmp.Or(checkValue(r, "pill's length", 0, longestPill), checkCount(r, max(r.Value, 1)+1, b.Cells()), checkNoRepeat(b, r))
+	if err != nil {
+		return nil, err
+	}
+	circle, _ := arrowParts(r)
+	if !isPill(b, circle) {
+		return nil, errors.New("its pill must run left to right, or downward")
+	}
+	return only(r, checkLine(b, Rule{Cells: arrowLine(b, r)}, b.Cells()))
+}
+
+// arrowLine returns an arrow's shaft, after the cell of its circle or pill that is nearest to it.
+func arrowLine(b Board, r Rule) []int {
+	circle, shaft := arrowParts(r)
+	start := circle[0]
+	for _, cell := range circle {
+		if b.Adjacent(cell, shaft[0]) || !b.Touching(start, shaft[0]) {
+			start = cell
+		}
+	}
+	return append([]int{start}, shaft...)
+}
+
+func isPill(b Board, cells []int) bool {
+	runs := func(ray []int) bool { return len(ray) >= len(cells) && slices.Equal(ray[:len(cells)], cells) }
+	return runs(b.Ray(cells[0], 0, 1)) || runs(b.Ray(cells[0], 1, 0))
+}
+
+func drawArrow(r Rule, d *Drawing) {
+	const radius, width = 0.39, 0.045
+	circle, _ := arrowParts(r)
+	points := d.centers(arrowLine(d.Board, r)...)
+	last := len(points) - 1
+	points[0], points[last] = points[0].Toward(points[1], radius), points[last].Toward(points[last-1], -0.12)
+	shaft := scene.Line{Points: points, Width: width, Color: scene.Pencil}
+	d.Below.Add(shaft, shaft.Arrowhead(0.2))
+	if len(circle) == 1 {
+		d.Below.Add(scene.Disc{Center: d.center(circle[0]), Radius: radius, Stroke: scene.Pencil, Width: width})
+		return
+	}
+	d.line(circle, 2*radius+width, scene.Pencil)
+	d.line(circle, 2*radius-width, scene.Paper)
+}
+
+func startsArrow(digits []int, length int) bool {
+	left := digits[0]
+	for _, digit := range digits[1:] {
+		left -= digit
+	}
+	return left == 0 && len(digits) == length || left > 0 && len(digits) < length
+}
+
+func readArrow(b Board, it fjson.Item) ([]Rule, error) {
+	if len(it.Cells) > longestPill { // before each shaft gets a copy
+		return nil, fmt.Errorf("its circle has %d cells, and the most is %d", len(it.Cells), longestPill)
+	}
+	circle, circleErr := fjson.Indexes(b, it.Cells)
+	shafts, err := readLines(b, fjson.Item{Lines: it.Lines})
+	slices.Sort(circle)
+	for i, shaft := range shafts {
+		if !slices.Contains(circle, shaft.Cells[0]) {
+			return nil, cmp.Or(circleErr, fmt.Errorf("its line starts at %s, outside its circle", b.Name(shaft.Cells[0])))
+		}
+		// A line may run along its pill before it leaves.
+		for len(shaft.Cells) > 0 && slices.Contains(circle, shaft.Cells[0]) {
+			shaft.Cells = shaft.Cells[1:]
+		}
+		shafts[i] = Rule{Cells: slices.Concat(circle, shaft.Cells), Value: len(circle)}
+	}
+	return shafts, cmp.Or(circleErr, err)
+}
+
+func writeArrow(b Board, r Rule) fjson.Item {
+	circle, _ := arrowParts(r)
+	return fjson.Item{Cells: fjson.Cells(b, circle), Lines: [][]fjson.Cell{fjson.Cells(b, arrowLine(b, r))}}
+}

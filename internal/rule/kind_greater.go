@@ -1,0 +1,64 @@
+package rule
+
+import (
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// greaterThan makes the first of two adjacent cells the greater.
+const greaterThan = "greater-than"
+
+func init() {
+	register(Kind{
+		Name: greaterThan, Noun: "greater-than sign", About: "A sign between two cells opens toward the greater digit.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkEdge(b, r), checkNoValue(r)) },
+		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, greater) },
+		Draw:      drawSign, Depth: edgeMarks,
+
+		Columns: []string{"inequality", "inequalities"},
+		Legend:  func(b Board, r Rule) string { return b.Name(r.Cells[0]) + ">" + b.Name(r.Cells[1]) },
+		// The key is our own, so other programs see only the twin.
+		FPuzzles: []Key{{Name: "greaterthan", Form: areaForm, Twin: signTwin}},
+	})
+	registerVariant(Variant{Name: greaterThan, Invent: inventSigns, Small: true})
+}
+
+func greater(x, y int) bool { return x > y }
+
+func less(x, y int) bool { return x < y }
+
+func drawSign(r Rule, d *Drawing) {
+	edge := d.edge(r)
+	d.Above.Add(scene.Disc{Center: edge, Radius: 0.15, Fill: scene.Paper})
+	d.chevron(d.center(r.Cells[0]), edge.Toward(d.center(r.Cells[1]), 0.08), 0.16, 0.04, scene.Ink)
+}
+
+// inventSigns puts a sign on each edge inside a box or region.
+func inventSigns(s *Sketch) []Rule {
+	regions := s.Regions()
+	return s.markEdges(func(p, q int) Rule {
+		if regions != nil && regions[p] != regions[q] {
+			return Rule{}
+		}
+		if s.digit(p) < s.digit(q) {
+			p, q = q, p
+		}
+		return Rule{Kind: greaterThan, Cells: []int{p, q}}
+	})
+}
+
+// signTwin is a thermometer for a solver, and for a player some text that opens toward the greater cell.
+func signTwin(b Board, r Rule, inLink bool) (key string, it fjson.Item) {
+	cells := fjson.Cells(b, r.Cells)
+	if !inLink {
+		return thermoKey, fjson.Item{Lines: [][]fjson.Cell{{cells[1], cells[0]}}}
+	}
+	it = fjson.Item{Cells: cells, Value: ">", TextColor: "#000000", Size: 0.9}
+	if r.Cells[0] > r.Cells[1] {
+		it.Value = "<"
+	}
+	if cells[0].Row != cells[1].Row {
+		it.Angle = 90
+	}
+	return "text", it
+}

@@ -1,0 +1,150 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+const (
+	// whiteDot makes two adjacent cells differ by its value, which is 1 by default.
+	whiteDot = "white-dot"
+	// blackDot makes one of two adjacent cells a multiple of the other: twice by default.
+	blackDot = "black-dot"
+	// nonConsecutive forbids a difference of 1 between adjacent cells that have no dot.
+	nonConsecutive = "non-consecutive"
+	// negativeRatio forbids a ratio of 2 between adjacent cells that have no dot.
+	negativeRatio = "negative-ratio"
+)
+
+// kropki is the variant with dots of both colours.
+const kropki = "kropki"
+
+func init() {
+	register(Kind{
+		Name: whiteDot, Noun: "white dot", About: "Digits joined by a white dot differ by 1, or by the dot's number.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeDot(b, r, "difference", 1, b.Size()-1) },
+		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, func(x, y int) bool { return differBy(x, y, r.Value) }) },
+		Draw:      func(r Rule, d *Drawing) { d.dot(r, 1, scene.White, scene.Black) }, Depth: edgeMarks,
+
+		Family: kropki, OftenAllGiven: true, Columns: []string{"kropki-dot"}, LooseColumns: []string{"dot", "difference"},
+		Wordings: []Wording{
+			{Pattern: `kropki( pairs| dots)?`},
+			{Pattern: `consecutive pairs|DIGITS (JOINED|on either side of) a white dot (are|must be) consecutive|have a difference of 1`, Holds: hasValue(whiteDot, 1)},
+		},
+		FPuzzles: []Key{{Name: "difference", Form: dotForm(1)}},
+	})
+	register(Kind{
+		Name: blackDot, Noun: "black dot", About: "Of two digits joined by a black dot, one is twice the other, or the dot's number times it.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeDot(b, r, "ratio", 2, b.Size()) },
+		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, func(x, y int) bool { return inRatio(x, y, r.Value) }) },
+		Draw:      func(r Rule, d *Drawing) { d.dot(r, 2, scene.Black, scene.White) }, Depth: edgeMarks,
+
+		Family: kropki, OftenAllGiven: true, LooseColumns: []string{"ratio"},
+		Wordings: []Wording{
+			{Pattern: `kropki( pairs| dots)?`},
+			{Pattern: `DIGITS (JOINED|on either side of) a black dot (are|must be|have|must have)( in)? a (ratio of (1:2|2:1)|(1:2|2:1) ratio)`, Holds: hasValue(blackDot, 2)},
+		},
+		FPuzzles: []Key{{Name: "ratio", Form: dotForm(2)}},
+	})
+	register(Kind{
+		Name: nonConsecutive, Noun: "non-consecutive rule", About: "Digits that share an edge never differ by 1, unless a dot joins them.",
+		Normalize: everywhere,
+		Compile: func(_ Rule, b *Builder) {
+			b.unmarkedPairs(func(x, y int) bool { return !differBy(x, y, 1) }, whiteDot, blackDot)
+		},
+
+		Wordings: []Wording{{
+			Pattern: `non-?consecutive|orthogonally adjacent (cells|digits) (cannot|may not|must not) (be|contain) consecutive( digits)?`,
+			Holds:   func(s Set, _ []string) bool { return s.Uses(nonConsecutive) && !s.Uses(whiteDot, blackDot) }, // which would lift it
+		}},
+		FPuzzles: []Key{{Name: "nonconsecutive", Flag: noCells, Rank: 5}},
+	})
+	register(Kind{
+		Name: negativeRatio, Noun: "rule that all black dots are given", About: "Of two digits that share an edge, neither is twice the other, unless a dot joins them.",
+		Normalize: everywhere,
+		Compile: func(_ Rule, b *Builder) {
+			b.unmarkedPairs(func(x, y int) bool { return !inRatio(x, y, 2) }, whiteDot, blackDot)
+		},
+
+		Family: kropki, OftenAllGiven: true,
+		Wordings: []Wording{
+			{Pattern: `ALL dots are GIVEN`, Holds: func(s Set, _ []string) bool { return s.Uses(nonConsecutive) && s.Uses(negativeRatio) }},
+			{Pattern: `not ALL dots are (necessarily )?GIVEN`, Holds: lacks(nonConsecutive, negativeRatio)},
+			{Pattern: `(there is )?no negative constraint`, Holds: lacks(nonConsecutive, negativeRatio, negativeXV)},
+		},
+		FPuzzles: []Key{{Name: "ratio", Flag: noCells, Negative: true, Check: checkRatios}},
+	})
+	registerFixed(nonConsecutive)
+	registerVariant(Variant{Name: kropki, Invent: inventDots, Small: true})
+}
+
+// normalizeDot gives a dot with no value the least one.
+func normalizeDot(b Board, r Rule, valueName string, least, most int) ([]Rule, error) {
+	slices.Sort(r.Cells)
+	r.Value = cmp.Or(r.Value, least)
+	return only(r, checkEdge(b, r), checkValue(r, valueName, least, most))
+}
+
+func differBy(x, y, difference int) bool { return max(x, y)-min(x, y) == difference }
+
+func inRatio(x, y, ratio int) bool { return max(x, y) == ratio*min(x, y) }
+
+// unmarkedPairs relates all adjacent cells that have none of some marks between them.
+func (b *Builder) unmarkedPairs(allowed func(x, y int) bool, marks ...string) {
+	relation := b.Relation(allowed)
+	for p, q := range b.Edges() {
+		if !b.Has([]int{p, q}, marks...) {
+			b.Relate(p, q, relation)
+		}
+	}
+}
+
+// dot draws a dot, with its number if that is not the usual one.
+func (d *Drawing) dot(r Rule, usual int, fill, text scene.Color) {
+	dot := scene.Disc{Center: d.edge(r), Radius: 0.12, Fill: fill, Stroke: scene.Ink, Width: 0.025}
+	if r.Value == usual {
+		d.Above.Add(dot)
+		return
+	}
+	label := number(r.Value, dot.Center, 0.24)
+	dot.Radius, label.Color = 0.17, text
+	d.Above.Add(dot, label)
+}
+
+// inventDots puts a dot wherever one holds. Between 1 and 2, its colour is random.
+func inventDots(s *Sketch) []Rule {
+	return s.markEdges(func(p, q int) Rule {
+		switch white, black := differBy(s.digit(p), s.digit(q), 1), inRatio(s.digit(p), s.digit(q), 2); {
+		case black && (!white || s.Stream.IntN(2) == 0):
+			return Rule{Kind: blackDot, Cells: []int{p, q}}
+		case white:
+			return Rule{Kind: whiteDot, Cells: []int{p, q}}
+		}
+		return Rule{}
+	})
+}
+
+// dotForm leaves out the usual value, which would be drawn on the dot.
+func dotForm(usual int) Form {
+	return Form{readArea, func(b Board, r Rule) fjson.Item {
+		if r.Value == usual {
+			r.Value = 0
+		}
+		return writeArea(b, r)
+	}}
+}
+
+// checkRatios refuses a dot with another ratio than 2, since other solvers
+// take the negative rule to forbid every ratio that some dot has.
+func checkRatios(s Set) error {
+	for _, dot := range s.Of(blackDot) {
+		if dot.Value != 2 {
+			return fmt.Errorf(`the negative rule "ratio" is supported only where every ratio is 2, and %s has %d`, s.Describe(dot), dot.Value)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package rule
+
+import (
+	"errors"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// littleKiller gives the sum of a diagonal, from edge to edge. Its first cell is the one by the clue.
+const littleKiller = "little-killer"
+
+func init() {
+	register(Kind{
+		Name: littleKiller, Noun: "little killer clue",
+		About: "A number outside the grid is the sum of the diagonal that its arrow points along, where digits may repeat.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			if _, ok := littleKillerDirection(b, r); !ok {
+				return nil, errors.New("its cells must be a diagonal, from edge to edge")
+			}
+			return only(r, checkValue(r, "sum", len(r.Cells), len(r.Cells)*b.Size()))
+		},
+		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
+		Draw:    drawLittleKiller, Outside: true,
+
+		Title:    "Little killer",
+		Wordings: []Wording{{Pattern: `little killers?|OUTSIDE the sum of the digits (along|on) the indicated diagonal`}},
+		FPuzzles: []Key{{Name: "littlekillersum", Form: Form{readLittleKiller, writeLittleKiller}}},
+	})
+	registerVariant(Variant{Name: littleKiller, Invent: inventLittleKillers})
+}
+
+type direction struct {
+	name        string // in f-puzzles
+	down, right int
+}
+
+var diagonalWays = []direction{{"DR", 1, 1}, {"DL", 1, -1}, {"UR", -1, 1}, {"UL", -1, -1}}
+
+// littleKillerDirection returns the way that a little killer's arrow points.
+func littleKillerDirection(b Board, r Rule) (direction, bool) {
+	if len(r.Cells) == 0 {
+		return direction{}, false
+	}
+	for _, way := range diagonalWays {
+		_, clueInside := b.Step(r.Cells[0], -way.down, -way.right)
+		if !clueInside && slices.Equal(r.Cells, b.Ray(r.Cells[0], way.down, way.right)) {
+			return way, true
+		}
+	}
+	return direction{}, false
+}
+
+func drawLittleKiller(r Rule, d *Drawing) {
+	way, _ := littleKillerDirection(d.Board, r)
+	back := func(cells float64) scene.Point {
+		return d.center(r.Cells[0]).Add(-cells*float64(way.right), -cells*float64(way.down))
+	}
+	pointer := scene.Line{Points: []scene.Point{back(0.8), back(0.58)}, Width: 0.03, Color: scene.Ink}
+	d.Above.Add(number(r.Value, back(1.04), 0.4), pointer, pointer.Arrowhead(0.1))
+}
+
+// inventLittleKillers gives sums to some random diagonals. Their arrows all turn the
+// same way round the board, as in print, so no two cross.
+func inventLittleKillers(s *Sketch) (rules []Rule) {
+	size, last := s.Size(), s.Size()-1
+	var diagonals [][]int
+	for i := range last {
+		diagonals = append(diagonals, s.Ray(i, 1, 1), s.Ray(i*size+last, 1, -1), s.Ray(last*size+last-i, -1, -1), s.Ray((last-i)*size, -1, 1))
+	}
+	diagonals = slices.Delete(diagonals, 2, 4) // the long ones again, from their other ends
+	for _, i := range s.randomOrder(len(diagonals))[:len(diagonals)/(s.Sharers+1)] {
+		if cells := diagonals[i]; s.take(s.outside(cells)) {
+			rules = append(rules, Rule{Kind: littleKiller, Cells: cells, Value: s.sum(cells)})
+		}
+	}
+	return rules
+}
+
+// readLittleKiller finds the cells from the clue's place and direction, unless they are listed.
+func readLittleKiller(b Board, it fjson.Item) ([]Rule, error) {
+	cells, err := fjson.Indexes(b, it.Cells)
+	for _, way := range diagonalWays {
+		if way.name == it.Direction && it.Cell != nil && len(it.Cells) == 0 {
+			if cells, err = fjson.Indexes(b, []fjson.Cell{*it.Cell.Moved(way.down, way.right)}); err == nil {
+				cells = b.Ray(cells[0], way.down, way.right)
+			}
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return outsideClue(cells, it.Value)
+}
+
+func writeLittleKiller(b Board, r Rule) fjson.Item {
+	it := writeArea(b, r)
+	way, _ := littleKillerDirection(b, r)
+	it.Cell, it.Direction = it.Cells[0].Moved(-way.down, -way.right), way.name
+	return it
+}

@@ -1,0 +1,63 @@
+package rule
+
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// thermo is a line whose digits rise from its first cell, the bulb. Each branch is a rule of its own.
+const thermo = "thermo"
+
+const thermoKey = "thermometer"
+
+func init() {
+	register(Kind{
+		Name: thermo, Noun: "thermometer", About: "Digits rise along a thermometer, from its bulb.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			return only(r, checkLine(b, r, b.Size()), checkNoRepeat(b, r), checkNoValue(r))
+		},
+		Compile: func(r Rule, b *Builder) {
+			b.Line(r.Cells, less)
+			b.Distinct(r.Cells...) // implied, but it lets the cells see each other
+		},
+		Draw: drawThermo, Depth: wideLines,
+		SameAs: asSign,
+
+		Aliases: []string{"thermometer", greaterThan}, // f-puzzles spells a sign as a thermometer
+		Wordings: []Wording{
+			{Pattern: `thermo(meter)?s?|(normal |standard )?thermo(meter)?( sudoku)? rules apply`},
+			{Pattern: `DIGITS ON (GREY )?thermo(meter)?s? (must )?(strictly )?increase (starting )?from (the )?(round )?bulb( end)?( to (the )?(tip|end))?`},
+		},
+		FPuzzles: []Key{{Name: thermoKey, Form: LineForm}},
+	})
+	registerVariant(Variant{Name: thermo, Invent: func(s *Sketch) []Rule {
+		return s.inventLines(lineStyle{thermo, 3, 6, eachStep(less)})
+	}})
+}
+
+// asSign returns the greater-than sign that a thermometer of two adjacent cells is.
+func asSign(b Board, r Rule) (Rule, bool) {
+	return Rule{Kind: greaterThan, Cells: []int{r.Cells[1], r.Cells[0]}}, len(r.Cells) == 2 && b.Adjacent(r.Cells[0], r.Cells[1])
+}
+
+func drawThermo(r Rule, d *Drawing) {
+	thermos, cover := d.Of(thermo), d.cover(thermo)
+	isShort := func(t Rule) bool {
+		_, ok := asSign(d.Board, t)
+		return ok
+	}
+	// Where short thermometers meet, nobody can tell whose bulb is whose, so all are drawn as signs.
+	asSigns := slices.ContainsFunc(thermos, func(t Rule) bool { return isShort(t) && cover[t.Cells[0]]+cover[t.Cells[1]] > 2 })
+	if sign, ok := asSign(d.Board, r); ok && asSigns {
+		drawSign(sign, d)
+		d.note(kinds[greaterThan].About)
+		return
+	}
+	d.line(r.Cells, 0.3, scene.Grey)
+	// A branch may be written from the cell where it leaves its stem.
+	onStem := func(stem Rule) bool { return slices.Index(stem.Cells, r.Cells[0]) > 0 && (!asSigns || !isShort(stem)) }
+	if !slices.ContainsFunc(thermos, onStem) {
+		d.Below.Add(scene.Disc{Center: d.center(r.Cells[0]), Radius: 0.39, Fill: scene.Grey})
+	}
+}

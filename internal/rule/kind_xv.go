@@ -1,0 +1,85 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+const (
+	// xv makes two adjacent cells add to its value: 10 for an X, or 5 for a V.
+	xv = "xv"
+	// negativeXV forbids both sums between adjacent cells that have no letter.
+	negativeXV = "negative-xv"
+)
+
+func init() {
+	register(Kind{
+		Name: xv, Noun: "X or V", About: "Digits joined by an X add to 10, and by a V to 5.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			if r.Value != 10 && r.Value != 5 {
+				return nil, fmt.Errorf("its sum must be 10 or 5, not %d", r.Value)
+			}
+			slices.Sort(r.Cells)
+			return only(r, checkEdge(b, r))
+		},
+		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
+		Draw:    drawXV, Depth: edgeMarks,
+
+		Title: "XV", OftenAllGiven: true,
+		Wordings: []Wording{{Pattern: `xv( pairs)?|DIGITS JOINED (an x SUM 10|a v SUM 5)`}},
+		FPuzzles: []Key{{Name: "xv", Form: Form{readXV, func(b Board, r Rule) fjson.Item {
+			return fjson.Item{Cells: fjson.Cells(b, r.Cells), Value: fjson.Scalar(numeral(r))}
+		}}}},
+	})
+	register(Kind{
+		Name: negativeXV, Noun: "rule that every X and V is given", About: "Digits that share an edge add to neither 10 nor 5, unless a letter joins them.",
+		Normalize: everywhere,
+		Compile: func(_ Rule, b *Builder) {
+			b.unmarkedPairs(func(x, y int) bool { return x+y != 10 && x+y != 5 }, xv)
+		},
+
+		Family: xv, OftenAllGiven: true,
+		Wordings: []Wording{
+			{Pattern: `ALL xs and vs are GIVEN`},
+			{Pattern: `not ALL xs (and|or) vs are (necessarily )?GIVEN`, Holds: lacks(negativeXV)},
+		},
+		FPuzzles: []Key{{Name: "xv", Flag: noCells, Negative: true}},
+	})
+	registerVariant(Variant{Name: xv, Invent: inventXV, Small: true})
+}
+
+func numeral(r Rule) string {
+	if r.Value == 5 {
+		return "V"
+	}
+	return "X"
+}
+
+func readXV(b Board, it fjson.Item) ([]Rule, error) {
+	switch it.Value {
+	case "":
+		return nil, nil
+	case "X", "x":
+		return readArea(b, fjson.Item{Cells: it.Cells, Value: "10"})
+	case "V", "v":
+		return readArea(b, fjson.Item{Cells: it.Cells, Value: "5"})
+	}
+	return nil, fmt.Errorf("its value %.20q is neither X nor V", it.Value)
+}
+
+func drawXV(r Rule, d *Drawing) {
+	d.Above.Add(scene.Label{Text: numeral(r), At: d.edge(r), Size: 0.34, Bold: true, Color: scene.Ink, Backing: scene.Paper})
+}
+
+// inventXV puts a letter wherever one holds.
+func inventXV(s *Sketch) []Rule {
+	return s.markEdges(func(p, q int) Rule {
+		if sum := s.digit(p) + s.digit(q); sum == 10 || sum == 5 {
+			return Rule{Kind: xv, Cells: []int{p, q}, Value: sum}
+		}
+		return Rule{}
+	})
+}
