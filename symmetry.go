@@ -31,4 +31,4 @@ func (s Symmetry) MarshalText() ([]byte, error) { return []byte(s.String()), nil
 func (s *Symmetry) UnmarshalText(text []byte) error { return unmarshal(s, text, symmetryNames.parse) }
 
 // Symmetry returns the strongest symmetry of the grid's pattern of clues.
-func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.Digits(), g.shape.Rows())) }
+func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.cells(), g.shape.board())) }

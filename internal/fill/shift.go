@@ -51,7 +51,7 @@ func (p Pattern) Grid(g *geom.Geometry, digits []int) []uint8 {
 // ShiftOptions sets up the shift method.
 type ShiftOptions struct {
 	Pattern Pattern
-	// Digits is the order in which the digits are placed. Nil draws one for each grid.
+	// Digits is the order in which the digits are placed. Nil picks one for each grid.
 	Digits []int
 	// Swaps is the number of random swaps, or -1 for none. With 0, every band's
 	// rows and every stack's columns are shuffled instead.
@@ -104,7 +104,7 @@ const fullRun = 1 << 50
 type Shifter struct {
 	geometry *geom.Geometry
 	pattern  [partLen][partLen]uint8 // by row and column, k for the kth digit to be placed
-	start    plan                    // before anything is drawn
+	start    plan                    // before any random choice
 	runs     []pickRun
 	swaps    int
 }
@@ -148,16 +148,16 @@ func (sh *Shifter) addShuffles(part, span int) {
 	}
 }
 
-// Fill draws a solved grid into cells.
+// Fill writes a random solved grid to cells.
 func (sh *Shifter) Fill(s *rng.Stream, cells []uint8) {
 	p := sh.start
-	sh.draw(s, &p, nil)
+	sh.randomize(s, &p, nil)
 	sh.render(&p, cells)
 }
 
-// draw makes a grid's random choices in a copy of the starting plan. It tells
+// randomize makes a grid's random choices in a copy of the starting plan. It tells
 // onSwap, unless that is nil, of each pair of entries that it swaps.
-func (sh *Shifter) draw(s *rng.Stream, p *plan, onSwap func(a, b uint8)) {
+func (sh *Shifter) randomize(s *rng.Stream, p *plan, onSwap func(a, b uint8)) {
 	for _, run := range sh.runs {
 		dice := s.Dice(run.outcomes)
 		if onSwap != nil {

@@ -23,7 +23,7 @@ func (sh *Shifter) Steps(seed string, index uint64) iter.Seq[ShiftStep] {
 		stream := key.Stream(index)
 		final := sh.start
 		var lineSwaps [][2]uint8
-		sh.draw(&stream, &final, func(a, b uint8) {
+		sh.randomize(&stream, &final, func(a, b uint8) {
 			if a >= planRows && a != b {
 				lineSwaps = append(lineSwaps, [2]uint8{a, b})
 			}

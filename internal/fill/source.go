@@ -1,11 +1,12 @@
-// Package fill makes solved grids of every shape: at random, by the shift method,
+// Package fill makes solved grids on every board: at random, by the shift method,
 // or from a list. Package uniform does the work for random 9×9 grids.
 //
-// What it draws from a stream, and in what order, is frozen: a change would
+// What it takes from a stream, and in what order, is frozen: a change would
 // change the grids of a seed.
 package fill
 
 import (
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/uniform"
@@ -14,19 +15,20 @@ import (
 // Source gives each numbered item of a seed its solved grid. It is safe for
 // concurrent use.
 type Source struct {
-	geometry *geom.Geometry
+	board    board.Board
+	geometry *geom.Geometry // of one of its grids
 	key      rng.Key
 	shifter  *Shifter
 	given    []uint8
 }
 
 // NewSource returns a source of the given grids, whose cells lie end to end. If
-// there are none it uses the shifter, and if that is nil it draws grids at random.
-func NewSource(g *geom.Geometry, seed string, shifter *Shifter, given []uint8) *Source {
-	return &Source{geometry: g, key: gridKey(seed), shifter: shifter, given: given}
+// there are none it uses the shifter, and if that is nil it makes grids at random.
+func NewSource(b board.Board, seed string, shifter *Shifter, given []uint8) *Source {
+	return &Source{board: b, geometry: geom.Of(b.BoxRows, b.BoxCols), key: gridKey(seed), shifter: shifter, given: given}
 }
 
-// gridKey names the streams that a seed's solved grids are drawn from.
+// gridKey names the streams that a seed's solved grids come from.
 func gridKey(seed string) rng.Key { return rng.NewKey(seed, "grid") }
 
 // IsGiven reports whether the grids come from a list, so that an item has only one.
@@ -38,7 +40,7 @@ func (s *Source) IsRandom() bool { return s.shifter == nil && !s.IsGiven() }
 
 // BatchSize is how many grids are best made at once.
 func (s *Source) BatchSize() int {
-	if s.geometry.Size != 9 {
+	if s.board != board.Classic {
 		return 8 // these take far longer each
 	}
 	return 1024
@@ -47,12 +49,12 @@ func (s *Source) BatchSize() int {
 // Fill writes an item's grid to cells.
 func (s *Source) Fill(index uint64, cells []uint8) {
 	stream := s.key.Stream(index)
-	s.Draw(index, &stream, cells)
+	s.FillFrom(&stream, index, cells)
 }
 
-// Draw is Fill from the caller's own stream, for an item that needs several
+// FillFrom is Fill from the caller's own stream, for an item that needs several
 // grids. A given grid is the same each time.
-func (s *Source) Draw(index uint64, stream *rng.Stream, cells []uint8) {
+func (s *Source) FillFrom(stream *rng.Stream, index uint64, cells []uint8) {
 	switch {
 	case s.IsGiven():
 		size := uint64(s.geometry.Cells)
@@ -60,6 +62,8 @@ func (s *Source) Draw(index uint64, stream *rng.Stream, cells []uint8) {
 		copy(cells, s.given[index%grids*size:][:size])
 	case s.shifter != nil:
 		s.shifter.Fill(stream, cells)
+	case !s.board.IsSingle():
+		overlapping(s.board, stream, cells)
 	case s.geometry.Size == 9:
 		uniform.Fill(stream, (*[81]uint8)(cells))
 	default:

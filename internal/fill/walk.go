@@ -63,7 +63,7 @@ func trade(g *geom.Geometry, s *rng.Stream, cells []uint8, kind geom.Kind, line 
 	}
 }
 
-// otherLine draws another line of the same band or stack, which is width lines wide.
+// otherLine picks another line of the same band or stack, which is width lines wide.
 func otherLine(s *rng.Stream, line, width int) int {
 	first := line - line%width
 	return first + (line+1+s.IntN(width-1))%width

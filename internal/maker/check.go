@@ -5,11 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // maxThreads keeps a mistyped number from exhausting memory.
@@ -18,6 +22,12 @@ const maxThreads = 1024
 // check refuses a request with a value that makes no sense, or with two that
 // contradict each other. What no puzzle of the shape can have is left to narrow.
 func (r *Request) check() error {
+	switch {
+	case !r.Rules.IsSingle():
+		return cmp.Or(r.checkValues(), r.checkOverlapping(), r.checkMethod())
+	case r.isInvented():
+		return cmp.Or(r.checkValues(), r.checkVariant(), r.checkMethod())
+	}
 	if err := cmp.Or(r.checkMethod(), r.checkValues(), r.checkNeeds()); err != nil {
 		return err
 	}
@@ -60,6 +70,79 @@ func (r *Request) checkValues() error {
 	return nil
 }
 
+func (r *Request) checkVariant() error {
+	hasFixed := slices.ContainsFunc(r.Mixture, func(v *rule.Variant) bool { return v.Fixed != nil || v.Layout != nil })
+	ownRegions, givens := len(r.Rules.Of(rule.Jigsaw)) > 0, geom.CountClues(r.Givens)
+	switch {
+	case r.Mask != nil:
+		return errors.New("a mask is only for classic puzzles, with no variant, rules or clues of your own")
+	case r.Techniques != nil && r.NeedsName == "":
+		return errors.New("a choice of techniques is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
+	case r.Needs != logic.None || r.NeedsName != "":
+		return errors.New("a hardest technique is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
+	case (r.Method == Shift || len(r.From) > 0) && (hasFixed || len(r.Rules.Rules) > 0 || givens > 0 || r.Geometry == nil):
+		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")
+	case len(r.Mixture) > 0 && r.Rules.IsHalfFull():
+		return errors.New("the rules use over half of what a board can hold, which leaves no room to invent more")
+	case ownRegions && r.Mixture.Has(rule.Jigsaw):
+		return errors.New("the rules have jigsaw regions already, so no more can be invented")
+	case len(r.Rules.Of(rule.Killer)) > 0 && r.Mixture.Has(rule.Killer):
+		return errors.New("the rules have cages already, which invented ones would overlap")
+	case r.Geometry == nil && !ownRegions && !r.Mixture.Has(rule.Jigsaw):
+		return fmt.Errorf("a %s grid has no boxes, so it must be a jigsaw", r.sizeName())
+	case !r.hasRules() && r.Ratings != spec.RatingRange{}:
+		return errors.New("clues of your own take a difficulty only if they come with the rules of a variant")
+	case r.Clues.Max != 0 && givens > r.Clues.Max:
+		return fmt.Errorf("there are %d clues already, which is more than %d", givens, r.Clues.Max)
+	case givens == r.Rules.Cells():
+		return errors.New("the clues fill the grid, which leaves nothing to solve")
+	}
+	return r.checkSomeStepRates("variant", deduce.OnScale)
+}
+
+func (r *Request) checkOverlapping() error {
+	b := r.Rules.Board
+	if b.Size() != board.Classic.Size() {
+		return fmt.Errorf("a %v is made of 9×9 grids, so it cannot be %s", b, r.sizeName())
+	}
+	// Each grid needs 17 clues, of which its shared cells may give some. A grid with
+	// fewer than 4 blanks can be solved alone.
+	fewest, most := 0, b.Cells()-4
+	for _, g := range b.Grids() {
+		shared := slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return !slices.Contains(b.Shared(), cell) })
+		fewest += max(spec.FewestClues(b.Size())-len(shared), 0)
+	}
+	fewest = max(fewest, b.Size()-1) // or two digits could trade places
+	switch {
+	case r.hasRules() || r.Givens != nil || r.Mask != nil:
+		return fmt.Errorf("a %v takes no mask, and no rules or clues of your own", b)
+	case r.Method != Uniform || len(r.From) > 0:
+		return fmt.Errorf("a %v cannot be made from shift grids or given grids", b)
+	case r.Techniques != nil || r.Needs != logic.None || r.NeedsName != "":
+		return fmt.Errorf("a %v takes no choice of techniques: ask for a difficulty", b)
+	case r.Effort != spec.ClueRange{}:
+		return fmt.Errorf("a %v takes no range of effort: ask for a difficulty", b)
+	case r.Clues.Max > 0 && r.Clues.Max < fewest, r.Clues.Min > most:
+		return fmt.Errorf("no %v has %s: it takes at least %d, and its grids depend on each other only up to %d",
+			b, clueRange(r.Clues), fewest, most)
+	}
+	return r.checkSomeStepRates(b.String(), func(rating int) bool { return slices.Contains(houseRatings, rating) })
+}
+
+// houseRatings are those of the variants' steps that need no sums or marks.
+var houseRatings = []int{10, 12, 15, 23, 26, 28, 29, 30, 32, 34, 36, 38, 40, 42, 44, 50, 52, 54, 56, 62, 67, 72, 78, 85, 92}
+
+// checkSomeStepRates refuses ratings that no step of some kind of puzzle has.
+func (r *Request) checkSomeStepRates(puzzle string, occurs func(rating int) bool) error {
+	ratings := r.variantRatings()
+	for rating := ratings.Min; rating <= ratings.Max; rating++ {
+		if occurs(rating) {
+			return nil
+		}
+	}
+	return fmt.Errorf("no step of a %s rates %v", puzzle, r.Ratings)
+}
+
 // checkNeeds refuses a technique that has none of the ratings asked for.
 func (r *Request) checkNeeds() error {
 	if r.Needs == logic.None {
@@ -90,9 +173,9 @@ func (r *Request) checkMask() error {
 		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
 	case !r.Clues.Contains(clues):
 		return fmt.Errorf("the mask has %s, not %v", clueCount(clues), r.Clues)
-	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, g.Size) == spec.NoSymmetry:
+	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, r.Rules.Board) == spec.NoSymmetry:
 		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", r.Symmetry)
-	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, g.Size):
+	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, r.Rules.Board):
 		return fmt.Errorf("the mask lacks the symmetry %v", r.Symmetry)
 	}
 	rows, cols := make([]bool, g.Size), make([]bool, g.Size)

@@ -6,21 +6,23 @@
 //   - minimal: 9×9 puzzles, where any will do
 //   - targeted: 9×9 puzzles with a rating, technique, number of clues or mask
 //   - sized: puzzles of every other size
-//   - invent: variants, whose requests variant.go checks
-//   - practice: puzzles for a chosen list of techniques, whose requests techniques.go checks
-//   - overlapped: samurai, whose requests samurai.go checks
+//   - practice: puzzles for a chosen list of techniques
+//   - overlapped: puzzles on a board of several grids
+//   - invent: variants
 //
-// Each draws from the one seed that seed.go derives from the request.
-//
-// A further maker is a subpackage that implements [spec.Maker], and a case in
-// choose. The other refusals are in check.go and narrow.go, so a maker has none to make.
+// The first two are tuned for speed, and the rest are built on package dig. Requests
+// are refused in check.go and narrow.go. seed.go derives the seed that a maker gets.
 package maker
 
 import (
 	"context"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker/invent"
 	"sudoku.example/sudoku.git/internal/maker/minimal"
+	"sudoku.example/sudoku.git/internal/maker/overlapped"
+	"sudoku.example/sudoku.git/internal/maker/practice"
 	"sudoku.example/sudoku.git/internal/maker/sized"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/maker/targeted"
@@ -31,41 +33,43 @@ import (
 type Maker struct {
 	// Grids are those of the request's own seed, and not the puzzles' solutions, unless
 	// the request is plain. It is nil for a variant.
-	Grids   *fill.Source
-	solved  func(ctx context.Context, index uint64) (spec.Puzzle, error) // nil where there are Grids
-	puzzles spec.Maker
-	request Request // for the wording of errors
+	Grids          *fill.Source
+	solvedVariants spec.Maker // nil unless Grids is
+	puzzles        spec.Maker
+	request        Request // for the wording of errors
 }
 
 // New returns the maker for a request, or the reason why no puzzle can meet it.
 func New(r Request) (*Maker, error) {
-	if !r.Rules.IsSingle() {
-		return r.newOverlapped()
-	}
-	seed := r.puzzleSeed()
-	if r.hasRules() || r.Givens != nil {
-		return r.newInventor(seed)
-	}
 	if err := r.check(); err != nil {
 		return nil, err
 	}
-	r.addUsualClues()
-	if r.Techniques != nil {
-		return r.newPractice(seed)
-	}
+	seed := r.puzzleSeed() // of what was asked for, so before the defaults
+	r.addDefaults()
 	s, err := r.narrow(seed)
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{Grids: r.source(r.Seed), puzzles: choose(s), request: r}
-	if err := r.checkGivenGrids(m.puzzles); err != nil {
-		return nil, err
+	m := &Maker{request: r}
+	if r.isInvented() {
+		m.puzzles, m.solvedVariants, err = invent.New(s, r.variantGridKey(s.Givens))
+	} else {
+		m.puzzles, m.Grids = choose(s), r.source(r.Seed)
+		err = r.checkGivenGrids(m.puzzles)
+	}
+	if err != nil {
+		return nil, m.explain(err, 0)
 	}
 	return m, nil
 }
 
+// choose returns the maker for a Spec with no rules to invent or keep.
 func choose(s *spec.Spec) spec.Maker {
 	switch {
+	case !s.Own.IsSingle():
+		return overlapped.New(s)
+	case s.Techniques != nil:
+		return practice.New(s, choose)
 	case s.Geometry.Size != 9:
 		return sized.New(s)
 	case s.Targeted:
@@ -89,8 +93,10 @@ func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(int, sp
 	return made, m.explain(err, first+uint64(made))
 }
 
-// SolvedVariant returns a solved grid with its rules, where there are no classic Grids.
-func (m *Maker) SolvedVariant(ctx context.Context, index uint64) (spec.Puzzle, error) {
-	p, err := m.solved(ctx, index)
-	return p, m.explain(err, index)
+// SolvedVariant returns a solved grid with its rules, where there are no Grids.
+func (m *Maker) SolvedVariant(ctx context.Context, index uint64) (solved spec.Puzzle, err error) {
+	err = m.solvedVariants.Make(ctx, index, 1, func(p spec.Puzzle) {
+		solved = spec.Puzzle{Solution: slices.Clone(p.Solution), Rules: p.Rules}
+	})
+	return solved, m.explain(err, index)
 }

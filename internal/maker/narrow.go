@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/logic/everyday"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
@@ -14,12 +17,25 @@ import (
 // can have, and refuses it if nothing is left. Frozen: the ranges steer seeds.
 func (r *Request) narrow(seed string) (*spec.Spec, error) {
 	s := &spec.Spec{
-		Seed: seed, Geometry: r.Geometry, Grids: r.source(seed),
-		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Mask: r.Mask, Symmetry: r.Symmetry,
-		Budget: WorkUnits(r.Budget),
+		Seed: seed, Own: r.Rules, Givens: r.Givens, Mixture: r.Mixture, Geometry: r.Geometry, Grids: r.source(seed),
+		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Techniques: r.Techniques, NeedsName: r.NeedsName,
+		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
+		AskedClues:  r.Clues, Mask: r.Mask, Symmetry: r.Symmetry, MaxWork: WorkUnits(r.Budget),
+	}
+	if s.Givens == nil {
+		s.Givens = make([]uint8, r.Rules.Cells())
 	}
 	r.narrowClues(s)
-	for _, step := range []func(*spec.Spec) error{r.gradeFourByFour, r.narrowRatings, r.checkFullHouses, r.narrowSymmetries} {
+	var steps []func(*spec.Spec) error
+	switch {
+	case r.isInvented() || !r.Rules.IsSingle():
+		s.Ratings = r.variantRatings()
+	case r.Techniques != nil:
+		steps = append(steps, r.gradeFourByFour, r.narrowTechniques)
+	default:
+		steps = append(steps, r.gradeFourByFour, r.narrowRatings, r.checkFullHouses)
+	}
+	for _, step := range append(steps, r.narrowSymmetries) {
 		if err := step(s); err != nil {
 			return nil, err
 		}
@@ -27,20 +43,38 @@ func (r *Request) narrow(seed string) (*spec.Spec, error) {
 	return s, nil
 }
 
-// narrowClues closes the range of clues. If it was asked for with both ends, each
-// puzzle also aims at a count of its own.
+// narrowClues closes the range of clues, and says whether each puzzle aims at a count
+// of its own. The kinds of puzzle differ in when they do, only because seeds are frozen.
 func (r *Request) narrowClues(s *spec.Spec) {
-	g := r.Geometry
-	most := min(cmp.Or(r.Clues.Max, g.Cells), g.Cells-1)
-	s.Clues = spec.ClueRange{Min: r.Clues.Min, Max: most}
-	if r.Mask != nil {
-		onMask := geom.CountClues(r.Mask)
-		s.Clues = spec.ClueRange{Min: onMask, Max: onMask}
+	asked, cells := r.Clues, r.Rules.Cells()
+	s.Clues = spec.ClueRange{Min: asked.Min, Max: min(cmp.Or(asked.Max, cells), cells-1)}
+	switch {
+	case !r.Rules.IsSingle():
+		if asked.Max != 0 && asked.Max < cells {
+			s.ClueAims = asked
+		}
+	case r.isInvented():
+		s.ClueAims = spec.ClueRange{Min: asked.Min, Max: max(asked.Min, asked.Max)}
+	default:
+		if r.Mask != nil {
+			onMask := geom.CountClues(r.Mask)
+			s.Clues = spec.ClueRange{Min: onMask, Max: onMask}
+		}
+		s.Clues.Min = max(s.Clues.Min, spec.FewestClues(r.Rules.Size()))
+		if asked.Min != 0 && asked.Max != 0 {
+			s.ClueAims = s.Clues
+		}
 	}
-	s.Clues.Min = max(s.Clues.Min, spec.FewestClues(g.Size))
-	if r.Clues.Min != 0 && r.Clues.Max != 0 {
-		s.ClueAims = s.Clues
+}
+
+// variantRatings closes the range of ratings on the variants' scale. With none asked for,
+// a puzzle is at most hard, but a setter's may need any step.
+func (r *Request) variantRatings() spec.RatingRange {
+	const noGuess = deduce.MaxRating - 1 // the greatest rating of a puzzle that the steps solve
+	if r.Ratings == (spec.RatingRange{}) && (len(r.Mixture) > 0 || !r.Rules.IsSingle()) {
+		return spec.RatingRange{Max: spec.Hard.Ratings().Max}
 	}
+	return spec.RatingRange{Min: r.Ratings.Min, Max: min(cmp.Or(r.Ratings.Max, noGuess), noGuess)}
 }
 
 // gradeFourByFour trades the levels of a 4×4 request for their numbers of clues.
@@ -86,6 +120,46 @@ func (r *Request) narrowRatings(s *spec.Spec) error {
 		return fmt.Errorf("the scale has no rating %v: %s", r.Ratings, nearestRatings(allowed))
 	}
 	return fmt.Errorf("no %s puzzle rates %v: no technique at that size has such a rating", r.sizeName(), r.Ratings)
+}
+
+// narrowTechniques closes the range of ratings for a list of techniques.
+// It refuses a needed technique that is not allowed or that the size never needs,
+// and ratings that none of the techniques has.
+func (r *Request) narrowTechniques(s *spec.Spec) error {
+	s.Ratings.Max = cmp.Or(s.Ratings.Max, logic.MaxRating)
+	hardest := slices.DeleteFunc(slices.Clone(s.Techniques), func(e *logic.Entry) bool { return s.NeedsName != "" && e.Name != s.NeedsName })
+	if len(hardest) == 0 {
+		return fmt.Errorf("%s is needed, but is not among the techniques allowed", s.NeedsName)
+	}
+	if s.NeedsName != "" && r.neverNeeds(s.NeedsName) {
+		return fmt.Errorf("no %s puzzle needs %s: an easier technique always does its work", r.sizeName(), s.NeedsName)
+	}
+	for _, e := range hardest {
+		rated := spec.RatingRange{Min: e.Rating, Max: e.Rating}
+		if slices.Contains(logic.Scale(), e) {
+			rated = ratingsOf(logic.Named(e.Name))
+		}
+		if shared := overlap(s.Ratings, rated); shared.Min <= shared.Max {
+			return nil
+		}
+	}
+	if s.NeedsName != "" {
+		return fmt.Errorf("%s rates %s, which is outside the difficulty %v", s.NeedsName, spec.RatingText(hardest[0].Rating), r.Ratings)
+	}
+	return fmt.Errorf("none of the techniques allowed has the difficulty %v", r.Ratings)
+}
+
+// neverNeeds reports whether the shape is too small for a technique, beside the others allowed.
+func (r *Request) neverNeeds(name string) bool {
+	// A finned fish has the limits of its plain form, and any other name those of a wing.
+	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(name, "finned-"), "sashimi-")), logic.XYWing)
+	// A large subset or fish has its use where the smaller ones that do its work are not allowed.
+	for _, smaller := range []logic.Technique{logic.NakedPair, logic.XWing, logic.HiddenPair, logic.NakedTriplet, logic.NakedQuad} {
+		if r.Geometry.Size > 4 && smaller < like && !slices.Contains(everyday.Names(r.Techniques), smaller.String()) {
+			return false
+		}
+	}
+	return !techniqueOccurs(r.Geometry, like)
 }
 
 // ratingsOf returns the ratings of a technique's steps, which are open for None.
@@ -164,19 +238,23 @@ func (r *Request) checkFullHouses(s *spec.Spec) error {
 	return nil
 }
 
-// narrowSymmetries keeps the symmetries whose groups can add up to the clues.
+// narrowSymmetries keeps the symmetries that the board has, and whose groups can add up to the clues.
 func (r *Request) narrowSymmetries(s *spec.Spec) error {
-	found := false
-	for _, symmetry := range r.Symmetry.Choices() {
-		groups := symmetry.Groups(r.Geometry.Size)
-		if canAddUp(groups, s.Clues) {
-			s.Groups[symmetry], found = groups, true
+	b := r.Rules.Board
+	choices := slices.DeleteFunc(r.Symmetry.Choices(), func(symmetry spec.Symmetry) bool { return !symmetry.Suits(b) })
+	for _, symmetry := range choices {
+		if groups := symmetry.Groups(b); canAddUp(groups, s.Clues) {
+			s.Symmetries, s.Groups[symmetry] = append(s.Symmetries, symmetry), groups
 		}
 	}
 	switch {
-	case found:
+	case s.Symmetries != nil:
 		return nil
-	case r.Geometry.Size == 9: // where only the symmetries with a quarter turn lack any count
+	case len(choices) == 0:
+		return fmt.Errorf("the board of a %v lacks the symmetry %v", b, r.Symmetry)
+	case !b.IsSingle():
+		return fmt.Errorf("no %v with the symmetry %v has %s", b, r.Symmetry, clueRange(r.Clues))
+	case b.Size() == 9 && !r.isInvented(): // where only the symmetries with a quarter turn lack any count
 		return fmt.Errorf("no puzzle with %v symmetry has %s: they come in fours, and the centre adds one", r.Symmetry, clueRange(r.Clues))
 	}
 	return fmt.Errorf("no %s grid with the symmetry %v has %s", r.sizeName(), r.Symmetry, clueRange(s.Clues))

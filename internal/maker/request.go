@@ -3,6 +3,7 @@ package maker
 import (
 	"cmp"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
@@ -62,55 +63,74 @@ func WorkUnits(budget int) int64 {
 	return min(int64(budgetOrDefault(budget)), endless) * 1_000_000
 }
 
-// source returns where a seed's solved grids come from.
+// source returns where a seed's solved grids come from, or nil on a board with no boxes.
 func (r *Request) source(seed string) *fill.Source {
+	if r.Rules.BoxRows == 1 {
+		return nil
+	}
 	var shifter *fill.Shifter
 	if r.Method == Shift {
 		shifter = fill.NewShifter(r.Geometry, r.Shift)
 	}
-	return fill.NewSource(r.Geometry, seed, shifter, r.From)
+	return fill.NewSource(r.Rules.Board, seed, shifter, r.From)
 }
+
+// hasRules reports whether the request is for a variant.
+func (r *Request) hasRules() bool {
+	return len(r.Mixture) > 0 || len(r.Rules.Rules) > 0 || r.Rules.BoxRows == 1
+}
+
+// isInvented reports whether the request is for a variant, or has a setter's own clues.
+func (r *Request) isInvented() bool { return r.hasRules() || r.Givens != nil }
 
 // isTargeted reports whether the request asks for more than any puzzle at all.
 func (r *Request) isTargeted() bool {
 	return r.Ratings != spec.RatingRange{} || r.Needs != logic.None || r.Clues != spec.ClueRange{} || r.Mask != nil
 }
 
-// addUsualClues gives beginners' levels more clues than their logic needs, since
-// beginners find sparse puzzles hard whatever their rating. It leaves alone a
-// request that settles its own clues.
-func (r *Request) addUsualClues() {
-	if r.Clues == (spec.ClueRange{}) && r.Mask == nil && r.Needs != logic.FullHouse && r.NeedsName != logic.FullHouse.String() {
-		r.Clues = usualClues(r.Geometry, r.Ratings.Level())
+// addDefaults fills in what a checked request leaves open.
+func (r *Request) addDefaults() {
+	const fourByFourBudget = 100 // some levels do not exist there, and a second tries nearly all that does
+	settlesClues := r.Clues != spec.ClueRange{} || r.Mask != nil || r.Needs == logic.FullHouse || r.NeedsName == logic.FullHouse.String()
+	switch {
+	case r.isInvented() && r.Rules.Size() == 4:
+		r.Budget = cmp.Or(r.Budget, fourByFourBudget)
+	case !r.isInvented() && !settlesClues:
+		r.Clues = usualClues(r.Rules.Board, r.Ratings.Level())
 	}
 }
 
-// usualClues returns a level's range of clues, which is open above Medium.
-// Frozen: its numbers steer seeds.
-func usualClues(g *geom.Geometry, level spec.Level) spec.ClueRange {
+// usualClues returns a level's range of clues. Beginners' levels get more than their logic
+// needs, since beginners find sparse puzzles hard whatever their rating. Above Medium the
+// range is open. Frozen: its numbers steer seeds.
+func usualClues(b board.Board, level spec.Level) spec.ClueRange {
+	thousandths := func(least, most int) spec.ClueRange {
+		return spec.ClueRange{Min: b.Cells() * least / 1000, Max: b.Cells() * most / 1000}
+	}
 	// Digging by singles ends near this share of the cells, in thousandths.
-	sparse := 240 + 8*g.Size
-	if min(g.BoxRows, g.BoxCols) == 2 {
+	sparse := 240 + 8*b.Size()
+	if min(b.BoxRows, b.BoxCols) == 2 {
 		sparse += 25
 	}
-	aboveSparse := func(from, to int) spec.ClueRange {
-		return spec.ClueRange{Min: g.Cells * (sparse + from) / 1000, Max: g.Cells * (sparse + to) / 1000}
-	}
 	switch {
-	case g.Size == 9 && level == spec.Easy:
+	case !b.IsSingle() && level == spec.Easy:
+		return thousandths(380, 434)
+	case !b.IsSingle() && level == spec.Medium:
+		return thousandths(312, 366)
+	case b.Size() == 9 && level == spec.Easy:
 		return spec.ClueRange{Min: 36, Max: 42}
-	case g.Size == 9 && level == spec.Medium:
+	case b.Size() == 9 && level == spec.Medium:
 		return spec.ClueRange{Min: 28, Max: 34}
-	case g.Size == 4 && level == spec.Easy:
+	case b.Size() == 4 && level == spec.Easy:
 		return spec.ClueRange{Min: 8, Max: 10}
-	case g.Size == 4:
+	case b.Size() == 4:
 		return spec.ClueRange{}
-	case g.Size == 6 && level == spec.Easy:
+	case b.Size() == 6 && level == spec.Easy:
 		return spec.ClueRange{Min: 18, Max: 22}
 	case level == spec.Easy:
-		return aboveSparse(130, 210)
+		return thousandths(sparse+130, sparse+210)
 	case level == spec.Medium:
-		return aboveSparse(30, 100)
+		return thousandths(sparse+30, sparse+100)
 	}
 	return spec.ClueRange{}
 }

@@ -12,7 +12,7 @@ import (
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
-// puzzleSeed returns the seed that a maker and its solved grids draw from. It spells out
+// puzzleSeed returns the seed that a maker and its solved grids start from. It spells out
 // the options, so that two requests with one seed share no solutions. A plain request,
 // which has only a size and a method, keeps the seed itself.
 //

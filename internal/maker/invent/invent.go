@@ -1,54 +1,23 @@
 // Package invent makes variants. docs/variants.md defines its puzzles.
 //
-// An attempt draws a solution (solution.go), has each variant invent its rules for
-// it, and then chooses the marks (attempt.go) and the clues (clues.go). Attempts
-// repeat until one meets the request.
-//
-// A seed must keep its puzzles. So every choice rests on the puzzle's own stream
-// and on answers about puzzles (questions.go), never on how an answer was found.
+// An attempt picks a solution (solution.go), has each variant invent its rules for
+// it (attempt.go), and then chooses the clues and the marks (clues.go). Attempts
+// repeat until one meets the request (questions.go).
 package invent
 
 import (
-	"context"
 	"errors"
 	"slices"
-	"sync"
 
-	"sudoku.example/sudoku.git/internal/deduce"
-	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/maker/dig"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// Spec says what variants to make.
-type Spec struct {
-	Seed    string
-	Mixture rule.Mixture
-	// Own and Givens are a setter's rules and clues, which every puzzle keeps.
-	Own    rule.Set
-	Givens []uint8
-	// KeepsUnique means that if those have one solution, they get no clue, however hard they are.
-	KeepsUnique bool
-	// Grids gives classic solutions. It is nil on a board with no boxes.
-	Grids *fill.Source
-	// SolvedKey takes the place of Seed for [Maker.Solved].
-	SolvedKey rng.Key
-
-	Ratings spec.RatingRange // with no open end
-	Clues   spec.ClueRange   // as asked for
-	// Symmetries are those that a puzzle may have.
-	Symmetries []spec.Symmetry
-	Budget     int64
-}
-
-// Maker is the [spec.Maker] of variants.
-type Maker struct {
-	Spec
-	level      spec.Level // of the greatest rating
-	symmetries []symmetry
-	key        rng.Key
-	workers    sync.Pool // of *worker
+// plan is what follows from a request's mixture, and holds for all its puzzles.
+type plan struct {
+	level spec.Level // of the greatest rating
 
 	fixed      rule.Set // the setter's rules, and those that the mixture always has
 	fixedModel *rule.Model
@@ -56,16 +25,30 @@ type Maker struct {
 	inventors  []int         // the variants that invent rules, in the order in which they do
 	sharers    int           // how many of them invent marks or cages
 	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
+
+	images [spec.RandomSymmetry][][]int // of each symmetry that a puzzle may have
 }
 
-// symmetry has a [spec.Symmetry]'s Groups and Images.
-type symmetry struct{ groups, images [][]int }
+// New returns the makers for a variant, or says why its rules cannot go together. The second
+// gives a solution with all the rules invented for it and no clues, from the streams of solvedKey.
+func New(s *spec.Spec, solvedKey rng.Key) (puzzles, solved spec.Maker, err error) {
+	p, err := newPlan(s)
+	if err != nil {
+		return nil, nil, err
+	}
+	makerOf := func(key rng.Key, finish func(*attempt) (fault string)) spec.Maker {
+		return dig.NewMaker(s, key, 1, func(d *dig.Digger) dig.Finder {
+			return (&worker{Digger: d, plan: p, finish: finish}).find
+		})
+	}
+	return makerOf(rng.NewKey(s.Seed, "variant"), (*attempt).chooseClues),
+		makerOf(solvedKey, func(*attempt) string { return "" }), checkSolvable(s, p.fixed)
+}
 
-// New returns the maker for a Spec, or says why its rules cannot go together.
-func New(s Spec) (*Maker, error) {
-	m := &Maker{Spec: s, key: rng.NewKey(s.Seed, "variant"), level: spec.LevelOf(s.Ratings.Max), standalone: -1}
-	for _, choice := range s.Symmetries {
-		m.symmetries = append(m.symmetries, symmetry{choice.Groups(s.Own.Size()), choice.Images(s.Own.Size())})
+func newPlan(s *spec.Spec) (_ *plan, err error) {
+	p := &plan{level: spec.LevelOf(s.Ratings.Max), standalone: -1}
+	for _, symmetry := range s.Symmetries {
+		p.images[symmetry] = symmetry.Images(s.Own.Size())
 	}
 	all := slices.Clone(s.Own.Rules)
 	var small []int
@@ -74,80 +57,66 @@ func New(s Spec) (*Maker, error) {
 		if err != nil {
 			return nil, err
 		}
-		m.fixedBy, all = append(m.fixedBy, fixed.Rules), append(all, fixed.Rules...)
+		p.fixedBy, all = append(p.fixedBy, fixed.Rules), append(all, fixed.Rules...)
 		if v.Small {
 			small = append(small, i)
 		} else if v.Invent != nil {
-			m.inventors = append(m.inventors, i)
+			p.inventors = append(p.inventors, i)
 		}
 		if v.Invent != nil && v.Layout == nil {
-			m.sharers++
+			p.sharers++
 		}
 		if v.Redraw != nil {
-			m.standalone = i
+			p.standalone = i
 		}
 	}
-	m.inventors = append(m.inventors, small...)
-	if m.sharers > 1 { // the other marks would have nothing left to do
-		m.standalone = -1
+	p.inventors = append(p.inventors, small...)
+	if p.sharers > 1 { // the other marks would have nothing left to do
+		p.standalone = -1
 	}
-	var err error
-	if m.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
+	if p.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
 		return nil, err
 	}
-	m.fixedModel = m.fixed.Compile()
-	return m, m.checkSolvable()
+	p.fixedModel = p.fixed.Compile()
+	return p, nil
 }
 
-// BatchSize is how many puzzles are best made at once.
-func (m *Maker) BatchSize() int { return 1 }
+type worker struct {
+	*dig.Digger
+	*plan
+	finish     func(*attempt) (fault string) // what follows once the rules are invented
+	filler     filler
+	candidates []uint32 // memory for the filler's questions
 
-// Make makes n puzzles, from index first on.
-func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
-	for i := range n {
-		puzzle, err := m.find(ctx, &m.key, first+uint64(i), (*attempt).finish)
-		if err != nil {
-			return err
-		}
-		emit(puzzle)
-	}
-	return nil
+	// These belong to the puzzle in hand.
+	symmetry spec.Symmetry
+	misses   int // how many searches for a solution have failed
 }
 
-// Solved returns a solution with all the rules invented for it, and no clues.
-func (m *Maker) Solved(ctx context.Context, index uint64) (spec.Puzzle, error) {
-	return m.find(ctx, &m.SolvedKey, index, func(*attempt) string { return "" })
-}
-
-// find makes attempts until finish finds no fault with one.
-func (m *Maker) find(ctx context.Context, key *rng.Key, index uint64, finish func(*attempt) (fault string)) (spec.Puzzle, error) {
-	w := m.startWorker(ctx, key, index)
-	defer m.workers.Put(w)
+// find makes attempts until one has no fault.
+func (w *worker) find() (spec.Puzzle, error) {
+	w.symmetry, w.misses = w.PickSymmetry(&w.Stream), 0
 	faults, commonest := map[string]int{}, ""
 	var base attempt
-	for uses := 0; w.mayContinue(); uses++ {
-		if base.Solution == nil || len(base.rules.Rules) == 0 || uses == attemptsPerSolution {
+	for uses := 0; w.MayContinue(); uses++ {
+		if base.sketch.Solution == nil || len(base.rules.Rules) == 0 || uses == attemptsPerSolution {
 			base, uses = w.start(), 0
 		}
 		a := base
-		fault := a.invent()
-		if fault == "" {
-			fault = finish(&a)
-		}
-		switch {
-		case w.err != nil:
+		switch fault := a.run(); {
+		case !w.MayContinue():
 		case fault == "":
-			return spec.Puzzle{Clues: a.clues, Solution: a.Solution, Rules: &a.rules}, nil
+			return spec.Puzzle{Clues: w.Puzzle, Solution: w.Solution, Rules: &a.rules}, nil
 		default:
 			if faults[fault]++; faults[fault] > faults[commonest] {
 				commonest = fault
 			}
 		}
 	}
-	if errors.Is(w.err, spec.ErrGaveUp) && commonest != "" {
+	if errors.Is(w.Err(), spec.ErrGaveUp) && commonest != "" {
 		return spec.Puzzle{}, Miss(commonest)
 	}
-	return spec.Puzzle{}, w.err
+	return spec.Puzzle{}, w.Err()
 }
 
 // Miss is [spec.ErrGaveUp] with what was wrong with most attempts.
@@ -156,44 +125,3 @@ type Miss string
 func (m Miss) Error() string { return "most attempts " + string(m) }
 
 func (m Miss) Unwrap() error { return spec.ErrGaveUp }
-
-// A worker looks for one puzzle at a time, on one goroutine.
-type worker struct {
-	*Maker
-	steps      *deduce.Solver
-	loaded     *rule.Model         // the model that steps has
-	bookmarks  [10]deduce.Bookmark // for each halving of 625 clues
-	candidates []uint32
-	filler     filler
-
-	// These belong to the puzzle in hand.
-	ctx      context.Context
-	index    uint64
-	stream   rng.Stream
-	symmetry symmetry
-	misses   int   // how many searches for a solution have failed
-	left     int64 // of the budget
-	err      error // why the search ended; once it is set, answers mean nothing
-}
-
-func (m *Maker) startWorker(ctx context.Context, key *rng.Key, index uint64) *worker {
-	w, ok := m.workers.Get().(*worker)
-	if !ok {
-		w = &worker{Maker: m, steps: deduce.New(m.fixedModel), loaded: m.fixedModel}
-		w.steps.Stop = func() bool { return w.ctx.Err() != nil }
-	}
-	w.ctx, w.index, w.stream, w.misses, w.left, w.err = ctx, index, key.Stream(index), 0, m.Budget, nil
-	w.symmetry = m.symmetries[w.stream.IntN(len(m.Symmetries))]
-	return w
-}
-
-// mayContinue reports whether the budget and the context still allow work, and sets w.err if not.
-func (w *worker) mayContinue() bool {
-	if w.err == nil {
-		w.err = w.ctx.Err()
-	}
-	if w.err == nil && w.left <= 0 {
-		w.err = spec.ErrGaveUp
-	}
-	return w.err == nil
-}

@@ -4,74 +4,30 @@ import (
 	"math/bits"
 	"slices"
 
-	"sudoku.example/sudoku.git/internal/constraint"
-	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/lanes"
+	"sudoku.example/sudoku.git/internal/maker/dig"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
-// What each kind of work takes from the budget, for each cell of the board. These
-// decide only when a search gives up.
-const (
-	attemptWork     = 100
-	loadWork        = 40
-	searchWork      = 200
-	briefSearchWork = 30
-	fillWork        = 2 // for one try
-	// propagationWork is the cost of a unit of package constraint, on a board of any size.
-	propagationWork = 15
-)
+// position returns the puzzle in hand under the rules so far, before any step.
+func (a *attempt) position() *dig.Position { return a.Position(a.compiled()) }
 
-// The greatest ratings of two levels. The steps up to one are called medium or hard steps.
-var mediumSteps, hardSteps = spec.Medium.Ratings().Max, spec.Hard.Ratings().Max
+const wereTooEasy = "were too easy"
 
-func (w *worker) spend(perCell int) { w.left -= int64(perCell * w.fixed.Cells()) }
-
-// setRules makes a set of rules the one that questions are about.
-func (a *attempt) setRules(rules rule.Set) { a.rules, a.model = rules, nil }
-
-func (a *attempt) compiled() *rule.Model {
-	if a.model == nil {
-		a.spend(loadWork)
-		a.model = a.rules.Compile()
+// fault checks what a further clue could spoil.
+func (a *attempt) fault() string {
+	if a.isTooEasy() {
+		return wereTooEasy
 	}
-	return a.model
-}
-
-// ask runs the steps within what is left of the budget.
-func (w *worker) ask(question func() bool) bool {
-	before := w.steps.Work()
-	w.steps.Budget = max(w.left, 1)
-	answer := w.err == nil && question()
-	if w.left -= w.steps.Work() - before; w.err == nil && w.steps.GaveUp() {
-		w.left = 0
+	for i, v := range a.Mixture {
+		if !a.needs(i) {
+			return "had one solution even without " + v.Name
+		}
 	}
-	return w.mayContinue() && answer
-}
-
-// solves reports whether the steps up to a rating solve the puzzle, which proves it
-// unique. Afterwards a.steps shows how far they came.
-func (a *attempt) solves(limit int) bool {
-	if a.loaded != a.compiled() {
-		a.steps.Load(a.model)
-		a.loaded = a.model
-	}
-	a.steps.Solution = a.Solution
-	return a.ask(func() bool { return a.steps.Solves(a.clues, min(limit, hardSteps)) }) || a.solvesBeyondHard(limit)
-}
-
-func (a *attempt) resume(limit int) bool { return a.ask(func() bool { return a.steps.Resume(limit) }) }
-
-// solvesBeyondHard is solves once hard steps have stuck.
-func (a *attempt) solvesBeyondHard(limit int) bool {
-	return limit > hardSteps && a.mayBeUnique() && a.resume(limit)
-}
-
-// mayBeUnique looks briefly for a second solution, where steps beyond hard would be slow to fail.
-func (a *attempt) mayBeUnique() bool {
-	const guesses = 4000
-	return !a.ask(func() bool { return a.steps.FindsAnother(guesses) })
+	return ""
 }
 
 // A grade compares a puzzle with the ratings that were asked for.
@@ -83,115 +39,112 @@ const (
 	tooHard // or with several solutions
 )
 
-// gradeFromHere grades the puzzle by going on from where easier steps stopped.
-func (a *attempt) gradeFromHere() grade {
+// grade grades the puzzle in hand by solving on from a position, which only steps below its level have moved.
+func (a *attempt) grade(at *dig.Position) grade {
 	below := a.Ratings.Min - 1
 	switch {
-	case a.resume(min(below, hardSteps)):
+	case at.Advance(min(below, dig.HardSteps)):
 		return tooEasy
-	case a.resume(min(a.Ratings.Max, hardSteps)):
-	case a.Ratings.Max <= hardSteps || !a.mayBeUnique():
+	case at.Advance(min(a.Ratings.Max, dig.HardSteps)):
+	case a.Ratings.Max <= dig.HardSteps || at.ShowsSecondSolution():
 		return tooHard
-	case below > hardSteps && a.resume(below):
+	case below > dig.HardSteps && at.Advance(below):
 		return tooEasy
-	case !a.resume(a.Ratings.Max):
+	case !at.Advance(a.Ratings.Max):
 		return tooHard
 	}
 	a.noteHardEnough()
 	return atLevel
 }
 
-// gradeIfLeft grades the puzzle, and says what hard steps leave of it. With fewer than
-// some candidates left it counts as too easy, which spares the slower steps.
-func (a *attempt) gradeIfLeft(least int) (_ grade, blanks []int, candidates int) {
-	if a.solves(min(a.Ratings.Min-1, hardSteps)) {
+// gradeAndMeasure grades the puzzle, and says which blanks and how many candidates hard steps
+// leave. With fewer than the least it counts as too easy, which spares the slower steps.
+func (a *attempt) gradeAndMeasure(least int) (_ grade, blanks []int, candidates int) {
+	at := a.position()
+	if at.Advance(min(a.Ratings.Min-1, dig.HardSteps)) {
 		return tooEasy, nil, 0
 	}
-	if a.resume(min(a.Ratings.Max, hardSteps)) {
+	if at.Advance(min(a.Ratings.Max, dig.HardSteps)) {
 		a.noteHardEnough()
 		return atLevel, nil, 0
 	}
-	if blanks, candidates = a.whatIsLeft(); candidates < least {
+	for cell := range a.Puzzle {
+		if at.IsBlank(cell) {
+			blanks, candidates = append(blanks, cell), candidates+bits.OnesCount32(at.Candidates(cell))
+		}
+	}
+	if candidates < least {
 		return tooEasy, blanks, candidates
 	}
-	return a.gradeFromHere(), blanks, candidates
-}
-
-func (a *attempt) noteHardEnough() {
-	a.hardModel, a.hardClues = a.model, append(a.hardClues[:0], a.clues...)
-}
-
-// solvesFromHere is solves once easier steps have stuck.
-func (a *attempt) solvesFromHere(limit int) bool {
-	return a.resume(min(limit, hardSteps)) || a.solvesBeyondHard(limit)
-}
-
-// findsOtherDigit reports whether the filler soon finds a solution with another digit in
-// a group of clues that has gone. That spares hard steps from failing.
-func (a *attempt) findsOtherDigit(group []int) bool {
-	if !canFill(a.model) {
-		return false
-	}
-	a.filler.load(a.model)
-	a.spend(briefSearchWork)
-	a.candidates = a.candidates[:0]
-	for cell := range a.clues {
-		a.candidates = append(a.candidates, a.steps.Candidates(cell))
-	}
-	return a.filler.fillNear(a.Solution, a.candidates, group[slices.IndexFunc(group, a.steps.IsBlank)]) != nil
+	return a.grade(at), blanks, candidates
 }
 
 // isTooEasy reports whether steps below the least rating solve the puzzle.
 func (a *attempt) isTooEasy() bool {
-	if a.Ratings.Min <= spec.Easy.Ratings().Min || a.hardModel == a.compiled() && slices.Equal(a.hardClues, a.clues) {
+	if a.Ratings.Min <= spec.Easy.Ratings().Min || a.hardModel == a.compiled() && slices.Equal(a.hardClues, a.Puzzle) {
 		return false
 	}
-	if a.solves(a.Ratings.Min - 1) {
+	if a.position().Finish(a.Ratings.Min - 1) {
 		return true
 	}
 	a.noteHardEnough()
 	return false
 }
 
-// whatIsLeft lists the cells that the steps have left blank, and counts their candidates.
-func (a *attempt) whatIsLeft() (blanks []int, candidates int) {
-	for cell := range a.clues {
-		if a.steps.IsBlank(cell) {
-			blanks, candidates = append(blanks, cell), candidates+bits.OnesCount32(a.steps.Candidates(cell))
-		}
+func (a *attempt) noteHardEnough() {
+	a.hardModel, a.hardClues = a.model, append(a.hardClues[:0], a.Puzzle...)
+}
+
+// findsOtherDigit reports whether the filler soon finds a solution of a position with another
+// digit in a group that is not filled. That spares hard steps from failing.
+func (a *attempt) findsOtherDigit(at *dig.Position, group []int) bool {
+	if !canFill(a.model) {
+		return false
 	}
-	return blanks, candidates
+	a.filler.load(a.model)
+	a.spendPerCell(briefSearchWork)
+	a.candidates = a.candidates[:0]
+	for cell := range a.Puzzle {
+		a.candidates = append(a.candidates, at.Candidates(cell))
+	}
+	return a.filler.fillNear(a.Solution, a.candidates, group[slices.IndexFunc(group, at.IsBlank)]) != nil
 }
 
 // needs reports whether the puzzle has several solutions without a variant's rules.
 func (a *attempt) needs(variant int) bool {
 	rest := a.rules.Without(a.ruleOf[variant]...)
 	if a.Mixture[variant].Name == rule.Jigsaw { // which leaves no regions, not boxes
-		rest.Board = rule.Board{BoxRows: 1, BoxCols: rest.Size()}
+		rest = withoutBoxes(rest)
 	}
 	switch {
 	case len(rest.Rules) > 0:
-	case geom.CountClues(a.clues) < rest.Size()-1: // so two digits have no clue, and could trade places
+	case a.CountClues() < rest.Size()-1: // so two digits have no clue, and could trade places
 		return true
 	case rest.BoxRows == 1 && a.hasBlankRectangle():
 		return true
-	case rest.Board == rule.Board{BoxRows: 3, BoxCols: 3}:
-		cells := lanes.Cells(a.clues)
-		count, _ := lanes.Count(a.ctx, &cells, 2) // its one error is the context's
-		return a.mayContinue() && count == 2
+	case rest.Board == board.Classic:
+		cells := lanes.Cells(a.Puzzle)
+		count, err := lanes.Count(a.Context(), &cells, 2)
+		a.Fail(err)
+		return count == 2
 	}
-	return a.count(constraint.New(rest.Compile()), a.clues, 2) == 2
+	return a.countSolutions(rest.Compile()) == 2
+}
+
+func withoutBoxes(rules rule.Set) rule.Set {
+	rules.Board = board.Board{BoxRows: 1, BoxCols: rules.Size()}
+	return rules
 }
 
 // hasBlankRectangle reports whether four blanks could trade digits, and keep their rows and columns.
-func (a *attempt) hasBlankRectangle() bool {
-	size := a.Size()
-	for top := 0; top < a.Cells(); top += size {
-		for bottom := top + size; bottom < a.Cells(); bottom += size {
+func (w *worker) hasBlankRectangle() bool {
+	size, clues, digits := w.Own.Size(), w.Puzzle, w.Solution
+	for top := 0; top < len(clues); top += size {
+		for bottom := top + size; bottom < len(clues); bottom += size {
 			for left := range size {
 				for right := range left {
-					if a.Solution[top+left] == a.Solution[bottom+right] && a.Solution[top+right] == a.Solution[bottom+left] &&
-						a.clues[top+left]|a.clues[top+right]|a.clues[bottom+left]|a.clues[bottom+right] == 0 {
+					if digits[top+left] == digits[bottom+right] && digits[top+right] == digits[bottom+left] &&
+						clues[top+left]|clues[top+right]|clues[bottom+left]|clues[bottom+right] == 0 {
 						return true
 					}
 				}
@@ -201,22 +154,11 @@ func (a *attempt) hasBlankRectangle() bool {
 	return false
 }
 
-// count counts the solutions of some clues, up to a limit.
-func (w *worker) count(solver *constraint.Solver, clues []uint8, limit int) (found int) {
-	w.search(solver, clues, func([]uint8) bool {
-		found++
-		return found < limit
-	})
-	return found
-}
-
-func (w *worker) search(solver *constraint.Solver, clues []uint8, yield func([]uint8) bool) {
-	if !w.mayContinue() {
-		return
-	}
-	if solver.Solutions(w.ctx, clues, w.left/propagationWork, yield) != nil {
-		w.left = 0
-	}
-	w.spend(searchWork)
-	w.mayContinue()
+// countSolutions counts those of the clues in hand under some rules, up to 2.
+func (w *worker) countSolutions(m *rule.Model) int {
+	w.spendPerCell(newSolverWork)
+	session := solve.Open(m)
+	defer session.Close()
+	n, _ := w.Count(session, w.Puzzle, 2)
+	return n
 }

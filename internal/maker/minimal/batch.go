@@ -21,8 +21,8 @@ func (b *Batch) Reset(n int) {
 	b.orders = slices.Grow(b.orders[:0], n)[:n]
 }
 
-// Add adds a puzzle, or a solved grid as its own clues. It draws from the stream
-// the order in which the groups are tried. Frozen: that draw steers seeds.
+// Add adds a puzzle, or a solved grid as its own clues. The stream gives
+// the order in which the groups are tried. Frozen: that shuffle steers seeds.
 func (b *Batch) Add(clues, solution *lanes.Cells, groups [][]int, stream *rng.Stream) {
 	order := everyGroup
 	rng.Shuffle(stream, order[:len(groups)])

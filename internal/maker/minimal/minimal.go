@@ -39,7 +39,7 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 		index := first + uint64(i)
 		m.Grids.Fill(index, grid[:])
 		stream := m.key.Stream(index)
-		batch.Add(&grid, &grid, m.Groups[m.DrawSymmetry(&stream)], &stream)
+		batch.Add(&grid, &grid, m.Groups[m.PickSymmetryIfRandom(&stream)], &stream)
 	}
 	digs, err := batch.Dig(ctx)
 	if err != nil {

@@ -1,96 +1,120 @@
-// Package overlapped makes samurai puzzles. docs/variants.md defines them by
-// answers, so that a faster search changes no seed's puzzles.
+// Package overlapped makes puzzles on any board of overlapping 9×9 grids.
+// docs/variants.md defines them.
 package overlapped
 
 import (
-	"cmp"
-	"context"
 	"slices"
-	"sync"
 
-	"sudoku.example/sudoku.git/internal/constraint"
-	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/lanes"
+	"sudoku.example/sudoku.git/internal/maker/dig"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
-	"sudoku.example/sudoku.git/internal/uniform"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
-// Spec says what puzzles to make. It has passed every check.
-type Spec struct {
-	Seed    string
-	Ratings spec.RatingRange // Max is not open
-	Clues   spec.ClueRange   // Max is not open
-	// Groups has the [Groups] of each symmetry that a puzzle may have.
-	Groups [][][]int
-	Budget int64
+// attemptWork is what an attempt takes from the budget for each cell, beside its steps and searches.
+const attemptWork = 500
+
+// New returns the maker for a Spec whose board has several grids.
+func New(s *spec.Spec) spec.Maker {
+	model := s.Own.Handle().Model()
+	return dig.NewMaker(s, rng.NewKey(s.Seed, s.Own.Board.String()), 1, func(d *dig.Digger) dig.Finder {
+		return (&worker{Digger: d, model: model, session: solve.Open(model)}).find
+	})
 }
 
-// Groups returns the sets of cells that are clues or blanks together.
-func Groups(s spec.Symmetry) (groups [][]int) {
-	for _, group := range s.Groups(samurai.Side) {
-		for i, place := range group {
-			group[i] = samurai.CellAt(place/samurai.Side, place%samurai.Side)
-		}
-		if group[0] != samurai.Hole {
-			groups = append(groups, group)
-		}
+type worker struct {
+	*dig.Digger
+	model   *rule.Model
+	session *solve.Session
+}
+
+func (w *worker) find() (spec.Puzzle, error) {
+	groups := w.Groups[w.PickSymmetry(&w.Stream)]
+	for found := false; !found && w.MayContinue(); {
+		found = w.attempt(groups)
 	}
-	return groups
+	return spec.Puzzle{Clues: w.Puzzle, Solution: w.Solution}, nil
 }
 
-// Maker makes the puzzles of one Spec. It is safe for concurrent use.
-type Maker struct {
-	spec Spec
-	key  rng.Key
-	idle sync.Pool // of diggers
-}
-
-// New returns a maker.
-func New(s Spec) *Maker {
-	return &Maker{spec: s, key: rng.NewKey(s.Seed, "samurai")}
-}
-
-// BatchSize is how many puzzles are best made at once.
-func (*Maker) BatchSize() int { return 1 }
-
-// Make makes n puzzles, in the way of [spec.Maker].
-func (m *Maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
-	d, _ := m.idle.Get().(*digger)
-	if d == nil {
-		model := samurai.Model()
-		d = &digger{Spec: &m.spec, steps: deduce.New(model), search: sync.OnceValue(func() *constraint.Solver { return constraint.New(model) })}
-		d.steps.Stop, d.steps.Solution = d.mustStop, d.solution[:]
+// attempt digs one solution, and reports whether that gave a puzzle as asked for.
+func (w *worker) attempt(groups [][]int) bool {
+	w.Spend(attemptWork * int64(len(w.Puzzle)))
+	w.NewSolution()
+	copy(w.Puzzle, w.Solution)
+	groups = w.Shuffled(groups)
+	aim := w.PickClueAim(&w.Stream)
+	if w.Ratings.Min >= spec.Extreme.Ratings().Min { // digging by steps keeps the very clues that make a puzzle easy
+		w.Dig(dig.Pass{Groups: groups, Judge: func(group []int) dig.Verdict { return dig.DropIf(w.staysUnique(group)) }})
+	} else {
+		w.digBySteps(groups)
 	}
-	defer m.idle.Put(d)
-	for i := range uint64(n) {
-		stream := m.key.Stream(first + i)
-		groups := m.spec.Groups[stream.IntN(len(m.spec.Groups))]
-		d.ctx, d.err, d.lastWork = ctx, nil, d.steps.Work()+m.spec.Budget
-		for found := false; !found; {
-			found = d.attempt(&stream, slices.Clone(groups))
-			if d.mustStop() {
-				return cmp.Or(ctx.Err(), d.err)
-			}
-		}
-		emit(spec.Puzzle{Clues: d.clues[:], Solution: d.solution[:]})
+	if w.CountClues() > w.Clues.Max || !w.gridsDepend() {
+		return false
 	}
-	return nil
+	if at := w.Position(w.model); at.Advance(w.Ratings.Min-1) || !at.Advance(w.Ratings.Max) {
+		return false
+	}
+	w.Pad(dig.Padding{Groups: groups, Aim: aim, Most: w.Clues.Max, Accepts: func() bool { return w.gridsDepend() && w.isHardEnough() }})
+	return w.CountClues() >= w.Clues.Min
 }
 
-// Fill returns a random solved board, each with the same chance: five uniform grids, with
-// the digits of each corner renamed to agree with the middle.
-func Fill(stream *rng.Stream) (b samurai.Board) {
-	for _, g := range slices.Backward(samurai.Grids[:]) {
-		var digits [81]uint8
-		uniform.Fill(stream, &digits)
-		var renamed [samurai.Size + 1]uint8
-		for i, digit := range &digits {
-			renamed[digit] = cmp.Or(renamed[digit], b[g.Cell(i)])
-		}
-		for i, digit := range &digits {
-			b[g.Cell(i)] = cmp.Or(renamed[digit], digit)
-		}
+// digBySteps takes out what the steps up to hard can spare. If slower steps are allowed,
+// it goes over the rest with those, until the puzzle is hard and sparse enough.
+func (w *worker) digBySteps(groups [][]int) {
+	w.Dig(dig.Pass{Groups: groups, Logic: w.Position(w.model).UpTo(min(w.Ratings.Max, dig.HardSteps))})
+	isDone := func() bool { return w.CountClues() <= w.Clues.Max && w.isHardEnough() }
+	if w.Ratings.Max <= dig.HardSteps || isDone() {
+		return
 	}
-	return b
+	w.Dig(dig.Pass{Groups: groups, Judge: func(group []int) dig.Verdict {
+		switch {
+		// The search only saves time: steps that solve a puzzle prove it unique.
+		case !w.staysUnique(group) || !w.Position(w.model).Advance(w.Ratings.Max):
+			return dig.Keep
+		case isDone():
+			return dig.DropAndStop
+		}
+		return dig.Drop
+	}})
+}
+
+func (w *worker) isHardEnough() bool { return !w.Position(w.model).Advance(w.Ratings.Min - 1) }
+
+// gridsDepend reports whether some grid, taken alone, has several solutions.
+func (w *worker) gridsDepend() bool {
+	return slices.ContainsFunc(w.Own.Grids(), func(g board.Grid) bool { return w.hasSeveral(g, w.Puzzle) })
+}
+
+// staysUnique reports whether the puzzle has one solution, now that a group has gone. The group's
+// own grids are far quicker to count than the board, and mostly settle it: yes if each is unique
+// alone, and no if one has a second solution that keeps every shared cell.
+func (w *worker) staysUnique(group []int) bool {
+	someHasSeveral := func(clues []uint8) bool {
+		return slices.ContainsFunc(w.Own.Grids(), func(g board.Grid) bool {
+			inGrid := func(cell int) bool { return slices.Contains(g.Cells, cell) }
+			return slices.ContainsFunc(group, inGrid) && w.hasSeveral(g, clues)
+		})
+	}
+	if !someHasSeveral(w.Puzzle) {
+		return true
+	}
+	withShared := slices.Clone(w.Puzzle)
+	for _, cell := range w.Own.Shared() {
+		withShared[cell] = w.Solution[cell]
+	}
+	return !someHasSeveral(withShared) && w.StaysUnique(w.session, w.Puzzle, group)
+}
+
+// hasSeveral reports whether a grid's share of some clues has several solutions.
+func (w *worker) hasSeveral(g board.Grid, clues []uint8) bool {
+	var own lanes.Cells
+	for i, cell := range g.Cells {
+		own[i] = clues[cell]
+	}
+	n, err := lanes.Count(w.Context(), &own, 2)
+	w.Fail(err)
+	return n > 1
 }

@@ -1,20 +1,15 @@
 package sized
 
 import (
-	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 )
 
-// shortSearchWork is the work of a search that is tried before the rater. It
-// changes no answer, only how soon it comes.
-const shortSearchWork = 300_000
-
-// distance says how far a puzzle is from the request, which it meets at 0. The
+// distance says how far the puzzle is from the request, which it meets at 0. The
 // unit is a tenth of a rating. Frozen: it steers seeds.
-func (w *worker) distance(cells []uint8) int {
+func (w *worker) distance() int {
 	const perExtraClue, lowestRating = 10, 10
-	distance := perExtraClue * max(geom.CountClues(cells)-w.Clues.Max, 0)
+	distance := perExtraClue * max(w.CountClues()-w.Clues.Max, 0)
 	hasUpperEnd := w.Ratings.Max < logic.MaxRating
 	anyRatingFits := !hasUpperEnd && w.Ratings.Min <= lowestRating
 	if anyRatingFits || !w.MayContinue() {
@@ -24,7 +19,7 @@ func (w *worker) distance(cells []uint8) int {
 	if !hasUpperEnd {
 		ceiling = w.Ratings.Min - 1 // it is enough that easier steps fall short
 	}
-	rated := w.Rater.Rate(cells, ceiling)
+	rated := w.Rater().Rate(w.Puzzle, ceiling)
 	switch {
 	case !rated.Solved && hasUpperEnd:
 		return maxDistance
@@ -39,26 +34,27 @@ func (w *worker) distance(cells []uint8) int {
 // ceiling is the highest rating that digging by logic allows: the top of the
 // easiest level in the request. Extreme has no top, so it is given a low one,
 // which keeps its puzzles quick to rate. Frozen: it steers seeds.
-func (m *maker) ceiling() int {
-	top := spec.LevelOf(m.Ratings.Min).Ratings().Max
+func (w *worker) ceiling() int {
+	top := spec.LevelOf(w.Ratings.Min).Ratings().Max
 	if top == 0 {
-		top = max(79, m.Ratings.Min+5)
+		const lowExtreme, leeway = 79, 5
+		top = max(lowExtreme, w.Ratings.Min+leeway)
 	}
-	return min(m.Ratings.Max, top)
+	return min(w.Ratings.Max, top)
 }
 
 // staysWithinCeiling reports whether a puzzle that has just lost a group of clues
 // is still unique, and rates no higher than the ceiling.
-func (w *worker) staysWithinCeiling(cells, solution []uint8, group []int) bool {
+func (w *worker) staysWithinCeiling(cells []uint8, group []int) bool {
 	ceiling := w.ceiling()
 	if ceiling <= spec.Hard.Ratings().Max {
 		// These techniques do not assume uniqueness, so solving by them proves it.
 		return w.ratesAtMost(cells, ceiling)
 	}
-	return w.StaysUniqueAndSolved(cells, solution, group, shortSearchWork, func() bool { return w.ratesAtMost(cells, ceiling) })
+	return w.StaysUniqueAndSolved(cells, group, func() bool { return w.ratesAtMost(cells, ceiling) })
 }
 
 // ratesAtMost reports whether a puzzle rates no higher than a ceiling.
 func (w *worker) ratesAtMost(cells []uint8, ceiling int) bool {
-	return ceiling >= logic.MaxRating || w.MayContinue() && w.Rater.Solves(cells, ceiling)
+	return ceiling >= logic.MaxRating || w.MayContinue() && w.Rater().Solves(cells, ceiling)
 }

@@ -16,55 +16,73 @@ import (
 // Spec says what puzzles to make. It has passed every check, so a maker takes it
 // on trust, and never changes it.
 type Spec struct {
-	Seed     string
-	Geometry *geom.Geometry
-	Grids    *fill.Source // the solutions to start from
+	Seed string
+	// Own has the board. Its rules and the Givens are a setter's, which every puzzle keeps.
+	Own    rule.Set
+	Givens []uint8 // for each cell, with 0 for none
+	// KeepsUnique means that if those have one solution, they get no clue, however hard they are.
+	KeepsUnique bool
+	Mixture     rule.Mixture // the variants to invent
+
+	// These two are nil on a board with no boxes.
+	Geometry *geom.Geometry // of one grid
+	Grids    *fill.Source   // the solutions to start from
 
 	// Targeted is true if a rating, a technique, a number of clues or a mask was
 	// asked for. Otherwise any puzzle will do.
 	Targeted bool
-	// Ratings has no open end, and Min is a rating that the shape can have. A Max
-	// of [logic.MaxRating] is no limit.
+	// Ratings has no open top, but a Max of [logic.MaxRating] is no limit. On the
+	// classic scale, Min is a rating that the shape can have.
 	Ratings RatingRange
 	// Needs is the technique of the hardest step, or [logic.None] for any.
 	Needs logic.Technique
-	// Clues has no open end, and Min is at least [FewestClues].
-	Clues ClueRange
-	// ClueAims is the range that [Spec.DrawClueAim] draws from, or zero for none.
+	// Techniques, unless it is nil, takes the place of the scale. They are in the order in
+	// which they are tried, the singles first. NeedsName then takes the place of Needs.
+	Techniques []*logic.Entry
+	NeedsName  string
+
+	// Clues is AskedClues with no open top. For a classic puzzle, Min is at least [FewestClues].
+	Clues, AskedClues ClueRange
+	// ClueAims is the range that [Spec.PickClueAim] picks from, or zero for none.
 	ClueAims ClueRange
 	// Mask, unless it is nil, is filled in just the cells that must be clues.
 	Mask []uint8
 
-	Symmetry Symmetry
-	// Groups holds the [Symmetry.Groups] of each symmetry that a puzzle may have.
-	// The others, which were not asked for or cannot give the clues, have nil.
-	Groups [RandomSymmetry][][]int
+	// Symmetry is as asked for. Symmetries are its choices that suit the board and the
+	// clues, and Groups holds the [Symmetry.Groups] of just those.
+	Symmetry   Symmetry
+	Symmetries []Symmetry
+	Groups     [RandomSymmetry][][]int
 
-	// Budget is the work allowed for one puzzle, in the unit of [logic.Rater.Work].
-	Budget int64
+	// MaxWork is the budget of one puzzle, in the unit of [logic.Rater.Work].
+	MaxWork int64
 }
 
-// DrawClueAim returns the number of clues at which one attempt stops digging. With
-// no ClueAims that is the fewest allowed, and nothing is drawn.
-func (s *Spec) DrawClueAim(stream *rng.Stream) int {
+// HasSetter reports whether there are rules or clues of a setter's own.
+func (s *Spec) HasSetter() bool { return len(s.Own.Rules) > 0 || geom.CountClues(s.Givens) > 0 }
+
+// PickClueAim returns the number of clues that one attempt digs down to, or pads up to.
+// With no ClueAims that is the fewest allowed, and the stream is not used.
+func (s *Spec) PickClueAim(stream *rng.Stream) int {
 	if s.ClueAims == (ClueRange{}) {
 		return s.Clues.Min
 	}
 	return s.ClueAims.Min + stream.IntN(s.ClueAims.Max-s.ClueAims.Min+1)
 }
 
-// DrawSymmetry returns one puzzle's symmetry, which is one that has Groups. It
-// draws only for RandomSymmetry.
-func (s *Spec) DrawSymmetry(stream *rng.Stream) Symmetry {
-	if s.Symmetry != RandomSymmetry {
-		return s.Symmetry
+// PickSymmetry returns one of the Symmetries at random.
+func (s *Spec) PickSymmetry(stream *rng.Stream) Symmetry {
+	return s.Symmetries[stream.IntN(len(s.Symmetries))]
+}
+
+// PickSymmetryIfRandom has the odds of PickSymmetry, but uses the stream only for
+// RandomSymmetry. Frozen: some makers' seeds rest on one, and some on the other.
+func (s *Spec) PickSymmetryIfRandom(stream *rng.Stream) Symmetry {
+	picked := s.Symmetry
+	for picked == RandomSymmetry || s.Groups[picked] == nil {
+		picked = randomChoices[stream.IntN(len(randomChoices))]
 	}
-	for {
-		drawn := randomChoices[stream.IntN(len(randomChoices))]
-		if s.Groups[drawn] != nil {
-			return drawn
-		}
-	}
+	return picked
 }
 
 // Maker makes the puzzles of one Spec. Puzzle i depends only on the Spec and i.

@@ -3,6 +3,8 @@ package spec
 import (
 	"fmt"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/board"
 )
 
 // Symmetry is a way in which the pattern of clues maps onto itself.
@@ -26,7 +28,7 @@ var SymmetryNames = []string{
 	"none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "dihedral", "random",
 }
 
-// randomChoices is what RandomSymmetry draws from. Frozen: its order steers seeds.
+// randomChoices is what RandomSymmetry picks from. Frozen: its order steers seeds.
 var randomChoices = []Symmetry{Rotate180, Rotate90, Mirror, Flip, Diagonal, Antidiagonal, Dihedral}
 
 // String returns the symmetry's name.
@@ -40,68 +42,70 @@ func (s Symmetry) String() string {
 // Choices lists the symmetries that a puzzle may have when s is asked for.
 func (s Symmetry) Choices() []Symmetry {
 	if s == RandomSymmetry {
-		return randomChoices
+		return slices.Clone(randomChoices)
 	}
 	return []Symmetry{s}
 }
 
-// SymmetryOf returns the strongest symmetry of a grid's pattern of clues.
-func SymmetryOf(cells []uint8, size int) Symmetry {
+// SymmetryOf returns the strongest symmetry of a pattern of clues.
+func SymmetryOf(cells []uint8, b board.Board) Symmetry {
 	for _, s := range [...]Symmetry{Dihedral, Rotate90, Rotate180, Mirror, Flip, Diagonal, Antidiagonal} {
-		if s.Holds(cells, size) {
+		if s.Holds(cells, b) {
 			return s
 		}
 	}
 	return NoSymmetry
 }
 
-// Holds reports whether a grid's pattern of clues has the symmetry.
-func (s Symmetry) Holds(cells []uint8, size int) bool {
-	if s == Dihedral {
-		return Rotate90.Holds(cells, size) && Mirror.Holds(cells, size)
-	}
+// Suits reports whether a board's own outline has the symmetry.
+func (s Symmetry) Suits(b board.Board) bool { return s.Holds(make([]uint8, b.Cells()), b) }
+
+// Holds reports whether a pattern of clues has the symmetry.
+func (s Symmetry) Holds(cells []uint8, b board.Board) bool {
 	for cell, digit := range cells {
-		if (digit == 0) != (cells[s.image(cell, size)] == 0) {
+		if image, ok := s.image(cell, b); !ok || (digit == 0) != (cells[image] == 0) {
 			return false
 		}
 	}
-	return true
+	return s != Dihedral || Mirror.Holds(cells, b)
 }
 
-// image moves a cell by one turn or reflection. Dihedral is a quarter turn and
-// Mirror together, and this is only its turn.
-func (s Symmetry) image(cell, size int) int {
-	row, col, last := cell/size, cell%size, size-1
+// image moves a cell by one turn or reflection, unless that takes it off the board.
+// Dihedral is a quarter turn and Mirror together, and this is only its turn.
+func (s Symmetry) image(cell int, b board.Board) (int, bool) {
+	row, col := b.RowCol(cell)
+	fromBottom, fromRight := b.Rows()-1-row, b.Cols()-1-col
 	switch s {
 	case Rotate180:
-		row, col = last-row, last-col
+		row, col = fromBottom, fromRight
 	case Rotate90, Dihedral:
-		row, col = col, last-row
+		row, col = col, fromBottom
 	case Mirror:
-		col = last - col
+		col = fromRight
 	case Flip:
-		row = last - row
+		row = fromBottom
 	case Diagonal:
 		row, col = col, row
 	case Antidiagonal:
-		row, col = last-col, last-row
+		row, col = fromRight, fromBottom
 	}
-	return row*size + col
+	return b.CellAt(row, col)
 }
 
-// Groups returns the sets of cells that are clues or blanks together. With no
-// symmetry, each cell is a group of its own. They come in reading order of their
-// first cells. Frozen: that order steers seeds.
-func (s Symmetry) Groups(size int) (groups [][]int) {
-	seen := make([]bool, size*size)
+// Groups returns the sets of cells that are clues or blanks together, on a board that the
+// symmetry suits. With no symmetry, each cell is a group of its own. They come in reading
+// order of their first cells. Frozen: the order of groups, and in each, steers seeds.
+func (s Symmetry) Groups(b board.Board) (groups [][]int) {
+	seen := make([]bool, b.Cells())
 	for first := range seen {
 		starts := []int{first}
 		if s == Dihedral {
-			starts = append(starts, Mirror.image(first, size))
+			mirrored, _ := Mirror.image(first, b)
+			starts = append(starts, mirrored)
 		}
 		var group []int
 		for _, cell := range starts {
-			for ; !seen[cell]; cell = s.image(cell, size) {
+			for ; !seen[cell]; cell, _ = s.image(cell, b) {
 				seen[cell] = true
 				group = append(group, cell)
 			}
@@ -113,17 +117,18 @@ func (s Symmetry) Groups(size int) (groups [][]int) {
 	return groups
 }
 
-// Images lists the turns and reflections that make up the symmetry, each as the
-// cell that each cell goes to. The first is the identity. Frozen: the order steers seeds.
+// Images lists the turns and reflections that make up the symmetry, on a single grid,
+// each as the cell that each cell goes to. The first is the identity. Frozen: the order steers seeds.
 func (s Symmetry) Images(size int) [][]int {
+	b := board.Board{BoxRows: 1, BoxCols: size}
 	moved := func(from []int, by Symmetry) []int {
 		to := make([]int, len(from))
 		for i, cell := range from {
-			to[i] = by.image(cell, size)
+			to[i], _ = by.image(cell, b)
 		}
 		return to
 	}
-	identity := make([]int, size*size)
+	identity := make([]int, b.Cells())
 	for cell := range identity {
 		identity[cell] = cell
 	}

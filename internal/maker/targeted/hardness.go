@@ -55,8 +55,8 @@ func usualHardness(rating int) int {
 	return deepHardness + min(650+30*(rating-100), 870)
 }
 
-// judgeByHardness judges a puzzle, given its board with all singles placed.
-func (j *job) judgeByHardness(clues *grid, b *board) verdict {
+// judgeByHardness judges a puzzle, given its bitboard with all singles placed.
+func (j *job) judgeByHardness(clues *grid, b *bitboard) verdict {
 	b.simplify()
 	candidates := b.countCandidates()
 	if candidates < min(130+j.minHardness/10, 195) { // too few for a puzzle that hard
@@ -112,7 +112,7 @@ func (j *job) rateIfHardEnough(clues *grid, hardness int) verdict {
 // hardness plays rounds on a copy of a simplified board. Each round strikes out
 // every candidate that probing refutes. The result adds up the false candidates
 // that outlast each round.
-func (b *board) hardness(deep bool) (sum int) {
+func (b *bitboard) hardness(deep bool) (sum int) {
 	position := *b
 	for roundsLeft := hardnessRounds; roundsLeft > 0 && !position.blanks.Empty(); roundsLeft-- {
 		refuted := position.probe(deep)
@@ -131,7 +131,7 @@ func (b *board) hardness(deep bool) (sum int) {
 
 // probe returns, for each digit, the places that lead to a contradiction by singles
 // or, if deep, by all of simplify.
-func (b *board) probe(deep bool) (refuted [9]geom.CellSet) {
+func (b *bitboard) probe(deep bool) (refuted [9]geom.CellSet) {
 	var survivors [9]geom.CellSet
 	for d := range b.allowed {
 		for cell := range b.places(d).All {
@@ -154,7 +154,7 @@ func (b *board) probe(deep bool) (refuted [9]geom.CellSet) {
 
 // signature sums up how the candidates are spread, in a way that no disguise
 // changes: it only adds over houses and over digits, so their order is lost.
-func (b *board) signature() (sum uint64) {
+func (b *bitboard) signature() (sum uint64) {
 	for d := range b.allowed {
 		// Field n, of five bits, counts the houses in which the digit has n places.
 		var histogram uint64

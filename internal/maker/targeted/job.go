@@ -36,7 +36,7 @@ type job struct {
 
 	starts      uint64 // how many have been looked at
 	ratedStarts uint64 // those of them that were unique and had few enough clues
-	putOff      *putOff
+	postponed   *postponed
 
 	frontier frontier
 	verdicts map[uint64]verdict // by the hash or the signature of a position
@@ -71,18 +71,17 @@ func (j *job) init(w *worker, index uint64) {
 	for i := range j.attemptsKey {
 		j.attemptsKey[i] = j.stream.Uint64()
 	}
-	j.drawSymmetry()
+	j.pickSymmetry()
 }
 
-// drawSymmetry draws even if there is only one to choose, unlike [spec.Spec.DrawSymmetry].
-func (j *job) drawSymmetry() { j.symmetry = j.symmetries[j.stream.IntN(len(j.symmetries))] }
+func (j *job) pickSymmetry() { j.symmetry = j.symmetries[j.PickSymmetry(&j.stream)] }
 
 func (j *job) done() bool { return j.found != nil || j.err != nil }
 
 // accept ends the job with a puzzle. It frees the search's memory, since the job may
 // long wait for the others of its batch.
 func (j *job) accept(a *attempt) {
-	j.found, j.frontier, j.verdicts, j.putOff = new(a.puzzle), frontier{}, nil, nil
+	j.found, j.frontier, j.verdicts, j.postponed = new(a.puzzle), frontier{}, nil, nil
 }
 
 // fail ends the job, unless err is nil or the job is done already.
@@ -112,7 +111,7 @@ func countingWork(solutions int) int {
 // spend counts work, and ends the job if that is over its budget.
 func (j *job) spend(work int) {
 	j.work += int64(work)
-	if j.work > j.Budget {
+	if j.work > j.MaxWork {
 		j.fail(spec.ErrGaveUp)
 	}
 }
@@ -129,7 +128,7 @@ func (w *worker) getRater() *logic.Rater {
 // rate asks the rater, on the job's budget.
 func (j *job) rate(clues *grid, ceiling int) logic.Result {
 	before := j.getRater().Work()
-	j.rater.Budget = max(j.Budget-j.work, 1)
+	j.rater.Budget = max(j.MaxWork-j.work, 1)
 	result := j.rater.Rate(clues[:], ceiling)
 	j.work += j.rater.Work() - before
 	if j.rater.GaveUp() {

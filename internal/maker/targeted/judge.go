@@ -28,6 +28,8 @@ const (
 	wrongStepDistance = 100
 	// maxRatingDistance is above the distance of any verdict.
 	maxRatingDistance = 2000
+	// A position that is met again moves this much further from the request.
+	revisitPenalty, deepRevisitPenalty = 1, 40
 	// aboveHiddenSingles is the next rating on the scale after hiddenSingles.
 	aboveHiddenSingles = 17
 )
@@ -48,7 +50,7 @@ func (j *job) judge(clues *grid) verdict {
 		return verdict{}
 	}
 	j.spend(singlesWork)
-	var b board
+	var b bitboard
 	b.load(clues)
 	if wanted.Min > allSingles {
 		return j.judgeBeyondSingles(clues, &b)
@@ -75,7 +77,7 @@ func (j *job) judge(clues *grid) verdict {
 // judgeBeyondSingles judges for a request that needs more than singles. It remembers
 // its verdicts by the position that singles leave, which settles the rating and
 // which many neighbours share.
-func (j *job) judgeBeyondSingles(clues *grid, b *board) verdict {
+func (j *job) judgeBeyondSingles(clues *grid, b *bitboard) verdict {
 	b.placeAllSingles()
 	if b.blanks.Empty() {
 		return verdict{tooEasy: true, distance: maxRatingDistance - 1}
@@ -100,9 +102,9 @@ func (j *job) judgeBeyondSingles(clues *grid, b *board) verdict {
 func (j *job) recall(key uint64) (v verdict, known bool) {
 	v, known = j.verdicts[key]
 	if known && !v.fits() {
-		penalty := 1
+		penalty := revisitPenalty
 		if j.targetRating() >= deepRating {
-			penalty = 40
+			penalty = deepRevisitPenalty
 		}
 		v.distance = min(v.distance+penalty, maxRatingDistance-1)
 		j.verdicts[key] = v

@@ -68,7 +68,7 @@ func (j *job) clueNeighbours(parents []*node) ([]attempt, error) {
 
 // addBases adds a base for each clue of the parent, unless the search has met it.
 func (j *job) addBases(parent *node) {
-	var whole board
+	var whole bitboard
 	whole.load(&parent.clues)
 	j.frontier.visit(&parent.clues)
 	for cell := range geom.EveryCell.Without(whole.blanks).All {

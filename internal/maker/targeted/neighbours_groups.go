@@ -48,7 +48,7 @@ func (j *job) groupNeighbours(parents []*node) ([]attempt, error) {
 
 // appendDigitChanges appends each way to change one clue's digit without a clash.
 func appendDigitChanges(trials []attempt, parent *node) []attempt {
-	var whole board
+	var whole bitboard
 	whole.load(&parent.clues)
 	for cell := range geom.EveryCell.Without(whole.blanks).All {
 		b, old := whole, int(parent.clues[cell]-1)
@@ -75,7 +75,7 @@ func (j *job) appendGroupMoves(trials []attempt, parent *node) []attempt {
 		fewer := attempt{puzzle: puzzle{clues: parent.clues, solution: parent.solution}}
 		blank(&fewer.clues, out)
 		trials = append(trials, fewer)
-		var b board
+		var b bitboard
 		b.load(&fewer.clues)
 		b.placeAllSingles()
 		for _, in := range j.symmetry.sets {
@@ -100,7 +100,7 @@ func (j *job) appendGroupMoves(trials []attempt, parent *node) []attempt {
 
 // fillAtRandom gives each of the cells one of its candidates on the board. It
 // reports false if a cell has none.
-func (j *job) fillAtRandom(clues *grid, b board, cells geom.CellSet) bool {
+func (j *job) fillAtRandom(clues *grid, b bitboard, cells geom.CellSet) bool {
 	for cell := range cells.All {
 		digits := make([]int, 0, 9)
 		for d := range b.allowed {
@@ -134,7 +134,7 @@ func (w *worker) countSolutions(attempts []attempt, limit int) error {
 		case 1:
 			a.solution = answer.Cells
 		case manySolutions:
-			var b board
+			var b bitboard
 			b.load(&a.clues)
 			b.placeAllSingles()
 			a.solutions += b.countCandidates()

@@ -6,6 +6,9 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
+// To screen a start is to ask only whether its rating fits, which is quicker than judging
+// how far off it is. The sieve answers part of that for many starts side by side.
+
 // canScreen reports whether a start can be found to fit without being rated or padded.
 func (j *job) canScreen(a *attempt) bool {
 	wanted, clues := j.Ratings, geom.Filled(&a.clues).Len()
@@ -36,7 +39,7 @@ func (w *worker) sieve(starts []attempt, jobOf func(int) *job) error {
 }
 
 // screen deals with a start, if it can, by asking only whether it fits. One that does
-// not matters only if all the first starts fail, so judging it is put off until then.
+// not matters only if all the first starts fail, so judging it is postponed until then.
 // That changes only the speed.
 func (j *job) screen(a *attempt) bool {
 	if !j.canScreen(a) {
@@ -45,7 +48,7 @@ func (j *job) screen(a *attempt) bool {
 	if j.ratingFits(a) {
 		j.accept(a)
 	} else {
-		j.putOff = &putOff{*a, j.putOff}
+		j.postponed = &postponed{*a, j.postponed}
 	}
 	return true
 }
@@ -61,16 +64,16 @@ func (w *worker) ratingFits(a *attempt) bool {
 	}
 }
 
-// putOff is a list of starts that have yet to be considered, the last first.
-type putOff struct {
+// postponed is a list of starts that have yet to be considered, the last first.
+type postponed struct {
 	attempt
-	earlier *putOff
+	earlier *postponed
 }
 
-func (j *job) considerPutOff() {
-	if last := j.putOff; last != nil {
-		j.putOff = last.earlier
-		j.considerPutOff()
+func (j *job) considerPostponed() {
+	if last := j.postponed; last != nil {
+		j.postponed = last.earlier
+		j.considerPostponed()
 		j.consider(&last.attempt)
 	}
 }

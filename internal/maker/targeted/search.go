@@ -13,8 +13,8 @@ const (
 	// Patience is the number of steps that the search may take without coming
 	// nearer to the request, before it restarts.
 	shortPatience, longPatience = 2, 64
-	// triadPairDistance is added for each pair of clues in one triad, on the way to
-	// the highest ratings.
+	// triadPairDistance is added, on the way to the highest ratings, for each pair of
+	// clues in one triad: the three cells that a box shares with a line.
 	triadPairDistance = 15
 )
 
@@ -33,7 +33,7 @@ func (j *job) search() {
 		}
 		if !j.done() {
 			j.frontier = frontier{}
-			j.drawSymmetry()
+			j.pickSymmetry()
 			j.tryStarts([]*job{j}, restartStarts)
 		}
 	}
@@ -70,7 +70,7 @@ func (j *job) step() {
 	for i := range neighbours {
 		a := &neighbours[i]
 		a.stream = j.attemptsKey.Stream(j.stream.Uint64())
-		a.clueAim = j.DrawClueAim(&a.stream)
+		a.clueAim = j.PickClueAim(&a.stream)
 		if a.solutions == 1 && !j.hasMask() {
 			toDig = append(toDig, *a)
 		} else {
@@ -104,7 +104,7 @@ func (j *job) consider(a *attempt) {
 			n.distance += maxRatingDistance/2 + a.solutions
 		}
 		// The fewer candidates the clues leave, the likelier one of them can go.
-		var b board
+		var b bitboard
 		b.load(&a.clues)
 		n.tieBreak = b.countCandidates()
 	} else {
@@ -115,7 +115,8 @@ func (j *job) consider(a *attempt) {
 		if j.minHardness > 0 && !j.hasMask() {
 			n.distance += triadPairDistance * pairsInTriads(clues)
 		}
-		n.tieBreak = a.stream.IntN(1000)
+		const tieBreaks = 1000
+		n.tieBreak = a.stream.IntN(tieBreaks)
 	}
 	j.frontier.push(n)
 }

@@ -4,8 +4,8 @@ import "sudoku.example/sudoku.git/internal/geom"
 
 // simplify applies singles, locked candidates and pairs until they give no more.
 // It reports false at a contradiction.
-func (b *board) simplify() bool {
-	var before board
+func (b *bitboard) simplify() bool {
+	var before bitboard
 	for before != *b && !b.blanks.Empty() {
 		if !b.placeAllSingles() {
 			return false
@@ -21,7 +21,7 @@ func (b *board) simplify() bool {
 
 // applyLockedCandidates applies pointing and claiming: where a box and a line
 // cross, and one of them has a digit only in the crossing, so has the other.
-func (b *board) applyLockedCandidates() {
+func (b *bitboard) applyLockedCandidates() {
 	for d := range b.allowed {
 		places := b.places(d)
 		for _, box := range boxes {
@@ -43,7 +43,7 @@ func (b *board) applyLockedCandidates() {
 }
 
 // applyPairs applies naked and hidden pairs, for each two digits d and e.
-func (b *board) applyPairs() {
+func (b *bitboard) applyPairs() {
 	var places [9]geom.CellSet
 	var one, two, three geom.CellSet // the cells with at least that many candidates
 	for d := range places {

@@ -33,7 +33,7 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 		starts = slices.Grow(starts[:0], perJob*len(jobs))[:perJob*len(jobs)]
 		jobOf := func(start int) *job { return jobs[start/perJob] }
 		for i := range starts {
-			jobOf(i).drawStart(&starts[i], jobOf(i).starts+uint64(i%perJob))
+			jobOf(i).pickStart(&starts[i], jobOf(i).starts+uint64(i%perJob))
 		}
 		err := w.ctx.Err()
 		if err == nil {
@@ -51,11 +51,11 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 	}
 }
 
-// drawStart sets a to the solved grid of the job's start with that number.
-func (j *job) drawStart(a *attempt, number uint64) {
+// pickStart sets a to the solved grid of the job's start with that number.
+func (j *job) pickStart(a *attempt, number uint64) {
 	*a = attempt{stream: j.attemptsKey.Stream(number), solutions: 1}
-	j.Grids.Draw(j.index, &a.stream, a.solution[:])
-	a.clues, a.clueAim = a.solution, j.DrawClueAim(&a.stream)
+	j.Grids.FillFrom(&a.stream, j.index, a.solution[:])
+	a.clues, a.clueAim = a.solution, j.PickClueAim(&a.stream)
 }
 
 // removeClues turns solved grids into starts.
@@ -89,7 +89,7 @@ func (j *job) considerStart(a *attempt) {
 		return
 	}
 	if j.starts == unpaddedStarts {
-		j.considerPutOff()
+		j.considerPostponed()
 	}
 	j.starts++
 	if a.solutions == 1 && geom.Filled(&a.clues).Len() <= j.Clues.Max {
@@ -98,7 +98,7 @@ func (j *job) considerStart(a *attempt) {
 	if j.screen(a) {
 		return
 	}
-	j.considerPutOff()
+	j.considerPostponed()
 	j.consider(a)
 	if j.hasMask() && j.Grids.IsGiven() {
 		j.fail(spec.ErrGridFails) // every other start would be the same
@@ -138,7 +138,7 @@ func (m *maker) diggingSingles() int {
 // back, until the attempt is down to its aim. That also proves the puzzle unique,
 // and keeps it from getting too hard.
 func (j *job) digBySingles(a *attempt) {
-	var b board
+	var b bitboard
 	var buffer [81]geom.CellSet
 	b.load(&a.solution)
 	kind, clues := j.diggingSingles(), 81
@@ -164,8 +164,8 @@ func (j *job) digBySingles(a *attempt) {
 }
 
 // recovers reports whether singles of a kind fill the cells, of which the first
-// holds d. It leaves the board as it is.
-func (b *board) recovers(kind int, cells geom.CellSet, d int) bool {
+// holds d. It leaves the bitboard as it is.
+func (b *bitboard) recovers(kind int, cells geom.CellSet, d int) bool {
 	// Most clues come straight back, as the digit's one place in a box.
 	if kind >= boxSingles && b.places(d).And(boxes[boxOf(cells.First())]) == cells && cells.Rest().Empty() {
 		return true

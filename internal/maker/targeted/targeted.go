@@ -1,18 +1,19 @@
 // Package targeted makes 9×9 puzzles that have a given rating, technique, number
 // of clues or mask. docs/contributing/makers.md describes the search:
 //
-//   - start.go draws solved grids and digs them. One of the first few such starts
+//   - start.go takes solved grids and digs them. One of the first few such starts
 //     meets most requests.
 //   - judge.go says whether a puzzle's rating fits, and if not, how far off it is.
 //     hardness.go stands in for it where rating is too slow.
+//     screen.go spares it most starts that miss.
 //   - pad.go puts clues back in a puzzle that is too sparse or too hard.
 //   - search.go goes on from the nearest misses to their neighbours, which the
 //     neighbours files find, and frontier.go keeps.
-//   - board.go and simplify.go are the quick logic that all of them use.
+//   - bitboard.go and simplify.go are the quick logic that all of them use.
 //
 // A seed must keep its puzzles. So every choice here rests on an answer, such as a
 // count of solutions or a rating, and never on how the answer was found. For the
-// same reason every number, threshold and draw in this package is frozen, unless
+// same reason every number, threshold and random choice in this package is frozen, unless
 // its comment says that it changes only the speed.
 package targeted
 
@@ -31,17 +32,15 @@ type grid = [81]uint8
 type maker struct {
 	*spec.Spec
 	key        rng.Key
-	symmetries []*symmetry  // those that a puzzle may have
-	mask       geom.CellSet // empty for none
+	symmetries [spec.RandomSymmetry]*symmetry // those that a puzzle may have
+	mask       geom.CellSet                   // empty for none
 }
 
 // New returns the maker for a 9×9 Spec that is targeted.
 func New(s *spec.Spec) spec.Maker {
 	m := &maker{Spec: s, key: rng.NewKey(s.Seed, "order")} // frozen: the purpose steers seeds
-	for _, groups := range s.Groups {
-		if groups != nil {
-			m.symmetries = append(m.symmetries, newSymmetry(groups))
-		}
+	for _, symmetry := range s.Symmetries {
+		m.symmetries[symmetry] = newSymmetry(s.Groups[symmetry])
 	}
 	if s.Mask != nil {
 		m.mask = geom.Filled((*grid)(s.Mask))

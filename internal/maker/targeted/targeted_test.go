@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/lanes"
@@ -14,10 +15,11 @@ import (
 func makerOf(lowest, highest int) *maker {
 	g := geom.Of(3, 3)
 	s := &spec.Spec{
-		Seed: "test", Geometry: g, Grids: fill.NewSource(g, "test", nil, nil), Targeted: true,
-		Ratings: spec.RatingRange{Min: lowest, Max: highest}, Clues: spec.ClueRange{Min: 17, Max: 80}, Budget: 1 << 40,
+		Seed: "test", Geometry: g, Grids: fill.NewSource(board.Classic, "test", nil, nil), Targeted: true,
+		Ratings: spec.RatingRange{Min: lowest, Max: highest}, Clues: spec.ClueRange{Min: 17, Max: 80}, MaxWork: 1 << 40,
 	}
-	s.Groups[spec.NoSymmetry] = spec.NoSymmetry.Groups(9)
+	s.Groups[spec.NoSymmetry] = spec.NoSymmetry.Groups(board.Classic)
+	s.Symmetries = []spec.Symmetry{spec.NoSymmetry}
 	return New(s).(*maker)
 }
 
@@ -51,7 +53,7 @@ func TestJudgeAgreesWithTheRater(t *testing.T) {
 
 func TestReasoningKeepsTheSolution(t *testing.T) {
 	for _, p := range made(t, makerOf(70, logic.MaxRating), 5) {
-		var b board
+		var b bitboard
 		b.load(&p.clues)
 		if !b.simplify() {
 			t.Fatalf("%v reduces to a contradiction", p.clues)
@@ -81,7 +83,7 @@ func TestClueNeighboursFindsEveryOne(t *testing.T) {
 	for out := range geom.Filled(&p.clues).All {
 		less := p.clues
 		less[out] = 0
-		var b board
+		var b bitboard
 		b.load(&less)
 		for in := range b.blanks.All {
 			for d := range b.allowed {

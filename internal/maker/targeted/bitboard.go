@@ -6,10 +6,10 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 )
 
-// board is a position on which singles are placed. It is many times quicker than
+// bitboard is a position on which singles are placed. It is many times quicker than
 // the rater, and settles most questions before the rater is asked. Its digits
 // count from 0, and are called d.
-type board struct {
+type bitboard struct {
 	placed  [9]geom.CellSet // the cells that hold each digit
 	allowed [9]geom.CellSet // the cells, blank or not, from which nothing rules each digit out
 	blanks  geom.CellSet
@@ -32,8 +32,8 @@ var (
 func boxOf(cell int) int { return cell/27*3 + cell%9/3 }
 
 // load sets up the clues, which must not clash.
-func (b *board) load(clues *grid) {
-	*b = board{blanks: geom.EveryCell}
+func (b *bitboard) load(clues *grid) {
+	*b = bitboard{blanks: geom.EveryCell}
 	for d := range b.allowed {
 		b.allowed[d] = geom.EveryCell
 	}
@@ -44,7 +44,7 @@ func (b *board) load(clues *grid) {
 	}
 }
 
-func (b *board) grid() (cells grid) {
+func (b *bitboard) grid() (cells grid) {
 	for d, placed := range b.placed {
 		for cell := range placed.All {
 			cells[cell] = uint8(d + 1)
@@ -53,14 +53,14 @@ func (b *board) grid() (cells grid) {
 	return cells
 }
 
-func (b *board) place(cell, d int) {
+func (b *bitboard) place(cell, d int) {
 	b.placed[d] = b.placed[d].Or(geom.Only(cell))
 	b.allowed[d] = b.allowed[d].Without(geom.Reach[cell])
 	b.blanks = b.blanks.Without(geom.Only(cell))
 }
 
 // erase takes a digit off the board.
-func (b *board) erase(cell, d int) {
+func (b *bitboard) erase(cell, d int) {
 	b.placed[d] = b.placed[d].Without(geom.Only(cell))
 	b.blanks = b.blanks.Or(geom.Only(cell))
 	allowed := geom.EveryCell
@@ -71,9 +71,9 @@ func (b *board) erase(cell, d int) {
 }
 
 // places returns the blanks where a digit may go.
-func (b *board) places(d int) geom.CellSet { return b.allowed[d].And(b.blanks) }
+func (b *bitboard) places(d int) geom.CellSet { return b.allowed[d].And(b.blanks) }
 
-func (b *board) countCandidates() (n int) {
+func (b *bitboard) countCandidates() (n int) {
 	for d := range b.allowed {
 		n += b.places(d).Len()
 	}
@@ -81,11 +81,11 @@ func (b *board) countCandidates() (n int) {
 }
 
 // placeAllSingles places every single, and reports false at a contradiction.
-func (b *board) placeAllSingles() bool { return b.placeSingles(allSingles, geom.EveryCell, 0) }
+func (b *bitboard) placeAllSingles() bool { return b.placeSingles(allSingles, geom.EveryCell, 0) }
 
 // placeSingles places singles of a kind until the wanted cells are filled or no
 // single is left. It reports false at a contradiction. It looks at digit d first.
-func (b *board) placeSingles(kind int, wanted geom.CellSet, d int) bool {
+func (b *bitboard) placeSingles(kind int, wanted geom.CellSet, d int) bool {
 	var examined [9]geom.CellSet // each digit's cells when it was last looked at
 	for {
 		// Hidden singles: go round the digits until nine in a row give none.
@@ -134,7 +134,7 @@ func (b *board) placeSingles(kind int, wanted geom.CellSet, d int) bool {
 
 // placeEach puts a digit in each of the cells. It reports false, and changes
 // nothing, if two of them see each other.
-func (b *board) placeEach(cells geom.CellSet, d int) bool {
+func (b *bitboard) placeEach(cells geom.CellSet, d int) bool {
 	allowed := b.allowed[d]
 	for rest := cells; !rest.Empty(); rest = rest.Rest() {
 		if !rest.Without(allowed).Empty() {

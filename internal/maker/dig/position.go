@@ -1,0 +1,109 @@
+package dig
+
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// The greatest ratings of two levels. The steps up to one are called medium or hard steps.
+var MediumSteps, HardSteps = spec.Medium.Ratings().Max, spec.Hard.Ratings().Max
+
+// A Position is the puzzle in hand, part way through being solved by a variant's steps.
+// Steps only ever move it forward.
+type Position struct {
+	digger *Digger
+	steps  *deduce.Solver
+	model  *rule.Model
+	saved  []deduce.Bookmark // a stack, whose memory is kept
+	depth  int
+}
+
+// Position returns the puzzle in hand under some rules, before any step. A digger has only
+// one position, so this ends the use of any that it returned earlier.
+func (d *Digger) Position(m *rule.Model) *Position {
+	p := d.position
+	if p == nil {
+		p = &Position{digger: d, steps: deduce.New(m), model: m}
+		p.steps.Solution, p.steps.Stop = d.Solution, func() bool { return !d.MayContinue() }
+		d.Watch(p.steps.Work)
+		d.position = p
+	}
+	if p.model != m {
+		p.steps.Load(m)
+		p.model = m
+	}
+	p.restart()
+	return p
+}
+
+func (p *Position) restart() { p.steps.Solves(p.digger.Puzzle, 0) } // no step rates 0
+
+// Advance makes steps up to a rating until there are none, and reports whether the
+// grid is then full. That proves the puzzle unique.
+func (p *Position) Advance(rating int) bool {
+	solved := p.digger.err == nil && p.steps.Resume(rating)
+	return p.digger.MayContinue() && solved
+}
+
+// Finish gives the answer of Advance, but sooner for a puzzle that may have several solutions.
+func (p *Position) Finish(rating int) bool {
+	return p.Advance(min(rating, HardSteps)) || rating > HardSteps && !p.ShowsSecondSolution() && p.Advance(rating)
+}
+
+// ShowsSecondSolution looks briefly for one, which spares the steps above hard from
+// failing slowly. The position must have advanced by medium steps at least.
+func (p *Position) ShowsSecondSolution() bool {
+	const guesses = 4000
+	return p.digger.err == nil && p.steps.FindsAnother(guesses)
+}
+
+// IsBlank reports whether the steps have yet to fill a cell.
+func (p *Position) IsBlank(cell int) bool { return p.steps.IsBlank(cell) }
+
+// Candidates returns the digits that a cell could still hold, with bit d-1 for the digit d.
+func (p *Position) Candidates(cell int) uint32 { return p.steps.Candidates(cell) }
+
+// UpTo returns the logic that moves this position by the steps up to a rating.
+func (p *Position) UpTo(rating int) Logic { return stepLogic{p, rating} }
+
+type stepLogic struct {
+	*Position
+	rating int
+}
+
+func (l stepLogic) Start() {
+	l.restart()
+	l.Advance(l.rating)
+}
+
+func (l stepLogic) Add(groups [][]int) {
+	for _, group := range groups {
+		for _, cell := range group {
+			if digit := l.digger.Puzzle[cell]; digit != 0 {
+				l.steps.Add(cell, digit)
+			}
+		}
+	}
+	l.Advance(l.rating)
+}
+
+// Recovers asks only that the groups' own cells be filled, since the rest may take harder steps.
+func (l stepLogic) Recovers(groups [][]int) bool {
+	return !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, l.IsBlank) })
+}
+
+func (l stepLogic) Push() {
+	if l.depth == len(l.saved) {
+		l.saved = append(l.saved, deduce.Bookmark{})
+	}
+	l.steps.Save(&l.saved[l.depth])
+	l.depth++
+}
+
+func (l stepLogic) Pop() {
+	l.depth--
+	l.steps.Restore(&l.saved[l.depth])
+}
