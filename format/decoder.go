@@ -50,8 +50,8 @@ func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error
 		if wanted == nil {
 			continue
 		}
-		if size := wanted.Size(); size*size != cells {
-			return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
+		if places := placesIn(*wanted); places != cells {
+			return shape, fmt.Errorf("found %d cells, but a %d×%d grid has %d", cells, wanted.Rows(), wanted.Cols(), places)
 		}
 		shape, ok = *wanted, true
 	}
@@ -94,6 +94,9 @@ func (d *decoder) decodePlain(g *sudoku.Grid, text string) bool {
 func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
 	if stated == nil && d.isClassic() && decodeClassic(&record.Grid, text) {
 		return record
+	}
+	if stated != nil && isOverlapping(*stated) {
+		return d.fromPlaces(text, *stated)
 	}
 	shape, err := d.shapeFor(utf8.RuneCountInString(text), stated)
 	if err != nil {
@@ -138,8 +141,11 @@ func decode(text string, shape sudoku.Shape, alphabet string) (sudoku.Grid, erro
 	return sudoku.NewGrid(shape, digits)
 }
 
-func cellAt(index int, shape sudoku.Shape) sudoku.Cell {
-	return sudoku.Cell{Row: index / shape.Size(), Col: index % shape.Size()}
+// placesIn returns the length of a shape's lists: its cells, and any holes between its grids.
+func placesIn(shape sudoku.Shape) int { return shape.Rows() * shape.Cols() }
+
+func cellAt(place int, shape sudoku.Shape) sudoku.Cell {
+	return sudoku.Cell{Row: place / shape.Cols(), Col: place % shape.Cols()}
 }
 
 // fromTokens reads a token for each cell: symbols, numbers or pencil marks.

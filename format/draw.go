@@ -1,10 +1,12 @@
 package format
 
 import (
+	"bytes"
 	"slices"
 	"sync/atomic"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/scene"
@@ -51,7 +53,7 @@ func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *Draw
 		empty = f.layOut(g.Shape(), options)
 		f.latest.Store(empty)
 	}
-	digits := g.Digits()
+	digits := board.Gather(variant.BoardOf(g.Shape()), g.Digits())
 	for _, char := range empty.text {
 		if char == 0 {
 			char, digits = symbol(digits[0], alphabet), digits[1:]
@@ -62,13 +64,13 @@ func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *Draw
 }
 
 func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
-	board := drawing.SceneOf(shape)
+	view := drawing.SceneOf(shape)
 	// A digit has a column before it, for a space or a bracket. It needs one after
 	// it too where a bracket or a wall may follow.
 	const narrow, wide = 2, 3
 	brackets := len(options.Marked) > 0 && !options.Color
-	widths := make([]int, board.Cols)
-	for col, wallFollows := range board.Gutters()[1:] {
+	widths := make([]int, view.Cols)
+	for col, wallFollows := range view.Gutters()[1:] {
 		widths[col] = narrow
 		if brackets || wallFollows {
 			widths[col] = wide
@@ -77,7 +79,7 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 	set := variant.SetOf(shape)
 	hasCages := len(set.Of(rule.Killer)) > 0
 	if hasCages {
-		widths = slices.Repeat([]int{drawing.CageWidth}, board.Cols)
+		widths = slices.Repeat([]int{drawing.CageWidth}, view.Cols)
 	}
 	appendCell := func(line []byte, cell scene.Cell) []byte {
 		switch {
@@ -97,9 +99,12 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 	if hasCages {
 		text = cages.AppendText(text, appendCell)
 	} else {
-		for _, line := range board.Text(f.charset, widths, appendCell) {
-			text = append(append(text, line...), '\n')
+		for _, line := range view.Text(f.charset, widths, appendCell) {
+			text = append(append(text, bytes.TrimRight(line, " ")...), '\n') // holes may end a line
 		}
+	}
+	if !set.IsSingle() && !hasGapAtTop(set.Board) {
+		text = append([]byte(variantPrefix+set.Board.String()+"\n"), text...)
 	}
 	for _, line := range drawing.Legend(set, func(r rule.Rule) bool { return r.Kind == rule.Jigsaw || cages.Shows(r) }) {
 		text = append(append(text, line...), '\n')

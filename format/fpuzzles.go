@@ -19,7 +19,7 @@ const keyAuthor = "author"
 func init() {
 	for _, name := range []Format{FPuzzles, SudokuPad} {
 		registerOutput(outputFormat{
-			name: name, open: func(w *Writer) encoder { return encoder{write: w.writeFPuzzles} }, holdsRules: true,
+			name: name, open: func(w *Writer) encoder { return encoder{write: w.writeFPuzzles} }, holdsRules: true, holdsDrawings: true,
 			holds: []role{roleSolution, roleEntries, roleName, roleComment}, fields: []string{keyAuthor},
 		})
 	}

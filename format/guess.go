@@ -11,10 +11,9 @@ import (
 // A Reader calls only the methods in this file, and takeLine. A format never sees it.
 type guesser struct {
 	*decoder
-	records      []Record  // finished, in the order of the text
-	warnings     []Warning // about text that belongs to no record
-	takesSamurai bool
-	items        int // the records emitted or held back so far
+	records  []Record  // finished, in the order of the text
+	warnings []Warning // about text that belongs to no record
+	items    int       // the records emitted or held back so far
 
 	// What is held back until later lines show its meaning.
 	run      run
@@ -114,11 +113,7 @@ func (g *guesser) emitLine(record Record, line string, number int) {
 func (g *guesser) emit(record Record, above *preamble) {
 	g.releaseGame()
 	above.applyTo(&record)
-	if record.Samurai != nil {
-		g.admitSamurai(&record)
-	} else {
-		g.heading.check(&record)
-	}
+	g.heading.check(&record)
 	if !g.keepText {
 		record.Text = ""
 	}

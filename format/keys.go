@@ -139,10 +139,6 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		return record
 	}
 	record.Err = d.checkKeysOf(&record, values)
-	if record.Samurai != nil {
-		record.readBesideSamurai(solution, value(roleEntries), value(roleMarks))
-		return record
-	}
 	shape := record.Grid.Shape()
 	d.readSolution(&record, solution)
 	if text := value(roleEntries); text != "" {

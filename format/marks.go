@@ -177,8 +177,8 @@ func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
 		return parseMarkLists(text, shape)
 	}
 	groups, size := strings.Fields(text), shape.Size()
-	if len(groups) != size*size {
-		return nil, fmt.Errorf("found %d groups, but the grid has %d cells", len(groups), size*size)
+	if len(groups) != placesIn(shape) {
+		return nil, fmt.Errorf("found %d groups, but the grid has %d cells", len(groups), placesIn(shape))
 	}
 	marks := make([]uint32, len(groups))
 	for i, group := range groups {
@@ -194,8 +194,8 @@ func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
 func parseMarkLists(text string, shape sudoku.Shape) ([]uint32, error) {
 	var lists [][]int
 	size := shape.Size()
-	if json.Unmarshal([]byte(text), &lists) != nil || len(lists) != size*size && len(lists) > 0 {
-		return nil, fmt.Errorf("give a list of digits for each of the %d cells", size*size)
+	if json.Unmarshal([]byte(text), &lists) != nil || len(lists) != placesIn(shape) && len(lists) > 0 {
+		return nil, fmt.Errorf("give a list of digits for each of the %d cells", placesIn(shape))
 	}
 	var marks []uint32
 	for cell, digits := range lists {

@@ -23,7 +23,10 @@ type ReadOptions struct {
 	Symbols string
 	// KeepText sets each record's Text, which slows the reading of plain lines.
 	KeepText bool
-	// Samurai says that the caller looks at [Record].Samurai. Otherwise a samurai is an item with an Err.
+	// Overlapping allows a board of several grids, such as a samurai, as a record's Grid.
+	// Without it or Samurai, such a board is an item with an Err.
+	Overlapping bool
+	// Samurai says that the caller looks at [Record].Samurai, where a samurai then goes instead.
 	Samurai bool
 	// KnownRules goes on with the rules that are known, whatever prose and drawings say. Without it, a
 	// puzzle whose prose or drawings may hold other rules is solved as it is read. Unless it has one
@@ -65,7 +68,6 @@ func NewReader(in io.Reader, options ReadOptions) *Reader {
 	options.Context = cmp.Or(options.Context, context.Background())
 	r := &Reader{in: input{source: in, line: 1}, options: options, err: options.Validate()}
 	r.guesser.decoder, r.decoder.keepText = &r.decoder, options.KeepText
-	r.guesser.takesSamurai = options.Samurai
 	r.decoder.symbols, _ = expandSymbols(options.Symbols)
 	if options.Shape != nil {
 		r.decoder.shape = new(*options.Shape)
@@ -118,10 +120,21 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 	return n, nil
 }
 
-// admit refuses the records whose unknown rules matter. It returns how many it has judged: all, unless the context ends.
+// admit refuses the records whose board or unknown rules the options rule out. It
+// returns how many it has judged: all, unless the context ends.
 func (r *Reader) admit(records []Record) int {
-	for i := 0; i < len(records) && !r.options.KnownRules; i++ {
-		if err := records[i].admit(r.options.Context); err != nil {
+	for i := range records {
+		record := &records[i]
+		if r.options.Samurai {
+			record.moveToSamurai()
+		}
+		if !r.options.Overlapping {
+			record.refuseOverlapping()
+		}
+		if r.options.KnownRules {
+			continue
+		}
+		if err := record.refuseUnknownRules(r.options.Context); err != nil {
 			r.next, r.err = len(r.guesser.records), err
 			return i
 		}

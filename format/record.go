@@ -12,13 +12,13 @@ import (
 // Record is one item of a file: a puzzle and whatever came with it. Fields that
 // do not apply are zero. Records share nothing that a Reader will change.
 type Record struct {
-	// Grid holds the clues.
+	// Grid holds the clues. A Reader gives a board of several grids only with [ReadOptions].Overlapping.
 	Grid sudoku.Grid
 	// Solution is a full grid, as the file states it: a Reader supplies none.
 	Solution sudoku.Grid
 	// Entries holds the digits that a player has added, without the clues.
 	Entries sudoku.Grid
-	// Marks holds a player's pencil marks, one set a cell in reading order, with
+	// Marks holds a player's pencil marks, a set for each of Grid.Digits, with
 	// bit d-1 for digit d. A cell without marks has the empty set.
 	Marks []uint32
 	// Symbols lists the characters that the file has for the digits, such as

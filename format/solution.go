@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file reads a second grid on a line: a solution, or a puzzle that must not be lost.
@@ -82,10 +83,12 @@ func isAnother(g, puzzle *sudoku.Grid) bool {
 	return !isNearlyFull(g) && !keeps(g, puzzle) && !keeps(puzzle, g) && g.Validate() == nil
 }
 
-func isFull(g *sudoku.Grid) bool { return g.Clues() == g.Size()*g.Size() }
+func countBlanks(g *sudoku.Grid) int { return variant.BoardOf(g.Shape()).Cells() - g.Clues() }
+
+func isFull(g *sudoku.Grid) bool { return countBlanks(g) == 0 }
 
 // isNearlyFull reports whether g is full but for a cell, as a damaged solution may be.
-func isNearlyFull(g *sudoku.Grid) bool { return g.Clues() >= g.Size()*g.Size()-1 }
+func isNearlyFull(g *sudoku.Grid) bool { return countBlanks(g) <= 1 }
 
 // keeps reports whether g has every clue of a puzzle of its shape.
 func keeps(g, puzzle *sudoku.Grid) bool {

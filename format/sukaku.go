@@ -100,7 +100,7 @@ func (record *Record) makeSukaku() {
 // has no use for marks. It returns any other variant as it is.
 func withoutCandidates(g *sudoku.Grid) *sudoku.Grid {
 	shape, err := sudoku.NewShape(g.Shape().BoxRows(), g.Shape().BoxCols())
-	if err != nil || slices.ContainsFunc(g.Shape().Rules(), func(r sudoku.Rule) bool { return r.Kind != rule.Candidates }) {
+	if err != nil || isOverlapping(g.Shape()) || slices.ContainsFunc(g.Shape().Rules(), func(r sudoku.Rule) bool { return r.Kind != rule.Candidates }) {
 		return g
 	}
 	classic, _ := sudoku.NewGrid(shape, g.Digits())

@@ -72,9 +72,9 @@ func refusal(p *fpuzzles.Puzzle, err error) error {
 	return fmt.Errorf("f-puzzles: %w", err)
 }
 
-// admit fails a record with unknown rules, unless the known ones give one solution, and it is any that
-// the file states. Any further rule could then only confirm it. The error is the context's.
-func (record *Record) admit(ctx context.Context) error {
+// refuseUnknownRules fails a record that has some, unless the known ones give one solution, and it is
+// any that the file states. Any further rule could then only confirm it. The error is the context's.
+func (record *Record) refuseUnknownRules(ctx context.Context) error {
 	if record.Err != nil || record.UnknownRules() == "" {
 		return nil
 	}

@@ -87,7 +87,7 @@ func strayRule(text string) error {
 
 // cellsText returns the cells of a grid's line, and its boxes and rules.
 func cellsText(g *sudoku.Grid) (cells, shape string) {
-	line, length := g.String(), g.Size()*g.Size()
+	line, length := g.String(), placesIn(g.Shape())
 	return line[:length], line[length:]
 }
 

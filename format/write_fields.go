@@ -13,12 +13,7 @@ func fieldsOf(record *Record) []Field {
 		}
 	}
 	hasSolution := present(&record.Solution) && record.Err == nil
-	if record.Samurai != nil {
-		add(rolePuzzle, record.Samurai.String())
-		if record.SamuraiSolution != nil && record.Err == nil {
-			add(roleSolution, record.SamuraiSolution.String())
-		}
-	} else if present(&record.Grid) || !hasSolution && record.Err == nil {
+	if present(&record.Grid) || !hasSolution && record.Err == nil {
 		add(rolePuzzle, record.Grid.String())
 	}
 	if hasSolution {

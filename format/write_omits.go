@@ -10,7 +10,7 @@ func (w *Writer) Omits(record *Record) (keys []string) {
 	if record.Err != nil {
 		return nil
 	}
-	keepsDrawings := (w.format == FPuzzles || w.format == SudokuPad) && record.drawings() != nil
+	keepsDrawings := f.holdsDrawings && record.drawings() != nil
 	if record.source != nil && record.source.drawings != nil && !keepsDrawings {
 		keys = append(keys, "drawings")
 	}
@@ -22,7 +22,7 @@ func (w *Writer) Omits(record *Record) (keys []string) {
 			keys = append(keys, string(key))
 		}
 	}
-	omit(roleSolution, !w.options.Solved && (present(&record.Solution) || record.SamuraiSolution != nil))
+	omit(roleSolution, !w.options.Solved && present(&record.withoutSamurai().Solution))
 	omit(roleEntries, present(&record.Entries))
 	omit(roleMarks, slices.ContainsFunc(record.Marks, func(set uint32) bool { return set != 0 }))
 	omit(roleName, record.Name != "")

@@ -7,54 +7,63 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 func init() {
-	registerOutput(outputFormat{name: SVG, open: openPicture, takesSymbols: true, holdsRules: true, holds: []role{roleEntries, roleName}})
-	registerOutput(outputFormat{name: PNG, open: openPicture, takesSymbols: true, holdsRules: true, holds: []role{roleEntries}})
+	registerPicture(SVG, []role{roleEntries, roleName}, func(p *drawing.Picture, text []byte) ([]byte, error) { return p.AppendSVG(text), nil })
+	registerPicture(PNG, []role{roleEntries}, (*drawing.Picture).AppendPNG)
 }
 
-func openPicture(w *Writer) encoder {
-	return encoder{write: w.writePicture, finish: func() error {
-		if !w.drawn {
-			return errors.New("there is no grid to draw")
+// registerPicture registers a format that draws exactly one puzzle.
+func registerPicture(name Format, holds []role, appendFile func(*drawing.Picture, []byte) ([]byte, error)) {
+	open := func(w *Writer) encoder {
+		drawn := false
+		write := func(record *Record, g *sudoku.Grid) error {
+			if record.Err != nil {
+				return nil
+			}
+			picture, err := w.pictureOf(record, g)
+			if err != nil {
+				return err
+			}
+			if drawn {
+				return fmt.Errorf("the %s format holds one grid, and there are more", name)
+			}
+			drawn = true
+			w.text, err = appendFile(picture, w.text)
+			return err
 		}
-		return nil
-	}}
+		return encoder{write: write, finish: func() error {
+			if !drawn {
+				return errors.New("there is no grid to draw")
+			}
+			return nil
+		}}
+	}
+	registerOutput(outputFormat{name: name, open: open, holds: holds, takesSymbols: true, takesPixels: true, holdsRules: true, holdsOverlapping: true})
 }
 
-func (w *Writer) writePicture(record *Record, g *sudoku.Grid) error {
-	if record.Err != nil {
-		return nil
-	}
+func (w *Writer) pictureOf(record *Record, g *sudoku.Grid) (*drawing.Picture, error) {
 	shape := g.Shape()
-	picture := drawing.Picture{
+	kind := fmt.Sprintf("%d×%[1]d", shape.Size())
+	if isOverlapping(shape) {
+		kind = rule.Title(shape.String())
+	}
+	picture := &drawing.Picture{
 		Scene: drawing.Captioned(drawing.SceneOf(shape)), Digits: g.Digits(), Clues: g.Digits(), Alphabet: w.alphabet,
-		Title: cmp.Or(record.Name, fmt.Sprintf("%d×%[1]d Sudoku", shape.Size())), Description: record.Comment, Pixels: w.options.Pixels,
+		Title: cmp.Or(record.Name, kind+" Sudoku"), Description: record.Comment, Pixels: w.options.Pixels,
 	}
 	if present(&record.Grid) && record.Grid.Shape() == shape {
 		picture.Clues = record.Grid.Digits()
 	}
 	if present(&record.Entries) {
 		if record.Entries.Shape() != shape {
-			return errors.New("the entries have another shape than the grid")
+			return nil, errors.New("the entries have another shape than the grid")
 		}
 		for i, entry := range record.Entries.Digits() {
 			picture.Digits[i] = cmp.Or(picture.Digits[i], entry)
 		}
 	}
-	return w.drawPicture(picture)
-}
-
-func (w *Writer) drawPicture(picture drawing.Picture) (err error) {
-	if w.drawn {
-		return fmt.Errorf("the %s format holds one grid, and there are more", w.format)
-	}
-	w.drawn = true
-	if w.format == SVG {
-		w.text = picture.AppendSVG(w.text)
-	} else {
-		w.text, err = picture.AppendPNG(w.text)
-	}
-	return err
+	return picture, nil
 }

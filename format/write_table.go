@@ -9,16 +9,19 @@ type outputFormat struct {
 	extensions []string // that call for it, besides its name
 	open       func(w *Writer) encoder
 
-	classicOnly  bool // it holds only 9×9 grids
-	holdsRules   bool // it takes variants; holdsAll implies it
-	takesSymbols bool // see WriteOptions.Symbols
+	classicOnly      bool // it holds only 9×9 grids
+	holdsRules       bool // it takes variants
+	holdsOverlapping bool // it takes boards of several grids
+	takesSymbols     bool // see WriteOptions.Symbols
+	takesPixels      bool // see WriteOptions.Pixels
 
 	// What it has a place for, beside one grid. Writer.Omits lists the rest.
-	holdsAll    bool
-	holds       []role
-	holdsNamed  []role   // as well, with WriteOptions.Names
-	fields      []string // the keys of Record.Fields
-	fieldsNamed []string // as well, with WriteOptions.Names
+	holdsAll      bool // any puzzle, and everything but drawings
+	holdsDrawings bool // the figures and colors of f-puzzles
+	holds         []role
+	holdsNamed    []role   // as well, with WriteOptions.Names
+	fields        []string // the keys of Record.Fields
+	fieldsNamed   []string // as well, with WriteOptions.Names
 }
 
 // encoder adds one document to a Writer's text.

@@ -13,12 +13,10 @@ import (
 // This file writes plain lines and rows, and has what other formats of text share.
 
 func init() {
-	registerLines(outputFormat{name: Line, extensions: []string{"txt"}, takesSymbols: true, holdsRules: true},
-		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '.') })
-	registerLines(outputFormat{name: SDM},
-		func(w *Writer, _ *Record, g *sudoku.Grid) error { return w.writeLine(g, '0') })
-	registerRows(outputFormat{name: Grid, extensions: []string{"ss"}, takesSymbols: true}, writeASCIIFrame)
-	registerRows(outputFormat{name: Boxes, takesSymbols: true, holdsRules: true}, writeBoxFrame)
+	registerLines(outputFormat{name: Line, extensions: []string{"txt"}, takesSymbols: true, holdsRules: true, holdsOverlapping: true}, lineWriter('.'))
+	registerLines(outputFormat{name: SDM}, lineWriter('0'))
+	registerRows(outputFormat{name: Grid, extensions: []string{"ss"}, takesSymbols: true, holdsOverlapping: true}, asciiFrame.write)
+	registerRows(outputFormat{name: Boxes, takesSymbols: true, holdsRules: true, holdsOverlapping: true}, boxFrame.write)
 	registerRows(outputFormat{name: Spaced}, writeSpaced)
 }
 
@@ -39,7 +37,7 @@ func registerText(f outputFormat, write itemWriter, hasRows bool) {
 	f.open = func(w *Writer) encoder {
 		return encoder{write: func(record *Record, g *sudoku.Grid) error {
 			start := len(w.text)
-			if hasRows {
+			if hasRows || f.holdsOverlapping && isOverlapping(g.Shape()) {
 				w.separateGrids()
 			}
 			if record.Err != nil {
@@ -69,22 +67,24 @@ func (w *Writer) separateGrids() {
 	}
 }
 
-func (w *Writer) writeLine(g *sudoku.Grid, blank byte) error {
-	w.writeCells(g.Digits(), blank)
-	if g.Shape() != (sudoku.Shape{}) {
-		_, shape := cellsText(g)
-		w.add(shape)
+// lineWriter writes a character for each cell. An overlapping board is too long for a line, and takes rows.
+func lineWriter(blank byte) itemWriter {
+	return func(w *Writer, _ *Record, g *sudoku.Grid) error {
+		if isOverlapping(g.Shape()) {
+			w.add(boardRows(g))
+			return nil
+		}
+		w.writeCells(g.Digits(), blank)
+		if g.Shape() != (sudoku.Shape{}) {
+			_, shape := cellsText(g)
+			w.add(shape)
+		}
+		return nil
 	}
-	return nil
 }
 
-func writeASCIIFrame(w *Writer, _ *Record, g *sudoku.Grid) error {
-	w.text = asciiFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
-	return nil
-}
-
-func writeBoxFrame(w *Writer, _ *Record, g *sudoku.Grid) error {
-	w.text = boxFrame.draw(w.text, g, w.alphabet, &DrawOptions{})
+func (f *frame) write(w *Writer, _ *Record, g *sudoku.Grid) error {
+	w.text = f.draw(w.text, g, w.alphabet, &DrawOptions{})
 	return nil
 }
 

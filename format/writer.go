@@ -34,8 +34,7 @@ type Writer struct {
 	alphabet string
 
 	text  []byte
-	count int  // records written
-	drawn bool // a picture holds its one grid
+	count int // records written
 	err   error
 }
 
@@ -61,7 +60,7 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	if symbols != "" && !output.takesSymbols {
 		return nil, fmt.Errorf("the %s format has its own symbols", format)
 	}
-	if options.Pixels != 0 && (format != SVG && format != PNG || options.Pixels < 64 || options.Pixels > 4096) {
+	if options.Pixels != 0 && (!output.takesPixels || options.Pixels < 64 || options.Pixels > 4096) {
 		return nil, fmt.Errorf("a width of %d pixels is not possible: only svg and png take one, from 64 to 4096", options.Pixels)
 	}
 	w := &Writer{out: out, format: format, output: output, options: options, alphabet: cmp.Or(symbols, fromOne)}
@@ -70,8 +69,8 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 }
 
 // Write writes one record. It fails, and writes nothing, if the format cannot
-// hold it: many have no place for a variant's rules, OpenSudoku and URL hold only
-// 9×9 grids, a picture only one grid, and CSV only the keys that its first 1,000 records, or 16 MiB, have.
+// hold it: many have no place for a variant's rules or for overlapping grids, OpenSudoku and
+// URL hold only 9×9 grids, a picture only one puzzle, and CSV only the keys that its first 1,000 records, or 16 MiB, have.
 func (w *Writer) Write(record *Record) error {
 	switch {
 	case w.err != nil:
@@ -79,6 +78,7 @@ func (w *Writer) Write(record *Record) error {
 	case w.out == nil:
 		return errNoOutput
 	}
+	record = record.withoutSamurai()
 	g := &record.Grid
 	if w.options.Solved && present(&record.Solution) {
 		g = &record.Solution
@@ -86,7 +86,7 @@ func (w *Writer) Write(record *Record) error {
 			g = withoutCandidates(g)
 		}
 	}
-	if w.format == Line && record.Err == nil && record.Samurai == nil && !w.options.Names && w.options.Symbols == "" {
+	if w.format == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" && !isOverlapping(g.Shape()) {
 		w.text, _ = g.AppendText(w.text)
 		w.text = append(w.text, '\n')
 	} else if err := w.write(record, g); err != nil {
@@ -100,13 +100,16 @@ func (w *Writer) Write(record *Record) error {
 }
 
 func (w *Writer) write(record *Record, g *sudoku.Grid) error {
-	switch size := g.Size(); {
-	case record.Samurai != nil:
-		return w.writeSamurai(record)
-	case record.Err != nil:
+	switch shape, size := g.Shape(), g.Size(); {
+	case record.Err != nil, w.output.holdsAll:
+	case isOverlapping(shape) && w.options.Symbols != "":
+		return fmt.Errorf("a %v is written only with the digits 1 to 9", shape)
+	case isOverlapping(shape) && !w.output.holdsOverlapping:
+		return fmt.Errorf("the %s format cannot hold a %v: write line, grid, boxes, jsonl, json, csv, svg or png", w.format, shape)
+	case isOverlapping(shape):
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
-	case g.Shape().IsVariant() && !w.output.holdsRules && !w.output.holdsAll:
+	case shape.IsVariant() && !w.output.holdsRules:
 		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl or fpuzzles", w.format)
 	case size != classicSize && w.output.classicOnly:
 		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.format, size)

@@ -41,25 +41,25 @@ const (
 	solvedColor             = scene.Blue
 )
 
-// layout is where a picture's parts lie, in the pixels of an SVG.
-type layout struct {
+// placement is where a picture's parts lie, in the pixels of an SVG.
+type placement struct {
 	*Picture
 	size   image.Point
 	origin image.Point // the pixel at the board's top left corner
 }
 
-func (p *Picture) layout() layout {
+func (p *Picture) placement() placement {
 	m := p.Scene.Margin()
 	cells := image.Pt(m.Left+p.Scene.Cols+m.Right, m.Top+p.Scene.Rows+m.Bottom)
-	return layout{
+	return placement{
 		Picture: p,
 		size:    cells.Mul(cellSide).Add(image.Pt(2*padding+thinLine, 2*padding+thinLine)),
 		origin:  image.Pt(m.Left, m.Top).Mul(cellSide).Add(image.Pt(padding, padding)),
 	}
 }
 
-// outerSize returns the size of the file's picture, which is the layout's times a scale unless a width was asked for.
-func (l layout) outerSize(scale int) image.Point {
+// outerSize returns the size of the file's picture, which is its own times a scale unless a width was asked for.
+func (l placement) outerSize(scale int) image.Point {
 	if l.Pixels == 0 {
 		return l.size.Mul(scale)
 	}
@@ -67,23 +67,23 @@ func (l layout) outerSize(scale int) image.Point {
 }
 
 // place returns where a point of the scene lies. Borders run through the middles of pixels.
-func (l layout) place(p scene.Point) scene.Point {
+func (l placement) place(p scene.Point) scene.Point {
 	return scene.Point{X: float64(l.origin.X) + 0.5 + p.X*cellSide, Y: float64(l.origin.Y) + 0.5 + p.Y*cellSide}
 }
 
 // pixel returns the pixel that holds a corner or the center of a cell.
-func (l layout) pixel(p scene.Point) image.Point {
+func (l placement) pixel(p scene.Point) image.Point {
 	p = l.place(p)
 	return image.Pt(int(p.X), int(p.Y))
 }
 
 // bar returns the pixels of a border. They are whole, so that it is sharp.
-func (l layout) bar(border scene.Segment, width int) image.Rectangle {
+func (l placement) bar(border scene.Segment, width int) image.Rectangle {
 	return image.Rectangle{l.pixel(border.From), l.pixel(border.To).Add(image.Pt(1, 1))}.Inset(-width / 2)
 }
 
 // symbols yields the central pixel and the character of each clue, or of each other digit.
-func (l layout) symbols(clues bool) iter.Seq2[image.Point, rune] {
+func (l placement) symbols(clues bool) iter.Seq2[image.Point, rune] {
 	return func(yield func(image.Point, rune) bool) {
 		for i, digit := range l.Digits {
 			cell := scene.Cell{Row: i / l.Scene.Cols, Col: i % l.Scene.Cols}

@@ -25,7 +25,7 @@ const usualScale = 2
 
 // AppendPNG appends the picture as a PNG file.
 func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
-	c := canvas{layout: p.layout(), faces: map[fontStyle]font.Face{}}
+	c := canvas{placement: p.placement(), faces: map[fontStyle]font.Face{}}
 	size := c.outerSize(usualScale)
 	c.scale = max(usualScale, (size.X+c.size.X-1)/c.size.X) // whole, so that borders are sharp
 	c.image = image.NewRGBA(image.Rectangle{Max: c.size.Mul(c.scale)})
@@ -61,7 +61,7 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 
 // canvas is the [scene.Painter] for PNG.
 type canvas struct {
-	layout
+	placement
 	image *image.RGBA
 	scale int // its pixels to one of an SVG
 	faces map[fontStyle]font.Face

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/scene"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // The tints of a step. Every meaning also has a shape of its own, for print without colour.
@@ -38,46 +40,36 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 		return nil, err
 	}
 	shape := p.Clues.Shape()
-	f := newStepFigures(SceneOf(shape), step, cmp.Or(p.Symbols, usualAlphabet), shape.Size())
+	across := int(math.Ceil(math.Sqrt(float64(shape.Size()))))
+	f := &stepFigures{
+		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, usualAlphabet)),
+		digits: shape.Size(), across: across, pitch: 0.9 / float64(across),
+	}
 	if slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return r.Kind == "killer" }) {
 		f.pitch, f.drop = 0.66/float64(f.across), 0.07
 	}
-	f.addTints(func(house sudoku.House) scene.Figure { return tintOfHouse(scene.Point{}, shape, house) })
+	f.addTints(variant.BoardOf(shape))
 	var candidates []uint32
 	if NeedsMarks(p, step) {
 		candidates, _ = p.Candidates() // After has checked the position
 	}
-	return f.picture(p.Clues.Digits(), p.Entries.Digits(), candidates), nil
-}
-
-const usualAlphabet = "123456789ABCDEFGHIJKLMNOP"
-
-func newStepFigures(s *scene.Scene, step sudoku.Step, alphabet string, digits int) *stepFigures {
-	across := int(math.Ceil(math.Sqrt(float64(digits))))
-	return &stepFigures{Scene: s, step: step, symbols: []rune(alphabet), digits: digits, across: across, pitch: 0.9 / float64(across)}
-}
-
-// picture draws the step on some digits, and on pencil marks unless they are nil.
-func (f *stepFigures) picture(clues, digits []uint8, candidates []uint32) *Picture {
 	f.addArrows()
 	f.addMarks(candidates)
 	f.addConclusion(candidates != nil)
 	f.addKey()
 	return &Picture{
-		Scene: Captioned(f.Scene), Digits: digits, Clues: clues, Alphabet: string(f.symbols),
+		Scene: Captioned(f.Scene), Digits: p.Entries.Digits(), Clues: p.Clues.Digits(), Alphabet: string(f.symbols),
 		Title: f.step.Technique.String(), Description: f.step.Text,
-	}
+	}, nil
 }
+
+const usualAlphabet = "123456789ABCDEFGHIJKLMNOP"
 
 // NeedsMarks reports whether a step cannot be seen without pencil marks, or they rule
 // something out. The position must be sound, with every digit in Entries.
 func NeedsMarks(p sudoku.Position, step sudoku.Step) bool {
 	candidates, _ := p.Candidates()
 	unmarked, _ := sudoku.Position{Clues: p.Entries}.Candidates()
-	return needsMarks(step, candidates, unmarked)
-}
-
-func needsMarks(step sudoku.Step, candidates, unmarked []uint32) bool {
 	removes := len(step.Remove) > 0 && step.Technique != sudoku.WrongEntry // as even a variant's easy steps do
 	return step.Rating.Level() >= sudoku.Hard || removes || !slices.Equal(candidates, unmarked)
 }
@@ -85,10 +77,14 @@ func needsMarks(step sudoku.Step, candidates, unmarked []uint32) bool {
 func cellOf(c sudoku.Candidate) scene.Cell { return scene.Cell{Row: c.Row, Col: c.Col} }
 
 // addTints shades the houses of the step, and more darkly its cells, under all else.
-func (f *stepFigures) addTints(tintOf func(sudoku.House) scene.Figure) {
+func (f *stepFigures) addTints(b board.Board) {
 	var layer scene.Layer
-	for _, house := range f.step.Because.Houses {
-		layer.Add(tintOf(house))
+	for _, named := range f.step.Because.Houses {
+		for _, house := range b.Houses() {
+			if house.Kind == named.Kind && house.Index == named.Index {
+				layer.Add(tintOfHouse(b, house))
+			}
+		}
 	}
 	for _, cell := range f.step.Because.Cells {
 		layer.Add(scene.Square(scene.Cell(cell).Center(), 1, cellTint))
@@ -96,18 +92,10 @@ func (f *stepFigures) addTints(tintOf func(sudoku.House) scene.Figure) {
 	f.Below = append(layer, f.Below...)
 }
 
-// tintOfHouse shades a house of a grid whose top left corner is at a point.
-func tintOfHouse(origin scene.Point, shape sudoku.Shape, house sudoku.House) scene.Figure {
-	size := shape.Size()
-	rows, cols := shape.BoxRows(), size/shape.BoxRows()
-	switch house.Kind {
-	case "row":
-		rows, cols = 1, size
-	case "column":
-		rows, cols = size, 1
-	}
-	corner := origin.Add(float64(house.Index%(size/cols)*cols), float64(house.Index/(size/cols)*rows))
-	return scene.Rectangle(corner, float64(cols), float64(rows), houseTint)
+func tintOfHouse(b board.Board, house board.House) scene.Figure {
+	top, left := b.RowCol(house.Cells[0])
+	down, right := b.Offset(house.Cells[0], house.Cells[len(house.Cells)-1])
+	return scene.Rectangle(scene.Point{X: float64(left), Y: float64(top)}, float64(right+1), float64(down+1), houseTint)
 }
 
 // at returns the place of a pencil mark.

@@ -15,7 +15,7 @@ const fontFamily = "Helvetica, Arial, sans-serif"
 
 // AppendSVG appends the picture as an SVG file.
 func (p *Picture) AppendSVG(text []byte) []byte {
-	w := svgWriter{p.layout(), bytes.NewBuffer(text)}
+	w := svgWriter{p.placement(), bytes.NewBuffer(text)}
 	outer := w.outerSize(1)
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`, outer.X, outer.Y, w.size.X, w.size.Y)
 	w.printf("<title>%s</title>", escape(p.Title))
@@ -36,7 +36,7 @@ func (p *Picture) AppendSVG(text []byte) []byte {
 
 // svgWriter is the [scene.Painter] for SVG.
 type svgWriter struct {
-	layout
+	placement
 	out *bytes.Buffer
 }
 
