@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // advise turns the failure of a plan into an error that says what would fit.
@@ -19,7 +17,7 @@ func (d design) advise(sections []section, p *plan, failure error) error {
 	switch {
 	case errors.Is(failure, errTooSmall):
 		problem = p.misfit.grids()
-		if perPage := cmp.Or(p.misfit.PerPage, d.PerPage); perPage != 0 && p.misfit.mixture != samurai.Name {
+		if perPage := cmp.Or(p.misfit.PerPage, d.PerPage); perPage != 0 && !p.misfit.overlapping {
 			problem += fmt.Sprintf(" at %d a page", perPage)
 		}
 		if d.AnswersPerPage != 0 {

@@ -45,7 +45,8 @@ func New(o Options) (*Book, error) {
 // Add solves and rates a puzzle, and puts it after the others of its variant,
 // size and level. The error is [ErrRepeat], or that of [sudoku.Solve] for a grid that has
 // not exactly one solution. After an error the book is as it was. The puzzle
-// may share its solution with another, as puzzles dug from one grid do.
+// may share its solution with another, as puzzles dug from one grid do. A board of
+// overlapping grids, such as a samurai, takes a page.
 func (b *Book) Add(ctx context.Context, puzzle sudoku.Grid) error {
 	if err := b.checkRoom(1); err != nil {
 		return err
@@ -78,13 +79,11 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 	return nil
 }
 
-// Puzzles returns the puzzles in the order in which the book numbers them, but no samurai.
-func (b *Book) Puzzles() []sudoku.Grid {
-	puzzles := make([]sudoku.Grid, 0, len(b.entries))
-	for _, e := range b.ordered() {
-		if e.samurai == nil {
-			puzzles = append(puzzles, e.grid)
-		}
+// AllPuzzles returns the puzzles in the order in which the book numbers them.
+func (b *Book) AllPuzzles() []sudoku.Grid {
+	puzzles := make([]sudoku.Grid, len(b.entries))
+	for i, e := range inOrder(b.entries) {
+		puzzles[i] = e.grid
 	}
 	return puzzles
 }
@@ -105,12 +104,7 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	file, err := document.Render(func(c *pdf.Canvas) error { return newPress(p, c).book(ctx, lessons) })
-	if err != nil {
-		return err
-	}
-	_, err = w.Write(file)
-	return err
+	return document.Write(w, func(c *pdf.Canvas) error { return newPress(p, c).book(ctx, lessons) })
 }
 
 // Warnings says what is wrong with the layout, though not enough to refuse it, such as
@@ -137,17 +131,12 @@ func (b *Book) layOut() (*plan, error) {
 	if len(b.entries) == 0 {
 		return nil, errors.New("the book has no puzzles")
 	}
-	sections := b.sectionsOf(b.ordered())
+	sections := b.sectionsOf(b.entries)
 	p, err := b.design.plan(sections)
 	if err != nil {
 		return nil, b.design.advise(sections, p, err)
 	}
 	return p, nil
-}
-
-// ordered returns the puzzles as the book numbers them.
-func (b *Book) ordered() []entry {
-	return sorted(slices.SortedStableFunc(slices.Values(b.entries), func(x, y entry) int { return cmp.Compare(x.effort, y.effort) }))
 }
 
 func (b *Book) checkRoom(n int) error {
@@ -172,7 +161,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	}
 	var effort sudoku.Effort
 	grade, err := rate(ctx, puzzle, tutor)
-	if err == nil && b.design.ByEffort {
+	if err == nil && b.design.ByEffort && !isOverlapping(puzzle.Shape()) {
 		effort, err = tutor.Effort(ctx, puzzle)
 	}
 	if err != nil {
@@ -180,17 +169,15 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	}
 	b.remember(id)
 	b.solutions.Add(answer)
-	b.enter(entry{grid: puzzle, solution: solution, effort: effort.Score, place: b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level)}, grade)
-	return nil
-}
-
-func (b *Book) enter(e entry, grade sudoku.Grade) {
-	e.rating, e.technique = min(grade.Rating, sudoku.Extreme.Difficulty().Min), grade.Technique
-	e.needs = needsOf(&e)
-	b.entries = append(b.entries, e)
+	b.entries = append(b.entries, entry{
+		grid: puzzle, solution: solution, needs: needsOf(puzzle.Shape()),
+		place:  b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level),
+		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique, effort: effort.Score,
+	})
 	if b.design.Progress != nil {
 		b.design.Progress()
 	}
+	return nil
 }
 
 func (b *Book) remember(id identity) {

@@ -85,12 +85,7 @@ func (b *Book) WriteCover(ctx context.Context, w io.Writer) error {
 	p.LargePrint = false // its sizes would burst the cells of the small puzzles
 	spine := spineWidth(p.pages, p.Paper)
 	document := pdf.Document{Width: 2*(p.pageWidth()+bleed) + spine, Height: p.pageHeight() + 2*bleed}
-	file, err := document.Render(func(c *pdf.Canvas) error {
-		return (&coverPress{press: newPress(p, c), coverDesign: b.cover, entries: b.ordered()}).draw(spine)
+	return document.Write(w, func(c *pdf.Canvas) error {
+		return (&coverPress{press: newPress(p, c), coverDesign: b.cover, entries: inOrder(b.entries)}).draw(spine)
 	})
-	if err != nil {
-		return err
-	}
-	_, err = w.Write(file)
-	return err
 }

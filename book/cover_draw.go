@@ -9,6 +9,7 @@ import (
 
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 const white pdf.Color = 0xffffff
@@ -98,11 +99,11 @@ func (p *coverPress) frontPuzzle() entry {
 func (p *coverPress) sample(e entry, card pdf.Rect) {
 	rim := card.Width / 60
 	p.Fill(white, card)
-	b := p.newBoard(e.scene(), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
+	b := p.newBoard(drawing.SceneOf(e.grid.Shape()), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
 	b.inColor = true
-	clues := e.clues()
+	clues := e.grid.Digits()
 	bare := len(clues)-bytes.Count(clues, []byte{0}) < e.size && b.Below == nil
-	for i, digit := range e.answer() {
+	for i, digit := range e.solution.Digits() {
 		if clues[i] != 0 || bare && int(digit) <= len(p.tints) {
 			p.Fill(p.tints[int(digit)%len(p.tints)], b.cells(i/b.Cols, i%b.Cols, 1, 1))
 		}

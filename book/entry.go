@@ -6,17 +6,13 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/rule"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
-	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // entry is a puzzle in a book.
 type entry struct {
 	grid, solution sudoku.Grid
-	samurai        *sudoku.SamuraiPuzzle // in place of those
 	place
 	needs
 	rating    sudoku.Rating // the same for all extreme puzzles
@@ -36,29 +32,14 @@ func (a place) compare(b place) int {
 	return cmp.Or(cmp.Compare(a.part, b.part), cmp.Compare(a.variant, b.variant), cmp.Compare(a.size, b.size), cmp.Compare(a.level, b.level))
 }
 
-func (e *entry) scene() *scene.Scene {
-	if e.samurai != nil {
-		return samurai.Scene()
-	}
-	return drawing.SceneOf(e.grid.Shape())
-}
+func isOverlapping(shape sudoku.Shape) bool { return !variant.BoardOf(shape).IsSingle() }
 
-func (e *entry) clues() []uint8 {
-	if e.samurai != nil {
-		return e.samurai.Grid.Digits()
-	}
-	return e.grid.Digits()
-}
-
-func (e *entry) answer() []uint8 {
-	if e.samurai != nil {
-		return e.samurai.Solution.Digits()
-	}
-	return e.solution.Digits()
-}
-
-// variantOf names a shape's mixture by its rules, such as "diagonal+thermo". Classic has no name.
+// variantOf names a shape's mixture by its rules, such as "diagonal+thermo". Classic has no name,
+// and overlapping grids have their board's.
 func variantOf(shape sudoku.Shape) string {
+	if isOverlapping(shape) {
+		return shape.String()
+	}
 	families := map[string]string{
 		rule.WhiteDot: "kropki", rule.BlackDot: "kropki", rule.NegativeRatio: "kropki", rule.NegativeXV: rule.XV,
 		rule.Odd: "odd-even", rule.Even: "odd-even", rule.Maximum: "fortress", rule.Minimum: "fortress",

@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // Generate adds n new puzzles, shared equally among the difficulties. With none
@@ -32,7 +30,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 	if err != nil {
 		return err
 	}
-	if err := b.foresee(o, shares); err != nil {
+	if err := b.checkFit(o, shares); err != nil {
 		return err
 	}
 	// The index runs on from share to share, so that the levels dig from different grids of From.
@@ -54,7 +52,6 @@ type share struct {
 	difficulty sudoku.Difficulty
 	count      int
 	size       int
-	isSamurai  bool
 }
 
 func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares []share, err error) {
@@ -77,7 +74,7 @@ func shareOut(o sudoku.Options, n int, difficulties []sudoku.Difficulty) (shares
 		if err != nil {
 			return nil, err
 		}
-		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising)), o.Shape.Size(), samurai.IsName(o.Variant)})
+		shares = append(shares, share{generator, o.Tutor(), difficulty, ceilDiv(n-i, len(rising)), o.Shape.Size()})
 	}
 	return shares, nil
 }
@@ -93,24 +90,22 @@ func defaultDifficulty(o sudoku.Options) sudoku.Difficulty {
 	return sudoku.Difficulty{Max: sudoku.Hard.Difficulty().Max}
 }
 
-// foresee refuses a book that is sure not to fit. A share that spans several
+// checkFit refuses a book that is sure not to fit. A share that spans several
 // levels counts as one, which can only save pages. Too few pages are no fault yet.
-func (b *Book) foresee(o sudoku.Options, shares []share) error {
+func (b *Book) checkFit(o sudoku.Options, shares []share) error {
+	mixture, _ := rule.ParseMixture(o.Variant)                  // a generator has taken it
+	if shape, err := sudoku.ParseShape(o.Variant); err == nil { // the variant is a board's name
+		o.Shape = shape
+	}
 	blank, err := sudoku.NewGrid(o.Shape, nil)
 	if err := cmp.Or(err, b.design.DigitStyle.check(o.Shape)); err != nil {
 		return err
 	}
-	mixture, _ := rule.ParseMixture(o.Variant) // a generator has taken it
 	variant := variantOf(o.Shape)
 	if mixture != nil {
 		variant = mixture.String()
 	}
-	var board *sudoku.SamuraiPuzzle
-	if samurai.IsName(o.Variant) {
-		variant, board = samurai.Name, new(sudoku.SamuraiPuzzle)
-	}
-	entries, standIn := slices.Clone(b.entries), entry{grid: blank, samurai: board}
-	standIn.needs = needsOf(&standIn)
+	entries, standIn := slices.Clone(b.entries), entry{grid: blank, needs: needsOf(o.Shape)}
 	for _, s := range shares {
 		standIn.place = b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())
 		entries = append(entries, slices.Repeat([]entry{standIn}, s.count)...)
@@ -126,20 +121,23 @@ func (b *Book) foresee(o sudoku.Options, shares []share) error {
 // fill adds a share from an index on, and returns the next index.
 func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRule) (uint64, error) {
 	// An earlier volume of the same seed may be repeated from end to end before anything new comes.
-	patience := b.known + 1000
-	missed := 0
+	mostRepeats := b.known + 1000
+	repeated := 0
 	for made := 0; made < s.count; {
-		for err := range b.admitEach(ctx, s, index, uint64(s.count-made), &repeats) {
+		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
+			if err == nil {
+				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, repeats, s.tutor)
+			}
 			index++
 			switch {
 			case err == nil:
-				made, missed = made+1, 0
+				made, repeated = made+1, 0
 			case !errors.Is(err, ErrRepeat):
 				return index, err
-			case missed < patience:
-				missed++
+			case repeated < mostRepeats:
+				repeated++
 			case repeats.class && s.size == 4:
-				repeats.class, missed = false, 0
+				repeats.class, repeated = false, 0
 			default:
 				return index, fmt.Errorf("found only %d different puzzles of difficulty %v, and %d are needed: "+
 					"ask for fewer, or loosen the other options", made, s.difficulty, s.count)
@@ -147,21 +145,4 @@ func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRu
 		}
 	}
 	return index, nil
-}
-
-// admitEach makes n puzzles from an index on, and yields what came of adding each.
-func (b *Book) admitEach(ctx context.Context, s share, first, n uint64, repeats *repeatRule) iter.Seq[error] {
-	if s.isSamurai {
-		return b.admitSamurais(ctx, s, first, n)
-	}
-	return func(yield func(error) bool) {
-		for puzzle, err := range s.Puzzles(ctx, first, n) {
-			if err == nil {
-				err = b.admit(ctx, puzzle.Grid, puzzle.Solution, *repeats, s.tutor)
-			}
-			if !yield(err) {
-				return
-			}
-		}
-	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // A lesson is a position, and the steps that follow from it.
@@ -25,7 +24,7 @@ func (p *plan) prepareLessons(ctx context.Context) (map[int]lesson, error) {
 		if s.rules != 0 {
 			lessons[s.rules] = p.smallExample(ctx, s.mixture)
 		}
-		if s.techniques != 0 && s.mixture != samurai.Name { // whose cells are too small for pencil marks
+		if s.techniques != 0 && !s.overlapping { // whose cells are too small for pencil marks
 			lessons[s.techniques] = p.typicalStep(ctx, s)
 		}
 	}
@@ -46,17 +45,17 @@ func (d design) steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.
 func (d design) stepsMatch(l lesson) bool {
 	switch d.DigitStyle {
 	case Letters:
-		return l.samurai == nil
+		return !isOverlapping(l.grid.Shape()) // whose example stands without steps
 	case Numbers:
 		return l.grid.Size() < 10
 	}
 	return d.DigitStyle == Digits
 }
 
-// keyToSteps says how a lesson's sentences name places. A samurai's boxes come with their cells, and a jigsaw has none.
+// keyToSteps says how a lesson's sentences name places. The boxes of overlapping grids come with their cells, and a jigsaw has none.
 func (d design) keyToSteps(l lesson) string {
 	cellNames := d.words.say("In these steps, r2c3 is the cell in row 2 and column 3.")
-	if l.samurai != nil || slices.Contains(needsOf(&l.entry).kinds, rule.Jigsaw) {
+	if n := needsOf(l.grid.Shape()); n.overlapping || slices.Contains(n.kinds, rule.Jigsaw) {
 		return cellNames
 	}
 	return d.words.join(cellNames, d.words.say("Boxes are numbered in reading order."))

@@ -3,29 +3,28 @@ package book
 import (
 	"slices"
 
-	"sudoku.example/sudoku.git/internal/rule/samurai"
+	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // needs is what the layout must allow for, in one puzzle or in several.
 type needs struct {
-	span    int      // cells across the board, with its clues outside
-	crowded bool     // some figure has text inside a cell
-	kinds   []string // of rule, sorted
-	notes   []string // sentences for a caption, in English
+	span        int      // cells across the board, with its clues outside
+	crowded     bool     // some figure has text inside a cell
+	overlapping bool     // the board is several grids
+	kinds       []string // of rule, sorted
+	notes       []string // sentences for a caption, in English
 }
 
-func needsOf(e *entry) needs {
-	if e.samurai != nil {
-		return needs{span: samurai.Side, kinds: []string{samurai.Name}}
+func needsOf(shape sudoku.Shape) needs {
+	if !shape.IsVariant() {
+		return needs{span: shape.Size()}
 	}
-	if !e.grid.Shape().IsVariant() {
-		return needs{span: e.grid.Size()}
-	}
-	board := e.scene()
-	n := needs{span: spanOf(board), crowded: isCrowded(board), notes: board.Notes}
-	for _, kind := range variant.SetOf(e.grid.Shape()).Kinds() {
+	s := drawing.SceneOf(shape)
+	n := needs{span: spanOf(s), crowded: isCrowded(s), overlapping: isOverlapping(shape), notes: s.Notes}
+	for _, kind := range variant.SetOf(shape).Kinds() {
 		n.kinds = append(n.kinds, kind.Name)
 	}
 	slices.Sort(n.kinds)
@@ -34,7 +33,10 @@ func needsOf(e *entry) needs {
 
 // with returns the needs of both.
 func (n needs) with(other needs) needs {
-	return needs{max(n.span, other.span), n.crowded || other.crowded, union(n.kinds, other.kinds), union(n.notes, other.notes)}
+	return needs{
+		span: max(n.span, other.span), crowded: n.crowded || other.crowded, overlapping: n.overlapping || other.overlapping,
+		kinds: union(n.kinds, other.kinds), notes: union(n.notes, other.notes),
+	}
 }
 
 func union(a, b []string) []string {

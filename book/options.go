@@ -40,7 +40,7 @@ type Options struct {
 	// Teach gives each level from Hard up a page on the techniques that its puzzles
 	// need. A book with variants or several sizes always has those.
 	Teach bool
-	// ByEffort makes the puzzles of each section rise by [sudoku.Effort]. Samurai keep to their ratings.
+	// ByEffort makes the puzzles of each section rise by [sudoku.Effort]. Overlapping boards keep to their ratings.
 	ByEffort   bool
 	DigitStyle DigitStyle
 

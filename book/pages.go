@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // book draws every page.
@@ -103,12 +104,12 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.newBoard(e.scene(), square), typeset.RegularDigits
+	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
 	p.drawBoard(b, darkGrey)
-	p.digits(b, e.clues(), nil, style)
+	p.digits(b, e.grid.Digits(), nil, style)
 	for k, line := range p.caption(t, e.notes) {
 		p.left(label{line, t.noteSize, black}, square.X, square.Bottom()+(noteLeading*float64(k+1)-descent)*t.noteSize)
 	}
@@ -152,11 +153,15 @@ func (p *press) solution(s section, i int, e entry) {
 		p.right(back, square.Right(), baseline)
 	}
 	p.Link(pdf.Rect{X: square.X, Y: square.Y - t.above, Width: t.side, Height: t.above}, puzzlePage)
+	p.drawAnswer(square, e.grid, e.solution)
+}
 
-	b, clues := p.newBoard(e.scene(), square), e.clues()
+// drawAnswer draws a puzzle's clues in bold, and the further digits of an answer.
+func (p *press) drawAnswer(square pdf.Rect, puzzle, answer sudoku.Grid) {
+	b, clues := p.newBoard(drawing.SceneOf(puzzle.Shape()), square), puzzle.Digits()
 	p.drawBoard(b, midGrey)
 	p.digits(b, clues, nil, typeset.BoldDigits)
-	p.digits(b, e.answer(), clues, typeset.RegularDigits)
+	p.digits(b, answer.Digits(), clues, typeset.RegularDigits)
 }
 
 func (t tiling) headingBaseline(square pdf.Rect) float64 { return square.Y - 0.5*t.headingSize }

@@ -8,7 +8,6 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // run is consecutive slots, which may begin part of the way down a page.
@@ -105,7 +104,7 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 
 func (p *plan) choosePuzzleTiling(group []section, perPage int) tiling {
 	area, all := p.puzzleArea(1), merged(group)
-	if all.mixture == samurai.Name {
+	if all.overlapping {
 		perPage = 1
 	}
 	if perPage != 0 {

@@ -2,68 +2,44 @@ package book
 
 import (
 	"context"
-	"errors"
-	"iter"
+	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
-	"sudoku.example/sudoku.git/internal/seen"
 )
+
+// This file keeps the methods for the type [sudoku.Samurai]. The rest of the package knows only Grid.
 
 // AddSamurai is [Book.Add] for a samurai, which takes a page.
 func (b *Book) AddSamurai(ctx context.Context, puzzle sudoku.Samurai) error {
-	if err := b.checkRoom(1); err != nil {
-		return err
-	}
-	solution, err := puzzle.Solve(ctx)
-	if err != nil {
-		return err
-	}
-	if puzzle == solution {
-		return errors.New("the board is full, which leaves nothing to solve")
-	}
-	return b.admitSamurai(ctx, &sudoku.SamuraiPuzzle{Grid: puzzle, Solution: solution})
+	return b.Add(ctx, samuraiGrid(puzzle))
 }
 
 // ExcludeSamurai keeps a samurai from being added or generated from now on, even turned, mirrored or relabelled.
 func (b *Book) ExcludeSamurai(puzzle sudoku.Samurai) {
-	key := seen.SamuraiKey(puzzle)
-	b.remember(identity{key, key})
+	// It fails only if the clues clash, and then the puzzle could never be added.
+	if id, err := identify(context.Background(), samuraiGrid(puzzle)); err == nil {
+		b.remember(id)
+	}
 }
+
+// Puzzles is [Book.AllPuzzles] without any samurai.
+func (b *Book) Puzzles() []sudoku.Grid { return slices.DeleteFunc(b.AllPuzzles(), isSamurai) }
 
 // Samurais returns the puzzles that [Book.Puzzles] leaves out, in the book's order.
 func (b *Book) Samurais() (puzzles []sudoku.Samurai) {
-	for _, e := range b.ordered() {
-		if e.samurai != nil {
-			puzzles = append(puzzles, e.samurai.Grid)
+	for _, g := range b.AllPuzzles() {
+		if isSamurai(g) {
+			s, _ := sudoku.ParseSamurai(g.String())
+			puzzles = append(puzzles, s)
 		}
 	}
 	return puzzles
 }
 
-func (b *Book) admitSamurai(ctx context.Context, p *sudoku.SamuraiPuzzle) error {
-	if b.used.Has(seen.SamuraiKey(p.Grid)) {
-		return ErrRepeat
-	}
-	grade, err := sudoku.Tutor{}.SamuraiGrade(ctx, p.Grid)
-	if err != nil {
-		return err
-	}
-	b.ExcludeSamurai(p.Grid)
-	b.enter(entry{samurai: p, place: b.placeFor(samurai.Name, samurai.Size, grade.Level)}, grade)
-	return nil
+// samuraiGrid converts by the line, which both types share.
+func samuraiGrid(s sudoku.Samurai) sudoku.Grid {
+	g, _ := sudoku.Parse(s.String())
+	return g
 }
 
-// admitSamurais is admitEach for a share of that variant.
-func (b *Book) admitSamurais(ctx context.Context, s share, first, n uint64) iter.Seq[error] {
-	return func(yield func(error) bool) {
-		for puzzle, err := range s.Samurais(ctx, first, n) {
-			if err == nil {
-				err = b.admitSamurai(ctx, &puzzle)
-			}
-			if !yield(err) {
-				return
-			}
-		}
-	}
-}
+func isSamurai(g sudoku.Grid) bool { return g.Shape().String() == "samurai" }

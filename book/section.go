@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // Section describes a part of a book. Its puzzles are still divided by variant, size and level.
@@ -61,7 +60,7 @@ type section struct {
 
 // sectionsOf sorts entries, and divides them.
 func (b *Book) sectionsOf(entries []entry) (sections []section) {
-	entries = sorted(entries)
+	entries = inOrder(entries)
 	for i := range entries {
 		e := &entries[i]
 		if i == 0 || e.place != entries[i-1].place {
@@ -75,8 +74,11 @@ func (b *Book) sectionsOf(entries []entry) (sections []section) {
 	return sections
 }
 
-func sorted(entries []entry) []entry {
-	return slices.SortedStableFunc(slices.Values(entries), func(a, b entry) int { return a.compare(b.place) })
+// inOrder returns a copy of the entries, as the book numbers them.
+func inOrder(entries []entry) []entry {
+	return slices.SortedStableFunc(slices.Values(entries), func(a, b entry) int {
+		return cmp.Or(a.compare(b.place), cmp.Compare(a.effort, b.effort))
+	})
 }
 
 // runs yields the longest runs of sections that are the same in something.
@@ -140,11 +142,11 @@ func (d design) nameSections(sections []section) {
 
 // grids names a section's puzzles in a message, as in "9×9 killer grids".
 func (s section) grids() string {
-	switch s.mixture {
-	case "":
+	switch {
+	case s.mixture == "":
 		return fmt.Sprintf("%d×%[1]d grids", s.size)
-	case samurai.Name:
-		return "samurai grids"
+	case s.overlapping:
+		return s.mixture + " grids"
 	}
 	return fmt.Sprintf("%d×%[1]d %s grids", s.size, s.mixture)
 }

@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // This file draws the page on a level's techniques.
@@ -92,7 +93,7 @@ func (p *press) techniquesPage(s section, l lesson) {
 	text := p.words.join(step.Text, p.keyToSteps(l))
 	side := min(0.8*p.area.Width, p.area.Bottom()-p.y-float64(len(p.wrap(text))+1)*p.leading()-3*caption)
 	square := pdf.Rect{X: p.middle() - side/2, Y: p.y + caption/2, Width: side, Height: side}
-	b := p.newBoard(l.scene(), square)
+	b := p.newBoard(drawing.SceneOf(l.grid.Shape()), square)
 	if marksOf(b).pitch < 0.75*p.leastSize() { // pencil marks would touch
 		return
 	}
@@ -100,7 +101,7 @@ func (p *press) techniquesPage(s section, l lesson) {
 		p.Fill(lightGrey, b.cells(c.Row, c.Col, 1, 1))
 	}
 	p.drawBoard(b, midGrey)
-	p.digits(b, l.clues(), nil, typeset.RegularDigits)
+	p.digits(b, l.grid.Digits(), nil, typeset.RegularDigits)
 	p.pencilMarks(b, l.candidates, step)
 	p.centre(p.quiet(p.words.say("Part of the way through puzzle %d", l.number), caption), p.middle(), square.Bottom()+1.4*caption)
 	p.y += side + 3*caption

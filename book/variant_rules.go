@@ -8,8 +8,6 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
-	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // This file draws the page that opens a variant.
@@ -25,7 +23,9 @@ func (p *press) rulesOfVariant(page int, s section) {
 			kinds = union(kinds, other.kinds)
 		}
 	}
-	if s.mixture != samurai.Name { // whose longest rows hold digits twice
+	if s.overlapping { // whose longest rows hold digits twice
+		sentences = append(sentences, p.words.overlap(s.entries[0].grid.Shape()))
+	} else {
 		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box, if the grid has boxes."))
 	}
 	for _, kind := range kinds {
@@ -41,9 +41,6 @@ func (p *press) rulesOfVariant(page int, s section) {
 // It has none for rules that no generator invents.
 func (d design) smallExample(ctx context.Context, mixture string) lesson {
 	const budget = 20 // millions of steps
-	if mixture == samurai.Name {
-		return d.samuraiExample(ctx)
-	}
 	for _, size := range []string{"6", "9"} {
 		shape, _ := sudoku.ParseShape(size)
 		generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "example", Shape: shape, Variant: mixture, Difficulty: sudoku.Easy.Difficulty(), Budget: budget})
@@ -52,17 +49,6 @@ func (d design) smallExample(ctx context.Context, mixture string) lesson {
 		}
 		if puzzle, err := generator.Puzzle(ctx, 0); err == nil {
 			return lesson{entry: entry{grid: puzzle.Grid, solution: puzzle.Solution}, steps: firstSteps(d.steps(ctx, puzzle.Grid))}
-		}
-	}
-	return lesson{}
-}
-
-func (d design) samuraiExample(ctx context.Context) lesson {
-	generator, _ := sudoku.NewGenerator(sudoku.Options{Seed: "example", Variant: samurai.Name, Difficulty: sudoku.Easy.Difficulty()})
-	for puzzle, err := range generator.Samurais(ctx, 0, 1) {
-		if err == nil {
-			steps := sudoku.Tutor{Language: d.Language.String()}.SamuraiSteps(ctx, sudoku.SamuraiPosition{Clues: puzzle.Grid})
-			return lesson{entry: entry{samurai: &puzzle}, steps: firstSteps(steps)}
 		}
 	}
 	return lesson{}
@@ -85,7 +71,7 @@ func (p *press) workedExample(l lesson) {
 		return
 	}
 	names, caption := []string{p.words.say("An example"), p.words.say("Its solution")}, p.textSize(0.9*p.bodySize())
-	example, tallest := section{needs: needsOf(&l.entry)}, 0.55*(p.area.Bottom()-p.y)
+	example, tallest := section{needs: needsOf(l.grid.Shape())}, 0.55*(p.area.Bottom()-p.y)
 	side := min(0.47*p.area.Width, tallest)
 	if !p.holdsBoard(side, example) {
 		names, side = names[:1], min(p.area.Width, 1.2*tallest)
@@ -95,12 +81,7 @@ func (p *press) workedExample(l lesson) {
 	}
 	for i, name := range names {
 		square := pdf.Rect{X: p.area.X + spread(p.area.Width, side, len(names), i), Y: p.y + caption/2, Width: side, Height: side}
-		b := p.newBoard(l.scene(), square)
-		p.drawBoard(b, midGrey)
-		p.digits(b, l.clues(), nil, typeset.BoldDigits)
-		if i == 1 {
-			p.digits(b, l.answer(), l.clues(), typeset.RegularDigits)
-		}
+		p.drawAnswer(square, l.grid, []sudoku.Grid{l.grid, l.solution}[i])
 		p.centre(p.quiet(name, caption), square.X+side/2, square.Bottom()+1.4*caption)
 	}
 	p.y += side + 3*caption

@@ -5,6 +5,7 @@ package pdf
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"time"
 	"unicode/utf16"
@@ -19,12 +20,12 @@ type Document struct {
 	Navigation              bool // whether to keep links and bookmarks
 }
 
-// Render returns the file. It calls draw twice, and both calls must draw the
-// same: the first only finds out which glyphs the fonts need.
-func (d Document) Render(draw func(*Canvas) error) ([]byte, error) {
+// Write writes the file, or nothing if drawing fails. It calls draw twice, and both calls must
+// draw the same: the first only finds out which glyphs the fonts need.
+func (d Document) Write(w io.Writer, draw func(*Canvas) error) error {
 	c := NewDraft()
 	if err := draw(c); err != nil {
-		return nil, err
+		return err
 	}
 	out := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: snap(d.Width), Ht: snap(d.Height)}})
 	out.SetCatalogSort(true)
@@ -37,13 +38,14 @@ func (d Document) Render(draw func(*Canvas) error) ([]byte, error) {
 	out.SetLang(d.Language)
 	c.fonts.embed(out)
 	if err := draw(&Canvas{out: out, fonts: c.fonts, navigation: d.Navigation}); err != nil {
-		return nil, err
+		return err
 	}
 	var file bytes.Buffer
 	if err := out.Output(&file); err != nil {
-		return nil, fmt.Errorf("making the PDF: %w", err)
+		return fmt.Errorf("making the PDF: %w", err)
 	}
-	return blankDates(file.Bytes()), nil
+	_, err := w.Write(blankDates(file.Bytes()))
+	return err
 }
 
 // blankDates removes the dates that fpdf always writes. Spaces take their place, so no offset moves.
