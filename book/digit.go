@@ -9,7 +9,6 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -53,7 +52,7 @@ func (s DigitStyle) check(shape sudoku.Shape) error {
 	switch {
 	case s == Shapes && shape.Size() > len(shapeOutlines()):
 		return fmt.Errorf("there are only %d shapes, and a %d×%[2]d grid needs more", len(shapeOutlines()), shape.Size())
-	case (s == Letters || s == Shapes) && (!set.Relabels() || len(set.Of(rule.Candidates)) > 0):
+	case (s == Letters || s == Shapes) && (!set.Relabels() || len(set.GivenMarks()) > 0):
 		return fmt.Errorf("the rules of %s need digits, and not %v", variantOf(shape), s)
 	}
 	return nil

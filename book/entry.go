@@ -2,11 +2,8 @@ package book
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -40,17 +37,5 @@ func variantOf(shape sudoku.Shape) string {
 	if isOverlapping(shape) {
 		return shape.String()
 	}
-	families := map[string]string{
-		rule.WhiteDot: "kropki", rule.BlackDot: "kropki", rule.NegativeRatio: "kropki", rule.NegativeXV: rule.XV,
-		rule.Odd: "odd-even", rule.Even: "odd-even", rule.Maximum: "fortress", rule.Minimum: "fortress",
-	}
-	if windowed, err := shape.With(sudoku.Rule{Kind: rule.Windoku}); err == nil && windowed == shape {
-		families[rule.ExtraRegion] = rule.Windoku
-	}
-	var names []string
-	for _, kind := range variant.SetOf(shape).Kinds() {
-		names = append(names, cmp.Or(families[kind.Name], kind.Name))
-	}
-	slices.Sort(names)
-	return strings.Join(slices.Compact(names), "+")
+	return variant.SetOf(shape).VariantName()
 }

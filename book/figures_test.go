@@ -25,7 +25,8 @@ func checkScene(t *testing.T, s *scene.Scene, inColor bool, probes []scenetest.P
 	}
 	b := d.newBoard(s, pdf.Rect{X: 10, Y: 10, Width: 480, Height: 480})
 	b.inColor = inColor
-	file, err := pdf.Document{Width: 500, Height: 500}.Render(func(c *pdf.Canvas) error {
+	var file bytes.Buffer
+	err = pdf.Document{Width: 500, Height: 500}.Write(&file, func(c *pdf.Canvas) error {
 		c.AddPage()
 		newPress(&plan{design: d}, c).drawBoard(b, midGrey)
 		return d.setter.Err()
@@ -35,7 +36,7 @@ func checkScene(t *testing.T, s *scene.Scene, inColor bool, probes []scenetest.P
 	}
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), corpus.Program(t, "pdftoppm"), "-png", "-r", "144")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(file), &complaints
+	cmd.Stdin, cmd.Stderr = &file, &complaints
 	data, err := cmd.Output()
 	if err != nil || complaints.Len() > 0 {
 		t.Fatal(err, &complaints)

@@ -3,10 +3,9 @@ package book
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // A lesson is a position, and the steps that follow from it.
@@ -55,7 +54,7 @@ func (d design) stepsMatch(l lesson) bool {
 // keyToSteps says how a lesson's sentences name places. The boxes of overlapping grids come with their cells, and a jigsaw has none.
 func (d design) keyToSteps(l lesson) string {
 	cellNames := d.words.say("In these steps, r2c3 is the cell in row 2 and column 3.")
-	if n := needsOf(l.grid.Shape()); n.overlapping || slices.Contains(n.kinds, rule.Jigsaw) {
+	if set := variant.SetOf(l.grid.Shape()); !set.IsSingle() || len(set.IrregularRegions()) > 0 {
 		return cellNames
 	}
 	return d.words.join(cellNames, d.words.say("Boxes are numbered in reading order."))

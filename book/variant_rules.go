@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // This file draws the page that opens a variant.
@@ -24,14 +24,16 @@ func (p *press) rulesOfVariant(page int, s section) {
 		}
 	}
 	if s.overlapping { // whose longest rows hold digits twice
-		sentences = append(sentences, p.words.overlap(s.entries[0].grid.Shape()))
+		sentences = append(sentences, p.words.overlap(s.mixture))
 	} else {
 		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box, if the grid has boxes."))
 	}
-	for _, kind := range kinds {
-		sentences = append(sentences, p.words.rule(kind))
+	oftenAllGiven := false
+	for _, name := range kinds {
+		kind, _ := rule.KindNamed(name)
+		sentences, oftenAllGiven = append(sentences, p.words.say(kind.About)), oftenAllGiven || kind.OftenAllGiven
 	}
-	if strings.Contains(s.mixture, "kropki") || strings.Contains(s.mixture, "xv") { // players expect every such mark to be given
+	if oftenAllGiven { // players expect every such mark to be given
 		sentences = append(sentences, p.words.say("A missing mark says nothing, unless a rule here says that it does."))
 	}
 	p.paragraph(p.wrap(p.words.join(sentences...)), name)

@@ -68,12 +68,12 @@ func (w words) variant(mixture string) string {
 	return strings.Join(names, " + ")
 }
 
-// rule states a kind of rule, or else that of overlapping grids.
-func (w words) rule(name string) string {
-	if kind, err := rule.KindNamed(name); err == nil {
-		return w.say(kind.About)
+// overlap states the rule of a board of several grids.
+func (w words) overlap(board string) string {
+	if board == "samurai" {
+		return w.say("Five grids share boxes at their corners, and each keeps the usual rules.")
 	}
-	return w.say("Five grids share boxes at their corners, and each keeps the usual rules.")
+	return w.say("The grids overlap, and each keeps the usual rules.")
 }
 
 // digitsOf says what stands for the digits in a size of grid.

@@ -77,7 +77,7 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 		}
 	}
 	set := variant.SetOf(shape)
-	hasCages := len(set.Of(rule.Killer)) > 0
+	hasCages := len(set.Cages()) > 0
 	if hasCages {
 		widths = slices.Repeat([]int{drawing.CageWidth}, view.Cols)
 	}
@@ -103,10 +103,7 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 			text = append(append(text, bytes.TrimRight(line, " ")...), '\n') // holes may end a line
 		}
 	}
-	if !set.IsSingle() && !hasGapAtTop(set.Board) {
-		text = append([]byte(variantPrefix+set.Board.String()+"\n"), text...)
-	}
-	for _, line := range drawing.Legend(set, func(r rule.Rule) bool { return r.Kind == rule.Jigsaw || cages.Shows(r) }) {
+	for _, line := range drawing.Legend(set, func(r rule.Rule) bool { return r.IsRegion() || cages.Shows(r) }) {
 		text = append(append(text, line...), '\n')
 	}
 	return &emptyGrid{shape, text}

@@ -50,7 +50,7 @@ func (d *decoder) fromFPuzzles(object string) Record {
 	if err != nil {
 		return Record{Err: refusal(&p, err)}
 	}
-	b, err := d.variantBoard(p.Set)
+	b, err := d.emptyGame(p.Set)
 	if err != nil {
 		return Record{Err: err}
 	}
@@ -113,13 +113,13 @@ func (d *decoder) fromNamedFPuzzles(object string) Record {
 	return record
 }
 
-// variantBoard returns an empty board with some rules, if the caller allows its size.
-func (d *decoder) variantBoard(set rule.Set) (*board, error) {
+// emptyGame returns an empty board with some rules, if the caller allows its size.
+func (d *decoder) emptyGame(set rule.Set) (*game, error) {
 	shape, err := variant.ShapeOf(set)
 	if err == nil {
 		shape, err = d.shapeFor(set.Cells(), &shape)
 	}
-	return newBoard(shape), err
+	return newGame(shape), err
 }
 
 // packedStart is what `{"` becomes in a link.

@@ -16,7 +16,7 @@ import (
 type heldGame struct {
 	record  Record
 	state   *Record // a second grid with the same clues, which is an item itself if no marks follow
-	board   *board  // once there is a move
+	game    *game   // once there is a move
 	removed []uint32
 }
 
@@ -30,7 +30,7 @@ func isSimpleSudokuRow(text string) bool {
 func (g *guesser) emitGrid(record Record, first *row) {
 	mayGoOn := record.Err == nil && len(first.cells) == classicSize && isSimpleSudokuRow(first.text)
 	held := g.held
-	follows := held != nil && held.board == nil && first.preamble == nil && record.Err == nil && len(first.cells) == classicSize
+	follows := held != nil && held.game == nil && first.preamble == nil && record.Err == nil && len(first.cells) == classicSize
 	switch {
 	case follows && mayGoOn && held.state == nil && keeps(&record.Grid, &held.record.Grid):
 		held.state = &record
@@ -47,11 +47,11 @@ func (g *guesser) emitGrid(record Record, first *row) {
 
 // takeMarks reports false if a grid of pencil marks is not of this game.
 func (held *heldGame) takeMarks(marked *Record) bool {
-	shown, err := boardOfSukaku(marked)
+	shown, err := gameOfSukaku(marked)
 	if err != nil {
 		return false
 	}
-	b, state := boardOf(&held.record), cmp.Or(held.state, &held.record).Grid.Digits()
+	b, state := gameOf(&held.record), cmp.Or(held.state, &held.record).Grid.Digits()
 	for cell, digit := range state {
 		set := cmp.Or(setOf(shown.digit(cell)), shown.marks[cell])
 		switch {
@@ -63,7 +63,7 @@ func (held *heldGame) takeMarks(marked *Record) bool {
 			b.entries[cell] = digit
 		}
 	}
-	held.board, held.state = b, nil
+	held.game, held.state = b, nil
 	return true
 }
 
@@ -86,8 +86,8 @@ func (g *guesser) takeMove(move string, line int) {
 		held = &heldGame{record: state}
 		g.held = held
 	}
-	if held.board == nil {
-		held.board, held.removed = boardOf(&held.record), make([]uint32, classicCells)
+	if held.game == nil {
+		held.game, held.removed = gameOf(&held.record), make([]uint32, classicCells)
 	}
 	cell, _ := strconv.Atoi(move[1:3])
 	digit, _ := strconv.Atoi(move[3:])
@@ -97,10 +97,10 @@ func (g *guesser) takeMove(move string, line int) {
 		held.record.Err = fmt.Errorf("the move %s, on line %d, needs a cell from 00 to 80 and a digit up to 9", move, line)
 	case move[0] == 'E':
 		held.removed[cell] |= setOf(uint8(digit))
-	case held.board.clues[cell] == 0:
-		held.board.entries[cell] = uint8(digit)
-	case held.board.clues[cell] != uint8(digit):
-		held.record.Err = fmt.Errorf("the move %s, on line %d, changes the clue in %v", move, line, cellAt(cell, held.board.shape))
+	case held.game.clues[cell] == 0:
+		held.game.entries[cell] = uint8(digit)
+	case held.game.clues[cell] != uint8(digit):
+		held.record.Err = fmt.Errorf("the move %s, on line %d, changes the clue in %v", move, line, cellAt(cell, held.game.shape))
 	}
 }
 
@@ -111,10 +111,10 @@ func (g *guesser) releaseGame() {
 		return
 	}
 	g.held = nil
-	if record := &held.record; held.board != nil && record.Err == nil {
-		played := held.board.record()
+	if record := &held.record; held.game != nil && record.Err == nil {
+		played := held.game.record()
 		if held.removed != nil {
-			played = held.board.recordWithout(held.removed)
+			played = held.game.recordWithout(held.removed)
 		}
 		record.Grid, record.Entries, record.Marks, record.Err = played.Grid, played.Entries, played.Marks, played.Err
 		record.Warnings = slices.Concat(record.Warnings, played.Warnings)

@@ -52,12 +52,12 @@ func (d *decoder) fromHoDoKu(line string) (Record, bool) {
 }
 
 // readHoDoKuCells reads 81 cells, in which + makes the next digit an entry.
-func (d *decoder) readHoDoKuCells(text string) (*board, error) {
+func (d *decoder) readHoDoKuCells(text string) (*game, error) {
 	all := d.fromText(strings.ReplaceAll(text, "+", ""), &sudoku.Shape{})
 	if all.Err != nil {
 		return nil, all.Err
 	}
-	b, cell := boardOf(&all), 0
+	b, cell := gameOf(&all), 0
 	for i := range len(text) {
 		switch {
 		case text[i] != '+':
@@ -72,7 +72,7 @@ func (d *decoder) readHoDoKuCells(text string) (*board, error) {
 }
 
 func writeHoDoKu(w *Writer, record *Record, g *sudoku.Grid) error {
-	b, err := w.boardToWrite(record, g)
+	b, err := w.gameToWrite(record, g)
 	if err != nil {
 		return err
 	}

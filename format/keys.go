@@ -138,8 +138,8 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if record.Err != nil {
 		return record
 	}
-	record.Err = d.checkKeysOf(&record, values)
 	shape := record.Grid.Shape()
+	record.Err = d.checkRuleKeys(values, shape)
 	d.readSolution(&record, solution)
 	if text := value(roleEntries); text != "" {
 		read := d.fromValue(text, &shape)

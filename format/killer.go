@@ -27,7 +27,7 @@ var classicBoard = rule.Board{BoxRows: 3, BoxCols: 3}
 
 // withRules returns an empty 9×9 grid with rules.
 func (d *decoder) withRules(rules []rule.Rule) Record {
-	b, err := d.variantBoard(rule.Set{Board: classicBoard, Rules: rules})
+	b, err := d.emptyGame(rule.Set{Board: classicBoard, Rules: rules})
 	if err != nil {
 		return Record{Err: err}
 	}

@@ -20,7 +20,7 @@ const (
 
 // marksFromGroups reads a group of digits for each cell.
 func marksFromGroups(groups []string, shape sudoku.Shape) Record {
-	b, listed := newBoard(shape), make([]uint32, len(groups))
+	b, listed := newGame(shape), make([]uint32, len(groups))
 	var unmarked, marked, firstMarked int
 	for i, group := range groups {
 		digits, isEntry := strings.CutPrefix(group, entrySign)
@@ -126,7 +126,7 @@ func (d *decoder) marksFromLine(text string, stated *sudoku.Shape) Record {
 	}
 	var firstErr error
 	for _, alphabet := range alphabets {
-		b, err := markedBoard(text, alphabet, shape)
+		b, err := markedGame(text, alphabet, shape)
 		if err == nil {
 			record := b.recordFromMarks(b.marks)
 			if !strings.HasPrefix(fromOne, alphabet) {
@@ -141,8 +141,8 @@ func (d *decoder) marksFromLine(text string, stated *sudoku.Shape) Record {
 	return Record{Err: firstErr}
 }
 
-func markedBoard(text, alphabet string, shape sudoku.Shape) (*board, error) {
-	b, size := newBoard(shape), shape.Size()
+func markedGame(text, alphabet string, shape sudoku.Shape) (*game, error) {
+	b, size := newGame(shape), shape.Size()
 	for cell := range b.marks {
 		for i := range size {
 			if c := text[cell*size+i]; c == alphabet[i] || isLetter(c) && c^0x20 == alphabet[i] {

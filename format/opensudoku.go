@@ -199,7 +199,7 @@ func (d *decoder) fromSavedGame(data string) Record {
 	if _, err := d.shapeFor(classicCells, nil); err != nil {
 		return Record{Err: err}
 	}
-	b, isColored := newBoard(sudoku.Shape{}), false
+	b, isColored := newGame(sudoku.Shape{}), false
 	for i := range classicCells {
 		cell := parts[i*stride:][:stride]
 		value, editable := cell[0], cell[stride-1]

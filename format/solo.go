@@ -45,7 +45,7 @@ func (d *decoder) fromSolo(text string) (Record, bool) {
 	if err != nil {
 		return Record{Err: err}, true
 	}
-	empty, err := d.variantBoard(rule.Set{Board: b, Rules: rules})
+	empty, err := d.emptyGame(rule.Set{Board: b, Rules: rules})
 	if err != nil {
 		return Record{Err: err}, true
 	}

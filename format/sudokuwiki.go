@@ -58,7 +58,7 @@ func (d *decoder) fromWikiCells(cells string, isDiagonal bool) Record {
 	if _, err := d.shapeFor(classicCells, nil); err != nil {
 		return Record{Err: err}
 	}
-	b, err := wikiBoard(cells)
+	b, err := wikiGame(cells)
 	if err == nil && isDiagonal {
 		b.shape, err = b.shape.With(sudoku.Rule{Kind: rule.BothDiagonals().Kind})
 	}
@@ -68,22 +68,22 @@ func (d *decoder) fromWikiCells(cells string, isDiagonal bool) Record {
 	return b.record()
 }
 
-// wikiBoard reads 81 plain cells, or two characters for each in one of two forms:
+// wikiGame reads 81 plain cells, or two characters for each in one of two forms:
 //
 //	after S9B or the like, base 36: 1–9 a clue, 10–18 an entry, or else 18 plus the set of marks
 //	with no prefix, base 32: bit 0 for a clue, and bit d for digit d
-func wikiBoard(cells string) (*board, error) {
+func wikiGame(cells string) (*game, error) {
 	base := 32
 	if len(cells) >= 3 && cells[1:3] == "9B" {
 		base, cells = 36, cells[3:]
 	} else if len(cells) < wikiLength*3/4 {
 		plain := new(decoder).fromText(cells, &sudoku.Shape{})
-		return boardOf(&plain), plain.Err
+		return gameOf(&plain), plain.Err
 	}
 	if len(cells) != wikiLength {
 		return nil, fmt.Errorf("SudokuWiki's packed form has %d characters, but 81 cells need %d", len(cells), wikiLength)
 	}
-	b := newBoard(sudoku.Shape{})
+	b := newGame(sudoku.Shape{})
 	for cell := range classicCells {
 		pair := cells[2*cell:][:2]
 		number, err := strconv.ParseUint(pair, base, 16)

@@ -69,7 +69,7 @@ func (d *decoder) fromWikiBoard(cells string, shape sudoku.Shape) Record {
 	if len(cells) > 2*classicCells {
 		return failure("SudokuWiki's packed form of a variant cannot be read")
 	}
-	b, err := wikiBoard(cells)
+	b, err := wikiGame(cells)
 	if err == nil {
 		b.shape, err = d.shapeFor(classicCells, &shape)
 	}

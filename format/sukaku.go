@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -16,8 +15,8 @@ import (
 
 // recordFromMarks reads a board that has every lone digit as a clue. One that a peer
 // still lists is a candidate, since placing it would have removed it there.
-func (b *board) recordFromMarks(listed []uint32) Record {
-	strict := &board{b.shape, slices.Clone(b.clues), b.entries, slices.Clone(b.marks)}
+func (b *game) recordFromMarks(listed []uint32) Record {
+	strict := &game{b.shape, slices.Clone(b.clues), b.entries, slices.Clone(b.marks)}
 	for cell, clue := range b.clues {
 		if b.peerLists(listed, cell, setOf(clue)) {
 			strict.clues[cell], strict.marks[cell] = 0, setOf(clue)
@@ -38,13 +37,13 @@ func (b *board) recordFromMarks(listed []uint32) Record {
 }
 
 // peerLists reports whether a peer of the cell has a digit of the set among its marks.
-func (b *board) peerLists(marks []uint32, cell int, set uint32) bool {
+func (b *game) peerLists(marks []uint32, cell int, set uint32) bool {
 	return set != 0 && slices.ContainsFunc(b.peers(cell), func(peer uint16) bool { return marks[peer]&set != 0 })
 }
 
 // needsMoreClues reports whether the clues alone have several solutions. Above 9×9,
 // where finding out may take long, it asks whether they are fewer than in any known puzzle.
-func (b *board) needsMoreClues() bool {
+func (b *game) needsMoreClues() bool {
 	g, _ := sudoku.NewGrid(b.shape, b.clues)
 	if g.Size() > classicSize {
 		return g.Clues() < len(b.clues)/5
@@ -54,7 +53,7 @@ func (b *board) needsMoreClues() bool {
 }
 
 // isComplete reports whether every cell has a clue or marks.
-func (b *board) isComplete() bool {
+func (b *game) isComplete() bool {
 	for cell, clue := range b.clues {
 		if clue == 0 && b.marks[cell] == 0 {
 			return false
@@ -64,7 +63,7 @@ func (b *board) isComplete() bool {
 }
 
 // marksRuleOut reports whether the marks say more than the filled cells do.
-func (b *board) marksRuleOut() bool {
+func (b *game) marksRuleOut() bool {
 	for cell, allowed := range b.allowed() {
 		if b.marks[cell] != 0 && allowed&^b.marks[cell] != 0 {
 			return true
@@ -73,7 +72,7 @@ func (b *board) marksRuleOut() bool {
 	return false
 }
 
-func (b *board) sukakuWithClues() Record {
+func (b *game) sukakuWithClues() Record {
 	record := b.record()
 	record.makeSukaku()
 	record.warn(Warning{Text: "the clues alone are no puzzle, so the pencil marks are taken as part of it"})
@@ -99,8 +98,9 @@ func (record *Record) makeSukaku() {
 // withoutCandidates returns a sukaku's solution as a classic grid, since a full grid
 // has no use for marks. It returns any other variant as it is.
 func withoutCandidates(g *sudoku.Grid) *sudoku.Grid {
-	shape, err := sudoku.NewShape(g.Shape().BoxRows(), g.Shape().BoxCols())
-	if err != nil || isOverlapping(g.Shape()) || slices.ContainsFunc(g.Shape().Rules(), func(r sudoku.Rule) bool { return r.Kind != rule.Candidates }) {
+	set := variant.SetOf(g.Shape())
+	shape, err := sudoku.NewShape(set.BoxRows, set.BoxCols)
+	if err != nil || !set.IsSingle() || len(set.GivenMarks()) < len(set.Rules) {
 		return g
 	}
 	classic, _ := sudoku.NewGrid(shape, g.Digits())

@@ -33,14 +33,17 @@ var (
 
 // ruleWords is what other programs call the kinds of rule.
 type ruleWords struct {
-	// kinds gives the kinds of rule, any of which bears out a variant's name.
+	// kinds gives the kinds of rule, or the board, any of which bears out a variant's name.
 	kinds map[string][]string
 	// keys hold rules, whatever their value. looseKeys do if it is long, and otherwise perhaps a count or a place.
 	keys, looseKeys []string
 }
 
 var wordsForRules = sync.OnceValue(func() ruleWords {
-	w := ruleWords{map[string][]string{"samurai": nil}, slices.Clone(unreadKeys), slices.Clone(looseUnreadKeys)}
+	w := ruleWords{map[string][]string{}, slices.Clone(unreadKeys), slices.Clone(looseUnreadKeys)}
+	for _, o := range overlaps {
+		w.kinds[plainWord(o.String())] = []string{o.String()}
+	}
 	for _, kind := range rule.Kinds() {
 		for _, name := range append([]string{kind.Name, cmp.Or(kind.Family, kind.Name)}, kind.Aliases...) {
 			w.kinds[plainWord(name)] = append(w.kinds[plainWord(name)], kind.Name)
@@ -127,20 +130,12 @@ func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
 	return nil
 }
 
-// checkKeysOf does the same for a record, which may be a samurai and say so.
-func (d *decoder) checkKeysOf(record *Record, fields []Field) error {
-	if record.Samurai != nil {
-		fields = slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return plainWord(f.Value) == "samurai" })
-	}
-	return d.checkRuleKeys(fields, record.Grid.Shape())
-}
-
 // checkKeysBeside does the same for the keys of an object that wraps puzzles.
 func (d *decoder) checkKeysBeside(records []Record, fields []Field) {
 	fields = slices.DeleteFunc(fields, func(f Field) bool { return useOfKey(f.Key) == noRules && strayRule(f.Value) == nil })
 	for i := range records {
 		if record := &records[i]; record.Err == nil {
-			record.Err = d.checkKeysOf(record, fields[:min(len(fields), maxWarnings)])
+			record.Err = d.checkRuleKeys(fields[:min(len(fields), maxWarnings)], record.Grid.Shape())
 		}
 	}
 }
@@ -171,7 +166,8 @@ func statesOtherRules(use keyUse, field Field, shape sudoku.Shape) bool {
 }
 
 func hasKind(shape sudoku.Shape, kinds []string) bool {
-	return slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return slices.Contains(kinds, r.Kind) })
+	return isOverlapping(shape) && slices.Contains(kinds, shape.String()) ||
+		slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return slices.Contains(kinds, r.Kind) })
 }
 
 // variantPrefix starts the line above a variant's drawing, which keeps it from being read as a classic puzzle.
@@ -179,6 +175,9 @@ const variantPrefix = "Variant: "
 
 func variantHeading(set rule.Set) string {
 	var names []string
+	if !set.IsSingle() && !hasGapAtTop(set.Board) {
+		names = append(names, set.Board.String())
+	}
 	for _, kind := range set.Kinds() {
 		names = append(names, kind.Name)
 	}

@@ -18,7 +18,7 @@ func init() {
 }
 
 func writeMarks(w *Writer, record *Record, g *sudoku.Grid) error {
-	b, err := w.boardToWrite(record, g)
+	b, err := w.gameToWrite(record, g)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func writeMarks(w *Writer, record *Record, g *sudoku.Grid) error {
 }
 
 // groups returns the text of each cell.
-func (b *board) groups() []string {
+func (b *game) groups() []string {
 	candidates, listed := b.allowed(), make([]uint32, len(b.marks))
 	for cell, marks := range b.marks {
 		candidates[cell] &= cmp.Or(marks, b.allDigits())

@@ -45,7 +45,7 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, usualAlphabet)),
 		digits: shape.Size(), across: across, pitch: 0.9 / float64(across),
 	}
-	if slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return r.Kind == "killer" }) {
+	if variant.SetOf(shape).DrawsCages() {
 		f.pitch, f.drop = 0.66/float64(f.across), 0.07
 	}
 	f.addTints(variant.BoardOf(shape))

@@ -7,24 +7,24 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/geom"
-	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
-// board is a game in progress, cell by cell, on its way to or from a Record.
-type board struct {
+// game is a single grid in play, cell by cell, on its way to or from a Record.
+type game struct {
 	shape          sudoku.Shape
 	clues, entries []uint8
 	marks          []uint32 // with bit d-1 for digit d
 }
 
-func newBoard(shape sudoku.Shape) *board {
+func newGame(shape sudoku.Shape) *game {
 	cells := shape.Size() * shape.Size()
-	return &board{shape, make([]uint8, cells), make([]uint8, cells), make([]uint32, cells)}
+	return &game{shape, make([]uint8, cells), make([]uint8, cells), make([]uint32, cells)}
 }
 
-// boardOf needs a record whose parts are all of one size, as a Reader's are.
-func boardOf(record *Record) *board {
-	b := newBoard(record.Grid.Shape())
+// gameOf needs a record whose parts are all of one size, as a Reader's are.
+func gameOf(record *Record) *game {
+	b := newGame(record.Grid.Shape())
 	b.clues = record.Grid.Digits()
 	if present(&record.Entries) {
 		b.entries = record.Entries.Digits()
@@ -41,14 +41,14 @@ func boardOf(record *Record) *board {
 	return b
 }
 
-// boardOfSukaku is boardOf with a sukaku's rules as marks. It fails on any other rule.
-func boardOfSukaku(record *Record) (*board, error) {
-	b := boardOf(record)
-	for _, r := range b.shape.Rules() {
-		if r.Kind != rule.Candidates {
+// gameOfSukaku is gameOf with a sukaku's rules as marks. It fails on any other rule.
+func gameOfSukaku(record *Record) (*game, error) {
+	b := gameOf(record)
+	for _, r := range variant.SetOf(b.shape).Rules {
+		if !r.IsGivenMarks() {
 			return nil, fmt.Errorf("the rule %s", r.Kind)
 		}
-		if cell := r.Cells[0].Row*b.shape.Size() + r.Cells[0].Col; b.digit(cell) == 0 {
+		if cell := r.Cells[0]; b.digit(cell) == 0 {
 			b.marks[cell] = cmp.Or(b.marks[cell]&uint32(r.Value), uint32(r.Value))
 		}
 	}
@@ -58,15 +58,15 @@ func boardOfSukaku(record *Record) (*board, error) {
 	return b, nil
 }
 
-// boardToWrite returns the record's position, or g alone if that is its solution.
-func (w *Writer) boardToWrite(record *Record, g *sudoku.Grid) (*board, error) {
+// gameToWrite returns the record's position, or g alone if that is its solution.
+func (w *Writer) gameToWrite(record *Record, g *sudoku.Grid) (*game, error) {
 	if g != &record.Grid {
 		record = &Record{Grid: *g}
 	}
 	if _, err := record.position().Candidates(); err != nil {
 		return nil, err
 	}
-	b, err := boardOfSukaku(record)
+	b, err := gameOfSukaku(record)
 	if err != nil {
 		return nil, fmt.Errorf("the %s format cannot hold %w", w.format, err)
 	}
@@ -74,16 +74,16 @@ func (w *Writer) boardToWrite(record *Record, g *sudoku.Grid) (*board, error) {
 }
 
 // digit returns a cell's clue or entry, or 0.
-func (b *board) digit(cell int) uint8 { return cmp.Or(b.clues[cell], b.entries[cell]) }
+func (b *game) digit(cell int) uint8 { return cmp.Or(b.clues[cell], b.entries[cell]) }
 
-func (b *board) allDigits() uint32 { return 1<<b.shape.Size() - 1 }
+func (b *game) allDigits() uint32 { return 1<<b.shape.Size() - 1 }
 
-func (b *board) peers(cell int) []uint16 {
+func (b *game) peers(cell int) []uint16 {
 	return geom.Of(b.shape.BoxRows(), b.shape.BoxCols()).Peers[cell]
 }
 
 // allowed returns, for each blank, the digits that none of its peers holds.
-func (b *board) allowed() []uint32 {
+func (b *game) allowed() []uint32 {
 	sets := make([]uint32, len(b.clues))
 	for cell := range sets {
 		if b.digit(cell) == 0 {
@@ -104,7 +104,7 @@ func anySet[T uint8 | uint32](cells []T) bool {
 }
 
 // record leaves out entries and marks where there are none. Marks without clues are a sukaku.
-func (b *board) record() Record {
+func (b *game) record() Record {
 	record := result(sudoku.NewGrid(b.shape, b.clues))
 	if anySet(b.marks) {
 		record.Marks = b.marks
@@ -117,7 +117,7 @@ func (b *board) record() Record {
 }
 
 // recordWithout gives each blank that has lost candidates marks for the rest.
-func (b *board) recordWithout(removed []uint32) Record {
+func (b *game) recordWithout(removed []uint32) Record {
 	for cell, allowed := range b.allowed() {
 		if allowed&removed[cell] == 0 {
 			continue
