@@ -221,3 +221,24 @@ func ExampleGenerator_Puzzles() {
 	// 1 .5............1....2..89.1.5...3..47..97..5....3...6.9.....64...843......7....2.3
 	// 2 9.3.457..4.....3..2..6......2.48.........1.7...9....38...85..13......5..73.1....4
 }
+
+func TestAnEffortKeepsEachIndexToItsGrid(t *testing.T) {
+	o := sudoku.Options{Seed: "practice", Effort: sudoku.EffortRange{Min: 300}}
+	for _, p := range generated(t, sudoku.Options{Seed: "grids"}, 3) {
+		o.From = append(o.From, p.Solution)
+	}
+	for i, p := range generated(t, o, 5) {
+		if p.Solution != o.From[i%3] {
+			t.Errorf("puzzle %d is dug from %v", i, p.Solution)
+		}
+	}
+}
+
+func TestALargeSubsetIsRefusedOnlyBesideTheSmallerOnes(t *testing.T) {
+	for techniques, isRefused := range map[string]bool{"everyday": true, "naked-pair,hidden-triplet": false} {
+		_, err := sudoku.NewGenerator(sized(t, "6 needs=hidden-triplet techniques="+techniques))
+		if (err != nil) != isRefused {
+			t.Errorf("with %s, got %v", techniques, err)
+		}
+	}
+}

@@ -55,7 +55,7 @@ func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	if speech != nil {
 		l.words.Translate, l.words.Contract = speech.Translate, speech.Contract
 	}
-	if t.PartialMarks || len(p.Marks) == 0 {
+	if t.PartialMarks {
 		l.marks = nil
 	}
 	l.correct()

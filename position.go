@@ -51,15 +51,15 @@ func (p Position) After(step Step) (Position, error) {
 // A game is a checked copy of a position. Its slices have an item for each cell, and none for holes.
 type game struct {
 	shape        Shape
-	clues, cells []uint8 // cells has the entries too
-	marks        []uint32
-	symbols      []rune // of each digit, from 1 up
+	clues, cells []uint8  // cells has the entries too
+	marks        []uint32 // nil for none
+	symbols      []rune   // of each digit, from 1 up
 }
 
 func (p *Position) game() (g game, _ error) {
 	shape, b := p.Clues.shape, p.Clues.shape.board()
 	g = game{
-		shape: shape, clues: p.Clues.cells(), cells: slices.Clone(p.Clues.cells()), marks: make([]uint32, b.Cells()),
+		shape: shape, clues: p.Clues.cells(), cells: slices.Clone(p.Clues.cells()),
 		symbols: []rune(cmp.Or(p.Symbols, symbols[1:1+b.Size()])),
 	}
 	if len(g.symbols) != b.Size() {
@@ -85,8 +85,8 @@ func (g *game) mark(ofPlaces []uint32) error {
 		if digits>>len(g.symbols) != 0 {
 			return fmt.Errorf("%v has a pencil mark above %d", g.shape.cell(cell), len(g.symbols))
 		}
-		g.marks[cell] = digits
 	}
+	g.marks = slices.Clone(marks)
 	return err
 }
 
@@ -109,7 +109,12 @@ func (g *game) candidates() []uint32 {
 	model, candidates := g.shape.model(), make([]uint32, len(g.cells))
 	for cell, digit := range g.cells {
 		if digit == 0 {
-			candidates[cell] = model.Candidates[cell] & cmp.Or(g.marks[cell], model.Candidates[cell])
+			candidates[cell] = model.Candidates[cell]
+		}
+	}
+	for cell, digits := range g.marks {
+		if digits != 0 {
+			candidates[cell] &= digits
 		}
 	}
 	for _, group := range model.DistinctGroups() {
@@ -126,6 +131,9 @@ func (g *game) candidates() []uint32 {
 
 func (g *game) play(step Step) error {
 	candidates := g.candidates()
+	if g.marks == nil {
+		g.marks = make([]uint32, len(g.cells))
+	}
 	var restore []Candidate
 	if step.Technique == MissingMark {
 		restore = step.Because.Candidates

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -163,4 +164,27 @@ func ExampleSolveEach() {
 	// Output:
 	// r1c1 and r1c2 clash: both hold 8 in one row
 	// 812753649943682175675491283154237896369845721287169534521974368438526917796318452
+}
+
+func ExampleSolver() {
+	sparse, _ := sudoku.Parse(strings.Repeat(".", 81) + "~non-consecutive~windoku")
+	_, err := sudoku.Solver{Budget: 1}.Count(context.Background(), sparse, 2)
+	fmt.Println(errors.Is(err, sudoku.ErrGaveUp))
+	// Output: true
+}
+
+func TestSolversBudgetMayBeHugeButNotNegative(t *testing.T) {
+	for _, text := range []string{"................", "................~diagonal"} {
+		g, err := sudoku.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, _ := sudoku.Count(t.Context(), g, 1000)
+		if got, err := (sudoku.Solver{Budget: math.MaxInt}).Count(t.Context(), g, 1000); got != want || err != nil {
+			t.Errorf("%s: got %d and %v, want %d", text, got, err, want)
+		}
+		if _, err := (sudoku.Solver{Budget: -1}).Count(t.Context(), g, 1000); err == nil || errors.Is(err, sudoku.ErrGaveUp) {
+			t.Errorf("%s: a negative budget gives %v", text, err)
+		}
+	}
 }

@@ -30,14 +30,16 @@ func (t classicTeacher) walk(ctx context.Context, yield func(Step) bool) error {
 		path = rater.PathToDigit(t.techniques)
 	}
 	for blank := slices.Index(t.cells, 0); blank >= 0; blank = slices.Index(t.cells, 0) {
-		if len(path) == 0 && rater.err() == nil {
-			path = append(path, rater.Next(t.techniques))
+		var d *logic.Deduction
+		if len(path) > 0 {
+			d, path = path[0], path[1:]
+		} else if rater.err() == nil {
+			d = rater.Next(t.techniques)
 		}
 		if err := rater.err(); err != nil {
 			return err
 		}
-		d := path[0]
-		if path = path[1:]; d == nil {
+		if d == nil {
 			d = rater.Reveal(logic.Candidate{Cell: blank, Digit: int(t.solution[blank]) - 1})
 		}
 		if !yield(t.step(rater, d)) {

@@ -7,6 +7,7 @@ import (
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Transformation disguises a grid and keeps its number of solutions. Its fields
@@ -74,7 +75,10 @@ func (g *Grid) withCols(order []int, err error) (Grid, error) {
 // Transpose returns the grid with its rows as columns. Boxes of 2×3 become boxes of 3×2.
 // If that would break up a board of several grids, it returns the grid unchanged.
 func (g Grid) Transpose() Grid {
-	g, _ = Transformation{Transpose: true}.Apply(g) // it keeps every kind of rule
+	m := board.Identity()
+	if m.Transpose = true; m.CheckGrids(g.shape.board()) == nil {
+		g, _ = g.moved(&m) // it keeps every kind of rule
+	}
 	return g
 }
 
@@ -139,7 +143,8 @@ func (g *Grid) movedWhereKept(m *board.Move, s *rng.Stream) Grid {
 // moved moves the digits and any rules. If that would break a rule, it returns the grid unchanged.
 func (g *Grid) moved(m *board.Move) (Grid, error) {
 	shape, set := g.shape, g.shape.ruleSet()
-	if after := m.Board(set.Board); after != set.Board || len(set.Rules) > 0 {
+	switch after := m.Board(set.Board); {
+	case len(set.Rules) > 0:
 		digits := make([]int, g.Size())
 		for i := range digits {
 			digits[i] = int(m.Digits[i+1])
@@ -149,6 +154,8 @@ func (g *Grid) moved(m *board.Move) (Grid, error) {
 			return *g, err
 		}
 		shape = shapeOf(moved)
+	case after != set.Board:
+		shape = shapeOf(rule.Set{Board: after})
 	}
 	var buffer [geom.MaxSize * geom.MaxSize]uint8
 	return gridOf(shape, m.Apply(set.Board, g.cells(), buffer[:])), nil

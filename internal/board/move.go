@@ -44,7 +44,7 @@ func (b Board) NewMove(transpose bool, rows, cols, digits []int) (Move, error) {
 	copyAsBytes(m.Rows[:], rows)
 	copyAsBytes(m.Cols[:], cols)
 	copyAsBytes(m.Digits[1:], digits)
-	return m, m.checkGrids(b)
+	return m, m.CheckGrids(b)
 }
 
 func copyAsBytes(to []uint8, from []int) {
@@ -53,8 +53,11 @@ func copyAsBytes(to []uint8, from []int) {
 	}
 }
 
-// checkGrids refuses a move unless each grid of the result is a whole grid of the board.
-func (m *Move) checkGrids(b Board) error {
+// CheckGrids refuses a move unless each grid of the result is a whole grid of the board.
+func (m *Move) CheckGrids(b Board) error {
+	if b.IsSingle() {
+		return nil
+	}
 	if m.Transpose && b.Rows() != b.Cols() {
 		return fmt.Errorf("a %v is %d×%d, so its rows cannot become columns", b, b.Rows(), b.Cols())
 	}
@@ -88,7 +91,7 @@ func (b Board) Turns() (moves []Move) {
 		if t.mirror {
 			slices.Reverse(m.Cols[:b.Cols()])
 		}
-		if m.checkGrids(b) == nil {
+		if m.CheckGrids(b) == nil {
 			moves = append(moves, m)
 		}
 	}
