@@ -16,14 +16,14 @@ type batch struct {
 
 var spareBatches = sync.Pool{New: func() any { return new(batch) }}
 
-// inBatch asks a batch call about the readable records that are no samurai. It gives take each
+// inBatch asks a batch call about the readable records. It gives take each
 // record's place and answer, after it has set the record's Err.
 func inBatch[T any](records []format.Record, ask func([]sudoku.Grid) iter.Seq2[T, error], take func(int, T)) {
 	b := spareBatches.Get().(*batch)
 	defer spareBatches.Put(b)
 	b.grids, b.places = b.grids[:0], b.places[:0]
 	for i := range records {
-		if records[i].Err == nil && records[i].Samurai == nil {
+		if records[i].Err == nil {
 			b.grids, b.places = append(b.grids, records[i].Grid), append(b.places, i)
 		}
 	}

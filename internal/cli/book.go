@@ -192,12 +192,7 @@ func givenGeneratingFlags(values request.Values) (names []string) {
 
 // exclude keeps out the puzzles of --against. Own says that the book is of the user's puzzles.
 func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
-	in := &input{app: j.app, options: format.ReadOptions{Samurai: true}}
-	_, err := readAgainst(ctx, in, j.against, extending, noWork, func(r *format.Record, _ struct{}) error {
-		if r.Samurai != nil {
-			b.ExcludeSamurai(*r.Samurai)
-			return nil
-		}
+	_, err := readAgainst(ctx, &input{app: j.app}, j.against, extending, noWork, func(r *format.Record, _ struct{}) error {
 		if own {
 			j.shared.remember(ctx, r.Grid)
 		}
@@ -213,12 +208,12 @@ func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
 func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []string, wanted int) error {
 	added := 0
 	err := readEach(ctx, in, args, noWork, func(r *format.Record, _ struct{}) error {
-		err := bookflags.Add(ctx, b, r)
+		err := b.Add(ctx, r.Grid)
 		if errors.Is(err, book.ErrRepeat) {
 			j.warnf("%s: left out: %v", in.current.place(r.Line), err)
 			return nil
 		}
-		if err == nil && r.Samurai == nil {
+		if err == nil {
 			j.shared.check(ctx, r.Grid, in.current.place(r.Line))
 		}
 		added++
@@ -239,7 +234,7 @@ func (j *bookJob) read(ctx context.Context, b *book.Book, in *input, args []stri
 
 // reading returns the input and how many of its puzzles are wanted, or 0 for all.
 func (j *bookJob) reading(values request.Values) (in *input, wanted int, err error) {
-	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols, Samurai: true}}
+	in = &input{app: j.app, options: format.ReadOptions{Symbols: j.symbols}}
 	for _, name := range givenGeneratingFlags(values) {
 		switch text := values[name]; name {
 		case "n":

@@ -114,7 +114,7 @@ func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error)
 	if j.cover != "" {
 		paths = append(paths, j.cover)
 	}
-	return j.writeFiles(ctx, paths, func(files []io.Writer) error {
+	return j.writeFiles(ctx, paths, replacing, func(files []io.Writer) error {
 		if toStdout {
 			files = append([]io.Writer{j.stdout}, files...)
 		}

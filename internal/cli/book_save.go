@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book"
 	"sudoku.example/sudoku.git/format"
 )
@@ -11,11 +12,11 @@ import (
 // savedList is the file of --save. It keeps the puzzles that it has, and gains those that it lacks.
 type savedList struct {
 	out   *output
-	holds map[string]bool
+	holds map[sudoku.Grid]bool
 }
 
 func (j *bookJob) savedList() *savedList {
-	return &savedList{&output{app: j.app, path: j.save, many: true, extends: true}, map[string]bool{}}
+	return &savedList{&output{app: j.app, path: j.save, many: true, extends: true}, map[sudoku.Grid]bool{}}
 }
 
 // keepEarlier copies the list's puzzles to its draft, and refuses a file that holds more than the draft can.
@@ -24,10 +25,10 @@ func (l *savedList) keepEarlier(ctx context.Context) error {
 	if older == nil || out.toStdout() {
 		return nil
 	}
-	in := &input{app: out.app, options: format.ReadOptions{Samurai: true, KeepText: true}}
+	in := &input{app: out.app, options: format.ReadOptions{KeepText: true}}
 	keep := func(r *format.Record, _ struct{}) error {
 		out.from, out.inPlace = in.current, true
-		l.holds[puzzleText(r)] = true
+		l.holds[r.Grid] = true
 		return out.record(r)
 	}
 	reading := pipeline[struct{}]{in: in, pace: singly(), work: eachRecord(noWork), emit: keep, allows: extending}
@@ -39,16 +40,9 @@ func (l *savedList) keepEarlier(ctx context.Context) error {
 
 // add appends a book's puzzles.
 func (l *savedList) add(b *book.Book) error {
-	var records []format.Record
-	for _, puzzle := range b.Puzzles() {
-		records = append(records, format.Record{Grid: puzzle})
-	}
-	for _, puzzle := range b.Samurais() {
-		records = append(records, format.Record{Samurai: &puzzle})
-	}
-	for i := range records {
-		if r := &records[i]; !l.holds[puzzleText(r)] {
-			if err := l.out.record(r); err != nil {
+	for _, puzzle := range b.AllPuzzles() {
+		if !l.holds[puzzle] {
+			if err := l.out.record(&format.Record{Grid: puzzle}); err != nil {
 				return err
 			}
 		}

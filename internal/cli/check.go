@@ -14,6 +14,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -29,7 +30,7 @@ code is 1 unless every grid is unique or solved, and every solution that came wi
 		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku check drafts.txt --format jsonl`,
 	}
-	in := a.samuraiFlags(cmd)
+	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := out.requireText(); err != nil {
@@ -61,11 +62,7 @@ type verdict struct {
 	cells           []sudoku.Cell // that the fault or remark names
 }
 
-// fewSuspects is the most clues worth naming: in a sparse grid nearly every clue is one.
-const fewSuspects = 8
-
 func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
-	eachSamurai(ctx, records, verdicts, checkSamurai)
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Findings, error] { return sudoku.CheckEach(ctx, grids) },
 		func(i int, findings sudoku.Findings) {
 			if records[i].Err == nil {
@@ -75,28 +72,26 @@ func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) 
 }
 
 func judge(r *format.Record, f *sudoku.Findings) verdict {
-	v := verdict{status: "unique", minimal: "no"}
+	v := verdict{status: "unique", minimal: "no", cells: request.CellsAtFault(f)}
 	switch {
 	case f.Clashes != nil || f.Broken != nil:
 		var clashes []string
 		for _, clash := range f.Clashes {
-			clashes, v.cells = append(clashes, clash.Error()), append(v.cells, clash.Cells[:]...)
+			clashes = append(clashes, clash.Error())
 		}
 		for _, broken := range f.Broken {
-			isNamed := func(cell sudoku.Cell) bool { return slices.Contains(v.cells, cell) }
-			clashes, v.cells = append(clashes, broken.Error()), append(v.cells, slices.DeleteFunc(slices.Clone(broken.Cells), isNamed)...)
+			clashes = append(clashes, broken.Error())
 		}
 		v.status, v.fault = "invalid", errors.New(strings.Join(clashes, "; "))
 	case f.Solutions == 0:
 		v.status, v.fault = "none", sudoku.ErrNoSolution
-		if n := len(f.Suspects); n > 0 && n <= fewSuspects {
-			v.cells = f.Suspects
+		if len(v.cells) > 0 {
 			v.fault = fmt.Errorf("%w; if one clue is wrong, it is among %s", v.fault, cellNames(v.cells))
 		}
 	case f.Solutions > 1:
-		v.status, v.cells = "multiple", f.Differ
+		v.status = "multiple"
 		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, someCellNames(v.cells))
-	case isSolution(r, f):
+	case f.Solution == r.Grid:
 		v.status = "solved"
 	case f.Minimal():
 		v.minimal = "yes"
@@ -118,8 +113,6 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 	return v
 }
 
-var errWrongSolution = errors.New("the solution that came with the puzzle is wrong")
-
 // solutionFault says what is wrong with the solution that came with a puzzle, if
 // anything. A warning about it becomes the fault, so that it is not said twice.
 func solutionFault(r *format.Record, right sudoku.Grid) error {
@@ -129,16 +122,13 @@ func solutionFault(r *format.Record, right sudoku.Grid) error {
 		return err
 	}
 	if r.Solution != (sudoku.Grid{}) && r.Solution != right {
-		return errWrongSolution
+		return errors.New("the solution that came with the puzzle is wrong")
 	}
 	return nil
 }
 
 func (v *verdict) write(out *output, r *format.Record) error {
 	clues, symmetry := r.Grid.Clues(), r.Grid.Symmetry().String()
-	if r.Samurai != nil {
-		clues, symmetry = r.Samurai.Clues(), r.Samurai.Symmetry().String()
-	}
 	if out.hasFields() {
 		minimal := format.Field{Key: "minimal", Value: strconv.FormatBool(v.minimal == "yes"), Bare: true}
 		if v.minimal == "unknown" {
@@ -149,11 +139,7 @@ func (v *verdict) write(out *output, r *format.Record) error {
 		return out.record(r)
 	}
 	text := v.status + " clues=" + strconv.Itoa(clues) + " minimal=" + v.minimal + " symmetry=" + symmetry
-	switch {
-	case !out.draws() || v.cells == nil:
-	case r.Samurai != nil:
-		text = drawSamurai(r.Samurai, r.Samurai, v.cells, out.colors()) + text
-	default:
+	if out.draws() && len(v.cells) > 0 {
 		text = format.Draw(r.Grid, format.DrawOptions{Marked: v.cells, Color: out.colors()}) + text
 	}
 	return out.line(text)

@@ -26,7 +26,7 @@ prose can be written as fpuzzles or sudokupad, and is otherwise unsupported.`,
   sudoku generate | sudoku convert -o puzzle.svg
   sudoku solve hex.txt | sudoku convert --write-symbols 0-9A-F`,
 	}
-	in := a.samuraiFlags(cmd)
+	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	flags := cmd.Flags()
 	flags.BoolVar(&out.options.Names, "names", false, "add names and comments as # lines where the format has no place for them")
@@ -41,9 +41,7 @@ prose can be written as fpuzzles or sudokupad, and is otherwise unsupported.`,
 		in.options.KnownRules = keepsUnknown
 		validate := func(_ context.Context, records []format.Record, _ []struct{}) {
 			for i := range records {
-				if r := &records[i]; r.Samurai != nil {
-					r.Err = r.Samurai.Validate()
-				} else if r.Err == nil && (!keepsUnknown || r.UnknownRules() == "") {
+				if r := &records[i]; r.Err == nil && (!keepsUnknown || r.UnknownRules() == "") {
 					r.Err = r.Grid.Validate()
 				}
 			}

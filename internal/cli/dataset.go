@@ -144,11 +144,8 @@ func (d *datasetRun) keepOut(ctx context.Context) error {
 	if slices.Contains(d.against, stdinName) {
 		return usagef("--against: give a file or a folder, which the manifest can name")
 	}
-	in := &input{app: d.app, options: format.ReadOptions{Samurai: true}}
+	in := &input{app: d.app}
 	keyOf := func(ctx context.Context, r *format.Record) (seen.Key, error) {
-		if r.Samurai != nil {
-			return seen.KeyOfSamurai(ctx, *r.Samurai, d.split.By)
-		}
 		return seen.KeyOf(ctx, r.Grid, d.split.By)
 	}
 	files, err := readAgainst(ctx, in, d.against, noAccess, keyOf, addTo(&d.keptOut))
@@ -260,7 +257,7 @@ func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
 	if err := os.MkdirAll(d.dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the folder %s: %w", d.dir, withoutPath(err))
 	}
-	return d.app.writeFiles(ctx, d.paths(), func(files []io.Writer) error {
+	return d.app.writeFiles(ctx, d.paths(), replacing, func(files []io.Writer) error {
 		w := dataset.NewWriter(ctx, d.options, files[:len(files)-1]...)
 		defer w.Stop()
 		if err := examples(ctx, w); err != nil {

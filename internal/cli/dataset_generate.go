@@ -27,21 +27,12 @@ type part struct {
 	name      string // such as "/killer/hard", for the rows' source; empty if there is no mix
 	values    request.Values
 	generator *sudoku.Generator
-	isSamurai bool
 }
 
 // examples yields some of the part's puzzles.
 func (p *part) examples(ctx context.Context, first, n uint64) iter.Seq2[dataset.Example, error] {
 	source := func(index uint64) string { return "generated" + p.name + ":" + strconv.FormatUint(index, 10) }
 	return func(yield func(dataset.Example, error) bool) {
-		if p.isSamurai {
-			for puzzle, err := range p.generator.Samurais(ctx, first, n) {
-				if !yield(dataset.Example{Source: source(puzzle.Index), Samurai: &puzzle}, err) {
-					return
-				}
-			}
-			return
-		}
 		for puzzle, err := range p.generator.Puzzles(ctx, first, n) {
 			if !yield(dataset.Example{Source: source(puzzle.Index), Puzzle: puzzle.Grid, Solution: puzzle.Solution}, err) {
 				return
@@ -101,7 +92,6 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 			return nil, err
 		}
 		d.options.Seed = r.Options.Seed
-		p.isSamurai = r.IsSamurai()
 		p.generator, err = sudoku.NewGenerator(r.Options)
 		if err != nil {
 			return nil, usageError{err}
@@ -139,11 +129,11 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 		made++
 		progress.add(1)
 		// The parts share a solution only by chance, but small grids have few to choose from.
-		if len(parts) > 1 && e.Samurai == nil && !solutions.Add(sha256.Sum256(e.Solution.Digits())) {
+		if len(parts) > 1 && !solutions.Add(sha256.Sum256(e.Solution.Digits())) {
 			d.manifest.Counts.Excluded++
 			continue
 		}
-		key, err := d.keyOf(ctx, &e)
+		key, err := d.split.Key(ctx, e.Puzzle, e.Solution)
 		if err == nil {
 			err = d.add(w, e, key)
 		}
@@ -152,13 +142,6 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 		}
 	}
 	return nil
-}
-
-func (d *datasetRun) keyOf(ctx context.Context, e *dataset.Example) (seen.Key, error) {
-	if e.Samurai != nil {
-		return d.split.SamuraiKey(ctx, e.Samurai)
-	}
-	return d.split.Key(ctx, e.Puzzle, e.Solution)
 }
 
 // inTurn yields a set's items from start on: with k parts, item i is puzzle i/k of part i mod k.

@@ -34,7 +34,7 @@ func (d *datasetRun) read(args []string) (feed, error) {
 			d.app.notef("seed: %s", d.options.Seed)
 		}
 	}
-	in := &input{app: d.app, options: format.ReadOptions{Symbols: d.symbols, Samurai: true}}
+	in := &input{app: d.app, options: format.ReadOptions{Symbols: d.symbols}}
 	if d.generating.values["size"] != "" {
 		in.options.Shape = &r.Options.Shape
 	}
@@ -48,8 +48,7 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 	var shapes setShape
 	p := pipeline[seen.Key]{in: in, out: out, pace: inLanes(), work: d.solveAndKey}
 	p.emit = func(r *format.Record, key seen.Key) error {
-		e := exampleOf(r)
-		e.Source = rowSource(in.current, r.Line)
+		e := dataset.Example{Source: rowSource(in.current, r.Line), Puzzle: r.Grid, Solution: r.Solution}
 		if r.Err == nil {
 			r.Err = cmp.Or(shapes.check(r.Grid.Shape()), d.takeOwnColumns(r, &e))
 		}
@@ -69,14 +68,6 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 		d.manifest.Inputs[i].SHA256 = hex.EncodeToString(stdinSum.Sum(nil))
 	}
 	return nil
-}
-
-// exampleOf takes a record's puzzle and its solution.
-func exampleOf(r *format.Record) dataset.Example {
-	if r.Samurai != nil && r.SamuraiSolution != nil {
-		return dataset.Example{Samurai: &sudoku.SamuraiPuzzle{Grid: *r.Samurai, Solution: *r.SamuraiSolution}}
-	}
-	return dataset.Example{Puzzle: r.Grid, Solution: r.Solution}
 }
 
 // setShape keeps a set to one size, and its classic puzzles to one shape of box.
@@ -102,18 +93,11 @@ func (s *setShape) check(shape sudoku.Shape) error {
 func (d *datasetRun) solveAndKey(ctx context.Context, records []format.Record, keys []seen.Key) {
 	solveEach := func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) }
 	inBatch(records, solveEach, func(i int, solution sudoku.Grid) { records[i].Solution = solution })
-	eachSamurai(ctx, records, keys, func(ctx context.Context, r *format.Record) (seen.Key, error) {
-		solution, err := r.Samurai.Solve(ctx)
-		if r.SamuraiSolution = &solution; err == nil && solution == *r.Samurai {
-			err = errors.New("the samurai is already solved")
-		}
-		return seen.Key{}, err
-	})
 	eachRecord(func(ctx context.Context, r *format.Record) (seen.Key, error) {
-		if r.Samurai == nil && r.Solution == r.Grid {
+		if r.Solution == r.Grid {
 			return seen.Key{}, errors.New("the grid is already solved; --from digs puzzles out of solved grids")
 		}
-		return d.keyOf(ctx, new(exampleOf(r)))
+		return d.split.Key(ctx, r.Grid, r.Solution)
 	})(ctx, records, keys)
 }
 

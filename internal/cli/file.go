@@ -15,16 +15,12 @@ import (
 
 // writeFile makes a file appear whole, if write succeeds, or not at all.
 func (a *app) writeFile(ctx context.Context, path string, by access, write func(io.Writer) error) error {
-	return a.writeDrafts(ctx, []string{path}, by, func(files []io.Writer) error { return write(files[0]) })
+	return a.writeFiles(ctx, []string{path}, by, func(files []io.Writer) error { return write(files[0]) })
 }
 
 // writeFiles is writeFile for files that belong together: none appears until all
 // are safely written. The writers are not buffered.
-func (a *app) writeFiles(ctx context.Context, paths []string, write func([]io.Writer) error) error {
-	return a.writeDrafts(ctx, paths, replacing, write)
-}
-
-func (a *app) writeDrafts(ctx context.Context, paths []string, by access, write func([]io.Writer) error) error {
+func (a *app) writeFiles(ctx context.Context, paths []string, by access, write func([]io.Writer) error) error {
 	var all []*draft
 	var writers []io.Writer
 	for _, path := range paths {

@@ -20,13 +20,6 @@ func (in *input) frontEnd(ctx context.Context) request.FrontEnd {
 			r, err := fromFile(in.withShape(shape).readOne(ctx, arg))
 			return records.PositionOf(&r), err
 		},
-		ReadClues: func(arg string) (*sudoku.Grid, *sudoku.Samurai, error) {
-			r, err := fromFile((&input{app: in.app, options: in.options}).readOne(ctx, arg))
-			if r.Samurai != nil {
-				return nil, r.Samurai, err
-			}
-			return &r.Grid, nil, err
-		},
 		ReadMask: func(arg string, shape *sudoku.Shape) (sudoku.Grid, error) {
 			return fromFile(in.withShape(shape).readMask(arg))
 		},
@@ -41,7 +34,6 @@ func (in *input) frontEnd(ctx context.Context) request.FrontEnd {
 // withShape returns a like input for grids of a shape, unless that is nil.
 func (in *input) withShape(shape *sudoku.Shape) *input {
 	options := in.options
-	options.Samurai = false
 	options.Shape = cmp.Or(shape, options.Shape)
 	return &input{app: in.app, options: options}
 }

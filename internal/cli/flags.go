@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -54,7 +53,7 @@ func (t *tableFlags) question(ctx context.Context, in *input) (*request.Question
 // usage, unless the fault is in a file.
 func flagError(err error) error {
 	if fault, ok := errors.AsType[*request.Error](err); ok {
-		err = fmt.Errorf("%s%w", strings.TrimSuffix(flagName(fault.Name), fault.Name), fault)
+		err = fmt.Errorf("%s%w", dashesOf(fault.Name), fault)
 	}
 	if errors.As(err, new(fileError)) {
 		return err
@@ -63,11 +62,13 @@ func flagError(err error) error {
 }
 
 // flagName spells a flag of the table as the command line has it.
-func flagName(name string) string {
-	if name == "n" {
-		return "-n"
+func flagName(name string) string { return dashesOf(name) + name }
+
+func dashesOf(name string) string {
+	if len(name) == 1 {
+		return "-"
 	}
-	return "--" + name
+	return "--"
 }
 
 // addFlags gives a command flags whose text goes into values.

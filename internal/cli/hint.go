@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -44,7 +43,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.
 	}
 	h := new(hinter)
 	flags := a.tableFlags(cmd, request.Hint)
-	in := a.samuraiFlags(cmd)
+	in := a.inputFlags(cmd)
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		h.out.report = true
@@ -68,81 +67,57 @@ type hinter struct {
 	started bool
 }
 
-// walk is a position and the steps from it.
-type walk struct {
-	from    sudoku.Position
-	samurai *sudoku.SamuraiPosition // in place of from
-	steps   []sudoku.Step
-	stuck   bool // there are blanks, but --list found no step
+// hints is a position and the steps from it.
+type hints struct {
+	from  sudoku.Position
+	steps []sudoku.Step
+	stuck bool // there are blanks, but --list found no step
 }
 
-// advance moves the walk's position on by a step.
-func (w *walk) advance(step sudoku.Step) (err error) {
-	if w.samurai != nil {
-		*w.samurai, err = w.samurai.After(step)
-	} else {
-		w.from, err = w.from.After(step)
-	}
-	return err
-}
-
-func (h *hinter) find(ctx context.Context, r *format.Record) (walk, error) {
-	w, err := h.start(r)
+func (h *hinter) find(ctx context.Context, r *format.Record) (hints, error) {
+	from, err := h.positionOf(r)
 	if err != nil {
-		return w, err
+		return hints{}, err
 	}
-	w.steps, err = h.stepsFrom(ctx, &w)
+	found := hints{from: from}
+	found.steps, err = h.stepsFrom(ctx, from)
 	if h.PartialMarks { // a drawing shows the candidates that the steps rest on
-		w.from.Marks = nil
+		found.from.Marks = nil
 	}
 	var clash *sudoku.ClashError
 	switch {
 	case errors.Is(err, sudoku.ErrSolved):
-		return w, nil
-	case h.Clues == nil && h.SamuraiClues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
+		return found, nil
+	case h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
 		err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
 	}
-	w.stuck = h.List && err == nil && len(w.steps) == 0
-	return w, err
+	found.stuck = h.List && err == nil && len(found.steps) == 0
+	return found, err
 }
 
-// start returns a walk with no steps yet. With --clues, all the record's digits are the player's.
-func (h *hinter) start(r *format.Record) (w walk, err error) {
-	switch {
-	case r.Samurai != nil && h.Clues != nil:
-		return w, errors.New("it is a samurai, but --clues is one grid")
-	case r.Samurai != nil:
-		return walk{samurai: &sudoku.SamuraiPosition{Clues: *cmp.Or(h.SamuraiClues, r.Samurai), Entries: *r.Samurai}}, nil
-	case h.SamuraiClues != nil:
-		return w, errors.New("it is one grid, but --clues is a samurai")
-	}
-	w.from = records.PositionOf(r)
+// positionOf returns where the hints start. With --clues, all the record's digits are the player's.
+func (h *hinter) positionOf(r *format.Record) (sudoku.Position, error) {
+	p := records.PositionOf(r)
 	if !h.out.hasFields() { // which write the puzzle in the usual symbols
-		w.from.Symbols = r.Symbols
+		p.Symbols = r.Symbols
 	}
 	if h.Clues == nil {
-		return w, nil
+		return p, nil
 	}
 	if r.Grid.Shape() != h.Clues.Shape() {
-		return w, fmt.Errorf("the grid has boxes of %v, but --clues has boxes of %v", r.Grid.Shape(), h.Clues.Shape())
+		return p, fmt.Errorf("the grid's shape is %v, but that of --clues is %v", r.Grid.Shape(), h.Clues.Shape())
 	}
-	err = w.advance(sudoku.Step{}) // gathers every digit in Entries
-	w.from.Clues = *h.Clues
-	return w, err
+	p, err := p.After(sudoku.Step{}) // gathers every digit in Entries
+	p.Clues = *h.Clues
+	return p, err
 }
 
 // stepsFrom returns the steps that the flags ask for, or those before an error.
-func (h *hinter) stepsFrom(ctx context.Context, w *walk) (steps []sudoku.Step, err error) {
-	all := h.Steps(ctx, w.from)
-	switch {
-	case h.List && w.samurai != nil:
-		return h.SamuraiList(ctx, *w.samurai)
-	case h.List:
-		return h.Tutor.List(ctx, w.from)
-	case w.samurai != nil:
-		all = h.SamuraiSteps(ctx, *w.samurai)
+func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudoku.Step, err error) {
+	if h.List {
+		return h.Tutor.List(ctx, p)
 	}
-	for step, err := range all {
+	for step, err := range h.Steps(ctx, p) {
 		if err != nil {
 			return steps, err
 		}
@@ -154,9 +129,9 @@ func (h *hinter) stepsFrom(ctx context.Context, w *walk) (steps []sudoku.Step, e
 	return steps, nil
 }
 
-func (h *hinter) write(r *format.Record, w walk) error {
+func (h *hinter) write(r *format.Record, found hints) error {
 	if h.out.makesPictures() {
-		return h.writePictures(r, w)
+		return h.writePictures(r, found)
 	}
 	if h.started && !h.out.hasFields() && (h.All || h.List || h.ToPlacement || h.out.draws()) {
 		if err := h.out.line(""); err != nil {
@@ -164,18 +139,15 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		}
 	}
 	h.started = true
-	if w.samurai != nil && h.out.draws() && len(w.steps) > 0 {
-		return h.drawSamurai(*w.samurai, w.steps)
-	}
-	for i, step := range w.steps {
+	for i, step := range found.steps {
 		var err error
 		switch {
 		case h.out.hasFields():
 			err = h.writeFields(*r, step)
 		case h.out.draws():
-			err = h.draw(w.from, step, i)
+			err = h.draw(found.from, step, i)
 			if err == nil && !h.List {
-				err = w.advance(step)
+				found.from, err = found.from.After(step)
 			}
 		default:
 			err = h.out.line(step.Text)
@@ -185,12 +157,12 @@ func (h *hinter) write(r *format.Record, w walk) error {
 		}
 	}
 	switch {
-	case w.stuck:
+	case found.stuck:
 		return h.out.answer(r, "None of the chosen techniques applies here.", textField("status", "none"))
-	case r.Err != nil || len(w.steps) == 0:
+	case r.Err != nil || len(found.steps) == 0:
 		return h.out.answer(r, "solved", textField("status", "solved"))
 	case h.All && h.out.draws():
-		picture, err := drawStep(w.from, sudoku.Step{}, h.out.colors())
+		picture, err := drawStep(found.from, sudoku.Step{}, h.out.colors())
 		if err != nil {
 			return err
 		}

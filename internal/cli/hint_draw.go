@@ -71,7 +71,7 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 func (s *stepView) draw(shown uint32) string {
 	cells := make([]tableCell, len(s.digits))
 	for i, digit := range s.digits {
-		at := sudoku.Cell{Row: i / s.shape.Size(), Col: i % s.shape.Size()}
+		at := sudoku.Cell{Row: i / s.shape.Cols(), Col: i % s.shape.Cols()}
 		cell := &cells[i]
 		cell.marked = slices.Contains(s.marked, at)
 		switch {
@@ -90,7 +90,7 @@ func (s *stepView) draw(shown uint32) string {
 
 func (s *stepView) digitStyle(cell int, marked bool) string {
 	switch {
-	case marked && s.step.Technique == sudoku.WrongEntry && cell == s.step.Remove[0].Row*s.shape.Size()+s.step.Remove[0].Col:
+	case marked && s.step.Technique == sudoku.WrongEntry && cell == s.step.Remove[0].Row*s.shape.Cols()+s.step.Remove[0].Col:
 		return boldRed
 	case marked:
 		return boldYellow

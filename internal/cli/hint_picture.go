@@ -9,40 +9,32 @@ import (
 	"sudoku.example/sudoku.git/internal/drawing"
 )
 
-// writePictures draws each step of a walk: in the output, or in a numbered file of its own.
-func (h *hinter) writePictures(r *format.Record, w walk) error {
+// writePictures draws each step: in the output, or in a numbered file of its own.
+func (h *hinter) writePictures(r *format.Record, found hints) error {
 	switch {
-	case len(w.steps) == 0 && r.Err != nil:
+	case len(found.steps) == 0 && r.Err != nil:
 		return h.out.record(r)
-	case w.stuck:
+	case found.stuck:
 		return errors.New("there is no step to draw: none of the chosen techniques applies here")
-	case len(w.steps) == 0:
+	case len(found.steps) == 0:
 		return errors.New("there is no step to draw: the puzzle is solved")
-	case h.out.pictures == nil && (len(w.steps) > 1 || h.out.written):
+	case h.out.pictures == nil && (len(found.steps) > 1 || h.out.written):
 		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", h.out.format)
 	}
-	for _, step := range w.steps {
-		if err := h.writePicture(&w, step); err != nil {
-			return err
+	for _, step := range found.steps {
+		err := h.writePicture(found.from, step)
+		if err == nil && !h.List {
+			found.from, err = found.from.After(step)
 		}
-		if !h.List {
-			if err := w.advance(step); err != nil {
-				return err
-			}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (w *walk) picture(step sudoku.Step) (*drawing.Picture, error) {
-	if w.samurai != nil {
-		return drawing.SamuraiStepPicture(*w.samurai, step)
-	}
-	return drawing.StepPicture(w.from, step)
-}
-
-func (h *hinter) writePicture(from *walk, step sudoku.Step) error {
-	picture, err := from.picture(step)
+func (h *hinter) writePicture(from sudoku.Position, step sudoku.Step) error {
+	picture, err := drawing.StepPicture(from, step)
 	if err != nil {
 		return err
 	}

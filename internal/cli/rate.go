@@ -40,7 +40,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate --budget 50 hardest.txt`,
 	}
 	flags := a.tableFlags(cmd, request.Rate)
-	in := a.samuraiFlags(cmd)
+	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		q, err := flags.question(cmd.Context(), in)
@@ -56,7 +56,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 			if hasFields {
 				return out.answer(r, "", append(gradeFields(grade.Grade), effortFields(grade.Effort)...)...)
 			}
-			return out.answer(r, puzzleText(r)+" "+grade.String()+effortText(grade.Effort))
+			return out.answer(r, r.Grid.String()+" "+grade.String()+effortText(grade.Effort))
 		}
 		// Chunks stay short, since one puzzle can take a million times as long as the last.
 		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
@@ -67,9 +67,6 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 
 func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
-		eachSamurai(ctx, records, grades, func(ctx context.Context, r *format.Record) (request.Grade, error) {
-			return q.RateSamurai(ctx, *r.Samurai)
-		})
 		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
 			func(i int, grade sudoku.Grade) {
 				if r := &records[i]; r.Err == nil {

@@ -35,7 +35,7 @@ and the exit code is 1.`,
 	first := flags.Bool("any", false, "write one solution, even if there are more")
 	limit := flags.Int("limit", 1000, "with --count, or when given with --all, stop at `N` solutions")
 	shared := a.tableFlags(cmd, request.Solve)
-	in := a.samuraiFlags(cmd)
+	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
@@ -78,12 +78,9 @@ type solver struct {
 	hasFields bool
 }
 
-func (s *solver) solveAll(ctx context.Context, records []format.Record, results []struct{}) {
-	eachSamurai(ctx, records, results, s.solveSamurai)
+func (s *solver) solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return s.SolveEach(ctx, grids) },
-		func(i int, solution sudoku.Grid) {
-			setSolution(&records[i], solution)
-		})
+		func(i int, solution sudoku.Grid) { setSolution(&records[i], solution) })
 }
 
 // setSolution warns if a record that has not failed came with another solution.
@@ -95,19 +92,11 @@ func setSolution(r *format.Record, solution sudoku.Grid) {
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
-	eachSamurai(ctx, records, counts, s.countOnly)
 	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return s.CountEach(ctx, grids, s.limit) },
 		func(i, n int) { counts[i] = n })
 }
 
 func (s *solver) solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {
-	if r.Samurai != nil {
-		stated := r.SamuraiSolution
-		if _, err = s.solveSome(ctx, r, 1); err == nil && stated != nil && *stated != *r.SamuraiSolution {
-			warn(r, warnReplaced, "solution")
-		}
-		return none, err
-	}
 	var first sudoku.Grid
 	r.Err = sudoku.ErrNoSolution
 	for first, r.Err = range s.Solutions(ctx, r.Grid) {
@@ -119,9 +108,6 @@ func (s *solver) solveAny(ctx context.Context, r *format.Record) (none struct{},
 
 // countFew tells whether a grid's solutions are few enough to draw.
 func (s *solver) countFew(ctx context.Context, r *format.Record) (int, error) {
-	if r.Samurai != nil {
-		return s.solveSome(ctx, r, few+1)
-	}
 	n, err := s.Count(ctx, r.Grid, few+1)
 	r.Solution = (sudoku.Grid{})
 	if n == 0 {
@@ -160,9 +146,6 @@ func (s *solver) writeAll(ctx context.Context, r *format.Record, atLeast int) er
 	}
 	s.out.many = s.out.many || min(atLeast, s.limit) > few
 	dropFields(r, "status")
-	if r.Samurai != nil {
-		return s.writeEverySamurai(ctx, r)
-	}
 	n := 0
 	for r.Solution, r.Err = range s.Solutions(ctx, r.Grid) {
 		n++

@@ -40,9 +40,7 @@ func (o *Options) FileName(side Side) string {
 type Example struct {
 	Source           string
 	Puzzle, Solution sudoku.Grid
-	// Samurai, unless it is nil, stands in place of Puzzle and Solution.
-	Samurai *sudoku.SamuraiPuzzle
-	Side    Side
+	Side             Side
 	// Rating, unless it is empty, is a number to write in place of rating the puzzle.
 	Rating json.Number
 }
@@ -116,9 +114,6 @@ func (w *Writer) Add(e Example) error {
 	grade := sync.OnceValues(func() (sudoku.Grade, error) {
 		if e.Rating != "" {
 			return sudoku.Grade{}, nil
-		}
-		if e.Samurai != nil {
-			return sudoku.Tutor{}.SamuraiGrade(w.ctx, e.Samurai.Grid)
 		}
 		return sudoku.Rate(w.ctx, e.Puzzle)
 	})

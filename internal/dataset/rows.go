@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"iter"
 	"strconv"
 	"strings"
 
@@ -33,18 +32,14 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	fill, puzzle := o.fillFromGrid, t.Puzzle.String()
-	if t.Samurai != nil {
-		fill, puzzle = o.fillFromSamurai, t.Samurai.Grid.String()
-	}
 	// Keyed by the puzzle, not by its place, the disguises are the same in any shard.
-	seed := o.Seed + "\n" + puzzle
+	seed := o.Seed + "\n" + t.Puzzle.String()
 	for i := t.first; i < t.first+t.rows && err == nil; i++ {
 		r := row{Source: t.Source, Rating: cmp.Or(t.Rating, json.Number(strconv.Itoa(int(grade.Rating))))}
 		if i > 0 {
 			r.Source += "+" + strconv.FormatUint(i, 10)
 		}
-		if err := fill(ctx, &r, t.Example, seed, i); err != nil {
+		if err := o.fill(ctx, &r, t.Example, seed, i); err != nil {
 			return nil, err
 		}
 		if o.JSONL {
@@ -56,25 +51,21 @@ func (o *Options) rows(ctx context.Context, t *task) (text []byte, err error) {
 	return text, err
 }
 
-// fillFromGrid gives a row the question, answer and steps of a disguise. Disguise 0 is the puzzle itself.
-func (o *Options) fillFromGrid(ctx context.Context, r *row, e *Example, seed string, disguise uint64) error {
+// fill gives a row the question, answer and steps of a disguise. Disguise 0 is the puzzle itself.
+func (o *Options) fill(ctx context.Context, r *row, e *Example, seed string, disguise uint64) error {
 	question, answer := e.Puzzle, e.Solution
 	if disguise > 0 {
 		question, answer = question.Shuffle(seed, disguise), answer.Shuffle(seed, disguise)
 	}
 	r.Question, r.Answer = question.String(), answer.String()
-	if answer.Shape().IsVariant() {
-		r.Answer = r.Answer[:answer.Size()*answer.Size()] // the question has the rules
+	if shape := answer.Shape(); shape.IsVariant() {
+		r.Answer = r.Answer[:shape.Rows()*shape.Cols()] // the question has the rules
 	}
 	if !o.Steps && !o.Trace {
 		return nil
 	}
-	return o.addSteps(r, o.Tutor.Steps(ctx, sudoku.Position{Clues: question}))
-}
-
-func (o *Options) addSteps(r *row, all iter.Seq2[sudoku.Step, error]) error {
 	steps := []sudoku.Step{}
-	for step, err := range all {
+	for step, err := range o.Tutor.Steps(ctx, sudoku.Position{Clues: question}) {
 		if err != nil {
 			return err
 		}

@@ -74,14 +74,6 @@ func (s Split) Key(ctx context.Context, puzzle, solution sudoku.Grid) (seen.Key,
 	return seen.KeyOf(ctx, puzzle, s.By)
 }
 
-// SamuraiKey is [Split.Key] for a samurai.
-func (s Split) SamuraiKey(ctx context.Context, p *sudoku.SamuraiPuzzle) (seen.Key, error) {
-	if s.By == seen.BySolution {
-		return seen.SamuraiKey(p.Solution), nil
-	}
-	return seen.KeyOfSamurai(ctx, p.Grid, s.By)
-}
-
 // Side returns the side of the puzzles that have a key.
 func (s Split) Side(key seen.Key) Side {
 	switch hash := binary.BigEndian.Uint64(key[:]) >> 1; {

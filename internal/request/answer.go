@@ -1,9 +1,10 @@
 package request
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
+
+	"sudoku.example/sudoku.git"
 )
 
 // answerIn returns the part of a reply that is marked as its last answer, or else the whole.
@@ -34,29 +35,15 @@ func afterLastTag(text string, names ...string) (after string, found bool) {
 	}
 }
 
-// takingReplies returns a handler whose entries may be a whole reply, with the grid inside it.
-func takingReplies(h Handler) Handler {
-	read := h.Read
-	h.Read = func(body []byte, front FrontEnd) (Work, error) {
-		var object map[string]json.RawMessage
-		var reply string
-		if json.Unmarshal(withoutBOM(body), &object) != nil || json.Unmarshal(object["entries"], &reply) != nil {
-			return read(body, front) // which says what is wrong
+// readReply is readPosition for entries that may be a model's whole reply, with the grid inside it.
+func readReply(q *Question) (sudoku.Position, error) {
+	q.given.Entries = answerIn(q.given.Entries)
+	position, err := readPosition(q)
+	// Stars and full stops are blanks too, so they count as Markdown only around a grid that is unreadable with them.
+	if q.given.Entries = strings.Trim(q.given.Entries, "*`. \t\r\n"); err != nil && q.given.Entries != "" {
+		if bare, bareErr := readPosition(q); bareErr == nil {
+			return bare, nil
 		}
-		readWith := func(entries string) (Work, error) {
-			object["entries"], _ = json.Marshal(entries)
-			body, _ := json.Marshal(object)
-			return read(body, front)
-		}
-		answer := answerIn(reply)
-		work, err := readWith(answer)
-		// Stars and full stops are blanks too, so they count as Markdown only around a grid that is unreadable with them.
-		if bare := strings.Trim(answer, "*`. \t\r\n"); err != nil && bare != "" {
-			if work, bareErr := readWith(bare); bareErr == nil {
-				return work, nil
-			}
-		}
-		return work, err
 	}
-	return h
+	return position, err
 }

@@ -19,42 +19,42 @@ func Calls() []Call {
 		{
 			Name: "solve", Summary: "Solve a puzzle",
 			Returns: "The puzzle as it was read, and its only solution.",
-			Handler: aboutEither(Solve, solve, solveSamurai),
+			Handler: aboutPosition(Solve, solve),
 		},
 		{
 			Name: "rate", Summary: "Rate a puzzle on the Sudoku Explainer scale",
 			Returns: "The puzzle's difficulty.",
-			Handler: aboutEither(Rate, rate, rateSamurai),
+			Handler: aboutPosition(Rate, rate),
 		},
 		{
 			Name: "hint", Summary: "Give the next step from a player's position",
 			Returns: "One step. A player's mistake comes first.",
-			Handler: aboutEither(Hint, hint, samuraiHint),
+			Handler: aboutPosition(Hint, hint),
 		},
 		{
 			Name: "list", Summary: "List every step that a player's position has",
 			Returns: "The player's mistakes, and then the steps, easiest technique first.",
-			Handler: aboutEither(Hint, listSteps, samuraiList),
+			Handler: aboutPosition(Hint, listSteps),
 		},
 		{
 			Name: "steps", Summary: "Give every step from a player's position to the solution",
 			Returns: "The steps in order, and none for a solved grid.",
-			Handler: aboutEither(Hint, allSteps, samuraiSteps),
+			Handler: aboutPosition(Hint, allSteps),
 		},
 		{
 			Name: "candidates", Summary: "Give the digits that each blank can still hold",
 			Returns: "A list for each cell in reading order, which is empty where the cell is filled.",
-			Handler: aboutEither(noFlags, candidates, samuraiCandidates),
+			Handler: aboutPosition(noFlags, candidates),
 		},
 		{
 			Name: "clashes", Summary: "Find every clash and broken rule in a player's position",
 			Returns: "What the digits break, with no look at the solution.",
-			Handler: aboutEither(noFlags, clashes, samuraiClashes),
+			Handler: aboutPosition(noFlags, clashes),
 		},
 		{
 			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
 			Returns: "True if they fill every cell, repeat the clues, and keep every rule. Of a reply with `<answer>` tags, the last answer counts.",
-			Handler: takingReplies(aboutEither(noFlags, verify, verifySamurai)),
+			Handler: aboutPositionAs(readReply, noFlags, verify),
 		},
 		{
 			Name: "canonical", Summary: "Give the form that all disguises of a classic grid share, up to 9×9",
@@ -64,7 +64,7 @@ func Calls() []Call {
 		{
 			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad", CluesOnly: true,
 			Returns: "The puzzle in that format.",
-			Handler: converting(),
+			Handler: aboutPositionAs(readToConvert, Convert, convert),
 		},
 	}
 }

@@ -2,8 +2,10 @@ package request
 
 import (
 	"context"
+	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // Clashes is what a position's digits break.
@@ -23,20 +25,40 @@ func clashes(ctx context.Context, _ *Question, p sudoku.Position) (Clashes, erro
 	p, err := p.After(sudoku.Step{}) // which repeats the clues among the entries
 	filled := p.Entries
 	if err != nil || filled.Validate() == nil { // Check would go on to solve it
-		return Clashes{Clashes: []Clash{}, Solved: filled.Clues() == filled.Size()*filled.Size()}, err
+		return Clashes{Clashes: []Clash{}, Solved: isFull(filled)}, err
 	}
 	findings, err := sudoku.Check(ctx, filled)
-	return clashesIn(&findings), err
-}
-
-func clashesIn(findings *sudoku.Findings) (found Clashes) {
+	var found Clashes
 	for _, clash := range findings.Clashes {
 		found.Clashes = append(found.Clashes, Clash{Cells: clash.Cells[:], Text: clash.Error()})
 	}
 	for _, broken := range findings.Broken {
 		found.Clashes = append(found.Clashes, Clash{broken.Cells, broken.Rule.Kind, broken.Error()})
 	}
-	return found
+	return found, err
+}
+
+func isFull(g sudoku.Grid) bool { return g.Clues() == variant.BoardOf(g.Shape()).Cells() }
+
+// CellsAtFault lists the cells that show why a grid is no proper puzzle: those that clash or
+// break a rule, those that may hold the mistyped clue, or those in which two solutions differ.
+func CellsAtFault(findings *sudoku.Findings) []sudoku.Cell {
+	const fewSuspects = 8 // in a sparse grid nearly every clue is one, which tells nothing
+	cells := append([]sudoku.Cell{}, findings.Differ...)
+	for _, clash := range findings.Clashes {
+		cells = append(cells, clash.Cells[:]...)
+	}
+	for _, broken := range findings.Broken {
+		for _, cell := range broken.Cells {
+			if !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	if len(findings.Suspects) <= fewSuspects {
+		cells = append(cells, findings.Suspects...)
+	}
+	return cells
 }
 
 // Verdict is whether some entries solve a puzzle.
@@ -45,6 +67,5 @@ type Verdict bool
 // verify is stricter than [Clashes.Solved], since an answer must repeat the clues.
 func verify(_ context.Context, _ *Question, p sudoku.Position) (Verdict, error) {
 	_, misfit := p.After(sudoku.Step{})
-	answer := p.Entries
-	return Verdict(misfit == nil && answer.Clues() == answer.Size()*answer.Size() && answer.Validate() == nil), nil
+	return Verdict(misfit == nil && isFull(p.Entries) && p.Entries.Validate() == nil), nil
 }

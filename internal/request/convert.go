@@ -2,7 +2,6 @@ package request
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,26 +20,13 @@ func setFormat(q *Question, text string) error {
 	return nil
 }
 
-// converting returns the handler of the call convert. A front end that reads prose and drawings also
-// writes them, to the formats that hold them, so there a rule that we do not know is no obstacle.
-func converting() Handler {
-	h := aboutPosition(Convert, convert)
-	readPlainly := h.Read
-	h.Read = func(body []byte, front FrontEnd) (Work, error) {
-		var asked struct{ Puzzle, Format string }
-		if front.Rewrite == nil || json.Unmarshal(withoutBOM(body), &asked) != nil || asked.Format == "" || asked.Format == "line" {
-			return readPlainly(body, front)
-		}
-		front.useKnownRules(true)
-		check, err := readPlainly(body, front)
-		return func(ctx context.Context) ([]byte, error) {
-			if _, err := check(ctx); err != nil {
-				return nil, err
-			}
-			return encode(front.Rewrite(asked.Puzzle, asked.Format))
-		}, err
-	}
-	return h
+func (q *Question) convertsToLine() bool { return q.format == "" || q.format == "line" }
+
+// readToConvert lets a puzzle have rules that we do not know, unless it is to become a line.
+// The other formats hold the prose and drawings that state them, so nothing is lost.
+func readToConvert(q *Question) (sudoku.Position, error) {
+	q.front.useKnownRules(!q.convertsToLine())
+	return readPosition(q)
 }
 
 // Text is a puzzle in the format that was asked for.
@@ -51,12 +37,15 @@ func convert(_ context.Context, q *Question, p sudoku.Position) (Text, error) {
 	if p.Marks != nil || p.Entries != (sudoku.Grid{}) && p.Entries != p.Clues {
 		return "", &Error{"puzzle", errors.New("only the clues and rules are written, so give no entries or marks")}
 	}
-	if q.format == "" || q.format == "line" {
+	if q.convertsToLine() {
 		return Text(p.Clues.String()), nil
 	}
 	text, err := fpuzzles.Encode(fpuzzles.Puzzle{Set: variant.SetOf(p.Clues.Shape()), Clues: p.Clues.Digits()}, q.format == "sudokupad")
 	if err != nil {
 		return "", &Error{"format", fmt.Errorf("%s cannot hold this puzzle: %w", q.format, err)}
 	}
-	return Text(text), nil
+	if q.front.Rewrite != nil { // it keeps the prose and drawings too
+		text, err = q.front.Rewrite(*q.given.Puzzle, q.format)
+	}
+	return Text(text), err
 }

@@ -7,7 +7,7 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-// field is the layout of format.Field, which this package may not import.
+// field has the same members as format.Field, which this package may not import.
 type field = struct {
 	Key, Value string
 	Bare       bool // the value is JSON, not text
@@ -25,14 +25,10 @@ func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Opti
 		if err != nil {
 			return nil, err
 		}
-		fields = appendGrade(fields, grade)
+		fields = append(fields, F{"rating", grade.Rating.String(), true},
+			F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
 	}
 	return appendOrigin(fields, o, p.Index), nil
-}
-
-func appendGrade[F ~field](fields []F, grade sudoku.Grade) []F {
-	return append(fields, F{"rating", grade.Rating.String(), true},
-		F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
 }
 
 // AppendGridFields appends the keys that follow a solved grid.

@@ -65,6 +65,16 @@ func (v Values) Take(name string) (text string, given bool) {
 	return text, given
 }
 
+// TakeSwitch removes a switch, and reports whether it is on.
+func (v Values) TakeSwitch(name string) (bool, error) {
+	text, _ := v.Take(name)
+	on, err := parseSwitch(cmp.Or(text, "false"))
+	if err != nil {
+		return false, &Error{name, err}
+	}
+	return on, nil
+}
+
 // Unknown returns the first name, in alphabetical order, that is none of the flags'.
 func (v Values) Unknown(flags []Flag) (name string, found bool) {
 	for _, name := range slices.Sorted(maps.Keys(v)) {
@@ -93,17 +103,6 @@ func (t Table[R]) Flags() []Flag {
 	return flags
 }
 
-// appendFlags appends the flags that a command takes. Every run does that for every
-// command, so it allocates only once.
-func (t Table[R]) appendFlags(flags []Flag, command Command) []Flag {
-	for i, entry := range t {
-		if entry.For&command != 0 {
-			flags = append(slices.Grow(flags, len(t)-i), entry.Flag)
-		}
-	}
-	return flags
-}
-
 // Read sets the table's flags that were given, and passes over other values.
 // Its errors are [*Error].
 func (t Table[R]) Read(r *R, values Values) error {
@@ -119,10 +118,12 @@ func (t Table[R]) Read(r *R, values Values) error {
 	return nil
 }
 
+var errNoSuchFlag = errors.New("there is no such option")
+
 // readAll is Read, but it refuses other values.
 func (t Table[R]) readAll(r *R, values Values) error {
 	if name, found := values.Unknown(t.Flags()); found {
-		return &Error{name, errors.New("there is no such option")}
+		return &Error{name, errNoSuchFlag}
 	}
 	return t.Read(r, values)
 }
@@ -139,7 +140,7 @@ func (t Table[R]) only(command Command) (part Table[R]) {
 
 // FlagsOf describes the flags of a command.
 func FlagsOf(command Command) []Flag {
-	return questionFlags().appendFlags(generatingFlags().appendFlags(nil, command), command)
+	return append(generatingFlags().only(command).Flags(), questionFlags().only(command).Flags()...)
 }
 
 // Error is a fault in one flag.

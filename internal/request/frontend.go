@@ -17,8 +17,6 @@ const KnownRulesUsage = "go on with the rules that are known, whatever a puzzle'
 type FrontEnd struct {
 	// ReadPosition reads one puzzle, with any entries and marks that come with it.
 	ReadPosition func(text string, shape *sudoku.Shape) (sudoku.Position, error)
-	// ReadClues reads one puzzle, and returns it as a grid or else as a samurai.
-	ReadClues func(text string) (*sudoku.Grid, *sudoku.Samurai, error)
 	// ReadMask reads a pattern of clues.
 	ReadMask func(text string, shape *sudoku.Shape) (sudoku.Grid, error)
 	// ReadGrids reads grids to dig from. It may stop once it has the needed number.

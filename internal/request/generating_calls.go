@@ -38,9 +38,6 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.IsSamurai() {
-		return samuraiObjects(ctx, generator, g)
-	}
 	objects := make([]Puzzle, 0, g.N)
 	for p, err := range generator.Puzzles(ctx, g.Start, g.N) {
 		if err != nil {
@@ -61,12 +58,8 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (Puzz
 	if err != nil {
 		return nil, err
 	}
-	return objectOf(p.Grid.String(), withoutRules(p.Solution), fields), nil
-}
-
-func objectOf(puzzle, solution string, fields []field) Puzzle {
 	object := []byte("{")
-	for i, f := range append([]field{{"puzzle", puzzle, false}, {"solution", solution, false}}, fields...) {
+	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", withoutRules(p.Solution), false}}, fields...) {
 		value := []byte(f.Value)
 		if !f.Bare {
 			value, _ = json.Marshal(f.Value) // a string cannot fail
@@ -76,5 +69,5 @@ func objectOf(puzzle, solution string, fields []field) Puzzle {
 		}
 		object = append(append(object, `"`+f.Key+`":`...), value...)
 	}
-	return append(object, '}')
+	return append(object, '}'), nil
 }

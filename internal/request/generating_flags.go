@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
-	"sudoku.example/sudoku.git/internal/rule/samurai"
 )
 
 // generatingFlags is the table of the flags that say what to make.
@@ -26,8 +26,8 @@ var generatingFlags = sync.OnceValue(func() Table[Generation] {
 			setSeed},
 		{Flag{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0"},
 			setStart},
-		{Flag{Name: "variant", For: both, Value: "NAME", Choices: append(sudoku.Variants(), samurai.Name),
-			Usage:    "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ") + "; or samurai, alone",
+		{Flag{Name: "variant", For: both, Value: "NAME", Choices: append(sudoku.Variants(), BoardNames()...),
+			Usage:    "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ") + "; or, alone, " + strings.Join(BoardNames(), ", "),
 			APIUsage: "the rules to invent, such as killer, diagonal+thermo or samurai"},
 			setVariant},
 		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
@@ -57,7 +57,7 @@ var generatingFlags = sync.OnceValue(func() Table[Generation] {
 			setMask},
 		{Flag{Name: "budget", For: Generate, Value: "N",
 			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget)},
-			setBudget},
+			SetPositive(func(g *Generation) *int { return &g.Options.Budget })},
 		{Flag{Name: "from", For: Generate, Value: "FILE", Usage: "dig from these solved grids in turn (default one puzzle from each)"},
 			setFrom},
 		{Flag{Name: "method", For: both, Value: "METHOD", Choices: []string{"uniform", "shift"}, Closed: true,
@@ -81,6 +81,14 @@ var generatingFlags = sync.OnceValue(func() Table[Generation] {
 			SetSwitch(func(g *Generation) *bool { return &g.Steps })},
 	}
 })
+
+// BoardNames lists the boards of several grids, which the flag variant takes too.
+func BoardNames() (names []string) {
+	for _, b := range board.Overlapping() {
+		names = append(names, b.String())
+	}
+	return names
+}
 
 func levelNames() (names []string) {
 	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
@@ -124,12 +132,14 @@ func setStart(g *Generation, text string) (err error) {
 }
 
 func setVariant(g *Generation, text string) error {
-	switch {
-	case samurai.IsName(text):
-		g.Options.Variant = samurai.Name
+	if b, found := board.Named(text); found {
+		g.Options.Variant = b.String()
 		return nil
-	case strings.Contains(strings.ToLower(text), samurai.Name):
-		return errors.New("samurai stands alone, and joins no other variant")
+	}
+	for _, name := range BoardNames() {
+		if strings.Contains(strings.ToLower(text), name) {
+			return fmt.Errorf("%s stands alone, and joins no other variant", name)
+		}
 	}
 	mixture, err := rule.ParseMixture(text)
 	if len(mixture) > 0 {
@@ -147,8 +157,7 @@ func setSize(g *Generation, text string) error {
 }
 
 func setKnownRules(g *Generation, text string) error {
-	var wanted bool
-	err := SetSwitch(func(*Generation) *bool { return &wanted })(g, text)
+	wanted, err := parseSwitch(text)
 	g.front.useKnownRules(wanted)
 	return err
 }
@@ -178,12 +187,6 @@ func setMask(g *Generation, text string) error {
 	}
 	g.Options.Mask, g.Options.Shape = mask, mask.Shape()
 	return nil
-}
-
-func setBudget(g *Generation, text string) error {
-	n, err := parseWhole(text, 1, math.MaxInt32)
-	g.Options.Budget = int(n)
-	return err
 }
 
 func setFrom(g *Generation, text string) error {

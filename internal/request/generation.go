@@ -13,7 +13,7 @@ import (
 // Generation is what the generating flags ask for: the items from Start to Start+N-1.
 type Generation struct {
 	Options   sudoku.Options // its Seed is set, unless the grids are numbered
-	FreshSeed bool           // the seed was drawn, not given
+	FreshSeed bool           // the seed is a random one, as none was given
 	Start, N  uint64
 
 	Numbered bool // grids are chosen by number, and not by seed
@@ -122,7 +122,7 @@ func (g *Generation) SolveFrom(ctx context.Context) error {
 	return nil
 }
 
-// NewSeed draws a seed that is short enough to type again. The system seeds
+// NewSeed returns a random seed that is short enough to type again. The system seeds
 // math/rand/v2, and crypto/rand would add a cipher to the WebAssembly.
 func NewSeed() string {
 	const alphabet = "abcdefghijklmnopqrstuvwxyz234567"

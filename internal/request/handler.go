@@ -49,35 +49,35 @@ func Answer(ctx context.Context, name string, body []byte, front FrontEnd) ([]by
 
 // aboutPosition returns the handler of a call that takes a position and a command's flags.
 func aboutPosition[T any](command Command, answer func(context.Context, *Question, sudoku.Position) (T, error)) Handler {
-	h := positionHandler(questionFlags().only(command), decodePosition, inJSON(answer))
-	h.Answer = reflect.TypeFor[T]()
-	return h
+	return aboutPositionAs(readPosition, command, answer)
 }
 
-func inJSON[P, T any](answer func(context.Context, *Question, P) (T, error)) func(context.Context, *Question, P) ([]byte, error) {
-	return func(ctx context.Context, q *Question, p P) ([]byte, error) { return encode(answer(ctx, q, p)) }
-}
-
-// positionHandler takes a table's flags out of a request, and has read make a position of the rest.
-func positionHandler[P any](table Table[Question], read func([]byte, FrontEnd) (P, error),
-	answer func(context.Context, *Question, P) ([]byte, error),
+// aboutPositionAs is aboutPosition for a call that has its own way to read the position's texts.
+func aboutPositionAs[T any](read func(*Question) (sudoku.Position, error), command Command,
+	answer func(context.Context, *Question, sudoku.Position) (T, error),
 ) Handler {
-	flags := slices.DeleteFunc(table.Flags(), func(f Flag) bool { return f.CommandOnly })
-	return Handler{TakesPosition: true, Flags: flags, Read: func(body []byte, front FrontEnd) (Work, error) {
-		values, rest, err := splitFlags(body, flags)
+	flags := slices.DeleteFunc(FlagsOf(command), func(f Flag) bool { return f.CommandOnly })
+	return Handler{TakesPosition: true, Flags: flags, Answer: reflect.TypeFor[T](), Read: func(body []byte, front FrontEnd) (Work, error) {
+		given, values, err := decodePosition(body, flags)
 		if err != nil {
 			return nil, err
 		}
-		position, err := read(rest, front)
+		q, err := ParseQuestion(command, values, front)
 		if err != nil {
 			return nil, err
 		}
-		q, err := parseQuestion(table, values, front)
+		q.given = given
+		position, err := read(q)
 		if err != nil {
 			return nil, err
 		}
-		return func(ctx context.Context) ([]byte, error) { return answer(ctx, q, position) }, nil
+		return func(ctx context.Context) ([]byte, error) { return encode(answer(ctx, q, position)) }, nil
 	}}
+}
+
+// AboutPuzzle returns the handler of a front end's own call, which needs only a position's clues.
+func AboutPuzzle[T any](answer func(context.Context, sudoku.Grid) (T, error)) Handler {
+	return aboutPosition(noFlags, func(ctx context.Context, _ *Question, p sudoku.Position) (T, error) { return answer(ctx, p.Clues) })
 }
 
 // generating returns the handler of a call that takes the flags of [Generate].

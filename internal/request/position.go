@@ -1,8 +1,11 @@
 package request
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
@@ -28,32 +31,49 @@ type Position struct {
 // Marks is a list of digits for each cell, in reading order.
 type Marks [][]int
 
-// decodePosition reads a JSON object with a puzzle, and perhaps a player's entries and marks.
-func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
-	object, err := decode[Position](body)
-	if err != nil {
-		return sudoku.Position{}, err
+// decodePosition sorts the keys of a JSON object into those of a position and some flags.
+// Where both have a key, as with marks, a list is the position's.
+func decodePosition(body []byte, flags []Flag) (given Position, values Values, err error) {
+	values = Values{}
+	err = eachKey(body, func(key string, value json.RawMessage) error {
+		isFlag := slices.ContainsFunc(flags, func(f Flag) bool { return f.Name == key })
+		switch name := strings.ToLower(key); {
+		case name == "marks" && (!isFlag || value[0] == '['):
+			return decodeAs(&given.Marks, value, "a list of digits for each cell")
+		case isFlag:
+			return values.setJSON(key, value)
+		case name == "puzzle":
+			return decodeAs(&given.Puzzle, value, "a string")
+		case name == "entries":
+			return decodeAs(&given.Entries, value, "a string")
+		case name == KnownRules:
+			return decodeAs(&given.KnownRules, value, "true or false")
+		}
+		return errNoSuchFlag
+	})
+	if err == nil && given.Puzzle == nil {
+		err = errors.New(`the puzzle is missing: give {"puzzle": "…"}`)
 	}
-	if object.Puzzle == nil {
-		return sudoku.Position{}, errors.New(`the puzzle is missing: give {"puzzle": "…"}`)
-	}
-	if _, found := samuraiIn(body); found {
-		return sudoku.Position{}, errors.New("a samurai is five grids, and this call takes only one")
-	}
-	front.useKnownRules(object.KnownRules)
-	position, err := front.ReadPosition(*object.Puzzle, nil)
+	return given, values, err
+}
+
+// readPosition turns the texts of a call's position into grids.
+func readPosition(q *Question) (sudoku.Position, error) {
+	q.front.useKnownRules(q.given.KnownRules)
+	position, err := q.front.ReadPosition(*q.given.Puzzle, nil)
 	if err != nil {
 		return sudoku.Position{}, errcode.Unreadable{Err: err}
 	}
-	if object.Entries != "" {
-		entries, err := front.ReadPosition(object.Entries, new(position.Clues.Shape()))
+	shape := position.Clues.Shape()
+	if q.given.Entries != "" {
+		entries, err := q.front.ReadPosition(q.given.Entries, &shape)
 		if err != nil {
 			return sudoku.Position{}, errcode.Unreadable{Err: fmt.Errorf("entries: %w", err)}
 		}
 		position.Entries = entries.Clues
 	}
-	if object.Marks != nil {
-		position.Marks, err = packMarks(object.Marks, position.Clues.Size(), position.Clues.Size())
+	if q.given.Marks != nil {
+		position.Marks, err = packMarks(q.given.Marks, shape)
 	}
 	if err == nil && variant.IsSukaku(position) {
 		return variant.Sukaku(position)
@@ -61,16 +81,16 @@ func decodePosition(body []byte, front FrontEnd) (sudoku.Position, error) {
 	return position, err
 }
 
-// packMarks reads a list for each place of a square board, whose digits go up to size.
-func packMarks(lists [][]int, side, size int) ([]uint32, error) {
-	if len(lists) != side*side {
-		return nil, fmt.Errorf("marks: give a list for each of the %d cells, not %d lists", side*side, len(lists))
+func packMarks(lists Marks, shape sudoku.Shape) ([]uint32, error) {
+	cols, size := shape.Cols(), shape.Size()
+	if places := shape.Rows() * cols; len(lists) != places {
+		return nil, fmt.Errorf("marks: give a list for each of the %d cells, not %d lists", places, len(lists))
 	}
 	marks := make([]uint32, len(lists))
 	for i, digits := range lists {
 		for _, digit := range digits {
 			if digit < 1 || digit > size {
-				return nil, fmt.Errorf("marks: %v: %d is not a digit from 1 to %d", sudoku.Cell{Row: i / side, Col: i % side}, digit, size)
+				return nil, fmt.Errorf("marks: %v: %d is not a digit from 1 to %d", sudoku.Cell{Row: i / cols, Col: i % cols}, digit, size)
 			}
 			marks[i] |= 1 << (digit - 1)
 		}

@@ -3,7 +3,6 @@ package request
 import (
 	"context"
 	"errors"
-	"iter"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -52,22 +51,16 @@ func hint(ctx context.Context, q *Question, p sudoku.Position) (sudoku.Step, err
 	return q.Hint(ctx, p)
 }
 
-var errListToPlacement = &Error{"to-placement", errors.New("it does not go with a list: call steps")}
-
 func listSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
 	if q.ToPlacement {
-		return nil, errListToPlacement
+		return nil, &Error{"to-placement", errors.New("it does not go with a list: call steps")}
 	}
 	return q.Tutor.List(ctx, p)
 }
 
 func allSteps(ctx context.Context, q *Question, p sudoku.Position) ([]sudoku.Step, error) {
-	return collectSteps(q.Steps(ctx, p))
-}
-
-func collectSteps(all iter.Seq2[sudoku.Step, error]) ([]sudoku.Step, error) {
 	steps := []sudoku.Step{}
-	for step, err := range all {
+	for step, err := range q.Steps(ctx, p) {
 		if err != nil {
 			return nil, err
 		}

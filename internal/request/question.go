@@ -13,25 +13,20 @@ type Question struct {
 	All   bool         // every step, and not just the next
 	List  bool         // every step of this position, and not just the easiest
 	Clues *sudoku.Grid // the puzzle as it was set, if it is given apart from the player's digits
-	// SamuraiClues is Clues for a samurai. At most one of them is set.
-	SamuraiClues *sudoku.Samurai
 
 	WithEffort bool   // a grade has its effort too
 	format     string // one of convertFormats, or empty
 
 	sudoku.Tutor // its methods answer the question
 
+	given Position // of a call, as its request has it
 	front FrontEnd
 }
 
 // ParseQuestion reads the flags of a command. Its errors are [*Error].
 func ParseQuestion(command Command, values Values, front FrontEnd) (*Question, error) {
-	return parseQuestion(questionFlags().only(command), values, front)
-}
-
-func parseQuestion(table Table[Question], values Values, front FrontEnd) (*Question, error) {
 	q := &Question{front: front}
-	if err := table.readAll(q, values); err != nil {
+	if err := questionFlags().only(command).readAll(q, values); err != nil {
 		return nil, err
 	}
 	if q.All && q.List {

@@ -2,9 +2,7 @@ package request
 
 import (
 	"encoding"
-	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -40,12 +38,12 @@ var questionFlags = sync.OnceValue(func() Table[Question] {
 			SetSwitch(func(q *Question) *bool { return &q.WithEffort })},
 		{Flag{Name: "budget", For: Rate, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)"},
-			setQuestionBudget},
+			SetPositive(func(q *Question) *int { return &q.Budget })},
 
 		// The flags of solve.
 		{Flag{Name: "budget", For: Solve, Value: "MILLIONS",
 			Usage: "the most work to find each solution, or prove that there are no more, in MILLIONS of units (default 1000, about a minute)"},
-			setQuestionBudget},
+			SetPositive(func(q *Question) *int { return &q.Budget })},
 
 		// The command's own --format has more formats than a game needs to download.
 		{Flag{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats, Closed: true,
@@ -73,22 +71,8 @@ func setLanguage(q *Question, text string) error {
 	return err
 }
 
-func setClues(q *Question, text string) (err error) {
-	if q.front.ReadClues == nil {
-		return errors.New("it is not available here")
-	}
-	q.Clues, q.SamuraiClues, err = q.front.ReadClues(text)
+func setClues(q *Question, text string) error {
+	position, err := q.front.ReadPosition(text, nil)
+	q.Clues = &position.Clues
 	return err
-}
-
-func setQuestionBudget(q *Question, text string) error {
-	n, err := strconv.ParseInt(text, 0, 0)
-	switch {
-	case err != nil:
-		return fmt.Errorf("%q is not a whole number in range", text)
-	case n < 1:
-		return fmt.Errorf("%d is below 1", n)
-	}
-	q.Budget = int(n)
-	return nil
 }

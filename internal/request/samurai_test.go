@@ -26,6 +26,9 @@ func TestCallsTakeASamurai(t *testing.T) {
 		{"solve", body, made.Solution},
 		{"rate", with(`"effort":true`), `{"puzzle":"` + made.Puzzle + `","rating":1.2,`},
 		{"rate", with(`"effort":true`), `"effort":`},
+		{"solve", `{"puzzle":"# a name\n` + made.Puzzle + `"}`, made.Solution},
+		{"convert", body, made.Puzzle},
+		{"clashes", with(`"entries":"` + strings.ReplaceAll(made.Puzzle, "0", ".") + `"`), `{"clashes":[],"solved":false}`},
 		{"hint", body, `"place":[{`},
 		{"hint", lost, `"wrong-entry"`},
 		{"steps", body, `},{"technique"`},
@@ -41,11 +44,10 @@ func TestCallsTakeASamurai(t *testing.T) {
 		}
 	}
 	for _, c := range []struct{ call, body, want string }{
-		{"hint", with(`"entries":"1"`), "entries: found 1 characters"},
+		{"hint", with(`"entries":"1"`), "entries: found 1 cells"},
 		{"hint", with(`"marks":[[1]]`), "each of the 441"},
 		{"hint", with(`"marks":[` + strings.Repeat("[1],", 440) + "[]]"), "r1c10 lies outside"},
-		{"solve", `{"puzzle":"# a name\n` + made.Puzzle + `"}`, "as 21 rows of 21"},
-		{"canonical", body, "five grids"},
+		{"canonical", body, "only classic"},
 	} {
 		if _, err := request.Answer(t.Context(), c.call, []byte(c.body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: want %q, got %v", c.call, c.want, err)

@@ -4,18 +4,32 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 )
 
 // SetSwitch returns the Set of a switch.
 func SetSwitch[R any](field func(*R) *bool) func(*R, string) error {
+	return func(r *R, text string) (err error) {
+		*field(r), err = parseSwitch(text)
+		return err
+	}
+}
+
+func parseSwitch(text string) (bool, error) {
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("%q is neither true nor false", text)
+	}
+	return on, nil
+}
+
+// SetPositive returns the Set of a flag that takes a whole number from 1 up.
+func SetPositive[R any](field func(*R) *int) func(*R, string) error {
 	return func(r *R, text string) error {
-		on, err := strconv.ParseBool(text)
-		if err != nil {
-			return fmt.Errorf("%q is neither true nor false", text)
-		}
-		*field(r) = on
-		return nil
+		n, err := parseWhole(text, 1, math.MaxInt)
+		*field(r) = int(n)
+		return err
 	}
 }
 

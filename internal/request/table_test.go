@@ -106,21 +106,19 @@ func TestAnswer(t *testing.T) {
 }
 
 func TestFlagsStandBesideAPosition(t *testing.T) {
-	handler := positionHandler(Table[Question]{
-		{Flag{Name: "list"}, SetSwitch(func(q *Question) *bool { return &q.All })},
-		{Flag{Name: "marks", Value: "N"}, setQuestionBudget},
-		{Flag{Name: "clues", Value: "FILE", CommandOnly: true}, setClues},
-	}, decodePosition, func(_ context.Context, q *Question, p sudoku.Position) ([]byte, error) {
-		return fmt.Append(nil, q.All, q.Budget, len(p.Marks)), nil
+	handler := aboutPosition(Hint, func(_ context.Context, q *Question, p sudoku.Position) (string, error) {
+		return fmt.Sprint(q.ToPlacement, q.PartialMarks, len(p.Marks)), nil
 	})
 	marks := `"marks":[[1]` + strings.Repeat(",[]", 15) + "]"
 	for keys, want := range map[string]string{
-		`"list":true,` + marks:    "true 0 16",
-		`"list":null,"marks":"8"`: "false 8 0",
-		`"list":"perhaps"`:        `list: "perhaps" is neither true nor false`,
-		`"list":[1]`:              "list: give a string, a number, true or false",
-		`"marks":0`:               "marks: 0 is below 1",
-		`"clues":"1"`:             `unknown field "clues"`,
+		`"to-placement":true,` + marks:          `"true false 16"`,
+		`"to-placement":null,"marks":"partial"`: `"false true 0"`,
+		`"to-placement":"perhaps"`:              `to-placement: "perhaps" is neither true nor false`,
+		`"to-placement":[1]`:                    "to-placement: give a string, a number, true or false",
+		`"marks":[1]`:                           "marks: found number where a list of digits for each cell belongs",
+		`"known-rules":1`:                       "known-rules: found number where true or false belongs",
+		`"Entries":""`:                          `"false false 0"`,
+		`"clues":"1"`:                           "clues: there is no such option",
 	} {
 		var answer []byte
 		work, err := handler.Read([]byte(`{"puzzle":"`+small+`",`+keys+"}"), lineFrontEnd())

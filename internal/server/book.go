@@ -23,18 +23,17 @@ func (s *Server) book(asked *http.Request, body []byte) (job, error) {
 		return job{}, err
 	}
 	text, given := values.Take("puzzles")
-	cover, _ := values.Take("cover")
+	cover, err := values.TakeSwitch("cover")
+	if err != nil {
+		return job{}, err
+	}
 	r, err := bookflags.Parse(values)
 	if err != nil {
 		return job{}, err
 	}
 	write := (*book.Book).WritePDF
-	switch cover {
-	case "true":
+	if cover {
 		write, r.Options.Print = (*book.Book).WriteCover, true
-	case "", "false":
-	default:
-		return job{}, fmt.Errorf("cover: %q is neither true nor false", cover)
 	}
 	var fill filler
 	if given {
@@ -80,14 +79,14 @@ func (s *Server) freshPuzzles(ctx context.Context, r *bookflags.Request) (filler
 }
 
 func (s *Server) givenPuzzles(ctx context.Context, text string, values request.Values) (filler, error) {
-	known, _ := values.Take(request.KnownRules)
-	if known != "" && known != "true" && known != "false" {
-		return nil, fmt.Errorf("%s: %q is neither true nor false", request.KnownRules, known)
+	known, err := values.TakeSwitch(request.KnownRules)
+	if err != nil {
+		return nil, err
 	}
 	if name, found := values.Unknown(bookflags.Layout()); found {
 		return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
 	}
-	given, err := records.Read(text, format.ReadOptions{Samurai: true, KnownRules: known == "true", Context: ctx})
+	given, err := records.Read(text, format.ReadOptions{Overlapping: true, KnownRules: known, Context: ctx})
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}
@@ -99,7 +98,7 @@ func (s *Server) givenPuzzles(ctx context.Context, text string, values request.V
 					warnings = append(warnings, warning.Text)
 				}
 			}
-			switch err := bookflags.Add(ctx, b, &record); {
+			switch err := b.Add(ctx, record.Grid); {
 			case errors.Is(err, book.ErrRepeat):
 				repeats = append(repeats, record.Line)
 			case err != nil:

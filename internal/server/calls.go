@@ -17,7 +17,7 @@ func routedCalls() []request.Call {
 func pathOf(call request.Call) string { return "/v1/" + call.Name }
 
 // byCall returns the reader for a call's route.
-func (s *Server) byCall(call request.Call) reader {
+func (s *Server) byCall(call request.Handler) reader {
 	return func(r *http.Request, body []byte) (job, error) {
 		var warnings []string
 		answer, err := call.Read(body, s.frontEnd(r.Context(), &warnings))

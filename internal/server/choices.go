@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -20,7 +21,7 @@ type choices struct {
 }
 
 func (s *Server) serveChoices(w http.ResponseWriter, r *http.Request) {
-	c := choices{Variants: rule.VariantNames(), Boards: []string{}, Book: map[string][]string{}, MaxCount: s.config.MaxCount}
+	c := choices{Variants: rule.VariantNames(), Boards: request.BoardNames(), Book: map[string][]string{}, MaxCount: s.config.MaxCount}
 	// The forcing chains come last. They are searches, not patterns to practise.
 	c.Techniques = sudoku.Everyday.Techniques()
 	c.Techniques = c.Techniques[slices.Index(c.Techniques, "hidden-single"):slices.Index(c.Techniques, "nishio")]

@@ -54,7 +54,11 @@ func TestDescriptionMatchesRoutes(t *testing.T) {
 				probes = append(probes, request+"?"+p.Name+"=1")
 			}
 			for name := range op.RequestBody.Content["application/json"].Schema.Properties {
-				probes = append(probes, request+` {"`+name+`":"1","size":1}`) // no book has that size, so none is made
+				stop := ""
+				if path == "/v1/book" {
+					stop = `,"size":1` // no book has that size, so none is made
+				}
+				probes = append(probes, request+` {"`+name+`":"1"`+stop+"}")
 			}
 			for _, probe := range probes {
 				if body := send(s, probe).Body.String(); strings.Contains(body, `no such option"`) {

@@ -2,13 +2,9 @@ package server
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"net/http"
 
 	"sudoku.example/sudoku.git"
-	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/scene"
@@ -55,23 +51,4 @@ func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 		facts.Rules = append(facts.Rules, ruleWords{kind.Name, kind.About})
 	}
 	return facts, nil
-}
-
-// aboutPuzzle returns the reader for one of the page's own questions about a puzzle.
-func aboutPuzzle[T any](answer func(context.Context, sudoku.Grid) (T, error)) reader {
-	return func(r *http.Request, body []byte) (job, error) {
-		var asked struct{ Puzzle string }
-		if json.Unmarshal(body, &asked) != nil || asked.Puzzle == "" {
-			return job{}, errors.New(`the body must be a JSON object with the text of a "puzzle"`)
-		}
-		record, err := format.Parse(asked.Puzzle, format.ReadOptions{Context: r.Context()})
-		return job{work: func(ctx context.Context) (reply, error) {
-			value, err := answer(ctx, record.Grid)
-			if err != nil {
-				return reply{}, err
-			}
-			text, err := json.Marshal(value)
-			return jsonReply(never, text), err
-		}}, err
-	}
 }

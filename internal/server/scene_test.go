@@ -21,7 +21,7 @@ func TestSceneFollowsThePuzzlesBoxes(t *testing.T) {
 			t.Errorf("a board of size %d has %d rows", size, got.Rows)
 		}
 	}
-	for _, body := range []string{"[", "{}", `{"puzzle":1}`, about("12")} {
+	for _, body := range []string{"[", "{}", `{"puzzle":1}`} {
 		w := send(s, "POST /page/scene "+body)
 		if w.Code != http.StatusBadRequest {
 			t.Errorf("%s gave %d: %s", body, w.Code, w.Body)

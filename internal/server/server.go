@@ -92,12 +92,12 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/openapi.json", s.serveDescription},
 
 		// These are the page's own. They are no part of the API, and change with the page.
-		{http.MethodPost, "/page/scene", s.endpoint(aboutPuzzle(factsOf))},
-		{http.MethodPost, "/page/fault", s.endpoint(aboutPuzzle(faultOf))},
+		{http.MethodPost, "/page/scene", s.endpoint(s.byCall(request.AboutPuzzle(factsOf)))},
+		{http.MethodPost, "/page/fault", s.endpoint(s.byCall(request.AboutPuzzle(faultOf)))},
 		{http.MethodGet, "/page/choices", s.serveChoices},
 	}
 	for _, call := range routedCalls() {
-		routes = append(routes, route{http.MethodPost, pathOf(call), s.endpoint(s.byCall(call))})
+		routes = append(routes, route{http.MethodPost, pathOf(call), s.endpoint(s.byCall(call.Handler))})
 	}
 	return routes
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -64,19 +63,6 @@ func arePuzzles(lines, _ []string) (string, error) {
 	})
 }
 
-func areSamurais(lines, _ []string) (string, error) {
-	for i, line := range lines {
-		record, err := format.Parse(line, format.ReadOptions{Samurai: true})
-		if err == nil {
-			_, err = cmp.Or(record.Samurai, new(sudoku.Samurai)).Solve(context.Background())
-		}
-		if err != nil {
-			return "", fmt.Errorf("item %d: %w", i+1, err)
-		}
-	}
-	return "", nil
-}
-
 func areSolved(lines, _ []string) (string, error) {
 	return "", eachGrid(lines, func(g sudoku.Grid) error {
 		if g.Clues() != g.Size()*g.Size() {
@@ -89,7 +75,7 @@ func areSolved(lines, _ []string) (string, error) {
 func eachGrid(lines []string, test func(sudoku.Grid) error) error {
 	const enough = 2000
 	for i, line := range lines[:min(len(lines), enough)] {
-		record, err := format.Parse(line, format.ReadOptions{})
+		record, err := format.Parse(line, format.ReadOptions{Overlapping: true})
 		if err == nil {
 			err = test(record.Grid)
 		}

@@ -109,7 +109,6 @@ func orderRows() (rows []row) {
 	}
 	for _, level := range levels {
 		order("samurai-"+level, "Samurai at level `"+level+"`", "--variant samurai --format jsonl --difficulty "+level)
-		rows[len(rows)-1].check = areSamurais
 	}
 	return rows
 }

@@ -28,7 +28,7 @@ func layoutFlags() request.Table[Request] {
 		{Flag: request.Flag{Name: "author", Value: "TEXT", Usage: "the name on the title page, and on the copyright page that it adds"},
 			Set: request.SetText(func(r *Request) *string { return &r.Options.Author })},
 		{Flag: request.Flag{Name: "year", Value: "N", Usage: "the year on the copyright page"},
-			Set: setNumber(func(r *Request) *int { return &r.Options.Year })},
+			Set: request.SetPositive(func(r *Request) *int { return &r.Options.Year })},
 		{Flag: request.Flag{Name: "isbn", Value: "TEXT", Usage: "the ISBN on the copyright page"},
 			Set: request.SetText(func(r *Request) *string { return &r.Options.ISBN })},
 		{Flag: request.Flag{Name: "introduction", Value: "TEXT", Usage: "an introduction, with an empty line between paragraphs"},
@@ -44,7 +44,7 @@ func layoutFlags() request.Table[Request] {
 			Usage: "1, 2, 4, 6, 9 or 12 puzzles a page (default as many as leave room to write)"},
 			Set: setPerPage},
 		{Flag: request.Flag{Name: "answers-per-page", Value: "N", Usage: "1 to 48 answers a page (default as many as stay legible)"},
-			Set: setNumber(func(r *Request) *int { return &r.Options.AnswersPerPage })},
+			Set: request.SetPositive(func(r *Request) *int { return &r.Options.AnswersPerPage })},
 		{Flag: request.Flag{Name: "digit-style", Value: "STYLE", Choices: []string{"digits", "letters", "numbers", "shapes"},
 			Usage: "what stands in the cells: digits (the default), letters, numbers (10 to 16 in place of A to G) or shapes"},
 			Set: request.SetParsed(func(r *Request) encoding.TextUnmarshaler { return &r.Options.DigitStyle })},
@@ -124,16 +124,6 @@ func setPerPage(r *Request, text string) (err error) {
 	}
 	r.Options.PerPage, err = strconv.Atoi(text)
 	return err
-}
-
-func setNumber(field func(*Request) *int) func(*Request, string) error {
-	return func(r *Request, text string) (err error) {
-		*field(r), err = strconv.Atoi(text)
-		if err != nil || *field(r) < 1 {
-			return fmt.Errorf("%q is not a whole number from 1 up", text)
-		}
-		return nil
-	}
 }
 
 // splitList reads the entries between commas, and passes over empty ones.

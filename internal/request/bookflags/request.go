@@ -10,7 +10,6 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book"
-	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 )
 
@@ -137,12 +136,4 @@ func (r *Request) Generate(ctx context.Context, b *book.Book, kinds Kinds) error
 		}
 	}
 	return nil
-}
-
-// Add puts one of the user's own puzzles in a book.
-func Add(ctx context.Context, b *book.Book, r *format.Record) error {
-	if r.Samurai != nil {
-		return b.AddSamurai(ctx, *r.Samurai)
-	}
-	return b.Add(ctx, r.Grid)
 }

@@ -5,7 +5,6 @@ package records
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -21,7 +20,7 @@ func TextFrontEnd() request.FrontEnd { return FrontEndWithin(context.Background(
 // FrontEndWithin is a [TextFrontEnd] whose reading stops with ctx. It notes what it leaves out
 // of a puzzle, such as a damaged solution. The sentences are ours, and hold nothing of the request's.
 func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
-	r := &textReader{format.ReadOptions{Context: ctx}, warnings}
+	r := &textReader{format.ReadOptions{Context: ctx, Overlapping: true}, warnings}
 	return request.FrontEnd{
 		ReadPosition: r.position, ReadMask: readMask, ReadGrids: r.grids, Rewrite: rewrite, Threads: 1,
 		UseKnownRules: func() { r.options.KnownRules = true },
@@ -38,14 +37,10 @@ type textReader struct {
 	warnings *[]string
 }
 
-// position reads one grid. A call that takes a samurai has looked for its own form of one already.
 func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position, error) {
 	options := r.options
-	options.Shape, options.Samurai = shape, true
+	options.Shape = shape
 	record, err := format.Parse(text, options)
-	if record.Samurai != nil {
-		err = errors.New("a samurai can only be a call's puzzle, as 21 rows of 21, with 0 for a blank and a dot outside the grids")
-	}
 	for _, warning := range record.Warnings {
 		*r.warnings = append(*r.warnings, warning.Text)
 	}
@@ -67,7 +62,7 @@ func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
 }
 
 func rewrite(text, name string) (string, error) {
-	record, err := format.Parse(text, format.ReadOptions{KnownRules: true})
+	record, err := format.Parse(text, format.ReadOptions{KnownRules: true, Overlapping: true})
 	if err != nil {
 		return "", err
 	}

@@ -20,9 +20,6 @@ type Writer struct {
 // Puzzles writes the puzzles of a generator that was made from g's options, and
 // returns how many it wrote.
 func (w Writer) Puzzles(ctx context.Context, g *request.Generation, generator *sudoku.Generator) (written uint64, _ error) {
-	if g.IsSamurai() {
-		return w.samurais(ctx, g, generator)
-	}
 	var record format.Record
 	for puzzle, err := range generator.Puzzles(ctx, g.Start, g.N) {
 		record.Grid, record.Solution = puzzle.Grid, puzzle.Solution

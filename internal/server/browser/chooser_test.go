@@ -1,10 +1,12 @@
 package browser
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // choose opens the dialog for a new game, once it has its menus.
@@ -87,6 +89,45 @@ func TestAVariantIsPlayedToItsOwnEnd(t *testing.T) {
 	b.expect(element("#solved")+".hidden", "false")
 	b.do(chromedp.Reload())
 	b.expect(text("#solved"), "^Solved")
+}
+
+func TestASamuraiIsPlayedToItsEnd(t *testing.T) {
+	b := play(t, classic)
+	b.choose()
+	b.click(`#choose-form [name=size][value="6"]`, `#choose-form [value="easy"]`)
+	b.set("#choose-form [name=variant]", "samurai")
+	b.click("#start")
+	b.expect(text("#play-facts"), "^Easy · 5 grids · Samurai$")
+	b.expect(count("#play-board .cell"), "^369$")
+
+	// The arrows pass over the holes.
+	b.click(cell(1, 9))
+	b.press(kb.ArrowRight)
+	b.expect(label("#play-board .selected"), "^Row 1, column 13,")
+
+	b.click("#mark-all", "#hint")
+	b.expect(text("#hint-reason"), `Look at the \w+ from r\d+c\d+ to r\d+c\d+`)
+	b.click("#hint-next")
+	b.expect(count("#play-board .house")+" + ' ' + "+count("#play-board .cell.house.place"), "^9 1$")
+	b.press("?")
+	before := b.eval(digits("#play-board"))
+	b.do(chromedp.Reload())
+	b.expect(digits("#play-board"), "^"+before+"$")
+
+	// Its 21 rows are pasted, and find the same game.
+	b.click("#new-game", "#tab-saved")
+	b.expect(text("#saved-list"), fmt.Sprint(strings.Count(before, "-"), " cells left"))
+	b.click("#tab-paste")
+	b.paste(b.eval(puzzleInAddress + `.match(/.{21}/g).join("\n")`))
+	b.expect(count("dialog[open]")+" + "+digits("#play-board"), "^0"+before+"$")
+
+	b.eval(`JSON.parse(localStorage["sudoku.game:" + ` + puzzleInAddress + `]).solution.replaceAll(".", "").split("").forEach((digit, i) => {
+		const cell = document.querySelectorAll("#play-board .cell")[i];
+		if (cell.querySelector(".digit")) return;
+		cell.click();
+		document.querySelectorAll("#pad button")[digit - 1].click();
+	})`)
+	b.expect(element("#solved")+".hidden", "false")
 }
 
 func TestPracticeStartsAtTheTechnique(t *testing.T) {
