@@ -8,32 +8,10 @@ import (
 )
 
 // Rule is one cage, line, dot or other rule of a variant. [Shape.With] adds it to a board.
+// The table of rules in docs/variants.md lists the kinds, and says what the cells and
+// the value mean for each. This is a cage of two cells that add to 10:
 //
-//	Kind             Cells                          Value
-//	anti-king        none
-//	anti-knight      none
-//	arrow            the circle, then the shaft     2 or 3 if that many cells are a pill
-//	black-dot        two adjacent cells             the ratio; 0 is 2
-//	candidates       one                            the digits allowed, with bit d-1 for digit d
-//	diagonal         a corner on it; none is both
-//	even, odd        one
-//	extra-region     its cells
-//	greater-than     the greater, then the lesser
-//	jigsaw           one of the regions
-//	killer           the cage                       the sum; 0 is none
-//	little-killer    a diagonal, from the clue      the sum
-//	maximum, minimum one cell of a fortress
-//	negative-ratio   none: all black dots are given
-//	negative-xv      none: every X and V is given
-//	non-consecutive  none: all white dots are given
-//	palindrome       the line
-//	renban           the line
-//	sandwich         a row or column                the sum
-//	thermo           the line, from the bulb
-//	whispers         the line                       the least difference; 0 is half the size
-//	white-dot        two adjacent cells             the difference; 0 is 1
-//	windoku          none: it adds extra regions
-//	xv               two adjacent cells             10 or 5
+//	Rule{Kind: "killer", Cells: []Cell{{0, 0}, {0, 1}}, Value: 10}
 type Rule struct {
 	Kind  string
 	Cells []Cell

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/rule/fjson"
@@ -30,11 +31,11 @@ type square struct {
 }
 
 // usualBoard returns the boxes that hold unless cells say otherwise. Those of a prime size are its rows.
-func usualBoard(size int) rule.Board {
+func usualBoard(size int) board.Board {
 	if rows, cols, ok := geom.UsualBox(size); ok {
-		return rule.Board{BoxRows: rows, BoxCols: cols}
+		return board.Board{BoxRows: rows, BoxCols: cols}
 	}
-	return rule.Board{BoxRows: 1, BoxCols: size}
+	return board.Board{BoxRows: 1, BoxCols: size}
 }
 
 func (p *Puzzle) readGrid(o object) error {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/rule/fjson"
 )
@@ -53,7 +54,7 @@ func (w writer) keyOf(r rule.Rule) rule.Key {
 }
 
 // readItem returns the rules of one item in a key's list.
-func readItem(b rule.Board, key rule.Key, it fjson.Item) ([]rule.Rule, error) {
+func readItem(b board.Board, key rule.Key, it fjson.Item) ([]rule.Rule, error) {
 	rules, err := key.Form.Read(b, it)
 	for i := range rules {
 		rules[i].Kind = key.Kind.Name

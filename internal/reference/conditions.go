@@ -1,9 +1,12 @@
 package reference
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // conditions spells out each rule, straight from its definition.
-func (v Variant) conditions(size int) (all []condition) {
+func (v Variant) conditions(size int) (all []condition, _ error) {
 	add := func(holds func(digits []int) bool, cells ...int) {
 		all = append(all, condition{cells, func(o []options) { keepFillings(o, holds) }})
 	}
@@ -49,6 +52,14 @@ func (v Variant) conditions(size int) (all []condition) {
 		}
 	}
 	for _, r := range v.Rules {
+		if holds := v.Definitions[r.Kind]; holds != nil {
+			cells := r.Cells
+			if len(cells) == 0 {
+				cells = where(func(int, int) bool { return true })
+			}
+			add(func(d []int) bool { return slices.Contains(d, 0) || holds(r, d, size) }, cells...)
+			continue
+		}
 		switch cells, value := r.Cells, r.Value; r.Kind {
 		case "jigsaw", "extra-region":
 			unlike(cells...)
@@ -109,10 +120,10 @@ func (v Variant) conditions(size int) (all []condition) {
 		case "sandwich":
 			all = append(all, condition{cells, func(o []options) { keepSandwiches(o, size, value) }})
 		default:
-			panic("the reference solver lacks the rule " + r.Kind)
+			return nil, errors.New("the reference solver lacks the rule " + r.Kind)
 		}
 	}
-	return all
+	return all, nil
 }
 
 func distinct(digits []int) bool {

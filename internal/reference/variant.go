@@ -16,6 +16,18 @@ type Rule struct {
 type Variant struct {
 	BoxRows, BoxCols int
 	Rules            []Rule
+	// Definitions adds kinds of rule to those that this package defines, or replaces them.
+	Definitions map[string]Definition
+}
+
+// Definition reports whether a rule holds on a grid of some size. The digits are
+// those of its cells, in their order, or of the whole grid if it has none. None is blank.
+type Definition func(r Rule, digits []int, size int) bool
+
+// Defines reports whether this package has a definition of its own for a kind of rule.
+func Defines(kind string) bool {
+	_, err := Variant{BoxRows: 2, BoxCols: 2, Rules: []Rule{{Kind: kind, Cells: []int{0, 1}}}}.conditions(4)
+	return err == nil
 }
 
 // A condition drops options of its cells that cannot be, and leaves some cell none if it
@@ -33,7 +45,11 @@ type options = uint32
 // failures. It shares no code with the product.
 func (v Variant) Count(clues []uint8, limit int) int {
 	size := v.BoxRows * v.BoxCols
-	return count(v.conditions(size), size, clues, limit)
+	conditions, err := v.conditions(size)
+	if err != nil {
+		panic(err)
+	}
+	return count(conditions, size, clues, limit)
 }
 
 // CountInHouses is [Variant.Count] for a board of any form, whose only rule is that each

@@ -27,17 +27,16 @@ func Sukaku(p sudoku.Position) (sudoku.Position, error) {
 	}
 	size, clues, entries := p.Clues.Size(), p.Clues.Digits(), p.Entries.Digits()
 	hasEntries := p.Entries != sudoku.Grid{}
-	var rules []sudoku.Rule
+	set := SetOf(p.Clues.Shape()).With() // a copy
 	for cell, marks := range p.Marks {
 		if marks == 0 && hasEntries && entries[cell] != 0 {
 			marks = 1 << (entries[cell] - 1)
 		}
 		if clues[cell] == 0 && marks != 0 && marks != rule.AllDigits(size) {
-			at := sudoku.Cell{Row: cell / size, Col: cell % size}
-			rules = append(rules, sudoku.Rule{Kind: rule.Candidates, Cells: []sudoku.Cell{at}, Value: int(marks)})
+			set.Rules = append(set.Rules, rule.GivenMarks(cell, int(marks)))
 		}
 	}
-	shape, err := p.Clues.Shape().With(rules...)
+	shape, err := ShapeOf(set)
 	if err == nil {
 		p.Clues, err = sudoku.NewGrid(shape, clues)
 	}
