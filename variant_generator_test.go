@@ -40,7 +40,7 @@ func plainCount(g sudoku.Grid, keep func(kind string) bool) int {
 	for _, r := range variant.SetOf(g.Shape()).Rules {
 		if keep(r.Kind) {
 			v.Rules = append(v.Rules, reference.Rule(r))
-		} else if r.Kind == rule.Jigsaw {
+		} else if r.Kind == "jigsaw" {
 			v.BoxRows, v.BoxCols = 1, g.Size()
 		}
 	}
@@ -51,6 +51,9 @@ func anyKind(string) bool { return true }
 
 func confirmVariant(t *testing.T, p sudoku.Puzzle, names string) {
 	t.Helper()
+	if slices.ContainsFunc(p.Grid.Shape().Rules(), func(r sudoku.Rule) bool { return !reference.Defines(r.Kind) }) {
+		t.Skip("the kind's own test has its definition, and checks its puzzles")
+	}
 	if solution, err := sudoku.Solve(t.Context(), p.Grid); err != nil || solution != p.Solution || plainCount(p.Grid, anyKind) != 1 {
 		t.Errorf("%v does not have just the solution %v: %v", p.Grid, p.Solution, err)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/constraint"
@@ -27,9 +28,14 @@ func count(t *testing.T, set rule.Set, clues []uint8, limit int) (n int, last []
 	return n, last
 }
 
+// definedKinds lists the kinds that package reference defines. The test of any other has its definition.
+func definedKinds() []string {
+	return slices.DeleteFunc(rule.KindNames(), func(kind string) bool { return !reference.Defines(kind) })
+}
+
 // randomRule draws a rule of any kind, which need not be well formed.
 func randomRule(random *rand.Rand, b rule.Board) rule.Rule {
-	names := rule.KindNames()
+	names := definedKinds()
 	r := rule.Rule{Kind: names[random.IntN(len(names))], Value: random.IntN(2) * random.IntN(3*b.Size())}
 	cell := random.IntN(b.Cells())
 	if down, right := random.IntN(2), random.IntN(3)-1; random.IntN(4) == 0 && down|right != 0 {
@@ -105,7 +111,7 @@ func TestCountsAgreeWithTheReference(t *testing.T) {
 			t.Fatalf("%v %v%v: %d solutions, but the reference has %d", b, clues, set, got, plain.Count(clues, limit))
 		}
 	}
-	for _, kind := range rule.KindNames() {
+	for _, kind := range definedKinds() {
 		if !used[kind] {
 			t.Errorf("no trial had the rule %s", kind)
 		}

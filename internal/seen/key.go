@@ -64,7 +64,7 @@ func KeyOf(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
 }
 
 func variantKey(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
-	signed, err := withSigns(g)
+	signed, err := respelled(g)
 	if err := cmp.Or(g.Validate(), err); err != nil {
 		return Key{}, err
 	}

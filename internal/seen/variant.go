@@ -2,7 +2,6 @@ package seen
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -36,19 +35,13 @@ func lineOf(g sudoku.Grid) string {
 	return line + strings.Repeat(rule.Separator, max(0, shortest-len(line)))
 }
 
-// withSigns spells each thermometer of two adjacent cells as the greater-than sign that it is.
-func withSigns(g sudoku.Grid) (sudoku.Grid, error) {
-	set, changed := variant.SetOf(g.Shape()), false
-	set.Rules = slices.Clone(set.Rules)
-	for i, r := range set.Rules {
-		if r.Kind == rule.Thermo && len(r.Cells) == 2 && set.Adjacent(r.Cells[0], r.Cells[1]) {
-			set.Rules[i], changed = rule.Rule{Kind: rule.GreaterThan, Cells: []int{r.Cells[1], r.Cells[0]}}, true
-		}
-	}
+// respelled gives one spelling to rules of different kinds that say the same.
+func respelled(g sudoku.Grid) (sudoku.Grid, error) {
+	rules, changed := variant.SetOf(g.Shape()).Respelled()
 	if !changed {
 		return g, nil
 	}
-	return withRules(g, set)
+	return withRules(g, rule.Set{Board: variant.BoardOf(g.Shape()), Rules: rules})
 }
 
 // withRules puts a grid's digits under other rules.

@@ -25,8 +25,8 @@ export function techniqueName(technique) {
   return capitalize(spaced.replace(/\b([WXYZ]+) /g, "$1-"));
 }
 
-/** @param {string} name of a variant or a kind of rule */
-export const variantName = (name) => (/^(xv|x|v)$/.test(name) ? name.toUpperCase() : capitalize(name));
+/** @param {string} name of a variant or a kind of rule. One of two letters is no word, so it is all capitals. */
+export const variantName = (name) => (name.length <= 2 ? name.toUpperCase() : capitalize(name));
 
 /** @param {number} seconds */
 export function clockText(seconds) {
