@@ -56,7 +56,7 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 			for i := range chunk {
 				findings[i], errs[i] = chunk[i].examine(ctx)
 			}
-			if err := cmp.Or(ctx.Err(), tryWithoutEachClue(ctx, chunk, findings)); err != nil {
+			if err := cmp.Or(ctx.Err(), tryCluesInLanes(ctx, chunk, findings)); err != nil {
 				yield(Findings{}, err)
 				return
 			}
@@ -69,7 +69,7 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 	}
 }
 
-// examine finds all but what tryWithoutEachClue does.
+// examine finds all but what tryCluesInLanes does.
 func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	if g.Validate() != nil {
 		f.Clashes, f.Broken = g.breaches()
@@ -86,14 +86,10 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 		}
 		f.Solution = solution
 	}
-	switch {
-	case g.shape.IsVariant() && *g != f.Solution:
-		err = g.tryVariantClues(ctx, &f)
-	case f.Solutions == 0:
-	case *g == f.Solution: // in a solved grid, every cell is spare
+	if f.Solutions == 1 && *g == f.Solution { // in a solved grid, every cell is spare
 		f.Spare = differingCells(g, new(emptyGrid(g.shape)))
-	case g.large != "":
-		f.Spare, f.Partial, err = g.largeSpares(ctx)
+	} else if g.shape != (Shape{}) {
+		err = g.tryEachClue(ctx, &f)
 	}
 	if err != nil {
 		return Findings{}, err
@@ -111,13 +107,13 @@ func differingCells(a, b *Grid) (cells []Cell) {
 	return cells
 }
 
-// tryWithoutEachClue finds the spare and suspect clues of the grids up to 9×9, in one batch.
-func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) error {
+// tryCluesInLanes is [Grid.tryEachClue] for the classic 9×9 grids among some, in one batch.
+func tryCluesInLanes(ctx context.Context, grids []Grid, findings []Findings) error {
 	type trial struct{ grid, cell int }
 	usual := 32 * len(grids)
 	trials, lessOne := make([]trial, 0, usual), make([]Grid, 0, usual)
 	for i, g := range grids {
-		if f := &findings[i]; g.large != "" || g.shape.IsVariant() || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
+		if f := &findings[i]; g.shape != (Shape{}) || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
 			continue
 		}
 		for cell, digit := range &g.small {
@@ -144,76 +140,64 @@ func tryWithoutEachClue(ctx context.Context, grids []Grid, findings []Findings) 
 	return nil
 }
 
-// tryVariantClues finds a variant's spare or suspect clues. Each gets a small share of the budget.
-func (g *Grid) tryVariantClues(ctx context.Context, f *Findings) error {
-	session, cells := solve.Open(g.shape.model()), slices.Clone(g.cells())
-	defer session.Close()
-	for cell, digit := range g.cells() {
-		if digit == 0 {
-			continue
-		}
-		cells[cell] = 0
-		n, _, err := session.Count(ctx, solve.Assumptions{Clues: cells}, f.Solutions+1, solve.DefaultBudget/100)
-		cells[cell] = digit
-		switch {
-		case errors.Is(err, solve.ErrGaveUp):
-			f.Partial = f.Solutions == 1
-			return nil
-		case err != nil:
-			return err
-		case n == 1 && f.Solutions == 0:
-			f.Suspects = append(f.Suspects, g.shape.cell(cell))
-		case n == 1:
-			f.Spare = append(f.Spare, g.shape.cell(cell))
-		}
-	}
-	return nil
-}
-
-// largeSpares finds spare clues above 9×9. Logic that does not assume uniqueness
-// proves most of them cheaply. A search settles the rest, but above 16×16 each
-// can take seconds, so there it runs only until one spare clue is known.
-func (g *Grid) largeSpares(ctx context.Context) (spare []Cell, partial bool, err error) {
+// tryEachClue finds the spare clues of a puzzle, or the suspect ones of a grid with no solution.
+//
+// In a large classic grid, logic proves most spare clues cheaply. A search settles the rest,
+// but above 16×16 each can take seconds, so there it runs only until one spare clue is known.
+// In a variant, each clue gets a small share of the budget.
+func (g *Grid) tryEachClue(ctx context.Context, f *Findings) error {
 	const hardestProof = 44 // the highest rating whose techniques do not assume uniqueness
-	rater, cells := logic.NewRater(g.shape.geometry()), g.Digits()
+	var rater *logic.Rater
+	budget := int64(solve.DefaultBudget)
+	switch {
+	case g.shape.IsVariant():
+		budget /= 100
+	case g.Size() > 9 && f.Solutions == 0:
+		return nil
+	case g.Size() > 9:
+		rater = logic.NewRater(g.shape.geometry())
+	}
+	clues, cells := g.cells(), slices.Clone(g.cells())
 	var found, unsettled []int
-	for i, digit := range g.cells() {
+	for cell, digit := range clues {
 		if digit == 0 {
 			continue
 		}
 		if err := ctx.Err(); err != nil {
-			return nil, false, err
+			return err
 		}
-		cells[i] = 0
-		if rater.Recovers(cells, i, hardestProof) {
-			found = append(found, i)
+		if cells[cell] = 0; rater != nil && rater.Recovers(cells, cell, hardestProof) {
+			found = append(found, cell)
 		} else {
-			unsettled = append(unsettled, i)
+			unsettled = append(unsettled, cell)
 		}
-		cells[i] = digit
+		cells[cell] = digit
 	}
-	for _, i := range unsettled {
-		if g.Size() > 16 && found != nil {
-			partial = true
+	session := solve.Open(g.shape.model())
+	defer session.Close()
+	for _, cell := range unsettled {
+		if rater != nil && g.Size() > 16 && found != nil {
+			f.Partial = true
 			break
 		}
-		cells[i] = 0
-		n, err := Count(ctx, gridOf(g.shape, cells), 2)
-		if errors.Is(err, ErrGaveUp) {
-			partial = true
+		cells[cell] = 0
+		n, _, err := session.Count(ctx, solve.Assumptions{Clues: cells}, f.Solutions+1, budget)
+		cells[cell] = clues[cell]
+		if errors.Is(err, solve.ErrGaveUp) {
+			f.Partial = f.Solutions == 1
 			break
 		}
 		if err != nil {
-			return nil, false, err
+			return err
 		}
 		if n == 1 {
-			found = append(found, i)
+			found = append(found, cell)
 		}
-		cells[i] = g.large[i]
 	}
-	slices.Sort(found)
-	for _, i := range found {
-		spare = append(spare, g.shape.cell(i))
+	if slices.Sort(found); f.Solutions == 0 {
+		f.Suspects = g.shape.cellsAt(found)
+	} else {
+		f.Spare = g.shape.cellsAt(found)
 	}
-	return spare, partial, nil
+	return nil
 }

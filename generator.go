@@ -60,19 +60,27 @@ func NewGenerator(o Options) (*Generator, error) {
 	return g, nil
 }
 
+// oneByOne gives items that gain nothing from a batch.
+func oneByOne[T any](item func(ctx context.Context, index uint64) (T, error)) maker.Producer[T] {
+	return maker.Producer[T]{BatchSize: 1, Fill: func(ctx context.Context, first uint64, items []T) (made int, err error) {
+		for ; made < len(items); made++ {
+			if items[made], err = item(ctx, first+uint64(made)); err != nil {
+				break
+			}
+		}
+		return made, err
+	}}
+}
+
 // variantGridProducer gives solved grids that each have rules of their own.
 func variantGridProducer(m *maker.Maker) maker.Producer[Grid] {
-	fillGrids := func(ctx context.Context, first uint64, grids []Grid) (int, error) {
-		for i := range grids {
-			p, err := m.SolvedVariant(ctx, first+uint64(i))
-			if err != nil {
-				return i, err
-			}
-			grids[i] = gridOf(shapeOf(*p.Rules), p.Solution)
+	return oneByOne(func(ctx context.Context, index uint64) (Grid, error) {
+		p, err := m.SolvedVariant(ctx, index)
+		if err != nil {
+			return Grid{}, err
 		}
-		return len(grids), nil
-	}
-	return maker.Producer[Grid]{BatchSize: 1, Fill: fillGrids}
+		return gridOf(shapeOf(*p.Rules), p.Solution), nil
+	})
 }
 
 // gridProducer gives a source's cells as values of [Grid].
@@ -121,7 +129,7 @@ func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle
 	effort, tutor, budget := o.Effort, o.Tutor(), cmp.Or(o.Budget, DefaultBudget)
 	key := rng.NewKey(o.Seed, "effort")
 	stride := uint64(max(len(o.From), 1)) // keeps each index to its own grid
-	find := func(ctx context.Context, index uint64) (Puzzle, error) {
+	return oneByOne(func(ctx context.Context, index uint64) (Puzzle, error) {
 		stream := key.Stream(index)
 		first := stream.Uint64()>>2/stride*stride + index%stride
 		var least, most int
@@ -141,15 +149,7 @@ func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle
 		}
 		return Puzzle{}, fmt.Errorf("puzzle %d: %w of %d: found none with the effort %v; those tried ran from %d to %d, "+
 			"so choose a range or a difficulty to suit", index, ErrGaveUp, budget, effort, least, most)
-	}
-	return maker.Producer[Puzzle]{BatchSize: 1, Fill: func(ctx context.Context, first uint64, puzzles []Puzzle) (made int, err error) {
-		for ; made < len(puzzles); made++ {
-			if puzzles[made], err = find(ctx, first+uint64(made)); err != nil {
-				break
-			}
-		}
-		return made, err
-	}}
+	})
 }
 
 // Seed returns the seed, which is a fresh one if the options had none.
