@@ -93,9 +93,6 @@ func (o *Options) request() (maker.Request, error) {
 		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
 		Effort: spec.ClueRange(o.Effort), Budget: o.Budget, Threads: o.Threads,
 	}
-	if o.Shape.BoxRows() > 1 {
-		r.Geometry = o.Shape.geometry()
-	}
 	if o.Rules != (Grid{}) && o.Rules.shape != o.Shape {
 		return r, errors.New("the grid in Rules has another size or other rules than Shape: leave Shape out")
 	}
@@ -103,7 +100,7 @@ func (o *Options) request() (maker.Request, error) {
 		r.Givens = o.Rules.Digits()
 	}
 	if o.Mask != (Grid{}) {
-		r.Mask, r.MaskGeometry = o.Mask.Digits(), o.Mask.shape.geometry()
+		r.Mask, r.MaskBoard = o.Mask.Digits(), o.Mask.shape.board()
 	}
 	cellCount := o.Shape.board().Cells()
 	for solution, err := range SolveEach(context.Background(), o.From) {

@@ -72,7 +72,7 @@ func (r *Request) checkValues() error {
 
 func (r *Request) checkVariant() error {
 	hasFixed := slices.ContainsFunc(r.Mixture, func(v *rule.Variant) bool { return v.Fixed != nil || v.Layout != nil })
-	ownRegions, givens := len(r.Rules.Of(rule.Jigsaw)) > 0, geom.CountClues(r.Givens)
+	ownRegions, givens := len(r.Rules.IrregularRegions()) > 0, geom.CountClues(r.Givens)
 	switch {
 	case r.Mask != nil:
 		return errors.New("a mask is only for classic puzzles, with no variant, rules or clues of your own")
@@ -80,15 +80,15 @@ func (r *Request) checkVariant() error {
 		return errors.New("a choice of techniques is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
 	case r.Needs != logic.None || r.NeedsName != "":
 		return errors.New("a hardest technique is only for classic puzzles, with no variant, rules or clues of your own: ask for a difficulty")
-	case (r.Method == Shift || len(r.From) > 0) && (hasFixed || len(r.Rules.Rules) > 0 || givens > 0 || r.Geometry == nil):
+	case (r.Method == Shift || len(r.From) > 0) && (hasFixed || len(r.Rules.Rules) > 0 || givens > 0 || !r.hasBoxes()):
 		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")
 	case len(r.Mixture) > 0 && r.Rules.IsHalfFull():
 		return errors.New("the rules use over half of what a board can hold, which leaves no room to invent more")
-	case ownRegions && r.Mixture.Has(rule.Jigsaw):
+	case ownRegions && r.Mixture.InventsRegions():
 		return errors.New("the rules have jigsaw regions already, so no more can be invented")
-	case len(r.Rules.Of(rule.Killer)) > 0 && r.Mixture.Has(rule.Killer):
+	case len(r.Rules.Cages()) > 0 && r.Mixture.InventsCages():
 		return errors.New("the rules have cages already, which invented ones would overlap")
-	case r.Geometry == nil && !ownRegions && !r.Mixture.Has(rule.Jigsaw):
+	case !r.hasBoxes() && !ownRegions && !r.Mixture.InventsRegions():
 		return fmt.Errorf("a %s grid has no boxes, so it must be a jigsaw", r.sizeName())
 	case !r.hasRules() && r.Ratings != spec.RatingRange{}:
 		return errors.New("clues of your own take a difficulty only if they come with the rules of a variant")
@@ -157,35 +157,34 @@ func (r *Request) checkNeeds() error {
 
 // checkEnoughClues refuses an upper limit on clues that no puzzle meets; 0 is no limit.
 func (r *Request) checkEnoughClues(most int) error {
-	if fewest := spec.FewestClues(r.Geometry.Size); most != 0 && most < fewest {
+	if fewest := spec.FewestClues(r.Rules.Size()); most != 0 && most < fewest {
 		return fmt.Errorf("no %s puzzle has %s: one solution takes at least %d", r.sizeName(), clueCount(most), fewest)
 	}
 	return nil
 }
 
 func (r *Request) checkMask() error {
-	g, clues := r.Geometry, geom.CountClues(r.Mask)
+	b, clues := r.Rules.Board, geom.CountClues(r.Mask)
 	switch {
-	case r.MaskGeometry != g:
-		return fmt.Errorf("the mask has boxes of %dx%d, but the puzzles have %dx%d",
-			r.MaskGeometry.BoxRows, r.MaskGeometry.BoxCols, g.BoxRows, g.BoxCols)
-	case clues == g.Cells:
+	case r.MaskBoard != b:
+		return fmt.Errorf("the mask has boxes of %v, but the puzzles have %v", r.MaskBoard, b)
+	case clues == b.Cells():
 		return fmt.Errorf("the mask fills all %d cells, which leaves nothing to solve", clues)
 	case !r.Clues.Contains(clues):
 		return fmt.Errorf("the mask has %s, not %v", clueCount(clues), r.Clues)
-	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, r.Rules.Board) == spec.NoSymmetry:
+	case r.Symmetry == spec.RandomSymmetry && spec.SymmetryOf(r.Mask, b) == spec.NoSymmetry:
 		return fmt.Errorf("the mask has no symmetry, so it cannot have a %v one", r.Symmetry)
-	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, r.Rules.Board):
+	case r.Symmetry != spec.RandomSymmetry && !r.Symmetry.Holds(r.Mask, b):
 		return fmt.Errorf("the mask lacks the symmetry %v", r.Symmetry)
 	}
-	rows, cols := make([]bool, g.Size), make([]bool, g.Size)
+	rows, cols := make([]bool, b.Size()), make([]bool, b.Size())
 	for cell, digit := range r.Mask {
 		if digit != 0 {
-			rows[cell/g.Size], cols[cell%g.Size] = true, true
+			rows[cell/b.Size()], cols[cell%b.Size()] = true, true
 		}
 	}
 	return cmp.Or(r.checkEnoughClues(clues),
-		checkEmptyLines("rows", rows, g.BoxRows), checkEmptyLines("columns", cols, g.BoxCols))
+		checkEmptyLines("rows", rows, b.BoxRows), checkEmptyLines("columns", cols, b.BoxCols))
 }
 
 // checkEmptyLines refuses a mask with two empty lines in one band or stack, which
@@ -205,10 +204,10 @@ func checkEmptyLines(name string, hasClue []bool, width int) error {
 // to search for, so the answer is known now. At other sizes a try can be slow, so
 // a grid fails only when its puzzle is asked for.
 func (r *Request) checkGivenGrids(m spec.Maker) error {
-	if r.Mask == nil || r.Geometry.Size != 9 {
+	if r.Mask == nil || r.Rules.Size() != 9 {
 		return nil
 	}
-	for i := range len(r.From) / r.Geometry.Cells {
+	for i := range len(r.From) / r.Rules.Cells() {
 		if err := m.Make(context.Background(), uint64(i), 1, func(spec.Puzzle) {}); err != nil {
 			return fmt.Errorf("grid %d of those to dig from gives no puzzle with %s", i+1, r.describe())
 		}

@@ -13,7 +13,7 @@ import (
 
 func sixBySix(v rule.Variant) Request {
 	b := board.Board{BoxRows: 2, BoxCols: 3}
-	return Request{Seed: "a", Rules: rule.Set{Board: b}, Geometry: geom.Of(2, 3), Mixture: rule.Mixture{&v}, Budget: 1}
+	return Request{Seed: "a", Rules: rule.Set{Board: b}, Mixture: rule.Mixture{&v}, Budget: 1}
 }
 
 // A cage is a sum, which the quick way to fill grids does not know.

@@ -17,10 +17,13 @@ import (
 // can have, and refuses it if nothing is left. Frozen: the ranges steer seeds.
 func (r *Request) narrow(seed string) (*spec.Spec, error) {
 	s := &spec.Spec{
-		Seed: seed, Own: r.Rules, Givens: r.Givens, Mixture: r.Mixture, Geometry: r.Geometry, Grids: r.source(seed),
+		Seed: seed, Own: r.Rules, Givens: r.Givens, Mixture: r.Mixture,
 		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Techniques: r.Techniques, NeedsName: r.NeedsName,
 		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
 		AskedClues:  r.Clues, Mask: r.Mask, Symmetry: r.Symmetry, MaxWork: WorkUnits(r.Budget),
+	}
+	if r.hasBoxes() {
+		s.Geometry, s.Grids = geom.Of(r.Rules.BoxRows, r.Rules.BoxCols), r.source(seed)
 	}
 	if s.Givens == nil {
 		s.Givens = make([]uint8, r.Rules.Cells())
@@ -80,7 +83,7 @@ func (r *Request) variantRatings() spec.RatingRange {
 // gradeFourByFour trades the levels of a 4×4 request for their numbers of clues.
 func (r *Request) gradeFourByFour(s *spec.Spec) error {
 	asked := r.Ratings
-	if r.Geometry.Size != 4 || asked == (spec.RatingRange{}) {
+	if s.Geometry.Size != 4 || asked == (spec.RatingRange{}) {
 		return nil
 	}
 	easiest, hardest := spec.LevelOf(asked.Min), spec.Extreme
@@ -103,20 +106,20 @@ func (r *Request) gradeFourByFour(s *spec.Spec) error {
 // narrowRatings closes the range of ratings, keeps it within those of the needed
 // technique, and raises its lower end to a rating that the shape can have.
 func (r *Request) narrowRatings(s *spec.Spec) error {
-	if r.Needs != logic.None && !techniqueOccurs(r.Geometry, r.Needs) {
-		if r.Geometry.Size == 9 {
+	if r.Needs != logic.None && !techniqueOccurs(s.Geometry, r.Needs) {
+		if s.Geometry.Size == 9 {
 			return fmt.Errorf("no 9×9 puzzle needs %v: an easier step always comes first", r.Needs)
 		}
 		return fmt.Errorf("no %s puzzle needs %v: an easier technique always does its work", r.sizeName(), r.Needs)
 	}
 	allowed := overlap(s.Ratings, ratingsOf(r.Needs))
 	for rating := allowed.Min; rating <= allowed.Max; rating++ {
-		if ratingOccurs(r.Geometry, rating) {
+		if ratingOccurs(s.Geometry, rating) {
 			s.Ratings = spec.RatingRange{Min: rating, Max: allowed.Max}
 			return nil
 		}
 	}
-	if r.Geometry.Size == 9 {
+	if s.Geometry.Size == 9 {
 		return fmt.Errorf("the scale has no rating %v: %s", r.Ratings, nearestRatings(allowed))
 	}
 	return fmt.Errorf("no %s puzzle rates %v: no technique at that size has such a rating", r.sizeName(), r.Ratings)
@@ -131,7 +134,7 @@ func (r *Request) narrowTechniques(s *spec.Spec) error {
 	if len(hardest) == 0 {
 		return fmt.Errorf("%s is needed, but is not among the techniques allowed", s.NeedsName)
 	}
-	if s.NeedsName != "" && r.neverNeeds(s.NeedsName) {
+	if s.NeedsName != "" && neverNeeds(s) {
 		return fmt.Errorf("no %s puzzle needs %s: an easier technique always does its work", r.sizeName(), s.NeedsName)
 	}
 	for _, e := range hardest {
@@ -149,17 +152,17 @@ func (r *Request) narrowTechniques(s *spec.Spec) error {
 	return fmt.Errorf("none of the techniques allowed has the difficulty %v", r.Ratings)
 }
 
-// neverNeeds reports whether the shape is too small for a technique, beside the others allowed.
-func (r *Request) neverNeeds(name string) bool {
+// neverNeeds reports whether the shape is too small for the needed technique, beside the others allowed.
+func neverNeeds(s *spec.Spec) bool {
 	// A finned fish has the limits of its plain form, and any other name those of a wing.
-	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(name, "finned-"), "sashimi-")), logic.XYWing)
+	like := cmp.Or(logic.Named(strings.TrimPrefix(strings.TrimPrefix(s.NeedsName, "finned-"), "sashimi-")), logic.XYWing)
 	// A large subset or fish has its use where the smaller ones that do its work are not allowed.
 	for _, smaller := range []logic.Technique{logic.NakedPair, logic.XWing, logic.HiddenPair, logic.NakedTriplet, logic.NakedQuad} {
-		if r.Geometry.Size > 4 && smaller < like && !slices.Contains(everyday.Names(r.Techniques), smaller.String()) {
+		if s.Geometry.Size > 4 && smaller < like && !slices.Contains(everyday.Names(s.Techniques), smaller.String()) {
 			return false
 		}
 	}
-	return !techniqueOccurs(r.Geometry, like)
+	return !techniqueOccurs(s.Geometry, like)
 }
 
 // ratingsOf returns the ratings of a technique's steps, which are open for None.
@@ -224,7 +227,7 @@ func nearestRatings(gap spec.RatingRange) string {
 // for any other. That rating's only step fills the last blank of a house.
 func (r *Request) checkFullHouses(s *spec.Spec) error {
 	const fullHouse, nextRating = 10, 12
-	g := r.Geometry
+	g := s.Geometry
 	// Each step completes a house, and one in each band and stack follows from the rest.
 	mostSteps := 3*g.Size - g.BoxRows - g.BoxCols
 	switch {

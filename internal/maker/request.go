@@ -14,8 +14,7 @@ import (
 // Request is what a caller asks for, not yet checked. It is package sudoku's
 // Options in internal types, and the fields are explained there.
 type Request struct {
-	Seed     string
-	Geometry *geom.Geometry // nil for a board with no boxes
+	Seed string
 
 	Rules   rule.Set // the board, with any rules of a setter's own
 	Mixture rule.Mixture
@@ -23,14 +22,14 @@ type Request struct {
 
 	Method Method
 	Shift  fill.ShiftOptions
-	From   []uint8 // the cells of solved grids with that geometry, end to end
+	From   []uint8 // the cells of solved grids on that board, end to end
 
-	Symmetry     spec.Symmetry
-	Ratings      spec.RatingRange
-	Needs        logic.Technique
-	Clues        spec.ClueRange
-	Mask         []uint8 // nil for none
-	MaskGeometry *geom.Geometry
+	Symmetry  spec.Symmetry
+	Ratings   spec.RatingRange
+	Needs     logic.Technique
+	Clues     spec.ClueRange
+	Mask      []uint8 // nil for none
+	MaskBoard board.Board
 
 	// Techniques is nil for the scale. With a list, NeedsName takes the place of Needs.
 	Techniques []*logic.Entry
@@ -63,21 +62,20 @@ func WorkUnits(budget int) int64 {
 	return min(int64(budgetOrDefault(budget)), endless) * 1_000_000
 }
 
-// source returns where a seed's solved grids come from, or nil on a board with no boxes.
+func (r *Request) hasBoxes() bool { return r.Rules.BoxRows > 1 }
+
+// source returns where a seed's solved grids come from, on a board with boxes.
 func (r *Request) source(seed string) *fill.Source {
-	if r.Rules.BoxRows == 1 {
-		return nil
-	}
 	var shifter *fill.Shifter
 	if r.Method == Shift {
-		shifter = fill.NewShifter(r.Geometry, r.Shift)
+		shifter = fill.NewShifter(geom.Of(r.Rules.BoxRows, r.Rules.BoxCols), r.Shift)
 	}
 	return fill.NewSource(r.Rules.Board, seed, shifter, r.From)
 }
 
 // hasRules reports whether the request is for a variant.
 func (r *Request) hasRules() bool {
-	return len(r.Mixture) > 0 || len(r.Rules.Rules) > 0 || r.Rules.BoxRows == 1
+	return len(r.Mixture) > 0 || len(r.Rules.Rules) > 0 || !r.hasBoxes()
 }
 
 // isInvented reports whether the request is for a variant, or has a setter's own clues.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
@@ -19,12 +20,12 @@ func TestEveryOptionIsInTheSeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	other := reflect.ValueOf(Request{
-		Seed: "b", Rules: rule.Set{Board: rule.Board{BoxRows: 2, BoxCols: 3}}, Mixture: mixture, Givens: []uint8{1},
+		Seed: "b", Rules: rule.Set{Board: board.Board{BoxRows: 2, BoxCols: 3}}, Mixture: mixture, Givens: []uint8{1},
 		Method: Shift, Shift: fill.ShiftOptions{Swaps: 7}, From: []uint8{1}, Symmetry: spec.Mirror,
 		Ratings: spec.RatingRange{Max: 23}, Needs: logic.XWing, Clues: spec.ClueRange{Max: 30}, Mask: []uint8{5, 0},
 		Techniques: everyday.Singles(), NeedsName: "skyscraper", Effort: spec.ClueRange{Max: 30}, Budget: 1, Threads: 1,
 	})
-	notInTheSeed := []string{"Budget", "Threads", "Geometry", "MaskGeometry"} // the last two repeat the board of Rules
+	notInTheSeed := []string{"Budget", "Threads", "MaskBoard"} // the last repeats the board of Rules
 	base := Request{Seed: "a", Symmetry: spec.Flip}
 	for i := range other.NumField() {
 		r, name := base, other.Type().Field(i).Name

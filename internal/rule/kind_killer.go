@@ -40,8 +40,8 @@ func init() {
 	})
 	registerVariant(Variant{
 		Name: killer, Covers: true,
-		Invent: func(s *Sketch) []Rule { return recutCages(s, nil, 0) },
-		Redraw: recutCages,
+		Invent:   func(s *Sketch) []Rule { return recutCages(s, nil, 0) },
+		Reinvent: recutCages,
 	})
 }
 

@@ -22,9 +22,9 @@ type Variant struct {
 	Small bool
 	// Covers means that the rules divide up the whole board, so none is taken out alone.
 	Covers bool
-	// Redraw returns the rules with those around a cell invented afresh. A variant
+	// Reinvent returns the rules with those around a cell invented afresh. A variant
 	// that has it is meant to need no clues.
-	Redraw func(s *Sketch, rules []Rule, cell int) []Rule
+	Reinvent func(s *Sketch, rules []Rule, cell int) []Rule
 }
 
 var variants = map[string]*Variant{}

@@ -24,6 +24,17 @@ type Position struct {
 // Position returns the puzzle in hand under some rules, before any step. A digger has only
 // one position, so this ends the use of any that it returned earlier.
 func (d *Digger) Position(m *rule.Model) *Position {
+	d.load(m).restart()
+	return d.position
+}
+
+// Steps returns the logic of the steps up to a rating, and the position that it moves once it is started.
+func (d *Digger) Steps(m *rule.Model, rating int) (Logic, *Position) {
+	p := d.load(m)
+	return stepLogic{p, rating}, p
+}
+
+func (d *Digger) load(m *rule.Model) *Position {
 	p := d.position
 	if p == nil {
 		p = &Position{digger: d, steps: deduce.New(m), model: m}
@@ -35,7 +46,6 @@ func (d *Digger) Position(m *rule.Model) *Position {
 		p.steps.Load(m)
 		p.model = m
 	}
-	p.restart()
 	return p
 }
 
@@ -65,9 +75,6 @@ func (p *Position) IsBlank(cell int) bool { return p.steps.IsBlank(cell) }
 
 // Candidates returns the digits that a cell could still hold, with bit d-1 for the digit d.
 func (p *Position) Candidates(cell int) uint32 { return p.steps.Candidates(cell) }
-
-// UpTo returns the logic that moves this position by the steps up to a rating.
-func (p *Position) UpTo(rating int) Logic { return stepLogic{p, rating} }
 
 type stepLogic struct {
 	*Position

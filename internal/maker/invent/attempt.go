@@ -144,7 +144,7 @@ func (a *attempt) reinventToLevel() bool {
 			most = candidates
 		}
 		a.spendPerCell(attemptWork * len(a.sketch.Images))
-		a.replace(a.standalone, a.Mixture[a.standalone].Redraw(&a.sketch, kept, around[a.Stream.IntN(len(around))]))
+		a.replace(a.standalone, a.Mixture[a.standalone].Reinvent(&a.sketch, kept, around[a.Stream.IntN(len(around))]))
 	}
 	a.replace(a.standalone, kept)
 	return false

@@ -78,7 +78,7 @@ func (a *attempt) orderMarks() (ordered []rule.Rule) {
 	var marks []rule.Rule
 	for _, i := range a.inventors {
 		// Cages give way to other marks, which would otherwise all go.
-		if v := a.Mixture[i]; !v.Covers || v.Redraw != nil && a.standalone < 0 {
+		if v := a.Mixture[i]; !v.Covers || v.Reinvent != nil && a.standalone < 0 {
 			marks = append(marks, a.ruleOf[i]...)
 		}
 	}
@@ -99,7 +99,7 @@ func (a *attempt) addClues(groups [][]int) (given [][]int) {
 	if a.KeepsUnique && a.countSolutions(a.compiled()) == 1 || a.HasSetter() && a.position().Finish(a.Ratings.Max) {
 		return nil
 	}
-	logic := a.position().UpTo(min(a.Ratings.Max, dig.MediumSteps))
+	logic, _ := a.Steps(a.compiled(), min(a.Ratings.Max, dig.MediumSteps))
 	logic.Start()
 	for i, group := range groups {
 		if alone := groups[i : i+1]; !logic.Recovers(alone) {
@@ -127,8 +127,8 @@ func (a *attempt) dropUntilLevel(at *dig.Position) dig.Verdict {
 // takeOutClues takes out each group in turn that medium steps fill again, or that the
 // judge drops. It reports whether the judge stopped it.
 func (a *attempt) takeOutClues(groups [][]int, judge judge) (stopped bool) {
-	at := a.position()
-	return a.Dig(dig.Pass{Groups: groups, Logic: at.UpTo(min(a.Ratings.Max, dig.MediumSteps)), Judge: func(group []int) dig.Verdict {
+	logic, at := a.Steps(a.compiled(), min(a.Ratings.Max, dig.MediumSteps))
+	return a.Dig(dig.Pass{Groups: groups, Logic: logic, Judge: func(group []int) dig.Verdict {
 		if a.Ratings.Max <= dig.MediumSteps || a.findsOtherDigit(at, group) {
 			return dig.Keep
 		}

@@ -66,7 +66,7 @@ func newPlan(s *spec.Spec) (_ *plan, err error) {
 		if v.Invent != nil && v.Layout == nil {
 			p.sharers++
 		}
-		if v.Redraw != nil {
+		if v.Reinvent != nil {
 			p.standalone = i
 		}
 	}

@@ -113,7 +113,7 @@ func (a *attempt) findsOtherDigit(at *dig.Position, group []int) bool {
 // needs reports whether the puzzle has several solutions without a variant's rules.
 func (a *attempt) needs(variant int) bool {
 	rest := a.rules.Without(a.ruleOf[variant]...)
-	if a.Mixture[variant].Name == rule.Jigsaw { // which leaves no regions, not boxes
+	if a.Mixture[variant].InventsRegions() { // which leaves no regions, not boxes
 		rest = withoutBoxes(rest)
 	}
 	switch {

@@ -17,7 +17,7 @@ var ErrNoGrid = errors.New("no grid keeps the rules")
 // checkSolvable refuses rules that a short search proves to have no solution.
 func checkSolvable(s *spec.Spec, rules rule.Set) error {
 	clues, budget := slices.Clone(s.Givens), int64(2_000_000)
-	if s.Mixture.Has(rule.Jigsaw) { // whose regions are not known yet
+	if s.Mixture.InventsRegions() { // whose regions are not known yet
 		rules = withoutBoxes(rules)
 	}
 	switch {

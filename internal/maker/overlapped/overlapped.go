@@ -64,7 +64,8 @@ func (w *worker) attempt(groups [][]int) bool {
 // digBySteps takes out what the steps up to hard can spare. If slower steps are allowed,
 // it goes over the rest with those, until the puzzle is hard and sparse enough.
 func (w *worker) digBySteps(groups [][]int) {
-	w.Dig(dig.Pass{Groups: groups, Logic: w.Position(w.model).UpTo(min(w.Ratings.Max, dig.HardSteps))})
+	logic, _ := w.Steps(w.model, min(w.Ratings.Max, dig.HardSteps))
+	w.Dig(dig.Pass{Groups: groups, Logic: logic})
 	isDone := func() bool { return w.CountClues() <= w.Clues.Max && w.isHardEnough() }
 	if w.Ratings.Max <= dig.HardSteps || isDone() {
 		return

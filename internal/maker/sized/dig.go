@@ -44,9 +44,9 @@ func (w *worker) dig() (minimal bool) {
 // planPass reshuffles the groups, and puts a few blank ones back. The pass tries those
 // last, so that other clues can go in their stead.
 func (w *worker) planPass(groups [][]int) dig.Pass {
-	pass := dig.Pass{Groups: make([][]int, 0, len(groups)), Fewest: w.PickClueAim(&w.Stream), Logic: w.quick}
+	pass := dig.Pass{Groups: w.order[:0], Fewest: w.PickClueAim(&w.Stream), Logic: w.quick}
 	rng.Shuffle(&w.Stream, groups)
-	var putBack [][]int
+	putBack := make([][]int, 0, groupsPutBack)
 	for _, group := range groups {
 		if w.Has(group) {
 			pass.Groups = append(pass.Groups, group)
@@ -56,6 +56,7 @@ func (w *worker) planPass(groups [][]int) dig.Pass {
 		}
 	}
 	pass.Groups = append(pass.Groups, putBack...)
+	w.order = pass.Groups
 	return pass
 }
 

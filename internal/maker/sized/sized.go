@@ -43,6 +43,8 @@ type worker struct {
 	// byLogic means that a clue goes only if logic still solves the puzzle, as at
 	// large sizes. Otherwise it goes if the solution stays unique.
 	byLogic bool
+
+	order [][]int // memory for the groups of a pass
 }
 
 func newWorker(d *dig.Digger) *worker {
