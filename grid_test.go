@@ -96,6 +96,8 @@ func TestParseTakesOnlyDigitsAndDots(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	f.Add(sudoku.Samurai{}.String())
+	f.Add(strings.Repeat(".", 441) + "~samurai")
 	f.Add(strings.Repeat("10.", 27))
 	f.Add(strings.Repeat(".", 35) + "6 3x2")
 	f.Add(strings.Repeat("g.", 128))

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/reference"
-	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -95,7 +95,7 @@ func TestVariantsHaveTheLevelAskedFor(t *testing.T) {
 	}
 }
 
-func isConnected(b rule.Board, cells []int) bool {
+func isConnected(b board.Board, cells []int) bool {
 	reached := []int{cells[0]}
 	for i := 0; i < len(reached); i++ {
 		for _, cell := range cells {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
@@ -23,7 +24,7 @@ func init() {
 	})
 }
 
-var classicBoard = rule.Board{BoxRows: 3, BoxCols: 3}
+var classicBoard = board.Classic
 
 // withRules returns an empty 9×9 grid with rules.
 func (d *decoder) withRules(rules []rule.Rule) Record {
@@ -35,7 +36,7 @@ func (d *decoder) withRules(rules []rule.Rule) Record {
 }
 
 // cagesWithSums gives each labelled cage the one sum among its cells. Other cells have 0.
-func cagesWithSums(b rule.Board, labels, sums []int) ([]rule.Rule, error) {
+func cagesWithSums(b board.Board, labels, sums []int) ([]rule.Rule, error) {
 	cages := rule.CagesOf(labels)
 	for i := range cages {
 		count := 0

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -65,7 +66,7 @@ func (d *decoder) fromSolo(text string) (Record, bool) {
 }
 
 // soloBoard returns the board of a type. A jigsaw's gives only its size.
-func soloBoard(rowsText, colsText, flags string) (rule.Board, bool) {
+func soloBoard(rowsText, colsText, flags string) (board.Board, bool) {
 	size := rowsText + "x" + colsText
 	if strings.Contains(flags, "j") {
 		rows, _ := strconv.Atoi(rowsText)
@@ -79,7 +80,7 @@ func soloBoard(rowsText, colsText, flags string) (rule.Board, bool) {
 }
 
 // readSoloNumbers reads a number for each cell. A letter is so many blanks, and an underscore parts two numbers.
-func readSoloNumbers(b rule.Board, text string, most int) (numbers []int, err error) {
+func readSoloNumbers(b board.Board, text string, most int) (numbers []int, err error) {
 	for text != "" && len(numbers) <= 2*b.Cells() {
 		rest := strings.TrimLeft(text, decimal)
 		switch digits, c := text[:len(text)-len(rest)], text[0]; {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
@@ -14,7 +15,7 @@ import (
 
 // soloEdges lists the inner edges as Solo orders them: between columns row by row,
 // and then between rows column by column.
-func soloEdges(b rule.Board) (edges [][2]int) {
+func soloEdges(b board.Board) (edges [][2]int) {
 	size := b.Size()
 	for _, steps := range [][2]int{{size, 1}, {1, size}} {
 		for line := range size {
@@ -32,7 +33,7 @@ const longestRun = 25
 
 // readSoloWalls labels the areas between walls. An underscore is a wall, and a
 // letter is so many open edges and then a wall. One more wall ends the text.
-func readSoloWalls(b rule.Board, text string) ([]int, error) {
+func readSoloWalls(b board.Board, text string) ([]int, error) {
 	edges := soloEdges(b)
 	if strings.ContainsAny(text, decimal) || len(text) > len(edges)+1 {
 		return nil, errors.New("the walls must be letters and underscores, at most one for each edge")
@@ -63,7 +64,7 @@ func readSoloWalls(b rule.Board, text string) ([]int, error) {
 }
 
 // soloRules reads the parts of a description that follow its clues.
-func soloRules(b rule.Board, flags string, parts []string) (rules []rule.Rule, err error) {
+func soloRules(b board.Board, flags string, parts []string) (rules []rule.Rule, err error) {
 	isJigsaw, isKiller := strings.Contains(flags, "j"), strings.Contains(flags, "k")
 	if want := min(strings.Count(flags, "j"), 1) + 2*min(strings.Count(flags, "k"), 1); len(parts) != want {
 		return nil, fmt.Errorf("the game ID has %d parts after the cells, but this type of Solo's has %d", len(parts), want)
@@ -88,7 +89,7 @@ func soloRules(b rule.Board, flags string, parts []string) (rules []rule.Rule, e
 	return append(rules, cages...), nil
 }
 
-func soloCages(b rule.Board, walls, sumsText string) ([]rule.Rule, error) {
+func soloCages(b board.Board, walls, sumsText string) ([]rule.Rule, error) {
 	labels, err := readSoloWalls(b, walls)
 	if err != nil {
 		return nil, err
@@ -141,7 +142,7 @@ func soloVariant(s rule.Set) (params string, parts []byte, err error) {
 }
 
 // appendSoloWalls appends a comma and the walls around areas, if walls can tell them.
-func appendSoloWalls(text []byte, b rule.Board, areas []rule.Rule) ([]byte, error) {
+func appendSoloWalls(text []byte, b board.Board, areas []rule.Rule) ([]byte, error) {
 	labels := make([]int, b.Cells())
 	for _, area := range areas {
 		for _, cell := range area.Cells {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -18,14 +19,14 @@ type puzzle struct {
 	*rule.Model
 	rules           []rule.Rule
 	clues, solution []uint8
-	board           rule.Board
+	board           board.Board
 	random          *rand.Rand
 }
 
 func randomPuzzle(t testing.TB, seed int) *puzzle {
 	t.Helper()
 	boards := [][2]int{{3, 3}, {2, 3}, {3, 3}, {1, 5}, {3, 3}, {2, 2}, {3, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 3}}
-	b := rule.Board{BoxRows: boards[seed%len(boards)][0], BoxCols: boards[seed%len(boards)][1]}
+	b := board.Board{BoxRows: boards[seed%len(boards)][0], BoxCols: boards[seed%len(boards)][1]}
 	p := &puzzle{Model: rule.Set{Board: b}.Compile(), board: b, clues: make([]uint8, b.Cells()), random: rand.New(rand.NewPCG(1, uint64(seed)))}
 	for i, digit := range p.random.Perm(b.Size()) {
 		p.clues[i*b.Size()] = uint8(digit + 1)
@@ -359,7 +360,7 @@ func TestRateSolvesAndStepsAgree(t *testing.T) {
 
 // The sets of more than a few digits are not listed on the largest boards.
 func TestLargeBoard(t *testing.T) {
-	b := rule.Board{BoxRows: 5, BoxCols: 5}
+	b := board.Board{BoxRows: 5, BoxCols: 5}
 	p := &puzzle{Model: rule.Set{Board: b}.Compile(), board: b, random: rand.New(rand.NewPCG(2, 5))}
 	for cell := range b.Cells() {
 		row, col := b.RowCol(cell)
@@ -379,7 +380,7 @@ func TestLargeBoard(t *testing.T) {
 }
 
 func TestBudgetAndStop(t *testing.T) {
-	model := rule.Set{Board: rule.Board{BoxRows: 3, BoxCols: 3}}.Compile()
+	model := rule.Set{Board: board.Classic}.Compile()
 	for name, set := range map[string]func(*Solver){
 		"budget": func(s *Solver) { s.Budget = 1000 },
 		"stop":   func(s *Solver) { s.Stop = func() bool { return true } },
