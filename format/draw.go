@@ -53,7 +53,10 @@ func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *Draw
 		empty = f.layOut(g.Shape(), options)
 		f.latest.Store(empty)
 	}
-	digits := board.Gather(variant.BoardOf(g.Shape()), g.Digits())
+	digits := g.Digits()
+	if b := variant.BoardOf(g.Shape()); !b.IsSingle() {
+		digits = board.Gather(b, digits)
+	}
 	for _, char := range empty.text {
 		if char == 0 {
 			char, digits = symbol(digits[0], alphabet), digits[1:]

@@ -15,14 +15,12 @@ import (
 )
 
 func init() {
-	registerObject(objectFormat{name: "f-puzzles", magic: isFPuzzles, decode: (*decoder).fromFPuzzles})
+	registerObject(objectFormat{magic: isFPuzzles, decode: (*decoder).fromFPuzzles})
 	registerObject(objectFormat{
-		name:   "f-puzzles under its name",
 		magic:  func(keys, items []string) bool { return isFPuzzles(members(member(keys, items, string(FPuzzles)))) },
 		decode: (*decoder).fromNamedFPuzzles,
 	})
 	registerLine(lineFormat{
-		name: "f-puzzles link",
 		magic: func(line string) bool {
 			return strings.Contains(line, packedStart) || strings.Contains(line, "f-puzzles.") || strings.Contains(line, "sudokupad.")
 		},

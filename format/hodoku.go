@@ -13,7 +13,6 @@ const HoDoKu Format = "hodoku"
 
 func init() {
 	registerLine(lineFormat{
-		name:   "hodoku",
 		magic:  func(line string) bool { return strings.HasPrefix(line, ":") },
 		decode: (*decoder).fromHoDoKu,
 	})

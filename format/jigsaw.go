@@ -14,7 +14,6 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "jigsaw",
 		magic:  func(line string) bool { return findLayout(line) >= 0 },
 		decode: (*decoder).fromJigsaw,
 	})

@@ -11,7 +11,7 @@ import (
 
 func init() {
 	registerFile(fileFormat{
-		name: "json array", asList: true,
+		asList: true,
 		magic: func(start string) (bool, bool) {
 			isList, _, sure := sniffJSON(start)
 			return isList, sure
@@ -22,7 +22,7 @@ func init() {
 		},
 	})
 	registerFile(fileFormat{
-		name: "json value", asLine: true, asList: true,
+		asLine: true, asList: true,
 		magic: func(start string) (bool, bool) {
 			_, isValue, sure := sniffJSON(start)
 			return isValue, sure

@@ -13,12 +13,10 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "short killer",
 		magic:  func(line string) bool { return strings.Contains(line, "^") || strings.Contains(line, "<") },
 		decode: (*decoder).fromShortKiller,
 	})
 	registerLine(lineFormat{
-		name:   "long killer",
 		magic:  func(line string) bool { return strings.Contains(line, ":k:") },
 		decode: (*decoder).fromLongKiller,
 	})

@@ -17,7 +17,7 @@ const npyMagic = "\x93NUMPY"
 
 func init() {
 	registerFile(fileFormat{
-		name: "npy", binary: true,
+		binary: true,
 		magic: func(start string) (matches, sure bool) {
 			if len(start) < len(npyMagic) && strings.HasPrefix(npyMagic, start) {
 				return len(start) >= 4, false

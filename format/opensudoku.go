@@ -14,7 +14,7 @@ import (
 )
 
 func init() {
-	registerFile(fileFormat{name: "opensudoku", magic: sniffXML, open: openCollection})
+	registerFile(fileFormat{magic: sniffXML, open: openCollection})
 }
 
 // unnamed is the name of the collections that we write, since OpenSudoku needs one.

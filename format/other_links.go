@@ -11,7 +11,6 @@ func init() {
 		{"puzz.link", "puzz.link/p?"},
 	} {
 		registerLine(lineFormat{
-			name:  site.name + " link",
 			magic: func(line string) bool { return strings.Contains(line, site.mark) },
 			decode: func(d *decoder, line string) (Record, bool) {
 				before, link, _ := strings.Cut(line, site.mark)

@@ -16,7 +16,7 @@ import (
 // Its holes tell which board it is. One without holes has its name, as a variant has its rules.
 
 func init() {
-	registerLine(lineFormat{name: "overlapping grids", decode: (*decoder).fromOverlapLine, magic: func(line string) bool {
+	registerLine(lineFormat{decode: (*decoder).fromOverlapLine, magic: func(line string) bool {
 		return overlapIn(line) != nil
 	}})
 }
@@ -25,6 +25,7 @@ func init() {
 type overlap struct {
 	board.Board
 	shape     sudoku.Shape
+	shortest  int      // the length of a damaged line that is still taken for it
 	emptyRows []string // with 0 for a cell and a dot for a hole
 	// twoRows matches its first rows, with 0 for a blank. In a single grid they would repeat a digit.
 	twoRows func() *regexp.Regexp
@@ -32,7 +33,7 @@ type overlap struct {
 
 var overlaps = func() (all []*overlap) {
 	for _, b := range board.Overlapping() {
-		o := &overlap{Board: b, shape: shapeOfBoard(b)}
+		o := &overlap{Board: b, shape: shapeOfBoard(b), shortest: b.Places() - 2*b.Cols()}
 		empty, _ := sudoku.NewGrid(o.shape, nil)
 		o.emptyRows = rowsOf(&empty)
 		o.twoRows = pattern(rowPattern(o.emptyRows[0]) + `\s*` + rowPattern(o.emptyRows[1]))
@@ -68,7 +69,7 @@ func hasHoles(b board.Board) bool { return b.Cells() < b.Places() }
 func overlapIn(text string) (found *overlap) {
 	earliest := len(text)
 	for _, o := range overlaps {
-		if len(text) < o.Places()-2*o.Cols() || !hasHoles(o.Board) {
+		if len(text) < o.shortest || !hasHoles(o.Board) {
 			continue
 		}
 		if at := o.twoRows().FindStringIndex(text); at != nil && at[0] < earliest {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
@@ -20,7 +19,7 @@ import (
 func init() {
 	for _, o := range overlaps {
 		rows := &overlapRows{o, pattern(`^` + rowPattern(o.emptyRows[0]) + `[ \t]*$`), sync.OnceValue(o.topFrames)}
-		registerFile(fileFormat{name: o.String() + " rows", asLine: true, asList: true, magic: rows.starts, open: rows.open})
+		registerFile(fileFormat{asLine: true, asList: true, magic: rows.starts, open: rows.open})
 	}
 }
 
@@ -72,7 +71,7 @@ func (o *overlapRows) starts(start string) (matches, sure bool) {
 	switch first := start[:max(end, 0)]; {
 	case strings.HasPrefix(first, variantPrefix):
 		return o.startsUnderHeading(start)
-	case !hasHoles(o.Board) || !o.mayStart(first):
+	case len(first) == classicCells || !o.mayStart(first) || !hasHoles(o.Board):
 		return false, true
 	case isBetweenRows(first):
 		return slices.Contains(o.topFrames(), first), true
@@ -106,14 +105,19 @@ func (o *overlapRows) startsUnderHeading(start string) (matches, sure bool) {
 // mayStart is a quick test, as nearly every line meets it: a line must be a wide frame, or have
 // a character for each place or each cell of the first row, and so more than a single grid's.
 func (o *overlapRows) mayStart(line string) bool {
-	marks := 0
-	for i := 0; i < len(line) && marks <= o.Cols(); i++ {
-		if c := line[i]; c != ' ' && c != '\t' && c != '|' && utf8.RuneStart(c) && !strings.HasPrefix(line[i:], "│") {
+	top, marks := o.emptyRows[0], 0
+	switch {
+	case len(line) <= classicSize:
+		return false
+	case len(line) > 2*len(top) && (line[0] == '+' || strings.HasPrefix(line, "┌")):
+		return true
+	}
+	for i := 0; i < len(line) && marks <= len(top); i++ {
+		if c := line[i]; c > ' ' && c < '|' { // no space, bar or box-drawing character
 			marks++
 		}
 	}
-	isFrame := len(line) > 2*o.Cols() && (line[0] == '+' || line[0] >= utf8.RuneSelf)
-	return isFrame || marks > o.Size() && (marks == o.Cols() || marks == strings.Count(o.emptyRows[0], "0"))
+	return marks == len(top) || marks > classicSize && marks < len(top) && marks == strings.Count(top, "0")
 }
 
 // fitsRow reports whether a row's places are dots, or digits where the board has cells.

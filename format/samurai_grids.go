@@ -10,7 +10,7 @@ import (
 // This file reads the form in which some collections keep a samurai: five grids, under the letters A, B, C, D and S.
 
 func init() {
-	registerFile(fileFormat{name: "samurai grids", asLine: true, asList: true, magic: startsSamuraiGrids,
+	registerFile(fileFormat{asLine: true, asList: true, magic: startsSamuraiGrids,
 		open: func(in *input, d *decoder) document {
 			samurai, _ := board.Named("samurai")
 			parse := func(lines []string) Record { return d.fromLetteredGrids(lines, samurai) }

@@ -14,7 +14,6 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "solo",
 		magic:  func(line string) bool { return strings.ContainsAny(line[:min(len(line), 3)], "xjh") },
 		decode: (*decoder).fromSolo,
 	})

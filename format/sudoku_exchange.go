@@ -8,7 +8,6 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "sudoku exchange",
 		magic:  func(line string) bool { return strings.Contains(line, "sudokuexchange.") },
 		decode: linkDecoder((*decoder).fromShortLink),
 	})

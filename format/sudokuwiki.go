@@ -11,12 +11,10 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "sudokuwiki link",
 		magic:  func(line string) bool { return strings.Contains(line, "bd=") },
 		decode: linkDecoder((*decoder).fromWikiLink),
 	})
 	registerLine(lineFormat{
-		name: "sudokuwiki string",
 		magic: func(line string) bool {
 			return strings.HasPrefix(line, "S9B") || strings.HasPrefix(line, "X9B") || len(line) == wikiLength
 		},

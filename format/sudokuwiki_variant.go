@@ -13,7 +13,6 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "sudokuwiki variant",
 		magic:  func(line string) bool { return strings.Contains(line, "bd=") },
 		decode: linkDecoder((*decoder).fromWikiVariant),
 	})

@@ -13,7 +13,6 @@ import (
 // lineFormat holds a puzzle in one line of text, which may also be a field of CSV
 // or a string of JSON.
 type lineFormat struct {
-	name string
 	// magic is a quick test, as nearly every line meets it. The line is in ASCII
 	// where it can be, without white space around it.
 	magic func(line string) bool
@@ -26,7 +25,6 @@ type lineFormat struct {
 
 // objectFormat holds a puzzle in a JSON object, which may stand alone or in an array.
 type objectFormat struct {
-	name  string
 	magic func(keys, items []string) bool
 	// decode gets the object's text, which is valid JSON.
 	decode func(d *decoder, object string) Record
@@ -34,7 +32,6 @@ type objectFormat struct {
 
 // fileFormat takes the input over from its magic to its own end.
 type fileFormat struct {
-	name string
 	// magic gets up to 1 KiB, from the first character of a line that is not white
 	// space. It is never empty. Until magic is sure, it is asked again with more.
 	magic func(start string) (matches, sure bool)

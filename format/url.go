@@ -6,7 +6,7 @@ import (
 )
 
 func init() {
-	registerLine(lineFormat{name: "link", magic: mayHaveLink, decode: linkDecoder((*decoder).fromAnyLink), general: true})
+	registerLine(lineFormat{magic: mayHaveLink, decode: linkDecoder((*decoder).fromAnyLink), general: true})
 }
 
 var (

@@ -13,7 +13,6 @@ import (
 
 func init() {
 	registerLine(lineFormat{
-		name:   "variant",
 		magic:  func(line string) bool { return strings.Contains(line, rule.Separator) },
 		decode: (*decoder).fromVariantLine,
 	})

@@ -7,28 +7,17 @@ import (
 )
 
 func init() {
-	f := outputFormat{name: SDK, open: openSDK, takesSymbols: true, holdsNamed: nameAndComment}
+	f := outputFormat{name: SDK, takesSymbols: true, writeNames: (*Writer).writeSDKHeaders}
 	for _, header := range &sdkHeaders {
 		f.fieldsNamed = append(f.fieldsNamed, header.key)
 	}
-	registerOutput(f)
-}
-
-func openSDK(w *Writer) encoder {
-	return encoder{write: func(record *Record, g *sudoku.Grid) error {
-		w.separateGrids()
-		if record.Err != nil {
-			w.add(status(record.Err), "\n")
-			return nil
-		}
-		if w.options.Names { // HoDoKu and QQWing take a header's digits for cells
-			w.writeSDKHeaders(record)
-		}
+	registerRows(f, func(w *Writer, _ *Record, g *sudoku.Grid) error {
 		w.writeRows(g, func(digits []uint8) { w.writeCells(digits, '.') })
 		return nil
-	}}
+	})
 }
 
+// writeSDKHeaders is only for WriteOptions.Names, since HoDoKu and QQWing take a header's digits for cells.
 func (w *Writer) writeSDKHeaders(record *Record) {
 	for _, header := range &sdkHeaders {
 		if i := indexOfKey(record.Fields, header.key); i >= 0 {

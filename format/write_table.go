@@ -8,6 +8,7 @@ type outputFormat struct {
 	name       Format
 	extensions []string // that call for it, besides its name
 	open       func(w *Writer) encoder
+	writeNames func(*Writer, *Record) // in place of the usual comments above lines or rows
 
 	classicOnly      bool // it holds only 9×9 grids
 	holdsRules       bool // it takes variants

@@ -34,19 +34,21 @@ func registerRows(f outputFormat, write itemWriter) { registerText(f, write, tru
 
 func registerText(f outputFormat, write itemWriter, hasRows bool) {
 	f.holdsNamed = nameAndComment
+	if f.writeNames == nil {
+		f.writeNames = (*Writer).writeNameAndComment
+	}
 	f.open = func(w *Writer) encoder {
 		return encoder{write: func(record *Record, g *sudoku.Grid) error {
 			start := len(w.text)
-			if hasRows || f.holdsOverlapping && isOverlapping(g.Shape()) {
-				w.separateGrids()
+			if w.count > 0 && (hasRows || f.holdsOverlapping && isOverlapping(g.Shape())) {
+				w.add("\n") // between grids
 			}
 			if record.Err != nil {
 				w.add(status(record.Err), "\n")
 				return nil
 			}
 			if w.options.Names {
-				w.writeComment(namePrefix, strings.ReplaceAll(record.Name, "\n", " "))
-				w.writeComment(commentPrefix, record.Comment)
+				f.writeNames(w, record)
 			}
 			err := write(w, record, g)
 			if err != nil {
@@ -60,11 +62,9 @@ func registerText(f outputFormat, write itemWriter, hasRows bool) {
 	registerOutput(f)
 }
 
-// separateGrids puts an empty line before each grid but the first.
-func (w *Writer) separateGrids() {
-	if w.count > 0 {
-		w.add("\n")
-	}
+func (w *Writer) writeNameAndComment(record *Record) {
+	w.writeComment(namePrefix, strings.ReplaceAll(record.Name, "\n", " "))
+	w.writeComment(commentPrefix, record.Comment)
 }
 
 // lineWriter writes a character for each cell. An overlapping board is too long for a line, and takes rows.
