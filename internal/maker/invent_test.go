@@ -45,20 +45,20 @@ func TestRulesThatTheSolutionBreaksGiveNoPuzzle(t *testing.T) {
 	}
 }
 
-// A killer that needs no clues is padded at once, so a setter's clue may be alone in its symmetric group.
-func TestPaddingKeepsASettersClues(t *testing.T) {
+// A killer needs no clues, so it takes another way to them than other variants do.
+func TestAKillerKeepsASettersCluesAndTheSymmetry(t *testing.T) {
 	killer, err := rule.ParseMixture("killer")
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := sixBySix(*killer[0])
-	r.Givens, r.Budget = append(make([]uint8, 30), 1, 2, 3, 4, 5, 6), 0
-	r.Symmetry, r.Ratings, r.Clues = spec.Rotate180, spec.Hard.Ratings(), spec.ClueRange{Min: 10, Max: 14}
+	r.Givens, r.Budget = append(make([]uint8, 34), 1, 2), 0
+	r.Symmetry, r.Ratings, r.Clues = spec.Rotate180, spec.Hard.Ratings(), spec.ClueRange{Min: 4, Max: 6}
 	m, err := New(r)
 	if err == nil {
-		_, err = m.Make(t.Context(), 0, 10, func(_ int, p spec.Puzzle) {
-			if geom.CountClues(p.Clues[30:]) != 6 {
-				t.Errorf("%v lacks a clue of the last row", p.Clues)
+		_, err = m.Make(t.Context(), 0, 5, func(_ int, p spec.Puzzle) {
+			if geom.CountClues(p.Clues[34:]) != 2 || !r.Symmetry.Holds(p.Clues, r.Rules.Board) {
+				t.Errorf("%v lacks a given clue, or the symmetry", p.Clues)
 			}
 		})
 	}

@@ -63,10 +63,10 @@ func (d *Digger) Give(cells []int) {
 	}
 }
 
-// Take blanks some cells, but for those that are a setter's own clues.
+// Take blanks some cells.
 func (d *Digger) Take(cells []int) {
 	for _, cell := range cells {
-		d.Puzzle[cell] = d.Givens[cell]
+		d.Puzzle[cell] = 0
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // What the solver takes from a budget: for each unit of its own work, and for each cell of a question.
-const workPerSolverUnit, workPerCell = 4, 8
+const workPerSolverUnit, workPerCell = 4, 2
 
 // Count returns the number of solutions of some clues, up to a limit, and one of them.
 func (d *Digger) Count(s *solve.Session, clues []uint8, limit int) (n int, solution []uint8) {

@@ -17,9 +17,15 @@ var spareClues = [spec.Extreme + 1]int{spec.Easy: 10, spec.Medium: 4}
 // chooseClues chooses the clues, and the marks that stay.
 func (a *attempt) chooseClues() (fault string) {
 	groups, spare, asked := a.orderGroups(), len(a.Puzzle)*spareClues[a.level]/81, a.AskedClues
+	for _, group := range groups {
+		if slices.ContainsFunc(group, func(cell int) bool { return a.Givens[cell] != 0 }) {
+			a.Give(group) // the symmetry asks for it
+		}
+	}
 	noClues := a.standalone >= 0 && (a.level > spec.Easy || asked.Max != 0)
 	hasMarks := a.sharers > 0 && a.standalone < 0
 	anyCount := asked == spec.ClueRange{} && !a.HasSetter() // so clues need not be as few as can be
+	hasTooMany := func() bool { return asked.Max != 0 && a.CountClues() > asked.Max }
 	switch {
 	case noClues && a.reinventToLevel():
 		spare = 0
@@ -47,10 +53,12 @@ func (a *attempt) chooseClues() (fault string) {
 		}
 	default:
 		a.takeOutClues(a.addClues(groups), dropIfSolvedBy(a.Ratings.Max))
-		if asked.Max != 0 && a.CountClues() > asked.Max {
-			return "needed too many clues"
+		if !hasTooMany() {
+			a.takeOutMarks(a.orderMarks(), dropIfSolvedBy(a.Ratings.Max))
 		}
-		a.takeOutMarks(a.orderMarks(), dropIfSolvedBy(a.Ratings.Max))
+	}
+	if hasTooMany() {
+		return "needed too many clues"
 	}
 	if fault := a.fault(); fault != "" {
 		return fault
@@ -91,11 +99,6 @@ func (a *attempt) orderMarks() (ordered []rule.Rule) {
 // addClues gives each group in turn, unless steps up to medium fill it from the clues so far.
 // It returns those that it gave.
 func (a *attempt) addClues(groups [][]int) (given [][]int) {
-	for _, group := range groups {
-		if slices.ContainsFunc(group, func(cell int) bool { return a.Givens[cell] != 0 }) {
-			a.Give(group) // the symmetry asks for it
-		}
-	}
 	if a.KeepsUnique && a.countSolutions(a.compiled()) == 1 || a.HasSetter() && a.position().Finish(a.Ratings.Max) {
 		return nil
 	}

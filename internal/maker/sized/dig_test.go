@@ -18,7 +18,7 @@ import (
 func newDigger(t *testing.T, boxRows, boxCols int) *dig.Digger {
 	b := board.Board{BoxRows: boxRows, BoxCols: boxCols}
 	d := dig.NewDigger(&spec.Spec{
-		Own: rule.Set{Board: b}, Givens: make([]uint8, b.Cells()),
+		Own:      rule.Set{Board: b},
 		Geometry: geom.Of(boxRows, boxCols), Grids: fill.NewSource(b, "", nil, nil),
 	})
 	key := rng.NewKey(t.Name(), b.String())
