@@ -87,7 +87,7 @@ func (s Solver) Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 			err = lanes.Solutions(ctx, &g.small, func(cells lanes.Cells) bool { return each(cells[:]) })
 		default:
 			session := solve.Open(g.shape.model())
-			err = searchError(session.Solutions(ctx, solve.Assumptions{Clues: g.cells()}, s.work(), each))
+			err = searchError(session.Solutions(ctx, solve.Assumptions{Clues: g.cells()}, s.work(g.shape), each))
 			session.Close()
 		}
 		if err != nil {
@@ -113,7 +113,7 @@ func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
 	session := solve.Open(g.shape.model())
 	defer session.Close()
 	// Lending the grid's own cells would move every Grid to the heap, the classic ones too.
-	n, solution, err := session.Count(ctx, solve.Assumptions{Clues: slices.Clone(g.cells())}, limit, s.work())
+	n, solution, err := session.Count(ctx, solve.Assumptions{Clues: slices.Clone(g.cells())}, limit, s.work(g.shape))
 	if n > 0 {
 		*g = gridOf(g.shape, solution)
 	}
@@ -121,12 +121,16 @@ func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
 }
 
 // work returns the budget in single units.
-func (s Solver) work() int64 {
+func (s Solver) work(shape Shape) int64 {
 	const (
 		usual   = 1000
 		endless = 1 << 30 // outlasts any run, and is small enough that no count of work overflows
 	)
-	return solve.DefaultBudget / usual * int64(min(cmp.Or(s.Budget, usual), endless))
+	work := solve.DefaultBudget / usual * int64(min(cmp.Or(s.Budget, usual), endless))
+	if !shape.IsVariant() {
+		work *= 3 // with houses alone, each unit takes less time
+	}
+	return work
 }
 
 // uniquenessError says why a grid with n solutions is not a puzzle.

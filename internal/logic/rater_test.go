@@ -9,7 +9,8 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/search"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 // eachPuzzle digs puzzles of several shapes, and hands over some stages of each.
@@ -31,10 +32,10 @@ func eachPuzzle(t *testing.T, use func(r *Rater, cells, solution []uint8)) {
 				order[cell] = cell
 			}
 			rng.Shuffle(&stream, order)
-			blanks := 0
+			session, blanks := solve.Open(rule.Set{Board: rule.Board{BoxRows: g.BoxRows, BoxCols: g.BoxCols}}.Compile()), 0
 			for _, cell := range order {
 				cells[cell] = 0
-				if n, _, _ := search.Count(t.Context(), g, slices.Clone(cells), 2, search.Budget); n != 1 {
+				if n, _, _ := session.Count(t.Context(), solve.Assumptions{Clues: cells}, 2, solve.DefaultBudget); n != 1 {
 					cells[cell] = solution[cell]
 					continue
 				}

@@ -23,6 +23,43 @@ type Model struct {
 // Grid lists the houses of one square.
 type Grid struct{ Rows, Cols, Regions []int }
 
+// Without returns the model less the houses and constraints of some rules, named by their places in
+// the set. It only ever allows more: the cells of a dot that goes are free, even if all dots are given,
+// and no boxes come back for a jigsaw's regions. The other rules keep their numbers.
+func (m *Model) Without(rules []int) *Model {
+	if len(rules) == 0 {
+		return m
+	}
+	stays := func(g Group) bool { return g.Rule == Basic || !slices.Contains(rules, g.Rule) }
+	rest := &Model{Size: m.Size, Candidates: slices.Repeat([]uint32{AllDigits(m.Size)}, len(m.Candidates))}
+	for _, c := range m.Constraints {
+		if stays(c.Scope()) {
+			rest.Constraints = append(rest.Constraints, c)
+		}
+	}
+	for r := range Each[*Restriction](rest) {
+		rest.Candidates[r.Cells[0]] &= r.Allowed
+	}
+	places := make([]int, len(m.Houses)) // of each house in the rest
+	for i, house := range m.Houses {
+		if places[i] = len(rest.Houses); stays(house) {
+			rest.Houses = append(rest.Houses, house)
+		}
+	}
+	renumber := func(houses []int) (kept []int) {
+		for _, i := range houses {
+			if stays(m.Houses[i]) {
+				kept = append(kept, places[i])
+			}
+		}
+		return kept
+	}
+	for _, g := range m.Grids {
+		rest.Grids = append(rest.Grids, Grid{renumber(g.Rows), renumber(g.Cols), renumber(g.Regions)})
+	}
+	return rest
+}
+
 // DistinctGroups lists the cells that repeat no digit: the houses, and then each [Distinct].
 func (m *Model) DistinctGroups() []Group {
 	groups := append(make([]Group, 0, len(m.Houses)+len(m.Constraints)), m.Houses...)

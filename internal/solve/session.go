@@ -8,15 +8,15 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // ErrGaveUp means that the budget ran out.
-var ErrGaveUp = constraint.ErrGaveUp
+var ErrGaveUp = errors.New("gave up at the work budget")
 
 // DefaultBudget lasts roughly a minute.
 const DefaultBudget = 1_000_000_000
@@ -27,14 +27,19 @@ type Assumptions struct {
 	Clues []uint8
 	// Candidates has the digits that each cell may hold, with bit d-1 for the digit d.
 	Candidates []uint32
+	// Off lists rules that need not hold, by their places in the set: see [rule.Model.Without].
+	// Changing it between questions compiles the model again.
+	Off []int
 }
 
 // A Session answers questions about one model, on one goroutine. No answer, nor the
 // work that it takes, depends on the machine or on earlier questions.
 type Session struct {
-	model  *rule.Model
-	solver *constraint.Solver // compiled for the first question
-	work   int64
+	model   *rule.Model
+	solver  *solver // compiled for the last question
+	off     []int   // the rules that it lacks
+	work    int64
+	allowed []uint32 // scratch
 }
 
 // closed holds sessions for Open to use again, since compiling costs more than most searches.
@@ -59,10 +64,11 @@ func (s *Session) Work() int64 { return s.work }
 // the digits, or ask the session anything. The budget bounds the work from one solution
 // to the next. The error is [ErrGaveUp], the context's or nil.
 func (s *Session) Solutions(ctx context.Context, a Assumptions, budget int64, yield func(digits []uint8) bool) error {
-	if s.solver == nil {
-		s.solver = constraint.New(s.model)
+	if s.solver == nil || !slices.Equal(s.off, a.Off) {
+		m := s.model.Without(a.Off)
+		s.solver, s.off = compile(m, suitsLearning(m)), slices.Clone(a.Off)
 	}
-	work, err := s.solver.Solve(ctx, a.Clues, a.Candidates, budget, yield)
+	work, err := s.solver.solve(ctx, a, budget, yield)
 	s.work += work
 	return err
 }
@@ -81,16 +87,18 @@ func (s *Session) Count(ctx context.Context, a Assumptions, limit int, budget in
 // Forced reports whether every solution agrees with a known one in some cells. So a
 // puzzle stays unique without some clues if the rest force them. The budget is for all the cells.
 func (s *Session) Forced(ctx context.Context, a Assumptions, solution []uint8, cells []int, budget int64) (bool, error) {
-	allowed := slices.Clone(s.model.Candidates)
-	copy(allowed, a.Candidates)
-	a.Candidates = allowed
+	s.allowed = append(s.allowed[:0], a.Candidates...)
+	for len(s.allowed) < len(solution) {
+		s.allowed = append(s.allowed, rule.AllDigits(s.model.Size))
+	}
+	a.Candidates = s.allowed
 	for _, cell := range cells {
 		digit, before, found := uint32(1)<<(solution[cell]-1), s.work, false
-		allowed[cell] &^= digit
+		s.allowed[cell] &^= digit
 		if err := s.Solutions(ctx, a, budget, func([]uint8) bool { found = true; return false }); found || err != nil {
 			return false, err
 		}
-		allowed[cell] = digit // which may help with the rest
+		s.allowed[cell] = digit // which may help with the rest
 		budget -= s.work - before
 	}
 	return true, nil

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 // linear says that digits, each times its weight, add to a total.
 type linear struct {
@@ -21,7 +21,7 @@ type term struct {
 	digits     digitSet
 }
 
-func (l *linear) propagate(s *Solver) bool {
+func (l *linear) propagate(s *solver) bool {
 	candidates, terms := s.candidates, l.terms
 	n, total, low, high, widest := 0, l.total, 0, 0, 0
 	for i := range l.parts {
@@ -66,7 +66,7 @@ func (l *linear) propagate(s *Solver) bool {
 }
 
 // bound stops any one term from using more than all the slack, up or down.
-func (l *linear) bound(s *Solver, terms []term, up, down int) bool {
+func (l *linear) bound(s *solver, terms []term, up, down int) bool {
 	for _, t := range terms {
 		p := &l.parts[t.part]
 		rise, fall := p.slack(up, down)
@@ -114,7 +114,7 @@ func stuck(lowest digitSet, slack int) digitSet {
 }
 
 // fillTwo is exact for two terms.
-func (l *linear) fillTwo(s *Solver, a, b term, total int) bool {
+func (l *linear) fillTwo(s *solver, a, b term, total int) bool {
 	wa, wb := l.parts[a.part].weight, l.parts[b.part].weight
 	differ := s.sees.has(int(a.cell), int(b.cell))
 	var keepA, keepB digitSet
@@ -146,7 +146,7 @@ func (l *linear) fillTwo(s *Solver, a, b term, total int) bool {
 }
 
 // fillThree is exact for three terms of weight 1 or -1.
-func (l *linear) fillThree(s *Solver, a, b, c term, total int) bool {
+func (l *linear) fillThree(s *solver, a, b, c term, total int) bool {
 	// Let b and c have the same weight, and make that 1.
 	wa, wb, wc := l.parts[a.part].weight, l.parts[b.part].weight, l.parts[c.part].weight
 	if wb != wc {

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import (
 	"math/bits"
@@ -24,67 +24,91 @@ func (m *cellMatrix) has(p, q int) bool     { return m.bits[p*m.words+q>>6]>>(q&
 
 // builder turns a model into a solver's propagators.
 type builder struct {
-	*Solver
-	houses   [][]uint16
+	*solver
 	housesOf [][]uint16      // of each cell, if groups are to know their rests
 	overlaps []uint8         // scratch, for each house
 	known    map[string]bool // the sums that have been seen
-	name     []byte          // scratch, for its keys
-	lists    []uint16        // room for lists of cells, which saves allocations
+	tables   map[relationUse]supports
+	name     []byte   // scratch, for its keys
+	lists    []uint16 // room for lists of cells, which saves allocations
 }
 
-// New returns a solver for a model. It may be used for any number of grids.
-func New(m *rule.Model) *Solver { return build(m, suitsLearning(m)) }
-
-func build(m *rule.Model, learns bool) *Solver {
+// compile returns a solver for a model, which uses one of the two searches.
+func compile(m *rule.Model, learns bool) *solver {
 	cells := len(m.Candidates)
-	s := &Solver{network: network{
-		size: m.Size, cells: cells, allDigits: rule.AllDigits(m.Size), start: slices.Clone(m.Candidates), learns: learns,
-		arcs: make([][]arc, cells), watchers: make([]agenda, cells), tellsAll: make([]uint8, cells),
+	s := &solver{network: network{
+		model: m, size: m.Size, cells: cells, allDigits: rule.AllDigits(m.Size), learns: learns, tuning: variantTuning,
+		arcs: make([][]arc, cells), watchers: make([]agenda, cells), trailsAll: make([]uint8, cells),
 		firstActivity: slices.Repeat([]uint64{cellActivity}, cells), halves: make([]bool, cells),
 	}}
 	s.digits, s.touched, s.scores = make([]uint8, cells), make([]uint16, cells), make([]uint64, cells)
 	s.watches, s.blamed, s.listed = make([][]watch, cells), make([]digitSet, cells), make([]bool, cells)
+	if len(m.Constraints) == 0 && len(m.Houses) == 3*m.Size && !slices.ContainsFunc(m.Houses, isIrregular) {
+		s.tuning = classicTuning
+	}
 
-	b := builder{Solver: s, known: map[string]bool{}}
-	pairs, houses := derivedLeftovers(m)
-	b.addHouses(&rule.Model{Size: m.Size, Candidates: m.Candidates, Houses: append(houses, m.Houses...), Constraints: m.Constraints})
-	b.addPairs(slices.Collect(rule.Each[*rule.Pair](m)))
-	for g := range rule.Each[*rule.Run](m) {
-		b.addRun(b.list(g.Cells))
-	}
-	for sum := range rule.Each[*rule.Sum](m) {
-		b.addSum(*sum, false)
-	}
-	for _, pair := range pairs {
-		both := b.list(slices.Concat(pair[:]...))
-		b.addRule(&leftovers{both[:len(pair[0])], both[len(pair[0]):]}, both)
-	}
-	for w := range rule.Each[*rule.SandwichSum](m) {
-		line := b.list(w.Cells)
-		b.addRule(&sandwich{line, w.Total}, line)
-	}
-	for _, sum := range derivedSums(m) {
-		b.addSum(sum, true)
-	}
+	b := builder{solver: s, known: map[string]bool{}, tables: map[relationUse]supports{}}
+	b.addConstraints()
 	if slices.Contains(s.halves, true) { // where other rules matter too, finishing cages first misleads
 		s.cages = nil
 	}
 	for cell, arcs := range s.arcs {
-		s.tellsAll[cell] = uint8(oneIf(s.learns || len(arcs) > 0))
+		s.trailsAll[cell] = uint8(oneIf(s.learns || len(arcs) > 0))
 		s.firstActivity[cell] += uint64(len(arcs)) * ruleActivity / 2
 	}
 	return s
 }
 
-// suitsLearning reports whether the board is larger than 9×9, or has few cells in sums and runs.
-func suitsLearning(m *rule.Model) bool {
-	covered := len(slices.Collect(rule.Each[*rule.SandwichSum](m))) * m.Size
-	for sum := range rule.Each[*rule.Sum](m) {
-		covered += len(sum.Cells)
+// addConstraints adds the model's houses and constraints, and what follows from them. The
+// order of the propagators is frozen, since it has a part in the order of solutions.
+func (b *builder) addConstraints() {
+	pairs, houses := derivedLeftovers(b.model)
+	b.addHouses(append(houses, b.model.Houses...))
+	var sums []rule.Sum
+	var rest []rule.Constraint
+	for _, c := range b.model.Constraints {
+		switch c := c.(type) {
+		case *rule.Restriction, *rule.Distinct: // which are in the candidates and the peers
+		case *rule.Pair:
+			b.addPair(c)
+		case *rule.Run:
+			b.addRun(c)
+		case *rule.Sum:
+			sums = append(sums, *c)
+		default:
+			rest = append(rest, c)
+		}
 	}
-	for g := range rule.Each[*rule.Run](m) {
-		covered += len(g.Cells)
+	for _, sum := range sums {
+		b.addSum(sum, false)
+	}
+	for _, pair := range pairs {
+		both := b.list(slices.Concat(pair[:]...))
+		b.addRule(&leftovers{both[:len(pair[0])], both[len(pair[0]):]}, both)
+	}
+	for _, c := range rest {
+		cells := b.list(c.Scope().Cells)
+		if w, ok := c.(*rule.SandwichSum); ok {
+			b.addRule(&sandwich{w, cells}, cells)
+		} else {
+			b.addRule(&general{c, cells}, cells)
+		}
+	}
+	for _, sum := range derivedSums(b.model, sums) {
+		b.addSum(sum, true)
+	}
+}
+
+// suitsLearning reports whether the board is larger than 9×9, or has few cells in constraints
+// that give long clauses: those that do more than restrict a cell, or relate cells two by two.
+func suitsLearning(m *rule.Model) bool {
+	covered := 0
+	for _, c := range m.Constraints {
+		switch c.(type) {
+		case *rule.Restriction, *rule.Distinct, *rule.Pair:
+		default:
+			covered += len(c.Scope().Cells)
+		}
 	}
 	return len(m.Candidates) > smallSize*smallSize || 4*covered < len(m.Candidates)
 }
@@ -123,7 +147,8 @@ func (b *builder) addRule(p propagator, cells []uint16) {
 	}
 }
 
-func (b *builder) addHouses(m *rule.Model) {
+func (b *builder) addHouses(houses []rule.Group) {
+	m := rule.Model{Size: b.size, Candidates: b.model.Candidates, Houses: houses, Constraints: b.model.Constraints}
 	words := (b.cells + 63) / 64
 	b.peers, b.sees = m.Peers(), cellMatrix{words, make([]uint64, words*b.cells)}
 	for cell, peers := range b.peers {
@@ -132,45 +157,44 @@ func (b *builder) addHouses(m *rule.Model) {
 			row[peer/64] |= 1 << (peer % 64)
 		}
 	}
-	for _, h := range m.Houses {
-		cells := b.list(h.Cells)
-		b.add(&house{cells}, cells)
+	b.houses = make([]house, len(houses))
+	for i, h := range houses {
+		b.houses[i].cells = b.list(h.Cells)
+		b.add(&b.houses[i], b.houses[i].cells)
 	}
 	if b.learns { // a group could not explain what it learns from a house
 		return
 	}
-	b.houses, b.housesOf, b.overlaps = b.scopes, make([][]uint16, b.cells), make([]uint8, len(m.Houses))
+	b.housesOf, b.overlaps = make([][]uint16, b.cells), make([]uint8, len(houses))
 	for cell := range b.housesOf {
 		b.housesOf[cell] = b.room(3)
 	}
-	for i, cells := range b.houses {
-		for _, cell := range cells {
+	for i, h := range b.houses {
+		for _, cell := range h.cells {
 			b.housesOf[cell] = append(b.housesOf[cell], uint16(i))
 		}
 	}
 }
 
-// addPairs leaves out of a relation the equal digits that peers cannot have.
-func (b *builder) addPairs(pairs []*rule.Pair) {
-	type use struct {
-		*rule.Relation
-		side  int
-		peers bool
+// A relationUse is a relation as one cell of a pair sees it, and whether the other cell is a peer.
+type relationUse struct {
+	*rule.Relation
+	side  int
+	peers bool
+}
+
+// addPair leaves out of a relation the equal digits that peers cannot have.
+func (b *builder) addPair(pair *rule.Pair) {
+	var both [2]supports
+	for side := range both {
+		use := relationUse{pair.Relation, side, b.sees.has(pair.Cells[0], pair.Cells[1])}
+		if both[side] = b.tables[use]; both[side] == nil {
+			both[side] = newSupports(pair.Allowed[side], use.peers)
+			b.tables[use] = both[side]
+		}
 	}
-	tables := map[use]supports{}
-	for _, pair := range pairs {
-		var both [2]supports
-		for side, cell := range pair.Cells {
-			other := pair.Cells[1-side]
-			u := use{pair.Relation, side, b.sees.has(cell, other)}
-			if both[side] = tables[u]; both[side] == nil {
-				both[side] = newSupports(pair.Allowed[side], u.peers)
-				tables[u] = both[side]
-			}
-		}
-		for side, cell := range pair.Cells {
-			b.arcs[cell] = append(b.arcs[cell], arc{uint16(pair.Cells[1-side]), both[side], both[1-side]})
-		}
+	for side, cell := range pair.Cells {
+		b.arcs[cell] = append(b.arcs[cell], arc{uint16(pair.Cells[1-side]), both[side], both[1-side]})
 	}
 }
 
@@ -224,7 +248,7 @@ func (b *builder) rests(cells []uint16) (rests [][]uint16) {
 				continue
 			}
 			rest := b.room(b.size - much)
-			for _, other := range b.houses[h] {
+			for _, other := range b.houses[h].cells {
 				if !slices.Contains(cells, other) {
 					rest = append(rest, other)
 				}
@@ -235,8 +259,9 @@ func (b *builder) rests(cells []uint16) (rests [][]uint16) {
 	return rests
 }
 
-func (b *builder) addRun(cells []uint16) {
-	r := &run{group: b.group(cells)}
+func (b *builder) addRun(c *rule.Run) {
+	cells := b.list(c.Cells)
+	r := &run{Run: c, group: b.group(cells)}
 	for span := digitSet(1)<<len(cells) - 1; span <= b.allDigits && b.size <= smallSize; span <<= 1 {
 		r.ranges.add(span)
 	}

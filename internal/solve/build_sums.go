@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import (
 	"encoding/binary"

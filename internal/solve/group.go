@@ -1,14 +1,22 @@
-package constraint
+package solve
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
 
 // A house holds each digit once.
-type house struct{ cells []uint16 }
+type house struct {
+	cells  []uint16
+	open   []uint16 // those that the search has to look at
+	placed digitSet // the digits of the others
+}
 
-func (h *house) propagate(s *Solver) bool {
-	var once, twice, open digitSet
-	candidates := s.candidates
-	for _, cell := range h.cells {
+func (h *house) propagate(s *solver) bool {
+	var twice, open digitSet
+	candidates, once := s.candidates, h.placed
+	for _, cell := range h.open {
 		d := candidates[cell]
 		twice |= once & d
 		once |= d
@@ -19,7 +27,7 @@ func (h *house) propagate(s *Solver) bool {
 	}
 	if hidden := open &^ twice; hidden != 0 {
 		s.cause = byHouse.with(s.running)
-		for _, cell := range h.cells {
+		for _, cell := range h.open {
 			// A cell that two digits need keeps one, and the next run finds the other missing.
 			if d := candidates[cell] & hidden; d != 0 {
 				s.shrink(cell, d&-d)
@@ -38,7 +46,7 @@ type group struct {
 }
 
 // needed returns the digits that a house has no other place for.
-func (g *group) needed(s *Solver) (digits digitSet) {
+func (g *group) needed(s *solver) (digits digitSet) {
 	for _, rest := range g.rests {
 		digits |= s.allDigits &^ s.union(rest)
 	}
@@ -46,7 +54,7 @@ func (g *group) needed(s *Solver) (digits digitSet) {
 }
 
 // confine takes each digit that the group must hold from the cells that see all its places there.
-func (g *group) confine(s *Solver, required digitSet) bool {
+func (g *group) confine(s *solver, required digitSet) bool {
 	candidates := s.candidates
 	for ; required != 0; required &= required - 1 {
 		digit, seeing := required&-required, uint64(1)<<len(g.outside)-1
@@ -63,7 +71,7 @@ func (g *group) confine(s *Solver, required digitSet) bool {
 }
 
 // gather lists the open cells and their candidates in the solver's scratch.
-func (g *group) gather(s *Solver) (open int, union, placed digitSet) {
+func (g *group) gather(s *solver) (open int, union, placed digitSet) {
 	candidates := s.candidates
 	for _, cell := range g.cells {
 		d := candidates[cell]
@@ -76,7 +84,7 @@ func (g *group) gather(s *Solver) (open int, union, placed digitSet) {
 }
 
 // fill narrows the open cells of a group, which gather has listed, to those that can give a total.
-func (g *group) fill(s *Solver, open int, union, placed digitSet, total int) bool {
+func (g *group) fill(s *solver, open int, union, placed digitSet, total int) bool {
 	if open == 0 {
 		return total == 0
 	}
@@ -89,7 +97,7 @@ func (g *group) fill(s *Solver, open int, union, placed digitSet, total int) boo
 }
 
 // keep applies what a fit has left of the open cells' candidates.
-func (g *group) keep(s *Solver, open int, required digitSet) bool {
+func (g *group) keep(s *solver, open int, required digitSet) bool {
 	var placed digitSet
 	for i, cell := range s.openCells[:open] {
 		d := s.openDigits[i]
@@ -108,20 +116,23 @@ type cage struct {
 	total int
 }
 
-func (c *cage) propagate(s *Solver) bool {
+func (c *cage) propagate(s *solver) bool {
 	open, union, placed := c.gather(s)
 	return c.fill(s, open, union, placed, c.total-totalOf(placed))
 }
 
 // A run is distinct cells whose digits form an unbroken range.
 type run struct {
+	*rule.Run
 	group
 	ranges family // up to 9×9
 }
 
-func (r *run) propagate(s *Solver) bool {
+func (r *run) propagate(s *solver) bool {
 	if s.size > smallSize {
-		return r.propagateLarge(s)
+		possible, required := r.Ranges(s.candidatesOf(r.cells))
+		s.work++
+		return s.restrict(r.cells, possible, required) && r.confine(s, required)
 	}
 	open, union, placed := r.gather(s)
 	if open == 0 {
@@ -136,24 +147,8 @@ func (r *run) propagate(s *Solver) bool {
 	return ok && r.keep(s, open, required)
 }
 
-func (r *run) propagateLarge(s *Solver) bool {
-	union := s.union(r.cells)
-	possible, required := digitSet(0), union
-	for span := digitSet(1)<<len(r.cells) - 1; span <= s.allDigits; span <<= 1 {
-		fits := span&^union == 0
-		for _, cell := range r.cells {
-			fits = fits && s.candidates[cell]&span != 0
-		}
-		if fits {
-			possible, required = possible|span, required&span
-		}
-	}
-	s.work++
-	return s.restrict(r.cells, possible, required) && r.confine(s, required)
-}
-
 // restrict leaves cells the possible digits, and places each required digit that has one place.
-func (s *Solver) restrict(cells []uint16, possible, required digitSet) bool {
+func (s *solver) restrict(cells []uint16, possible, required digitSet) bool {
 	var once, twice digitSet
 	for _, cell := range cells {
 		if !s.narrow(cell, possible) {
@@ -173,12 +168,12 @@ func (s *Solver) restrict(cells []uint16, possible, required digitSet) bool {
 // leftovers are two sets of cells that hold the same digits.
 type leftovers struct{ innies, outies []uint16 }
 
-func (l *leftovers) propagate(s *Solver) bool {
+func (l *leftovers) propagate(s *solver) bool {
 	shared := s.union(l.innies) & s.union(l.outies)
 	return s.restrict(l.innies, shared, s.placedIn(l.outies)) && s.restrict(l.outies, shared, s.placedIn(l.innies))
 }
 
-func (s *Solver) placedIn(cells []uint16) (placed digitSet) {
+func (s *solver) placedIn(cells []uint16) (placed digitSet) {
 	for _, cell := range cells {
 		placed |= s.candidates[cell] & allIf(isSingle(s.candidates[cell]))
 	}

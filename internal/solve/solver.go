@@ -1,53 +1,47 @@
-// Package constraint solves variants. It knows only the primitives of a
-// [rule.Model]: it narrows the candidates by each until nothing changes, and then
-// branches where the search has failed most. docs/contributing/variant-solver.md
-// explains the method.
-package constraint
+package solve
 
 import (
 	"context"
-	"errors"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// ErrGaveUp means that the budget ran out.
-var ErrGaveUp = errors.New("gave up at the work budget")
-
-// DefaultBudget lasts roughly a minute.
-const DefaultBudget = 1_000_000_000
-
-// Solver searches the grids of one model, on one goroutine.
-type Solver struct {
+// A solver is a compiled model, and the memory for searching its grids.
+type solver struct {
 	network
 	state
 	search
 	backtracking
 	learning
+	trimming
 }
 
-// network is what [New] makes of a model.
+// network is what compile makes of a model.
 type network struct {
+	model       *rule.Model
 	size, cells int
 	allDigits   digitSet
-	start       []digitSet
 
 	peers       [][]uint16 // of each cell: those that must differ from it
 	sees        cellMatrix // the same, as bits
 	arcs        [][]arc    // of each cell: its pairs
+	houses      []house    // which are also the first propagators
 	propagators []propagator
 	scopes      [][]uint16 // of each propagator: the cells that it reads
 	watchers    []agenda   // of each cell: the propagators that read it
-	// tellsAll is 1 for a cell whose every change goes on the trail, and not only its last.
-	tellsAll []uint8
+	// trailsAll is 1 for a cell whose every change goes on the trail, and not only its last.
+	trailsAll []uint8
 
 	learns bool // which of the two searches suits the rules
+	tuning tuning
 	// firstActivity starts the search at the cells with the most rules.
 	firstActivity []uint64
 	cages         [][]uint16 // the cells of each cage and derived sum
 	halves        []bool     // of each cell: whether to branch on half its range
 }
 
-// search is what both searches keep during one call of Solutions.
+// search is what both searches keep during one call of solve.
 type search struct {
 	ctx    context.Context
 	yield  func(digits []uint8) bool
@@ -63,64 +57,52 @@ type search struct {
 	bump     uint64 // what a conflict adds to it. It grows, so that old conflicts count for less.
 }
 
-// Solutions calls yield with each solution of some clues, until it returns false.
-// It must not keep the digits. The order is the same on every machine, and owes
-// nothing to earlier calls. The budget bounds the work from one solution to the next.
-func (s *Solver) Solutions(ctx context.Context, clues []uint8, budget int64, yield func(digits []uint8) bool) error {
-	_, err := s.Solve(ctx, clues, nil, budget, yield)
-	return err
-}
-
-// Solve is Solutions with only some digits allowed in each cell. It returns all the work that it did.
-func (s *Solver) Solve(ctx context.Context, clues []uint8, allowed []digitSet, budget int64, yield func(digits []uint8) bool) (int64, error) {
+// solve is [Session.Solutions] for the compiled rules. It returns all the work that it did.
+func (s *solver) solve(ctx context.Context, a Assumptions, budget int64, yield func(digits []uint8) bool) (work int64, err error) {
 	s.search = search{ctx: ctx, yield: yield, budget: budget, digits: s.digits, activity: s.activity[:0], bump: firstBump}
 	switch {
-	case !s.load(clues, allowed):
+	case !s.load(a):
 	case s.learns:
 		s.searchWithLearning()
 	default:
 		s.searchByBacktracking()
 	}
+	s.ctx, s.yield = nil, nil // so that an idle session keeps nothing of its caller's alive
 	return s.earlier + s.work, s.err
 }
 
-// SolvesWithout reports whether some clues have a solution in which a cell does not hold a digit.
-func (s *Solver) SolvesWithout(ctx context.Context, clues []uint8, cell int, digit uint8, budget int64) (found bool, err error) {
-	allowed := s.start[cell]
-	s.start[cell] &^= 1 << (digit - 1)
-	err = s.Solutions(ctx, clues, budget, func([]uint8) bool { found = true; return false })
-	s.start[cell] = allowed
-	return found, err
-}
-
-// load starts from the clues, and reports whether each cell has a candidate.
-func (s *Solver) load(clues []uint8, allowed []digitSet) bool {
-	s.candidates, s.trail, s.told = append(s.candidates[:0], s.start...), s.trail[:0], 0
-	for cell, digits := range allowed {
-		s.candidates[cell] &= digits
+// load starts from the assumptions, and reports whether each cell has a candidate.
+func (s *solver) load(a Assumptions) bool {
+	s.untrim()
+	s.candidates, s.trail, s.propagated = append(s.candidates[:0], s.model.Candidates...), s.trail[:0], 0
+	candidates := s.candidates
+	for cell, digits := range a.Candidates {
+		candidates[cell] &= digits
 	}
-	for cell, digit := range clues {
+	for cell, digit := range a.Clues {
 		if digit == 0 {
 			continue
 		}
 		// A clue needs no explaining, so its peers lose the digit here, off the trail.
 		only := digitSet(1) << (digit - 1)
-		s.candidates[cell] &= only
+		candidates[cell] &= only
 		for _, peer := range s.peers[cell] {
-			s.candidates[peer] &^= only
+			candidates[peer] &^= only
 		}
 	}
-	for cell, d := range s.candidates {
-		s.trail = append(s.trail, change{d, d, byChoice, uint16(cell)})
+	for cell, d := range candidates {
+		if isClue := cell < len(a.Clues) && a.Clues[cell] != 0; !isClue || len(s.arcs[cell]) > 0 {
+			s.trail = append(s.trail, change{d, d, byChoice, uint16(cell)})
+		}
 	}
 	for i := range s.propagators {
 		s.pending.add(i)
 	}
-	return !slices.Contains(s.candidates, 0)
+	return !slices.Contains(candidates, 0)
 }
 
 // mayGoOn checks the budget, and now and then the context.
-func (s *Solver) mayGoOn() bool {
+func (s *solver) mayGoOn() bool {
 	const workBetweenChecks = 1 << 12
 	if s.work > s.budget {
 		s.err = ErrGaveUp
@@ -130,7 +112,7 @@ func (s *Solver) mayGoOn() bool {
 	return s.err == nil
 }
 
-func (s *Solver) yieldSolution() bool {
+func (s *solver) yieldSolution() bool {
 	for cell, d := range s.candidates {
 		s.digits[cell] = uint8(least(d))
 	}
@@ -146,7 +128,7 @@ const (
 )
 
 // countConflict lets activity fade, to about a third in life conflicts.
-func (s *Solver) countConflict(life uint64) {
+func (s *solver) countConflict(life uint64) {
 	s.conflicts++
 	if s.bump += s.bump / life; s.bump > lastBump {
 		s.bump /= lastBump / firstBump

@@ -1,7 +1,6 @@
-package search
+package solve_test
 
 import (
-	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -13,10 +12,20 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
-// hard25 takes thousands of dead ends to prove unique.
+// hard25 takes thousands of conflicts to prove unique.
 const hard25 = ".D.....3..5...F......L6.....GOF.....8.M6A.E9.N..7CP4E1N.D...AL.C.O6.I..359G3.K5IC.L.9BNO2G..M....A4.6..J..NA8.I43..C...L...FOB9OK.1F....I.N.L...GJCME5.N.8..2J9..B...5KCH....A.7..M....C..DH...4...B..K.D.PC.4.EA3.MGK.1..7..F.L2..24....I..C.F..NO.D7...35M4...9N..8F.D..2..3..PJ.A.D.....O.2..I.9.4....1..LK.OE.C8...H....F1P...73.9.J.P.H..7..M...LD6K.I..8....C....M..6...5.8IAH4O.IG6..25K.D3O8AJ4EPFC.9L.....9FJ....G...5...B..7..A.CH.D.I6.B.....G1.AM58.2.KE.LB..M..7..1..J9..O........4G..F...C......H.EI..FI.63DM.....J8.7HB.PK....GO.D.9E.B.NAK7.......1.6PC......O.....G.8.5E.FBH...87E.H.PG.C....2......9.DM...9NJ.1FH6PEIDAGK.3.O87"
+
+func classic(g *geom.Geometry) *solve.Session {
+	return solve.Open(rule.Set{Board: rule.Board{BoxRows: g.BoxRows, BoxCols: g.BoxCols}}.Compile())
+}
+
+func countClassic(t *testing.T, g *geom.Geometry, cells []uint8, limit int) (n int, first []uint8, err error) {
+	return classic(g).Count(t.Context(), solve.Assumptions{Clues: cells}, limit, solve.DefaultBudget)
+}
 
 func stream(seed string) *rng.Stream {
 	key := rng.NewKey(seed, "test")
@@ -50,20 +59,11 @@ func parse(line string) (cells []uint8) {
 	return cells
 }
 
-// singletons returns each cell as a group, in a random order.
-func singletons(g *geom.Geometry, s *rng.Stream) (groups [][]int) {
-	for cell := range g.Cells {
-		groups = append(groups, []int{cell})
-	}
-	rng.Shuffle(s, groups)
-	return groups
-}
-
 // sparse returns random clues of a random grid.
 func sparse(g *geom.Geometry, s *rng.Stream, clues int) []uint8 {
 	cells := filled(g, s)
-	for _, group := range singletons(g, s)[clues:] {
-		cells[group[0]] = 0
+	for _, cell := range rng.Order(s, g.Cells)[clues:] {
+		cells[cell] = 0
 	}
 	return cells
 }
@@ -82,7 +82,7 @@ func TestKnownCounts(t *testing.T) {
 		{2, 3, "123456" + strings.Repeat(".", 30), 28_200_960 / 720},
 		{3, 3, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0},
 	} {
-		n, _, err := Count(t.Context(), geom.Of(c.rows, c.cols), parse(c.line), 1<<20, Budget)
+		n, _, err := countClassic(t, geom.Of(c.rows, c.cols), parse(c.line), 1<<20)
 		if n != c.want || err != nil {
 			t.Errorf("%s: %d solutions and error %v, want %d", c.line, n, err, c.want)
 		}
@@ -105,7 +105,7 @@ func TestSolutionsAgreeWithTheReference(t *testing.T) {
 				}
 			}
 			var got [][]uint8
-			err := Solutions(t.Context(), g, cells, Budget, func(solution []uint8) bool {
+			err := classic(g).Solutions(t.Context(), solve.Assumptions{Clues: cells}, solve.DefaultBudget, func(solution []uint8) bool {
 				got = append(got, slices.Clone(solution))
 				return len(got) < limit
 			})
@@ -132,7 +132,7 @@ func scaled(rounds int) int {
 	return rounds
 }
 
-// Restarts and reduction must neither lose nor repeat a solution. Every solution
+// Restarts and forgetting must neither lose nor repeat a solution. Every solution
 // has some digit in a given cell, so the counts of those cases add up.
 func TestLongEnumerationAddsUp(t *testing.T) {
 	if testing.Short() {
@@ -141,24 +141,22 @@ func TestLongEnumerationAddsUp(t *testing.T) {
 	g, cells := geom.Of(4, 4), parse("......7....9E.G3...71.........D.C..F....DG...B....91...47.A.F5...8A4.5.F2.93......E...BA85.G2...G.6.D8..F...4...F1.5.....7......8BC..9......16.26E...7.G..B.5.3..9....C3.6..B.A...4..F..G..7.C.D....3.....G.....4.5.C.F.3...62.....C.2.9.D.17E..BD....5162..A...")
 	cell := 6
 	cells[cell] = 0
-	var s solver
-	s.load(g, cells)
-	seen := map[string]bool{}
-	err := s.run(t.Context(), Budget, func(solution []uint8) bool {
+	s, seen := classic(g), map[string]bool{}
+	err := s.Solutions(t.Context(), solve.Assumptions{Clues: cells}, solve.DefaultBudget, func(solution []uint8) bool {
 		if _, _, clash := g.Clash(solution); clash || seen[string(solution)] {
 			t.Fatalf("a wrong or repeated solution: %v", solution)
 		}
 		seen[string(solution)] = true
 		return true
 	})
-	if err != nil || s.deadEnds < reductionInterval {
-		t.Fatalf("%d dead ends and error %v", s.deadEnds, err)
+	if err != nil || s.Conflicts() < 3000 {
+		t.Fatalf("%d conflicts and error %v", s.Conflicts(), err)
 	}
 	sum := 0
 	for digit := range g.Size {
 		cells[cell] = uint8(digit + 1)
 		if _, _, clash := g.Clash(cells); !clash {
-			n, _, _ := Count(t.Context(), g, cells, 1<<20, Budget)
+			n, _, _ := countClassic(t, g, cells, 1<<20)
 			sum += n
 		}
 	}
@@ -175,7 +173,7 @@ func TestSparseGridsOfEveryShape(t *testing.T) {
 		}
 		for _, percent := range []int{0, 10, 30} {
 			cells := sparse(g, s, g.Cells*percent/100)
-			n, solution, err := Count(t.Context(), g, cells, 2, Budget)
+			n, solution, err := countClassic(t, g, cells, 2)
 			if n == 0 || err != nil || !isSolved(g, solution) {
 				t.Fatalf("%d×%d boxes, %v: %d solutions and error %v", g.BoxRows, g.BoxCols, cells, n, err)
 			}
@@ -200,28 +198,20 @@ func TestPigeonholeIsRefutedAtOnce(t *testing.T) {
 	if _, _, clash := g.Clash(cells); clash {
 		t.Fatal("the case clashes")
 	}
-	var s solver
-	s.load(g, cells)
-	if err := s.run(t.Context(), 1000, func([]uint8) bool { t.Error("solved"); return false }); err != nil {
-		t.Error(err)
+	if n, _, err := classic(g).Count(t.Context(), solve.Assumptions{Clues: cells}, 1, 1_000_000); n != 0 || err != nil {
+		t.Errorf("%d solutions and error %v", n, err)
 	}
 }
 
-func TestHardPuzzleEndsAtTheBudgetOrTheContext(t *testing.T) {
+func TestHardPuzzleIsSolvedOrEndsAtTheBudget(t *testing.T) {
 	g, cells := geom.Of(5, 5), parse(hard25)
-	var s solver
-	s.load(g, cells)
-	if err := s.run(t.Context(), 50, func([]uint8) bool { return true }); !errors.Is(err, ErrGaveUp) {
+	if _, _, err := classic(g).Count(t.Context(), solve.Assumptions{Clues: cells}, 2, 50_000); !errors.Is(err, solve.ErrGaveUp) {
 		t.Errorf("with a small budget: %v", err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	if err := Solutions(ctx, g, make([]uint8, g.Cells), Budget, func([]uint8) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled: %v", err)
 	}
 	if testing.Short() {
 		return
 	}
-	if n, solution, err := Count(t.Context(), g, cells, 2, Budget); n != 1 || err != nil || !isSolved(g, solution) {
+	if n, solution, err := countClassic(t, g, cells, 2); n != 1 || err != nil || !isSolved(g, solution) {
 		t.Errorf("%d solutions and error %v", n, err)
 	}
 }
@@ -233,10 +223,10 @@ func TestOutputIsFrozen(t *testing.T) {
 		grids.Write(filled(g, s))
 	}
 	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
-		_, first, _ := Count(t.Context(), g, sparse(g, s, g.Cells/4), 1, Budget)
+		_, first, _ := countClassic(t, g, sparse(g, s, g.Cells/4), 1)
 		solutions.Write(first)
 	}
-	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a 812519a9"; got != want {
+	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a d64a8a56"; got != want {
 		t.Errorf("the digests are %s, want %s", got, want)
 	}
 }

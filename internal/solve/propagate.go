@@ -1,21 +1,22 @@
-package constraint
+package solve
 
 import "math/bits"
 
 // A propagator narrows candidates by one constraint, and returns false if that cannot hold.
-type propagator interface{ propagate(s *Solver) bool }
+type propagator interface{ propagate(s *solver) bool }
 
 // state is the candidates, and what has yet to follow from them.
 type state struct {
 	candidates []digitSet
 	trail      []change
-	told       int    // how much of the trail peers and pairs have heard of
+	propagated int    // how much of the trail has reached peers and pairs
 	pending    agenda // the propagators whose cells have changed
 	running    int    // the propagator
 	cause      cause  // of the changes now being made
 
 	// Scratch.
 	touched    []uint16
+	copied     []digitSet
 	openCells  [32]uint16
 	openDigits [32]digitSet
 }
@@ -95,25 +96,25 @@ func (t supports) of(d digitSet) (supported digitSet) {
 }
 
 // narrow leaves a cell only the digits of keep, and reports whether any remain.
-func (s *Solver) narrow(cell uint16, keep digitSet) bool {
+func (s *solver) narrow(cell uint16, keep digitSet) bool {
 	return s.candidates[cell]&^keep == 0 || s.shrink(cell, keep)
 }
 
 // shrink is narrow where the cell is known to lose a digit.
-func (s *Solver) shrink(cell uint16, keep digitSet) bool {
+func (s *solver) shrink(cell uint16, keep digitSet) bool {
 	d, n := s.candidates[cell], len(s.trail)
 	keep &= d
 	s.candidates[cell] = keep
 	s.pending.addAll(&s.watchers[cell])
 	s.trail = append(s.trail, change{d, keep, s.cause, cell})
-	s.trail = s.trail[:n+(oneIf(isSingle(keep))|int(s.tellsAll[cell]))]
+	s.trail = s.trail[:n+(oneIf(isSingle(keep))|int(s.trailsAll[cell]))]
 	return keep != 0
 }
 
 // propagate narrows until nothing changes, and reports whether all the rules can hold.
 // If not, either the last change emptied a cell, or the running propagator failed.
-func (s *Solver) propagate() bool {
-	for bit := 0; s.told == len(s.trail) || s.tellNeighbours(); bit++ {
+func (s *solver) propagate() bool {
+	for bit := 0; s.propagated == len(s.trail) || s.propagateChanges(); bit++ {
 		if bit = s.pending.next(uint(bit)); bit < 0 {
 			return true
 		}
@@ -127,9 +128,9 @@ func (s *Solver) propagate() bool {
 }
 
 // run runs the propagators of one bit of the agenda. Each may count on placed digits being gone from their peers.
-func (s *Solver) run(bit int) bool {
+func (s *solver) run(bit int) bool {
 	for i := bit; i < len(s.propagators); i += agendaBits {
-		if i != bit && !s.tellNeighbours() {
+		if i != bit && !s.propagateChanges() {
 			return false
 		}
 		s.running, s.cause = i, byPropagator.with(i)
@@ -142,21 +143,21 @@ func (s *Solver) run(bit int) bool {
 }
 
 // settled says that the running propagator need not see its own changes.
-func (s *Solver) settled() {
+func (s *solver) settled() {
 	if len(s.propagators) <= agendaBits {
 		s.pending.remove(s.running)
 	}
 }
 
-// tellNeighbours passes each change on to the cell's peers and pairs.
-func (s *Solver) tellNeighbours() bool {
-	for ; s.told < len(s.trail); s.told++ {
-		cell := s.trail[s.told].cell
+// propagateChanges passes each change on to the cell's peers and pairs.
+func (s *solver) propagateChanges() bool {
+	for ; s.propagated < len(s.trail); s.propagated++ {
+		cell := s.trail[s.propagated].cell
 		d := s.candidates[cell]
-		if d != s.trail[s.told].after {
-			continue // a later change will tell more
+		if d != s.trail[s.propagated].after {
+			continue // a later change of the cell does more
 		}
-		if isSingle(d) && !s.tellPeers(cell, d) {
+		if isSingle(d) && !s.removeFromPeers(cell, d) {
 			return false
 		}
 		arcs := s.arcs[cell]
@@ -171,9 +172,9 @@ func (s *Solver) tellNeighbours() bool {
 	return true
 }
 
-func (s *Solver) tellPeers(cell uint16, digit digitSet) bool {
+func (s *solver) removeFromPeers(cell uint16, digit digitSet) bool {
 	candidates, touched, n := s.candidates, s.touched, 0
-	for _, peer := range s.peers[cell] {
+	for _, peer := range s.openPeers[cell] {
 		touched[n] = peer
 		n += oneIf(candidates[peer]&digit != 0)
 	}
@@ -188,14 +189,14 @@ func (s *Solver) tellPeers(cell uint16, digit digitSet) bool {
 }
 
 // emptied returns the last change if it left its cell no candidate, or else nil.
-func (s *Solver) emptied() *change {
+func (s *solver) emptied() *change {
 	if n := len(s.trail); n > 0 && s.trail[n-1].after == 0 {
 		return &s.trail[n-1]
 	}
 	return nil
 }
 
-func (s *Solver) union(cells []uint16) (digits digitSet) {
+func (s *solver) union(cells []uint16) (digits digitSet) {
 	candidates := s.candidates
 	for _, cell := range cells {
 		digits |= candidates[cell]

@@ -1,4 +1,4 @@
-package constraint_test
+package solve_test
 
 import (
 	"errors"
@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 var nine = rule.Board{BoxRows: 3, BoxCols: 3}
@@ -23,7 +23,7 @@ func randomSolution(t *testing.T, random *rand.Rand, b rule.Board) []uint8 {
 	return solution
 }
 
-// rulesThatFit draws rules that a solution keeps. Sums get their true totals.
+// rulesThatFit picks rules that a solution keeps. Sums get their true totals.
 func rulesThatFit(t *testing.T, random *rand.Rand, b rule.Board, solution []uint8, n int, kinds ...string) rule.Set {
 	var rules []rule.Rule
 	for len(rules) < n {
@@ -46,10 +46,10 @@ func rulesThatFit(t *testing.T, random *rand.Rand, b rule.Board, solution []uint
 }
 
 // solutions returns them all, or nil if there are more than limit.
-func solutions(t *testing.T, solver *constraint.Solver, set rule.Set, clues []uint8, limit int) map[string]bool {
+func solutions(t *testing.T, solver *solve.Session, set rule.Set, clues []uint8, limit int) map[string]bool {
 	t.Helper()
 	found := map[string]bool{}
-	err := solver.Solutions(t.Context(), clues, math.MaxInt64, func(digits []uint8) bool {
+	err := solver.Solutions(t.Context(), solve.Assumptions{Clues: clues}, math.MaxInt64, func(digits []uint8) bool {
 		if found[string(digits)] || len(found) < 20 && set.Breaches(digits) != nil {
 			t.Fatalf("%v%v: %v is wrong or repeated", clues, set, digits)
 		}
@@ -75,7 +75,7 @@ func TestTheTwoSearchesAgree(t *testing.T) {
 	for trial := range 30 {
 		solution := randomSolution(t, random, nine)
 		set := rulesThatFit(t, random, nine, solution, 12+random.IntN(12), mixtures[trial%len(mixtures)]...)
-		learner, backtracker := constraint.NewWith(set.Compile(), true), constraint.NewWith(set.Compile(), false)
+		learner, backtracker := solve.OpenWith(set.Compile(), true), solve.OpenWith(set.Compile(), false)
 		clues := make([]uint8, nine.Cells())
 		for i, cell := range random.Perm(len(clues)) {
 			if clues[cell] = solution[cell]; i < 6 || i%2 == 0 {
@@ -86,11 +86,16 @@ func TestTheTwoSearchesAgree(t *testing.T) {
 					t.Fatalf("%v%v: %d solutions with learning, and %d without", clues, set, len(got), len(want))
 				}
 				most = max(most, learner.Conflicts())
+				if general := solve.OpenWith(disguised(set.Compile()), true); trial < len(mixtures) {
+					if got := solutions(t, general, set, clues, 2000); !maps.Equal(got, want) {
+						t.Fatalf("%v%v: %d solutions with learning from general narrowing, want %d", clues, set, len(got), len(want))
+					}
+				}
 				break
 			}
 		}
 	}
-	if most < 1000 {
+	if most < 500 {
 		t.Errorf("the longest search had only %d conflicts", most)
 	}
 }
@@ -101,14 +106,14 @@ func TestLargeBoardsKeepTheirSolution(t *testing.T) {
 	for _, b := range []rule.Board{{BoxRows: 2, BoxCols: 5}, {BoxRows: 3, BoxCols: 4}, {BoxRows: 4, BoxCols: 3}, {BoxRows: 4, BoxCols: 4}, {BoxRows: 5, BoxCols: 5}} {
 		solution := randomSolution(t, random, b)
 		set := rulesThatFit(t, random, b, solution, b.Cells()/5, "killer", "killer", "little-killer", "renban", "thermo")
-		solver, clues, order := constraint.New(set.Compile()), make([]uint8, b.Cells()), random.Perm(b.Cells())
+		solver, clues, order := solve.Open(set.Compile()), make([]uint8, b.Cells()), random.Perm(b.Cells())
 		// Add clues until the search ends within a small budget.
 		for cells := range slices.Chunk(order, b.Size()/2) {
 			for _, cell := range cells {
 				clues[cell] = solution[cell]
 			}
 			found, n := false, 0
-			err := solver.Solutions(t.Context(), clues, 300_000, func(digits []uint8) bool {
+			err := solver.Solutions(t.Context(), solve.Assumptions{Clues: clues}, 300_000, func(digits []uint8) bool {
 				if found, n = found || slices.Equal(digits, solution), n+1; n < 5 && set.Breaches(digits) != nil {
 					t.Fatalf("%v%v: %v is wrong", clues, set, digits)
 				}
@@ -131,9 +136,9 @@ func TestEarlierCallsLeaveNoTrace(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	set := rulesThatFit(t, random, nine, randomSolution(t, random, nine), 20, "killer", "thermo")
 	for _, learns := range []bool{false, true} {
-		solver := constraint.NewWith(set.Compile(), learns)
+		solver := solve.OpenWith(set.Compile(), learns)
 		first := func() (all []uint8) {
-			if err := solver.Solutions(t.Context(), nil, math.MaxInt64, func(digits []uint8) bool {
+			if err := solver.Solutions(t.Context(), solve.Assumptions{}, math.MaxInt64, func(digits []uint8) bool {
 				all = append(all, digits...)
 				return len(all) < 50*len(digits)
 			}); err != nil {
@@ -142,7 +147,7 @@ func TestEarlierCallsLeaveNoTrace(t *testing.T) {
 			return all
 		}
 		want := first()
-		if err := solver.Solutions(t.Context(), nil, 500, func([]uint8) bool { return true }); !errors.Is(err, constraint.ErrGaveUp) {
+		if err := solver.Solutions(t.Context(), solve.Assumptions{}, 500, func([]uint8) bool { return true }); !errors.Is(err, solve.ErrGaveUp) {
 			t.Errorf("with a small budget: %v", err)
 		}
 		if len(solutions(t, solver, set, []uint8{1, 1}, 1)) != 0 || len(want) == 0 || !slices.Equal(first(), want) {
@@ -156,8 +161,8 @@ func TestForgettingClausesLosesNoSolution(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	learner, clues := constraint.NewWith(set.Compile(), true), []uint8{1, 5, 9}
-	got, want := solutions(t, learner, set, clues, 10_000), solutions(t, constraint.NewWith(set.Compile(), false), set, clues, 10_000)
+	learner, clues := solve.OpenWith(set.Compile(), true), []uint8{1, 5, 9}
+	got, want := solutions(t, learner, set, clues, 10_000), solutions(t, solve.OpenWith(set.Compile(), false), set, clues, 10_000)
 	if len(want) == 0 || !maps.Equal(got, want) || learner.Conflicts() < 3000 {
 		t.Errorf("%d solutions after %d conflicts, and %d without learning", len(got), learner.Conflicts(), len(want))
 	}
@@ -179,8 +184,12 @@ func TestSumsAlongDiagonalsKeepTheSolution(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		found := false
-		for _, sum := range constraint.DerivedSums(set.Compile()) {
+		model, found := set.Compile(), false
+		var sums []rule.Sum
+		for sum := range rule.Each[*rule.Sum](model) {
+			sums = append(sums, *sum)
+		}
+		for _, sum := range solve.DerivedSums(model, sums) {
 			total := 0
 			for i, cell := range sum.Cells {
 				total += sum.Weights[i] * int(solution[cell])

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import "slices"
 
@@ -9,14 +9,14 @@ import "slices"
 // digits it can while that stays so, but none to the target cell. Any other propagator
 // takes the blame for every digit that its cells have lost.
 type explainer interface {
-	explain(s *Solver, digits []digitSet, target int)
+	explain(s *solver, digits []digitSet, target int)
 }
 
 // noTarget stands for the target of a propagator that has failed outright.
 const noTarget = -1
 
 // blameNarrowing blames what made a propagator take some digits from a cell.
-func (s *Solver) blameNarrowing(i int, c *change, digits digitSet) {
+func (s *solver) blameNarrowing(i int, c *change, digits digitSet) {
 	if !slices.Contains(s.scopes[i], c.cell) { // it has confined them
 		for ; digits != 0; digits &= digits - 1 {
 			s.blamePropagator(i, int(c.cell), 0, digits&-digits)
@@ -33,7 +33,7 @@ func (s *Solver) blameNarrowing(i int, c *change, digits digitSet) {
 
 // blamePropagator blames what makes a propagator fail if the target, one of its cells,
 // has only some digits, or if the target is outside and takes a digit from the cells that it sees.
-func (s *Solver) blamePropagator(i, target int, digits, taken digitSet) {
+func (s *solver) blamePropagator(i, target int, digits, taken digitSet) {
 	takenFrom := func(cell uint16) digitSet { return taken & allIf(taken != 0 && s.sees.has(target, int(cell))) }
 	s.widened = s.widened[:0]
 	for _, cell := range s.scopes[i] {
@@ -54,7 +54,7 @@ func (s *Solver) blamePropagator(i, target int, digits, taken digitSet) {
 	}
 }
 
-func (*house) explain(s *Solver, digits []digitSet, _ int) {
+func (*house) explain(s *solver, digits []digitSet, _ int) {
 	if missing := s.allDigits &^ unionOf(digits); missing != 0 {
 		for i := range digits {
 			digits[i] = s.allDigits &^ (missing & -missing)
@@ -62,20 +62,20 @@ func (*house) explain(s *Solver, digits []digitSet, _ int) {
 	}
 }
 
-func (c *cage) explain(s *Solver, digits []digitSet, target int) {
+func (c *cage) explain(s *solver, digits []digitSet, target int) {
 	if s.size <= smallSize {
 		s.widen(combinationsOf(len(digits), c.total), c.cells, digits, target)
 	}
 }
 
-func (r *run) explain(s *Solver, digits []digitSet, target int) {
+func (r *run) explain(s *solver, digits []digitSet, target int) {
 	if s.size <= smallSize {
 		s.widen(&r.ranges, r.cells, digits, target)
 	}
 }
 
 // widen gives each cell in turn all the digits that fit no set beside the other cells.
-func (s *Solver) widen(f *family, cells []uint16, digits []digitSet, target int) {
+func (s *solver) widen(f *family, cells []uint16, digits []digitSet, target int) {
 	trial := s.openDigits[:len(digits)]
 	for i, cell := range cells {
 		if absent := s.atRoot(cell) &^ digits[i]; absent != 0 && int(cell) != target {
@@ -89,7 +89,7 @@ func (s *Solver) widen(f *family, cells []uint16, digits []digitSet, target int)
 
 // explain looks for a least sum that is too great, or a greatest that is too small.
 // Then only the cells' bounds on that side matter.
-func (l *linear) explain(s *Solver, digits []digitSet, target int) {
+func (l *linear) explain(s *solver, digits []digitSet, target int) {
 	for _, sign := range [...]int{1, -1} {
 		if spare := l.leastSum(s, digits, sign) - sign*l.total - 1; spare >= 0 {
 			for i := range l.parts {
@@ -103,7 +103,7 @@ func (l *linear) explain(s *Solver, digits []digitSet, target int) {
 }
 
 // upright mirrors the digits of a term with a negative weight, so that the least digit gives the least sum.
-func (s *Solver) upright(d digitSet, weight int) digitSet {
+func (s *solver) upright(d digitSet, weight int) digitSet {
 	if weight < 0 {
 		return s.mirror(d)
 	}
@@ -112,7 +112,7 @@ func (s *Solver) upright(d digitSet, weight int) digitSet {
 
 // leastSum bounds the sum, times a sign, from below. It says no more than that its total
 // is possible if the cells of some part cannot even be distinct.
-func (l *linear) leastSum(s *Solver, digits []digitSet, sign int) (sum int) {
+func (l *linear) leastSum(s *solver, digits []digitSet, sign int) (sum int) {
 	for i := range l.parts {
 		weight, n := sign*l.parts[i].weight, len(l.parts[i].cells)
 		var lowest digitSet
@@ -130,7 +130,7 @@ func (l *linear) leastSum(s *Solver, digits []digitSet, sign int) (sum int) {
 
 // loosen gives each cell of a part all digits above its least, and lowers that while the
 // least sum falls by no more than spare. It returns what is left of that.
-func (p *part) loosen(s *Solver, digits []digitSet, weight, spare, target int) int {
+func (p *part) loosen(s *solver, digits []digitSet, weight, spare, target int) int {
 	for i, cell := range p.cells {
 		var others digitSet
 		for j, d := range digits {

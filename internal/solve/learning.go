@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import "math"
 
@@ -6,10 +6,29 @@ import "math"
 // extra houses and large boards, where the same few cells fail again and again.
 
 const (
-	restartConflicts = 100
-	maxClauses       = 2000
-	candidateLife    = 100 // conflicts, for activity
+	restartConflicts = 100  // between restarts, at first
+	maxClauses       = 2000 // at first
+	candidateLife    = 100  // conflicts, for activity
 )
+
+// A tuning steers that search, and so decides which solution comes first.
+type tuning struct {
+	// The gap between restarts and the number of clauses kept each grow by a percentage of the conflicts.
+	restartGrowth, clauseGrowth int
+	levelCost                   int // see [clause.worth]
+	// byPlacements makes the analysis of a conflict treat a placed digit as one fact, and not as the loss of each other digit.
+	byPlacements bool
+}
+
+// Large classic grids take long proofs, which pay for more clauses and fewer restarts.
+// The variants' tuning is frozen, since the order of their solutions is.
+var (
+	classicTuning = tuning{restartGrowth: 10, clauseGrowth: 25, levelCost: 1000, byPlacements: true}
+	variantTuning = tuning{levelCost: 100}
+)
+
+// growthConflicts is where a tuning's growth ends, which bounds the memory.
+const growthConflicts = 100_000
 
 // learning is the state of that search. A level is a choice and all that follows from it.
 type learning struct {
@@ -24,13 +43,13 @@ type learning struct {
 }
 
 // beforeLevel returns the candidates before a level, counting from 1.
-func (s *Solver) beforeLevel(level int) []digitSet { return s.before[(level-1)*s.cells:][:s.cells] }
+func (s *solver) beforeLevel(level int) []digitSet { return s.before[(level-1)*s.cells:][:s.cells] }
 
-func (s *Solver) searchWithLearning() {
+func (s *solver) searchWithLearning() {
 	s.clearClauses()
-	s.starts, s.before, s.floor, s.toldClauses = s.starts[:0], s.before[:0], 0, len(s.trail)
+	s.starts, s.before, s.floor, s.clausesPropagated = s.starts[:0], s.before[:0], 0, len(s.trail)
 	for _, a := range s.firstActivity {
-		for range s.size {
+		for range s.size + 1 {
 			s.activity = append(s.activity, a*firstBump/64)
 		}
 	}
@@ -45,8 +64,10 @@ func (s *Solver) searchWithLearning() {
 			return
 		}
 		if s.conflicts >= restartAt {
-			restartAt = s.conflicts + restartConflicts
-			s.restart()
+			restartAt = s.conflicts + s.grown(restartConflicts, s.tuning.restartGrowth)
+			if s.restart(); s.floor == 0 && s.size > smallSize && s.failsPigeonhole() {
+				return
+			}
 		}
 		if cell, digit := s.chooseCandidate(); digit != 0 {
 			s.before, s.starts = append(s.before, s.candidates...), append(s.starts, len(s.trail))
@@ -58,10 +79,15 @@ func (s *Solver) searchWithLearning() {
 	}
 }
 
-func (s *Solver) restart() {
+// grown adds to a number a percentage of the conflicts so far.
+func (s *solver) grown(first, percent int) int {
+	return first + min(s.conflicts, growthConflicts)*percent/100
+}
+
+func (s *solver) restart() {
 	s.backtrack(s.floor)
-	if len(s.learned) >= maxClauses {
-		s.forget(maxClauses / 2)
+	if most := s.grown(maxClauses, s.tuning.clauseGrowth); len(s.learned) >= most {
+		s.forget(most/2, s.tuning.levelCost)
 		for i := range s.trail {
 			s.trail[i].cause = byChoice // its clause may be gone
 		}
@@ -69,16 +95,16 @@ func (s *Solver) restart() {
 }
 
 // backtrack undoes all but some levels.
-func (s *Solver) backtrack(levels int) {
+func (s *solver) backtrack(levels int) {
 	if levels < len(s.starts) {
 		copy(s.candidates, s.beforeLevel(levels+1))
-		s.told, s.toldClauses = s.starts[levels], s.starts[levels]
-		s.before, s.starts, s.trail = s.before[:levels*s.cells], s.starts[:levels], s.trail[:s.told]
+		s.propagated, s.clausesPropagated = s.starts[levels], s.starts[levels]
+		s.before, s.starts, s.trail = s.before[:levels*s.cells], s.starts[:levels], s.trail[:s.propagated]
 	}
 }
 
 // reverse takes the other branch of a level's choice. It returns false at level 0, where the search is over.
-func (s *Solver) reverse(level int) bool {
+func (s *solver) reverse(level int) bool {
 	if level == 0 {
 		return false
 	}
@@ -90,7 +116,7 @@ func (s *Solver) reverse(level int) bool {
 
 // leaveSolution rules out the first solution by a clause, which leaves the proof of
 // uniqueness free to start anywhere. Later ones could be too many for that.
-func (s *Solver) leaveSolution(found int) bool {
+func (s *solver) leaveSolution(found int) bool {
 	if found > 1 || len(s.starts) == 0 {
 		return s.reverse(len(s.starts))
 	}
@@ -104,10 +130,13 @@ func (s *Solver) leaveSolution(found int) bool {
 }
 
 // learn gets out of a conflict, and returns false if the search is over.
-func (s *Solver) learn() bool {
+func (s *solver) learn() bool {
 	s.countConflict(candidateLife)
 	if len(s.starts) == s.floor {
 		return s.reverse(s.floor)
+	}
+	if s.conflicts == trimConflicts {
+		s.trim()
 	}
 	cell, level := s.traceConflict()
 	if level == s.floor {
@@ -119,7 +148,7 @@ func (s *Solver) learn() bool {
 }
 
 // assertNewClause goes back to a level where only the new clause's first literal can hold, and makes it hold.
-func (s *Solver) assertNewClause(level int, c clause) {
+func (s *solver) assertNewClause(level int, c clause) {
 	s.backtrack(max(level, s.floor))
 	s.cause = byChoice
 	if len(s.newClause) > 1 {
@@ -129,20 +158,23 @@ func (s *Solver) assertNewClause(level int, c clause) {
 	s.shrink(s.newClause[0].cell, s.newClause[0].digits)
 }
 
+// activityOf returns the activity of each digit of a cell, and at index 0 the most of them.
+func (s *solver) activityOf(cell int) []uint64 { return s.activity[cell*(s.size+1):] }
+
 var perCandidate = reciprocals(2)
 
 // chooseCandidate picks the most active candidate, preferring cells with few, or none if every cell is filled.
-func (s *Solver) chooseCandidate() (cell uint16, digit digitSet) {
+func (s *solver) chooseCandidate() (cell uint16, digit digitSet) {
 	var best uint64
 	for c, d := range s.candidates {
-		if isSingle(d) {
+		activity := s.activityOf(c)
+		if (activity[0]+1)*perCandidate[count(d)] <= best {
 			continue
 		}
 		var most uint64 // the activity, and in the low five bits the digit, counting down
-		activity := s.activity[c*s.size:][:s.size]
 		for rest := d; rest != 0; rest &= rest - 1 {
 			i := least(rest) - 1
-			most = max(most, activity[i]<<5|uint64(31-i))
+			most = max(most, activity[i+1]<<5|uint64(31-i))
 		}
 		if score := (most>>5 + 1) * perCandidate[count(d)]; score > best {
 			best, cell, digit = score, uint16(c), 1<<(31-most&31)

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 // This file finds what some cells with distinct digits can hold, given the sets of
 // digits that they may form. Up to 9×9 it tries six sets at once, each in a lane
@@ -97,7 +97,7 @@ func (f *family) fit(cells []digitSet, union, needed digitSet) (required digitSe
 }
 
 // fitTotal narrows the candidates of distinct cells, at any size, towards those that can give a total.
-func (s *Solver) fitTotal(cells []digitSet, union, needed digitSet, total int) (required digitSet, ok bool) {
+func (s *solver) fitTotal(cells []digitSet, union, needed digitSet, total int) (required digitSet, ok bool) {
 	if len(cells) == 0 {
 		return 0, total == 0
 	}

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 // This file is the search for sums and renban lines. Clauses learned from those
 // are long and seldom apply again, so it learns only where to branch.
@@ -26,7 +26,7 @@ type backtracking struct {
 	restarting bool
 }
 
-func (s *Solver) searchByBacktracking() {
+func (s *solver) searchByBacktracking() {
 	if !s.propagate() {
 		return
 	}
@@ -43,7 +43,7 @@ func (s *Solver) searchByBacktracking() {
 
 // explore visits every solution below the present candidates, which are a share of
 // the whole search. It returns false to stop.
-func (s *Solver) explore(share uint64) bool {
+func (s *solver) explore(share uint64) bool {
 	for s.mayGoOn() && !s.shouldRestart() {
 		cell, digits := s.chooseBranch()
 		if digits == 0 {
@@ -66,7 +66,7 @@ func (s *Solver) explore(share uint64) bool {
 	return false
 }
 
-func (s *Solver) shouldRestart() bool {
+func (s *solver) shouldRestart() bool {
 	if s.restartAt > 0 && s.conflicts > s.restartAt {
 		s.restartAt *= 4
 		s.restarting = s.done < wholeSearch/8
@@ -75,8 +75,8 @@ func (s *Solver) shouldRestart() bool {
 }
 
 // assume leaves a cell only some digits, and reports whether the rules can still hold.
-func (s *Solver) assume(cell uint16, digits digitSet, before []digitSet) bool {
-	s.trail, s.told = s.trail[:0], 0
+func (s *solver) assume(cell uint16, digits digitSet, before []digitSet) bool {
+	s.trail, s.propagated = s.trail[:0], 0
 	s.shrink(cell, digits)
 	if s.propagate() {
 		return true
@@ -107,7 +107,7 @@ var perBranch = reciprocals(-1)
 
 // chooseBranch picks the cell with the most activity for each branch that it adds, and
 // the digits to try first. Those are none if every cell is filled.
-func (s *Solver) chooseBranch() (cell uint16, digits digitSet) {
+func (s *solver) chooseBranch() (cell uint16, digits digitSet) {
 	const lastCell = 1<<cellBits - 1
 	candidates := s.candidates
 	scores, activity := s.scores[:len(candidates)], s.activity[:len(candidates)]
@@ -142,5 +142,5 @@ func (s *Solver) chooseBranch() (cell uint16, digits digitSet) {
 	}
 }
 
-// urgency draws the search to the cages with few open cells.
+// urgency favours the cages with few open cells.
 var urgency = [32]uint64{2: 64, 3: 28, 4: 16, 5: 10, 6: 7, 7: 5, 8: 4}

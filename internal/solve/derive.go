@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import (
 	"math"
@@ -87,12 +87,8 @@ func houseUnions(m *rule.Model) (unions [][]int) {
 	return unions
 }
 
-// derivedSums returns the innies and outies of the model's sums. Some may repeat.
-func derivedSums(m *rule.Model) (derived []rule.Sum) {
-	var sums []rule.Sum
-	for sum := range rule.Each[*rule.Sum](m) {
-		sums = append(sums, *sum)
-	}
+// derivedSums returns the innies and outies of a model's sums. Some may repeat.
+func derivedSums(m *rule.Model, sums []rule.Sum) (derived []rule.Sum) {
 	if len(sums) == 0 {
 		return nil
 	}
@@ -161,8 +157,10 @@ func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rul
 	return derived
 }
 
+func isIrregular(house rule.Group) bool { return house.Rule != rule.Basic }
+
 func irregularHouses(m *rule.Model) []rule.Group {
-	return slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return h.Rule == rule.Basic })
+	return slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return !isIrregular(h) })
 }
 
 func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) {

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 import "slices"
 
@@ -16,8 +16,8 @@ type clause struct {
 	levels     int // how many its literals came from
 }
 
-// worth is how late a clause was used, less something for each level.
-func (c *clause) worth() int { return c.used - 100*c.levels }
+// worth is how late a clause was used, less a cost for each level.
+func (c *clause) worth(levelCost int) int { return c.used - levelCost*c.levels }
 
 // A watch is one of the first two literals of a clause, in the list of its cell.
 type watch struct {
@@ -28,10 +28,10 @@ type watch struct {
 
 // clauses are what one search has learned.
 type clauses struct {
-	learned     []clause
-	literals    []literal
-	watches     [][]watch // of each cell
-	toldClauses int       // how much of the trail they have heard of
+	learned           []clause
+	literals          []literal
+	watches           [][]watch // of each cell
+	clausesPropagated int       // how much of the trail has reached them
 }
 
 func (c *clauses) literalsOf(i int) []literal { return c.literals[c.learned[i].start:c.learned[i].end] }
@@ -54,29 +54,29 @@ func (c *clauses) clearClauses() {
 }
 
 // forget drops some clauses, those of the least worth.
-func (c *clauses) forget(some int) {
+func (c *clauses) forget(some, levelCost int) {
 	old, literals := c.learned, c.literals
 	worths := make([]int, len(old))
 	for i := range old {
-		worths[i] = old[i].worth()
+		worths[i] = old[i].worth(levelCost)
 	}
 	slices.Sort(worths)
 	c.clearClauses()
 	for _, kept := range old {
-		if kept.worth() > worths[some-1] {
+		if kept.worth(levelCost) > worths[some-1] {
 			c.addClause(kept, literals[kept.start:kept.end])
 		}
 	}
 }
 
 // propagateWithClauses is propagate, with the clauses last because they cost the most.
-func (s *Solver) propagateWithClauses() bool {
+func (s *solver) propagateWithClauses() bool {
 	for s.propagate() {
-		if s.toldClauses == len(s.trail) {
+		if s.clausesPropagated == len(s.trail) {
 			return true
 		}
-		for end := len(s.trail); s.toldClauses < end && len(s.trail) == end; s.toldClauses++ {
-			if c := s.trail[s.toldClauses]; c.after == s.candidates[c.cell] && !s.tellClauses(c.cell) {
+		for end := len(s.trail); s.clausesPropagated < end && len(s.trail) == end; s.clausesPropagated++ {
+			if c := s.trail[s.clausesPropagated]; c.after == s.candidates[c.cell] && !s.visitWatches(c.cell) {
 				s.pending = agenda{}
 				return false
 			}
@@ -85,8 +85,8 @@ func (s *Solver) propagateWithClauses() bool {
 	return false
 }
 
-// tellClauses finds another literal to watch for each that a cell has made false, or else applies the clause.
-func (s *Solver) tellClauses(cell uint16) bool {
+// visitWatches finds another literal to watch for each that a cell has made false, or else applies the clause.
+func (s *solver) visitWatches(cell uint16) bool {
 	candidates, watches := s.candidates, s.watches[cell]
 	d, visits, ok := candidates[cell], 0, true
 	s.work += int64(len(watches) / 16)

@@ -1,4 +1,4 @@
-package constraint
+package solve
 
 // analysis traces a conflict back through the trail.
 type analysis struct {
@@ -14,9 +14,9 @@ type analysis struct {
 }
 
 // atRoot returns a cell's candidates before any choice. Other digits need no blame.
-func (s *Solver) atRoot(cell uint16) digitSet { return s.before[cell] }
+func (s *solver) atRoot(cell uint16) digitSet { return s.before[cell] }
 
-func (s *Solver) blame(cell uint16, digits digitSet) {
+func (s *solver) blame(cell uint16, digits digitSet) {
 	was, recent := s.blamed[cell], s.atStart[cell]
 	s.blamed[cell] = was | digits&s.atRoot(cell)
 	s.recent += oneIf(was&recent == 0) & oneIf(digits&recent != 0)
@@ -24,14 +24,14 @@ func (s *Solver) blame(cell uint16, digits digitSet) {
 
 // reasons lists the earlier losses that made a change take some digits, while yield returns true.
 // It returns false if it was stopped, or if the cause is a choice or is costly to explain.
-func (s *Solver) reasons(c *change, digits digitSet, yield func(cell uint16, digits digitSet) bool) bool {
+func (s *solver) reasons(c *change, digits digitSet, yield func(cell uint16, digits digitSet) bool) bool {
 	switch n := c.number(); c.kind() {
 	case byPeer:
 		return yield(c.source(), ^digits)
 	case byArc:
 		return yield(c.source(), s.arcs[c.source()][n>>cellBits].back.of(digits))
 	case byHouse:
-		for _, cell := range s.scopes[n] {
+		for _, cell := range s.houses[n].open {
 			if cell != c.cell && !yield(cell, c.after) {
 				return false
 			}
@@ -51,7 +51,7 @@ func (s *Solver) reasons(c *change, digits digitSet, yield func(cell uint16, dig
 // traceConflict replaces the latest blamed loss by its reasons, until just one cell is blamed for a loss
 // at the last level that matters. It returns both, or the floor if no choice above that is to blame.
 // It undoes changes as it goes, so that each propagator explains from the candidates that it saw.
-func (s *Solver) traceConflict() (cell uint16, level int) {
+func (s *solver) traceConflict() (cell uint16, level int) {
 	clear(s.blamed)
 	level = len(s.starts)
 	s.recent, s.atStart = 0, s.beforeLevel(level)
@@ -80,9 +80,9 @@ func (s *Solver) traceConflict() (cell uint16, level int) {
 		if s.recent == 1 && s.atStart[c.cell]&^s.blamed[c.cell] != 0 {
 			return c.cell, level
 		}
-		s.blamed[c.cell] &^= digits
-		s.recent -= oneIf(s.blamed[c.cell]&s.atStart[c.cell] == 0)
 		s.bumpCandidates(c.cell, digits)
+		s.blamed[c.cell] &^= s.explained(c, digits)
+		s.recent -= oneIf(s.blamed[c.cell]&s.atStart[c.cell] == 0)
 		s.work++
 		if c.kind() == byClause {
 			s.learned[c.number()].used = max(s.learned[c.number()].used, s.conflicts)
@@ -93,19 +93,33 @@ func (s *Solver) traceConflict() (cell uint16, level int) {
 	}
 }
 
-// bumpCandidates adds activity to some lost digits of a cell, or to the others if they are fewer.
-func (s *Solver) bumpCandidates(cell uint16, digits digitSet) {
-	if others := s.atRoot(cell) &^ digits; others != 0 && count(others) < count(digits) {
+// explained returns the losses of a cell that follow from the reasons for a change to take some
+// digits. Those for a hidden single rule out every other digit, however early it was lost.
+func (s *solver) explained(c *change, digits digitSet) digitSet {
+	if s.tuning.byPlacements && c.kind() == byHouse {
+		return ^c.after
+	}
+	return digits
+}
+
+// bumpCandidates adds activity to some blamed digits of a cell, and by placements to the one digit that
+// is not blamed. Otherwise it adds it to the cell's other digits instead, if they are fewer.
+func (s *solver) bumpCandidates(cell uint16, digits digitSet) {
+	if s.tuning.byPlacements {
+		left := s.atRoot(cell) &^ s.blamed[cell]
+		digits |= left & allIf(isSingle(left))
+	} else if others := s.atRoot(cell) &^ digits; others != 0 && count(others) < count(digits) {
 		digits = others
 	}
-	for activity := s.activity[int(cell)*s.size:]; digits != 0; digits &= digits - 1 {
-		activity[least(digits)-1] += s.bump
+	for activity := s.activityOf(int(cell)); digits != 0; digits &= digits - 1 {
+		activity[least(digits)] += s.bump
+		activity[0] = max(activity[0], activity[least(digits)])
 	}
 }
 
 // buildNewClause makes a literal of each blamed cell, from the latest loss to the earliest, and leaves out
 // the losses that follow from others. It returns the level of the second, and how many levels have one.
-func (s *Solver) buildNewClause(first uint16, level int) (backTo, levels int) {
+func (s *solver) buildNewClause(first uint16, level int) (backTo, levels int) {
 	isBlamed := func(cell uint16, digits digitSet) bool { return digits&s.atRoot(cell)&^s.blamed[cell] == 0 }
 	clear(s.listed)
 	s.newClause, s.listed[first] = append(s.newClause[:0], literal{cell: first}), true
@@ -117,7 +131,7 @@ func (s *Solver) buildNewClause(first uint16, level int) (backTo, levels int) {
 			switch digits := s.blamed[c.cell] & (c.before ^ c.after); {
 			case digits == 0:
 			case s.reasons(c, digits, isBlamed):
-				s.blamed[c.cell] &^= digits
+				s.blamed[c.cell] &^= s.explained(c, digits)
 			case !s.listed[c.cell]:
 				s.newClause, s.listed[c.cell] = append(s.newClause, literal{cell: c.cell}), true
 			}
