@@ -100,6 +100,9 @@ func TestSeveralGridsAreOneGrid(t *testing.T) {
 	if g := orFail(sudoku.Parse(strings.Repeat(".", 441))); g.Size() != 21 {
 		t.Errorf("441 dots are a %v", g.Shape())
 	}
+	if wide := orFail(sudoku.NewGrid(orFail(sudoku.ParseShape("21")), solved.Digits())); orFail(sudoku.Parse(wide.String())) != wide {
+		t.Errorf("a 21×21 with a samurai's digits does not read back from %v", wide)
+	}
 	if solved.Clues() != 369 || countInGrids(solved.Digits(), 21, samuraiCorners...) != 1 || solved == orFail(generator.Grid(ctx, 1)) {
 		t.Errorf("the solved board is %v", solved)
 	}

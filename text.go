@@ -159,11 +159,14 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 	if !b.IsSingle() {
 		return appendPlaces(text, b, g.cells()), nil
 	}
+	start := len(text)
 	for _, digit := range g.cells() {
 		text = append(text, symbols[digit])
 	}
+	// Clashing digits can look like a board of several grids, and then the boxes tell them apart.
+	_, looksOverlapping := overlappingBoard(string(text[start:]), "")
 	switch usualRows, _, _ := geom.UsualBox(b.Size()); {
-	case b.BoxRows == usualRows && usualRows > 1:
+	case b.BoxRows == usualRows && !looksOverlapping:
 	case g.shape.IsVariant():
 		text = append(text, rule.Separator+b.String()...)
 	default:
