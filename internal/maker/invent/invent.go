@@ -48,7 +48,7 @@ func New(s *spec.Spec, solvedKey rng.Key) (puzzles, solved spec.Maker, err error
 func newPlan(s *spec.Spec) (_ *plan, err error) {
 	p := &plan{level: spec.LevelOf(s.Ratings.Max), standalone: -1}
 	for _, symmetry := range s.Symmetries {
-		p.images[symmetry] = symmetry.Images(s.Own.Size())
+		p.images[symmetry] = symmetry.Images(s.Own.Board)
 	}
 	all := slices.Clone(s.Own.Rules)
 	var small []int

@@ -94,33 +94,26 @@ func (s Symmetry) image(cell int, b board.Board) (int, bool) {
 
 // Groups returns the sets of cells that are clues or blanks together, on a board that the
 // symmetry suits. With no symmetry, each cell is a group of its own. They come in reading
-// order of their first cells. Frozen: the order of groups, and in each, steers seeds.
+// order of their first cells. Frozen: that order steers seeds.
 func (s Symmetry) Groups(b board.Board) (groups [][]int) {
-	seen := make([]bool, b.Cells())
-	for first := range seen {
-		starts := []int{first}
-		if s == Dihedral {
-			mirrored, _ := Mirror.image(first, b)
-			starts = append(starts, mirrored)
-		}
+	images := s.Images(b)
+	for first := range b.Cells() {
 		var group []int
-		for _, cell := range starts {
-			for ; !seen[cell]; cell, _ = s.image(cell, b) {
-				seen[cell] = true
-				group = append(group, cell)
+		for _, image := range images {
+			if !slices.Contains(group, image[first]) {
+				group = append(group, image[first])
 			}
 		}
-		if group != nil {
+		if slices.Min(group) == first {
 			groups = append(groups, group)
 		}
 	}
 	return groups
 }
 
-// Images lists the turns and reflections that make up the symmetry, on a single grid,
+// Images lists the turns and reflections that make up the symmetry, on a board that it suits,
 // each as the cell that each cell goes to. The first is the identity. Frozen: the order steers seeds.
-func (s Symmetry) Images(size int) [][]int {
-	b := board.Board{BoxRows: 1, BoxCols: size}
+func (s Symmetry) Images(b board.Board) [][]int {
 	moved := func(from []int, by Symmetry) []int {
 		to := make([]int, len(from))
 		for i, cell := range from {
