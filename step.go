@@ -11,6 +11,7 @@ import (
 // Step is one move toward a puzzle's solution. Its JSON counts rows, columns and
 // houses from 1.
 type Step struct {
+	// Technique is a name such as "x-wing", or for a player's mistake [WrongEntry] or [MissingMark].
 	Technique Technique `json:"technique"`
 	Rating    Rating    `json:"rating"` // 0 for a player's mistake
 	// Place holds the digit to enter, if any.
@@ -19,8 +20,8 @@ type Step struct {
 	// leaves out those that a placement clears.
 	Remove  []Candidate `json:"remove"`
 	Because Reason      `json:"because"`
-	// Text says it all, in English unless a [Tutor] has another Language, as in
-	// "In box 4, only r5c2 can hold a 7."
+	// Text is the step in words, such as "In box 4, only r5c2 can hold a 7." It is in
+	// English unless another language was asked for.
 	Text string `json:"text"`
 }
 
@@ -30,11 +31,11 @@ type Reason struct {
 	Houses []House `json:"houses,omitempty"`
 	// Cells are those of Candidates, and for a single also the filled cells that rule out its rivals.
 	Cells []Cell `json:"cells,omitempty"`
-	// Candidates form the pattern. For [MissingMark] it is the one to put back.
+	// Candidates are those of the pattern. For [MissingMark] it is the one to put back.
 	Candidates []Candidate `json:"candidates,omitempty"`
 	// Chains has the links of each branch, from its assumption to its end.
 	Chains [][]Link `json:"chains,omitempty"`
-	// Sets has the parts of a pattern that has several, in the order in which Text
+	// Sets has the parts of a pattern that has several, in the order in which the text
 	// names them: its colours, its almost locked sets, or a fish's body and then its fins.
 	Sets [][]Candidate `json:"sets,omitempty"`
 }

@@ -42,10 +42,10 @@ const textReaders = ["bytes", "encoding/...", "internal/strconv", "strconv", "st
 const compilation = [
   { flags: `-l ${unchecked}`, patterns: ["all"] },
   { flags: "-l", patterns: [...textReaders, "sudoku.example/..."] },
-  { flags: `-l ${unchecked}`, patterns: ours("constraint", "deduce", "logic/everyday", "maker/practice", "minlex", "scene", "uniform") },
-  { flags: `-l ${unchecked}`, patterns: ours("fpuzzles", "lzstring", "maker/invent", "maker/oracle", "maker/overlapped") },
-  { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "search")] },
-  { flags: unchecked, patterns: ours("maker/minimal", "maker/sized", "maker/targeted") },
+  { flags: `-l ${unchecked}`, patterns: ours("deduce", "logic/everyday", "maker/practice", "minlex", "scene", "uniform") },
+  { flags: `-l ${unchecked}`, patterns: ours("fpuzzles", "lzstring", "maker/invent", "maker/overlapped") },
+  { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "solve")] },
+  { flags: unchecked, patterns: ours("maker/dig", "maker/minimal", "maker/sized", "maker/targeted") },
   { flags: "", patterns: ["cmp", "math/bits", ...ours("geom", "maker", "maker/spec", "rng")] },
 ];
 const gcflags = compilation.flatMap(({ flags, patterns }) => patterns.map((pattern) => `-gcflags=${pattern}=${flags}`));

@@ -221,12 +221,12 @@ export interface Reason {
   houses?: House[];
   /** Those of `candidates`, and for a single also the filled cells that rule out its rivals. */
   cells?: Cell[];
-  /** `candidates` form the pattern. For "missing-mark" it is the one to put back. */
+  /** Those of the pattern. For "missing-mark" it is the one to put back. */
   candidates?: Candidate[];
   /** The links of each branch, from its assumption to its end. */
   chains?: Link[][];
   /**
-   * The parts of a pattern that has several, in the order in which Text names them: its colours, its almost
+   * The parts of a pattern that has several, in the order in which the text names them: its colours, its almost
    * locked sets, or a fish's body and then its fins.
    */
   sets?: Candidate[][];
@@ -234,6 +234,7 @@ export interface Reason {
 
 /** One move toward a puzzle's solution. Its JSON counts rows, columns and houses from 1. */
 export interface Step {
+  /** A name such as "x-wing", or for a player's mistake "wrong-entry" or "missing-mark". */
   technique: string;
   /** 0 for a player's mistake. */
   rating: number;
@@ -243,8 +244,8 @@ export interface Step {
   remove: Candidate[];
   because: Reason;
   /**
-   * `text` says it all, in English unless a Tutor has another Language, as in "In box 4, only r5c2 can hold a
-   * 7."
+   * The step in words, such as "In box 4, only r5c2 can hold a 7." It is in English unless another language was
+   * asked for.
    */
   text: string;
 }

@@ -225,11 +225,11 @@ class Reason:
     cells: list[Cell] = field(default_factory=list)
     """Those of `candidates`, and for a single also the filled cells that rule out its rivals."""
     candidates: list[Candidate] = field(default_factory=list)
-    """`candidates` form the pattern. For "missing-mark" it is the one to put back."""
+    """Those of the pattern. For "missing-mark" it is the one to put back."""
     chains: list[list[Link]] = field(default_factory=list)
     """The links of each branch, from its assumption to its end."""
     sets: list[list[Candidate]] = field(default_factory=list)
-    """The parts of a pattern that has several, in the order in which Text names them: its colours, its almost
+    """The parts of a pattern that has several, in the order in which the text names them: its colours, its almost
     locked sets, or a fish's body and then its fins.
     """
 
@@ -239,6 +239,7 @@ class Step:
     """One move toward a puzzle's solution. Its JSON counts rows, columns and houses from 1."""
 
     technique: str
+    """A name such as "x-wing", or for a player's mistake "wrong-entry" or "missing-mark"."""
     rating: float
     """0 for a player's mistake."""
     place: list[Candidate]
@@ -247,8 +248,8 @@ class Step:
     """The candidates to rub out, or for "wrong-entry" the entry. It leaves out those that a placement clears."""
     because: Reason
     text: str
-    """`text` says it all, in English unless a Tutor has another Language, as in "In box 4, only r5c2 can hold a
-    7."
+    """The step in words, such as "In box 4, only r5c2 can hold a 7." It is in English unless another language was
+    asked for.
     """
 
 
