@@ -121,12 +121,15 @@ func TestASamuraiIsPlayedToItsEnd(t *testing.T) {
 	b.paste(b.eval(puzzleInAddress + `.match(/.{21}/g).join("\n")`))
 	b.expect(count("dialog[open]")+" + "+digits("#play-board"), "^0"+before+"$")
 
-	b.eval(`JSON.parse(localStorage["sudoku.game:" + ` + puzzleInAddress + `]).solution.replaceAll(".", "").split("").forEach((digit, i) => {
-		const cell = document.querySelectorAll("#play-board .cell")[i];
-		if (cell.querySelector(".digit")) return;
-		cell.click();
-		document.querySelectorAll("#pad button")[digit - 1].click();
-	})`)
+	// Typing every digit is slow, so the saved game gets all but the last.
+	last := b.eval(`((key) => {
+		const game = JSON.parse(localStorage[key]), cell = game.puzzle.lastIndexOf("0");
+		localStorage[key] = JSON.stringify({...game, digits: [...game.solution].map((digit, i) => (i !== cell && Number(digit)) || 0)});
+		return game.solution[cell];
+	})("sudoku.game:" + ` + puzzleInAddress + `)`)
+	b.do(chromedp.Reload())
+	b.expect(digits("#play-board"), `^\d*-\d*$`)
+	b.press(last)
 	b.expect(element("#solved")+".hidden", "false")
 }
 
