@@ -150,7 +150,8 @@ func setVariant(g *Generation, text string) error {
 
 // setSize lets a jigsaw have the sizes that have no boxes.
 func setSize(g *Generation, text string) error {
-	if (text == "5" || text == "7") && (strings.Contains(g.Options.Variant, rule.Jigsaw) || g.given("rules")) {
+	mixture, _ := rule.ParseMixture(g.Options.Variant) // its own flag reports any fault
+	if (text == "5" || text == "7") && (mixture.InventsRegions() || g.given("rules")) {
 		text = "1x" + text
 	}
 	return g.Options.Shape.UnmarshalText([]byte(text))

@@ -22,6 +22,8 @@ type boardFacts struct {
 	// Allowed has the digits that the rules leave each cell of an empty board, as bits.
 	Allowed []uint32    `json:"allowed"`
 	Rules   []ruleWords `json:"rules"`
+	// HasCages asks the page to keep pencil marks clear of dashes and sums.
+	HasCages bool `json:"hasCages"`
 }
 
 type ruleWords struct {
@@ -32,7 +34,7 @@ type ruleWords struct {
 func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 	set := variant.SetOf(puzzle.Shape())
 	b, model := set.Board, set.Compile()
-	facts := boardFacts{Scene: drawing.SceneOf(puzzle.Shape()), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), Rules: []ruleWords{}}
+	facts := boardFacts{Scene: drawing.SceneOf(puzzle.Shape()), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), Rules: []ruleWords{}, HasCages: set.DrawsCages()}
 	for _, grid := range b.Grids() {
 		facts.Grids = append(facts.Grids, b.Place(grid.Cells[0]))
 	}

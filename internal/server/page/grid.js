@@ -9,6 +9,7 @@
  * @property {number[][]} groups the cells in which no digit repeats
  * @property {number[]} allowed the marks that each cell of an empty board can have
  * @property {{name: string, about: string}[]} rules the kinds that a variant adds
+ * @property {boolean} hasCages
  */
 
 const symbols = ".123456789ABCDEFGHIJKLMNOP";
@@ -52,7 +53,7 @@ const hole = -1;
 /** A board and its rules. A cell is its index in reading order, and the holes between grids count too. */
 export class Shape {
   /** @param {BoardFacts} facts */
-  constructor({ scene, size, grids, groups, allowed, rules }) {
+  constructor({ scene, size, grids, groups, allowed, rules, hasCages }) {
     this.scene = scene;
     this.rules = rules;
     this.allowed = allowed;
@@ -65,9 +66,8 @@ export class Shape {
       [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((peer) => peer !== cell),
     );
     const cols = Math.ceil(Math.sqrt(this.size));
-    const hasSums = rules.some(({ name }) => name === "killer");
     /** Where the pencil marks lie in a cell. The margins, in cells, keep them clear of a cage and its sum. */
-    this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasSums ? 0.27 : 0.05, side: hasSums ? 0.11 : 0.05 };
+    this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasCages ? 0.27 : 0.05, side: hasCages ? 0.11 : 0.05 };
   }
 
   get isOverlapping() {
@@ -145,4 +145,5 @@ export const noShape = new Shape({
   groups: [],
   allowed: [],
   rules: [],
+  hasCages: false,
 });
