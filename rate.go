@@ -161,7 +161,7 @@ func ratingWork(shape Shape, budget int) int64 {
 
 // newDeducer returns a solver for a variant's steps, which stops when a context is done.
 func newDeducer(ctx context.Context, shape Shape, budget int) *deduce.Solver {
-	solver := deduce.New(shape.model())
+	solver := deduce.Standard().Solver(shape.model())
 	solver.Budget, solver.Stop = ratingWork(shape, budget), func() bool { return ctx.Err() != nil }
 	return solver
 }

@@ -16,6 +16,8 @@ type Rule struct {
 	Kind  string
 	Cells []Cell
 	Value int
+	// Values is for a kind that takes a list of numbers. Every other kind refuses one.
+	Values []int
 }
 
 // With returns the shape with more rules. The order in which rules come makes no
@@ -38,7 +40,7 @@ func (s Shape) With(rules ...Rule) (Shape, error) {
 			}
 			cells[i] = index
 		}
-		all = append(all, rule.Rule{Kind: r.Kind, Cells: cells, Value: r.Value})
+		all = append(all, rule.Rule{Kind: r.Kind, Cells: cells, Value: r.Value, Values: r.Values})
 	}
 	set, err := rule.NewSet(s.board(), all)
 	if err != nil {
@@ -71,5 +73,5 @@ func (s Shape) withRulesText(text string) (Shape, error) {
 }
 
 func (s Shape) rule(r rule.Rule) Rule {
-	return Rule{Kind: r.Kind, Cells: s.cellsAt(r.Cells), Value: r.Value}
+	return Rule{Kind: r.Kind, Cells: s.cellsAt(r.Cells), Value: r.Value, Values: slices.Clone(r.Values)}
 }

@@ -97,7 +97,7 @@ func (t Technique) Difficulty() Difficulty {
 		lowest, highest = everyday.Ratings(string(t))
 	}
 	if lowest == 0 {
-		lowest, highest = deduce.Ratings(string(t))
+		lowest, highest = deduce.Standard().Ratings(string(t))
 	}
 	return Difficulty{Rating(lowest), Rating(highest)}
 }
@@ -112,7 +112,7 @@ func (t Technique) MarshalText() ([]byte, error) { return []byte(t), nil }
 // [Grade] or a [Step] has.
 func (t *Technique) UnmarshalText(text []byte) error {
 	name := Technique(text)
-	if lowest, _ := deduce.Ratings(string(name)); lowest != 0 || name == Guess || name == WrongEntry || name == MissingMark {
+	if lowest, _ := deduce.Standard().Ratings(string(name)); lowest != 0 || name == Guess || name == WrongEntry || name == MissingMark {
 		*t = name
 		return nil
 	}

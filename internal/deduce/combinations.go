@@ -1,6 +1,17 @@
 package deduce
 
-import "sync"
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// These list the sets of digits that a sum may hold. The limit is the most sets.
+var combinationRungs = []rung{
+	{rating: 12, technique: "combination", units: eachSum, find: (*Solver).sumCombinations, limit: 4, redundantFrom: 20},
+	{rating: 20, technique: "combination", units: eachSum, find: (*Solver).sumCombinations, limit: unlimited, redundantFrom: 21},
+	{rating: 21, technique: "required-digit", units: eachSum, find: (*Solver).sumRequires},
+}
 
 // A combinationTable lists the sets of digits by their count and their total.
 type combinationTable struct{ sets [][][]uint32 }
@@ -85,19 +96,6 @@ func (s *Solver) suits(set, union uint32, cells []int) bool {
 	return true
 }
 
-func (s *Solver) union(cells []int) (digits uint32) {
-	for _, cell := range cells {
-		digits |= s.candidates[cell]
-	}
-	return digits &^ filled
-}
-
-func (s *Solver) allowAll(cells []int, digits uint32) {
-	for _, cell := range cells {
-		s.allow(cell, digits)
-	}
-}
-
 // sumCombinations leaves the blanks of a sum the digits of its combinations, if it has few enough.
 func (s *Solver) sumCombinations(unit, most int) { s.combine(&s.sums[unit], most) }
 
@@ -110,14 +108,14 @@ func (s *Solver) sumRequires(unit, _ int) {
 }
 
 func (s *Solver) combine(u *sum, most int) choice {
-	o := s.openUp(u)
+	o := s.blanksOf(u)
 	if len(o.cells) < 2 || !s.hasCombinations(u, o) {
 		return choice{}
 	}
 	c := s.choose(s.combinations.of(len(o.cells), o.total), o.cells)
 	if c.count <= most {
 		s.allowAll(o.cells, c.some)
-		if s.hasNews() {
+		if s.shouldRecord() {
 			s.record(explainCombinations, u.Cells, anything)
 		}
 	}
@@ -129,43 +127,54 @@ func (s *Solver) hasCombinations(u *sum, o *openSum) bool {
 	return s.combinations.knows(len(o.cells)) && (u.isCage || o.isPlain() && s.allDiffer(o.cells))
 }
 
-// runRanges leaves the cells of a run the digits of the ranges that suit it.
-func (s *Solver) runRanges(unit, _ int) { s.chooseRange(unit) }
-
-// runRequires also uses the digits that every range holds.
-func (s *Solver) runRequires(unit, _ int) {
-	if cells, c := s.runs[unit].Cells, s.chooseRange(unit); c.count > 0 {
-		s.require(c.every, cells, cells, explainRunRequires)
-	}
+// suitable returns those of some sets that suit some cells.
+func (t *tutor) suitable(sets []uint32, cells []int) []uint32 {
+	union := t.union(cells)
+	return slices.DeleteFunc(slices.Clone(sets), func(set uint32) bool { return !t.suits(set, union, cells) })
 }
 
-func (s *Solver) chooseRange(unit int) choice {
-	var sets [maxSize]uint32
-	cells := s.runs[unit].Cells
-	c := s.choose(s.ranges(len(cells), &sets), cells)
-	open := c.some
-	for _, cell := range cells {
-		if digits := s.candidates[cell]; digits >= filled {
-			open &^= digits
-		}
+// addition returns "1+2+4".
+func addition(set uint32) string {
+	var terms []string
+	for ; set != 0; set &= set - 1 {
+		terms = append(terms, number(least(set)))
 	}
-	for _, cell := range cells {
-		if s.candidates[cell] < filled {
-			s.allow(cell, open)
-		} else {
-			s.restrict(cell, c.some)
-		}
-	}
-	if s.hasNews() {
-		s.record(explainRun, cells, anything)
-	}
-	return c
+	return strings.Join(terms, "+")
 }
 
-// ranges lists the unbroken ranges of n digits.
-func (s *Solver) ranges(n int, sets *[maxSize]uint32) []uint32 {
-	for i := range s.size - n + 1 {
-		sets[i] = (1<<n - 1) << i
+// stateCombinations lists the combinations of a sum's blanks.
+func (t *tutor) stateCombinations(o *openSum) string {
+	all := t.combinations.of(len(o.cells), o.total)
+	sets := t.suitable(all, o.cells)
+	list := t.or(each(sets, addition))
+	switch {
+	case len(sets) > mostListed:
+		return t.say("The combinations that are left use only %s.", t.digits(t.choose(all, o.cells).some))
+	case len(sets) == len(all):
+		return t.say("That can only be %s.", list)
 	}
-	return sets[:s.size-n+1]
+	return t.say("With the digits that still fit, that can only be %s.", list)
+}
+
+func explainCombinations(t *tutor, d *deduction) string {
+	u := t.sumOf(d)
+	return t.sentences(t.stateSum(u), t.stateCombinations(t.blanksOf(u)), t.so(d))
+}
+
+func explainSumRequires(t *tutor, d *deduction) string {
+	u := t.sumOf(d)
+	text, o := t.stateSum(u), t.blanksOf(u)
+	if t.hasCombinations(u, o) {
+		switch c := t.choose(t.combinations.of(len(o.cells), o.total), o.cells); {
+		case d.digits&^c.every != 0:
+		case c.count > mostListed:
+			return t.sentences(text, t.say("Every combination that is left holds %s.", t.aDigit(d.digits)), t.soRequired(d))
+		default:
+			return t.sentences(text, t.stateCombinations(o), t.say("So there must be %s.", t.aDigit(d.digits)), t.soRequired(d))
+		}
+	}
+	if ways := t.ways(o); len(ways) <= mostListed {
+		return t.sentences(text, t.stateWays(o, ways), t.say("So there must be %s.", t.aDigit(d.digits)), t.soRequired(d))
+	}
+	return t.sentences(text, t.say("Every way to make that from the candidates uses %s.", t.aDigit(d.digits)), t.soRequired(d))
 }

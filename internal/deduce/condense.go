@@ -41,7 +41,7 @@ func (s *Solver) restate(d *deduction) {
 		return
 	}
 	s.recorder = recorder{recording: true, rung: d.rung, unit: d.unit}
-	if d.rung.find(s, d.unit, d.rung.size); len(s.log) > 0 && s.log[0].digits == 0 {
+	if d.rung.find(s, d.unit, d.rung.limit); len(s.log) > 0 && s.log[0].digits == 0 {
 		for _, c := range s.log[0].conclusions {
 			d.conclusions = append(d.conclusions, conclusion{cell: c.cell, keep: c.keep})
 		}

@@ -5,6 +5,17 @@ import (
 	"slices"
 )
 
+// These rule out a candidate whose trial fails. The limit is the most rounds.
+var contradictionRungs = []rung{
+	{rating: 56, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 1, redundantFrom: 62},
+	{rating: 62, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 2, redundantFrom: 67},
+	{rating: 67, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 3, redundantFrom: 72},
+	{rating: 72, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 4, redundantFrom: 78},
+	{rating: 78, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 6, redundantFrom: 85},
+	{rating: 85, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: unlimited},
+	{rating: 92, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction},
+}
+
 // A trial assumes a candidate, and follows it in rounds. Each round makes at once all the
 // steps of some rungs that were open when it began. So the round in which a trial fails does
 // not depend on any order, and a later position can only make it fail sooner.
@@ -20,9 +31,9 @@ type trials struct {
 	guessesLeft int
 }
 
-func (s *Solver) contradiction(_, rounds int) { s.tryEach(rungsUpTo[mediumRating], rounds) }
+func (s *Solver) contradiction(_, rounds int) { s.tryEach(s.ladder.upTo[mediumRating], rounds) }
 
-func (s *Solver) deepContradiction(_, _ int) { s.tryEach(rungsUpTo[hardRating], unlimited) }
+func (s *Solver) deepContradiction(_, _ int) { s.tryEach(s.ladder.upTo[hardRating], unlimited) }
 
 // proofsCompared is about how many proofs a hint chooses from.
 const proofsCompared = 12
@@ -55,7 +66,7 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 				s.restrict(cell, ^digit)
 				return
 			}
-			if d := s.prove(cell, digit, rungs, rounds); best == nil || s.burden(d) < s.burden(best) {
+			if d := s.prove(cell, digit, rungs, rounds); best == nil || s.proofCost(d) < s.proofCost(best) {
 				best = d
 			}
 			proofs++
@@ -66,7 +77,8 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 	}
 }
 
-func (s *Solver) burden(d *deduction) int {
+// proofCost counts the steps of a proof, and three more for each candidate of the cell that it is about.
+func (s *Solver) proofCost(d *deduction) int {
 	return len(d.proof) + 3*count(s.candidates[d.conclusions[0].cell])
 }
 
@@ -74,7 +86,7 @@ func (s *Solver) burden(d *deduction) int {
 func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
 	blanks, start := s.blanks, len(s.trail)
 	s.put(cell, digit)
-	if s.hasNews() {
+	if s.shouldRecord() {
 		s.record(nil, nil, 0)
 	}
 	s.endRound(0)
@@ -110,22 +122,18 @@ func (s *Solver) followToEnd(rungs []int, start int) {
 	for _, number := range rungs {
 		s.seen[number] = start
 	}
-	for i := 0; i < len(rungs) && !s.broken; i++ { // even a full grid may break a rule
-		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
-			i = -1
-		}
-	}
+	s.advance(rungs, -1) // even a full grid may break a rule
 	s.seen, s.outerSeen = s.outerSeen, s.seen
 }
 
 // look collects what a rung concludes from the units that changed since some place in the trail.
 func (s *Solver) look(number, from int) {
-	r := &ladder[number]
+	r := &s.ladder.rungs[number]
 	for w, word := range s.changedUnits(r.units, from) {
 		for ; word != 0; word &= word - 1 {
 			s.work += unitWork
 			s.rung, s.unit = r, w*64+bits.TrailingZeros64(word)
-			r.find(s, s.unit, r.size)
+			r.find(s, s.unit, r.limit)
 		}
 	}
 }

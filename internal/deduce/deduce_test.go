@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/board"
-	"sudoku.example/sudoku.git/internal/constraint"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 // A puzzle is random primitives that hold in a solution, which need not be the only one.
@@ -32,13 +32,13 @@ func randomPuzzle(t testing.TB, seed int) *puzzle {
 		p.clues[i*b.Size()] = uint8(digit + 1)
 	}
 	skip := p.random.IntN(200)
-	if err := constraint.New(p.Model).Solutions(t.Context(), p.clues, constraint.DefaultBudget, func(digits []uint8) bool {
+	if err := solve.Open(p.Model).Solutions(t.Context(), solve.Assumptions{Clues: p.clues}, solve.DefaultBudget, func(digits []uint8) bool {
 		p.solution, skip = slices.Clone(digits), skip-1
 		return skip > 0
 	}); err != nil {
 		t.Fatal(err)
 	}
-	adders := []func(){p.addJigsaw, p.addCages, p.addSums, p.addPairs, p.addRunsAndGroups, p.addSandwiches}
+	adders := []func(){p.addJigsaw, p.addCages, p.addSums, p.addPairs, p.addRunsAndGroups, p.addSandwiches, p.addNovelties}
 	for _, add := range adders {
 		if p.random.IntN(3) == 0 {
 			add()
@@ -92,7 +92,7 @@ func (p *puzzle) addSum(cells, weights []int) {
 func (p *puzzle) addJigsaw() {
 	regions := p.Grids[0].Regions
 	for _, region := range regions {
-		p.Houses[region] = p.group(p.Houses[region].Cells...)
+		p.Houses[region] = p.group(slices.Clone(p.Houses[region].Cells)...)
 	}
 	for range len(regions) {
 		one, other := p.Houses[regions[p.random.IntN(p.Size)]].Cells, p.Houses[regions[p.random.IntN(p.Size)]].Cells
@@ -178,6 +178,32 @@ func (p *puzzle) addSandwiches() {
 	}
 }
 
+// notLeast is a constraint that no engine knows: its first cell is greater than some other.
+type notLeast struct{ rule.Group }
+
+func (o notLeast) CanHold(digits []uint8, _ int) bool {
+	first := digits[o.Cells[0]]
+	return first == 0 || slices.ContainsFunc(o.Cells[1:], func(cell int) bool { return digits[cell] < first })
+}
+
+func (notLeast) Narrow(candidates []uint32) bool {
+	var others uint32
+	for _, digits := range candidates[1:] {
+		others |= digits
+	}
+	candidates[0] &^= rule.AllDigits(least(others))
+	return candidates[0] != 0
+}
+
+func (p *puzzle) addNovelties() {
+	for range 2 * p.Size {
+		cells := p.walk(p.random.IntN(len(p.solution)), 3, anyCell)
+		if o := (notLeast{p.group(cells...)}); o.CanHold(p.solution, p.Size) {
+			p.add(o)
+		}
+	}
+}
+
 // names has no letter but those of a rule's kind, and templates lose theirs.
 func (p *puzzle) names() Names {
 	letters := regexp.MustCompile(`%(\[\d\])?s|\pL`)
@@ -219,21 +245,21 @@ func trialCount() int {
 
 // Each rung runs alone in positions along the way, where easier steps may be open.
 func TestNoStepIsWrong(t *testing.T) {
-	found := make([]bool, len(ladder))
+	found := make([]bool, len(Standard().rungs))
 	for seed := range trialCount() {
 		p := randomPuzzle(t, seed)
-		s := New(p.Model)
-		teller := &teller{s, p.names()}
+		s := Standard().Solver(p.Model)
+		tutor := &tutor{s, p.names()}
 		limit := []int{0, 12, 23, 30, 54}[seed%5]
 		s.Solves(p.clues, limit)
-		for number, r := range ladder {
+		for number, r := range Standard().rungs {
 			if r.rating >= contradictionRating && (limit < 54 || found[number] && seed%4 != 0 || s.blanks > 60) {
 				continue
 			}
 			s.forget()
 			deductions := s.deductions(number)
 			for _, d := range deductions[:min(len(deductions), 3)] {
-				p.checkStep(t, teller.step(d.split()[0]))
+				p.checkStep(t, tutor.step(d.split()[0]))
 			}
 			for _, d := range deductions {
 				found[number] = true
@@ -243,7 +269,7 @@ func TestNoStepIsWrong(t *testing.T) {
 			}
 		}
 	}
-	for number, r := range ladder {
+	for number, r := range Standard().rungs {
 		if !found[number] && !testing.Short() {
 			t.Errorf("%s at %d was never found", r.technique, r.rating)
 		}
@@ -254,13 +280,13 @@ func TestFindsAnotherAgreesWithTheSolver(t *testing.T) {
 	outcomes := map[bool]int{}
 	for seed := range trialCount() {
 		p, solutions := randomPuzzle(t, seed), 0
-		if err := constraint.New(p.Model).Solutions(t.Context(), p.clues, constraint.DefaultBudget, func([]uint8) bool {
+		if err := solve.Open(p.Model).Solutions(t.Context(), solve.Assumptions{Clues: p.clues}, solve.DefaultBudget, func([]uint8) bool {
 			solutions++
 			return solutions < 2
 		}); err != nil {
 			t.Fatal(err)
 		}
-		s := New(p.Model)
+		s := Standard().Solver(p.Model)
 		s.Solution = p.solution
 		s.Solves(p.clues, mediumRating)
 		before := slices.Clone(s.candidates)
@@ -278,16 +304,16 @@ func TestFindsAnotherAgreesWithTheSolver(t *testing.T) {
 func TestOrderMakesNoDifference(t *testing.T) {
 	for seed := range trialCount() {
 		p := randomPuzzle(t, seed)
-		top := p.random.IntN(len(ladder) - 4)
-		limit, s := ladder[top].rating, New(p.Model)
+		top := p.random.IntN(len(Standard().rungs) - 4)
+		limit, s := Standard().rungs[top].rating, Standard().Solver(p.Model)
 		s.Solves(p.clues, limit)
 		want := slices.Clone(s.candidates)
 		s.start(p.clues)
 		for progress := true; progress; {
 			progress = false
-			for _, number := range p.random.Perm(len(ladder)) {
+			for _, number := range p.random.Perm(len(Standard().rungs)) {
 				// Contradictions are slow, so they wait until all else is done.
-				if r := ladder[number]; r.rating > limit || r.rating >= contradictionRating {
+				if r := Standard().rungs[number]; r.rating > limit || r.rating >= contradictionRating {
 					continue
 				}
 				if found := s.deductions(number); len(found) > 0 {
@@ -295,7 +321,7 @@ func TestOrderMakesNoDifference(t *testing.T) {
 					progress = true
 				}
 			}
-			for number := 0; number < len(ladder) && ladder[number].rating <= limit && !progress; number++ {
+			for number := 0; number < len(Standard().rungs) && Standard().rungs[number].rating <= limit && !progress; number++ {
 				s.nextCell = p.random.IntN(len(want))
 				progress = s.sweep(number)
 			}
@@ -311,7 +337,7 @@ func TestTrialsEndAlikeInAnyOrder(t *testing.T) {
 	outcomes := map[bool]int{}
 	for seed := range trialCount() {
 		p := randomPuzzle(t, seed)
-		s, rungs := New(p.Model), rungsUpTo[[]int{mediumRating, hardRating}[seed%2]]
+		s, rungs := Standard().Solver(p.Model), Standard().upTo[[]int{mediumRating, hardRating}[seed%2]]
 		s.Solves(p.clues, hardRating)
 		s.before, s.harmless = slices.Clone(s.candidates), make([]uint32, len(p.clues))
 		for _, cell := range p.random.Perm(len(p.clues))[:8] {
@@ -333,7 +359,7 @@ func TestRateSolvesAndStepsAgree(t *testing.T) {
 	for seed := range trialCount() / 2 {
 		p := randomPuzzle(t, seed)
 		if s == nil {
-			s = New(p.Model)
+			s = Standard().Solver(p.Model)
 		}
 		s.Load(p.Model)
 		limit := []int{12, 23, 44, 56}[seed%4]
@@ -370,7 +396,7 @@ func TestLargeBoard(t *testing.T) {
 	p.addCages()
 	p.addSums()
 	p.addSandwiches()
-	s := New(p.Model)
+	s := Standard().Solver(p.Model)
 	s.Solves(p.clues, hardRating)
 	for cell := range p.solution {
 		if s.Candidates(cell)&p.digits([]int{cell}) == 0 || s.Candidates(cell) == s.all {
@@ -385,7 +411,7 @@ func TestBudgetAndStop(t *testing.T) {
 		"budget": func(s *Solver) { s.Budget = 1000 },
 		"stop":   func(s *Solver) { s.Stop = func() bool { return true } },
 	} {
-		s := New(model)
+		s := Standard().Solver(model)
 		if r := s.Rate(nil, MaxRating); r.Hardest != Guess || s.GaveUp() {
 			t.Errorf("an empty grid is %+v", r)
 		}
@@ -399,7 +425,7 @@ func TestBudgetAndStop(t *testing.T) {
 func TestSolvesDoesNotAllocate(t *testing.T) {
 	for seed := range 20 {
 		p := randomPuzzle(t, seed)
-		s := New(p.Model)
+		s := Standard().Solver(p.Model)
 		if n := testing.AllocsPerRun(2, func() { s.Load(p.Model); s.Solves(p.clues, hardRating) }); n > 0 {
 			t.Errorf("seed %d: %v allocations", seed, n)
 		}

@@ -44,8 +44,8 @@ type recorder struct {
 	log       []*deduction
 }
 
-// hasNews reports whether there are conclusions to record.
-func (s *Solver) hasNews() bool { return s.recording && len(s.found) > 0 }
+// shouldRecord reports whether there are conclusions to record.
+func (s *Solver) shouldRecord() bool { return s.recording && len(s.found) > 0 }
 
 // record logs the conclusions so far as one deduction, which rests on some digits of some cells.
 func (s *Solver) record(explain explainer, cells []int, premise uint32) *deduction {
@@ -116,4 +116,10 @@ func (s *Solver) needed(log []*deduction, trim bool) (kept []*deduction, premise
 	}
 	slices.Reverse(kept)
 	return kept, premises
+}
+
+func (d *deduction) restsOn(earlier *deduction) bool {
+	return slices.ContainsFunc(earlier.effects, func(e effect) bool {
+		return slices.ContainsFunc(d.premises, func(p Marks) bool { return p.Cell == e.Cell && p.Digits&e.Digits != 0 })
+	})
 }

@@ -49,7 +49,7 @@ func (s *Solver) guess(differs bool) (found bool) {
 		digits &^= digit
 		s.guessesLeft--
 		s.apply(conclusion{cell, digit, digit})
-		s.followToEnd(rungsUpTo[mediumRating], start)
+		s.followToEnd(s.ladder.upTo[mediumRating], start)
 		found = !s.broken && s.guess(differs || digit != known)
 		copy(s.candidates, s.earlier[saved:])
 		s.trail, s.blanks, s.broken = s.trail[:start], blanks, false

@@ -1,6 +1,21 @@
 package deduce
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// These try every way to fill a sum. The limit is the most blanks.
+var fitRungs = []rung{
+	{rating: 11, technique: "sum-remainder", units: eachSum, find: (*Solver).sumFit, limit: 1, redundantFrom: 16, onlyPlaces: true},
+	{rating: 16, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 2, redundantFrom: 22},
+	{rating: 22, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 3, redundantFrom: 33},
+	{rating: 33, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 4, redundantFrom: 47},
+	{rating: 47, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 5},
+}
 
 // maxFit is the most blanks for which every way to fill a sum is tried.
 const maxFit = 5
@@ -17,7 +32,7 @@ func (s *Solver) fit(u *sum, mostBlanks int, useRequired bool) {
 	if s.countBlanks(u.Cells) > mostBlanks {
 		return
 	}
-	o, f := s.openUp(u), &s.fitting
+	o, f := s.blanksOf(u), &s.fitting
 	f.n, f.support, f.required = len(o.cells), [maxFit]uint32{}, 0
 	if useRequired {
 		f.required = s.all
@@ -37,7 +52,7 @@ func (s *Solver) fit(u *sum, mostBlanks int, useRequired bool) {
 	for i, cell := range o.cells {
 		s.allow(cell, f.support[i])
 	}
-	if s.hasNews() {
+	if s.shouldRecord() {
 		s.record(explainFit, u.Cells, anything)
 	}
 	if f.n > 1 && f.support[0] != 0 && f.required != 0 {
@@ -63,8 +78,8 @@ func (f *fitting) run(s *Solver, o *openSum) {
 	for i := f.n - 1; i >= 0; i-- {
 		digits, weight := s.candidates[o.cells[i]], o.weights[i]
 		f.candidates[0][i], f.weights[i] = digits, weight
-		low, high := weight*least(digits), weight*greatest(digits)
-		f.low[i], f.high[i] = f.low[i+1]+min(low, high), f.high[i+1]+max(low, high)
+		low, high := rule.TermRange(weight, digits)
+		f.low[i], f.high[i] = f.low[i+1]+low, f.high[i+1]+high
 		for j := i + 1; j < f.n; j++ {
 			if s.sees(o.cells[i], o.cells[j]) {
 				f.sees[i] |= 1 << j
@@ -95,11 +110,11 @@ func (f *fitting) search(i, total int, used uint32) {
 			next[bits.TrailingZeros8(peers)] &^= digit
 		}
 		// These ways matter only if one could have a new digit, or lack a required one.
-		news := f.required &^ used &^ digit
+		missed := f.required &^ used &^ digit
 		for j := range f.n {
-			news |= next[j] &^ f.support[j]
+			missed |= next[j] &^ f.support[j]
 		}
-		if news != 0 {
+		if missed != 0 {
 			f.search(i+1, rest, used|digit)
 		}
 	}
@@ -157,4 +172,59 @@ func partners(digits uint32, p, q, total int) (ys uint32) {
 		}
 	}
 	return ys
+}
+
+func explainFit(t *tutor, d *deduction) string {
+	u := t.sumOf(d)
+	text, o := t.stateSum(u), t.blanksOf(u)
+	switch {
+	case len(o.cells) == 1 && allOnes(u.Weights) && (u.form != 0 || len(u.Cells) > 1):
+		return text
+	case len(o.cells) == 1:
+		return t.sentences(text, t.so(d))
+	case t.hasCombinations(u, o):
+		some := t.choose(t.combinations.of(len(o.cells), o.total), o.cells).some
+		if !slices.ContainsFunc(d.conclusions, func(c conclusion) bool { return t.Candidates(c.cell)&some&^c.keep != 0 }) {
+			return t.sentences(text, t.stateCombinations(o), t.so(d))
+		}
+	}
+	ways := t.ways(o)
+	if len(ways) <= mostListed {
+		return t.sentences(text, t.stateWays(o, ways), t.so(d))
+	}
+	return t.sentences(text, t.say("Try each way to make that, where %s.", t.names.Words.Join("%s; %s", each(o.cells, t.cellIs))), t.so(d))
+}
+
+func (t *tutor) stateWays(o *openSum, ways [][]int) string {
+	return t.say("By their candidates, %s can only be %s, in that order.", t.cells(o.cells), t.or(each(ways, func(way []int) string {
+		if o.isPlain() {
+			return strings.Join(each(way, number), "+")
+		}
+		return "(" + strings.Join(each(way, number), ", ") + ")"
+	})))
+}
+
+// ways lists the ways to fill a few blanks, until they are too many to spell out.
+func (t *tutor) ways(o *openSum) (ways [][]int) {
+	var fill func(way []int, rest int)
+	fill = func(way []int, rest int) {
+		i := len(way)
+		if i == len(o.cells) {
+			if rest == 0 {
+				ways = append(ways, slices.Clone(way))
+			}
+			return
+		}
+		digits := t.Candidates(o.cells[i])
+		for j, digit := range way {
+			if t.sees(o.cells[i], o.cells[j]) {
+				digits &^= 1 << (digit - 1)
+			}
+		}
+		for ; digits != 0 && len(ways) <= mostListed; digits &= digits - 1 {
+			fill(append(way, least(digits)), rest-o.weights[i]*least(digits))
+		}
+	}
+	fill(nil, o.total)
+	return ways
 }

@@ -13,7 +13,7 @@ import (
 // The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
 func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		t := &teller{s, names}
+		t := &tutor{s, names}
 		for d := range s.walk(digits, marks, solution) {
 			if !yield(t.step(d)) {
 				return
@@ -25,7 +25,7 @@ func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names N
 // walk yields the deductions of [Solver.Steps], each just before it is applied.
 func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq[*deduction] {
 	return func(yield func(*deduction) bool) {
-		order := hintOrder(s.Rate(digits, mediumRating))
+		order := s.ladder.hintOrder(s.Rate(digits, mediumRating))
 		s.startWithMarks(digits, marks)
 		for s.blanks > 0 && !s.broken {
 			path := s.pathToDigit(order)
@@ -58,17 +58,14 @@ func (s *Solver) startWithMarks(digits []uint8, marks []uint32) {
 
 // hintOrder lists the rungs from the easiest, except that the steps which only place a digit come
 // first, as far as the puzzle needs steps as hard anyway: nobody reasons around an open single.
-func hintOrder(upToMedium Result) []int {
+func (l *Ladder) hintOrder(upToMedium Result) []int {
 	var singles, rest []int
-	for number, r := range ladder {
-		switch r.technique {
-		case "full-house", "sum-remainder", "hidden-single", "naked-single":
-			if r.rating <= upToMedium.ER || !upToMedium.Solved {
-				singles = append(singles, number)
-				continue
-			}
+	for number, r := range l.rungs {
+		if r.onlyPlaces && (r.rating <= upToMedium.ER || !upToMedium.Solved) {
+			singles = append(singles, number)
+		} else {
+			rest = append(rest, number)
 		}
-		rest = append(rest, number)
 	}
 	return append(singles, rest...)
 }
@@ -77,9 +74,9 @@ func hintOrder(upToMedium Result) []int {
 // contradiction is slow to find, so it is listed only where there is nothing else, and alone.
 func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step) {
 	s.startWithMarks(digits, marks)
-	t, listed := &teller{s, names}, map[string]bool{}
-	for number := 0; number < len(ladder) && !s.exhausted(); number++ {
-		if ladder[number].rating >= contradictionRating && len(steps) > 0 {
+	t, listed := &tutor{s, names}, map[string]bool{}
+	for number := 0; number < len(s.ladder.rungs) && !s.exhausted(); number++ {
+		if s.ladder.rungs[number].rating >= contradictionRating && len(steps) > 0 {
 			break
 		}
 		for _, d := range s.deductions(number) {
@@ -109,7 +106,8 @@ func (s *Solver) pathToDigit(order []int) (path []*deduction) {
 	s.workAtStart = s.work
 	rewind()
 	defer rewind()
-	if !s.reachesDigit() {
+	// Steps that are not recorded find a dead end much sooner.
+	if s.advance(s.ladder.upTo[MaxRating], blanks-1); s.blanks == blanks {
 		return nil
 	}
 	rewind()
@@ -123,17 +121,6 @@ func (s *Solver) pathToDigit(order []int) (path []*deduction) {
 	}
 	path, _ = s.needed(path, false)
 	return condense(path)
-}
-
-// reachesDigit makes steps until one places a digit. It records none, and so finds a dead end much sooner.
-func (s *Solver) reachesDigit() bool {
-	rungs, blanks := rungsUpTo[MaxRating], s.blanks
-	for i := 0; i < len(rungs) && s.blanks == blanks && !s.broken && !s.gaveUp; i++ {
-		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
-			i = -1
-		}
-	}
-	return s.blanks < blanks
 }
 
 // easiest returns a step of the first rung that has any, and one that places a digit if it can.
@@ -190,4 +177,9 @@ func (s *Solver) reveal(solution []uint8) *deduction {
 	best := s.fewest()
 	digit := uint32(1) << (solution[best] - 1)
 	return &deduction{rung: &guess, explain: explainGuess, conclusions: []conclusion{{best, digit, digit}}}
+}
+
+func explainGuess(t *tutor, d *deduction) string {
+	c := d.conclusions[0]
+	return t.say("No technique leads to a digit here. The solution has %s in %s.", t.aDigit(c.place), t.cell(c.cell))
 }

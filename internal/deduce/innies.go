@@ -15,6 +15,18 @@ import (
 // Taking them away from the cages that cover them leaves the outies. Taking away
 // the cages that lie mostly in them leaves some of each, with a known difference.
 
+// These fill a derived sum as [fitRungs] do. The limit is the most blanks.
+var innieRungs = []rung{
+	{rating: 12, technique: "rule-of-45", units: eachDerivedSum, find: (*Solver).oneHouseInnie, redundantFrom: 17},
+	{rating: 17, technique: "rule-of-45", units: eachDerivedSum, find: (*Solver).innies, limit: 1, redundantFrom: 22},
+	{rating: 22, technique: "innies-outies", units: eachDerivedSum, find: (*Solver).innies, limit: 2, redundantFrom: 31},
+	{rating: 31, technique: "innies-outies", units: eachDerivedSum, find: (*Solver).innies, limit: 3, redundantFrom: 41},
+	{rating: 39, technique: "innie-outie-difference", units: eachDerivedSum, find: (*Solver).difference, limit: 3, redundantFrom: 49},
+	{rating: 41, technique: "innies-outies", units: eachDerivedSum, find: (*Solver).innies, limit: 4, redundantFrom: 48},
+	{rating: 48, technique: "innies-outies", units: eachDerivedSum, find: (*Solver).innies, limit: 5},
+	{rating: 49, technique: "innie-outie-difference", units: eachDerivedSum, find: (*Solver).difference, limit: 5},
+}
+
 // A derivation says where a derived sum comes from.
 type derivation struct {
 	form             form
@@ -45,85 +57,85 @@ var signs = slices.Concat(slices.Repeat([]int{1}, maxSize), slices.Repeat([]int{
 const noCage = -1
 
 // listOneHouseSums starts the list of derived sums with those of each house.
-func (l *layout) listOneHouseSums() int {
-	if l.derived = l.derived[:0]; l.findCages() {
-		for house := range l.model.Houses {
-			l.derive(house)
+func (s *structure) listOneHouseSums() []sum {
+	if s.derived = s.derived[:0]; s.findCages() {
+		for house := range s.model.Houses {
+			s.derive(house)
 		}
 	}
-	return len(l.derived)
+	return s.derived
 }
 
 // listDerivedSums goes on to each run of lines up to half a grid, and each two regions that share a cage.
-func (l *layout) listDerivedSums() int {
-	if l.index(eachOneHouseSum); !l.findCages() {
-		return 0
+func (s *structure) listDerivedSums() []sum {
+	if s.index(eachOneHouseSum); !s.findCages() {
+		return nil
 	}
-	for _, grid := range l.model.Grids {
+	for _, grid := range s.model.Grids {
 		for _, lines := range [...][]int{grid.Rows, grid.Cols} {
 			for first := range lines {
-				for end := first + 2; end <= min(first+l.size/2, len(lines)); end++ {
-					l.derive(lines[first:end]...)
+				for end := first + 2; end <= min(first+s.size/2, len(lines)); end++ {
+					s.derive(lines[first:end]...)
 				}
 			}
 		}
 		for i, p := range grid.Regions {
-			l.deriveWithNeighbours(p, grid.Regions[i+1:])
+			s.deriveWithNeighbours(p, grid.Regions[i+1:])
 		}
 	}
-	return len(l.derived)
+	return s.derived
 }
 
 // findCages notes in perCell the cage of each cell, and reports whether there are any.
 // A cage here is any plain sum that overlaps no earlier one.
-func (l *layout) findCages() (found bool) {
-	l.perCell, l.perSum = zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.perSum, len(l.givenSums))
-	for cell := range l.perCell {
-		l.perCell[cell] = noCage
+func (s *structure) findCages() (found bool) {
+	s.perCell, s.perSum = zeroed(s.perCell, len(s.model.Candidates)), zeroed(s.perSum, len(s.givenSums))
+	for cell := range s.perCell {
+		s.perCell[cell] = noCage
 	}
-	for i, u := range l.givenSums {
+	for i, u := range s.givenSums {
 		free := allOnes(u.Weights)
 		for _, cell := range u.Cells {
-			free = free && l.perCell[cell] == noCage
+			free = free && s.perCell[cell] == noCage
 		}
 		if free {
 			for _, cell := range u.Cells {
-				l.perCell[cell], found = i, true
+				s.perCell[cell], found = i, true
 			}
 		}
 	}
 	return found
 }
 
-func (l *layout) deriveWithNeighbours(region int, others []int) {
-	clear(l.mask)
-	for _, cell := range l.model.Houses[region].Cells {
-		if cage := l.perCell[cell]; cage != noCage {
-			for _, mate := range l.givenSums[cage].Cells {
-				add(l.mask, mate)
+func (s *structure) deriveWithNeighbours(region int, others []int) {
+	clear(s.mask)
+	for _, cell := range s.model.Houses[region].Cells {
+		if cage := s.perCell[cell]; cage != noCage {
+			for _, mate := range s.givenSums[cage].Cells {
+				add(s.mask, mate)
 			}
 		}
 	}
 	var neighbours uint32
 	for i, other := range others {
-		for w, word := range l.membersOf(other) {
-			if word&l.mask[w] != 0 {
+		for w, word := range s.membersOf(other) {
+			if word&s.mask[w] != 0 {
 				neighbours |= 1 << i
 			}
 		}
 	}
 	for ; neighbours != 0; neighbours &= neighbours - 1 {
-		l.derive(region, others[least(neighbours)-1])
+		s.derive(region, others[least(neighbours)-1])
 	}
 }
 
 // derive adds the sums of some houses.
-func (l *layout) derive(houses ...int) {
-	m, inside := l.model, l.perSum
-	cages, uncaged := l.list[:0], 0
+func (s *structure) derive(houses ...int) {
+	m, inside := s.model, s.perSum
+	cages, uncaged := s.list[:0], 0
 	for _, house := range houses {
 		for _, cell := range m.Houses[house].Cells {
-			cage := l.perCell[cell]
+			cage := s.perCell[cell]
 			if cage == noCage {
 				uncaged++
 				continue
@@ -133,10 +145,10 @@ func (l *layout) derive(houses ...int) {
 			}
 		}
 	}
-	l.list = cages
+	s.list = cages
 	in, out, mostlyOut, mostlyIn := uncaged, 0, uncaged, 0
 	for _, cage := range cages {
-		cells := len(l.givenSums[cage].Cells)
+		cells := len(s.givenSums[cage].Cells)
 		if inside[cage] == cells {
 			continue
 		}
@@ -147,60 +159,60 @@ func (l *layout) derive(houses ...int) {
 			mostlyOut += inside[cage]
 		}
 	}
-	if in > 0 && in < len(houses)*l.size && (in <= mostDerivedCells || len(houses) == 1) {
-		l.addDerived(innies, houses, cages)
+	if in > 0 && in < len(houses)*s.size && (in <= mostDerivedCells || len(houses) == 1) {
+		s.addDerived(innies, houses, cages)
 	}
 	if out > 0 && out <= mostDerivedCells && uncaged == 0 {
-		l.addDerived(outies, houses, cages)
+		s.addDerived(outies, houses, cages)
 	}
 	if mostlyIn > 0 && mostlyOut > 0 && mostlyIn+mostlyOut <= mostDerivedCells {
-		l.addDerived(difference, houses, cages)
+		s.addDerived(difference, houses, cages)
 	}
 	for _, cage := range cages {
 		inside[cage] = 0
 	}
 }
 
-func (l *layout) addDerived(f form, houses, cages []int) {
-	m, start := l.model, len(l.ints)
-	l.ints = append(l.ints, houses...)
-	u := sum{derivation: derivation{form: f, houses: l.since(start)}}
-	u.Rule, start = rule.Basic, len(l.ints)
-	clear(l.mask)
+func (s *structure) addDerived(f form, houses, cages []int) {
+	m, start := s.model, len(s.ints)
+	s.ints = append(s.ints, houses...)
+	u := sum{derivation: derivation{form: f, houses: s.since(start)}}
+	u.Rule, start = rule.Basic, len(s.ints)
+	clear(s.mask)
 	for _, house := range houses {
-		for w, word := range l.membersOf(house) {
-			l.mask[w] |= word
+		for w, word := range s.membersOf(house) {
+			s.mask[w] |= word
 		}
 		for _, cell := range m.Houses[house].Cells {
-			if cage := l.perCell[cell]; cage == noCage || !f.takes(l.perSum[cage], len(l.givenSums[cage].Cells)) {
-				l.ints = append(l.ints, cell)
+			if cage := s.perCell[cell]; cage == noCage || !f.takes(s.perSum[cage], len(s.givenSums[cage].Cells)) {
+				s.ints = append(s.ints, cell)
 			}
 		}
 	}
-	innieCount := len(l.ints) - start
+	innieCount := len(s.ints) - start
 	for _, cage := range cages {
-		cells := l.givenSums[cage].Cells
-		if !f.takes(l.perSum[cage], len(cells)) {
+		cells := s.givenSums[cage].Cells
+		if !f.takes(s.perSum[cage], len(cells)) {
 			continue
 		}
-		u.cages, u.cageTotal = u.cages+1, u.cageTotal+l.givenSums[cage].Total
-		if l.perSum[cage] < len(cells) {
+		u.cages, u.cageTotal = u.cages+1, u.cageTotal+s.givenSums[cage].Total
+		if s.perSum[cage] < len(cells) {
 			for _, cell := range cells {
-				if !has(l.mask, cell) {
-					l.ints = append(l.ints, cell)
+				if !has(s.mask, cell) {
+					s.ints = append(s.ints, cell)
 				}
 			}
 		}
 	}
-	u.Cells, u.Total = l.since(start), len(houses)*l.houseTotal()-u.cageTotal
+	u.Cells, u.Total = s.since(start), len(houses)*s.houseTotal()-u.cageTotal
 	if f == outies {
 		u.Total, innieCount = -u.Total, len(u.Cells)
 	}
 	u.Weights = signs[maxSize-innieCount:][:len(u.Cells)]
-	l.derived = append(l.derived, u)
+	s.derived = append(s.derived, u)
 }
 
-func (l *layout) houseTotal() int { return l.size * (l.size + 1) / 2 }
+func (s *structure) houseTotal() int { return s.size * (s.size + 1) / 2 }
 
 func (s *Solver) oneHouseInnie(unit, _ int) {
 	if len(s.derived[unit].houses) == 1 {
@@ -218,4 +230,40 @@ func (s *Solver) difference(unit, mostBlanks int) {
 	if u := &s.derived[unit]; u.form == difference {
 		s.fit(u, mostBlanks, true)
 	}
+}
+
+func (t *tutor) stateDerivation(u *sum) string {
+	var outcome string
+	switch {
+	case u.form == difference:
+		outcome = t.equation(u)
+	case len(u.Cells) == 1:
+		outcome = t.say("%s is %s", t.cell(u.Cells[0]), number(u.Total))
+	default:
+		outcome = t.say("%s add to %s", t.cells(u.Cells), number(u.Total))
+	}
+	// Each has a form for one house and for several.
+	templates := map[form][2]string{
+		innies:     {"%s adds to %s and its %s to %s, so %s.", "%s add to %s and their %s to %s, so %s."},
+		outies:     {"%s adds to %s and the %s covering it to %s, so %s.", "%s add to %s and the %s covering them to %s, so %s."},
+		difference: {"%s adds to %s and the %s mostly in it to %s, so %s.", "%s add to %s and the %s mostly in them to %s, so %s."},
+	}
+	return t.opening(templates[u.form][min(len(u.houses), 2)-1],
+		t.lines(u.houses), number(len(u.houses)*t.houseTotal()), t.cages(u), number(u.cageTotal), outcome)
+}
+
+// cages counts what a derived sum takes away, as in "three whole cages".
+func (t *tutor) cages(u *sum) string {
+	templates := [2][2]string{{"one cage", "%s cages"}, {"one whole cage", "%s whole cages"}}
+	if slices.ContainsFunc(t.givenSums, func(s *rule.Sum) bool { return allOnes(s.Weights) && !t.names.Rules[s.Rule].IsCage() }) {
+		templates = [2][2]string{{"one given sum", "%s given sums"}, {"one whole given sum", "%s whole given sums"}}
+	}
+	forms := templates[0]
+	if u.form == innies {
+		forms = templates[1]
+	}
+	if u.cages == 1 {
+		return t.say(forms[0])
+	}
+	return t.say(forms[1], t.counted(u.cages))
 }

@@ -5,6 +5,13 @@ import (
 	"slices"
 )
 
+// These rule a digit out of the cells that see all its places in a house.
+var lockedRungs = []rung{
+	{rating: 26, technique: "pointing", units: eachHouse, find: (*Solver).pointing, redundantFrom: 29},
+	{rating: 28, technique: "claiming", units: eachHouse, find: (*Solver).claiming, redundantFrom: 29},
+	{rating: 29, technique: "common-peer", units: eachHouse, find: (*Solver).commonPeer},
+}
+
 func (s *Solver) pointing(house, _ int) {
 	if !s.isLine[house] {
 		s.lockedInHouse(house)
@@ -39,7 +46,7 @@ func (s *Solver) lockedInHouse(house int) {
 						s.restrict(cell, ^digit)
 					}
 				}
-				if s.hasNews() {
+				if s.shouldRecord() {
 					d := s.record(explainLocked, cells, digit)
 					d.houses, d.digits, d.cells = []int{house, cover}, digit, slices.Clone(places)
 				}
@@ -55,7 +62,7 @@ func (s *Solver) commonPeer(house, _ int) {
 		digit := confined & -confined
 		places := s.placesOf(digit, cells)
 		s.clearPeers(digit, places, s.membersOf(house))
-		if s.hasNews() {
+		if s.shouldRecord() {
 			d := s.record(explainCommonPeer, cells, digit)
 			d.houses, d.digits, d.cells = []int{house}, digit, slices.Clone(places)
 		}
@@ -86,61 +93,11 @@ func (s *Solver) confined(house int) (confined uint32) {
 	return confined
 }
 
-// missing returns the candidates of the blanks among some cells.
-func (s *Solver) missing(cells []int) (digits uint32) {
-	for _, cell := range cells {
-		if c := s.candidates[cell]; c < filled {
-			digits |= c
-		}
-	}
-	return digits
+func explainLocked(t *tutor, d *deduction) string {
+	return t.say("In %s, the %s must lie in %s, so the rest of %[3]s cannot hold one.",
+		t.house(d.houses[0]), t.digits(d.digits), t.house(d.houses[1]))
 }
 
-// placesOf returns those of some cells that have a candidate, until the next call.
-func (s *Solver) placesOf(digit uint32, cells []int) []int {
-	s.places = s.places[:0]
-	for _, cell := range cells {
-		if s.candidates[cell]&digit != 0 {
-			s.places = append(s.places, cell)
-		}
-	}
-	return s.places
-}
-
-// clearPeers rules a digit out of each cell that sees all of some places. To save
-// time it skips a set of cells that are known to lack it, which may be nil.
-func (s *Solver) clearPeers(digit uint32, places []int, skip []uint64) {
-	for w := range s.words {
-		common := s.peers[places[0]*s.words+w]
-		if skip != nil {
-			common &^= skip[w]
-		}
-		for _, place := range places[1:] {
-			common &= s.peers[place*s.words+w]
-		}
-		for ; common != 0; common &= common - 1 {
-			s.restrict(w*64+bits.TrailingZeros64(common), ^digit)
-		}
-	}
-}
-
-// require concludes what follows from each of some digits being in one of some cells.
-// The explanation's premise is all the candidates of the cells in premises.
-func (s *Solver) require(digits uint32, cells, premises []int, explain explainer) {
-	for ; digits != 0; digits &= digits - 1 {
-		digit := digits & -digits
-		places := s.placesOf(digit, cells)
-		switch {
-		case len(places) == 0:
-			s.refute(cells[0])
-		case len(places) > 1:
-			s.clearPeers(digit, places, nil)
-		case s.candidates[places[0]] < filled:
-			s.put(places[0], digit)
-		}
-		if s.hasNews() {
-			d := s.record(explain, premises, anything)
-			d.digits, d.cells = digit, slices.Clone(places)
-		}
-	}
+func explainCommonPeer(t *tutor, d *deduction) string {
+	return t.sentences(t.say("In %s, the %s must lie in %s.", t.house(d.unit), t.digits(d.digits), t.anyCell(d.cells)), t.soSeen(d, d.cells))
 }

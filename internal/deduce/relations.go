@@ -2,9 +2,17 @@ package deduce
 
 import (
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
 )
+
+// These follow the pairs of a dot, a sign or a line.
+var relationRungs = []rung{
+	{rating: 12, technique: "related-cells", units: eachRelation, find: (*Solver).relatedByDigits, redundantFrom: 18},
+	{rating: 18, technique: "related-cells", units: eachRelation, find: (*Solver).relatedByCandidates},
+	{rating: 37, technique: "required-digit", units: eachRelation, find: (*Solver).pairRequires},
+}
 
 // An arc is one direction of a pair: allowed[d-1] has the digits of one cell when the other holds d.
 type arc struct {
@@ -21,45 +29,45 @@ type relation struct {
 	isLine bool
 }
 
-func (l *layout) listRelations() int {
-	l.relations, l.arcs = l.relations[:0], l.arcs[:0]
-	for pairs := l.pairs; len(pairs) > 0; {
+func (s *structure) listRelations() []relation {
+	s.relations, s.arcs = s.relations[:0], s.arcs[:0]
+	for pairs := s.pairs; len(pairs) > 0; {
 		n, isLine := 1, true
 		for ; n < len(pairs) && pairs[n].Rule == pairs[0].Rule; n++ {
 			isLine = isLine && pairs[n].Cells[0] == pairs[n-1].Cells[1]
 		}
 		if isLine {
-			l.addLine(pairs[:n])
+			s.addLine(pairs[:n])
 		} else {
-			l.addStars(pairs[:n])
+			s.addStars(pairs[:n])
 		}
 		pairs = pairs[n:]
 	}
-	return len(l.relations)
+	return s.relations
 }
 
-func (l *layout) addArc(p *rule.Pair, side int) {
+func (s *structure) addArc(p *rule.Pair, side int) {
 	from, to := p.Cells[side], p.Cells[1-side]
-	l.arcs = append(l.arcs, arc{from, to, p.Allowed[side], l.sees(from, to)})
+	s.arcs = append(s.arcs, arc{from, to, p.Allowed[side], s.sees(from, to)})
 }
 
-func (l *layout) addLine(pairs []*rule.Pair) {
-	firstCell, firstArc := len(l.ints), len(l.arcs)
-	l.ints = append(l.ints, pairs[0].Cells[0])
+func (s *structure) addLine(pairs []*rule.Pair) {
+	firstCell, firstArc := len(s.ints), len(s.arcs)
+	s.ints = append(s.ints, pairs[0].Cells[0])
 	for i := range pairs {
-		l.ints = append(l.ints, pairs[i].Cells[1])
-		l.addArc(pairs[i], 0)
+		s.ints = append(s.ints, pairs[i].Cells[1])
+		s.addArc(pairs[i], 0)
 	}
 	for i := len(pairs) - 1; i >= 0; i-- {
-		l.addArc(pairs[i], 1)
+		s.addArc(pairs[i], 1)
 	}
-	l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], true})
+	s.relations = append(s.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: s.since(firstCell)}, s.arcs[firstArc:], true})
 }
 
-func (l *layout) addStars(pairs []*rule.Pair) {
+func (s *structure) addStars(pairs []*rule.Pair) {
 	// The ends of the pairs count from 1. Each cell has a linked list of its own.
-	first, next := zeroed(l.perCell, len(l.model.Candidates)), zeroed(l.list, 2*len(pairs)+1)
-	l.perCell, l.list = first, next
+	first, next := zeroed(s.perCell, len(s.model.Candidates)), zeroed(s.list, 2*len(pairs)+1)
+	s.perCell, s.list = first, next
 	for end := 2 * len(pairs); end > 0; end-- {
 		cell := pairs[(end-1)/2].Cells[(end-1)%2]
 		next[end], first[cell] = first[cell], end
@@ -68,12 +76,12 @@ func (l *layout) addStars(pairs []*rule.Pair) {
 		if end == 0 {
 			continue
 		}
-		firstCell, firstArc := len(l.ints), len(l.arcs)
-		for l.ints = append(l.ints, cell); end != 0; end = next[end] {
-			l.addArc(pairs[(end-1)/2], (end-1)%2)
-			l.ints = append(l.ints, l.arcs[len(l.arcs)-1].to)
+		firstCell, firstArc := len(s.ints), len(s.arcs)
+		for s.ints = append(s.ints, cell); end != 0; end = next[end] {
+			s.addArc(pairs[(end-1)/2], (end-1)%2)
+			s.ints = append(s.ints, s.arcs[len(s.arcs)-1].to)
 		}
-		l.relations = append(l.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: l.since(firstCell)}, l.arcs[firstArc:], false})
+		s.relations = append(s.relations, relation{rule.Group{Rule: pairs[0].Rule, Cells: s.since(firstCell)}, s.arcs[firstArc:], false})
 	}
 }
 
@@ -113,7 +121,7 @@ func (s *Solver) relate(r *relation, premise uint32) {
 	for _, cell := range r.Cells {
 		s.allow(cell, s.support[cell])
 	}
-	if s.hasNews() {
+	if s.shouldRecord() {
 		s.record(explainRelation, r.sources(), premise)
 	}
 }
@@ -159,4 +167,22 @@ func (s *Solver) pairRequires(unit, _ int) {
 		cells := [...]int{a.from, a.to}
 		s.require(required, cells[:], cells[:], explainPairRequires)
 	}
+}
+
+func explainRelation(t *tutor, d *deduction) string {
+	r := &t.relations[d.unit]
+	return t.since(t.fewestReasons(d.cells, func(known []int) bool {
+		for _, cell := range r.Cells {
+			if t.have[cell], t.support[cell] = t.all, t.all; slices.Contains(known, cell) {
+				t.have[cell] = t.Candidates(cell)
+			}
+		}
+		t.passAlong(r)
+		return !slices.ContainsFunc(d.conclusions, func(c conclusion) bool { return t.support[c.cell]&^c.keep != 0 })
+	}), d)
+}
+
+func explainPairRequires(t *tutor, d *deduction) string {
+	return t.sentences(t.say("By %s, where %s and %s, one of the two must be %s.",
+		t.source(d), t.cellIs(d.cells[0]), t.cellIs(d.cells[1]), t.digits(d.digits)), t.soSeen(d, d.cells))
 }

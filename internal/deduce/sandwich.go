@@ -1,10 +1,24 @@
 package deduce
 
-// sandwich leaves each cell of a sandwich's house the digits that it has in some layout, if
-// there are few enough. A layout is a pair of places for the least and the greatest digit.
-func (s *Solver) sandwich(unit, mostLayouts int) {
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/logic"
+)
+
+// These try the placings of a sandwich: the pairs of places for its least and greatest
+// digit. The limit is the most placings.
+var sandwichRungs = []rung{
+	{rating: 12, technique: "sandwich", units: eachSandwich, find: (*Solver).sandwich, limit: 1, redundantFrom: 19},
+	{rating: 19, technique: "sandwich", units: eachSandwich, find: (*Solver).sandwich, limit: 3, redundantFrom: 33},
+	{rating: 20, technique: "sandwich", units: eachSandwich, find: (*Solver).sandwichEnds, redundantFrom: 33},
+	{rating: 33, technique: "sandwich", units: eachSandwich, find: (*Solver).sandwich, limit: unlimited},
+}
+
+// sandwich leaves each cell of a sandwich's house the digits that it has in some placing, if there are few enough.
+func (s *Solver) sandwich(unit, mostPlacings int) {
 	var support [maxSize]uint32
-	if s.layouts(unit, mostLayouts, &support, nil) <= mostLayouts {
+	if s.placings(unit, mostPlacings, &support, nil) <= mostPlacings {
 		s.allowInSandwich(unit, &support)
 	}
 }
@@ -12,7 +26,7 @@ func (s *Solver) sandwich(unit, mostLayouts int) {
 // sandwichEnds concludes only where the least and the greatest digit are.
 func (s *Solver) sandwichEnds(unit, _ int) {
 	var support [maxSize]uint32
-	s.layouts(unit, unlimited, &support, nil)
+	s.placings(unit, unlimited, &support, nil)
 	for i, digits := range support[:s.size] {
 		if digits&s.fillings() != 0 {
 			support[i] |= s.fillings()
@@ -29,59 +43,33 @@ func (s *Solver) allowInSandwich(unit int, support *[maxSize]uint32) {
 	for i, cell := range cells {
 		s.allow(cell, support[i])
 	}
-	if s.hasNews() {
+	if s.shouldRecord() {
 		s.record(explainSandwich, cells, anything)
 	}
 }
 
-// layouts counts a sandwich's layouts, until there are more than most, and adds to
-// support the digits that each allows. If visit is set, it gets each layout's places.
-func (s *Solver) layouts(unit, most int, support *[maxSize]uint32, visit func(first, last int)) (n int) {
-	cells, total := s.sandwiches[unit].Cells, s.sandwiches[unit].Total
-	ends := s.all &^ s.fillings()
-	for first := range cells {
-		for last := first + 1; last < len(cells) && s.candidates[cells[first]]&ends != 0; last++ {
-			atFirst := s.candidates[cells[first]] & s.otherEnds(s.candidates[cells[last]])
-			if atFirst == 0 {
-				continue
-			}
-			inside, outside, ok := s.fill(cells, first, last, total)
-			if !ok {
-				continue
-			}
-			for i := range cells {
-				switch {
-				case i == first:
-					support[i] |= atFirst
-				case i == last:
-					support[i] |= s.otherEnds(atFirst)
-				case first < i && i < last:
-					support[i] |= inside
-				default:
-					support[i] |= outside
-				}
-			}
-			if visit != nil {
+// placings counts a sandwich's placings, until there are more than most, and adds to
+// support the digits that each allows. If visit is set, it gets each one's places.
+func (s *Solver) placings(unit, most int, support *[maxSize]uint32, visit func(first, last int)) (n int) {
+	w := s.sandwiches[unit]
+	w.Placings(s.gather(w.Cells), support[:], func(first, last int) (inside, outside uint32, ok bool) {
+		if n > most {
+			return 0, 0, false
+		}
+		if inside, outside, ok = s.fill(w.Cells, first, last, w.Total); ok {
+			if n++; visit != nil {
 				visit(first, last)
 			}
-			if n++; n > most {
-				return n
-			}
 		}
-	}
+		return inside, outside, ok
+	})
 	return n
 }
 
-// otherEnds returns the greatest digit if a set has the least, and the least if it has the greatest.
-func (s *Solver) otherEnds(digits uint32) uint32 { return digits&1<<(s.size-1) | digits>>(s.size-1)&1 }
-
-// fill returns the digits that may lie inside a layout and outside it, if any way suits the candidates.
+// fill returns the digits that may lie inside a placing and outside it, if any way suits the candidates.
 func (s *Solver) fill(cells []int, first, last, total int) (inside, outside uint32, ok bool) {
 	before, between, after, fillings := cells[:first], cells[first+1:last], cells[last+1:], s.fillings()
 	n := len(between)
-	if total < n*(n+3)/2 || total > n*(2*s.size-n-1)/2 {
-		return 0, 0, false
-	}
 	if !s.combinations.knows(n) {
 		low, high := 0, 0
 		for _, cell := range between {
@@ -98,4 +86,48 @@ func (s *Solver) fill(cells []int, first, last, total int) (inside, outside uint
 		}
 	}
 	return inside, outside, ok
+}
+
+func explainSandwich(t *tutor, d *deduction) string {
+	sandwich := t.sandwiches[d.unit]
+	name := t.rule(sandwich.Rule)
+	for house := range t.model.Houses {
+		if slices.Equal(t.model.Houses[house].Cells, sandwich.Cells) {
+			name = t.house(house)
+			break
+		}
+	}
+	ends := t.digits(t.all &^ t.fillings())
+	text := []string{t.say("In %s, the digits between %s add to %s.", name, ends, number(sandwich.Total))}
+	var support [maxSize]uint32
+	var placings []string
+	var between []int
+	var lengths uint32
+	t.placings(d.unit, unlimited, &support, func(first, last int) {
+		placings, between = append(placings, t.cells([]int{sandwich.Cells[first], sandwich.Cells[last]})), sandwich.Cells[first+1:last]
+		lengths |= 1 << len(between)
+	})
+	switch {
+	case len(placings) > mostListed && lengths == 1:
+		text = append(text, t.say("Those two must be side by side."))
+	case len(placings) > mostListed:
+		counts := t.or(each(slices.Collect(logic.Members(lengths)), number))
+		text = append(text, t.say("The number of cells between them must be %s: try each such pair of places.", counts))
+	case len(placings) > 1:
+		text = append(text, t.say("Those two can only be in %s.", t.names.Words.Join("%s, or %s", placings)))
+	default:
+		text = append(text, t.say("Those two are in %s.", placings[0]))
+		if len(between) > 1 && t.combinations.knows(len(between)) {
+			text = append(text, t.stateFilling(between, sandwich.Total))
+		}
+	}
+	return t.sentences(append(text, t.so(d))...)
+}
+
+func (t *tutor) stateFilling(between []int, total int) string {
+	sets := slices.DeleteFunc(t.suitable(t.combinations.of(len(between), total), between), func(set uint32) bool { return set&^t.fillings() != 0 })
+	if len(sets) > mostListed {
+		return ""
+	}
+	return t.say("Between them lies %s.", t.or(each(sets, addition)))
 }

@@ -1,6 +1,18 @@
 package deduce
 
-import "slices"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// A single is a digit with one place in a house, or a cell with one candidate.
+var singleRungs = []rung{
+	{rating: 10, technique: "full-house", units: eachHouse, find: (*Solver).fullHouse, redundantFrom: 15, onlyPlaces: true},
+	{rating: 12, technique: "hidden-single", units: eachHouse, find: (*Solver).boxSingle, redundantFrom: 15, onlyPlaces: true},
+	{rating: 15, technique: "hidden-single", units: eachHouse, find: (*Solver).hiddenSingle, onlyPlaces: true},
+	{rating: 23, technique: "naked-single", units: eachCell, find: (*Solver).nakedSingle, onlyPlaces: true},
+}
 
 func (s *Solver) fullHouse(house, _ int) {
 	cells := s.model.Houses[house].Cells
@@ -9,7 +21,7 @@ func (s *Solver) fullHouse(house, _ int) {
 	}
 	blank := cells[slices.IndexFunc(cells, s.IsBlank)]
 	s.put(blank, s.candidates[blank])
-	if s.hasNews() {
+	if s.shouldRecord() {
 		s.record(explainFullHouse, cells, filled).houses = []int{house}
 	}
 }
@@ -27,7 +39,7 @@ func (s *Solver) hiddenSingle(house, _ int) {
 		digits := candidates[cell]
 		twice |= once & digits
 		once |= digits
-		placed |= digits & -(digits >> 31)
+		placed |= digits & -(digits >> filledBit)
 	}
 	if missing := s.all &^ once; missing != 0 {
 		s.refute(cells[0])
@@ -47,7 +59,7 @@ func (s *Solver) hiddenSingle(house, _ int) {
 }
 
 func (s *Solver) recordSingle(house int, digit uint32) {
-	if s.hasNews() {
+	if s.shouldRecord() {
 		d := s.record(explainHiddenSingle, s.model.Houses[house].Cells, digit)
 		d.houses, d.digits = []int{house}, digit
 	}
@@ -56,8 +68,102 @@ func (s *Solver) recordSingle(house int, digit uint32) {
 func (s *Solver) nakedSingle(cell, _ int) {
 	if digits := s.candidates[cell]; digits < filled && isSingle(digits) {
 		s.put(cell, digits)
-		if s.hasNews() {
+		if s.shouldRecord() {
 			s.record(explainNakedSingle, []int{cell}, s.all)
 		}
 	}
+}
+
+func explainFullHouse(t *tutor, d *deduction) string {
+	c := d.conclusions[0]
+	return t.say("The last blank in %s is %s, so it must be %s.", t.house(d.unit), t.cell(c.cell), t.digits(c.place))
+}
+
+func explainHiddenSingle(t *tutor, d *deduction) string {
+	text := []string{t.say("In %s, only %s can hold %s.", t.house(d.unit), t.cell(d.conclusions[0].cell), t.aDigit(d.digits))}
+	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
+	for _, r := range rules {
+		cells := t.and(each(ruledOut[r], func(m Marks) string { return t.cell(m.Cell) }))
+		text = append(text, t.opening("%s keeps it out of %s.", t.rule(r), cells))
+	}
+	return t.sentences(text...)
+}
+
+func explainNakedSingle(t *tutor, d *deduction) string {
+	c := d.conclusions[0]
+	text := []string{t.say("Every digit but %s is ruled out of %s, so it must be %[1]s.", t.digits(c.place), t.cell(c.cell))}
+	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
+	for _, r := range rules {
+		var digits uint32
+		for _, m := range ruledOut[r] {
+			digits |= m.Digits
+		}
+		text = append(text, t.opening("%s rules out %s.", t.rule(r), t.digits(digits)))
+	}
+	return t.sentences(text...)
+}
+
+// ruledOutByRules sorts by rule those of some candidates that no step had to remove, and that
+// no line or region rules out: a player could overlook why they are gone.
+func (t *tutor) ruledOutByRules(gone []Marks) (rules []int, ruledOut map[int][]Marks) {
+	ruledOut = map[int][]Marks{}
+	for _, m := range gone {
+		if r := t.ruledOutBy(m); r != rule.Basic {
+			if ruledOut[r] == nil {
+				rules = append(rules, r)
+			}
+			ruledOut[r] = append(ruledOut[r], m)
+		}
+	}
+	return rules, ruledOut
+}
+
+func (t *tutor) ruledOutBy(m Marks) int {
+	holds := func(cell int) bool { return t.candidates[cell] == m.Digits|filled }
+	for i, g := range t.model.DistinctGroups() {
+		if !slices.Contains(g.Cells, m.Cell) || !slices.ContainsFunc(g.Cells, holds) {
+			continue
+		}
+		if slices.ContainsFunc(t.model.Grids, func(grid rule.Grid) bool { return slices.Contains(grid.Regions, i) }) {
+			return rule.Basic
+		}
+		return g.Rule
+	}
+	for r := range rule.Each[*rule.Restriction](t.model) {
+		// A list of candidates is the cell's pencil marks, so it needs no word.
+		if r.Cells[0] == m.Cell && r.Allowed&m.Digits == 0 && !t.names.Rules[r.Rule].IsGivenMarks() {
+			return r.Rule
+		}
+	}
+	return rule.Basic
+}
+
+// blockers returns for a single a filled cell that rules out each of its rivals, where one does.
+func (t *tutor) blockers(d *deduction) (cells []int) {
+	for _, rival := range t.rivals(d) {
+		blocks := func(cell int) bool { return t.candidates[cell] == rival.Digits|filled && t.sees(cell, rival.Cell) }
+		for cell := 0; cell < len(t.candidates) && !slices.ContainsFunc(cells, blocks); cell++ {
+			if blocks(cell) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
+}
+
+// rivals returns the other digits of a naked single's cell, or the other blanks of a hidden single's house.
+func (t *tutor) rivals(d *deduction) (rivals []Marks) {
+	switch c := d.conclusions[0]; d.rung.technique {
+	case "naked-single":
+		for digits := t.all &^ c.place; digits != 0; digits &= digits - 1 {
+			rivals = append(rivals, Marks{c.cell, digits & -digits})
+		}
+	case "hidden-single":
+		for _, cell := range d.cells {
+			if t.candidates[cell] < filled && cell != c.cell {
+				rivals = append(rivals, Marks{cell, c.place})
+			}
+		}
+	}
+	return rivals
 }

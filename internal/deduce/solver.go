@@ -1,11 +1,11 @@
 // Package deduce solves variants as a person does, to rate them and to explain
-// each step. It knows only the primitives of a [rule.Model], and never a square.
-// docs/variants.md describes the steps.
+// each step. It knows only the houses and constraints of a [rule.Model], and never a
+// square. docs/variants.md describes the steps, and docs/contributing/steps.md how to add one.
 //
 // Every step is monotone: what it concludes in one position, it or an easier step
 // concludes in any later one. So the steps up to a rating reach the same end in any
 // order, and [Solver.Solves] is a plain answer on which a generator's seeds can rest.
-// That answer is frozen; how it is computed is not.
+// A faster search must give the same answer.
 //
 // A set of digits is a bit mask, with bit d-1 for digit d. Ratings are in tenths.
 package deduce
@@ -14,11 +14,17 @@ import (
 	"math/bits"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// filled is the bit, beside its one candidate, of a cell whose digit is placed.
-const filled = 1 << 31
+// A cell whose digit is placed has the bit filled, beside its one candidate.
+const (
+	filledBit = 31
+	filled    = 1 << filledBit
+)
+
+const maxSize = geom.MaxSize
 
 // Solver works on one model at a time, on one goroutine.
 type Solver struct {
@@ -29,7 +35,8 @@ type Solver struct {
 	// Solution, if set, is a solution of the clues. It changes no answer, but saves trying its digits.
 	Solution []uint8
 
-	layout
+	ladder *Ladder
+	structure
 	candidates []uint32
 	blanks     int
 	// trail lists the cells that changed, in order. Each rung of the ladder has seen some
@@ -59,15 +66,16 @@ type scratch struct {
 	pending, common []uint64
 	have, support   []uint32 // for each cell
 	lineOf          []int    // for each cell
+	gathered        []uint32 // for the cells of one constraint
 	places          []int
 	open            openSum
 	fitting         fitting
 }
 
-// New returns a solver for a model.
-func New(m *rule.Model) *Solver {
-	s := &Solver{seen: make([]int, len(ladder))}
-	s.outerSeen = make([]int, len(ladder))
+// Solver returns a solver that uses the ladder's steps on a model.
+func (l *Ladder) Solver(m *rule.Model) *Solver {
+	s := &Solver{ladder: l, seen: make([]int, len(l.rungs))}
+	s.outerSeen = make([]int, len(l.rungs))
 	s.Load(m)
 	return s
 }
@@ -99,7 +107,7 @@ func (s *Solver) Add(cell int, digit uint8) {
 // Resume is [Solver.Solves] from the position that the last call reached.
 func (s *Solver) Resume(limit int) bool {
 	s.workAtStart, s.gaveUp = s.work, false
-	s.exhaust(rungsUpTo[min(max(limit, 0), MaxRating)])
+	s.advance(s.ladder.upTo[min(max(limit, 0), MaxRating)], 0)
 	return s.solved()
 }
 
@@ -119,12 +127,15 @@ type Result struct {
 func (s *Solver) Rate(clues []uint8, limit int) (r Result) {
 	s.start(clues)
 	blanks := s.blanks
-	for top := 0; top < len(ladder) && ladder[top].rating <= limit && s.blanks > 0 && !s.broken && !s.gaveUp; top++ {
-		if !s.sweep(top) && !s.gaveUp {
-			continue
+	for number := range s.ladder.rungs {
+		next := &s.ladder.rungs[number]
+		if next.rating > limit || s.blanks == 0 || s.broken || s.gaveUp {
+			break
 		}
-		s.exhaust(rungsTo[top])
-		r.raise(ladder[top].rating, ladder[top].technique, s.blanks < blanks)
+		if s.sweep(number) || s.gaveUp {
+			s.advance(s.ladder.through[number], 0)
+			r.raise(next.rating, next.technique, s.blanks < blanks)
+		}
 	}
 	if r.Solved = s.solved(); !r.Solved && !s.gaveUp && limit >= MaxRating {
 		r.raise(MaxRating, Guess, true)
@@ -200,9 +211,9 @@ func (s *Solver) forget() {
 	}
 }
 
-// exhaust makes steps of some rungs until there are none.
-func (s *Solver) exhaust(rungs []int) {
-	for i := 0; i < len(rungs) && s.blanks > 0 && !s.broken && !s.gaveUp; i++ {
+// advance makes steps of some rungs, the first that has any each time, until there are none or only some blanks remain.
+func (s *Solver) advance(rungs []int, blanks int) {
+	for i := 0; i < len(rungs) && s.blanks > blanks && !s.broken && !s.gaveUp; i++ {
 		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
 			i = -1
 		}
@@ -211,13 +222,13 @@ func (s *Solver) exhaust(rungs []int) {
 
 // sweep makes a rung's steps in each unit that has changed, and reports whether there were any.
 func (s *Solver) sweep(number int) bool {
-	r, before := &ladder[number], len(s.trail)
+	r, before := &s.ladder.rungs[number], len(s.trail)
 	pending := s.changedUnits(r.unitsToSweep(), s.seen[number])
 	s.seen[number] = before
 	for w, word := range pending {
 		for ; word != 0 && !s.broken; word &= word - 1 {
 			s.work += unitWork
-			if r.find(s, w*64+bits.TrailingZeros64(word), r.size); len(s.found) > 0 {
+			if r.find(s, w*64+bits.TrailingZeros64(word), r.limit); len(s.found) > 0 {
 				s.commit()
 			}
 		}
@@ -232,7 +243,7 @@ const unitWork = 8
 func (s *Solver) changedUnits(c class, from int) []uint64 {
 	index := s.index(c)
 	// After many changes it is quicker to take every unit.
-	if index.count <= 1 || from == unseen || 2*(len(s.trail)-from) > len(s.candidates) {
+	if len(index.units) <= 1 || from == unseen || 2*(len(s.trail)-from) > len(s.candidates) {
 		return index.every
 	}
 	words := len(index.every)

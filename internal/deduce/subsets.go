@@ -1,12 +1,16 @@
 package deduce
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// maxSize is the most digits of a board.
-const maxSize = 25
+// The limit is the most cells of a subset.
+var subsetRungs = []rung{
+	{rating: 30, technique: "naked-pair", units: eachGroup, find: (*Solver).nakedSubset, limit: 2, redundantFrom: 36},
+	{rating: 34, technique: "hidden-pair", units: eachHouse, find: (*Solver).hiddenSubset, limit: 2, redundantFrom: 40},
+	{rating: 36, technique: "naked-triplet", units: eachGroup, find: (*Solver).nakedSubset, limit: 3, redundantFrom: 50},
+	{rating: 40, technique: "hidden-triplet", units: eachHouse, find: (*Solver).hiddenSubset, limit: 3, redundantFrom: 54},
+	{rating: 50, technique: "naked-quad", units: eachGroup, find: (*Solver).nakedSubset, limit: 4},
+	{rating: 54, technique: "hidden-quad", units: eachHouse, find: (*Solver).hiddenSubset, limit: 4},
+}
 
 // A subsetSearch finds some sets that together have only as many members. That is
 // a naked subset if the sets are cells' digits, a hidden one if they are digits'
@@ -54,7 +58,7 @@ func pick(items []int, positions uint32) (picked []int) {
 }
 
 func (s *Solver) nakedSubset(group, size int) {
-	cells, search := s.groups[group].Cells, subsetSearch{size: size}
+	cells, search := s.index(eachGroup).units[group].Cells, subsetSearch{size: size}
 	for i, cell := range cells {
 		if digits := s.candidates[cell]; digits < filled {
 			search.add(i, digits)
@@ -66,7 +70,7 @@ func (s *Solver) nakedSubset(group, size int) {
 				s.restrict(cell, ^digits)
 			}
 		}
-		if s.hasNews() {
+		if s.shouldRecord() {
 			d := s.record(explainNakedSubset, pick(cells, positions), ^digits)
 			if d.digits = digits; group < len(s.model.Houses) {
 				d.houses = []int{group}
@@ -96,106 +100,18 @@ func (s *Solver) hiddenSubset(house, size int) {
 		for rest := positions; rest != 0; rest &= rest - 1 {
 			s.restrict(cells[bits.TrailingZeros32(rest)], digits)
 		}
-		if s.hasNews() {
+		if s.shouldRecord() {
 			d := s.record(explainHiddenSubset, cells, digits)
 			d.houses, d.digits, d.cells = []int{house}, digits, pick(cells, positions)
 		}
 	})
 }
 
-func (s *Solver) fish(_, size int) {
-	for _, grid := range s.model.Grids {
-		s.fishIn(grid.Rows, grid.Cols, size)
-		s.fishIn(grid.Cols, grid.Rows, size)
-	}
+func explainNakedSubset(t *tutor, d *deduction) string {
+	return t.say("In %s, the cells %s hold %s between them, so no other cell there can.", t.source(d), t.cells(d.cells), t.digits(d.digits))
 }
 
-// fishIn finds some base lines whose places for a digit lie in as many cover lines.
-func (s *Solver) fishIn(bases, covers []int, size int) {
-	houses := s.model.Houses
-	for i, cover := range covers {
-		for _, cell := range houses[cover].Cells {
-			s.lineOf[cell] = i
-		}
-	}
-	var places [maxSize][maxSize]uint32 // of each digit in each base
-	for i, base := range bases {
-		for _, cell := range houses[base].Cells {
-			for digits := s.candidates[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
-				places[bits.TrailingZeros32(digits)][i] |= 1 << s.lineOf[cell]
-			}
-		}
-	}
-	s.work += int64(2 * s.size * s.size)
-	search := subsetSearch{size: size}
-	for d := range s.size {
-		search.count = 0
-		for i := range bases {
-			search.add(i, places[d][i])
-		}
-		search.each(func(inBases, inCovers uint32) {
-			for i, base := range bases {
-				if inBases>>i&1 != 0 || places[d][i]&inCovers == 0 {
-					continue
-				}
-				for _, cell := range houses[base].Cells {
-					if inCovers>>s.lineOf[cell]&1 != 0 {
-						s.restrict(cell, ^(uint32(1) << d))
-					}
-				}
-			}
-			if s.hasNews() {
-				s.recordFish(1<<d, pick(bases, inBases), pick(covers, inCovers))
-			}
-		})
-	}
-}
-
-func (s *Solver) recordFish(digit uint32, bases, covers []int) {
-	var cells []int
-	for _, base := range bases {
-		cells = append(cells, s.model.Houses[base].Cells...)
-	}
-	d := s.record(explainFish, cells, digit)
-	d.houses, d.digits, d.cells = slices.Concat(bases, covers), digit, slices.Clone(s.placesOf(digit, cells))
-}
-
-// wing finds a pivot with some number of candidates that sees two pincers with two. Unless
-// the pivot holds the digit that the pincers share, it forces that digit into one of them.
-func (s *Solver) wing(_, size int) {
-	candidates, pairs := s.candidates, s.common
-	clear(pairs)
-	for cell, digits := range candidates {
-		if digits < filled && count(digits) == 2 {
-			add(pairs, cell)
-		}
-	}
-	s.work += int64(2 * len(candidates))
-	for pivot, digits := range candidates {
-		if digits >= filled || count(digits) != size {
-			continue
-		}
-		pincers := s.places[:0]
-		for w, word := range s.peersOf(pivot) {
-			for word &= pairs[w]; word != 0; word &= word - 1 {
-				if cell := w*64 + bits.TrailingZeros64(word); count(candidates[cell]&digits) == size-1 {
-					pincers = append(pincers, cell)
-				}
-			}
-		}
-		s.places = pincers
-		for i, p := range pincers {
-			for _, q := range pincers[:i] {
-				shared := candidates[p] & candidates[q]
-				if count(shared) != 1 || candidates[p]|candidates[q] != digits|shared || size == 2 && shared&digits != 0 {
-					continue
-				}
-				cells := [...]int{pivot, q, p}
-				s.clearPeers(shared, cells[3-size:], nil)
-				if s.hasNews() {
-					s.record(explainWing, cells[:], s.all).digits = shared
-				}
-			}
-		}
-	}
+func explainHiddenSubset(t *tutor, d *deduction) string {
+	return t.say("In %s, the digits %s fit only in %s, so those cells can hold nothing else.",
+		t.house(d.unit), t.digits(d.digits), t.cells(d.cells))
 }

@@ -2,6 +2,7 @@ package deduce
 
 import (
 	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -16,16 +17,16 @@ type sum struct {
 	derivation
 }
 
-func (l *layout) listSums() int {
-	l.sums = l.sums[:0]
-	for _, given := range l.givenSums {
-		u := sum{Sum: *given, isCage: allOnes(given.Weights) && l.allDiffer(given.Cells)}
-		if !u.isCage || !l.combinations.knows(len(u.Cells)) {
-			u.parts = l.partition(given)
+func (s *structure) listSums() []sum {
+	s.sums = s.sums[:0]
+	for _, given := range s.givenSums {
+		u := sum{Sum: *given, isCage: allOnes(given.Weights) && s.allDiffer(given.Cells)}
+		if !u.isCage || !s.combinations.knows(len(u.Cells)) {
+			u.parts = s.partition(given)
 		}
-		l.sums = append(l.sums, u)
+		s.sums = append(s.sums, u)
 	}
-	return len(l.sums)
+	return s.sums
 }
 
 func allOnes(weights []int) bool {
@@ -33,22 +34,22 @@ func allOnes(weights []int) bool {
 }
 
 // partition puts each cell of a sum in the first part that it suits. A part's number is the place of its first cell.
-func (l *layout) partition(u *rule.Sum) []int {
-	start := len(l.ints)
+func (s *structure) partition(u *rule.Sum) []int {
+	start := len(s.ints)
 	for i, cell := range u.Cells {
-		parts, part := l.since(start), 0
+		parts, part := s.since(start), 0
 		for ; part < i; part++ {
 			suits := parts[part] == part && u.Weights[part] == u.Weights[i]
 			for j := part; j < i && suits; j++ {
-				suits = parts[j] != part || l.sees(cell, u.Cells[j])
+				suits = parts[j] != part || s.sees(cell, u.Cells[j])
 			}
 			if suits {
 				break
 			}
 		}
-		l.ints = append(l.ints, part)
+		s.ints = append(s.ints, part)
 	}
-	return l.since(start)
+	return s.since(start)
 }
 
 // An openSum is the blanks of a sum, and what they must add to.
@@ -59,8 +60,8 @@ type openSum struct {
 
 func (o *openSum) isPlain() bool { return allOnes(o.weights) }
 
-// openUp takes the filled cells out of a sum. Its result lasts until the next call.
-func (s *Solver) openUp(u *sum) *openSum {
+// blanksOf takes the filled cells out of a sum. Its result lasts until the next call.
+func (s *Solver) blanksOf(u *sum) *openSum {
 	// Reslicing in place stores no pointer, which costs much while the collector runs.
 	o, n := &s.open, 0
 	o.cells = o.cells[:len(u.Cells)]
@@ -79,76 +80,58 @@ func (s *Solver) openUp(u *sum) *openSum {
 	return &s.open
 }
 
-func (s *Solver) countBlanks(cells []int) int {
-	blanks := len(cells)
-	for _, cell := range cells {
-		blanks -= int(s.candidates[cell] >> 31)
+func (t *tutor) sumOf(d *deduction) *sum {
+	if d.rung.units == eachDerivedSum {
+		return &t.derived[d.unit]
 	}
-	return blanks
+	return &t.sums[d.unit]
 }
 
-// sumBounds limits each blank of a sum by the least and the most that the others can add to.
-func (s *Solver) sumBounds(unit, mostBlanks int) {
-	u := &s.sums[unit]
-	if u.parts == nil {
-		return // its combinations say more
+// stateSum says what the blanks of a sum must add to, and why.
+func (t *tutor) stateSum(u *sum) string {
+	var text string
+	switch {
+	case u.form != 0:
+		text = t.stateDerivation(u)
+	case allOnes(u.Weights):
+		text = t.opening("%s adds to %s.", t.rule(u.Rule), number(u.Total))
+	default:
+		return t.say("For %s, %s.", t.rule(u.Rule), t.equation(u))
 	}
-	if blanks := s.countBlanks(u.Cells); blanks < 2 || blanks > mostBlanks {
-		return
+	if o := t.blanksOf(u); len(o.cells) < len(u.Cells) && u.form != difference {
+		var known []string
+		for _, cell := range u.Cells {
+			if t.candidates[cell] >= filled {
+				known = append(known, number(least(t.candidates[cell])))
+			}
+		}
+		return t.sentences(text, t.say("With %s in place, that leaves %s for %s.", t.and(known), number(o.total), t.cells(o.cells)))
 	}
-	s.work += int64(len(u.Cells) * len(u.Cells))
-	low, high := s.reach(u, func(int) bool { return true })
+	return text
+}
+
+// equation returns "r1c1 must equal 3 + r1c3", with the filled cells as their values.
+func (t *tutor) equation(u *sum) string {
+	var sides [2][]string
 	for i, cell := range u.Cells {
-		if s.candidates[cell] >= filled {
-			continue
-		}
-		partLow, partHigh := s.partReach(u, u.parts[i], -1)
-		restLow, restHigh := s.partReach(u, u.parts[i], i)
-		from, to, weight := u.Total-(high-partHigh+restHigh), u.Total-(low-partLow+restLow), u.Weights[i]
+		term, weight, side := t.cell(cell), u.Weights[i], 1
 		if weight < 0 {
-			from, to, weight = -to, -from, -weight
+			weight, side = -weight, 0
 		}
-		from, to = min(max((from+weight-1)/weight, 1), s.size+1), min(max(to, 0)/weight, s.size)
-		s.allow(cell, rule.AllDigits(to)&^rule.AllDigits(from-1))
-	}
-	if s.hasNews() {
-		s.record(explainBounds, u.Cells, anything)
-	}
-}
-
-// reach returns the least and the most that the terms of a sum with some weights can add to.
-func (s *Solver) reach(u *sum, wanted func(weight int) bool) (low, high int) {
-	for i, part := range u.parts {
-		if part == i && wanted(u.Weights[i]) {
-			partLow, partHigh := s.partReach(u, part, -1)
-			low, high = low+partLow, high+partHigh
+		switch {
+		case t.candidates[cell] >= filled && u.form != 0:
+			term = t.say("%s (%s)", term, number(least(t.candidates[cell])))
+		case t.candidates[cell] >= filled:
+			term = number(weight * least(t.candidates[cell]))
+		case weight > 1:
+			term = number(weight) + "×" + term
 		}
+		sides[side] = append(sides[side], term)
 	}
-	return low, high
-}
-
-// partReach is reach for one part, less the term at one place.
-func (s *Solver) partReach(u *sum, part, less int) (low, high int) {
-	var union uint32
-	known, blanks := 0, 0
-	for i := part; i < len(u.parts); i++ {
-		switch digits := s.candidates[u.Cells[i]]; {
-		case u.parts[i] != part || i == less:
-		case digits >= filled:
-			known += least(digits)
-		default:
-			union, blanks, low, high = union|digits, blanks+1, low+least(digits), high+greatest(digits)
-		}
+	if u.Total > 0 || sides[0] == nil {
+		sides[0] = append(sides[0], number(u.Total))
+	} else if u.Total < 0 {
+		sides[1] = append(sides[1], number(-u.Total))
 	}
-	// The blanks differ, so they cannot all be at their least.
-	lowest, highest := 0, 0
-	for small, large := union, union; blanks > 0 && small != 0; blanks-- {
-		lowest, highest = lowest+least(small), highest+greatest(large)
-		small, large = small&(small-1), large&^(1<<(greatest(large)-1))
-	}
-	low, high = u.Weights[part]*(known+max(low, lowest)), u.Weights[part]*(known+min(high, highest))
-	if u.Weights[part] < 0 {
-		return high, low
-	}
-	return low, high
+	return t.say("%s must equal %s", strings.Join(sides[0], " + "), strings.Join(sides[1], " + "))
 }

@@ -21,21 +21,21 @@ type Names struct {
 	Rules []rule.Rule
 }
 
-// A teller words the deductions of a solver's position.
-type teller struct {
+// A tutor words the deductions of a solver's position.
+type tutor struct {
 	*Solver
 	names Names
 }
 
 // An explainer says why a deduction holds, just before it is applied.
-type explainer func(*teller, *deduction) string
+type explainer func(*tutor, *deduction) string
 
-func (t *teller) say(template string, args ...string) string {
+func (t *tutor) say(template string, args ...string) string {
 	return t.names.Words.Say(template, args...)
 }
 
 // opening is say for a sentence that starts with the name of a house or rule.
-func (t *teller) opening(template string, args ...string) string {
+func (t *tutor) opening(template string, args ...string) string {
 	text := t.say(template, args...)
 	first, width := utf8.DecodeRuneInString(text)
 	if next, _ := utf8.DecodeRuneInString(text[width:]); unicode.IsDigit(next) {
@@ -45,21 +45,21 @@ func (t *teller) opening(template string, args ...string) string {
 }
 
 // sentences joins those that are not empty.
-func (t *teller) sentences(all ...string) string {
+func (t *tutor) sentences(all ...string) string {
 	return t.names.Words.Sentences(slices.DeleteFunc(all, func(s string) bool { return s == "" })...)
 }
 
-func (t *teller) and(items []string) string     { return t.names.Words.And(items) }
-func (t *teller) or(items []string) string      { return t.names.Words.Or(items) }
-func (t *teller) digits(digits uint32) string   { return t.names.Words.Digits(digits) }
-func (t *teller) anyDigit(digits uint32) string { return t.names.Words.AnyDigit(digits) }
-func (t *teller) cell(cell int) string          { return t.names.Cell(cell) }
-func (t *teller) cells(cells []int) string      { return t.and(each(cells, t.cell)) }
-func (t *teller) anyCell(cells []int) string    { return t.or(each(cells, t.cell)) }
-func (t *teller) houses(houses []int) string    { return t.and(each(houses, t.house)) }
+func (t *tutor) and(items []string) string     { return t.names.Words.And(items) }
+func (t *tutor) or(items []string) string      { return t.names.Words.Or(items) }
+func (t *tutor) digits(digits uint32) string   { return t.names.Words.Digits(digits) }
+func (t *tutor) anyDigit(digits uint32) string { return t.names.Words.AnyDigit(digits) }
+func (t *tutor) cell(cell int) string          { return t.names.Cell(cell) }
+func (t *tutor) cells(cells []int) string      { return t.and(each(cells, t.cell)) }
+func (t *tutor) anyCell(cells []int) string    { return t.or(each(cells, t.cell)) }
+func (t *tutor) houses(houses []int) string    { return t.and(each(houses, t.house)) }
 
 // aDigit returns "a 7", or for several "a 7 and an 8".
-func (t *teller) aDigit(digits uint32) string {
+func (t *tutor) aDigit(digits uint32) string {
 	return t.and(each(slices.Collect(logic.Members(digits)), t.names.Words.ADigit))
 }
 
@@ -73,16 +73,16 @@ func each[T any](items []T, name func(T) string) (names []string) {
 func number(n int) string { return strconv.Itoa(n) }
 
 // counted spells a small number of things.
-func (t *teller) counted(n int) string {
+func (t *tutor) counted(n int) string {
 	if words := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n >= 1 && n <= len(words) {
 		return t.say(words[n-1])
 	}
 	return number(n)
 }
 
-func (t *teller) house(house int) string { return t.names.HouseOf(t.model, house) }
+func (t *tutor) house(house int) string { return t.names.HouseOf(t.model, house) }
 
-func (t *teller) rule(number int) string { return t.names.Rule(number) }
+func (t *tutor) rule(number int) string { return t.names.Rule(number) }
 
 // HouseOf names any house of a model.
 func (n Names) HouseOf(m *rule.Model, house int) string {
@@ -118,7 +118,7 @@ func (n Names) Rule(number int) string {
 }
 
 // lines names a run of lines, or any two houses.
-func (t *teller) lines(houses []int) string {
+func (t *tutor) lines(houses []int) string {
 	if len(houses) < 3 {
 		return t.houses(houses)
 	}
@@ -126,7 +126,7 @@ func (t *teller) lines(houses []int) string {
 }
 
 // cellIs returns "r1c2 is 3 or 4", or "r1c2 is any digit but 5" if that is much shorter.
-func (t *teller) cellIs(cell int) string {
+func (t *tutor) cellIs(cell int) string {
 	switch gone := t.all &^ t.candidates[cell]; {
 	case gone == 0:
 		return t.say("%s is any digit", t.cell(cell))
@@ -136,11 +136,33 @@ func (t *teller) cellIs(cell int) string {
 	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
 }
 
-// so states a deduction's conclusions as a sentence.
-func (t *teller) so(d *deduction) string { return t.say("So %s.", t.outcome(d)) }
+// fewestReasons leaves out each of some cells whose candidates are not needed, as a test says.
+func (t *tutor) fewestReasons(cells []int, areEnough func(known []int) bool) []int {
+	known := slices.Compact(slices.Sorted(slices.Values(cells)))
+	// Filled cells are the plainest reasons, so they are the last to go.
+	slices.SortStableFunc(known, func(p, q int) int { return count(t.Candidates(q)) - count(t.Candidates(p)) })
+	for i := 0; i < len(known); i++ {
+		if fewer := slices.Delete(slices.Clone(known), i, i+1); areEnough(fewer) {
+			known, i = fewer, i-1
+		}
+	}
+	slices.Sort(known)
+	return known
+}
 
-// outcome states a deduction's conclusions as a clause, with together the cells that fare alike.
-func (t *teller) outcome(d *deduction) string {
+// since says what a deduction's rule means, given the candidates of some cells.
+func (t *tutor) since(reasons []int, d *deduction) string {
+	if len(reasons) == 0 {
+		return t.opening("%s means that %s.", t.source(d), t.outcome(d))
+	}
+	return t.say("Since %s, %s means that %s.", t.names.Words.Join("%s, and %s", each(reasons, t.cellIs)), t.source(d), t.outcome(d))
+}
+
+// so states a deduction's conclusions as a sentence.
+func (t *tutor) so(d *deduction) string { return t.say("So %s.", t.outcome(d)) }
+
+// outcome states a deduction's conclusions as a clause, with together the cells of which the same is said.
+func (t *tutor) outcome(d *deduction) string {
 	switch c := d.conclusions[0]; {
 	case c.place != 0 && c.keep == c.place:
 		return t.say("%s is %s", t.cell(c.cell), t.digits(c.place))
@@ -156,16 +178,16 @@ func (t *teller) outcome(d *deduction) string {
 		along := t.relations[d.unit].Cells
 		slices.SortFunc(removals, func(p, q Marks) int { return slices.Index(along, p.Cell) - slices.Index(along, q.Cell) })
 	}
-	var fates []fate
-	cells := map[fate][]int{}
+	var remarks []remark
+	cells := map[remark][]int{}
 	for _, gone := range removals {
-		f := t.fateOf(d, gone.Cell, lost)
+		f := t.remarkOn(d, gone.Cell, lost)
 		if cells[f] == nil {
-			fates = append(fates, f)
+			remarks = append(remarks, f)
 		}
 		cells[f] = append(cells[f], gone.Cell)
 	}
-	return t.names.Words.Join("%s; %s", each(fates, func(f fate) string {
+	return t.names.Words.Join("%s; %s", each(remarks, func(f remark) string {
 		if f.template == "" {
 			return t.say("%s must be from %s to %s", t.cells(cells[f]), t.digits(f.digits&-f.digits), t.digits(1<<(greatest(f.digits)-1)))
 		}
@@ -173,36 +195,37 @@ func (t *teller) outcome(d *deduction) string {
 	}))
 }
 
-// A fate is what a step says of a cell.
-type fate struct {
+// A remark is what a step says of a cell.
+type remark struct {
 	template string // "" for a range
 	digits   uint32
 }
 
-// fateOf finds the shortest thing to say of a cell, in a step whose cells lose some digits.
-func (t *teller) fateOf(d *deduction, cell int, lost uint32) fate {
+// remarkOn finds the shortest thing to say of a cell, in a step whose cells lose some digits.
+func (t *tutor) remarkOn(d *deduction, cell int, lost uint32) remark {
 	keep := t.all
 	for _, c := range d.conclusions {
 		if c.cell == cell {
 			keep &= c.keep
 		}
 	}
-	isBound := d.rung.units == eachRelation || d.rung.technique == "sum-bounds"
+	hasBounds := d.rung.units == eachRelation || d.rung.units == eachOther || d.rung.technique == "sum-bounds"
+	asBounds := hasBounds && count(keep) > 2 && count(lost&^keep) > 1
 	switch lowest, highest := keep&-keep, uint32(1)<<(greatest(keep)-1); {
-	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == 2*highest-1:
-		return fate{"%s must be at most %s", highest}
-	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == t.all&^(lowest-1):
-		return fate{"%s must be at least %s", lowest}
-	case isBound && count(keep) > 2 && count(lost&^keep) > 1 && keep == 2*highest-lowest:
-		return fate{"", keep}
+	case asBounds && keep == 2*highest-1:
+		return remark{"%s must be at most %s", highest}
+	case asBounds && keep == t.all&^(lowest-1):
+		return remark{"%s must be at least %s", lowest}
+	case asBounds && keep == 2*highest-lowest:
+		return remark{"", keep}
 	case count(keep) <= max(count(lost&^keep), 3):
-		return fate{"%s must be %s", keep}
+		return remark{"%s must be %s", keep}
 	}
-	return fate{"%s cannot be %s", lost &^ keep}
+	return remark{"%s cannot be %s", lost &^ keep}
 }
 
 // soRequired states what follows from a digit being in one of a deduction's cells.
-func (t *teller) soRequired(d *deduction) string {
+func (t *tutor) soRequired(d *deduction) string {
 	if !isSingle(d.digits) {
 		return t.say("A cell that sees every place of such a digit cannot hold it, so %s.", t.outcome(d))
 	}
@@ -213,7 +236,7 @@ func (t *teller) soRequired(d *deduction) string {
 }
 
 // soSeen says that a digit leaves the cells that see all of some others, and by which rules they do.
-func (t *teller) soSeen(d *deduction, others []int) string {
+func (t *tutor) soSeen(d *deduction, others []int) string {
 	var targets, rules []int
 	for _, gone := range t.removals(d) {
 		targets = append(targets, gone.Cell)
@@ -231,7 +254,7 @@ func (t *teller) soSeen(d *deduction, others []int) string {
 }
 
 // seesBy returns the rule that makes two peers differ, which is Basic if a row, column or box does.
-func (t *teller) seesBy(p, q int) int {
+func (t *tutor) seesBy(p, q int) int {
 	for _, g := range t.model.DistinctGroups() {
 		if slices.Contains(g.Cells, p) && slices.Contains(g.Cells, q) {
 			return g.Rule
@@ -239,3 +262,24 @@ func (t *teller) seesBy(p, q int) int {
 	}
 	return rule.Basic
 }
+
+// source names what a deduction follows from.
+func (t *tutor) source(d *deduction) string {
+	switch class := d.rung.units; {
+	case d.rung.cite != nil:
+		return d.rung.cite(t, d)
+	case class == eachCell:
+		return t.say("its last candidate")
+	case class == eachHouse || class == eachGroup && d.houses != nil:
+		return t.house(d.unit)
+	case class == eachDerivedSum:
+		return t.say("the total of %s", t.lines(t.derived[d.unit].houses))
+	case class == eachLeftover:
+		return t.say("the leftovers of %s", t.lines(t.leftovers[d.unit].lines))
+	default:
+		return t.rule(t.index(class).units[d.unit].Rule)
+	}
+}
+
+// mostListed is the most combinations, ways or placings that a sentence spells out.
+const mostListed = 6

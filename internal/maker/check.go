@@ -97,7 +97,7 @@ func (r *Request) checkVariant() error {
 	case givens == r.Rules.Cells():
 		return errors.New("the clues fill the grid, which leaves nothing to solve")
 	}
-	return r.checkSomeStepRates("variant", deduce.OnScale)
+	return r.checkSomeStepRates("variant", deduce.Standard().OnScale)
 }
 
 func (r *Request) checkOverlapping() error {

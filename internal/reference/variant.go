@@ -7,9 +7,10 @@ import (
 
 // Rule is a variant's rule in canonical form, with the fields of package rule's.
 type Rule struct {
-	Kind  string
-	Cells []int
-	Value int
+	Kind   string
+	Cells  []int
+	Value  int
+	Values []int
 }
 
 // Variant is a board with rules. Boxes of one row mean that it has none.

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"fmt"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/board"
@@ -12,6 +13,8 @@ type Builder struct {
 	model     *Model
 	rule      int // the one being compiled
 	relations map[relationTable]*Relation
+	states    int   // of the automata so far
+	err       error // why a rule cannot be compiled
 
 	// A generator compiles many models, so the constraints that come in hundreds share allocations.
 	cells        arena[int]
@@ -23,6 +26,14 @@ type Builder struct {
 
 // Compile returns the model of the board and its rules.
 func (s Set) Compile() *Model {
+	m, err := s.compile()
+	if err != nil {
+		panic(err) // NewSet refuses such a rule, so a generator has invented one past the limits
+	}
+	return m
+}
+
+func (s Set) compile() (*Model, error) {
 	size := s.Size()
 	m := &Model{Size: size, Candidates: slices.Repeat([]uint32{AllDigits(size)}, s.Cells())}
 	b := &Builder{Set: s, model: m, rule: Basic, relations: map[relationTable]*Relation{}}
@@ -31,28 +42,31 @@ func (s Set) Compile() *Model {
 	for i, r := range s.Rules {
 		b.rule = i
 		kinds[r.Kind].Compile(r, b)
+		if b.err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Describe(r), b.err)
+		}
 	}
-	return m
+	return m, nil
 }
 
 // addHouses adds the houses of the board, in which the regions of a jigsaw take the places of the boxes.
 func (b *Builder) addHouses() {
-	m, houses, jigsaw := b.model, b.Houses(), b.Of(Jigsaw)
+	m, houses, regions := b.model, b.Houses(), b.IrregularRegions()
 	for _, g := range b.Grids() {
 		m.Grids = append(m.Grids, Grid{g.Rows, g.Cols, g.Boxes})
 	}
 	m.Houses = make([]Group, 0, len(houses)+b.Size())
 	for _, h := range houses {
-		if h.Kind != board.Box || len(jigsaw) == 0 {
+		if h.Kind != board.Box || len(regions) == 0 {
 			m.Houses = append(m.Houses, Group{Basic, h.Cells})
 		}
 	}
-	if len(jigsaw) == 0 {
+	if len(regions) == 0 {
 		return
 	}
-	first := slices.IndexFunc(b.Rules, func(r Rule) bool { return r.Kind == Jigsaw })
-	m.Grids[0].Regions = make([]int, len(jigsaw))
-	for i, region := range jigsaw {
+	first := slices.IndexFunc(b.Rules, Rule.IsRegion)
+	m.Grids[0].Regions = make([]int, len(regions))
+	for i, region := range regions {
 		m.Grids[0].Regions[i] = len(m.Houses)
 		m.Houses = append(m.Houses, Group{first + i, region.Cells})
 	}

@@ -47,3 +47,13 @@ func keepOnly(candidates *uint32, set uint32) bool {
 	*candidates &= set
 	return *candidates != 0
 }
+
+// digitsWhere returns the set of the digits that pass a test.
+func digitsWhere(size int, test func(digit int) bool) (digits uint32) {
+	for d := range size {
+		if test(d + 1) {
+			digits |= 1 << d
+		}
+	}
+	return digits
+}

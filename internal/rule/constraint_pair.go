@@ -2,6 +2,7 @@ package rule
 
 import (
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
@@ -23,19 +24,16 @@ type relationTable [geom.MaxSize]uint32
 // Relation returns the table of a test, for many calls of [Builder.Relate].
 func (b *Builder) Relation(allowed func(first, second int) bool) *Relation {
 	size := b.model.Size
-	var table, reverse relationTable
+	var table relationTable
 	for first := range size {
-		for second := range size {
-			if allowed(first+1, second+1) {
-				table[first] |= 1 << second
-				reverse[second] |= 1 << first
-			}
-		}
+		table[first] = digitsWhere(size, func(second int) bool { return allowed(first+1, second) })
 	}
 	r := b.relations[table]
 	if r == nil {
-		both := append(append(make([]uint32, 0, 2*size), table[:size]...), reverse[:size]...)
-		r = &Relation{[2][]uint32{both[:size], both[size:]}}
+		r = &Relation{[2][]uint32{slices.Clone(table[:size]), make([]uint32, size)}}
+		for second := range size {
+			r.Allowed[1][second] = digitsWhere(size, func(first int) bool { return table[first-1]>>second&1 != 0 })
+		}
 		b.relations[table] = r
 	}
 	return r

@@ -9,12 +9,7 @@ type Restriction struct {
 
 // Restrict leaves a cell only some digits.
 func (b *Builder) Restrict(cell int, allowed func(digit int) bool) {
-	r := Restriction{Group: b.group(cell)}
-	for digit := 1; digit <= b.model.Size; digit++ {
-		if allowed(digit) {
-			r.Allowed |= 1 << (digit - 1)
-		}
-	}
+	r := Restriction{b.group(cell), digitsWhere(b.model.Size, allowed)}
 	b.model.Candidates[cell] &= r.Allowed
 	b.Add(b.restrictions.store(r))
 }

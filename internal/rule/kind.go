@@ -19,6 +19,8 @@ type Kind struct {
 	// Normalize checks a rule whose cells are on the board, and returns its one
 	// canonical spelling, which may be several rules. It may reorder r.Cells.
 	Normalize func(b Board, r Rule) ([]Rule, error)
+	// TakesValues means that its rules may have Values, which Normalize checks and may reorder.
+	TakesValues bool
 	// CheckAll checks all the rules of this kind together.
 	CheckAll func(b Board, rules []Rule) error
 	// Compile states the rule as constraints. It is nil only for a shorthand, which

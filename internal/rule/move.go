@@ -22,7 +22,8 @@ func (s Set) Moved(board Board, to, digits []int) (Set, error) {
 		case relabels:
 			r = kind.Relabel(r, digits)
 		}
-		moved[i] = Rule{r.Kind, make([]int, len(r.Cells)), r.Value}
+		moved[i] = r
+		moved[i].Cells = make([]int, len(r.Cells))
 		for j, cell := range r.Cells {
 			moved[i].Cells[j] = to[cell]
 		}

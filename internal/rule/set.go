@@ -34,7 +34,10 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 		if slices.ContainsFunc(r.Cells, func(cell int) bool { return cell < 0 || cell >= b.Cells() }) {
 			return Set{}, fmt.Errorf("a cell of the %s is outside the %d×%[2]d grid", kind.Noun, b.Size())
 		}
-		normal, err := kind.Normalize(b, Rule{r.Kind, slices.Clone(r.Cells), r.Value})
+		if len(r.Values) > 0 && !kind.TakesValues {
+			return Set{}, fmt.Errorf("%s: it takes no list of values, but has %d", s.Describe(r), len(r.Values))
+		}
+		normal, err := kind.Normalize(b, Rule{r.Kind, slices.Clone(r.Cells), r.Value, slices.Clone(r.Values)})
 		if err != nil {
 			return Set{}, fmt.Errorf("%s: %w", s.Describe(r), err)
 		}
@@ -53,6 +56,9 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 			return Set{}, err
 		}
 	}
+	if _, err := s.compile(); err != nil { // only that shows whether its automata are within the limits
+		return Set{}, err
+	}
 	return s, nil
 }
 
@@ -61,9 +67,10 @@ func (s Set) IsHalfFull() bool {
 	return 2*len(s.Rules) > maxRules || 2*countCells(s.Rules) > maxRuleCells
 }
 
+// countCells counts each of the Values as a cell.
 func countCells(rules []Rule) (cells int) {
 	for _, r := range rules {
-		cells += len(r.Cells)
+		cells += len(r.Cells) + len(r.Values)
 	}
 	return cells
 }
@@ -83,7 +90,7 @@ func checkRuleCount(n int) error {
 }
 
 func compare(p, q Rule) int {
-	return cmp.Or(cmp.Compare(p.Kind, q.Kind), slices.Compare(p.Cells, q.Cells), cmp.Compare(p.Value, q.Value))
+	return cmp.Or(cmp.Compare(p.Kind, q.Kind), slices.Compare(p.Cells, q.Cells), cmp.Compare(p.Value, q.Value), slices.Compare(p.Values, q.Values))
 }
 
 // Of returns the rules of one kind.

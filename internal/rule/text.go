@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,14 +11,17 @@ import (
 // needs no quotes in a shell, CSV or JSON, and no escape in a URL's query.
 const Separator = "~"
 
-// String writes each rule as ~KIND=VALUE@CELLS, less a value of 0 or an empty
-// list, as in "~anti-king~killer=10@r1c1r1c2".
+// String writes each rule as ~KIND=VALUE_VALUES@CELLS, less a value of 0 or an empty list,
+// as in "~anti-king~killer=10@r1c1r1c2". Each of the Values has its own underscore, as in "_1_2_2".
 func (s Set) String() string {
 	var text []byte
 	for _, r := range s.Rules {
 		text = append(append(text, Separator...), r.Kind...)
 		if r.Value != 0 {
 			text = strconv.AppendInt(append(text, '='), int64(r.Value), 10)
+		}
+		for _, value := range r.Values {
+			text = strconv.AppendInt(append(text, '_'), int64(value), 10)
 		}
 		if len(r.Cells) > 0 {
 			text = append(text, '@')
@@ -52,8 +56,9 @@ func Parse(b Board, text string) (Set, error) {
 
 func parseRule(b Board, text string) (r Rule, err error) {
 	head, cells, hasCells := strings.Cut(text, "@")
+	head, values := cutValues(head)
 	kind, value, hasValue := strings.Cut(head, "=")
-	r.Kind = kind
+	r.Kind, r.Values = kind, values
 	if hasValue {
 		if r.Value, err = strconv.Atoi(value); err != nil {
 			return r, fmt.Errorf("the value %.20q is not a whole number", value)
@@ -75,4 +80,18 @@ func parseRule(b Board, text string) (r Rule, err error) {
 		r.Cells = append(r.Cells, (row-1)*b.Size()+col-1)
 	}
 	return r, nil
+}
+
+// cutValues takes each "_NUMBER" off the end of a rule's head. Any other underscore stays,
+// so that a kind spelled "anti_king" is refused by that name.
+func cutValues(head string) (rest string, values []int) {
+	for {
+		i := strings.LastIndexByte(head, '_')
+		value, err := strconv.Atoi(head[i+1:])
+		if i < 0 || err != nil {
+			slices.Reverse(values)
+			return head, values
+		}
+		head, values = head[:i], append(values, value)
+	}
 }

@@ -37,7 +37,7 @@ func (d *Digger) Steps(m *rule.Model, rating int) (Logic, *Position) {
 func (d *Digger) load(m *rule.Model) *Position {
 	p := d.position
 	if p == nil {
-		p = &Position{digger: d, steps: deduce.New(m), model: m}
+		p = &Position{digger: d, steps: deduce.Standard().Solver(m), model: m}
 		p.steps.Solution, p.steps.Stop = d.Solution, func() bool { return !d.MayContinue() }
 		d.Watch(p.steps.Work)
 		d.position = p
