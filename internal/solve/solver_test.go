@@ -29,13 +29,11 @@ func count(t *testing.T, set rule.Set, clues []uint8, limit int) (n int, last []
 }
 
 // definedKinds lists the kinds that package reference defines. The test of any other has its definition.
-func definedKinds() []string {
-	return slices.DeleteFunc(rule.KindNames(), func(kind string) bool { return !reference.Defines(kind) })
-}
+var definedKinds = slices.DeleteFunc(rule.KindNames(), func(kind string) bool { return !reference.Defines(kind) })
 
 // randomRule makes a rule of any kind, which need not be well formed.
 func randomRule(random *rand.Rand, b rule.Board) rule.Rule {
-	names := definedKinds()
+	names := definedKinds
 	r := rule.Rule{Kind: names[random.IntN(len(names))], Value: random.IntN(2) * random.IntN(3*b.Size())}
 	cell := random.IntN(b.Cells())
 	if down, right := random.IntN(2), random.IntN(3)-1; random.IntN(4) == 0 && down|right != 0 {
@@ -137,7 +135,7 @@ func TestCountsAgreeWithTheReference(t *testing.T) {
 			t.Fatalf("%v %v%v: %d solutions, and %d (error %v) by general narrowing, want %d", set.Board, clues, set, got, general, err, want)
 		}
 	}
-	for _, kind := range definedKinds() {
+	for _, kind := range definedKinds {
 		if !used[kind] {
 			t.Errorf("no trial had the rule %s", kind)
 		}
