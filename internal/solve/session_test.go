@@ -98,7 +98,7 @@ func TestASessionFromThePoolLeavesNoTrace(t *testing.T) {
 		session := solve.Open(model)
 		defer session.Close()
 		n, first, err := session.Count(t.Context(), a, 20, solve.DefaultBudget)
-		return fmt.Sprint(n, first, err, session.Work())
+		return fmt.Sprintf("%d %v %v %d", n, first, err, session.Work())
 	}
 	want := ask(solve.Assumptions{})
 	for _, a := range []solve.Assumptions{{Clues: []uint8{3, 1}}, {Off: []int{0}}, {Candidates: []uint32{0}}} {
