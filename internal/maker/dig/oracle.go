@@ -30,7 +30,7 @@ func (o *Oracle) Rater() *logic.Rater {
 // solve. Those are slow to fail, so a short search first looks for a second solution.
 // That changes no answer, only how soon it comes.
 func (o *Oracle) StaysUniqueAndSolved(clues []uint8, group []int, isSolved func() bool) bool {
-	const shortSearchWork = 200_000
+	const shortSearchWork = 100_000
 	unique, err := o.staysUniqueWithin(shortSearchWork, o.Session, clues, group)
 	if !unique && err == nil {
 		return false
