@@ -37,7 +37,8 @@ func (p *Puzzle) readDrawings(o object) error {
 		}
 		if slices.ContainsFunc(figures, func(figure json.RawMessage) bool {
 			var it fjson.Item
-			return json.Unmarshal(figure, &it) != nil || !(key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
+			showsRule := json.Unmarshal(figure, &it) == nil && (key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
+			return !showsRule
 		}) {
 			p.Cosmetics = append(p.Cosmetics, key)
 		}
