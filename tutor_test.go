@@ -157,3 +157,17 @@ func BenchmarkEverydaySteps(b *testing.B) {
 		}
 	}
 }
+
+// Raters are reused, so one that gave up must start afresh.
+func TestAHintFollowsARatingThatGaveUp(t *testing.T) {
+	hard, err := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if grade, err := (sudoku.Tutor{Budget: 1}).Rate(t.Context(), hard); err != nil || !grade.AtLeast {
+		t.Fatalf("the rating is %v, %v", grade, err)
+	}
+	if _, err := sudoku.Hint(t.Context(), sudoku.Position{Clues: hard}); err != nil {
+		t.Error(err)
+	}
+}

@@ -11,6 +11,7 @@ import (
 func (r *Rater) Start(clues, cells []uint8, marks []uint32) {
 	r.clues, r.cells = append(r.clues[:0], clues...), append(r.cells[:0], cells...)
 	r.solver.restart(cells)
+	r.meter.start(r.Budget, r.Stop) // or GaveUp would still speak of the last puzzle
 	for cell, digits := range marks {
 		if digits != 0 {
 			r.solver.removeAll(cell, ^digits)
