@@ -13,8 +13,11 @@
 //   - Name, Noun and About are its words.
 //   - Normalize checks one rule, with the checks in normalize.go.
 //   - Compile states it through the [Builder]: houses, distinct cells, pairs, sums, or an
-//     automaton along a line. The solver, check, rate and hint need nothing more.
-//   - Draw adds its figures, with the help of drawing.go. They must differ from every other kind's in black and white.
+//     automaton along a line. Those calls are in the files constraint_*.go. The solver, check,
+//     rate and hint need nothing more.
+//   - Draw adds its figures, with the help of drawing.go. They must differ from every other kind's in
+//     black and white. Depth says which kinds they lie over.
+//   - Relabel and OneCell give the moves that keep it, if there are any besides turns and reflections.
 //   - FPuzzles gives its [Key] in f-puzzles and SudokuPad, if it has one.
 //   - Wordings are the sentences in which setters usually state it.
 //   - A call of registerVariant with a [Variant] lets a generator invent it. The files
@@ -22,7 +25,7 @@
 //
 // Write kind_NAME_test.go, which calls checkKind with the rule's plain definition and a few examples,
 // as kind_renban_test.go does. That checks counts of solutions, the puzzle's line, moves, f-puzzles,
-// the drawing, hints and invented puzzles.
+// the drawing, hints and invented puzzles. It cannot judge the look, so view a picture too.
 //
 // Add a row to the table of rules in docs/variants.md.
 //
