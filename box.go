@@ -98,10 +98,7 @@ func (b Box) AtPosition(position int) (int, error) {
 
 // WithPosition returns the box with a digit at a position; 0 blanks the cell.
 func (b Box) WithPosition(position, digit int) (Box, error) {
-	if err := board.CheckNumbers("position", b.shape.Size(), position-1); err != nil {
-		return b, err
-	}
-	if err := checkDigit(digit, b.shape.Size()); err != nil {
+	if err := cmp.Or(board.CheckNumbers("position", b.shape.Size(), position-1), checkDigit(digit, b.shape.Size())); err != nil {
 		return b, err
 	}
 	b.digits[position-1] = uint8(digit)

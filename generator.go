@@ -53,7 +53,13 @@ func NewGenerator(o Options) (*Generator, error) {
 	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), shape: shapeOf(request.Rules)}
 	g.puzzles = o.keepEffort(puzzleProducer(m, g.shape))
 	if m.Grids == nil {
-		g.grids = variantGridProducer(m)
+		g.grids = oneByOne(func(ctx context.Context, index uint64) (Grid, error) { // each has rules of its own
+			p, err := m.SolvedVariant(ctx, index)
+			if err != nil {
+				return Grid{}, err
+			}
+			return gridOf(shapeOf(*p.Rules), p.Solution), nil
+		})
 	} else {
 		g.grids = gridProducer(m.Grids, g.shape)
 	}
@@ -70,17 +76,6 @@ func oneByOne[T any](item func(ctx context.Context, index uint64) (T, error)) ma
 		}
 		return made, err
 	}}
-}
-
-// variantGridProducer gives solved grids that each have rules of their own.
-func variantGridProducer(m *maker.Maker) maker.Producer[Grid] {
-	return oneByOne(func(ctx context.Context, index uint64) (Grid, error) {
-		p, err := m.SolvedVariant(ctx, index)
-		if err != nil {
-			return Grid{}, err
-		}
-		return gridOf(shapeOf(*p.Rules), p.Solution), nil
-	})
 }
 
 // gridProducer gives a source's cells as values of [Grid].

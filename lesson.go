@@ -22,23 +22,6 @@ type lesson struct {
 	mistakes   []Step
 }
 
-// A teacher finds the steps of a lesson.
-type teacher interface {
-	// walk yields the first step of the position, makes it, and so on to the solution.
-	walk(ctx context.Context, yield func(Step) bool) error
-	// list returns every step of the position.
-	list(ctx context.Context) ([]Step, error)
-	// effort adds up the steps of a walk, as far as the budget lasts.
-	effort(ctx context.Context) (sum logic.Effort, gaveUp bool)
-}
-
-func (l *lesson) teacher() teacher {
-	if l.shape.IsVariant() {
-		return variantTeacher{l}
-	}
-	return classicTeacher{l}
-}
-
 // begin checks the tutor and a position, and finds the player's mistakes.
 func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	techniques, techniquesErr := t.techniquesFor(p.Clues.shape, "have hints")

@@ -174,6 +174,37 @@ func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 // UnmarshalText reads a method's name.
 func (m *Method) UnmarshalText(text []byte) error { return unmarshal(m, text, methodNames.parse) }
 
+// Symmetry is a way in which the pattern of clues maps onto itself.
+type Symmetry uint8
+
+// The symmetries. Their names in text are none, rotate180, rotate90, mirror,
+// flip, diagonal, antidiagonal, dihedral and random.
+const (
+	NoSymmetry     Symmetry = iota
+	Rotate180               // a half turn, as in most newspapers
+	Rotate90                // a quarter turn
+	Mirror                  // left and right match
+	Flip                    // top and bottom match
+	Diagonal                // across the diagonal from the top left
+	Antidiagonal            // across the diagonal from the top right
+	Dihedral                // all of the above
+	RandomSymmetry          // one from Rotate180 to Dihedral, chosen for each puzzle
+)
+
+var symmetryNames = enum[Symmetry]{"Symmetry", spec.SymmetryNames}
+
+// String returns the symmetry's name.
+func (s Symmetry) String() string { return symmetryNames.name(s) }
+
+// MarshalText returns the symmetry's name.
+func (s Symmetry) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a symmetry's name.
+func (s *Symmetry) UnmarshalText(text []byte) error { return unmarshal(s, text, symmetryNames.parse) }
+
+// Symmetry returns the strongest symmetry of the grid's pattern of clues.
+func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.cells(), g.shape.board())) }
+
 // ClueRange is a range of clue counts, both ends included. An end that is 0 is
 // open, so the zero value holds every count.
 type ClueRange struct{ Min, Max int }
@@ -213,3 +244,41 @@ func (r ClueRange) MarshalText() ([]byte, error) { return []byte(r.String()), ni
 
 // UnmarshalText reads what [ParseClueRange] reads.
 func (r *ClueRange) UnmarshalText(text []byte) error { return unmarshal(r, text, ParseClueRange) }
+
+// EffortRange is a range of [Effort] scores, both ends included. An end that is 0 is
+// open, so the zero value holds every score.
+type EffortRange struct{ Min, Max int }
+
+// Contains reports whether the score is in the range.
+func (r EffortRange) Contains(score int) bool { return spec.ClueRange(r).Contains(score) }
+
+// String returns text that [EffortRange.UnmarshalText] reads as r.
+func (r EffortRange) String() string { return spec.ClueRange(r).String() }
+
+// MarshalText returns the text of [EffortRange.String].
+func (r EffortRange) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads a score ("90"), a range ("80-120"), an open range ("500-",
+// "500+", "-70") or "any".
+func (r *EffortRange) UnmarshalText(text []byte) error { return unmarshal(r, text, parseEffortRange) }
+
+func parseEffortRange(text string) (EffortRange, error) {
+	from, to, isAny := cutRange(text)
+	if isAny {
+		return EffortRange{}, nil
+	}
+	low, lowErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(from), "0"), 10, 31)
+	high, highErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(to), "0"), 10, 31)
+	if lowErr != nil || highErr != nil || from+to == "" || to != "" && high == 0 {
+		return EffortRange{}, fmt.Errorf("effort %q is neither a whole score from 1 up, such as 90, nor a range, such as 80-120", text)
+	}
+	r := EffortRange{int(low), int(high)}
+	return r, r.check()
+}
+
+func (r EffortRange) check() error {
+	if r.Min < 0 || r.Max < 0 || r.Max != 0 && r.Min > r.Max {
+		return fmt.Errorf("the effort from %d to %d is no range: give two scores from 1 up, the smaller first", r.Min, r.Max)
+	}
+	return nil
+}

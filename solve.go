@@ -137,10 +137,7 @@ func (s Solver) work(shape Shape) int64 {
 func (g *Grid) uniquenessError(n int) error {
 	switch n {
 	case 0:
-		if err := g.Validate(); err != nil {
-			return err
-		}
-		return ErrNoSolution
+		return cmp.Or(g.Validate(), ErrNoSolution)
 	case 1:
 		return nil
 	}

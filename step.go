@@ -80,9 +80,8 @@ func (s Shape) candidate(cell, digit int) Candidate {
 	return Candidate{at.Row, at.Col, digit + 1}
 }
 
-// candidatesOf spells out the marks of either engine. It never returns nil, so that JSON gets a list.
-func candidatesOf[M logic.Marks | deduce.Marks](s Shape, marks ...M) []Candidate {
-	all := []Candidate{}
+// appendCandidates spells out the marks of either engine.
+func appendCandidates[M logic.Marks | deduce.Marks](all []Candidate, s Shape, marks ...M) []Candidate {
 	for _, each := range marks {
 		m := logic.Marks(each)
 		for digit := range logic.Members(m.Digits) {

@@ -194,9 +194,6 @@ func (s TechniqueSet) MarshalText() ([]byte, error) { return []byte(s), nil }
 func (s *TechniqueSet) UnmarshalText(text []byte) error { return unmarshal(s, text, ParseTechniqueSet) }
 
 func (s TechniqueSet) isScale() bool {
-	if s == "" {
-		return true
-	}
 	parsed, err := ParseTechniqueSet(string(s))
 	return err == nil && (parsed == "" || parsed == Scale)
 }

@@ -5,7 +5,6 @@ import (
 
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/fill"
-	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -157,6 +156,9 @@ func (g *Grid) moved(m *board.Move) (Grid, error) {
 	case after != set.Board:
 		shape = shapeOf(rule.Set{Board: after})
 	}
-	var buffer [geom.MaxSize * geom.MaxSize]uint8
-	return gridOf(shape, m.Apply(set.Board, g.cells(), buffer[:])), nil
+	result := Grid{shape: shape}
+	if cells := m.Apply(set.Board, g.cells(), result.small[:]); len(cells) > len(result.small) {
+		result.large = string(cells)
+	}
+	return result, nil
 }

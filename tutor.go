@@ -5,6 +5,8 @@ import (
 	"errors"
 	"iter"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/logic"
 )
 
 // ErrSolved means that there is no hint to give, since every cell is right.
@@ -56,16 +58,9 @@ func (t Tutor) Hint(ctx context.Context, p Position) (Step, error) {
 func (t Tutor) Steps(ctx context.Context, p Position) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		l, err := t.begin(ctx, &p)
-		if err != nil {
-			yield(Step{}, err)
-			return
+		if err == nil {
+			err = l.walk(ctx, func(step Step) bool { return yield(step, nil) && (!t.ToPlacement || len(step.Place) == 0) })
 		}
-		for _, step := range l.mistakes {
-			if !yield(step, nil) {
-				return
-			}
-		}
-		err = l.teacher().walk(ctx, func(step Step) bool { return yield(step, nil) && (!t.ToPlacement || len(step.Place) == 0) })
 		if err != nil {
 			yield(Step{}, err)
 		}
@@ -86,9 +81,48 @@ func (t Tutor) List(ctx context.Context, p Position) ([]Step, error) {
 	if !slices.Contains(l.cells, 0) {
 		return nil, ErrSolved
 	}
-	steps, err := l.teacher().list(ctx)
+	steps, err := l.list(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return append(append([]Step{}, l.mistakes...), steps...), nil
+}
+
+// Effort is how much work a whole solution takes, where a [Grade] tells only of its
+// hardest step. The measure is our own, and is not fitted to people's times.
+type Effort struct {
+	// Score is the sum over the steps of r² × (1 + b/4n), rounded. There r is the step's
+	// rating, b the number of blanks, and n how many of them a single could fill, or 1 if none.
+	Score int `json:"effort"`
+	// Steps counts the steps of each technique.
+	Steps map[Technique]int `json:"steps"`
+	// AtLeast means that the work budget ran out, so these are only the first of the steps.
+	AtLeast bool `json:"effort_at_least"`
+}
+
+// Effort adds up the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
+// the error of [Solve].
+func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
+	l, err := t.begin(ctx, &Position{Clues: puzzle})
+	if err != nil {
+		return Effort{}, err
+	}
+	var sum logic.Effort
+	var gaveUp bool
+	if l.shape.IsVariant() {
+		solver := newDeducer(ctx, l.shape, t.Budget)
+		sum, gaveUp = solver.Effort(l.cells, l.solution), solver.GaveUp()
+	} else {
+		rater := l.rater(ctx)
+		defer rater.giveBack()
+		sum, gaveUp = rater.Effort(l.cells, l.solution, l.techniques), rater.GaveUp()
+	}
+	if err := ctx.Err(); err != nil {
+		return Effort{}, err
+	}
+	effort := Effort{sum.Score(), map[Technique]int{}, gaveUp}
+	for name, count := range sum.Steps {
+		effort.Steps[Technique(name)] = count
+	}
+	return effort, nil
 }

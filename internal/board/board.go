@@ -9,6 +9,7 @@ package board
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -79,11 +80,11 @@ func (b Board) RowCol(cell int) (row, col int) {
 
 // CellAt returns the cell in a row and column, unless that is a hole or off the board.
 func (b Board) CellAt(row, col int) (cell int, ok bool) {
-	if l := b.Layout; l != nil {
-		return l.cellAt(row, col)
+	cell, ok = row*b.Cols()+col, min(row, col) >= 0 && row < b.Rows() && col < b.Cols()
+	if ok && b.Layout != nil {
+		cell = b.Layout.cellOf[cell]
 	}
-	size := b.Size()
-	return row*size + col, min(row, col) >= 0 && max(row, col) < size
+	return cell, ok && cell != hole
 }
 
 // Spread returns an item for each place, given one for each cell. Holes get the zero value.
@@ -174,4 +175,38 @@ func (b Board) PairsApart(steps ...[2]int) iter.Seq2[int, int] {
 			}
 		}
 	}
+}
+
+// Areas labels each cell with the first cell that it can reach across open edges.
+// isOpen gets two adjacent cells, the earlier one first.
+func (b Board) Areas(isOpen func(p, q int) bool) []int {
+	labels := slices.Repeat([]int{-1}, b.Cells())
+	var fill func(cell, label int)
+	fill = func(cell, label int) {
+		labels[cell] = label
+		for _, next := range b.Neighbours(cell) {
+			if labels[next] < 0 && isOpen(min(cell, next), max(cell, next)) {
+				fill(next, label)
+			}
+		}
+	}
+	for cell := range labels {
+		if labels[cell] < 0 {
+			fill(cell, cell)
+		}
+	}
+	return labels
+}
+
+// IsOnePiece reports whether some cells, of which there is at least one, are joined by their edges.
+func (b Board) IsOnePiece(cells []int) bool {
+	reached := []int{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, cell := range cells {
+			if b.Adjacent(reached[i], cell) && !slices.Contains(reached, cell) {
+				reached = append(reached, cell)
+			}
+		}
+	}
+	return len(reached) == len(cells)
 }

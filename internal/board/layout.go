@@ -60,14 +60,6 @@ func Overlap(name string, corners ...Corner) Board {
 	return b
 }
 
-func (l *Layout) cellAt(row, col int) (cell int, ok bool) {
-	if min(row, col) < 0 || row >= l.rows || col >= l.cols {
-		return hole, false
-	}
-	cell = l.cellOf[row*l.cols+col]
-	return cell, cell != hole
-}
-
 func (b Board) corners() []Corner {
 	if b.IsSingle() {
 		return []Corner{{}}

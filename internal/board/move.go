@@ -123,7 +123,10 @@ func (m *Move) Targets(b Board) []int {
 
 // Apply returns the moved digits of a board's cells, in the buffer if that has room.
 func (m *Move) Apply(b Board, digits, buffer []uint8) []uint8 {
-	moved := slices.Grow(buffer[:0], len(digits))[:len(digits)]
+	if len(buffer) < len(digits) {
+		buffer = make([]uint8, len(digits))
+	}
+	moved := buffer[:len(digits)]
 	if !b.IsSingle() {
 		for cell, target := range m.Targets(b) {
 			moved[target] = m.Digits[digits[cell]]
@@ -137,8 +140,9 @@ func (m *Move) Apply(b Board, digits, buffer []uint8) []uint8 {
 		rowStep, colStep = 1, size
 	}
 	for r, row := range m.Rows[:size] {
+		from, to := digits[int(row)*rowStep:], moved[r*size:][:size]
 		for c, col := range m.Cols[:size] {
-			moved[r*size+c] = m.Digits[digits[int(row)*rowStep+int(col)*colStep]]
+			to[c] = m.Digits[from[int(col)*colStep]]
 		}
 	}
 	return moved

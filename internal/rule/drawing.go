@@ -57,17 +57,6 @@ func (d *Drawing) note(sentence string) {
 	}
 }
 
-// cover returns how many rules of a kind lie on each cell.
-func (d *Drawing) cover(kind string) []int {
-	counts := make([]int, d.Cells())
-	for _, r := range d.Of(kind) {
-		for _, cell := range r.Cells {
-			counts[cell]++
-		}
-	}
-	return counts
-}
-
 func (d *Drawing) places(cells []int) []scene.Cell {
 	places := make([]scene.Cell, len(cells))
 	for i, cell := range cells {

@@ -47,13 +47,7 @@ func (v *Variant) InventsRegions() bool { return v.Name == jigsaw }
 func (m Mixture) InventsRegions() bool { return slices.ContainsFunc(m, (*Variant).InventsRegions) }
 
 func checkRegions(b Board, regions []Rule) error {
-	count := make([]int, b.Cells())
-	for _, r := range regions {
-		for _, cell := range r.Cells {
-			count[cell]++
-		}
-	}
-	for cell, n := range count {
+	for cell, n := range coverOf(b, regions) {
 		if n != 1 {
 			return fmt.Errorf("%s is in %d jigsaw regions, but each cell must be in one", b.Name(cell), n)
 		}

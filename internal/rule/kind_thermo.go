@@ -42,7 +42,7 @@ func asSign(b Board, r Rule) (Rule, bool) {
 }
 
 func drawThermo(r Rule, d *Drawing) {
-	thermos, cover := d.Of(thermo), d.cover(thermo)
+	thermos, cover := d.Of(thermo), coverOf(d.Board, d.Of(thermo))
 	isShort := func(t Rule) bool {
 		_, ok := asSign(d.Board, t)
 		return ok

@@ -71,7 +71,7 @@ func drawExtraRegion(r Rule, d *Drawing) {
 	if compare(r, regions[0]) != 0 {
 		return // the first draws them all, so that no shading hides an outline
 	}
-	cover := d.cover(extraRegion)
+	cover := coverOf(d.Board, regions)
 	for _, region := range regions {
 		if d.IsOnePiece(region.Cells) {
 			for _, center := range d.centers(region.Cells...) {

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,10 +11,8 @@ import (
 
 // only returns a rule as the result of Normalize, unless a check failed.
 func only(r Rule, checks ...error) ([]Rule, error) {
-	for _, err := range checks {
-		if err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(checks...); err != nil {
+		return nil, err
 	}
 	return []Rule{r}, nil
 }

@@ -36,20 +36,20 @@ func BoardOfRegions(usual Board, labels []int) (Board, []Rule) {
 
 // groupsOf lists the cells that have each label, in reading order, and skips unused labels.
 func groupsOf(labels []int) [][]int {
-	ends := make([]int, slices.Max(labels)+2)
-	for _, label := range labels {
-		ends[label+1]++
+	groups := make([][]int, slices.Max(labels)+1)
+	for cell, label := range labels {
+		groups[label] = append(groups[label], cell)
 	}
-	cells, groups := make([]int, len(labels)), make([][]int, 0, len(ends))
-	for label := range len(ends) - 1 {
-		start, end := ends[label], ends[label]+ends[label+1]
-		if ends[label+1] = end; start < end {
-			groups = append(groups, cells[start:end:end])
+	return slices.DeleteFunc(groups, func(cells []int) bool { return cells == nil })
+}
+
+// coverOf returns how many of some rules lie on each cell.
+func coverOf(b Board, rules []Rule) []int {
+	counts := make([]int, b.Cells())
+	for _, r := range rules {
+		for _, cell := range r.Cells {
+			counts[cell]++
 		}
 	}
-	for cell, label := range labels {
-		cells[ends[label]] = cell
-		ends[label]++
-	}
-	return groups
+	return counts
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/board"
 )
 
 // The most rules on one board, and the most cells that they list between them. A 25×25 with a sign
@@ -12,6 +14,17 @@ const (
 	maxRules     = 4096
 	maxRuleCells = 4 * maxRules
 )
+
+// Board is what rules lie on.
+type Board = board.Board
+
+// Rule is one cage, line, dot or other rule. Its kind says what Cells, Value and Values mean.
+type Rule struct {
+	Kind   string
+	Cells  []int
+	Value  int
+	Values []int
+}
 
 // Set is a board with its rules, checked and in canonical order. It never changes.
 type Set struct {

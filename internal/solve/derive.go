@@ -19,15 +19,20 @@ type equation struct {
 	total   int
 }
 
-func (e *equation) add(cells, weights []int, total, times int) {
-	for i, cell := range cells {
-		if weights == nil {
-			e.weights[cell] += times
-		} else {
-			e.weights[cell] += times * weights[i]
-		}
+func (e *equation) add(sum rule.Sum, times int) {
+	for i, cell := range sum.Cells {
+		e.weights[cell] += times * sum.Weights[i]
 	}
-	e.total += times * total
+	e.total += times * sum.Total
+}
+
+// start makes the equation that of some sums together, chosen by their places.
+func (e *equation) start(sums []rule.Sum, places ...int) {
+	clear(e.weights)
+	e.total = 0
+	for _, i := range places {
+		e.add(sums[i], 1)
+	}
 }
 
 // shorten adds or takes away each sum that leaves fewer terms. With wholeOnly it
@@ -44,9 +49,9 @@ func (e *equation) shorten(sums []rule.Sum, wholeOnly bool) {
 		switch {
 		case !overlap:
 		case taken == -len(sum.Cells) || taken < 0 && !wholeOnly:
-			e.add(sum.Cells, sum.Weights, sum.Total, -1)
+			e.add(sum, -1)
 		case added < 0:
-			e.add(sum.Cells, sum.Weights, sum.Total, 1)
+			e.add(sum, 1)
 		}
 	}
 }
@@ -69,22 +74,16 @@ func (e *equation) sum(most int) (sum rule.Sum, ok bool) {
 	return sum, true
 }
 
-// houseUnions lists sets of houses that share no cell: each house alone, and the
-// runs of rows, of columns and of regions.
-func houseUnions(m *rule.Model) (unions [][]int) {
-	for house := range m.Houses {
-		unions = append(unions, []int{house})
-	}
-	for _, grid := range m.Grids {
-		for _, lines := range [][]int{grid.Rows, grid.Cols, grid.Regions} {
-			for first := range lines {
-				for end := first + 2; end <= len(lines); end++ {
-					unions = append(unions, lines[first:end])
-				}
+// runsOf lists each run of neighbouring houses, of at least some length, in some lists of them.
+func runsOf(shortest int, lists ...[]int) (runs [][]int) {
+	for _, houses := range lists {
+		for first := range houses {
+			for end := first + shortest; end <= len(houses); end++ {
+				runs = append(runs, houses[first:end])
 			}
 		}
 	}
-	return unions
+	return runs
 }
 
 // derivedSums returns the innies and outies of a model's sums. Some may repeat.
@@ -94,29 +93,31 @@ func derivedSums(m *rule.Model, sums []rule.Sum) (derived []rule.Sum) {
 	}
 	e := equation{weights: make([]int, len(m.Candidates))}
 	houseTotal := m.Size * (m.Size + 1) / 2
-	for _, union := range houseUnions(m) {
+	houses := houseSums(m, houseTotal)
+	var unions [][]int // of houses that share no cell
+	for house := range houses {
+		unions = append(unions, []int{house})
+	}
+	for _, grid := range m.Grids {
+		unions = append(unions, runsOf(2, grid.Rows, grid.Cols, grid.Regions)...)
+	}
+	for _, union := range unions {
 		for _, wholeOnly := range []bool{true, false} {
-			clear(e.weights)
-			e.total = 0
-			for _, house := range union {
-				e.add(m.Houses[house].Cells, nil, houseTotal, 1)
-			}
+			e.start(houses, union...)
 			e.shorten(sums, wholeOnly)
 			if sum, ok := e.sum(2 * m.Size); ok && (len(union) > 1 || e.total != houseTotal) {
 				derived = append(derived, sum)
 			}
 		}
 	}
-	derived = append(derived, diagonalSums(m, sums, houseTotal)...)
+	derived = append(derived, diagonalSums(m, sums, houses)...)
 	// A long sum may cover most of a house.
-	houses := houseSums(m, houseTotal, m.Houses)
-	for i, long := range slices.Concat(sums, derived) {
+	all := slices.Concat(sums, derived)
+	for i, long := range all {
 		if 2*len(long.Cells) <= m.Size || i >= len(sums) && len(long.Cells) > m.Size {
 			continue
 		}
-		clear(e.weights)
-		e.total = 0
-		e.add(long.Cells, long.Weights, long.Total, 1)
+		e.start(all, i)
 		e.shorten(houses, false)
 		if sum, ok := e.sum(len(long.Cells) - 1); ok {
 			derived = append(derived, sum)
@@ -127,8 +128,8 @@ func derivedSums(m *rule.Model, sums []rule.Sum) (derived []rule.Sum) {
 
 // diagonalSums takes from the boxes along each diagonal the long sums and extra houses that
 // have as many cells in them as there are boxes, as neighbouring little killers do.
-func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rule.Sum) {
-	long := append(houseSums(m, houseTotal, irregularHouses(m)), sums...)
+func diagonalSums(m *rule.Model, sums, houses []rule.Sum) (derived []rule.Sum) {
+	long := append(irregularAmong(houses), sums...)
 	long = slices.DeleteFunc(long, func(sum rule.Sum) bool { return 2*len(sum.Cells) <= m.Size+1 })
 	across := int(math.Sqrt(float64(m.Size)))
 	for _, grid := range m.Grids {
@@ -138,7 +139,7 @@ func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rul
 		for _, d := range [...]struct{ first, step int }{{0, across + 1}, {across - 1, across - 1}} {
 			e := equation{weights: make([]int, len(m.Candidates))}
 			for i := range across {
-				e.add(m.Houses[grid.Regions[d.first+i*d.step]].Cells, nil, houseTotal, 1)
+				e.add(houses[grid.Regions[d.first+i*d.step]], 1)
 			}
 			for _, sum := range long {
 				inside := 0
@@ -146,7 +147,7 @@ func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rul
 					inside += oneIf(e.weights[cell] == sum.Weights[i])
 				}
 				if inside >= across {
-					e.add(sum.Cells, sum.Weights, sum.Total, -1)
+					e.add(sum, -1)
 				}
 			}
 			if sum, ok := e.sum(2 * m.Size); ok {
@@ -159,14 +160,15 @@ func diagonalSums(m *rule.Model, sums []rule.Sum, houseTotal int) (derived []rul
 
 func isIrregular(house rule.Group) bool { return house.Rule != rule.Basic }
 
-func irregularHouses(m *rule.Model) []rule.Group {
-	return slices.DeleteFunc(slices.Clone(m.Houses), func(h rule.Group) bool { return !isIrregular(h) })
+func irregularAmong(houses []rule.Sum) []rule.Sum {
+	return slices.DeleteFunc(slices.Clone(houses), func(h rule.Sum) bool { return !isIrregular(h.Group) })
 }
 
-func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) {
-	ones := slices.Repeat([]int{1}, m.Size)
-	for _, house := range houses {
-		sums = append(sums, rule.Sum{Group: house, Weights: ones, Total: total})
+// houseSums returns a sum with one total for each house.
+func houseSums(m *rule.Model, total int) []rule.Sum {
+	sums, ones := make([]rule.Sum, len(m.Houses)), slices.Repeat([]int{1}, m.Size)
+	for i, house := range m.Houses {
+		sums[i] = rule.Sum{Group: house, Weights: ones, Total: total}
 	}
 	return sums
 }
@@ -174,45 +176,32 @@ func houseSums(m *rule.Model, total int, houses []rule.Group) (sums []rule.Sum) 
 // derivedLeftovers takes the irregular houses away from each run of rows or
 // columns. What is left is a pair of leftovers, or a further house.
 func derivedLeftovers(m *rule.Model) (pairs [][2][]int, houses []rule.Group) {
-	irregular := irregularHouses(m)
-	if len(irregular) == 0 {
+	if !slices.ContainsFunc(m.Houses, isIrregular) {
 		return nil, nil
 	}
 	e := equation{weights: make([]int, len(m.Candidates))}
-	others := houseSums(m, 1, irregular) // so a total counts houses
+	all := houseSums(m, 1) // so a total counts houses
+	irregular := irregularAmong(all)
 	for _, grid := range m.Grids {
-		for _, lines := range [][]int{grid.Rows, grid.Cols} {
-			for first := range lines {
-				for end := first + 1; end <= len(lines); end++ {
-					clear(e.weights)
-					e.total = 0
-					for _, house := range lines[first:end] {
-						e.add(m.Houses[house].Cells, nil, 1, 1)
-					}
-					e.shorten(others, false)
-					sum, ok := e.sum(2 * m.Size)
-					sides := sides(sum)
-					switch {
-					case !ok:
-					case sum.Total == 0:
-						pairs = append(pairs, sides)
-					case sum.Total == 1 && sides[1] == nil && len(sides[0]) == m.Size && end > first+1:
-						houses = append(houses, rule.Group{Rule: rule.Basic, Cells: sides[0]})
-					}
-				}
+		for _, lines := range runsOf(1, grid.Rows, grid.Cols) {
+			e.start(all, lines...)
+			e.shorten(irregular, false)
+			sum, ok := e.sum(2 * m.Size)
+			var sides [2][]int // the cells with a positive weight, and the others
+			for i, cell := range sum.Cells {
+				side := oneIf(sum.Weights[i] < 0)
+				sides[side] = append(sides[side], cell)
+			}
+			switch {
+			case !ok:
+			case sum.Total == 0:
+				pairs = append(pairs, sides)
+			case sum.Total == 1 && sides[1] == nil && len(sides[0]) == m.Size && len(lines) > 1:
+				houses = append(houses, rule.Group{Rule: rule.Basic, Cells: sides[0]})
 			}
 		}
 	}
 	return pairs, houses
-}
-
-// sides parts the cells with a positive weight from the others.
-func sides(sum rule.Sum) (cells [2][]int) {
-	for i, cell := range sum.Cells {
-		side := min(max(-sum.Weights[i], 0), 1)
-		cells[side] = append(cells[side], cell)
-	}
-	return cells
 }
 
 // isExtreme reports whether a total is two standard deviations or more from that of random digits.

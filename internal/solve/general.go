@@ -1,6 +1,9 @@
 package solve
 
-import "sudoku.example/sudoku.git/internal/rule"
+import (
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rule"
+)
 
 // general propagates any constraint by its own narrowing. Since that looks at nothing but
 // its cells, their lost digits explain what it does: see blamePropagator.
@@ -13,6 +16,32 @@ func (g *general) propagate(s *solver) bool {
 	digits := s.candidatesOf(g.cells)
 	s.work += int64(len(digits))
 	return g.Narrow(digits) && s.narrowEach(g.cells, digits)
+}
+
+// A sandwich narrows more than its constraint does, by treating the cells between the ends as a cage.
+type sandwich struct {
+	*rule.SandwichSum
+	cells []uint16
+}
+
+func (w *sandwich) propagate(s *solver) bool {
+	candidates, fillings := s.candidatesOf(w.cells), w.Fillings()
+	var supported, digits [geom.MaxSize]digitSet
+	w.Placings(candidates, supported[:], func(first, last int) (inside, outside digitSet, ok bool) {
+		for i, d := range candidates {
+			if digits[i] = d & fillings; digits[i] == 0 && i != first && i != last {
+				return 0, 0, false
+			}
+		}
+		between := digits[first+1 : last]
+		s.work++
+		required, ok := s.fitTotal(between, unionOf(between), 0, w.Total)
+		for i := first + 1; ok && i < last; i++ {
+			supported[i] |= digits[i] // each has its own digits, so none are returned for the inside
+		}
+		return 0, fillings &^ required, ok
+	})
+	return s.narrowEach(w.cells, supported[:])
 }
 
 // candidatesOf copies the candidates of some cells to the solver's scratch.

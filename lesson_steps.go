@@ -12,58 +12,71 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// classicTeacher gives the steps of package logic, which knows the named techniques.
-type classicTeacher struct{ *lesson }
+// Classic Sudoku gets its steps from package logic, which knows the named techniques.
+// A variant gets them from package deduce, which knows any board and rules.
 
-// start returns a rater with the lesson's position. The caller must give it back.
-func (t classicTeacher) start(ctx context.Context) *borrowedRater {
-	rater := borrowRater(ctx, t.shape, t.tutor.Budget)
-	rater.Start(t.clues, t.cells, t.marks)
+// rater returns a rater with the position of a classic lesson. The caller must give it back.
+func (l *lesson) rater(ctx context.Context) *borrowedRater {
+	rater := borrowRater(ctx, l.shape, l.tutor.Budget)
+	rater.Start(l.clues, l.cells, l.marks)
 	return rater
 }
 
-func (t classicTeacher) walk(ctx context.Context, yield func(Step) bool) error {
-	rater := t.start(ctx)
+// walk yields the mistakes and then the first step of the position, makes it, and so on to the solution.
+func (l *lesson) walk(ctx context.Context, yield func(Step) bool) error {
+	for _, step := range l.mistakes {
+		if !yield(step) {
+			return nil
+		}
+	}
+	if l.shape.IsVariant() {
+		return l.walkVariant(ctx, yield)
+	}
+	rater := l.rater(ctx)
 	defer rater.giveBack()
 	var path []*logic.Deduction // the steps that are settled already
-	if t.tutor.ToPlacement && slices.Contains(t.cells, 0) {
-		path = rater.PathToDigit(t.techniques)
+	if l.tutor.ToPlacement && slices.Contains(l.cells, 0) {
+		path = rater.PathToDigit(l.techniques)
 	}
-	for blank := slices.Index(t.cells, 0); blank >= 0; blank = slices.Index(t.cells, 0) {
+	for blank := slices.Index(l.cells, 0); blank >= 0; blank = slices.Index(l.cells, 0) {
 		var d *logic.Deduction
 		if len(path) > 0 {
 			d, path = path[0], path[1:]
 		} else if rater.err() == nil {
-			d = rater.Next(t.techniques)
+			d = rater.Next(l.techniques)
 		}
 		if err := rater.err(); err != nil {
 			return err
 		}
 		if d == nil {
-			d = rater.Reveal(logic.Candidate{Cell: blank, Digit: int(t.solution[blank]) - 1})
+			d = rater.Reveal(logic.Candidate{Cell: blank, Digit: int(l.solution[blank]) - 1})
 		}
-		if !yield(t.step(rater, d)) {
+		if !yield(l.step(rater, d)) {
 			return nil
 		}
 		rater.Apply(d)
 		if d.Places {
-			t.cells[d.Place.Cell] = uint8(d.Place.Digit + 1)
+			l.cells[d.Place.Cell] = uint8(d.Place.Digit + 1)
 		}
 	}
 	return nil
 }
 
-func (t classicTeacher) list(ctx context.Context) (steps []Step, _ error) {
-	rater := t.start(ctx)
+// list returns every step of the position.
+func (l *lesson) list(ctx context.Context) (steps []Step, _ error) {
+	if l.shape.IsVariant() {
+		return l.listVariant(ctx)
+	}
+	rater := l.rater(ctx)
 	defer rater.giveBack()
-	techniques, _ := t.tutor.Techniques.named() // the lesson has checked them
-	isWholeSet := t.tutor.Techniques.isScale() || slices.Equal(techniques, everyday.List())
+	techniques, _ := l.tutor.Techniques.named() // the lesson has checked them
+	isWholeSet := l.tutor.Techniques.isScale() || slices.Equal(techniques, everyday.List())
 	for _, e := range techniques {
 		if isWholeSet && everyday.IsForcing(e) && len(steps) > 0 {
 			break
 		}
 		for _, d := range rater.All([]*logic.Entry{e}) {
-			steps = append(steps, t.step(rater, d))
+			steps = append(steps, l.step(rater, d))
 		}
 		if err := rater.err(); err != nil {
 			return nil, err
@@ -72,19 +85,12 @@ func (t classicTeacher) list(ctx context.Context) (steps []Step, _ error) {
 	return steps, nil
 }
 
-func (t classicTeacher) effort(ctx context.Context) (logic.Effort, bool) {
-	rater := t.start(ctx)
-	defer rater.giveBack()
-	sum := rater.Effort(t.cells, t.solution, t.techniques)
-	return sum, rater.GaveUp()
-}
-
 // step turns a deduction that the rater has not yet applied into a Step.
-func (t classicTeacher) step(rater *borrowedRater, d *logic.Deduction) Step {
-	s := t.shape
+func (l *lesson) step(rater *borrowedRater, d *logic.Deduction) Step {
+	s := l.shape
 	step := Step{
-		Technique: Technique(d.Entry.Name), Rating: Rating(d.Rating), Text: rater.Explain(d, t.words),
-		Place: []Candidate{}, Remove: candidatesOf(s, d.Remove...),
+		Technique: Technique(d.Entry.Name), Rating: Rating(d.Rating), Text: rater.Explain(d, l.words),
+		Place: []Candidate{}, Remove: appendCandidates([]Candidate{}, s, d.Remove...),
 	}
 	if d.Places {
 		step.Place = append(step.Place, s.candidate(d.Place.Cell, d.Place.Digit))
@@ -99,7 +105,7 @@ func (t classicTeacher) step(rater *borrowedRater, d *logic.Deduction) Step {
 	}
 	for _, marks := range rater.Evidence(d) {
 		why.Cells = append(why.Cells, s.cell(marks.Cell))
-		why.Candidates = append(why.Candidates, candidatesOf(s, marks)...)
+		why.Candidates = appendCandidates(why.Candidates, s, marks)
 	}
 	for _, cell := range rater.Blockers(d) {
 		why.Cells = append(why.Cells, s.cell(cell))
@@ -115,18 +121,15 @@ func (t classicTeacher) step(rater *borrowedRater, d *logic.Deduction) Step {
 		why.Chains = append(why.Chains, links)
 	}
 	for _, part := range d.Parts {
-		why.Sets = append(why.Sets, candidatesOf(s, part...))
+		why.Sets = append(why.Sets, appendCandidates([]Candidate{}, s, part...))
 	}
 	return step
 }
 
-// variantTeacher gives the steps of package deduce, which knows any board and rules.
-type variantTeacher struct{ *lesson }
-
-func (t variantTeacher) walk(ctx context.Context, yield func(Step) bool) error {
-	solver := newDeducer(ctx, t.shape, t.tutor.Budget)
-	for step := range solver.Steps(t.cells, t.marks, t.solution, t.names()) {
-		if !yield(t.step(step)) {
+func (l *lesson) walkVariant(ctx context.Context, yield func(Step) bool) error {
+	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
+	for step := range solver.Steps(l.cells, l.marks, l.solution, l.names()) {
+		if !yield(l.variantStep(step)) {
 			return nil
 		}
 		if err := ctx.Err(); err != nil {
@@ -139,10 +142,10 @@ func (t variantTeacher) walk(ctx context.Context, yield func(Step) bool) error {
 	return nil
 }
 
-func (t variantTeacher) list(ctx context.Context) (steps []Step, _ error) {
-	solver := newDeducer(ctx, t.shape, t.tutor.Budget)
-	for _, step := range solver.List(t.cells, t.marks, t.names()) {
-		steps = append(steps, t.step(step))
+func (l *lesson) listVariant(ctx context.Context) (steps []Step, _ error) {
+	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
+	for _, step := range solver.List(l.cells, l.marks, l.names()) {
+		steps = append(steps, l.variantStep(step))
 	}
 	if solver.GaveUp() {
 		return nil, cmp.Or(ctx.Err(), ErrGaveUp)
@@ -150,17 +153,11 @@ func (t variantTeacher) list(ctx context.Context) (steps []Step, _ error) {
 	return steps, nil
 }
 
-func (t variantTeacher) effort(ctx context.Context) (logic.Effort, bool) {
-	solver := newDeducer(ctx, t.shape, t.tutor.Budget)
-	sum := solver.Effort(t.cells, t.solution)
-	return sum, solver.GaveUp()
-}
-
-func (t variantTeacher) step(d deduce.Step) Step {
-	s := t.shape
+func (l *lesson) variantStep(d deduce.Step) Step {
+	s := l.shape
 	step := Step{
 		Technique: Technique(d.Technique), Rating: Rating(d.Rating), Text: d.Text,
-		Place: candidatesOf(s, d.Place...), Remove: candidatesOf(s, d.Remove...),
+		Place: appendCandidates([]Candidate{}, s, d.Place...), Remove: appendCandidates([]Candidate{}, s, d.Remove...),
 	}
 	why := &step.Because
 	for _, house := range d.Houses {
@@ -170,7 +167,7 @@ func (t variantTeacher) step(d deduce.Step) Step {
 	}
 	for _, marks := range d.Pattern {
 		if at := s.cell(marks.Cell); !slices.Contains(why.Cells, at) {
-			why.Cells, why.Candidates = append(why.Cells, at), append(why.Candidates, candidatesOf(s, marks)...)
+			why.Cells, why.Candidates = append(why.Cells, at), appendCandidates(why.Candidates, s, marks)
 		}
 	}
 	var links []Link
