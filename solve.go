@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"sudoku.example/sudoku.git/internal/lanes"
-	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/solve"
 )
 
@@ -21,7 +20,7 @@ var (
 	// ErrMultipleSolutions means that the clues can be completed in several ways.
 	ErrMultipleSolutions = errors.New("the puzzle has more than one solution")
 	// ErrGaveUp means that the work budget ran out before an answer was found.
-	ErrGaveUp = spec.ErrGaveUp
+	ErrGaveUp = solve.ErrGaveUp
 )
 
 // Solver solves and counts within a chosen budget. The zero value gives the
@@ -87,7 +86,7 @@ func (s Solver) Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 			err = lanes.Solutions(ctx, &g.small, func(cells lanes.Cells) bool { return each(cells[:]) })
 		default:
 			session := solve.Open(g.shape.model())
-			err = searchError(session.Solutions(ctx, solve.Assumptions{Clues: g.cells()}, s.work(g.shape), each))
+			err = session.Solutions(ctx, solve.Assumptions{Clues: g.cells()}, s.work(g.shape), each)
 			session.Close()
 		}
 		if err != nil {
@@ -117,7 +116,7 @@ func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
 	if n > 0 {
 		*g = gridOf(g.shape, solution)
 	}
-	return n, searchError(err)
+	return n, err
 }
 
 // work returns the budget in single units.
@@ -149,13 +148,6 @@ func checkLimit(limit int) error {
 		return fmt.Errorf("the limit on solutions is %d: it must be at least 1", limit)
 	}
 	return nil
-}
-
-func searchError(err error) error {
-	if errors.Is(err, solve.ErrGaveUp) {
-		return ErrGaveUp
-	}
-	return err
 }
 
 // SolveEach yields what [Solve] returns for each puzzle, in order. It works on

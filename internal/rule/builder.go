@@ -15,13 +15,6 @@ type Builder struct {
 	relations map[relationTable]*Relation
 	states    int   // of the automata so far
 	err       error // why a rule cannot be compiled
-
-	// A generator compiles many models, so the constraints that come in hundreds share allocations.
-	cells        arena[int]
-	restrictions arena[Restriction]
-	distinct     arena[Distinct]
-	pairs        arena[Pair]
-	sums         arena[Sum]
 }
 
 // Compile returns the model of the board and its rules.
@@ -79,18 +72,4 @@ func (b *Builder) House(cells []int) { b.model.Houses = append(b.model.Houses, G
 func (b *Builder) Add(c Constraint) { b.model.Constraints = append(b.model.Constraints, c) }
 
 // group returns a copy of some cells, as a group of the rule that is being compiled.
-func (b *Builder) group(cells ...int) Group { return Group{b.rule, b.cells.storeAll(cells)} }
-
-// An arena keeps values side by side, in blocks that double in size.
-type arena[T any] struct{ block []T }
-
-func (a *arena[T]) store(value T) *T { return &a.storeAll([]T{value})[0] }
-
-func (a *arena[T]) storeAll(values []T) []T {
-	const firstBlock = 16
-	if len(a.block)+len(values) > cap(a.block) {
-		a.block = make([]T, 0, max(firstBlock, 2*cap(a.block), len(values)))
-	}
-	a.block = append(a.block, values...)
-	return slices.Clip(a.block[len(a.block)-len(values):])
-}
+func (b *Builder) group(cells ...int) Group { return Group{b.rule, slices.Clone(cells)} }

@@ -11,7 +11,7 @@ func (b *Builder) Distinct(cells ...int) {
 	case len(cells) == b.model.Size:
 		b.House(slices.Clone(cells))
 	case len(cells) > 1:
-		b.Add(b.distinct.store(Distinct{b.group(cells...)}))
+		b.Add(&Distinct{b.group(cells...)})
 	}
 }
 

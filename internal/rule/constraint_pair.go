@@ -41,7 +41,7 @@ func (b *Builder) Relation(allowed func(first, second int) bool) *Relation {
 
 // Relate says which digits two cells may hold.
 func (b *Builder) Relate(first, second int, r *Relation) {
-	b.Add(b.pairs.store(Pair{b.group(first, second), r}))
+	b.Add(&Pair{b.group(first, second), r})
 }
 
 // Pair is [Builder.Relate] for a test that is used once.

@@ -9,9 +9,9 @@ type Restriction struct {
 
 // Restrict leaves a cell only some digits.
 func (b *Builder) Restrict(cell int, allowed func(digit int) bool) {
-	r := Restriction{b.group(cell), digitsWhere(b.model.Size, allowed)}
+	r := &Restriction{b.group(cell), digitsWhere(b.model.Size, allowed)}
 	b.model.Candidates[cell] &= r.Allowed
-	b.Add(b.restrictions.store(r))
+	b.Add(r)
 }
 
 // CanHold reports whether the cell is blank, or has an allowed digit.

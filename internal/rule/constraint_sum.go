@@ -20,7 +20,7 @@ func (b *Builder) Sum(cells, weights []int, total int) {
 	if weights == nil {
 		weights = ones[:len(cells):len(cells)]
 	}
-	b.Add(b.sums.store(Sum{Group{b.rule, cells}, weights, total}))
+	b.Add(&Sum{Group{b.rule, cells}, weights, total})
 }
 
 // CanHold reports whether the total is within the reach of the blanks.

@@ -1,11 +1,6 @@
 package dig
 
-import (
-	"errors"
-
-	"sudoku.example/sudoku.git/internal/maker/spec"
-	"sudoku.example/sudoku.git/internal/solve"
-)
+import "sudoku.example/sudoku.git/internal/solve"
 
 // What the solver takes from a budget: for each unit of its own work, and for each cell of a question.
 const workPerSolverUnit, workPerCell = 4, 2
@@ -43,8 +38,5 @@ func (d *Digger) search(s *solve.Session, work int64, question func(budget int64
 	before := s.Work()
 	err := question(max(work/workPerSolverUnit, 1))
 	d.Spend(workPerSolverUnit*(s.Work()-before) + workPerCell*int64(len(d.Puzzle)))
-	if errors.Is(err, solve.ErrGaveUp) {
-		return spec.ErrGaveUp
-	}
 	return err
 }

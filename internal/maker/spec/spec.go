@@ -11,6 +11,7 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 // Spec says what puzzles to make. It has passed every check, so a maker takes it
@@ -107,7 +108,7 @@ type Puzzle struct {
 // Why a maker found no puzzle. Package maker adds the index and the request.
 var (
 	// ErrGaveUp means that the puzzle's budget ran out.
-	ErrGaveUp = errors.New("gave up at the work budget")
+	ErrGaveUp = solve.ErrGaveUp
 	// ErrGridFails means that a given grid, seen through the mask, is not the puzzle
 	// asked for. There is nothing else to try.
 	ErrGridFails = errors.New("the given grid does not suit the mask")
