@@ -28,7 +28,7 @@ type bookJob struct {
 	symbols            string
 	shared             sharedSolutions // among the user's own puzzles
 	plan               *bookPlan
-	made               *progress // while puzzles are being made
+	made               *progress // of the puzzles that are being made
 }
 
 func (a *app) bookCommand() *cobra.Command {
@@ -47,7 +47,7 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
   sudoku book --plan book.toml
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
 	}
-	j := &bookJob{app: a, values: request.Values{}}
+	j := &bookJob{app: a, values: request.Values{}, made: new(progress)}
 	flags := cmd.Flags()
 	flags.StringVarP(&j.output, "output", "o", "", "write the PDF to `FILE` (default standard output)")
 	addFlags(cmd, bookflags.Layout(), j.values)
@@ -80,11 +80,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err := j.readFiles(&r.Options); err != nil {
 		return err
 	}
-	r.Options.Progress = func() {
-		if j.made != nil {
-			j.made.add(1)
-		}
-	}
+	r.Options.Progress = func() { j.made.add(1) }
 	b, err := book.New(r.Options)
 	if err != nil {
 		return j.plan.blame(j.values, err)
@@ -138,7 +134,7 @@ func (j *bookJob) filler(ctx context.Context, b *book.Book, r *bookflags.Request
 	}
 	return func() error {
 		j.made = j.startProgress(kinds.Count())
-		defer func() { j.made.stop(); j.made = nil }()
+		defer j.made.stop()
 		err := r.Generate(ctx, b, kinds)
 		if errors.Is(err, sudoku.ErrGaveUp) {
 			return fmt.Errorf("%w; raise --budget to search for longer", err)

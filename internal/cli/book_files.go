@@ -8,7 +8,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book"
+	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
@@ -22,12 +24,6 @@ func (j *bookJob) checkFiles() error {
 		return usagef("-o: a book is a PDF, but %s is named for another format; --save writes the puzzles", j.output)
 	case j.save != "" && (namesStdout(j.output) && namesStdout(j.save) || isSameFile(j.output, j.save)):
 		return usagef("-o and --save need different files")
-	}
-	return j.checkCover()
-}
-
-func (j *bookJob) checkCover() error {
-	switch {
 	case j.cover == "":
 		given := func(f request.Flag) bool { return j.values[f.Name] != "" }
 		if j.coverImage != "" || j.noCoverTitle || slices.ContainsFunc(bookflags.Cover(), given) {
@@ -88,16 +84,16 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 	if j.save == "" {
 		return j.writePDF(ctx, b, fill)
 	}
-	saved := j.savedList()
-	return saved.out.write(ctx, func() error {
-		if err := saved.keepEarlier(ctx); err != nil {
+	list, holds := &output{app: j.app, path: j.save, many: true, extends: true}, map[sudoku.Grid]bool{}
+	return list.write(ctx, func() error {
+		if err := keepEarlier(ctx, list, holds); err != nil {
 			return err
 		}
 		return j.writePDF(ctx, b, func() error {
 			if err := fill(); err != nil {
 				return err
 			}
-			return saved.add(b)
+			return saveNew(b, list, holds)
 		})
 	})
 }
@@ -127,4 +123,38 @@ func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error)
 		}
 		return b.WritePDF(ctx, files[0])
 	})
+}
+
+// keepEarlier copies the puzzles of --save to its draft and to holds, and refuses a file that holds more than the draft can.
+func keepEarlier(ctx context.Context, out *output, holds map[sudoku.Grid]bool) error {
+	older := olderFile(out.path)
+	if older == nil || out.toStdout() {
+		return nil
+	}
+	in := &input{app: out.app, options: format.ReadOptions{KeepText: true}}
+	keep := func(r *format.Record, _ struct{}) error {
+		out.from, out.inPlace = in.current, true
+		holds[r.Grid] = true
+		return out.record(r)
+	}
+	reading := pipeline[struct{}]{in: in, pace: singly(), work: eachRecord(noWork), emit: keep, allows: extending}
+	if err := reading.run(ctx, []string{out.path}); err != nil {
+		return fmt.Errorf("--save: %s is unchanged, because it is not a list of puzzles to add to: %w", out.path, err)
+	}
+	return out.checkInputIsKept(older)
+}
+
+// saveNew appends the puzzles of a book that the list does not hold yet.
+func saveNew(b *book.Book, out *output, holds map[sudoku.Grid]bool) error {
+	for _, puzzle := range b.AllPuzzles() {
+		if !holds[puzzle] {
+			if err := out.record(&format.Record{Grid: puzzle}); err != nil {
+				return err
+			}
+		}
+	}
+	if len(holds) > 0 {
+		out.app.notef("%s keeps the %d puzzles that it had", out.path, len(holds))
+	}
+	return out.flush()
 }

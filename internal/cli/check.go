@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,12 +62,11 @@ type verdict struct {
 }
 
 func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
-	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Findings, error] { return sudoku.CheckEach(ctx, grids) },
-		func(i int, findings sudoku.Findings) {
-			if records[i].Err == nil {
-				verdicts[i] = judge(&records[i], &findings)
-			}
-		})
+	inBatch(ctx, records, sudoku.CheckEach, func(i int, findings sudoku.Findings) {
+		if records[i].Err == nil {
+			verdicts[i] = judge(&records[i], &findings)
+		}
+	})
 }
 
 func judge(r *format.Record, f *sudoku.Findings) verdict {
@@ -76,11 +74,8 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 	switch {
 	case f.Clashes != nil || f.Broken != nil:
 		var clashes []string
-		for _, clash := range f.Clashes {
-			clashes = append(clashes, clash.Error())
-		}
-		for _, broken := range f.Broken {
-			clashes = append(clashes, broken.Error())
+		for _, clash := range request.ClashesIn(f) {
+			clashes = append(clashes, clash.Text)
 		}
 		v.status, v.fault = "invalid", errors.New(strings.Join(clashes, "; "))
 	case f.Solutions == 0:

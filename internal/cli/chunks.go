@@ -2,9 +2,13 @@ package cli
 
 import (
 	"context"
+	"iter"
+	"sync"
 	"sync/atomic"
+	"time"
 	"unsafe"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
 )
 
@@ -96,4 +100,54 @@ func weigh(records []format.Record, text int64) int {
 		bytes += cap(records[i].Fields)*fieldBytes + cap(records[i].Marks)*markBytes + cap(records[i].Warnings)*warningBytes
 	}
 	return bytes
+}
+
+// pace sizes the chunks. They start at one record, in case records are slow, and
+// grow until they take about the given time.
+type pace struct {
+	time      time.Duration
+	largest   int // records in a chunk
+	perThread int // chunks
+}
+
+// singly suits work on one record at a time. Its chunks are long enough that passing them between
+// goroutines costs little, and many enough that threads go on while a slow puzzle delays the output.
+func singly() pace { return pace{5 * time.Millisecond, 64, 8} }
+
+// inLanes suits the batch solver, which works on a puzzle in each SIMD lane. Lanes sit idle at the
+// end of a batch, so its chunks are long.
+func inLanes() pace { return pace{200 * time.Millisecond, 2048, 2} }
+
+func (p pace) next(records int, took time.Duration) int64 {
+	fitting := int64(records) * int64(p.time) / max(1, int64(took))
+	return max(1, min(fitting, 32*int64(records), int64(p.largest)))
+}
+
+// batch is the readable records of a chunk, as the library's batch calls take them.
+type batch struct {
+	grids  []sudoku.Grid
+	places []int // among the records
+}
+
+var spareBatches = sync.Pool{New: func() any { return new(batch) }}
+
+// inBatch asks a batch call about the readable records. It gives take each
+// record's place and answer, after it has set the record's Err.
+func inBatch[T any](ctx context.Context, records []format.Record, ask func(context.Context, []sudoku.Grid) iter.Seq2[T, error], take func(int, T)) {
+	b := spareBatches.Get().(*batch)
+	defer spareBatches.Put(b)
+	b.grids, b.places = b.grids[:0], b.places[:0]
+	for i := range records {
+		if records[i].Err == nil {
+			b.grids, b.places = append(b.grids, records[i].Grid), append(b.places, i)
+		}
+	}
+	places := b.places
+	for answer, err := range ask(ctx, b.grids) {
+		if len(places) > 0 { // a context's error can come on top
+			records[places[0]].Err = err
+			take(places[0], answer)
+			places = places[1:]
+		}
+	}
 }

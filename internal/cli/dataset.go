@@ -22,7 +22,7 @@ import (
 // datasetRun is one run of the dataset command.
 type datasetRun struct {
 	app        *app
-	generating *tableFlags
+	generating request.Values
 	dir        string
 	format     string
 	test       string
@@ -80,7 +80,7 @@ is in the training set of any run that has the same --test and --split-by.`,
 	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
 	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
 	flags.BoolVar(&d.options.Trace, "trace", false, "add the placements in order, each with its technique")
-	d.generating = a.tableFlags(cmd, request.Generate)
+	d.generating = addFlags(cmd, request.FlagsOf(request.Generate), request.Values{})
 	for _, name := range mixedFlags {
 		if f := flags.Lookup(name); f != nil {
 			f.Usage += "; a list, with commas, makes a mix"
@@ -99,7 +99,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	// Only the seed and the size mean anything for the user's own puzzles.
 	var examples feed
 	var err error
-	given := slices.DeleteFunc(slices.Sorted(maps.Keys(d.generating.values)), func(name string) bool {
+	given := slices.DeleteFunc(slices.Sorted(maps.Keys(d.generating)), func(name string) bool {
 		return name == "seed" || name == "size"
 	})
 	switch {
@@ -157,7 +157,7 @@ func (d *datasetRun) keepOut(ctx context.Context) error {
 
 // flagNamesStdin reports whether a flag already has a use for standard input.
 func (d *datasetRun) flagNamesStdin() bool {
-	return slices.ContainsFunc(slices.AppendSeq(slices.Clone(d.against), maps.Values(d.generating.values)), namesStdin)
+	return slices.ContainsFunc(slices.AppendSeq(slices.Clone(d.against), maps.Values(d.generating)), namesStdin)
 }
 
 func (d *datasetRun) checkFlags() (err error) {
@@ -173,12 +173,8 @@ func (d *datasetRun) checkFlags() (err error) {
 		return usagef("--rating: use explainer, keep or none, not %q", d.rating)
 	case d.options.Augment > mostDisguises:
 		return usagef("--augment: %d is too large: the most is %d", d.options.Augment, mostDisguises)
-	case !utf8.ValidString(d.generating.values["seed"]):
+	case !utf8.ValidString(d.generating["seed"]):
 		return usagef("--seed: it is not UTF-8, so the manifest could not record it")
-	}
-	other := dataset.Options{JSONL: !d.options.JSONL}
-	if _, err := os.Stat(filepath.Join(d.dir, other.FileName(dataset.Train))); err == nil {
-		return usagef("%s holds %s, which would lose its manifest: give another folder", d.dir, other.FileName(dataset.Train))
 	}
 	if err := d.checkOlderFiles(); err != nil {
 		return err
@@ -196,9 +192,14 @@ func (d *datasetRun) checkFlags() (err error) {
 
 // checkOlderFiles lets a set replace an earlier set, but not other files that have the same names.
 func (d *datasetRun) checkOlderFiles() error {
+	const orphan = "%s holds %s, which would lose its manifest: give another folder"
+	other := (&dataset.Options{JSONL: !d.options.JSONL}).FileName(dataset.Train)
+	if _, err := os.Stat(filepath.Join(d.dir, other)); err == nil {
+		return usagef(orphan, d.dir, other)
+	}
 	ours := dataset.FilesIn(os.DirFS(d.dir))
 	if third := d.options.FileName(dataset.Validation); d.validation == "" && slices.Contains(ours, third) {
-		return usagef("%s holds %s, which would lose its manifest: give another folder", d.dir, third)
+		return usagef(orphan, d.dir, third)
 	}
 	for _, path := range slices.Backward(d.paths()) { // the manifest first
 		older, err := os.Stat(path)

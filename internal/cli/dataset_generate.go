@@ -29,18 +29,6 @@ type part struct {
 	generator *sudoku.Generator
 }
 
-// examples yields some of the part's puzzles.
-func (p *part) examples(ctx context.Context, first, n uint64) iter.Seq2[dataset.Example, error] {
-	source := func(index uint64) string { return "generated" + p.name + ":" + strconv.FormatUint(index, 10) }
-	return func(yield func(dataset.Example, error) bool) {
-		for puzzle, err := range p.generator.Puzzles(ctx, first, n) {
-			if !yield(dataset.Example{Source: source(puzzle.Index), Puzzle: puzzle.Grid, Solution: puzzle.Solution}, err) {
-				return
-			}
-		}
-	}
-}
-
 // partsOf spreads the lists among some flags. The order is frozen: it decides each row.
 func partsOf(values request.Values) ([]part, error) {
 	parts := []part{{values: maps.Clone(values)}}
@@ -73,7 +61,7 @@ func partsOf(values request.Values) ([]part, error) {
 
 // generated feeds a set with new puzzles.
 func (d *datasetRun) generated(ctx context.Context) (feed, error) {
-	values := d.generating.values
+	values := d.generating
 	if values["n"] == "" && values["from"] == "" {
 		return nil, usagef("give -n, the number of puzzles to make")
 	}
@@ -87,7 +75,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 		if i > 0 {
 			p.values["seed"] = d.options.Seed
 		}
-		r, err = (&tableFlags{d.app, request.Generate, p.values}).generation(ctx)
+		r, err = d.app.generation(ctx, request.Generate, p.values)
 		if err != nil {
 			return nil, err
 		}
@@ -148,14 +136,16 @@ func (d *datasetRun) addGenerated(ctx context.Context, w *dataset.Writer, parts 
 func inTurn(ctx context.Context, parts []part, start, n uint64) iter.Seq2[dataset.Example, error] {
 	return func(yield func(dataset.Example, error) bool) {
 		k := uint64(len(parts))
-		var turns []func() (dataset.Example, error, bool)
+		var turns []func() (sudoku.Puzzle, error, bool)
 		for i := range min(k, n) {
-			next, stop := iter.Pull2(parts[(start+i)%k].examples(ctx, (start+i)/k, (n-i-1)/k+1))
+			next, stop := iter.Pull2(parts[(start+i)%k].generator.Puzzles(ctx, (start+i)/k, (n-i-1)/k+1))
 			defer stop()
 			turns = append(turns, next)
 		}
 		for i := range n {
-			if e, err, _ := turns[i%k](); !yield(e, err) || err != nil {
+			p, err, _ := turns[i%k]()
+			source := "generated" + parts[(start+i)%k].name + ":" + strconv.FormatUint(p.Index, 10)
+			if !yield(dataset.Example{Source: source, Puzzle: p.Grid, Solution: p.Solution}, err) || err != nil {
 				return
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // release lacked appear only when given, so that its manifests rebuild as they were.
 func (d *datasetRun) describe(args []string) {
 	m := &d.manifest
-	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating.values)
+	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating)
 	maps.Copy(m.Options, map[string]string{
 		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
 		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),

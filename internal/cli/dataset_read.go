@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -24,7 +23,7 @@ import (
 
 // read feeds a set with the user's puzzles.
 func (d *datasetRun) read(args []string) (feed, error) {
-	r, err := request.ParseGeneration(request.Generate, d.generating.values, request.FrontEnd{})
+	r, err := request.ParseGeneration(request.Generate, d.generating, request.FrontEnd{})
 	if err != nil {
 		return nil, flagError(err)
 	}
@@ -35,7 +34,7 @@ func (d *datasetRun) read(args []string) (feed, error) {
 		}
 	}
 	in := &input{app: d.app, options: format.ReadOptions{Symbols: d.symbols}}
-	if d.generating.values["size"] != "" {
+	if d.generating["size"] != "" {
 		in.options.Shape = &r.Options.Shape
 	}
 	return func(ctx context.Context, w *dataset.Writer) error { return d.addRead(ctx, w, in, args) }, d.noteInputs(in, args)
@@ -91,8 +90,7 @@ func (s *setShape) check(shape sudoku.Shape) error {
 
 // solveAndKey solves the records' puzzles, whatever solutions their file gives, and finds their keys.
 func (d *datasetRun) solveAndKey(ctx context.Context, records []format.Record, keys []seen.Key) {
-	solveEach := func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return sudoku.SolveEach(ctx, grids) }
-	inBatch(records, solveEach, func(i int, solution sudoku.Grid) { records[i].Solution = solution })
+	inBatch(ctx, records, sudoku.SolveEach, func(i int, solution sudoku.Grid) { records[i].Solution = solution })
 	eachRecord(func(ctx context.Context, r *format.Record) (seen.Key, error) {
 		if r.Solution == r.Grid {
 			return seen.Key{}, errors.New("the grid is already solved; --from digs puzzles out of solved grids")

@@ -11,38 +11,24 @@ import (
 	"sudoku.example/sudoku.git/internal/request"
 )
 
-// tableFlags holds the flags that a command takes from package request.
-type tableFlags struct {
-	app     *app
-	command request.Command
-	values  request.Values
-}
-
-// tableFlags gives a command its flags from the table.
-func (a *app) tableFlags(cmd *cobra.Command, command request.Command) *tableFlags {
-	t := &tableFlags{app: a, command: command, values: request.Values{}}
-	addFlags(cmd, request.FlagsOf(command), t.values)
-	return t
-}
-
 // generation reads generating flags and the files that they name, and shows a fresh seed.
-func (t *tableFlags) generation(ctx context.Context) (*request.Generation, error) {
-	g, err := request.ParseGeneration(t.command, t.values, (&input{app: t.app}).frontEnd(ctx))
+func (a *app) generation(ctx context.Context, command request.Command, values request.Values) (*request.Generation, error) {
+	g, err := request.ParseGeneration(command, values, (&input{app: a}).frontEnd(ctx))
 	if err != nil {
 		return nil, flagError(err)
 	}
 	shift := g.Options.Shift
-	nothingIsRandom := t.command == request.Grid && shift.Digits != nil && shift.Swaps == sudoku.NoSwaps
+	nothingIsRandom := command == request.Grid && shift.Digits != nil && shift.Swaps == sudoku.NoSwaps
 	if g.FreshSeed && !nothingIsRandom {
-		t.app.notef("seed: %s", g.Options.Seed)
+		a.notef("seed: %s", g.Options.Seed)
 	}
 	return g, nil
 }
 
 // question reads the flags of a command that answers about puzzles. The files
 // that they name are read in the same way as the input.
-func (t *tableFlags) question(ctx context.Context, in *input) (*request.Question, error) {
-	q, err := request.ParseQuestion(t.command, t.values, in.frontEnd(ctx))
+func (in *input) question(ctx context.Context, command request.Command, values request.Values) (*request.Question, error) {
+	q, err := request.ParseQuestion(command, values, in.frontEnd(ctx))
 	if err != nil {
 		return nil, flagError(err)
 	}
@@ -71,8 +57,8 @@ func dashesOf(name string) string {
 	return "--"
 }
 
-// addFlags gives a command flags whose text goes into values.
-func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) {
+// addFlags gives a command flags whose text goes into values, which it returns.
+func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) request.Values {
 	for _, f := range flags {
 		if f.Name == request.KnownRules {
 			knownRulesFlag(cmd)
@@ -90,6 +76,7 @@ func addFlags(cmd *cobra.Command, flags []request.Flag, values request.Values) {
 			_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
+	return values
 }
 
 // knownRulesFlag gives a command --known-rules, which holds for every file that it reads.

@@ -1,14 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func (a *app) generateCommand() *cobra.Command {
@@ -28,10 +33,10 @@ unrelated ones.`,
   sudoku generate --seed job --start 5000 -n 5000`,
 		Args: noArguments,
 	}
-	flags := a.tableFlags(cmd, request.Generate)
+	values := addFlags(cmd, request.FlagsOf(request.Generate), request.Values{})
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		g, err := flags.generation(cmd.Context())
+		g, err := a.generation(cmd.Context(), request.Generate, values)
 		if err != nil {
 			return err
 		}
@@ -40,9 +45,8 @@ unrelated ones.`,
 			return usageError{err}
 		}
 		var missed error
-		out.skipped = g.Start
-		err = out.writeMade(cmd.Context(), g.N, func(ctx context.Context, live *liveOutput) error {
-			made, err := live.writer().Puzzles(ctx, g, generator)
+		err = out.writeMade(cmd.Context(), g, func(ctx context.Context, w records.Writer) error {
+			made, err := w.Puzzles(ctx, g, generator)
 			if errors.Is(err, sudoku.ErrGaveUp) {
 				missed = fmt.Errorf("%w\nMade %d of %d; %d missing. Raise --budget to search for longer.", //nolint:staticcheck // sentences for a person
 					err, made, g.N, g.N-made)
@@ -53,10 +57,7 @@ unrelated ones.`,
 			}
 			return err
 		})
-		if err != nil {
-			return err
-		}
-		return missed
+		return cmp.Or(err, missed)
 	}
 	return cmd
 }
@@ -66,4 +67,40 @@ func noArguments(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
 	}
 	return nil
+}
+
+// showEvery is the longest that a finished item waits in a buffer.
+const showEvery = 50 * time.Millisecond
+
+// writeMade opens the output for body, which writes the items of a generation as it makes them.
+// It buffers a fast run, and yet shows each item of a slow one soon, however long the next one takes.
+func (o *output) writeMade(ctx context.Context, g *request.Generation, body func(context.Context, records.Writer) error) error {
+	o.many, o.number = g.N > few, g.Start
+	return o.write(ctx, func() error {
+		progress := o.app.startProgress(g.N)
+		defer progress.stop()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		var (
+			mu       sync.Mutex // guards o and written
+			written  uint64
+			flushErr error
+		)
+		stopFlushing := repeat(showEvery, showEvery, func() {
+			mu.Lock()
+			defer mu.Unlock()
+			progress.done.Store(written)
+			if flushErr = cmp.Or(flushErr, o.flush()); flushErr != nil {
+				cancel()
+			}
+		})
+		err := body(ctx, records.Writer{Fields: o.hasFields(), Put: func(r *format.Record) error {
+			mu.Lock()
+			defer mu.Unlock()
+			written++
+			return o.record(r)
+		}})
+		stopFlushing()
+		return cmp.Or(flushErr, err)
+	})
 }

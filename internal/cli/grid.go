@@ -30,31 +30,26 @@ swaps rows and columns. Any flag for shift chooses that method.`,
   sudoku grid --method shift --all`,
 		Args: noArguments,
 	}
-	flags := a.tableFlags(cmd, request.Grid)
+	values := addFlags(cmd, request.FlagsOf(request.Grid), request.Values{})
 	out := a.outputFlags(cmd)
 	out.options.Solved = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		g, err := flags.generation(cmd.Context())
+		g, err := a.generation(cmd.Context(), request.Grid, values)
 		switch {
 		case err != nil:
 			return err
 		case g.Steps:
 			return writeShiftSteps(cmd.Context(), g, out)
 		}
-		return writeGrids(cmd.Context(), g, out)
+		return out.writeMade(cmd.Context(), g, func(ctx context.Context, w records.Writer) error {
+			grids, err := g.Grids(ctx)
+			if err != nil {
+				return usageError{err}
+			}
+			return w.Grids(g, grids)
+		})
 	}
 	return cmd
-}
-
-func writeGrids(ctx context.Context, g *request.Generation, out *output) error {
-	out.skipped = g.Start
-	return out.writeMade(ctx, g.N, func(ctx context.Context, live *liveOutput) error {
-		grids, err := g.Grids(ctx)
-		if err != nil {
-			return usageError{err}
-		}
-		return live.writer().Grids(g, grids)
-	})
 }
 
 // writeShiftSteps draws each step, unless a format asks for the boards as records.

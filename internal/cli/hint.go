@@ -42,7 +42,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.
   sudoku hint --all --format jsonl game.sdx`,
 	}
 	h := new(hinter)
-	flags := a.tableFlags(cmd, request.Hint)
+	values := addFlags(cmd, request.FlagsOf(request.Hint), request.Values{})
 	in := a.inputFlags(cmd)
 	h.out = a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -52,7 +52,7 @@ On a terminal the grid is drawn too, with the cells of the step marked.
 				return err
 			}
 		}
-		h.Question, err = flags.question(cmd.Context(), in)
+		h.Question, err = in.question(cmd.Context(), request.Hint, values)
 		if err != nil {
 			return err
 		}

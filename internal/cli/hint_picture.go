@@ -18,7 +18,7 @@ func (h *hinter) writePictures(r *format.Record, found hints) error {
 		return errors.New("there is no step to draw: none of the chosen techniques applies here")
 	case len(found.steps) == 0:
 		return errors.New("there is no step to draw: the puzzle is solved")
-	case h.out.pictures == nil && (len(found.steps) > 1 || h.out.written):
+	case h.out.nextFile == nil && (len(found.steps) > 1 || h.out.written):
 		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", h.out.format)
 	}
 	for _, step := range found.steps {
@@ -50,8 +50,8 @@ func (h *hinter) writePicture(from sudoku.Position, step sudoku.Step) error {
 		_, err := w.Write(file)
 		return err
 	}
-	if o.pictures != nil {
-		return o.app.writeFile(o.pictures.ctx, o.pictures.nextPath(), replacing, write)
+	if o.nextFile != nil {
+		return o.nextFile(write)
 	}
 	// The picture is the whole output, so no record may add to it.
 	o.written = true

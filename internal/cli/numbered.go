@@ -15,13 +15,6 @@ import (
 // numberInName is the place of an item's number in the name of a picture, as in puzzle-%03d.png.
 var numberInName = regexp.MustCompile(`%(0\d)?d`)
 
-// numberedPictures writes a file for each item, numbered from 1. Each file appears whole.
-type numberedPictures struct {
-	ctx    context.Context
-	out    *output
-	number uint64 // of the last item
-}
-
 func (o *output) isNumbered() bool {
 	return o.makesPictures() && numberInName.MatchString(o.path) && !strings.HasSuffix(o.path, ".gz")
 }
@@ -31,23 +24,24 @@ func (o *output) takesPixels() bool {
 	return err == nil
 }
 
+// writeNumbered runs body with a file for each item, numbered from 1. Each file appears whole.
 func (o *output) writeNumbered(ctx context.Context, body func() error) error {
-	o.pictures, o.buffer = &numberedPictures{ctx, o, o.skipped}, bufio.NewWriter(io.Discard)
+	o.buffer = bufio.NewWriter(io.Discard)
+	o.nextFile = func(write func(io.Writer) error) error {
+		o.number++
+		path := numberInName.ReplaceAllStringFunc(o.path, func(verb string) string { return fmt.Sprintf(verb, o.number) })
+		return o.app.writeFile(ctx, path, replacing, write)
+	}
 	return body()
 }
 
-func (p *numberedPictures) nextPath() string {
-	p.number++
-	return numberInName.ReplaceAllStringFunc(p.out.path, func(verb string) string { return fmt.Sprintf(verb, p.number) })
-}
-
-// write leaves a gap in the numbers for an item that failed.
-func (p *numberedPictures) write(r *format.Record) error {
-	o, path := p.out, p.nextPath()
+// recordNumbered leaves a gap in the numbers for an item that failed.
+func (o *output) recordNumbered(r *format.Record) error {
 	if r.Err != nil {
+		o.number++
 		return nil
 	}
-	return o.app.writeFile(p.ctx, path, replacing, func(file io.Writer) (err error) {
+	return o.nextFile(func(file io.Writer) (err error) {
 		o.records, err = format.NewWriter(file, o.format, o.options)
 		if err != nil {
 			return err

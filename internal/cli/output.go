@@ -32,8 +32,8 @@ type output struct {
 	extends bool   // it starts with all that the older file held
 	alters  string // why it cannot stand for its input in any format, if it cannot
 
-	pictures *numberedPictures // in place of records, if -o has a number
-	skipped  uint64            // items before the first, which count in that number
+	nextFile func(write func(io.Writer) error) error // nil unless -o has a number
+	number   uint64                                  // of the items so far, with those before --start
 
 	from     source // of the record that is being written
 	inPlace  bool   // the output will replace that source
@@ -160,8 +160,8 @@ func (o *output) start() (err error) {
 
 // record writes a record in the chosen format, or the status word of its Err.
 func (o *output) record(r *format.Record) error {
-	if o.pictures != nil {
-		return o.pictures.write(r)
+	if o.nextFile != nil {
+		return o.recordNumbered(r)
 	}
 	if o.records == nil {
 		if err := o.start(); err != nil {

@@ -73,24 +73,33 @@ func (a *app) startProgress(total uint64) *progress {
 	if !a.errTerminal {
 		return p
 	}
-	start, quit := time.Now(), make(chan struct{})
+	start := time.Now()
+	stop := repeat(quietTime, quietTime/4, func() { a.screen.show(progressLine(p.done.Load(), total, time.Since(start))) })
+	p.stop = func() {
+		stop()
+		a.screen.show("")
+	}
+	return p
+}
+
+// repeat calls tick after a first wait, and then at intervals. No call comes once stop has returned.
+func repeat(first, interval time.Duration, tick func()) (stop func()) {
+	quit := make(chan struct{})
 	var running sync.WaitGroup
 	running.Go(func() {
-		defer a.screen.show("")
-		for wait := quietTime; ; wait = quietTime / 4 {
+		for wait := first; ; wait = interval {
 			select {
 			case <-time.After(wait):
-				a.screen.show(progressLine(p.done.Load(), total, time.Since(start)))
+				tick()
 			case <-quit:
 				return
 			}
 		}
 	})
-	p.stop = sync.OnceFunc(func() {
+	return sync.OnceFunc(func() {
 		close(quit)
 		running.Wait()
 	})
-	return p
 }
 
 // add is safe for concurrent use.

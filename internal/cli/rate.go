@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -39,11 +38,11 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
   sudoku rate --effort puzzles.txt
   sudoku rate --budget 50 hardest.txt`,
 	}
-	flags := a.tableFlags(cmd, request.Rate)
+	values := addFlags(cmd, request.FlagsOf(request.Rate), request.Values{})
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		q, err := flags.question(cmd.Context(), in)
+		q, err := in.question(cmd.Context(), request.Rate, values)
 		if err != nil {
 			return err
 		}
@@ -54,7 +53,7 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		hasFields := out.hasFields()
 		write := func(r *format.Record, grade request.Grade) error {
 			if hasFields {
-				return out.answer(r, "", append(gradeFields(grade.Grade), effortFields(grade.Effort)...)...)
+				return out.answer(r, "", gradeFields(grade)...)
 			}
 			return out.answer(r, r.Grid.String()+" "+grade.String()+effortText(grade.Effort))
 		}
@@ -67,12 +66,11 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 
 func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
 	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
-		inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grade, error] { return q.RateEach(ctx, grids) },
-			func(i int, grade sudoku.Grade) {
-				if r := &records[i]; r.Err == nil {
-					grades[i], r.Err = q.WithGrade(ctx, r.Grid, grade)
-				}
-			})
+		inBatch(ctx, records, q.RateEach, func(i int, grade sudoku.Grade) {
+			if r := &records[i]; r.Err == nil {
+				grades[i], r.Err = q.WithGrade(ctx, r.Grid, grade)
+			}
+		})
 	}
 }
 
@@ -88,17 +86,6 @@ func effortText(effort *sudoku.Effort) string {
 	return fmt.Sprintf(" effort=%d %s", effort.Score, counts)
 }
 
-func effortFields(effort *sudoku.Effort) []format.Field {
-	if effort == nil {
-		return nil
-	}
-	return []format.Field{
-		numberField("effort", effort.Score),
-		{Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true},
-		boolField("effort_at_least", effort.AtLeast),
-	}
-}
-
 // stepCounts writes each technique and its count by a template, in alphabetical order.
 func stepCounts(effort *sudoku.Effort, template string) string {
 	var counts []string
@@ -109,13 +96,18 @@ func stepCounts(effort *sudoku.Effort, template string) string {
 	return strings.Join(counts, ",")
 }
 
-func gradeFields(grade sudoku.Grade) []format.Field {
-	return []format.Field{
+func gradeFields(grade request.Grade) []format.Field {
+	fields := []format.Field{
 		ratingField("rating", grade.Rating),
 		textField("level", grade.Level.String()),
 		textField("technique", grade.Technique.String()),
 		ratingField("ep", grade.FirstPlacement),
 		ratingField("ed", grade.FirstStep),
-		boolField("at_least", grade.AtLeast),
+		boolField("at_least", grade.Grade.AtLeast),
 	}
+	if effort := grade.Effort; effort != nil {
+		steps := format.Field{Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true}
+		fields = append(fields, numberField("effort", effort.Score), steps, boolField("effort_at_least", effort.AtLeast))
+	}
+	return fields
 }

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 )
@@ -27,12 +29,12 @@ func (i interruption) exitCode() int {
 func (a *app) watchSignals() (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals, done := make(chan os.Signal, 2), make(chan struct{})
-	for _, s := range endingSignals() {
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		if s == os.Interrupt || !signal.Ignored(s) { // nohup ignores SIGHUP
 			signal.Notify(signals, s)
 		}
 	}
-	surviveClosedPipes()
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error from Write, and does not kill the process
 	go func() {
 		var cause interruption
 		select {
@@ -54,4 +56,10 @@ func (a *app) watchSignals() (ctx context.Context, stop func()) {
 		close(done)
 		cancel(nil)
 	}
+}
+
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // from winerror.h
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }

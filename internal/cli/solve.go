@@ -34,12 +34,12 @@ and the exit code is 1.`,
 	all := flags.Bool("all", false, "write every solution")
 	first := flags.Bool("any", false, "write one solution, even if there are more")
 	limit := flags.Int("limit", 1000, "with --count, or when given with --all, stop at `N` solutions")
-	shared := a.tableFlags(cmd, request.Solve)
+	values := addFlags(cmd, request.FlagsOf(request.Solve), request.Values{})
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		q, err := shared.question(ctx, in)
+		q, err := in.question(ctx, request.Solve, values)
 		if err != nil {
 			return err
 		}
@@ -79,8 +79,7 @@ type solver struct {
 }
 
 func (s *solver) solveAll(ctx context.Context, records []format.Record, _ []struct{}) {
-	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[sudoku.Grid, error] { return s.SolveEach(ctx, grids) },
-		func(i int, solution sudoku.Grid) { setSolution(&records[i], solution) })
+	inBatch(ctx, records, s.SolveEach, func(i int, solution sudoku.Grid) { setSolution(&records[i], solution) })
 }
 
 // setSolution warns if a record that has not failed came with another solution.
@@ -92,8 +91,10 @@ func setSolution(r *format.Record, solution sudoku.Grid) {
 }
 
 func (s *solver) count(ctx context.Context, records []format.Record, counts []int) {
-	inBatch(records, func(grids []sudoku.Grid) iter.Seq2[int, error] { return s.CountEach(ctx, grids, s.limit) },
-		func(i, n int) { counts[i] = n })
+	countEach := func(ctx context.Context, grids []sudoku.Grid) iter.Seq2[int, error] {
+		return s.CountEach(ctx, grids, s.limit)
+	}
+	inBatch(ctx, records, countEach, func(i, n int) { counts[i] = n })
 }
 
 func (s *solver) solveAny(ctx context.Context, r *format.Record) (none struct{}, err error) {

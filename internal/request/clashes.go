@@ -28,14 +28,18 @@ func clashes(ctx context.Context, _ *Question, p sudoku.Position) (Clashes, erro
 		return Clashes{Clashes: []Clash{}, Solved: isFull(filled)}, err
 	}
 	findings, err := sudoku.Check(ctx, filled)
-	var found Clashes
+	return Clashes{Clashes: ClashesIn(&findings)}, err
+}
+
+// ClashesIn lists the clashes, and then the broken rules.
+func ClashesIn(findings *sudoku.Findings) (found []Clash) {
 	for _, clash := range findings.Clashes {
-		found.Clashes = append(found.Clashes, Clash{Cells: clash.Cells[:], Text: clash.Error()})
+		found = append(found, Clash{Cells: clash.Cells[:], Text: clash.Error()})
 	}
 	for _, broken := range findings.Broken {
-		found.Clashes = append(found.Clashes, Clash{broken.Cells, broken.Rule.Kind, broken.Error()})
+		found = append(found, Clash{broken.Cells, broken.Rule.Kind, broken.Error()})
 	}
-	return found, err
+	return found
 }
 
 func isFull(g sudoku.Grid) bool { return g.Clues() == variant.BoardOf(g.Shape()).Cells() }

@@ -13,7 +13,7 @@ import (
 
 var convertFormats = []string{"line", "fpuzzles", "sudokupad"}
 
-func setFormat(q *Question, text string) error {
+func (q *Question) setFormat(text string) error {
 	if q.format = text; !slices.Contains(convertFormats, text) {
 		return fmt.Errorf("%q is not line, fpuzzles or sudokupad", text)
 	}

@@ -36,6 +36,9 @@ type Flag struct {
 	APIUsage string // if Usage suits only the command line
 
 	CommandOnly bool // no call takes it; only for the flags of a [Question]
+
+	// Set puts the flag's text into the request for which its table was made.
+	Set func(text string) error
 }
 
 // IsSwitch reports whether the flag's name alone means true.
@@ -85,34 +88,14 @@ func (v Values) Unknown(flags []Flag) (name string, found bool) {
 	return "", false
 }
 
-// Entry is a flag, and the way that its text goes into a request of type R.
-type Entry[R any] struct {
-	Flag
-	Set func(r *R, text string) error
-}
-
-// Table lists flags in the order in which they are shown and read.
-type Table[R any] []Entry[R]
-
-// Flags describes the table's flags.
-func (t Table[R]) Flags() []Flag {
-	flags := make([]Flag, len(t))
-	for i, entry := range t {
-		flags[i] = entry.Flag
-	}
-	return flags
-}
-
-// Read sets the table's flags that were given, and passes over other values.
-// Its errors are [*Error].
-func (t Table[R]) Read(r *R, values Values) error {
-	for _, entry := range t {
-		text, given := values[entry.Name]
-		if !given {
-			continue
-		}
-		if err := entry.Set(r, text); err != nil {
-			return &Error{entry.Name, err}
+// Read sets those of a table's flags that were given, in the table's order, and passes
+// over other values. Its errors are [*Error].
+func (v Values) Read(table []Flag) error {
+	for _, f := range table {
+		if text, given := v[f.Name]; given {
+			if err := f.Set(text); err != nil {
+				return &Error{f.Name, err}
+			}
 		}
 	}
 	return nil
@@ -121,26 +104,21 @@ func (t Table[R]) Read(r *R, values Values) error {
 var errNoSuchFlag = errors.New("there is no such option")
 
 // readAll is Read, but it refuses other values.
-func (t Table[R]) readAll(r *R, values Values) error {
-	if name, found := values.Unknown(t.Flags()); found {
+func (v Values) readAll(table []Flag) error {
+	if name, found := v.Unknown(table); found {
 		return &Error{name, errNoSuchFlag}
 	}
-	return t.Read(r, values)
+	return v.Read(table)
 }
 
-// only returns the part of the table that a command takes.
-func (t Table[R]) only(command Command) (part Table[R]) {
-	for _, entry := range t {
-		if entry.For&command != 0 {
-			part = append(part, entry)
-		}
-	}
-	return part
+// only cuts a table down to the flags that a command takes.
+func only(command Command, table []Flag) []Flag {
+	return slices.DeleteFunc(table, func(f Flag) bool { return f.For&command == 0 })
 }
 
 // FlagsOf describes the flags of a command.
 func FlagsOf(command Command) []Flag {
-	return append(generatingFlags().only(command).Flags(), questionFlags().only(command).Flags()...)
+	return only(command, append(new(Generation).flags(), new(Question).flags()...))
 }
 
 // Error is a fault in one flag.

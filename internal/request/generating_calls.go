@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"sudoku.example/sudoku.git"
 )
@@ -43,21 +44,17 @@ func manyPuzzles(ctx context.Context, g *Generation) ([]Puzzle, error) {
 		if err != nil {
 			return nil, err
 		}
-		object, err := puzzleObject(ctx, p, &g.Options)
+		fields, err := PuzzleFields[field](ctx, p, &g.Options)
 		if err != nil {
 			return nil, err
 		}
-		objects = append(objects, object)
+		objects = append(objects, puzzleObject(p, fields))
 	}
 	return objects, nil
 }
 
 // puzzleObject returns a generated puzzle as the JSON object that package format would write.
-func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (Puzzle, error) {
-	fields, err := PuzzleFields[field](ctx, p, o)
-	if err != nil {
-		return nil, err
-	}
+func puzzleObject(p sudoku.Puzzle, fields []field) Puzzle {
 	object := []byte("{")
 	for i, f := range append([]field{{"puzzle", p.Grid.String(), false}, {"solution", withoutRules(p.Solution), false}}, fields...) {
 		value := []byte(f.Value)
@@ -69,5 +66,44 @@ func puzzleObject(ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) (Puzz
 		}
 		object = append(append(object, `"`+f.Key+`":`...), value...)
 	}
-	return append(object, '}'), nil
+	return append(object, '}')
+}
+
+// field has the same members as format.Field, which this package may not import.
+type field = struct {
+	Key, Value string
+	Bare       bool // the value is JSON, not text
+}
+
+// PuzzleFields returns the keys that follow a generated puzzle and its solution. It
+// rates only where a rating was asked for, since that can cost far more than the puzzle.
+func PuzzleFields[F ~field](ctx context.Context, p sudoku.Puzzle, o *sudoku.Options) ([]F, error) {
+	fields := append(make([]F, 0, 7), F{"clues", strconv.Itoa(p.Grid.Clues()), true})
+	if p.Grid.Size() >= 16 {
+		fields = append(fields, F{"minimal", strconv.FormatBool(p.Minimal), true})
+	}
+	if o.Difficulty != (sudoku.Difficulty{}) || o.Needs != "" || o.Techniques != "" && o.Techniques != sudoku.Scale {
+		grade, err := o.Tutor().Rate(ctx, p.Grid)
+		if err != nil {
+			return nil, err
+		}
+		fields = append(fields, F{"rating", grade.Rating.String(), true},
+			F{"level", grade.Level.String(), false}, F{"technique", grade.Technique.String(), false})
+	}
+	return appendOrigin(fields, o, p.Index), nil
+}
+
+// AppendGridFields appends the keys that follow a solved grid.
+func AppendGridFields[F ~field](fields []F, g *Generation, index uint64) []F {
+	if g.Numbered { // as text, since it can be too large for a JSON number
+		return append(fields, F{"number", g.numberOf(index).String(), false})
+	}
+	return appendOrigin(fields, &g.Options, index)
+}
+
+func appendOrigin[F ~field](fields []F, o *sudoku.Options, index uint64) []F {
+	if o.Variant != "" {
+		fields = append(fields, F{"variant", o.Variant, false})
+	}
+	return append(fields, F{"seed", o.Seed, false}, F{"index", strconv.FormatUint(index, 10), true})
 }

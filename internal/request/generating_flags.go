@@ -1,7 +1,6 @@
 package request
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 	"math"
@@ -14,73 +13,56 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// generatingFlags is the table of the flags that say what to make.
-var generatingFlags = sync.OnceValue(func() Table[Generation] {
+// flags is the table of the flags that say what to make.
+func (g *Generation) flags() []Flag {
 	const both = Generate | Grid
-	levels, symmetries := levelNames(), symmetryNames()
-	return Table[Generation]{
-		{Flag{Name: "n", For: both, Value: "N", Usage: "how many to make (default 1)"},
-			setCount},
-		{Flag{Name: "seed", For: both, Value: "TEXT",
-			Usage: "any text, such as a date; the same seed gives the same items (default a fresh one)"},
-			setSeed},
-		{Flag{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0"},
-			setStart},
-		{Flag{Name: "variant", For: both, Value: "NAME", Choices: append(sudoku.Variants(), BoardNames()...),
-			Usage:    "the rules to invent, alone or joined by +: " + strings.Join(sudoku.Variants(), ", ") + "; or, alone, " + strings.Join(BoardNames(), ", "),
-			APIUsage: "the rules to invent, such as killer, diagonal+thermo or samurai"},
-			setVariant},
-		{Flag{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
-			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)"},
-			setSize},
-		{Flag{Name: KnownRules, For: Generate, Usage: KnownRulesUsage}, // before the flags that read puzzles
-			setKnownRules},
-		{Flag{Name: "rules", For: Generate, Value: "FILE", Usage: "keep this puzzle's own rules and clues, and add the clues that it needs"},
-			setRules},
-		{Flag{Name: "difficulty", For: Generate, Value: "LEVEL", Choices: levels,
+	levels, symmetries := namesOf(sudoku.Easy, sudoku.Extreme), namesOf(0, sudoku.RandomSymmetry)
+	variants, boards := sudoku.Variants(), BoardNames()
+	return []Flag{
+		{Name: "n", For: both, Value: "N", Usage: "how many to make (default 1)", Set: setWhole(&g.N)},
+		{Name: "seed", For: both, Value: "TEXT",
+			Usage: "any text, such as a date; the same seed gives the same items (default a fresh one)", Set: g.setSeed},
+		{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0", Set: setWhole(&g.Start)},
+		{Name: "variant", For: both, Value: "NAME", Choices: slices.Concat(variants, boards),
+			Usage:    "the rules to invent, alone or joined by +: " + strings.Join(variants, ", ") + "; or, alone, " + strings.Join(boards, ", "),
+			APIUsage: "the rules to invent, such as killer, diagonal+thermo or samurai", Set: g.setVariant},
+		{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
+			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)", Set: g.setSize},
+		{Name: KnownRules, For: Generate, Usage: KnownRulesUsage, // before the flags that read puzzles
+			Set: g.setKnownRules},
+		{Name: "rules", For: Generate, Value: "FILE", Usage: "keep this puzzle's own rules and clues, and add the clues that it needs",
+			Set: g.setRules},
+		{Name: "difficulty", For: Generate, Value: "LEVEL", Choices: levels,
 			Usage:    strings.Join(levels, ", ") + ", or a range of ratings, such as 4.2-4.4 or 9.0-",
-			APIUsage: "a level, or a range of ratings such as 4.2-4.4 or 9.0-"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Difficulty })},
-		{Flag{Name: "needs", For: Generate, Value: "TECHNIQUE", Choices: techniqueNames(),
-			Usage: "the technique of the hardest step, such as x-wing"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Needs })},
-		{techniquesFlag(Generate),
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Techniques })},
-		{Flag{Name: "effort", For: Generate, Value: "RANGE", Usage: "the score that rate --effort gives, such as 80-120 or 500+"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Effort })},
-		{Flag{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Clues })},
-		{Flag{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,
-			Usage: "the symmetry of the clues: " + strings.Join(symmetries, ", ")},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Symmetry })},
-		{Flag{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and ."},
-			setMask},
-		{Flag{Name: "budget", For: Generate, Value: "N",
-			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget)},
-			SetPositive(func(g *Generation) *int { return &g.Options.Budget })},
-		{Flag{Name: "from", For: Generate, Value: "FILE", Usage: "dig from these solved grids in turn (default one puzzle from each)"},
-			setFrom},
-		{Flag{Name: "method", For: both, Value: "METHOD", Choices: []string{"uniform", "shift"}, Closed: true,
-			Usage: "how solved grids are made: uniform (the default) or shift"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Method })},
-		{Flag{Name: "pattern", For: both, Value: "PATTERN", Choices: []string{"wrap", "carry"}, Closed: true,
-			Usage: "for shift: wrap (the default) or carry"},
-			SetParsed(func(g *Generation) encoding.TextUnmarshaler { return &g.Options.Shift.Pattern })},
-		{Flag{Name: "digits", For: both, Value: "ORDER", Usage: "for shift: the order of the digits, such as 738145692 (default random)"},
-			setDigits},
-		{Flag{Name: "swaps", For: both, Value: "N",
-			Usage: "for shift: the number of random row and column swaps, 0 for none (default enough to mix them)"},
-			setSwaps},
-		{Flag{Name: "all", For: Grid, Usage: "for shift: every unswapped grid, in lexicographic order of its digits"},
-			SetSwitch(func(g *Generation) *bool { return &g.All })},
-		{Flag{Name: "number", For: Grid, Value: "N",
-			Usage: "the grid with this number, counted from 0: of all grids, or for shift of the unswapped ones"},
-			setNumber},
-		{Flag{Name: "steps", For: Grid, Usage: "for shift: draw the board after each digit and each swap",
-			APIUsage: "for shift: an item for the board after each digit and each swap"},
-			SetSwitch(func(g *Generation) *bool { return &g.Steps })},
+			APIUsage: "a level, or a range of ratings such as 4.2-4.4 or 9.0-", Set: SetParsed(&g.Options.Difficulty)},
+		{Name: "needs", For: Generate, Value: "TECHNIQUE", Choices: techniqueNames(),
+			Usage: "the technique of the hardest step, such as x-wing", Set: SetParsed(&g.Options.Needs)},
+		techniquesFlag(Generate, &g.Options.Techniques),
+		{Name: "effort", For: Generate, Value: "RANGE", Usage: "the score that rate --effort gives, such as 80-120 or 500+",
+			Set: SetParsed(&g.Options.Effort)},
+		{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32", Set: SetParsed(&g.Options.Clues)},
+		{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,
+			Usage: "the symmetry of the clues: " + strings.Join(symmetries, ", "), Set: SetParsed(&g.Options.Symmetry)},
+		{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and .", Set: g.setMask},
+		{Name: "budget", For: Generate, Value: "N",
+			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget),
+			Set:   SetPositive(&g.Options.Budget)},
+		{Name: "from", For: Generate, Value: "FILE", Usage: "dig from these solved grids in turn (default one puzzle from each)", Set: g.setFrom},
+		{Name: "method", For: both, Value: "METHOD", Choices: []string{"uniform", "shift"}, Closed: true,
+			Usage: "how solved grids are made: uniform (the default) or shift", Set: SetParsed(&g.Options.Method)},
+		{Name: "pattern", For: both, Value: "PATTERN", Choices: []string{"wrap", "carry"}, Closed: true,
+			Usage: "for shift: wrap (the default) or carry", Set: SetParsed(&g.Options.Shift.Pattern)},
+		{Name: "digits", For: both, Value: "ORDER", Usage: "for shift: the order of the digits, such as 738145692 (default random)",
+			Set: g.setDigits},
+		{Name: "swaps", For: both, Value: "N",
+			Usage: "for shift: the number of random row and column swaps, 0 for none (default enough to mix them)", Set: g.setSwaps},
+		{Name: "all", For: Grid, Usage: "for shift: every unswapped grid, in lexicographic order of its digits", Set: SetSwitch(&g.All)},
+		{Name: "number", For: Grid, Value: "N",
+			Usage: "the grid with this number, counted from 0: of all grids, or for shift of the unswapped ones", Set: g.setNumber},
+		{Name: "steps", For: Grid, Usage: "for shift: draw the board after each digit and each swap",
+			APIUsage: "for shift: an item for the board after each digit and each swap", Set: SetSwitch(&g.Steps)},
 	}
-})
+}
 
 // BoardNames lists the boards of several grids, which the flag variant takes too.
 func BoardNames() (names []string) {
@@ -90,16 +72,9 @@ func BoardNames() (names []string) {
 	return names
 }
 
-func levelNames() (names []string) {
-	for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
-		names = append(names, level.String())
-	}
-	return names
-}
-
-func symmetryNames() (names []string) {
-	for symmetry := range sudoku.RandomSymmetry + 1 {
-		names = append(names, symmetry.String())
+func namesOf[T sudoku.Level | sudoku.Symmetry](first, last T) (names []string) {
+	for value := first; value <= last; value++ {
+		names = append(names, fmt.Sprint(value))
 	}
 	return names
 }
@@ -113,12 +88,7 @@ var techniqueNames = sync.OnceValue(func() (names []string) {
 	return names
 })
 
-func setCount(g *Generation, text string) (err error) {
-	g.N, err = parseWhole(text, 0, math.MaxUint64)
-	return err
-}
-
-func setSeed(g *Generation, text string) error {
+func (g *Generation) setSeed(text string) error {
 	if text == "" { // most likely an unset variable in a script that expects the same items each time
 		return errors.New("the seed is empty: leave it out for a fresh one")
 	}
@@ -126,12 +96,7 @@ func setSeed(g *Generation, text string) error {
 	return nil
 }
 
-func setStart(g *Generation, text string) (err error) {
-	g.Start, err = parseWhole(text, 0, math.MaxUint64)
-	return err
-}
-
-func setVariant(g *Generation, text string) error {
+func (g *Generation) setVariant(text string) error {
 	if b, found := board.Named(text); found {
 		g.Options.Variant = b.String()
 		return nil
@@ -149,7 +114,7 @@ func setVariant(g *Generation, text string) error {
 }
 
 // setSize lets a jigsaw have the sizes that have no boxes.
-func setSize(g *Generation, text string) error {
+func (g *Generation) setSize(text string) error {
 	mixture, _ := rule.ParseMixture(g.Options.Variant) // its own flag reports any fault
 	if (text == "5" || text == "7") && (mixture.InventsRegions() || g.given("rules")) {
 		text = "1x" + text
@@ -157,13 +122,13 @@ func setSize(g *Generation, text string) error {
 	return g.Options.Shape.UnmarshalText([]byte(text))
 }
 
-func setKnownRules(g *Generation, text string) error {
+func (g *Generation) setKnownRules(text string) error {
 	wanted, err := parseSwitch(text)
 	g.front.useKnownRules(wanted)
 	return err
 }
 
-func setRules(g *Generation, text string) error {
+func (g *Generation) setRules(text string) error {
 	if g.front.ReadPosition == nil {
 		return errors.New("rules of your own are not available here")
 	}
@@ -175,7 +140,7 @@ func setRules(g *Generation, text string) error {
 	return nil
 }
 
-func setMask(g *Generation, text string) error {
+func (g *Generation) setMask(text string) error {
 	if g.front.ReadMask == nil {
 		return errors.New("masks are not available here")
 	}
@@ -190,7 +155,7 @@ func setMask(g *Generation, text string) error {
 	return nil
 }
 
-func setFrom(g *Generation, text string) error {
+func (g *Generation) setFrom(text string) error {
 	if g.front.ReadGrids == nil {
 		return errors.New("digging from given grids is not available here")
 	}
@@ -213,12 +178,12 @@ func setFrom(g *Generation, text string) error {
 	return nil
 }
 
-func setDigits(g *Generation, text string) (err error) {
+func (g *Generation) setDigits(text string) (err error) {
 	g.Options.Shift.Digits, err = ParseDigits(text)
 	return err
 }
 
-func setSwaps(g *Generation, text string) error {
+func (g *Generation) setSwaps(text string) error {
 	n, err := parseWhole(text, 0, math.MaxInt32)
 	g.Options.Shift.Swaps = int(n)
 	if n == 0 {

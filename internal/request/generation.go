@@ -32,7 +32,7 @@ type Generation struct {
 func ParseGeneration(command Command, values Values, front FrontEnd) (*Generation, error) {
 	g := &Generation{N: 1, values: values, front: front}
 	g.Options.Threads = front.Threads
-	if err := generatingFlags().only(command).readAll(g, values); err != nil {
+	if err := values.readAll(only(command, g.flags())); err != nil {
 		return nil, err
 	}
 	if err := g.complete(); err != nil {

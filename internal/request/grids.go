@@ -17,7 +17,7 @@ import (
 // leaves math/big out of the download.
 const numbersGrids = runtime.GOOS != "js"
 
-func setNumber(g *Generation, text string) error {
+func (g *Generation) setNumber(text string) error {
 	const longest = 40 // 25! has 26 digits
 	if numbersGrids && len(text) <= longest {
 		number, ok := new(big.Int).SetString(strings.ReplaceAll(text, ",", ""), 10)

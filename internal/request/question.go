@@ -26,7 +26,7 @@ type Question struct {
 // ParseQuestion reads the flags of a command. Its errors are [*Error].
 func ParseQuestion(command Command, values Values, front FrontEnd) (*Question, error) {
 	q := &Question{front: front}
-	if err := questionFlags().only(command).readAll(q, values); err != nil {
+	if err := values.readAll(only(command, q.flags())); err != nil {
 		return nil, err
 	}
 	if q.All && q.List {

@@ -25,12 +25,12 @@ func lineFrontEnd() FrontEnd {
 var isName = regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`).MatchString
 
 func TestFlagsAreWellFormed(t *testing.T) {
-	for _, f := range append(generatingFlags().Flags(), questionFlags().Flags()...) {
+	for _, f := range append(new(Generation).flags(), new(Question).flags()...) {
 		if !isName(f.Name) || f.Usage == "" || f.For == 0 {
 			t.Errorf("%+v needs a name in lower case, a usage and a command", f)
 		}
 	}
-	for _, f := range generatingFlags().Flags() {
+	for _, f := range new(Generation).flags() {
 		if f.For&^(Generate|Grid) != 0 || f.CommandOnly {
 			t.Errorf("%+v is described as the flag of a question", f)
 		}
@@ -47,18 +47,18 @@ func TestFlagsAreWellFormed(t *testing.T) {
 }
 
 func TestChoicesAreAccepted(t *testing.T) {
-	acceptsChoices(t, generatingFlags())
-	acceptsChoices(t, questionFlags())
+	acceptsChoices(t, func() []Flag { return new(Generation).flags() })
+	acceptsChoices(t, func() []Flag { return new(Question).flags() })
 }
 
-func acceptsChoices[R any](t *testing.T, table Table[R]) {
-	for _, entry := range table {
+func acceptsChoices(t *testing.T, newTable func() []Flag) {
+	for i, entry := range newTable() {
 		choices := entry.Choices
 		if entry.IsSwitch() {
 			choices = []string{"true", "false"}
 		}
 		for _, text := range choices {
-			if err := entry.Set(new(R), text); err != nil {
+			if err := newTable()[i].Set(text); err != nil {
 				t.Errorf("%s offers %s, but: %v", entry.Name, text, err)
 			}
 		}

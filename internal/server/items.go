@@ -4,6 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
@@ -14,40 +18,36 @@ import (
 // items is a request for generated puzzles or grids, in a format.
 type items struct {
 	*request.Generation
-	format   format.Format
-	warnings []string // about the puzzle of the flag rules
+	format     format.Format
+	checkCount func(uint64) error
 }
 
-func (s *Server) puzzles(ctx context.Context, values request.Values) (job, error) {
-	it, err := s.readItems(ctx, request.Generate, values)
-	if err != nil {
-		return job{}, err
-	}
-	return job{slow: it.isSlow(), warnings: it.warnings, work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
-}
-
-func (s *Server) grids(ctx context.Context, values request.Values) (job, error) {
-	it, err := s.readItems(ctx, request.Grid, values)
-	if err != nil {
-		return job{}, err
-	}
-	write := it.writeGrids
-	if it.Steps {
-		write = func(ctx context.Context, w records.Writer) error { return s.writeShiftSteps(ctx, it.Generation, w) }
-	}
-	return job{work: it.writing(format.WriteOptions{Solved: !it.Steps}, write)}, nil
-}
-
-func (s *Server) readItems(ctx context.Context, command request.Command, values request.Values) (it items, err error) {
-	it.format = format.JSON
-	if name, given := values.Take("format"); given {
-		it.format, err = format.ByName(name)
+// itemsOf returns the reader for a route that takes the flags of generate or grid in its query.
+func (s *Server) itemsOf(command request.Command) reader {
+	flags := request.FlagsOf(command)
+	return func(r *http.Request, _ []byte) (job, error) {
+		values, err := queryValues(r.URL.RawQuery, flags)
 		if err != nil {
-			return it, err
+			return job{}, err
 		}
+		it := items{format: format.JSON, checkCount: s.checkCount}
+		if name, given := values.Take("format"); given {
+			if it.format, err = format.ByName(name); err != nil {
+				return job{}, err
+			}
+		}
+		var warnings []string // about the puzzle of the flag rules
+		it.Generation, err = request.ParseGeneration(command, values, s.frontEnd(r.Context(), &warnings))
+		switch {
+		case err != nil:
+			return job{}, err
+		case command == request.Generate:
+			return job{slow: it.isSlow(), warnings: warnings, work: it.writing(format.WriteOptions{}, it.writePuzzles)}, nil
+		case it.Steps:
+			return job{work: it.writing(format.WriteOptions{}, it.writeShiftSteps)}, nil
+		}
+		return job{work: it.writing(format.WriteOptions{Solved: true}, it.writeGrids)}, nil
 	}
-	it.Generation, err = request.ParseGeneration(command, values, s.frontEnd(ctx, &it.warnings))
-	return it, err
 }
 
 // isSlow spares the quick lane the requests for puzzles that seldom finish there.
@@ -106,12 +106,12 @@ func (it items) writeGrids(ctx context.Context, w records.Writer) error {
 	return w.Grids(it.Generation, grids)
 }
 
-func (s *Server) writeShiftSteps(ctx context.Context, g *request.Generation, w records.Writer) error {
+func (it items) writeShiftSteps(ctx context.Context, w records.Writer) error {
 	var count uint64
-	for i := range g.N {
-		for step, err := range g.ShiftSteps(g.Start + i) {
+	for i := range it.N {
+		for step, err := range it.ShiftSteps(it.Start + i) {
 			count++
-			if err := cmp.Or(err, ctx.Err(), s.checkCount(count)); err != nil {
+			if err := cmp.Or(err, ctx.Err(), it.checkCount(count)); err != nil {
 				return err
 			}
 			if err := w.Put(records.OfShiftStep(step)); err != nil {
@@ -120,4 +120,27 @@ func (s *Server) writeShiftSteps(ctx context.Context, g *request.Generation, w r
 		}
 	}
 	return nil
+}
+
+func queryValues(query string, flags []request.Flag) (request.Values, error) {
+	parsed, err := url.ParseQuery(query)
+	if err != nil {
+		return nil, fmt.Errorf("the query is broken: %w", err)
+	}
+	values := request.Values{}
+	for name, texts := range parsed {
+		switch {
+		case len(texts) > 1:
+			return nil, fmt.Errorf("%s: it is given %d times", name, len(texts))
+		case !utf8.ValidString(texts[0]): // this also keeps gzip from the readers
+			return nil, fmt.Errorf("%s: it is not text in UTF-8", name)
+		}
+		values[name] = texts[0]
+	}
+	for _, f := range flags {
+		if text, given := values[f.Name]; given && f.IsSwitch() {
+			values[f.Name] = cmp.Or(text, "true")
+		}
+	}
+	return values, nil
 }

@@ -7,6 +7,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -53,4 +54,15 @@ func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 		facts.Rules = append(facts.Rules, ruleWords{kind.Name, kind.About})
 	}
 	return facts, nil
+}
+
+// fault shows the page where a pasted puzzle goes wrong.
+type fault struct {
+	Puzzle sudoku.Grid   `json:"puzzle"`
+	Cells  []sudoku.Cell `json:"cells"`
+}
+
+func faultOf(ctx context.Context, puzzle sudoku.Grid) (fault, error) {
+	findings, err := sudoku.Check(ctx, puzzle)
+	return fault{puzzle, request.CellsAtFault(&findings)}, err
 }

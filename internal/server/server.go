@@ -85,8 +85,8 @@ type route struct {
 
 func (s *Server) routes() []route {
 	routes := []route{
-		{http.MethodGet, "/v1/puzzles", s.endpoint(byQuery(request.Generate, s.puzzles))},
-		{http.MethodGet, "/v1/grids", s.endpoint(byQuery(request.Grid, s.grids))},
+		{http.MethodGet, "/v1/puzzles", s.endpoint(s.itemsOf(request.Generate))},
+		{http.MethodGet, "/v1/grids", s.endpoint(s.itemsOf(request.Grid))},
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -38,28 +37,24 @@ func puzzleSet(name string, most int) func(string) ([]string, error) {
 	}
 }
 
-// ratedBetween gives an even sample of the puzzles that Sudoku Explainer rates in a band.
-func ratedBetween(low, high float64, most int) func(string) ([]string, error) {
+// ratedBetween gives an even sample of the puzzles of a table that Sudoku Explainer rates in a band.
+func ratedBetween(name string, low, high float64, most int) func(string) ([]string, error) {
 	return func(data string) ([]string, error) {
-		all, err := ratedPuzzles(data, "explainer-ratings.tsv", low, high)
+		lines, err := readLines(filepath.Join(data, name+".tsv"))
+		var all []string
+		for _, line := range lines {
+			var puzzle string
+			var rating float64
+			if _, err := fmt.Sscan(line, &puzzle, &rating); err == nil && rating >= low && rating <= high {
+				all = append(all, puzzle)
+			}
+		}
 		sample := make([]string, min(most, len(all)))
 		for i := range sample {
 			sample[i] = all[i*len(all)/len(sample)]
 		}
 		return sample, err
 	}
-}
-
-func ratedPuzzles(data, name string, low, high float64) (puzzles []string, err error) {
-	lines, err := readLines(filepath.Join(data, name))
-	for _, line := range lines {
-		puzzle, rest, _ := strings.Cut(line, "\t")
-		er, _, _ := strings.Cut(rest, "\t")
-		if rating, err := strconv.ParseFloat(er, 64); err == nil && rating >= low && rating <= high {
-			puzzles = append(puzzles, puzzle)
-		}
-	}
-	return puzzles, err
 }
 
 // withDisguises gives two shuffles of each puzzle, so that canonical forms have something to find.

@@ -82,7 +82,10 @@ func run(args []string, stdout, stderr io.Writer) (err error) {
 		return errors.New("nothing to run: see -list and -help")
 	}
 	if *list {
-		return listRows(stdout, rows)
+		for _, r := range append([]row{{name: "ROW", job: "JOB", title: "TITLE"}}, rows...) {
+			_, err = fmt.Fprintf(stdout, "%-22s %-16s %s\n", r.name, r.job, r.title)
+		}
+		return err
 	}
 	if b.peers, err = readPeers(*peers); err != nil {
 		return err
@@ -141,13 +144,4 @@ func readPeers(path string) (map[string][]contender, error) {
 		}
 	}
 	return peers, err
-}
-
-func listRows(w io.Writer, rows []row) error {
-	text := fmt.Sprintf("%-22s %-16s %s\n", "ROW", "JOB", "TITLE")
-	for _, r := range rows {
-		text += fmt.Sprintf("%-22s %-16s %s\n", r.name, r.job, r.title)
-	}
-	_, err := io.WriteString(w, text)
-	return err
 }

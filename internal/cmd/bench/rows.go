@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -72,14 +73,12 @@ func ratingRows() (rows []row) {
 			ours: "sudoku rate --threads 1 {file}", input: input, check: compareRatings,
 		})
 	}
-	rate("to-3", "up to 3.0", ratedBetween(0, 3.0, 1000))
-	rate("to-6", "3.2–6.1", ratedBetween(3.1, 6.1, 1000))
-	rate("to-7", "6.2–7.5", ratedBetween(6.2, 7.5, 200))
-	rate("to-9", "7.6–9.0", ratedBetween(7.6, 9.0, 40))
-	rate("above-9", "above 9.0", ratedBetween(9.1, 20, 12))
-	rate("natural", "random minimal puzzles", func(data string) ([]string, error) {
-		return ratedPuzzles(data, "explainer-natural.tsv", 0, 20)
-	})
+	rate("to-3", "up to 3.0", ratedBetween("explainer-ratings", 0, 3.0, 1000))
+	rate("to-6", "3.2–6.1", ratedBetween("explainer-ratings", 3.1, 6.1, 1000))
+	rate("to-7", "6.2–7.5", ratedBetween("explainer-ratings", 6.2, 7.5, 200))
+	rate("to-9", "7.6–9.0", ratedBetween("explainer-ratings", 7.6, 9.0, 40))
+	rate("above-9", "above 9.0", ratedBetween("explainer-ratings", 9.1, 20, 12))
+	rate("natural", "random minimal puzzles", ratedBetween("explainer-natural", 0, 20, math.MaxInt))
 	return append(rows, row{
 		name: "hint-everyday", title: "Whole `everyday` solutions of random minimal puzzles, with their sentences", job: "hint-everyday",
 		ours: "sudoku hint --threads 1 --all --techniques everyday {file}", input: rows[len(rows)-1].input,

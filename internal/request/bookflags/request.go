@@ -24,8 +24,8 @@ type Request struct {
 // Parse reads the flags that were given. Its errors are [*request.Error].
 func Parse(values request.Values) (*Request, error) {
 	r := &Request{Generating: request.Values{}}
-	table := append(layoutFlags(), listFlags()...)
-	if err := table.Read(r, values); err != nil {
+	table := append(r.layoutFlags(), request.Flag{Name: "difficulty", Set: r.setDifficulties})
+	if err := values.Read(table); err != nil {
 		return nil, err
 	}
 	if values["from"] == "" {
@@ -35,8 +35,8 @@ func Parse(values request.Values) (*Request, error) {
 		r.Generating["symmetry"] = sudoku.Rotate180.String()
 	}
 	maps.Copy(r.Generating, values)
-	for _, entry := range table {
-		delete(r.Generating, entry.Name)
+	for _, f := range table {
+		delete(r.Generating, f.Name)
 	}
 	return r, nil
 }
