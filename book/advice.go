@@ -83,7 +83,7 @@ func (d design) otherLayouts(sections []section) (remedies []string) {
 		}
 	}
 	other = d
-	for _, paper := range namedTrims() {
+	for _, paper := range namedTrims {
 		other.Trim = paper.Trim
 		if (!d.Print || checkKDPTrim(other.Trim) == nil) && other.try(sections) == nil {
 			remedies = append(remedies, "a trim of "+paper.name)

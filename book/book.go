@@ -20,7 +20,6 @@ var ErrRepeat = errors.New("the puzzle repeats an earlier one")
 // safe for concurrent use, but separate books share nothing.
 type Book struct {
 	design    design
-	cover     coverDesign
 	parts     []Section // the first is that of the puzzles before any StartSection
 	variants  []string  // in the order in which they came, after classic
 	entries   []entry
@@ -32,14 +31,13 @@ type Book struct {
 // New returns an empty book. It checks the options, and that there is a font for every character.
 func New(o Options) (*Book, error) {
 	d, err := newDesign(o)
+	if err == nil {
+		err = d.tidyCover()
+	}
 	if err != nil {
 		return nil, err
 	}
-	cover, err := d.newCover()
-	if err != nil {
-		return nil, err
-	}
-	return &Book{design: d, cover: cover, parts: []Section{{}}, variants: []string{""}}, nil
+	return &Book{design: d, parts: []Section{{}}, variants: []string{""}}, nil
 }
 
 // Add solves and rates a puzzle, and puts it after the others of its variant,

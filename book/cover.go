@@ -34,42 +34,31 @@ type theme struct {
 	tints                [3]pdf.Color
 }
 
-func themes() map[string]theme {
-	return map[string]theme{
-		"ocean":  {0x0f2f57, 0xffffff, 0xffc933, [3]pdf.Color{0xffd75e, 0x7fd4e6, 0xc4e7f5}},
-		"sunset": {0xb8321f, 0xffffff, 0xffd97a, [3]pdf.Color{0xffd97a, 0xffa882, 0xffe3cf}},
-		"forest": {0x14452f, 0xffffff, 0xd4e86a, [3]pdf.Color{0xd4e86a, 0x8fd6a8, 0xf6e3a8}},
-		"berry":  {0x4a1a5e, 0xffffff, 0xffb0cf, [3]pdf.Color{0xffb0cf, 0xcdb0f0, 0xffe3a3}},
-		"lemon":  {0xffd629, 0x14141e, 0x12356e, [3]pdf.Color{0xffe883, 0x9fd0ff, 0xffb9a0}},
-	}
+var themes = map[string]theme{
+	"ocean":  {0x0f2f57, 0xffffff, 0xffc933, [3]pdf.Color{0xffd75e, 0x7fd4e6, 0xc4e7f5}},
+	"sunset": {0xb8321f, 0xffffff, 0xffd97a, [3]pdf.Color{0xffd97a, 0xffa882, 0xffe3cf}},
+	"forest": {0x14452f, 0xffffff, 0xd4e86a, [3]pdf.Color{0xd4e86a, 0x8fd6a8, 0xf6e3a8}},
+	"berry":  {0x4a1a5e, 0xffffff, 0xffb0cf, [3]pdf.Color{0xffb0cf, 0xcdb0f0, 0xffe3a3}},
+	"lemon":  {0xffd629, 0x14141e, 0x12356e, [3]pdf.Color{0xffe883, 0x9fd0ff, 0xffb9a0}},
 }
 
-// coverDesign is a checked [Cover].
-type coverDesign struct {
-	theme
-	blurb   string
-	image   []byte // a JPEG in the shape of the front
-	noTitle bool
-}
-
-// newCover checks the cover's options, before any puzzle is made.
-func (d design) newCover() (c coverDesign, err error) {
-	o := d.Cover
-	theme, known := themes()[strings.ToLower(cmp.Or(o.Theme, "ocean"))]
-	switch {
+// tidyCover checks the cover's options, before any puzzle is made. It leaves the
+// theme as a key of themes, and the image as a JPEG in the shape of the front.
+func (d *design) tidyCover() error {
+	c := &d.Cover
+	name := strings.ToLower(cmp.Or(c.Theme, "ocean"))
+	switch _, known := themes[name]; {
 	case !known:
-		return c, fmt.Errorf("the theme %q is not one of %s", o.Theme, strings.Join(slices.Sorted(maps.Keys(themes())), ", "))
-	case o.NoTitle && o.Image == nil:
-		return c, errors.New("a front with no title needs an image")
+		return fmt.Errorf("the theme %q is not one of %s", c.Theme, strings.Join(slices.Sorted(maps.Keys(themes)), ", "))
+	case c.NoTitle && c.Image == nil:
+		return errors.New("a front with no title needs an image")
 	}
-	c = coverDesign{theme: theme, blurb: o.Blurb, noTitle: o.NoTitle}
-	if err := d.tidyTexts(textField{"blurb", &c.blurb, maxBlurbLength}); err != nil {
-		return c, err
+	c.Theme = name
+	err := d.tidyTexts(textField{"blurb", &c.Blurb, maxBlurbLength})
+	if err == nil && c.Image != nil {
+		c.Image, err = cropImage(c.Image, d.pageWidth()+bleed, d.pageHeight()+2*bleed)
 	}
-	if o.Image != nil {
-		c.image, err = cropImage(o.Image, d.pageWidth()+bleed, d.pageHeight()+2*bleed)
-	}
-	return c, err
+	return err
 }
 
 // WriteCover writes the back, spine and front as one page, for the interior that
@@ -86,6 +75,6 @@ func (b *Book) WriteCover(ctx context.Context, w io.Writer) error {
 	spine := spineWidth(p.pages, p.Paper)
 	document := pdf.Document{Width: 2*(p.pageWidth()+bleed) + spine, Height: p.pageHeight() + 2*bleed}
 	return document.Write(w, func(c *pdf.Canvas) error {
-		return (&coverPress{press: newPress(p, c), coverDesign: b.cover, entries: inOrder(b.entries)}).draw(spine)
+		return (&coverPress{press: newPress(p, c), theme: themes[p.Cover.Theme], entries: inOrder(b.entries)}).draw(spine)
 	})
 }

@@ -17,7 +17,7 @@ const white pdf.Color = 0xffffff
 // coverPress draws a cover: from left to right the back, the spine and the front.
 type coverPress struct {
 	*press
-	coverDesign
+	theme
 	entries []entry
 }
 
@@ -46,10 +46,10 @@ func (p *coverPress) drawFront(front pdf.Rect) {
 	subtitle := p.fit(p.Subtitle, typeset.Bold, 6*unit, area.Width, 0.085*area.Height)
 	author := p.fit(p.Author, typeset.Regular, 6*unit, area.Width, 0.07*area.Height)
 	top, foot := area.Y+title.height()+subtitle.height()+5*unit, area.Bottom()-author.height()
-	if p.image != nil {
+	if p.Cover.Image != nil {
 		whole := pdf.Rect{X: front.X, Width: front.Width + bleed, Height: front.Height + 2*bleed}
-		p.JPEG(p.image, whole)
-		if p.noTitle {
+		p.JPEG(p.Cover.Image, whole)
+		if p.Cover.NoTitle {
 			return
 		}
 		whole.X, whole.Width = whole.X-1, whole.Width+1 // or the image's edge may show as a hairline
@@ -166,4 +166,55 @@ func (p *coverPress) drawSpine(spine pdf.Rect) {
 		p.Text(title, size, p.text, x-length/2, baseline)
 		p.Text(author, size, p.accent, x+length/2-author.Width*size, baseline)
 	})
+}
+
+// textBlock is lines of one size.
+type textBlock struct {
+	lines         []typeset.Line
+	size, leading float64
+}
+
+func (b textBlock) height() float64 { return float64(len(b.lines)) * b.leading * b.size }
+
+func (b textBlock) fits(width, height float64) bool {
+	return typeset.Widest(b.lines)*b.size <= width && b.height() <= height
+}
+
+// fit sets a heading as large as a room allows, up to a size.
+func (p *coverPress) fit(text string, style typeset.Style, size, width, height float64) textBlock {
+	if text == "" {
+		return textBlock{}
+	}
+	for ; size >= minTextSize; size -= max(0.25, size/40) {
+		b := textBlock{p.setter.Balance(text, style, width/size), size, 1.12}
+		if b.fits(width, height) {
+			return b
+		}
+	}
+	p.err = fmt.Errorf("%q does not fit the cover in text of %d pt; what would fit: shorter text, or a larger trim", text, minTextSize)
+	return textBlock{}
+}
+
+// fitBlurb shrinks the blurb toward a room, but not below a size. With none given, it says what the book holds.
+func (p *coverPress) fitBlurb(size, least, width, height float64) textBlock {
+	text := cmp.Or(p.Cover.Blurb, p.summary()+"\n\n"+p.words.say("Each puzzle has one solution."))
+	for ; ; size = max(size-0.5, least) {
+		b := textBlock{size: size, leading: 1.4}
+		for paragraph := range strings.SplitSeq(text, "\n") {
+			if paragraph == "" {
+				b.lines = append(b.lines, typeset.Line{})
+			}
+			b.lines = append(b.lines, p.setter.Wrap(paragraph, typeset.Regular, width/size)...)
+		}
+		if b.fits(width, height) || size == least {
+			return b
+		}
+	}
+}
+
+func (p *coverPress) centred(b textBlock, color pdf.Color, across pdf.Rect, top float64) {
+	for i, line := range b.lines {
+		baseline := top + ((float64(i)+0.5)*b.leading+capHeight/2)*b.size
+		p.Text(line, b.size, color, across.X+(across.Width-line.Width*b.size)/2, baseline)
+	}
 }

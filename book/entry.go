@@ -2,8 +2,11 @@ package book
 
 import (
 	"cmp"
+	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -38,4 +41,54 @@ func variantOf(shape sudoku.Shape) string {
 		return shape.String()
 	}
 	return variant.SetOf(shape).VariantName()
+}
+
+// needs is what the layout must allow for, in one puzzle or in several.
+type needs struct {
+	span        int      // cells across the board, with its clues outside
+	crowded     bool     // some figure has text inside a cell
+	overlapping bool     // the board is several grids
+	kinds       []string // of rule, sorted
+	notes       []string // sentences for a caption, in English
+}
+
+func needsOf(shape sudoku.Shape) needs {
+	if !shape.IsVariant() {
+		return needs{span: shape.Size()}
+	}
+	s := drawing.SceneOf(shape)
+	n := needs{span: spanOf(s), crowded: isCrowded(s), overlapping: isOverlapping(shape), notes: s.Notes}
+	for _, kind := range variant.SetOf(shape).Kinds() {
+		n.kinds = append(n.kinds, kind.Name)
+	}
+	slices.Sort(n.kinds)
+	return n
+}
+
+// with returns the needs of both.
+func (n needs) with(other needs) needs {
+	return needs{
+		span: max(n.span, other.span), crowded: n.crowded || other.crowded, overlapping: n.overlapping || other.overlapping,
+		kinds: union(n.kinds, other.kinds), notes: union(n.notes, other.notes),
+	}
+}
+
+func union(a, b []string) []string {
+	if slices.Equal(a, b) {
+		return a
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
+
+func spanOf(s *scene.Scene) int {
+	m := s.Margin()
+	return max(m.Left+s.Cols+m.Right, m.Top+s.Rows+m.Bottom)
+}
+
+// isCrowded reports whether a cage's sum, or the like, shares a cell with its digit.
+func isCrowded(s *scene.Scene) bool {
+	return slices.ContainsFunc(s.Above, func(f scene.Figure) bool {
+		label, isLabel := f.(scene.Label)
+		return isLabel && label.Anchor == scene.Start
+	})
 }

@@ -17,9 +17,7 @@ type gutter struct {
 	width float64
 }
 
-func gutters() []gutter {
-	return []gutter{{150, 0.375 * inch}, {300, 0.5 * inch}, {500, 0.625 * inch}, {700, 0.75 * inch}, {828, 0.875 * inch}}
-}
+var gutters = []gutter{{150, 0.375 * inch}, {300, 0.5 * inch}, {500, 0.625 * inch}, {700, 0.75 * inch}, {828, 0.875 * inch}}
 
 // maxPages gives a trim between the published ones the limit of the next wider.
 func maxPages(t Trim, paper Paper) int {
@@ -50,8 +48,30 @@ func spineWidth(pages int, paper Paper) float64 {
 }
 
 func checkKDPTrim(t Trim) error {
-	if t.Width < 4 || t.Width > 8.5 || t.Height < 6 || t.Height > a4().Height {
+	if t.Width < 4 || t.Width > 8.5 || t.Height < 6 || t.Height > a4.Height {
 		return fmt.Errorf("KDP does not print a trim of %v: 4 to 8.5 inches wide by 6 to 11.69 high would fit, such as 6x9", t)
 	}
 	return nil
+}
+
+// Paper is the stock of a printed book. It sets the spine's width and the most pages. The zero value is White.
+type Paper uint8
+
+// The papers.
+const (
+	White Paper = iota
+	Cream
+)
+
+var paperNames = []string{White: "white", Cream: "cream"}
+
+// String returns "white" or "cream".
+func (p Paper) String() string { return nameOf(p, "Paper", paperNames) }
+
+// MarshalText returns the text of [Paper.String].
+func (p Paper) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads "white" or "cream".
+func (p *Paper) UnmarshalText(text []byte) error {
+	return setByName(p, string(text), paperNames, fmt.Errorf("paper %q is neither white nor cream", text))
 }

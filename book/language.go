@@ -2,7 +2,6 @@ package book
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/language"
@@ -27,12 +26,7 @@ const (
 var languageCodes = language.Codes()
 
 // String returns the language's code, such as "en" or "zh".
-func (l Language) String() string {
-	if int(l) >= len(languageCodes) {
-		return fmt.Sprintf("Language(%d)", l)
-	}
-	return languageCodes[l]
-}
+func (l Language) String() string { return nameOf(l, "Language", languageCodes) }
 
 // MarshalText returns the text of [Language.String].
 func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
@@ -40,10 +34,5 @@ func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil
 // UnmarshalText reads a language's code. It passes over a region, as in "en-GB" or "zh_CN".
 func (l *Language) UnmarshalText(text []byte) error {
 	code, _, _ := strings.Cut(strings.ReplaceAll(string(text), "_", "-"), "-")
-	i := slices.Index(languageCodes, strings.ToLower(code))
-	if i < 0 {
-		return fmt.Errorf("language %q is not one of %s", text, strings.Join(languageCodes, ", "))
-	}
-	*l = Language(i)
-	return nil
+	return setByName(l, code, languageCodes, fmt.Errorf("language %q is not one of %s", text, strings.Join(languageCodes, ", ")))
 }

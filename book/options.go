@@ -77,9 +77,7 @@ type Options struct {
 
 // tidy returns the options with their defaults filled in, or what is wrong with them. Their texts must be tidy already.
 func (o Options) tidy() (Options, error) {
-	if o.Trim == (Trim{}) {
-		o.Trim = a4()
-	}
+	o.Trim = cmp.Or(o.Trim, a4)
 	switch {
 	case o.AnswersPerPage < 0 || o.AnswersPerPage > maxAnswersPerPage:
 		return o, fmt.Errorf("a page holds 1 to %d answers, not %d", maxAnswersPerPage, o.AnswersPerPage)
@@ -139,5 +137,23 @@ func checkPerPage(n int) error {
 	if !slices.Contains(append(perPageChoices(), 0, 9, 12), n) {
 		return fmt.Errorf("a page holds 1, 2, 4, 6, 9 or 12 puzzles, not %d", n)
 	}
+	return nil
+}
+
+// nameOf returns the name of an option's value, or its type and number if it has none.
+func nameOf[T ~uint8](value T, typeName string, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("%s(%d)", typeName, value)
+	}
+	return names[value]
+}
+
+// setByName sets an option to the value with a name, in either case, or else returns the refusal.
+func setByName[T ~uint8](value *T, name string, names []string, refusal error) error {
+	i := slices.Index(names, strings.ToLower(name))
+	if i < 0 {
+		return refusal
+	}
+	*value = T(i)
 	return nil
 }

@@ -64,7 +64,7 @@ func (d design) plan(sections []section) (*plan, error) {
 
 // planWith finds the margins. A wider gutter may need more pages, and more pages a wider gutter.
 func (d design) planWith(sections []section, perPage int) (*plan, error) {
-	for _, gutter := range gutters() {
+	for _, gutter := range gutters {
 		p := &plan{design: d, sections: slices.Clone(sections)}
 		if !p.tileSections(d.roomyMargins(gutter), perPage) && !p.tileSections(d.tightMargins(gutter), perPage) {
 			return p, errTooSmall

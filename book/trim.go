@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -16,21 +17,17 @@ const (
 	minTrim, maxTrim = 2, 48 // inches
 )
 
-func a4() Trim { return Trim{210 * millimetre, 297 * millimetre} }
+var a4 = Trim{210 * millimetre, 297 * millimetre}
 
-type namedTrim struct {
+// namedTrims are the paper sizes, the smallest first.
+var namedTrims = []struct {
 	name string
 	Trim
-}
-
-// namedTrims returns the paper sizes, the smallest first.
-func namedTrims() []namedTrim {
-	return []namedTrim{
-		{"A5", Trim{148 * millimetre, 210 * millimetre}},
-		{"A4", a4()},
-		{"Letter", Trim{8.5, 11}},
-		{"A3", Trim{297 * millimetre, 420 * millimetre}},
-	}
+}{
+	{"A5", Trim{148 * millimetre, 210 * millimetre}},
+	{"A4", a4},
+	{"Letter", Trim{8.5, 11}},
+	{"A3", Trim{297 * millimetre, 420 * millimetre}},
 }
 
 // ParseTrim reads "A3", "A4", "A5", "Letter", or a width and height in inches,
@@ -38,7 +35,7 @@ func namedTrims() []namedTrim {
 // from 2 to 48 inches.
 func ParseTrim(text string) (Trim, error) {
 	plain := strings.NewReplacer("×", "x", ",", ".", " ", "", `"`, "", "inches", "", "inch", "", "in", "").Replace(strings.ToLower(text))
-	for _, paper := range namedTrims() {
+	for _, paper := range namedTrims {
 		if strings.EqualFold(plain, paper.name) {
 			return paper.Trim, nil
 		}
@@ -72,10 +69,8 @@ func (t Trim) check() error {
 
 // String returns the paper's name, or its size in inches to three decimals.
 func (t Trim) String() string {
-	if t == (Trim{}) {
-		t = a4()
-	}
-	for _, paper := range namedTrims() {
+	t = cmp.Or(t, a4)
+	for _, paper := range namedTrims {
 		if t == paper.Trim {
 			return paper.name
 		}

@@ -3,7 +3,6 @@ package book
 import (
 	"context"
 	"fmt"
-	"iter"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
@@ -43,28 +42,27 @@ func (p *press) rulesOfVariant(page int, s section) {
 // It has none for rules that no generator invents.
 func (d design) smallExample(ctx context.Context, mixture string) lesson {
 	const budget = 20 // millions of steps
+	const mostSteps = 6
 	for _, size := range []string{"6", "9"} {
 		shape, _ := sudoku.ParseShape(size)
 		generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "example", Shape: shape, Variant: mixture, Difficulty: sudoku.Easy.Difficulty(), Budget: budget})
 		if err != nil {
 			continue
 		}
-		if puzzle, err := generator.Puzzle(ctx, 0); err == nil {
-			return lesson{entry: entry{grid: puzzle.Grid, solution: puzzle.Solution}, steps: firstSteps(d.steps(ctx, puzzle.Grid))}
+		puzzle, err := generator.Puzzle(ctx, 0)
+		if err != nil {
+			continue
 		}
+		l := lesson{entry: entry{grid: puzzle.Grid, solution: puzzle.Solution}}
+		for step, err := range d.steps(ctx, puzzle.Grid) {
+			if err != nil || len(l.steps) == mostSteps {
+				break
+			}
+			l.steps = append(l.steps, step)
+		}
+		return l
 	}
 	return lesson{}
-}
-
-func firstSteps(steps iter.Seq2[sudoku.Step, error]) (first []sudoku.Step) {
-	const most = 6
-	for step, err := range steps {
-		if err != nil || len(first) == most {
-			break
-		}
-		first = append(first, step)
-	}
-	return first
 }
 
 // workedExample draws a puzzle beside its solution if both fit, and as many of its steps as the page holds.

@@ -53,13 +53,13 @@ func (f *frame) draw(text []byte, g *sudoku.Grid, alphabet string, options *Draw
 		empty = f.layOut(g.Shape(), options)
 		f.latest.Store(empty)
 	}
-	digits := g.Digits()
+	digits, symbols := g.Digits(), "."+alphabet
 	if b := variant.BoardOf(g.Shape()); !b.IsSingle() {
 		digits = board.Gather(b, digits)
 	}
 	for _, char := range empty.text {
 		if char == 0 {
-			char, digits = symbol(digits[0], alphabet), digits[1:]
+			char, digits = symbols[digits[0]], digits[1:]
 		}
 		text = append(text, char)
 	}
@@ -110,11 +110,4 @@ func (f *frame) layOut(shape sudoku.Shape, options *DrawOptions) *emptyGrid {
 		text = append(append(text, line...), '\n')
 	}
 	return &emptyGrid{shape, text}
-}
-
-func symbol(digit uint8, alphabet string) byte {
-	if digit == 0 {
-		return '.'
-	}
-	return alphabet[digit-1]
 }

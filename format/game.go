@@ -68,7 +68,7 @@ func (w *Writer) gameToWrite(record *Record, g *sudoku.Grid) (*game, error) {
 	}
 	b, err := gameOfSukaku(record)
 	if err != nil {
-		return nil, fmt.Errorf("the %s format cannot hold %w", w.format, err)
+		return nil, fmt.Errorf("the %s format cannot hold %w", w.output.name, err)
 	}
 	return b, nil
 }

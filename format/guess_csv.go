@@ -32,16 +32,12 @@ const maxRowLines = 100
 func newTable(line string) *table {
 	t := &table{header: line, delimiter: commonest(line, ",;\t|")}
 	fields, _ := t.split(line)
-	named := 0
 	for _, field := range fields {
 		t.keys = append(t.keys, field.Value)
-		if field.Value != "" {
-			named++
-		}
 	}
 	t.roles = rolesOf(t.keys)
 	t.grid = gridColumn(t.roles)
-	if t.grid < 0 || named < 2 {
+	if t.grid < 0 || countFunc(t.keys, func(key string) bool { return key != "" }) < 2 {
 		return nil
 	}
 	taken := map[string]bool{"": true}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,7 +18,9 @@ func (g *guesser) cutIntoGrids(rows []row) {
 	trimColumns(rows)
 	size := commonWidth(rows)
 	if size == 0 {
-		g.keepPreamble(rows)
+		if len(rows) > 0 { // pass on a title that had only a frame line under it
+			g.preamble = cmp.Or(g.preamble, rows[0].preamble)
+		}
 		return
 	}
 	rows = dropNumbering(dropSeparators(rows, size), size)
@@ -27,9 +30,8 @@ func (g *guesser) cutIntoGrids(rows []row) {
 	case len(rows) == 1 || g.inList && len(rows) <= size/2 || !isSize && len(rows) < 4:
 		g.emitEach(rows)
 	case size < 4:
-		record := failure("lines %d to %d are too short to be the rows of a grid", rows[0].line, rows[len(rows)-1].line)
-		record.Line = rows[0].line
-		g.emit(record, nil)
+		err := fmt.Errorf("lines %d to %d are too short to be the rows of a grid", rows[0].line, rows[len(rows)-1].line)
+		g.emit(Record{Line: rows[0].line, Err: err}, nil)
 	case len(rows) == size:
 		g.emitGrids(rows, size)
 	case g.cutAtGaps(rows):
@@ -47,13 +49,6 @@ func (g *guesser) cutIntoGrids(rows []row) {
 func hasShortRows(rows []row) bool {
 	return len(rows) == classicSize &&
 		len(slices.MaxFunc(rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) == classicSize
-}
-
-// keepPreamble passes on a title that had only a frame line under it.
-func (g *guesser) keepPreamble(rows []row) {
-	if len(rows) > 0 && g.preamble == nil {
-		g.preamble = rows[0].preamble
-	}
 }
 
 // commonWidth returns the width that most certain rows have, or 0 if there are none.
@@ -186,4 +181,53 @@ func (g *guesser) emitRow(whole *row) {
 	record.Line, record.Text, record.Comment = whole.line, whole.text, whole.tail
 	g.emit(record, whole.preamble.forLine())
 	g.inList = g.inList || record.Err == nil
+}
+
+// fromRows reads one grid, with a row for each of its digits.
+func (d *decoder) fromRows(rows []row) Record {
+	size := len(rows)
+	cells := make([]string, 0, size*size)
+	for i := range rows {
+		if width := len(rows[i].cells); width != size {
+			return failure("row %d, on line %d, has %d cells instead of %d", i+1, rows[i].line, width, size)
+		}
+		cells = append(cells, rows[i].cells...)
+	}
+	stated := rows[0].preamble.boxes()
+	if stated == nil {
+		stated = drawnShape(rows)
+	}
+	record := d.fromTokens(cells, stated)
+	if _, ok := shapeOfSize(size); !ok {
+		record = failure("found %d rows of %[1]d cells, but no Sudoku is %[1]d×%[1]d", size)
+	}
+	for i := range rows {
+		record.Comment = addLine(record.Comment, rows[i].tail)
+	}
+	record.refuseStrayRule()
+	return record
+}
+
+// drawnShape returns the boxes that the separators in and between rows show, or nil.
+func drawnShape(rows []row) *sudoku.Shape {
+	size := len(rows)
+	// A row crosses as many boxes as a box has rows.
+	height := rows[0].groups
+	if height < 2 || height == size || slices.ContainsFunc(rows, func(r row) bool { return r.groups != height }) {
+		starts := widestGaps(rows)
+		height = size / len(starts)
+		for band, start := range starts {
+			if start != band*height {
+				return nil
+			}
+		}
+		if len(starts) == 2 && size > 6 { // one gap is more often a stray line than two bands
+			return nil
+		}
+	}
+	shape, err := sudoku.NewShape(height, size/height)
+	if err != nil || shape.Size() != size {
+		return nil
+	}
+	return &shape
 }

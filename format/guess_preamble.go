@@ -1,7 +1,7 @@
 package format
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -68,7 +68,7 @@ func (n *preamble) addComment(line string) {
 		n.remark = addLine(n.remark, after("#C"))
 	default:
 		for _, header := range sdkHeaders {
-			if strings.HasPrefix(line, header.prefix) && !slices.ContainsFunc(n.fields, func(f Field) bool { return f.Key == header.key }) {
+			if strings.HasPrefix(line, header.prefix) && indexOfKey(n.fields, header.key) < 0 {
 				n.fields = append(n.fields, Field{Key: header.key, Value: after(header.prefix)})
 				return
 			}
@@ -110,11 +110,7 @@ func (n *preamble) applyTo(record *Record) {
 	if n == nil {
 		return
 	}
-	for _, name := range []string{n.name, n.title} {
-		if record.Name == "" {
-			record.Name = name
-		}
-	}
+	record.Name = cmp.Or(record.Name, n.name, n.title)
 	record.Comment = addLine(addLine(n.remark, n.comment), record.Comment)
 	record.Fields = append(record.Fields, n.fields...)
 }

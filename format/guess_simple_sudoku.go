@@ -28,6 +28,7 @@ func isSimpleSudokuRow(text string) bool {
 
 // emitGrid emits, holds or merges a grid that was read from rows.
 func (g *guesser) emitGrid(record Record, first *row) {
+	record.Line = first.line
 	mayGoOn := record.Err == nil && len(first.cells) == classicSize && isSimpleSudokuRow(first.text)
 	held := g.held
 	follows := held != nil && held.game == nil && first.preamble == nil && record.Err == nil && len(first.cells) == classicSize

@@ -49,13 +49,8 @@ var solvingStep = pattern(`(?i)r\d+c\d|=>|<>`)
 
 // mostlyNames reports whether a line is like the header of a wide table: "id,c1,c2,…".
 func mostlyNames(tokens []string) bool {
-	names := 0
-	for _, token := range tokens {
-		if len(token) > 1 && isLetter(token[0]) && !only(token, blanks) {
-			names++
-		}
-	}
-	return len(tokens) > maxWidth && 10*names > 9*len(tokens)
+	isName := func(token string) bool { return len(token) > 1 && isLetter(token[0]) && !only(token, blanks) }
+	return len(tokens) > maxWidth && 10*countFunc(tokens, isName) > 9*len(tokens)
 }
 
 // isColumnCount reports whether cells only number the columns of a wide table, as pandas does.

@@ -12,10 +12,7 @@ import (
 const HoDoKu Format = "hodoku"
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.HasPrefix(line, ":") },
-		decode: (*decoder).fromHoDoKu,
-	})
+	registerLine(func(line string) bool { return strings.HasPrefix(line, ":") }, (*decoder).fromHoDoKu)
 	registerLines(outputFormat{name: HoDoKu, classicOnly: true, holdsRules: true, holds: []role{roleEntries, roleMarks}}, writeHoDoKu)
 }
 

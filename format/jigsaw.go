@@ -13,10 +13,7 @@ import (
 // This file reads a 9×9 jigsaw's line: its layout, a label for each cell, after any clues.
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return findLayout(line) >= 0 },
-		decode: (*decoder).fromJigsaw,
-	})
+	registerLine(func(line string) bool { return findLayout(line) >= 0 }, (*decoder).fromJigsaw)
 }
 
 // mayBeLayout is a quick test of 81 characters: the first and the last differ, and each

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 // role is what a column of CSV or a key of JSON means. The names are those that we write.
@@ -27,6 +28,7 @@ const (
 const keyStatus = "status"
 
 var errMissing = errors.New("the puzzle is missing")
+var errManyFields = fmt.Errorf("the item has more than %d fields", maxFields)
 
 // roleNames lists the names that each role goes by, best first.
 var roleNames = [...]struct {
@@ -101,7 +103,7 @@ func isSerial(value string) bool { return value != "" && len(value) < 10 && only
 // fromKeyed makes a record of values with roles.
 func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	if len(values) > maxFields {
-		return failure("the item has more than %d fields", maxFields)
+		return Record{Err: errManyFields}
 	}
 	roles = d.findPuzzleKey(values, roles)
 	value := func(wanted role) string {
@@ -167,7 +169,7 @@ func (d *decoder) readSolution(record *Record, text string) {
 		record.Solution = solution
 		return
 	}
-	if strings.TrimSpace(text) == "" || statusError(text) != nil || text == statusSolved {
+	if strings.TrimSpace(text) == "" || statusError(text) != nil || text == string(errcode.Solved) {
 		return // a Writer may put a status in an empty column
 	}
 	shape := record.Grid.Shape()
@@ -183,4 +185,40 @@ func (d *decoder) readSolution(record *Record, text string) {
 	default:
 		record.warnOfDamage(read.Err.Error())
 	}
+}
+
+// fieldsOf lists all that CSV and JSON hold of a record.
+func fieldsOf(record *Record) []Field {
+	fields := make([]Field, 0, 3+len(record.Fields))
+	add := func(key role, value string) {
+		if value != "" {
+			fields = append(fields, Field{Key: string(key), Value: value})
+		}
+	}
+	hasSolution := present(&record.Solution) && record.Err == nil
+	if present(&record.Grid) || !hasSolution && record.Err == nil {
+		add(rolePuzzle, record.Grid.String())
+	}
+	if hasSolution {
+		add(roleSolution, besidePuzzle(&record.Solution, &record.Grid))
+	}
+	if record.Err != nil {
+		add(keyStatus, status(record.Err))
+	}
+	if present(&record.Entries) {
+		add(roleEntries, besidePuzzle(&record.Entries, &record.Grid))
+	}
+	add(roleMarks, marksText(record.Marks))
+	for _, field := range record.Fields {
+		if indexOfKey(fields, field.Key) < 0 {
+			fields = append(fields, field)
+		}
+	}
+	add(roleName, record.Name)
+	add(roleComment, record.Comment)
+	return fields
+}
+
+func indexOfKey(fields []Field, key string) int {
+	return slices.IndexFunc(fields, func(f Field) bool { return f.Key == key })
 }

@@ -12,14 +12,8 @@ import (
 // This file reads the two lines in which forums and solvers pass 9×9 killers around.
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.Contains(line, "^") || strings.Contains(line, "<") },
-		decode: (*decoder).fromShortKiller,
-	})
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.Contains(line, ":k:") },
-		decode: (*decoder).fromLongKiller,
-	})
+	registerLine(containing("^", "<"), (*decoder).fromShortKiller)
+	registerLine(containing(":k:"), (*decoder).fromLongKiller)
 }
 
 var classicBoard = board.Classic

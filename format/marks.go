@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -21,14 +22,12 @@ const (
 // marksFromGroups reads a group of digits for each cell.
 func marksFromGroups(groups []string, shape sudoku.Shape) Record {
 	b, listed := newGame(shape), make([]uint32, len(groups))
-	var unmarked, marked, firstMarked int
 	for i, group := range groups {
 		digits, isEntry := strings.CutPrefix(group, entrySign)
 		digits, isCandidate := strings.CutSuffix(digits, candidateSign)
 		set, ok := digitSet(digits, shape.Size())
 		switch {
 		case isBlankToken(group):
-			unmarked++
 		case !ok || set == 0 || isEntry && len(digits) != 1:
 			return failure("%v: %q is neither a digit from 1 to %c nor pencil marks", cellAt(i, shape), excerpt(group), fromOne[shape.Size()-1])
 		case isEntry:
@@ -38,10 +37,6 @@ func marksFromGroups(groups []string, shape sudoku.Shape) Record {
 		case len(digits) == 1:
 			b.clues[i] = loneDigit(set)
 		default:
-			if marked == 0 {
-				firstMarked = i
-			}
-			marked++
 			b.marks[i], listed[i] = set, set
 		}
 	}
@@ -53,8 +48,9 @@ func marksFromGroups(groups []string, shape sudoku.Shape) Record {
 		}
 	}
 	// Among plain blanks, a group or two is a slip of the finger.
-	if marked > 0 && !anySet(b.entries) && unmarked > 4*marked {
-		return failure("%v: %q is more than one digit", cellAt(firstMarked, shape), groups[firstMarked])
+	isListed := func(set uint32) bool { return set != 0 }
+	if first := slices.IndexFunc(listed, isListed); first >= 0 && !anySet(b.entries) && countFunc(groups, isBlankToken) > 4*countFunc(listed, isListed) {
+		return failure("%v: %q is more than one digit", cellAt(first, shape), groups[first])
 	}
 	return b.recordFromMarks(listed)
 }
@@ -63,13 +59,7 @@ func isBlankToken(token string) bool { return len(token) <= 1 && only(token, bla
 
 // areLargeMarks tells pencil marks from numbers, above 9×9. Marks leave no blanks.
 func areLargeMarks(tokens []string, size int) bool {
-	empty := 0
-	for _, token := range tokens {
-		if isBlankToken(token) {
-			empty++
-		}
-	}
-	return empty < size && !slices.Contains(tokens, "10") &&
+	return countFunc(tokens, isBlankToken) < size && !slices.Contains(tokens, "10") &&
 		slices.ContainsFunc(tokens, func(token string) bool { return len(token) > 1 && !isNumberUpTo(token, size) })
 }
 
@@ -134,9 +124,7 @@ func (d *decoder) marksFromLine(text string, stated *sudoku.Shape) Record {
 			}
 			return record
 		}
-		if firstErr == nil {
-			firstErr = err
-		}
+		firstErr = cmp.Or(firstErr, err)
 	}
 	return Record{Err: firstErr}
 }
@@ -163,10 +151,7 @@ func markedGame(text, alphabet string, shape sudoku.Shape) (*game, error) {
 func marksText(marks []uint32) string {
 	groups := make([]string, len(marks))
 	for cell, set := range marks {
-		groups[cell] = "."
-		if set != 0 {
-			groups[cell] = digitsOf(set)
-		}
+		groups[cell] = cmp.Or(digitsOf(set), ".")
 	}
 	return strings.Join(groups, " ")
 }

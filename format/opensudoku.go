@@ -11,10 +11,12 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 func init() {
 	registerFile(fileFormat{magic: sniffXML, open: openCollection})
+	registerOutput(outputFormat{name: OpenSudoku, extensions: []string{"xml"}, open: openOpenSudoku, classicOnly: true, holds: nameAndComment})
 }
 
 // unnamed is the name of the collections that we write, since OpenSudoku needs one.
@@ -23,9 +25,8 @@ const unnamed = "Sudoku"
 // collection is an OpenSudoku document that is being read.
 type collection struct {
 	*decoder
-	in     *input
+	in     xmlInput
 	tokens *xml.Decoder
-	budget int // the bytes left for this token
 	path   []string
 	text   []byte
 	about  Record // the name, comment and fields that its games share
@@ -42,26 +43,30 @@ func sniffXML(start string) (matches, sure bool) {
 }
 
 func openCollection(in *input, d *decoder) document {
-	c := &collection{decoder: d, in: in}
-	c.tokens = xml.NewDecoder(c)
+	c := &collection{decoder: d, in: xmlInput{input: in}}
+	c.tokens = xml.NewDecoder(&c.in)
 	c.tokens.Strict = false // people type a bare & in names
 	// The text is UTF-8 by now, whatever the declaration says.
 	c.tokens.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	return c
 }
 
-// ReadByte lets the XML decoder take no more than it uses.
-func (c *collection) ReadByte() (byte, error) {
-	c.budget--
-	if c.budget < 0 {
+// xmlInput lets the XML decoder take no more than it uses, as it then calls only ReadByte.
+type xmlInput struct {
+	*input
+	budget int // the bytes left for this token
+}
+
+func (in *xmlInput) ReadByte() (byte, error) {
+	in.budget--
+	if in.budget < 0 {
 		return 0, errors.New("an XML element is longer than 1 MiB")
 	}
-	in := c.in
-	for in.text == "" && in.err == nil {
+	for in.text == "" {
+		if in.err != nil {
+			return 0, in.err
+		}
 		in.fill()
-	}
-	if in.text == "" {
-		return 0, in.err
 	}
 	b := in.text[0]
 	if b == '\n' || b == '\r' {
@@ -72,23 +77,13 @@ func (c *collection) ReadByte() (byte, error) {
 	return b, nil
 }
 
-func (c *collection) Read(into []byte) (n int, err error) {
-	if len(into) > 0 {
-		into[0], err = c.ReadByte()
-		if err == nil {
-			n = 1
-		}
-	}
-	return n, err
-}
-
 // next reads one token.
 func (c *collection) next(records []Record, mayWait bool) ([]Record, error) {
 	if !mayWait && len(c.in.text) < 4096 { // the XML decoder waits by itself
 		return records, errNeedInput
 	}
 	line := c.in.line
-	c.budget = maxRecord
+	c.in.budget = maxRecord
 	token, err := c.tokens.Token()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		err = errors.New("bad XML: " + syntax.Msg)
@@ -140,7 +135,7 @@ func (c *collection) describe(element, text string) {
 		c.about.Comment = addLine(c.about.Comment, text)
 	case "author", "created", "source", "level", "sourceURL":
 		key := strings.NewReplacer("created", "date", "sourceURL", "url").Replace(element)
-		if !slices.ContainsFunc(c.about.Fields, func(f Field) bool { return f.Key == key }) {
+		if indexOfKey(c.about.Fields, key) < 0 {
 			c.about.Fields = append(c.about.Fields, Field{Key: key, Value: text})
 		}
 	}
@@ -233,4 +228,40 @@ func savedMarks(note, version string) (uint32, bool) {
 	}
 	set, err := strconv.ParseUint(note, 10, classicSize)
 	return uint32(set), err == nil
+}
+
+// openOpenSudoku writes version 1, which every version of the app imports, as a folder called by <name>.
+func openOpenSudoku(w *Writer) encoder {
+	start := `<?xml version="1.0" encoding="UTF-8"?>` + "\n<opensudoku>\n  <name>" + unnamed + "</name>\n"
+	return encoder{
+		write: func(record *Record, g *sudoku.Grid) error {
+			w.add(start)
+			start = ""
+			w.writeGame(record, g)
+			return nil
+		},
+		finish: func() error {
+			w.add(start, "</opensudoku>\n")
+			return nil
+		},
+	}
+}
+
+func (w *Writer) writeGame(record *Record, g *sudoku.Grid) {
+	if record.Err != nil { // a game without cells would spoil the whole import
+		w.add("  <!-- ", status(record.Err), " -->\n")
+		return
+	}
+	w.add(`  <game data="`)
+	w.writeCells(g.Digits(), '0')
+	w.add(`"`)
+	w.writeAttribute("name", record.Name)
+	w.writeAttribute("note", record.Comment)
+	w.add(" />\n")
+}
+
+func (w *Writer) writeAttribute(name, value string) {
+	if value != "" {
+		w.add(" ", name, `="`, drawing.EscapeXML(value), `"`)
+	}
 }

@@ -10,14 +10,11 @@ func init() {
 		{"Penpa", "/penpa-edit/"},
 		{"puzz.link", "puzz.link/p?"},
 	} {
-		registerLine(lineFormat{
-			magic: func(line string) bool { return strings.Contains(line, site.mark) },
-			decode: func(d *decoder, line string) (Record, bool) {
-				before, link, _ := strings.Cut(line, site.mark)
-				after := strings.TrimLeftFunc(link, func(c rune) bool { return !strings.ContainsRune(" \t,;", c) })
-				err := unsupportedf("a link of %s cannot be read: export the puzzle as a full f-puzzles link", site.name)
-				return Record{Err: err}, !d.hasCells(before) && !d.hasCells(after) // or else the link only stands beside a puzzle
-			},
+		registerLine(containing(site.mark), func(d *decoder, line string) (Record, bool) {
+			before, link, _ := strings.Cut(line, site.mark)
+			after := strings.TrimLeftFunc(link, func(c rune) bool { return !strings.ContainsRune(" \t,;", c) })
+			err := unsupportedf("a link of %s cannot be read: export the puzzle as a full f-puzzles link", site.name)
+			return Record{Err: err}, !d.hasCells(before) && !d.hasCells(after) // or else the link only stands beside a puzzle
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
@@ -16,9 +17,7 @@ import (
 // Its holes tell which board it is. One without holes has its name, as a variant has its rules.
 
 func init() {
-	registerLine(lineFormat{decode: (*decoder).fromOverlapLine, magic: func(line string) bool {
-		return overlapIn(line) != nil
-	}})
+	registerLine(func(line string) bool { return overlapIn(line) != nil }, (*decoder).fromOverlapLine)
 }
 
 // overlap is a row of the table of overlapping boards, with what tells its text.
@@ -28,7 +27,9 @@ type overlap struct {
 	shortest  int      // the length of a damaged line that is still taken for it
 	emptyRows []string // with 0 for a cell and a dot for a hole
 	// twoRows matches its first rows, with 0 for a blank. In a single grid they would repeat a digit.
-	twoRows func() *regexp.Regexp
+	twoRows   func() *regexp.Regexp
+	firstRow  func() *regexp.Regexp // likewise, and it could start nothing else
+	topFrames func() []string
 }
 
 var overlaps = func() (all []*overlap) {
@@ -37,6 +38,7 @@ var overlaps = func() (all []*overlap) {
 		empty, _ := sudoku.NewGrid(o.shape, nil)
 		o.emptyRows = rowsOf(&empty)
 		o.twoRows = pattern(rowPattern(o.emptyRows[0]) + `\s*` + rowPattern(o.emptyRows[1]))
+		o.firstRow, o.topFrames = pattern(`^`+rowPattern(o.emptyRows[0])+`[ \t]*$`), sync.OnceValue(o.drawTopFrames)
 		all = append(all, o)
 	}
 	return all

@@ -4,10 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
@@ -18,16 +16,8 @@ import (
 
 func init() {
 	for _, o := range overlaps {
-		rows := &overlapRows{o, pattern(`^` + rowPattern(o.emptyRows[0]) + `[ \t]*$`), sync.OnceValue(o.topFrames)}
-		registerFile(fileFormat{asLine: true, asList: true, magic: rows.starts, open: rows.open})
+		registerFile(fileFormat{asLine: true, asList: true, magic: o.starts, open: o.open})
 	}
-}
-
-// overlapRows is the file format of one board.
-type overlapRows struct {
-	*overlap
-	firstRow  func() *regexp.Regexp // with 0 for a blank, which could start nothing else
-	topFrames func() []string
 }
 
 // lookAhead is nearly all that a magic is shown.
@@ -36,17 +26,12 @@ const lookAhead = 900
 // hasGapAtTop reports whether a board's top row crosses a hole between grids. Its frame
 // then tells the board. Any other's starts like a single grid's, so it is drawn under a heading.
 func hasGapAtTop(b board.Board) bool {
-	inTopRow := 0
-	for _, grid := range b.Grids() {
-		if grid.Top == 0 {
-			inTopRow++
-		}
-	}
+	inTopRow := countFunc(b.Grids(), func(grid board.Grid) bool { return grid.Top == 0 })
 	return inTopRow > 1 && inTopRow*b.Size() < b.Cols()
 }
 
-// topFrames returns the first lines of our own drawings, if they tell the board.
-func (o *overlap) topFrames() (lines []string) {
+// drawTopFrames returns the first lines of our own drawings, if they tell the board.
+func (o *overlap) drawTopFrames() (lines []string) {
 	for _, f := range []*frame{&boxFrame, &asciiFrame} {
 		if line, _, _ := strings.Cut(string(f.layOut(o.shape, &DrawOptions{}).text), "\n"); isBetweenRows(line) {
 			lines = append(lines, line)
@@ -65,7 +50,7 @@ func isBetweenRows(line string) bool { return only(line, " \t-+|─│┌┬┐�
 
 // starts looks one row past the first grid, where the board's outline changes, unless
 // the first line could start nothing else.
-func (o *overlapRows) starts(start string) (matches, sure bool) {
+func (o *overlap) starts(start string) (matches, sure bool) {
 	const longestLine = 400
 	end := lineEnd(start[:min(len(start), longestLine)])
 	switch first := start[:max(end, 0)]; {
@@ -90,7 +75,7 @@ func (o *overlapRows) starts(start string) (matches, sure bool) {
 	return false, len(start) >= lookAhead
 }
 
-func (o *overlapRows) startsUnderHeading(start string) (matches, sure bool) {
+func (o *overlap) startsUnderHeading(start string) (matches, sure bool) {
 	lines := wholeLines(start)
 	switch {
 	case strings.TrimSpace(lines[0]) != variantPrefix+o.String() || hasGapAtTop(o.Board):
@@ -104,7 +89,7 @@ func (o *overlapRows) startsUnderHeading(start string) (matches, sure bool) {
 
 // mayStart is a quick test, as nearly every line meets it: a line must be a wide frame, or have
 // a character for each place or each cell of the first row, and so more than a single grid's.
-func (o *overlapRows) mayStart(line string) bool {
+func (o *overlap) mayStart(line string) bool {
 	top, marks := o.emptyRows[0], 0
 	switch {
 	case len(line) <= classicSize:
@@ -150,7 +135,7 @@ func (o *overlap) placesOf(text string, row int) (string, error) {
 	return string(places), nil
 }
 
-func (o *overlapRows) open(in *input, d *decoder) document {
+func (o *overlap) open(in *input, d *decoder) document {
 	if line, _ := in.peekLine(); strings.HasPrefix(line, variantPrefix) {
 		in.skipLine(len(line))
 	}

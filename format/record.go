@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
@@ -61,16 +62,7 @@ type Field struct {
 	Bare bool
 }
 
-// The words that keep the place of an item with no answer.
-const (
-	statusInvalid     = string(errcode.Invalid)
-	statusNone        = string(errcode.None)
-	statusMultiple    = string(errcode.Multiple)
-	statusGaveUp      = string(errcode.GaveUp)
-	statusUnsupported = string(errcode.Unsupported)
-	statusSolved      = string(errcode.Solved) // a grid that needs no hint
-)
-
+// status is the word that keeps the place of an item with no answer.
 func status(err error) string { return string(errcode.InFile(err)) }
 
 // refuseStrayRule fails a record whose name or comment holds a rule, which would otherwise be lost.
@@ -89,17 +81,54 @@ func failure(format string, args ...any) Record { return Record{Err: fmt.Errorf(
 
 // statusError is the Err of an item that a Writer left as a status, or nil for any other word.
 func statusError(word string) error {
-	switch word {
-	case statusInvalid:
+	switch errcode.Code(word) {
+	case errcode.Invalid:
 		return errors.New("an earlier run marked this item invalid")
-	case statusNone:
+	case errcode.None:
 		return sudoku.ErrNoSolution
-	case statusMultiple:
+	case errcode.Multiple:
 		return sudoku.ErrMultipleSolutions
-	case statusGaveUp:
+	case errcode.GaveUp:
 		return sudoku.ErrGaveUp
-	case statusUnsupported:
+	case errcode.Unsupported:
 		return ErrUnsupported
 	}
 	return nil
+}
+
+// Warning tells of input that was left out or changed, where reading could go on.
+// See [Record].Warnings and [Reader.Warnings].
+type Warning struct {
+	// Line is where it happened, counted from 1.
+	Line int
+	// Text says what happened. It is the same for all warnings of a kind, so that
+	// a program can say each kind once. Its wording may change between releases.
+	Text string
+	// Detail is what is particular to this case, such as a key or a cause. It may be empty.
+	Detail string
+	// Incidental marks the loss of text around the puzzles, such as a heading,
+	// which matters only to a program that makes a copy of the file.
+	Incidental bool
+}
+
+// maxWarnings bounds the warnings of one kind that a Reader or a Record holds.
+const maxWarnings = 16
+
+// Warnings returns the warnings so far about text that belongs to no record: the
+// first 16 of each kind. Call it at the end of the input.
+func (r *Reader) Warnings() []Warning { return slices.Clone(r.guesser.warnings) }
+
+// warnOfDamage tells of something that is meant as the solution, but cannot be.
+func (record *Record) warnOfDamage(cause string) {
+	record.warn(Warning{Text: errcode.DamagedSolution, Detail: cause})
+}
+
+// warn adds a warning, which gets its line when the record is emitted.
+func (record *Record) warn(w Warning) { record.Warnings = addWarning(record.Warnings, w) }
+
+func addWarning(warnings []Warning, w Warning) []Warning {
+	if countFunc(warnings, func(other Warning) bool { return other.Text == w.Text }) == maxWarnings {
+		return warnings
+	}
+	return append(warnings, w)
 }

@@ -187,3 +187,13 @@ func splitColumns(boxes []string) (cells []string) {
 	}
 	return cells
 }
+
+// countFunc returns how many items pass a test.
+func countFunc[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}

@@ -13,10 +13,7 @@ import (
 )
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.ContainsAny(line[:min(len(line), 3)], "xjh") },
-		decode: (*decoder).fromSolo,
-	})
+	registerLine(func(line string) bool { return strings.ContainsAny(line[:min(len(line), 3)], "xjh") }, (*decoder).fromSolo)
 	registerLines(outputFormat{name: Solo, holdsRules: true}, writeSolo)
 }
 

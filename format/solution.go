@@ -46,13 +46,8 @@ func (d *decoder) warnOfSolution(record *Record, length int, word string) {
 	if max(len(word)-length, length-len(word)) > size {
 		return
 	}
-	alphabet, digits := strings.ToUpper(cmp.Or(record.Symbols, fromOne[:size])), 0
-	for _, c := range strings.ToUpper(word) {
-		if strings.ContainsRune(alphabet, c) {
-			digits++
-		}
-	}
-	if digits < len(word)*9/10 {
+	alphabet := strings.ToUpper(cmp.Or(record.Symbols, fromOne[:size]))
+	if countFunc([]rune(strings.ToUpper(word)), func(c rune) bool { return strings.ContainsRune(alphabet, c) }) < len(word)*9/10 {
 		return
 	}
 	cause := "it does not keep the puzzle's clues"

@@ -7,10 +7,7 @@ import (
 )
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.Contains(line, "sudokuexchange.") },
-		decode: linkDecoder((*decoder).fromShortLink),
-	})
+	registerLine(containing("sudokuexchange."), linkDecoder((*decoder).fromShortLink))
 	registerLines(outputFormat{name: URL, classicOnly: true}, func(w *Writer, _ *Record, g *sudoku.Grid) error {
 		w.add("https://sudokuexchange.com/play/?s=")
 		w.writeCells(g.Digits(), '0')

@@ -28,14 +28,11 @@ func expandSymbols(list string) (string, error) {
 		if i+2 < len(list) && list[i+1] == '-' {
 			last, i = list[i+2], i+2
 		}
-		for c := first; ; c++ {
+		for c := first; c <= max(first, last); c++ {
 			if c > last || !isLetter(c) && !isDigit(c) || strings.IndexByte(string(symbols), c) >= 0 {
 				return "", fmt.Errorf("symbols %q: give different ASCII letters and digits in order, such as 0-9A-F or A-P", list)
 			}
 			symbols = append(symbols, c)
-			if c == last {
-				break
-			}
 		}
 	}
 	if _, ok := shapeOfSize(len(symbols)); !ok && list != "" {

@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"slices"
+	"strings"
 )
 
 // Some formats say what they are: a link, an ID, XML, JSON. Each has a file that
@@ -19,8 +20,6 @@ type lineFormat struct {
 	// decode reports false if a closer look shows the line to be something else.
 	// A damaged line of this format is a record with an Err.
 	decode func(d *decoder, line string) (Record, bool)
-	// general marks a format that is asked after the others, such as "any link".
-	general bool
 }
 
 // objectFormat holds a puzzle in a JSON object, which may stand alone or in an array.
@@ -64,11 +63,15 @@ var (
 	fileFormats   []fileFormat
 )
 
-func registerLine(f lineFormat) {
-	if f.general {
-		lineFormats = append(lineFormats, f)
-	} else {
-		lineFormats = slices.Insert(lineFormats, 0, f)
+// registerLine adds a [lineFormat], which is asked before those that came earlier.
+func registerLine(magic func(line string) bool, decode func(d *decoder, line string) (Record, bool)) {
+	lineFormats = slices.Insert(lineFormats, 0, lineFormat{magic, decode})
+}
+
+// containing returns the magic of lines that have one of some marks.
+func containing(marks ...string) func(line string) bool {
+	return func(line string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(line, mark) })
 	}
 }
 

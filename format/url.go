@@ -6,17 +6,14 @@ import (
 )
 
 func init() {
-	registerLine(lineFormat{magic: mayHaveLink, decode: linkDecoder((*decoder).fromAnyLink), general: true})
+	// It goes last, to get only the links that no site's own format claims.
+	lineFormats = append(lineFormats, lineFormat{containing("//", "sudoku"), linkDecoder((*decoder).fromAnyLink)})
 }
 
 var (
 	link       = pattern(`(?i)(?:https?://|\b(?:www\.)?sudoku(?:exchange\.com|wiki\.org|\.coach)/)[^\s"'<>)]+`)
 	puzzleLink = pattern(`(?i)(?:[?&](?:s|bd)=|/play/)([^?&#/]+)`)
 )
-
-func mayHaveLink(line string) bool {
-	return strings.Contains(line, "//") || strings.Contains(line, "sudoku")
-}
 
 // linkDecoder makes a line's decoder of one for a link's address. It opens nothing.
 // Text before the link is the name, and text after it the comment.

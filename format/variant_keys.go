@@ -61,12 +61,6 @@ var wordsForRules = sync.OnceValue(func() ruleWords {
 	return w
 })
 
-// kindsNamed returns the kinds that a variant's name stands for, and whether it is such a name.
-func kindsNamed(word string) ([]string, bool) {
-	kinds, ok := wordsForRules().kinds[word]
-	return kinds, ok
-}
-
 func plainWord(text string) string {
 	return strings.TrimSuffix(strings.Map(func(c rune) rune {
 		if !unicode.IsLetter(c) {
@@ -89,7 +83,7 @@ const (
 
 func useOfKey(key string) keyUse {
 	word := plainWord(key)
-	switch _, isVariant := kindsNamed(strings.TrimPrefix(word, "is")); {
+	switch _, isVariant := wordsForRules().kinds[strings.TrimPrefix(word, "is")]; {
 	case slices.Contains(namingKeys, word):
 		return namesRules
 	case slices.Contains(looseKeys, word):
@@ -149,14 +143,13 @@ func statesOtherRules(use keyUse, field Field, shape sudoku.Shape) bool {
 		return isNested(value) || len(value) >= 16 && strings.ContainsAny(value, decimal) && !isBare(value) && !only(value, decimal+".-e") ||
 			len(value) == shape.Size()*shape.Size()
 	case use == statesRules && (value == "true" || value == "yes" || value == "1"):
-		kinds, _ := kindsNamed(strings.TrimPrefix(plainWord(field.Key), "is"))
-		return !hasKind(shape, kinds)
+		return !hasKind(shape, wordsForRules().kinds[strings.TrimPrefix(plainWord(field.Key), "is")])
 	case use == statesRules, use == namesRules && strings.ContainsAny(value, "{@"):
 		return true
 	}
 	for word := range strings.FieldsFuncSeq(value, func(c rune) bool { return strings.ContainsRune(` +,;/&.[]"`, c) }) {
 		plain := plainWord(word)
-		switch kinds, isVariant := kindsNamed(plain); {
+		switch kinds, isVariant := wordsForRules().kinds[plain]; {
 		case numericTitle().MatchString(word), slices.Contains(classicWords, plain), slices.Contains(fillerWords, plain):
 		case isVariant && !hasKind(shape, kinds), !isVariant && use == namesRules:
 			return true
@@ -194,9 +187,6 @@ type heading struct {
 }
 
 func (h *heading) takeLine(line string) {
-	if strings.IndexByte(line, variantPrefix[0]) < 0 {
-		return
-	}
 	if names, ok := strings.CutPrefix(strings.TrimLeft(line, "# \t"), variantPrefix); ok {
 		*h = heading{names: strings.Clone(names)}
 	}

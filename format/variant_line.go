@@ -12,10 +12,7 @@ import (
 // This file reads our own line for a variant, which [sudoku.Parse] describes.
 
 func init() {
-	registerLine(lineFormat{
-		magic:  func(line string) bool { return strings.Contains(line, rule.Separator) },
-		decode: (*decoder).fromVariantLine,
-	})
+	registerLine(containing(rule.Separator), (*decoder).fromVariantLine)
 }
 
 var (

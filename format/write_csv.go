@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 func init() {
@@ -19,13 +20,9 @@ func init() {
 	}})
 }
 
+// csvWriter holds the first rows back, so that its header has all their keys.
 type csvWriter struct {
 	*Writer
-	columns columns
-}
-
-// columns is the header of CSV, which has every key of the first records.
-type columns struct {
 	keys        []string
 	held        []tableRow
 	rows, bytes int // that were held
@@ -44,18 +41,18 @@ const (
 )
 
 func (w *csvWriter) writeCSV(record *Record, _ *sudoku.Grid) error {
-	c, next := &w.columns, tableRow{fields: fieldsOf(record)}
+	next := tableRow{fields: fieldsOf(record)}
 	if record.Err != nil {
 		next.status = status(record.Err)
 	}
-	if c.settled {
-		if err := c.fit(&next); err != nil {
+	if w.settled {
+		if err := w.fit(&next); err != nil {
 			return fmt.Errorf("item %d: %w", w.count+1, err)
 		}
 		w.writeRow(next)
 		return nil
 	}
-	keys, bytes := c.keys, cap(next.fields)*int(unsafe.Sizeof(Field{}))
+	keys, bytes := w.keys, cap(next.fields)*int(unsafe.Sizeof(Field{}))
 	for i := range next.fields {
 		// A short string from a Reader can keep a long stretch of its input in memory.
 		field := &next.fields[i]
@@ -69,65 +66,64 @@ func (w *csvWriter) writeCSV(record *Record, _ *sudoku.Grid) error {
 			}
 		}
 	}
-	c.keys, c.held = keys, append(c.held, next)
-	c.rows, c.bytes = c.rows+1, c.bytes+bytes
-	if c.rows == heldRows || c.bytes >= heldBytes {
+	w.keys, w.held = keys, append(w.held, next)
+	w.rows, w.bytes = w.rows+1, w.bytes+bytes
+	if w.rows == heldRows || w.bytes >= heldBytes {
 		w.writeHeldRows()
 	}
 	return w.err
 }
 
 // fit refuses a row that has a value with no column. A status may take an empty one.
-func (c *columns) fit(next *tableRow) error {
+func (w *csvWriter) fit(next *tableRow) error {
 	for _, field := range next.fields {
 		switch {
-		case field.Value == "" || slices.Contains(c.keys, field.Key):
+		case field.Value == "" || slices.Contains(w.keys, field.Key):
 		case field.Key == keyStatus && next.status != "":
-		case field.Key == keyStatus && field.Value == statusSolved && len(next.fields) <= len(c.keys):
+		case field.Key == keyStatus && field.Value == string(errcode.Solved) && len(next.fields) <= len(w.keys):
 			next.status = field.Value
 		default:
 			return fmt.Errorf("CSV has no column for its %q, which none of the first %d items has: "+
-				"write jsonl, or put this item first", excerpt(field.Key), c.rows)
+				"write jsonl, or put this item first", excerpt(field.Key), w.rows)
 		}
 	}
 	return nil
 }
 
 func (w *csvWriter) writeHeldRows() {
-	c := &w.columns
-	if len(c.held) == 0 {
+	if len(w.held) == 0 {
 		return
 	}
 	puzzle, solution := string(rolePuzzle), string(roleSolution)
 	var grids []string
-	hasSolution := slices.Contains(c.keys, solution)
-	if slices.Contains(c.keys, puzzle) || !hasSolution {
+	hasSolution := slices.Contains(w.keys, solution)
+	if slices.Contains(w.keys, puzzle) || !hasSolution {
 		grids = append(grids, puzzle)
 	}
 	if hasSolution || w.options.Solved {
 		grids = append(grids, solution)
 	}
-	c.keys = append(grids, slices.DeleteFunc(c.keys, func(key string) bool { return key == puzzle || key == solution })...)
+	w.keys = append(grids, slices.DeleteFunc(w.keys, func(key string) bool { return key == puzzle || key == solution })...)
 	header := tableRow{}
-	for _, key := range c.keys {
+	for _, key := range w.keys {
 		header.fields = append(header.fields, Field{Key: key, Value: key})
 	}
-	for _, next := range slices.Insert(c.held, 0, header) {
+	for _, next := range slices.Insert(w.held, 0, header) {
 		w.writeRow(next)
 		if len(w.text) >= 1<<16 {
 			_ = w.Flush() // the writer keeps the error
 		}
 	}
-	c.held, c.settled = nil, true
+	w.held, w.settled = nil, true
 }
 
 // writeRow writes one row. With no column for it, a status takes the first empty one.
 func (w *csvWriter) writeRow(next tableRow) {
-	if slices.Contains(w.columns.keys, keyStatus) {
+	if slices.Contains(w.keys, keyStatus) {
 		next.status = ""
 	}
-	last := len(w.columns.keys) - 1
-	for i, key := range w.columns.keys {
+	last := len(w.keys) - 1
+	for i, key := range w.keys {
 		if i > 0 {
 			w.add(",")
 		}

@@ -99,24 +99,16 @@ func writeSpaced(w *Writer, _ *Record, g *sudoku.Grid) error {
 	return nil
 }
 
-func hasUsualBoxes(g *sudoku.Grid) bool {
-	usual, _ := shapeOfSize(g.Size())
-	return g.Shape().BoxRows() == usual.BoxRows()
-}
-
 func (w *Writer) writeCells(digits []uint8, blank byte) {
+	symbols := string(blank) + w.alphabet
 	for _, digit := range digits {
-		if digit == 0 {
-			w.text = append(w.text, blank)
-		} else {
-			w.text = append(w.text, w.alphabet[digit-1])
-		}
+		w.text = append(w.text, symbols[digit])
 	}
 }
 
 // writeRows writes rows with no frame, so unusual boxes need a comment.
 func (w *Writer) writeRows(g *sudoku.Grid, writeRow func(digits []uint8)) {
-	if !hasUsualBoxes(g) {
+	if usual, _ := shapeOfSize(g.Size()); g.Shape().BoxRows() != usual.BoxRows() {
 		w.add(boxesPrefix, g.Shape().String(), "\n")
 	}
 	for digits := range slices.Chunk(g.Digits(), g.Size()) {

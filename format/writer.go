@@ -27,7 +27,6 @@ type WriteOptions struct {
 // Writer writes records in one format. It buffers: call [Writer.Close] at the end.
 type Writer struct {
 	out      io.Writer
-	format   Format
 	output   outputFormat
 	encoder  encoder
 	options  WriteOptions
@@ -63,7 +62,7 @@ func NewWriter(out io.Writer, format Format, options WriteOptions) (*Writer, err
 	if options.Pixels != 0 && (!output.takesPixels || options.Pixels < 64 || options.Pixels > 4096) {
 		return nil, fmt.Errorf("a width of %d pixels is not possible: only svg and png take one, from 64 to 4096", options.Pixels)
 	}
-	w := &Writer{out: out, format: format, output: output, options: options, alphabet: cmp.Or(symbols, fromOne)}
+	w := &Writer{out: out, output: output, options: options, alphabet: cmp.Or(symbols, fromOne)}
 	w.encoder = output.open(w)
 	return w, nil
 }
@@ -86,7 +85,7 @@ func (w *Writer) Write(record *Record) error {
 			g = withoutCandidates(g)
 		}
 	}
-	if w.format == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" && !isOverlapping(g.Shape()) {
+	if w.output.name == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" && !isOverlapping(g.Shape()) {
 		w.text, _ = g.AppendText(w.text)
 		w.text = append(w.text, '\n')
 	} else if err := w.write(record, g); err != nil {
@@ -105,14 +104,14 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	case isOverlapping(shape) && w.options.Symbols != "":
 		return fmt.Errorf("a %v is written only with the digits 1 to 9", shape)
 	case isOverlapping(shape) && !w.output.holdsOverlapping:
-		return fmt.Errorf("the %s format cannot hold a %v: write line, grid, boxes, jsonl, json, csv, svg or png", w.format, shape)
+		return fmt.Errorf("the %s format cannot hold a %v: write line, grid, boxes, jsonl, json, csv, svg or png", w.output.name, shape)
 	case isOverlapping(shape):
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
 	case shape.IsVariant() && !w.output.holdsRules:
-		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl or fpuzzles", w.format)
+		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl or fpuzzles", w.output.name)
 	case size != classicSize && w.output.classicOnly:
-		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.format, size)
+		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.output.name, size)
 	}
 	return w.encoder.write(record, g)
 }

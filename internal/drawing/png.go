@@ -2,7 +2,6 @@ package drawing
 
 import (
 	"bytes"
-	"cmp"
 	"image"
 	"image/color"
 	"image/png"
@@ -41,9 +40,6 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 	p.Scene.Above.Paint(&c)
 	c.digits(true, clueColor)
 	c.digits(false, solvedColor)
-	if c.err != nil {
-		return data, c.err
-	}
 	if c.image.Rect.Max != size {
 		large := c.image
 		c.image = image.NewRGBA(image.Rectangle{Max: size})
@@ -65,7 +61,6 @@ type canvas struct {
 	image *image.RGBA
 	scale int // its pixels to one of an SVG
 	faces map[fontStyle]font.Face
-	err   error // the first font that failed
 }
 
 type fontStyle struct {
@@ -133,32 +128,23 @@ func (c *canvas) fill(ink scene.Color, polygons ...[]scene.Point) {
 
 // text draws from a point on the baseline, in the pixels of an SVG.
 func (c *canvas) text(text string, at scene.Point, anchor scene.Anchor, style fontStyle, ink scene.Color) {
-	face, err := c.face(style)
-	if err != nil {
-		c.err = cmp.Or(c.err, err)
-		return
-	}
 	unitsPerPixel := float64(c.scale * 64) // fonts measure in 64ths
-	pen := font.Drawer{Dst: c.image, Src: uniform(ink), Face: face}
+	pen := font.Drawer{Dst: c.image, Src: uniform(ink), Face: c.face(style)}
 	pen.Dot.X = fixed.Int26_6(at.X*unitsPerPixel) - fixed.Int26_6(anchor.Share()*float64(pen.MeasureString(text)))
 	pen.Dot.Y = fixed.Int26_6(at.Y * unitsPerPixel)
 	pen.DrawString(text)
 }
 
-func (c *canvas) face(style fontStyle) (font.Face, error) {
-	if c.faces[style] != nil {
-		return c.faces[style], nil
+func (c *canvas) face(style fontStyle) font.Face {
+	if c.faces[style] == nil {
+		file := goregular.TTF
+		if style.bold {
+			file = gobold.TTF
+		}
+		parsed, _ := opentype.Parse(file) // a built-in font cannot fail
+		c.faces[style], _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(c.scale) * style.size, DPI: 72})
 	}
-	file := goregular.TTF
-	if style.bold {
-		file = gobold.TTF
-	}
-	parsed, err := opentype.Parse(file)
-	if err != nil {
-		return nil, err
-	}
-	c.faces[style], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(c.scale) * style.size, DPI: 72})
-	return c.faces[style], err
+	return c.faces[style]
 }
 
 func uniform(c scene.Color) image.Image {

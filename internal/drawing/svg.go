@@ -18,9 +18,9 @@ func (p *Picture) AppendSVG(text []byte) []byte {
 	w := svgWriter{p.placement(), bytes.NewBuffer(text)}
 	outer := w.outerSize(1)
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`, outer.X, outer.Y, w.size.X, w.size.Y)
-	w.printf("<title>%s</title>", escape(p.Title))
+	w.printf("<title>%s</title>", EscapeXML(p.Title))
 	if p.Description != "" {
-		w.printf("<desc>%s</desc>", escape(p.Description))
+		w.printf("<desc>%s</desc>", EscapeXML(p.Description))
 	}
 	w.printf(`<rect width="%d" height="%d" fill="#fff"/>`, w.size.X, w.size.Y)
 	p.Scene.Below.Paint(w)
@@ -83,7 +83,7 @@ func (w svgWriter) Disc(d scene.Disc) {
 func (w svgWriter) Label(l scene.Label) {
 	at := w.place(scene.Point{X: l.At.X, Y: l.Baseline()})
 	w.printf(`<text x="%s" y="%s" fill="%s" font-family="%s" font-size="%s" font-weight="%s" text-anchor="%s">%s</text>`,
-		number(at.X), number(at.Y), paint(l.Color), fontFamily, length(l.Size), fontWeight(l.Bold), l.Anchor, escape(l.Text))
+		number(at.X), number(at.Y), paint(l.Color), fontFamily, length(l.Size), fontWeight(l.Bold), l.Anchor, EscapeXML(l.Text))
 }
 
 func (w svgWriter) points(points []scene.Point) string {
@@ -116,7 +116,8 @@ func fontWeight(bold bool) string {
 	return "normal"
 }
 
-func escape(text string) string {
+// EscapeXML returns text as an element or an attribute must hold it.
+func EscapeXML(text string) string {
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(text)) // a strings.Builder cannot fail
 	return escaped.String()

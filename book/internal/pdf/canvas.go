@@ -1,10 +1,14 @@
 package pdf
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // Canvas is a run of pages. Drawing goes to the last.
@@ -42,7 +46,7 @@ type Pen struct {
 }
 
 // NewDraft returns a canvas that makes no file, for counting pages.
-func NewDraft() *Canvas { return &Canvas{fonts: newFontSet()} }
+func NewDraft() *Canvas { return &Canvas{fonts: &fontSet{codes: map[*typeset.Glyph]code{}}} }
 
 // AddPage starts a page.
 func (c *Canvas) AddPage() {
@@ -128,4 +132,70 @@ func (c *Canvas) setFill(color Color) {
 		c.out.SetFillColor(color.parts())
 		c.out.SetTextColor(color.parts())
 	}
+}
+
+// Point is a place on the page.
+type Point struct{ X, Y float64 }
+
+// Polygon paints the inside of a path.
+func (c *Canvas) Polygon(color Color, path []Point) {
+	if c.out != nil {
+		c.setFill(color)
+		c.trace(path)
+		c.out.DrawPath("F")
+	}
+}
+
+// Polyline strokes a path, with round corners. If dash is 0 the line is solid and
+// its ends are round; otherwise that is the length of each dash and gap.
+func (c *Canvas) Polyline(pen Pen, dash float64, path []Point) {
+	if c.out == nil {
+		return
+	}
+	c.setPen(pen)
+	// In PDF, q and Q save and restore the style. J, j and d set its ends, corners and dashes.
+	style := "q 1 J 1 j"
+	if dash > 0 {
+		style = fmt.Sprintf("q 0 J 1 j [%.2f] 0 d", snap(dash))
+	}
+	c.out.RawWriteStr(style)
+	c.trace(path)
+	c.out.DrawPath("D")
+	c.out.RawWriteStr("Q")
+}
+
+// Ring strokes a circle.
+func (c *Canvas) Ring(pen Pen, x, y, radius float64) {
+	if c.out != nil {
+		c.setPen(pen)
+		c.out.Circle(snap(x), snap(y), snap(radius), "D")
+	}
+}
+
+func (c *Canvas) trace(path []Point) {
+	c.out.MoveTo(snap(path[0].X), snap(path[0].Y))
+	for _, p := range path[1:] {
+		c.out.LineTo(snap(p.X), snap(p.Y))
+	}
+}
+
+// JPEG stretches a picture over a rectangle. A document holds one.
+func (c *Canvas) JPEG(file []byte, r Rect) {
+	if c.out != nil {
+		const name = "picture"
+		options := fpdf.ImageOptions{ImageType: "JPG"}
+		c.out.RegisterImageOptionsReader(name, options, bytes.NewReader(file))
+		c.out.ImageOptions(name, snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), false, options, 0, "")
+	}
+}
+
+// Downward turns what draw draws a quarter clockwise about a point, so that text
+// runs down the page. It must be the last drawing, since it forgets the font and colour.
+func (c *Canvas) Downward(x, y float64, draw func()) {
+	if c.out != nil {
+		c.out.TransformBegin()
+		c.out.TransformRotate(-90, snap(x), snap(y))
+		defer c.out.TransformEnd()
+	}
+	draw()
 }

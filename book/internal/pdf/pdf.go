@@ -11,6 +11,8 @@ import (
 	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // Document describes a file as a whole. Empty fields are left out of it.
@@ -36,7 +38,9 @@ func (d Document) Write(w io.Writer, draw func(*Canvas) error) error {
 	out.SetTitle(textString(d.Title), false)
 	out.SetAuthor(textString(d.Author), false)
 	out.SetLang(d.Language)
-	c.fonts.embed(out)
+	for _, font := range c.fonts.fonts {
+		out.AddUTF8FontFromBytes(font.name, "", typeset.TrueType(font.glyphs))
+	}
 	if err := draw(&Canvas{out: out, fonts: c.fonts, navigation: d.Navigation}); err != nil {
 		return err
 	}

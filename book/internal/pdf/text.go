@@ -3,6 +3,8 @@ package pdf
 import (
 	"fmt"
 	"math"
+	"slices"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
@@ -58,4 +60,58 @@ func (c *Canvas) setFont(font *embeddedFont, size float64) {
 		c.font, c.fontSize = font, size
 		c.out.SetFont(font.name, "", size)
 	}
+}
+
+// fontSet gives each glyph in use a code in an embedded font.
+type fontSet struct {
+	fonts []*embeddedFont // in order of first use
+	codes map[*typeset.Glyph]code
+}
+
+type embeddedFont struct {
+	source *typeset.Font
+	name   string
+	glyphs map[rune]*typeset.Glyph
+}
+
+type code struct {
+	font *embeddedFont
+	text string // one character
+}
+
+func (s *fontSet) collect(line typeset.Line) {
+	for _, cluster := range line.Clusters {
+		for _, placed := range cluster.Glyphs {
+			_, ok := s.codes[placed.Glyph]
+			if !ok {
+				font := s.fontFor(placed.Font)
+				r := font.freeCode(cluster)
+				font.glyphs[r] = placed.Glyph
+				s.codes[placed.Glyph] = code{font, string(r)}
+			}
+		}
+	}
+}
+
+func (s *fontSet) fontFor(source *typeset.Font) *embeddedFont {
+	i := slices.IndexFunc(s.fonts, func(f *embeddedFont) bool { return f.source == source })
+	if i >= 0 {
+		return s.fonts[i]
+	}
+	font := &embeddedFont{source, fmt.Sprintf("-%s-%d", source.Name, len(s.fonts)+1), map[rune]*typeset.Glyph{}}
+	s.fonts = append(s.fonts, font)
+	return font
+}
+
+// freeCode returns the cluster's own character where it can, and else one for private use.
+func (f *embeddedFont) freeCode(cluster typeset.Cluster) rune {
+	const privateUse, lastCode = 0xe000, 0xfffc
+	r, length := utf8.DecodeRuneInString(cluster.Text)
+	if length == len(cluster.Text) && len(cluster.Glyphs) == 1 && ' ' <= r && r <= lastCode && f.glyphs[r] == nil {
+		return r
+	}
+	for r = privateUse; f.glyphs[r] != nil; {
+		r++
+	}
+	return r
 }
