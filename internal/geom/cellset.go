@@ -2,6 +2,7 @@ package geom
 
 import (
 	"encoding/binary"
+	"iter"
 	"math/bits"
 )
 
@@ -103,9 +104,10 @@ func (s CellSet) Rest() CellSet {
 }
 
 // All yields the cells in reading order.
-func (s CellSet) All(yield func(int) bool) {
-	for !s.Empty() && yield(s.First()) {
-		s = s.Rest()
+func (s CellSet) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := s; !rest.Empty() && yield(rest.First()); rest = rest.Rest() {
+		}
 	}
 }
 

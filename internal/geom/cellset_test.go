@@ -30,7 +30,7 @@ func TestCellSetsAgreeWithCounting(t *testing.T) {
 			t.Fatalf("%o gives %o, %o, %v; want %o, %o, %v",
 				s, s.Alone(false), s.Alone(true), s.MeetsEveryHouse(), inBox, inHouse, everyHouse)
 		}
-		listed := slices.Collect(s.All)
+		listed := slices.Collect(s.All())
 		isBlank := func(cell int) bool { return cells[cell] == 0 }
 		if len(listed) != CountClues(cells[:]) || s.Len() != len(listed) || !slices.IsSorted(listed) || slices.ContainsFunc(listed, isBlank) {
 			t.Fatalf("%v lists the cells %v", cells, listed)

@@ -12,20 +12,18 @@ const (
 type classic struct {
 	cells    [classicCells]uint8
 	blanks   geom.CellSet
-	goal     geom.CellSet // the cells to fill: every blank, or just one
-	places   placeSets    // may still hold cells that are no longer blank
-	searched placeSets    // the places in which each digit was last searched
-	work     int          // for the meter, so the amounts that load and fill add are frozen
+	places   placeSets // may still hold cells that are no longer blank
+	searched placeSets // the places in which each digit was last searched
+	work     int       // for the meter, so the amounts that load and fill add are frozen
 
 	memory [2]patternMemory // for pairs and for triplets
 	tight  []tightSet
 }
 
-// load takes a puzzle, and the cell to fill, or -1 for all.
-func (c *classic) load(cells *[classicCells]uint8, goal int) {
+func (c *classic) load(cells *[classicCells]uint8) {
 	var ruledOut [16]geom.CellSet // by digit from 1; with 16, an index masked with 15 needs no bounds check
 	clues := geom.Filled(cells)
-	for cell := range eachCell(clues) {
+	for cell := range clues.All() {
 		digit := cells[cell] & 15
 		ruledOut[digit] = ruledOut[digit].Or(geom.Reach[cell&127])
 	}
@@ -33,21 +31,15 @@ func (c *classic) load(cells *[classicCells]uint8, goal int) {
 	for digit := range c.places {
 		c.places[digit] = blanks.Without(ruledOut[digit+1])
 	}
-	c.cells, c.blanks, c.goal, c.work = *cells, blanks, blanks, 10
+	c.cells, c.blanks, c.work = *cells, blanks, 10
 	c.memory = [2]patternMemory{}
-	if goal >= 0 {
-		c.goal = geom.Only(goal)
-	}
 }
 
-func (c *classic) done() bool { return c.blanks.And(c.goal).Empty() }
-
-// fill places singles up to the rating until none is left or the goal is
-// reached, and reports whether it placed any.
+// fill places singles up to the rating until none is left, and reports whether it placed any.
 func (c *classic) fill(rating int) bool {
 	start := c.blanks
 	c.searched = placeSets{}
-	for !c.done() {
+	for !c.blanks.Empty() {
 		before := c.blanks
 		if rating >= nakedSingleRating {
 			c.fillAmong(c.nakedSingles())

@@ -26,10 +26,10 @@ func (s *solver) mayExclude(n int) bool {
 		first := rest.First()
 		near := small.And(peersOf(first))
 		var once, twice geom.CellSet // the cells that see that many of those
-		for excluder := range eachCell(near) {
+		for excluder := range near.All() {
 			once, twice = once.Or(peersOf(excluder)), twice.Or(once.And(peersOf(excluder)))
 		}
-		for second := range eachCell(twice.And(rest.Rest())) {
+		for second := range twice.And(rest.Rest()).All() {
 			if s.mayExcludeWith(&p, small, first, second, near.And(peersOf(second))) {
 				return true
 			}
@@ -44,7 +44,7 @@ func (b *board) mayExcludeWith(p *placeSets, small geom.CellSet, first, second i
 	var cells [16]int // two cells have at most 13 peers in common
 	var digitsOf [16]uint32
 	xs, ys, n := b.candidates[first], b.candidates[second], 0
-	for cell := range eachCell(common) {
+	for cell := range common.All() {
 		cells[n&15], digitsOf[n&15] = cell, b.candidates[cell]
 		n += int(oneIfAtMostOne(b.candidates[cell] &^ (xs | ys)))
 	}
@@ -69,7 +69,7 @@ func (b *board) mayExcludeWith(p *placeSets, small geom.CellSet, first, second i
 		}
 	}
 	for z := range Members(suspects) {
-		for third := range eachCell(b.rulingOut(p, z, first, second, cells[:n])) {
+		for third := range b.rulingOut(p, z, first, second, cells[:n]).All() {
 			if common.And(peersOf(third)).Len() >= 2 && isAligned(small, first, second, third) {
 				return true
 			}

@@ -54,7 +54,7 @@ type patternMemory struct {
 // climb goes on from the singles until the puzzle is solved, or no technique up to
 // the ceiling and MonotoneRating applies. It raises the result's rating on the way.
 func (c *classic) climb(result *Result, ceiling int) {
-	for !c.done() {
+	for !c.blanks.Empty() {
 		for digit := range c.places {
 			c.places[digit] = c.places[digit].And(c.blanks)
 		}

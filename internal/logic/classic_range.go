@@ -6,7 +6,7 @@ import "sudoku.example/sudoku.git/internal/geom"
 // starts above the singles and ends at 4.4 or below. It is faster than Rate, and counts no work.
 func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
 	c := &r.classic
-	c.load(cells, -1)
+	c.load(cells)
 	if c.placeSingles(); c.blanks.Empty() {
 		return false
 	}
@@ -23,7 +23,7 @@ func (r *Rater) RatesBetween(cells *[classicCells]uint8, least, most int) bool {
 // which lies from the singles to 4.4. It counts no work.
 func (r *Rater) RatesAbove(cells *[classicCells]uint8, rating int) bool {
 	c := &r.classic
-	c.load(cells, -1)
+	c.load(cells)
 	c.placeSingles()
 	return !c.solves(rating)
 }

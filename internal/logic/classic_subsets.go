@@ -16,7 +16,7 @@ func (c *classic) nakedPairs() bool {
 	for rest := pairs; !rest.Empty(); rest = rest.Rest() {
 		cell := rest.First()
 		x, y := digits.pairAt(cell)
-		for twin := range eachCell(rest.Rest().And(c.places[x]).And(c.places[y]).And(geom.Reach[cell&127])) {
+		for twin := range rest.Rest().And(c.places[x]).And(c.places[y]).And(geom.Reach[cell&127]).All() {
 			seeing := peersOf(cell).And(peersOf(twin))
 			removals[x], removals[y] = removals[x].Or(seeing), removals[y].Or(seeing)
 		}
@@ -106,7 +106,7 @@ func (p *placeSets) hiddenPairHouses() (houses uint32) {
 	}
 	pairs, _ := p.smallCells()
 	for kind, cells := range twice {
-		for cell := range eachCell(cells.Without(pairs)) {
+		for cell := range cells.Without(pairs).All() {
 			house := housesOf[cell&127][kind]
 			if inHouse := pack(cells.And(geom.HouseCells[house])); inHouse&(inHouse-1) != 0 {
 				houses |= bit(int(house))

@@ -39,7 +39,7 @@ func TestSievedPuzzlesFinishAsTheyRate(t *testing.T) {
 			}
 			stuck++
 			var c classic
-			c.load((*[classicCells]uint8)(puzzles[i]), -1)
+			c.load((*[classicCells]uint8)(puzzles[i]))
 			c.placeSingles()
 			c.solves(HiddenTriplet.rating())
 			for digit, places := range left.Places {

@@ -87,10 +87,8 @@ func explainWing(w Words, v View, d *Deduction) string {
 }
 
 func explainExclusion(w Words, v View, d *Deduction) string {
-	var excluders, text []string
-	for _, cell := range d.Helpers {
-		excluders = append(excluders, w.Say("%s (%s)", w.Cell(cell), w.AnyDigit(v.Candidates(cell))))
-	}
+	excluders := Name(d.Helpers, func(cell int) string { return w.Say("%s (%s)", w.Cell(cell), w.AnyDigit(v.Candidates(cell))) })
+	var text []string
 	for i, marks := range d.Remove {
 		others := w.Cells(slices.DeleteFunc(slices.Clone(d.Cells), func(cell int) bool { return cell == marks.Cell }))
 		if i == 0 {
@@ -109,10 +107,7 @@ func explainLoop(w Words, _ View, d *Deduction) string {
 }
 
 func explainBUG(w Words, _ View, d *Deduction) string {
-	var extras []string
-	for _, extra := range d.Extras {
-		extras = append(extras, w.Say("the %s in %s", w.Digits(extra.Digits), w.Cell(extra.Cell)))
-	}
+	extras := Name(d.Extras, func(m Marks) string { return w.Say("the %s in %s", w.Digits(m.Digits), w.Cell(m.Cell)) })
 	return w.Sentences(w.Say("Without %s, every blank would have two candidates and every digit two places in each house that lacks it, "+
 		"which never gives exactly one solution.", w.And(extras)), explainExtras(w, d))
 }

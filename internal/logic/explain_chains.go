@@ -107,11 +107,7 @@ func (w Words) suppose(chain, told []Link) string {
 }
 
 func (w Words) consequences(links []Link) string {
-	var clauses []string
-	for _, link := range links {
-		clauses = append(clauses, w.claimWithReason(link))
-	}
-	return w.Join("%s, then %s", clauses)
+	return w.Join("%s, then %s", Name(links, w.claimWithReason))
 }
 
 func (w Words) claim(link Link) string {
@@ -126,7 +122,7 @@ func (w Words) claimWithReason(link Link) string {
 	claim := w.claim(link)
 	switch {
 	case link.where != nil:
-		return w.Say("%s (by %s in %s)", claim, w.Say(link.By.String()), w.areas(link.where))
+		return w.Say("%s (by %s in %s)", claim, w.Say(link.By.String()), w.And(slices.Compact(Name(link.where, w.area))))
 	case link.By != None:
 		return w.Say("%s (by %s)", claim, w.Say(link.By.String()))
 	case !link.True:
@@ -137,14 +133,9 @@ func (w Words) claimWithReason(link Link) string {
 	return w.Say("%s (the last place in %s)", claim, w.House(link.House))
 }
 
-func (w Words) areas(areas []area) string {
-	var names []string
-	for _, a := range areas {
-		if a.house < 0 {
-			names = append(names, w.Cell(int(a.index)))
-		} else {
-			names = append(names, w.House(int(a.house)))
-		}
+func (w Words) area(a area) string {
+	if a.house < 0 {
+		return w.Cell(int(a.index))
 	}
-	return w.And(slices.Compact(names))
+	return w.House(int(a.house))
 }

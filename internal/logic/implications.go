@@ -266,7 +266,7 @@ func (m *implications) cycleThrough(isFalse, partner, isTrue uint16) int {
 			back = min(back, m.distance(isTrue, rival)+1)
 		}
 	}
-	for peer := range eachCell(m.linkedCells[c.Digit].And(peersOf(c.Cell))) {
+	for peer := range m.linkedCells[c.Digit].And(peersOf(c.Cell)).All() {
 		consider(m.numbers[peer][c.Digit])
 	}
 	if m.rules == (linkRules{}) {
@@ -294,7 +294,7 @@ func (m *implications) findCycles(limit int) bool {
 		cell, digit := int(m.candidates[removed].groups[0]), m.candidates[removed].digit
 		var buffer [20]uint16 // a cell has 20 peers
 		seen := buffer[:0]
-		for peer := range eachCell(m.linkedCells[digit].And(peersOf(cell))) {
+		for peer := range m.linkedCells[digit].And(peersOf(cell)).All() {
 			seen = append(seen, m.numbers[peer][digit])
 		}
 		for _, isFalse := range seen {

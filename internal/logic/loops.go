@@ -43,7 +43,7 @@ func (s *solver) uniqueLoop() bool {
 func (s *solver) walkFromClassicPairs() {
 	places := s.placeSets()
 	pairs, triples := places.smallCells()
-	for cell := range eachCell(pairs) {
+	for cell := range pairs.All() {
 		pair := s.candidates[cell]
 		holders := places[lowest(pair)].And(places[lowest(pair&(pair-1))])
 		for holders.Has(cell) {

@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"iter"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
@@ -22,14 +21,6 @@ func (b *board) placeSets() (p placeSets) {
 	return p
 }
 
-// eachCell is [geom.CellSet.All] in a form that the compiler inlines, so that a loop allocates nothing.
-func eachCell(set geom.CellSet) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := set; !rest.Empty() && yield(rest.First()); rest = rest.Rest() {
-		}
-	}
-}
-
 // peers is geom.Reach without each cell itself.
 var peers = func() (peers [128]geom.CellSet) {
 	for cell := range classicCells {
@@ -43,7 +34,7 @@ func peersOf(cell int) geom.CellSet { return peers[cell&127] }
 // classicHouses has the cells of each house, and housesOf the houses of each cell by kind.
 var classicHouses, housesOf = func() (cells [3 * classicSize][classicSize]uint8, houses [128][3]uint8) {
 	for house, set := range geom.HouseCells {
-		for pos, cell := range slices.Collect(set.All) {
+		for pos, cell := range slices.Collect(set.All()) {
 			cells[house][pos], houses[cell][house/classicSize] = uint8(cell), uint8(house)
 		}
 	}
@@ -117,7 +108,7 @@ func (p *placeSets) emptying(pivots, ownPivots geom.CellSet) (removals placeSets
 	pairs, _ := p.smallCells()
 	digits := p.byCell()
 	var seeing [classicSize]placeSets // the cells that see a pair of these two digits
-	for cell := range eachCell(pairs) {
+	for cell := range pairs.All() {
 		x, y := digits.pairAt(cell)
 		seeing[x][y] = seeing[x][y].Or(peersOf(cell))
 		seeing[y][x] = seeing[x][y]
@@ -128,7 +119,7 @@ func (p *placeSets) emptying(pivots, ownPivots geom.CellSet) (removals placeSets
 		for x := range p {
 			exposed = exposed.Without(p[x].Without(seeing[z][x]))
 		}
-		for pivot := range eachCell(exposed) {
+		for pivot := range exposed.All() {
 			targets := p[z]
 			if p[z].Has(pivot) {
 				targets = targets.And(peersOf(pivot))
@@ -136,7 +127,7 @@ func (p *placeSets) emptying(pivots, ownPivots geom.CellSet) (removals placeSets
 			pincers := pairs.And(p[z]).And(peersOf(pivot))
 			for x := range Members(digits.at(pivot) &^ bit(z)) {
 				var seen geom.CellSet
-				for pincer := range eachCell(pincers.And(p[x])) {
+				for pincer := range pincers.And(p[x]).All() {
 					seen = seen.Or(peersOf(pincer))
 				}
 				targets = targets.And(seen)

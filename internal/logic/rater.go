@@ -106,8 +106,8 @@ func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 	s := &r.solver
 	r.result = Result{ER: floor}
 	s.explain, s.standalone, s.unwanted = false, false, 0
-	if s.Size == classicSize {
-		r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling, goal)
+	if s.Size == classicSize && goal < 0 {
+		r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling)
 		if r.result.Solved {
 			return
 		}
@@ -121,7 +121,7 @@ func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 	// Until a digit is placed, the sequence of the steps decides EP.
 	if s.shortcuts && r.result.EP != 0 {
 		r.classic.climb(&r.result, ceiling)
-		if r.result.Solved = r.classic.done(); r.result.Solved {
+		if r.result.Solved = r.classic.blanks.Empty(); r.result.Solved {
 			return
 		}
 		if ceiling <= MonotoneRating {
@@ -216,13 +216,13 @@ func (r *Result) note(technique Technique, rating int, places bool) {
 }
 
 // runClassic places the singles that start a 9×9 puzzle, the easiest kind first,
-// and reports whether they reach the goal.
-func (r *Rater) runClassic(cells *[classicCells]uint8, ceiling, goal int) bool {
+// and reports whether they solve it.
+func (r *Rater) runClassic(cells *[classicCells]uint8, ceiling int) bool {
 	c := &r.classic
-	c.load(cells, goal)
+	c.load(cells)
 	tiers := [...]int{fullHouseRating, boxSingleRating, lineSingleRating, aboveScale}
 	for i, rating := range tiers[:3] {
-		if c.done() || rating > ceiling {
+		if c.blanks.Empty() || rating > ceiling {
 			break
 		}
 		if tiers[i+1] <= r.result.ER {
@@ -237,5 +237,5 @@ func (r *Rater) runClassic(cells *[classicCells]uint8, ceiling, goal int) bool {
 		}
 	}
 	r.meter.spend(c.work)
-	return c.done()
+	return c.blanks.Empty()
 }

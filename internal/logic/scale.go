@@ -13,17 +13,9 @@ func ladderEntries() (entries []*Entry) {
 	return entries
 }
 
-var scale = func() (entries []*Entry) {
-	singles := []Technique{FullHouse, HiddenSingle, NakedSingle}
-	for _, t := range singles {
-		entries = append(entries, Lookup(t.String()))
-	}
-	for t := FullHouse; t < Guess; t++ {
-		if !slices.Contains(singles, t) {
-			entries = append(entries, Lookup(t.String()))
-		}
-	}
-	return entries
+var scale = func() []*Entry {
+	singles := []*Entry{Lookup("full-house"), Lookup("hidden-single"), Lookup("naked-single")}
+	return append(singles, slices.DeleteFunc(Table(), func(e *Entry) bool { return slices.Contains(singles, e) })...)
 }()
 
 // Scale returns the ladder's entries in the order in which a person meets them:

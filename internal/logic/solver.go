@@ -43,7 +43,7 @@ func (s *solver) restart(cells []uint8) {
 func (s *solver) resume(c *classic) {
 	s.restart(c.cells[:])
 	for digit, places := range s.placeSets() {
-		for cell := range eachCell(places.Without(c.places[digit])) {
+		for cell := range places.Without(c.places[digit]).All() {
 			s.remove(cell, digit)
 		}
 	}

@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // Technique is one way of reasoning on the ladder. The list is frozen: the numbers
 // steer generators, and those of the subsets and fish are bits of board.searched.
 // Any other technique is only an [Entry].
@@ -130,12 +132,7 @@ func Named(name string) Technique {
 
 // techniqueOfRung returns the first technique whose steps start at a rung's rating.
 func techniqueOfRung(rating int) Technique {
-	for t := FullHouse; t < NestedChain; t++ {
-		if t.rating() == rating || t == HiddenSingle && rating == lineSingleRating {
-			return t
-		}
-	}
-	return NestedChain
+	return ladder[slices.IndexFunc(ladder[:], func(r rung) bool { return r.rating == rating })].first
 }
 
 // OnScale reports whether a step of a 9×9 puzzle can have the rating.

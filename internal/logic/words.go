@@ -2,6 +2,7 @@ package logic
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -34,6 +35,15 @@ func (w Words) Say(template string, args ...string) string {
 		return w.Contract(text)
 	}
 	return text
+}
+
+// Name returns the words for each of some items.
+func Name[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return names
 }
 
 // Join puts items together two at a time, by a template such as "%s, then %s".
@@ -81,11 +91,8 @@ func (w Words) Digits(digits uint32) string { return w.And(w.symbolsOf(digits)) 
 // AnyDigit returns "1, 2 or 3".
 func (w Words) AnyDigit(digits uint32) string { return w.Or(w.symbolsOf(digits)) }
 
-func (w Words) symbolsOf(digits uint32) (symbols []string) {
-	for digit := range Members(digits) {
-		symbols = append(symbols, w.Digit(digit))
-	}
-	return symbols
+func (w Words) symbolsOf(digits uint32) []string {
+	return Name(slices.Collect(Members(digits)), w.Digit)
 }
 
 // Cell returns "r1c2".
@@ -94,13 +101,7 @@ func (w Words) Cell(cell int) string {
 }
 
 // Cells returns "r1c2 and r3c4".
-func (w Words) Cells(cells []int) string {
-	var names []string
-	for _, cell := range cells {
-		names = append(names, w.Cell(cell))
-	}
-	return w.And(names)
-}
+func (w Words) Cells(cells []int) string { return w.And(Name(cells, w.Cell)) }
 
 // CellIs returns "r1c2 is 3 or 4".
 func (w Words) CellIs(marks Marks) string {
@@ -118,13 +119,7 @@ func (w Words) House(house int) string {
 func (w Words) houseNumber(house int) string { return fmt.Sprint(house%len(w.Symbols) + 1) }
 
 // HouseNumbers returns "1, 4 and 7", for a template that says what kind of house they are.
-func (w Words) HouseNumbers(houses []int) string {
-	var numbers []string
-	for _, house := range houses {
-		numbers = append(numbers, w.houseNumber(house))
-	}
-	return w.And(numbers)
-}
+func (w Words) HouseNumbers(houses []int) string { return w.And(Name(houses, w.houseNumber)) }
 
 // removals says what to remove, and names together the cells that lose the same digits.
 func (w Words) removals(removals []Marks) string {
@@ -136,9 +131,5 @@ func (w Words) removals(removals []Marks) string {
 		}
 		cells[marks.Digits] = append(cells[marks.Digits], marks.Cell)
 	}
-	var parts []string
-	for _, digits := range sets {
-		parts = append(parts, w.Say("%s from %s", w.Digits(digits), w.Cells(cells[digits])))
-	}
-	return w.Join("%s; %s", parts)
+	return w.Join("%s; %s", Name(sets, func(digits uint32) string { return w.Say("%s from %s", w.Digits(digits), w.Cells(cells[digits])) }))
 }

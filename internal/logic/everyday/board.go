@@ -11,7 +11,8 @@ import (
 // A board is a position as sets of cells, and the function that a finder gives its deductions to.
 type board struct {
 	logic.View
-	*houseSets
+	houses  []cellSet
+	peers   []cellSet // by cell
 	holders []cellSet // by digit: the cells that have it as a candidate
 
 	yield func(logic.Deduction) bool
@@ -31,27 +32,14 @@ type memory struct {
 	rivals, weak []int32
 }
 
-// houseSets has a geometry's houses, and each cell's peers, as sets.
-type houseSets struct{ houses, peers []cellSet }
-
-var houseSetsByGeometry sync.Map // from *geom.Geometry to *houseSets
-
-func houseSetsOf(g *geom.Geometry) *houseSets {
-	if l, ok := houseSetsByGeometry.Load(g); ok {
-		return l.(*houseSets)
-	}
-	sets := func(lists [][]uint16) []cellSet {
-		sets := make([]cellSet, len(lists))
-		for i, cells := range lists {
-			for _, cell := range cells {
-				sets[i].add(int(cell))
-			}
+func setsOf(lists [][]uint16) []cellSet {
+	sets := make([]cellSet, len(lists))
+	for i, cells := range lists {
+		for _, cell := range cells {
+			sets[i].add(int(cell))
 		}
-		return sets
 	}
-	l := &houseSets{sets(g.Houses), sets(g.Peers)}
-	houseSetsByGeometry.Store(g, l)
-	return l
+	return sets
 }
 
 type sentence = func(logic.Words, logic.View, *logic.Deduction) string
@@ -68,7 +56,7 @@ func search(v logic.View, find func(*board), yield func(logic.Deduction) bool) {
 	b := idleBoards.Get().(*board)
 	defer idleBoards.Put(b)
 	if b.Geometry != v.Geometry {
-		b.houseSets, b.holders = houseSetsOf(v.Geometry), make([]cellSet, v.Size)
+		b.houses, b.peers, b.holders = setsOf(v.Houses), setsOf(v.Peers), make([]cellSet, v.Size)
 	}
 	b.View, b.yield, b.done = v, yield, false
 	clear(b.holders)

@@ -3,6 +3,7 @@ package everyday
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
@@ -73,17 +74,10 @@ func (s cellSet) all() iter.Seq[int] {
 	}
 }
 
-func (s cellSet) list() (cells []int) {
-	for cell := range s.all() {
-		cells = append(cells, cell)
-	}
-	return cells
-}
+func (s cellSet) list() []int { return slices.Collect(s.all()) }
 
 // A uint32 is a set of digits, or of positions in a house.
 
 func bit(i int) uint32      { return 1 << i }
 func count(set uint32) int  { return bits.OnesCount32(set) }
 func lowest(set uint32) int { return bits.TrailingZeros32(set) }
-
-func lowest64(set uint64) int { return bits.TrailingZeros64(set) }

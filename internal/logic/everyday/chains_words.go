@@ -47,13 +47,7 @@ func claimText(w logic.Words, link logic.Link) string {
 
 // notation writes a chain as players do: (1)r1c1 = (1)r1c5 - (1=2)r4c5 - (2)r4c7|r4c8 = ….
 func notation(w logic.Words, links []logic.Link) string {
-	place := func(link logic.Link) string {
-		var names []string
-		for _, cell := range cellsIn(link) {
-			names = append(names, w.Cell(cell))
-		}
-		return strings.Join(names, "|")
-	}
+	place := func(link logic.Link) string { return strings.Join(logic.Name(cellsIn(link), w.Cell), "|") }
 	var hops []string
 	for pair := range slices.Chunk(links, 2) {
 		text := "(" + w.Digit(pair[0].Digit) + ")" + place(pair[0])

@@ -1,6 +1,7 @@
 package everyday
 
 import (
+	"math/bits"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
@@ -144,7 +145,7 @@ func (s *fishSearch) grow(next int, left []place, cover uint64, covers int, targ
 	case covers == s.size:
 		var reached uint64
 		for rest := cover; rest != 0; rest &= rest - 1 {
-			reached |= s.inside[lowest64(rest)]
+			reached |= s.inside[bits.TrailingZeros64(rest)]
 		}
 		if reached&targets != 0 {
 			s.keep(cover)
@@ -156,7 +157,7 @@ func (s *fishSearch) grow(next int, left []place, cover uint64, covers int, targ
 func (s *fishSearch) keep(cover uint64) {
 	f := fish{base: s.base}
 	for ; cover != 0; cover &= cover - 1 {
-		f.cover = append(f.cover, s.coverHouse(lowest64(cover)))
+		f.cover = append(f.cover, s.coverHouse(bits.TrailingZeros64(cover)))
 	}
 	inBase, inTwoBases := s.overlap(f.base)
 	inCover, inTwoCovers := s.overlap(f.cover)
@@ -179,7 +180,7 @@ func (s *fishSearch) keep(cover uint64) {
 // overlap returns the digit's places in any of the houses, and those in two.
 func (s *fishSearch) overlap(houses []int) (once, twice cellSet) {
 	for _, house := range houses {
-		places := s.holders[s.digit].and(s.houseSets.houses[house])
+		places := s.holders[s.digit].and(s.board.houses[house])
 		once, twice = once.or(places), twice.or(once.and(places))
 	}
 	return once, twice
@@ -192,7 +193,7 @@ func (s *fishSearch) fits(f *fish) bool {
 		inCover := func(house int) bool { return slices.Contains(f.cover, house) }
 		return (slices.ContainsFunc(f.base, isBox) || slices.ContainsFunc(f.cover, isBox)) && !slices.ContainsFunc(f.base, inCover)
 	}
-	isThin := func(house int) bool { return len(f.body.and(s.houseSets.houses[house]).list()) < 2 }
+	isThin := func(house int) bool { return len(f.body.and(s.board.houses[house]).list()) < 2 }
 	return !f.fins.empty() && slices.ContainsFunc(f.base, isThin) == (s.species == sashimi)
 }
 
@@ -258,9 +259,5 @@ func houseNames(w logic.Words, houses []int) string {
 	if !slices.ContainsFunc(houses, func(house int) bool { return house/len(w.Symbols) != kind }) {
 		return w.Say([...]string{"boxes %s", "rows %s", "columns %s"}[kind], w.HouseNumbers(houses))
 	}
-	var names []string
-	for _, house := range houses {
-		names = append(names, w.House(house))
-	}
-	return w.And(names)
+	return w.And(logic.Name(houses, w.House))
 }

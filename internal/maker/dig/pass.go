@@ -38,10 +38,13 @@ type Logic interface {
 	Add(groups [][]int)
 	// Recovers reports whether what it has deduced makes those groups needless.
 	Recovers(groups [][]int) bool
-	// Push saves what it knows, and Pop goes back to what was last saved.
-	Push()
-	Pop()
+	// Save keeps what it knows in a slot, below MaxDepth. Restore goes back to that, once.
+	Save(slot int)
+	Restore(slot int)
 }
+
+// MaxDepth is more than the times that the groups of any board can be halved.
+const MaxDepth = 16
 
 // Dig makes a pass, and reports whether its judge stopped it.
 func (d *Digger) Dig(p Pass) (stopped bool) {
@@ -63,7 +66,7 @@ func (d *Digger) Dig(p Pass) (stopped bool) {
 	for _, group := range d.groups {
 		d.Give(group)
 	}
-	r.decideByHalves(d.groups)
+	r.decideByHalves(d.groups, 0)
 	return r.stopped
 }
 
@@ -79,7 +82,7 @@ func (r *runningPass) isOver() bool { return r.stopped || r.clues <= r.Fewest ||
 // decideByHalves decides a run of groups, while the logic knows every clue outside it.
 // The questions about one half share all that follows from the other. So the logic
 // learns of each clue about log n times, where asking afresh would take n.
-func (r *runningPass) decideByHalves(groups [][]int) {
+func (r *runningPass) decideByHalves(groups [][]int, depth int) {
 	switch {
 	case r.isOver():
 	case r.Logic.Recovers(groups):
@@ -88,12 +91,12 @@ func (r *runningPass) decideByHalves(groups [][]int) {
 		// The early half is decided with all of the late half still in place, and
 		// the late half with what the early half has kept.
 		early, late := groups[:len(groups)/2], groups[len(groups)/2:]
-		r.Logic.Push()
+		r.Logic.Save(depth)
 		r.Logic.Add(late)
-		r.decideByHalves(early)
-		if r.Logic.Pop(); !r.isOver() {
+		r.decideByHalves(early, depth+1)
+		if r.Logic.Restore(depth); !r.isOver() {
 			r.Logic.Add(early)
-			r.decideByHalves(late)
+			r.decideByHalves(late, depth)
 		}
 	case r.Judge != nil:
 		r.decide(groups, r.Judge)

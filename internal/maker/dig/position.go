@@ -17,8 +17,7 @@ type Position struct {
 	digger *Digger
 	steps  *deduce.Solver
 	model  *rule.Model
-	saved  []deduce.Bookmark // a stack, whose memory is kept
-	depth  int
+	saved  [MaxDepth]deduce.Bookmark
 }
 
 // Position returns the puzzle in hand under some rules, before any step. A digger has only
@@ -102,15 +101,5 @@ func (l stepLogic) Recovers(groups [][]int) bool {
 	return !slices.ContainsFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, l.IsBlank) })
 }
 
-func (l stepLogic) Push() {
-	if l.depth == len(l.saved) {
-		l.saved = append(l.saved, deduce.Bookmark{})
-	}
-	l.steps.Save(&l.saved[l.depth])
-	l.depth++
-}
-
-func (l stepLogic) Pop() {
-	l.depth--
-	l.steps.Restore(&l.saved[l.depth])
-}
+func (l stepLogic) Save(slot int)    { l.steps.Save(&l.saved[slot]) }
+func (l stepLogic) Restore(slot int) { l.steps.Restore(&l.saved[slot]) }

@@ -6,6 +6,7 @@ package minimal
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"sudoku.example/sudoku.git/internal/lanes"
@@ -49,4 +50,59 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 		emit(spec.Puzzle{Clues: digs[i].Clues[:], Solution: digs[i].Solution[:], Minimal: true})
 	}
 	return nil
+}
+
+// Batch digs many 9×9 puzzles side by side, until each is minimal. It keeps its
+// memory from one use to the next: call Reset, then Add for each puzzle, then Dig.
+type Batch struct {
+	digs   []lanes.Dig
+	orders [][81]uint8 // the memory behind each dig's Order
+}
+
+// Reset empties the batch, and makes space for n puzzles.
+func (b *Batch) Reset(n int) {
+	b.digs = slices.Grow(b.digs[:0], n)
+	b.orders = slices.Grow(b.orders[:0], n)[:n]
+}
+
+// Add adds a puzzle, or a solved grid as its own clues. The stream gives
+// the order in which the groups are tried. Frozen: that shuffle steers seeds.
+func (b *Batch) Add(clues, solution *lanes.Cells, groups [][]int, stream *rng.Stream) {
+	order := everyGroup
+	rng.Shuffle(stream, order[:len(groups)])
+
+	n := len(b.digs)
+	b.digs = b.digs[:n+1]
+	dig := &b.digs[n]
+	dig.Solution, dig.Clues, dig.Order = *solution, *clues, b.orders[n][:]
+	if len(groups) == len(order) && *clues == *solution {
+		b.orders[n] = order // each group is the cell of its own number
+		return
+	}
+	cells := dig.Order[:0]
+	for _, i := range order[:len(groups)] {
+		group := groups[i]
+		if clues[group[0]] == 0 {
+			continue
+		}
+		// Every cell of a group but its last is flagged as joined to the next.
+		for _, cell := range group {
+			cells = append(cells, uint8(cell)|lanes.Joined)
+		}
+		cells[len(cells)-1] &^= lanes.Joined
+	}
+	dig.Order = cells
+}
+
+// everyGroup numbers the most groups that a grid can have.
+var everyGroup = func() (numbers [81]uint8) {
+	for i := range numbers {
+		numbers[i] = uint8(i)
+	}
+	return numbers
+}()
+
+// Dig returns the minimal puzzles, as they were added. They last until Reset.
+func (b *Batch) Dig(ctx context.Context) ([]lanes.Dig, error) {
+	return b.digs, lanes.DigAll(ctx, b.digs)
 }

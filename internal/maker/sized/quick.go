@@ -56,8 +56,7 @@ type quickLogic struct {
 	puzzle, solution []uint8 // the digger's
 
 	knowledge
-	saved []knowledge // a stack, whose memory is kept
-	depth int
+	saved [dig.MaxDepth]knowledge
 
 	empty   knowledge
 	slots   [][3]uint8                                 // each cell's place in its houses
@@ -73,7 +72,6 @@ func newQuickLogic(d *dig.Digger, reach reach) *quickLogic {
 	g := d.Geometry
 	q := &quickLogic{
 		g: g, reach: reach, puzzle: d.Puzzle, solution: d.Solution,
-		saved: make([]knowledge, bits.Len(uint(g.Cells))), // one for each halving
 		slots: make([][3]uint8, g.Cells), known: make([]uint8, g.Cells),
 	}
 	all := []uint32{1<<g.Size - 1}
@@ -116,15 +114,8 @@ func (q *quickLogic) Add(groups [][]int) {
 // Recovers asks that the whole grid be solved. Frozen: asking less would change seeds.
 func (q *quickLogic) Recovers([][]int) bool { return q.unknown == 0 }
 
-func (q *quickLogic) Push() {
-	q.saved[q.depth].copyFrom(&q.knowledge)
-	q.depth++
-}
-
-func (q *quickLogic) Pop() {
-	q.depth--
-	q.knowledge, q.saved[q.depth] = q.saved[q.depth], q.knowledge
-}
+func (q *quickLogic) Save(slot int)    { q.saved[slot].copyFrom(&q.knowledge) }
+func (q *quickLogic) Restore(slot int) { q.knowledge, q.saved[slot] = q.saved[slot], q.knowledge }
 
 // undecided counts the candidates of the cells that are not known.
 func (q *quickLogic) undecided() (n int) {

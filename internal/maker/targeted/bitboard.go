@@ -1,10 +1,6 @@
 package targeted
 
-import (
-	"slices"
-
-	"sudoku.example/sudoku.git/internal/geom"
-)
+import "sudoku.example/sudoku.git/internal/geom"
 
 // bitboard is a position on which singles are placed. It is many times quicker than
 // the rater, and settles most questions before the rater is asked. Its digits
@@ -23,11 +19,8 @@ const (
 	allSingles    = 23 // a cell has one candidate
 )
 
-// lines holds the rows and then the columns, and boxes the boxes. Together they are houses.
-var (
-	lines, boxes = geom.HouseCells[9:], geom.HouseCells[:9]
-	houses       = slices.Concat(lines, boxes)
-)
+// lines holds the rows and then the columns.
+var boxes, lines = geom.HouseCells[:9], geom.HouseCells[9:]
 
 func boxOf(cell int) int { return cell/27*3 + cell%9/3 }
 
@@ -46,7 +39,7 @@ func (b *bitboard) load(clues *grid) {
 
 func (b *bitboard) grid() (cells grid) {
 	for d, placed := range b.placed {
-		for cell := range placed.All {
+		for cell := range placed.All() {
 			cells[cell] = uint8(d + 1)
 		}
 	}
@@ -63,11 +56,7 @@ func (b *bitboard) place(cell, d int) {
 func (b *bitboard) erase(cell, d int) {
 	b.placed[d] = b.placed[d].Without(geom.Only(cell))
 	b.blanks = b.blanks.Or(geom.Only(cell))
-	allowed := geom.EveryCell
-	for other := range b.placed[d].All {
-		allowed = allowed.Without(geom.Reach[other])
-	}
-	b.allowed[d] = allowed
+	b.allowed[d] = geom.EveryCell.Without(b.placed[d].Houses())
 }
 
 // places returns the blanks where a digit may go.
@@ -144,4 +133,66 @@ func (b *bitboard) placeEach(cells geom.CellSet, d int) bool {
 	}
 	b.placed[d], b.allowed[d], b.blanks = b.placed[d].Or(cells), allowed, b.blanks.Without(cells)
 	return true
+}
+
+// simplify applies singles, locked candidates and pairs until they give no more.
+// It reports false at a contradiction.
+func (b *bitboard) simplify() bool {
+	var before bitboard
+	for before != *b && !b.blanks.Empty() {
+		if !b.placeAllSingles() {
+			return false
+		}
+		before = *b
+		b.applyLockedCandidates()
+		if before == *b {
+			b.applyPairs()
+		}
+	}
+	return true
+}
+
+// applyLockedCandidates applies pointing and claiming: where a box and a line
+// cross, and one of them has a digit only in the crossing, so has the other.
+func (b *bitboard) applyLockedCandidates() {
+	for d := range b.allowed {
+		places := b.places(d)
+		inRows, inColumns := places.Pointed()
+		b.allowed[d] = b.allowed[d].Without(inRows.Or(inColumns).Or(places.Claimed()))
+	}
+}
+
+// applyPairs applies naked and hidden pairs, for each two digits d and e.
+func (b *bitboard) applyPairs() {
+	var places [9]geom.CellSet
+	var one, two, three geom.CellSet // the cells with at least that many candidates
+	for d := range places {
+		places[d] = b.places(d)
+		one, two, three = one.Or(places[d]), two.Or(one.And(places[d])), three.Or(two.And(places[d]))
+	}
+	hasTwo := func(cells geom.CellSet) bool { return !cells.Rest().Empty() }
+	for d := range places {
+		for e := range d {
+			both, either := places[d].And(places[e]), places[d].Or(places[e])
+			if !hasTwo(both) {
+				continue
+			}
+			for _, house := range &geom.HouseCells {
+				if !hasTwo(both.And(house)) {
+					continue
+				}
+				naked, hidden := both.And(house).Without(three), either.And(house)
+				if naked.Len() == 2 {
+					others := house.Without(naked)
+					b.allowed[d], b.allowed[e] = b.allowed[d].Without(others), b.allowed[e].Without(others)
+				} else if hidden.Len() == 2 {
+					for other := range b.allowed {
+						if other != d && other != e {
+							b.allowed[other] = b.allowed[other].Without(hidden)
+						}
+					}
+				}
+			}
+		}
+	}
 }

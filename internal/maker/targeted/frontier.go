@@ -2,7 +2,6 @@ package targeted
 
 import (
 	"cmp"
-	"container/heap"
 	"slices"
 )
 
@@ -30,7 +29,7 @@ const (
 
 // frontier is the search's priority queue, with a memory of the clues it has met.
 type frontier struct {
-	nodeHeap
+	nodes        []*node // the best first
 	pushed       int64
 	bestDistance int // of any node so far
 	// The hashes of the clues met. When seen is full it becomes seenEarlier, and
@@ -45,14 +44,19 @@ func (f *frontier) push(n node) {
 	}
 	f.pushed++
 	n.serial = f.pushed
-	if f.Len() == maxNodes {
-		slices.SortFunc(f.nodeHeap, (*node).compare) // a sorted list is still a heap
-		f.nodeHeap = f.nodeHeap[:maxNodes/2]
+	if len(f.nodes) == maxNodes {
+		f.nodes = f.nodes[:maxNodes/2]
 	}
-	heap.Push(&f.nodeHeap, &n)
+	at, _ := slices.BinarySearchFunc(f.nodes, &n, (*node).compare)
+	f.nodes = slices.Insert(f.nodes, at, &n)
 }
 
-func (f *frontier) pop() *node { return heap.Pop(&f.nodeHeap).(*node) }
+// pop takes out the best n nodes, or all if there are fewer.
+func (f *frontier) pop(n int) (best []*node) {
+	n = min(n, len(f.nodes))
+	best, f.nodes = f.nodes[:n], f.nodes[n:]
+	return best
+}
 
 // visit notes that the search has met some clues, and reports whether they are new.
 func (f *frontier) visit(clues *grid) (isNew bool) {
@@ -65,18 +69,4 @@ func (f *frontier) visit(clues *grid) (isNew bool) {
 	}
 	f.seen[key] = true
 	return true
-}
-
-// nodeHeap implements [heap.Interface].
-type nodeHeap []*node
-
-func (h nodeHeap) Len() int           { return len(h) }
-func (h nodeHeap) Less(i, j int) bool { return h[i].compare(h[j]) < 0 }
-func (h nodeHeap) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
-func (h *nodeHeap) Push(n any)        { *h = append(*h, n.(*node)) }
-
-func (h *nodeHeap) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	return last
 }

@@ -134,7 +134,7 @@ func (b *bitboard) hardness(deep bool) (sum int) {
 func (b *bitboard) probe(deep bool) (refuted [9]geom.CellSet) {
 	var survivors [9]geom.CellSet
 	for d := range b.allowed {
-		for cell := range b.places(d).All {
+		for cell := range b.places(d).All() {
 			if survivors[d].Has(cell) {
 				continue
 			}
@@ -158,7 +158,7 @@ func (b *bitboard) signature() (sum uint64) {
 	for d := range b.allowed {
 		// Field n, of five bits, counts the houses in which the digit has n places.
 		var histogram uint64
-		for _, house := range houses {
+		for _, house := range &geom.HouseCells {
 			histogram += 1 << (5 * b.places(d).And(house).Len())
 		}
 		// Scrambling each histogram keeps different ones from having the same sum.

@@ -71,7 +71,7 @@ func (j *job) addBases(parent *node) {
 	var whole bitboard
 	whole.load(&parent.clues)
 	j.frontier.visit(&parent.clues)
-	for cell := range geom.EveryCell.Without(whole.blanks).All {
+	for cell := range geom.EveryCell.Without(whole.blanks).All() {
 		next := base{clues: parent.clues}
 		next.clues[cell] = 0
 		if !j.frontier.visit(&next.clues) {

@@ -50,7 +50,7 @@ func (j *job) groupNeighbours(parents []*node) ([]attempt, error) {
 func appendDigitChanges(trials []attempt, parent *node) []attempt {
 	var whole bitboard
 	whole.load(&parent.clues)
-	for cell := range geom.EveryCell.Without(whole.blanks).All {
+	for cell := range geom.EveryCell.Without(whole.blanks).All() {
 		b, old := whole, int(parent.clues[cell]-1)
 		b.erase(cell, old)
 		for d := range b.allowed {
@@ -101,7 +101,7 @@ func (j *job) appendGroupMoves(trials []attempt, parent *node) []attempt {
 // fillAtRandom gives each of the cells one of its candidates on the board. It
 // reports false if a cell has none.
 func (j *job) fillAtRandom(clues *grid, b bitboard, cells geom.CellSet) bool {
-	for cell := range cells.All {
+	for cell := range cells.All() {
 		digits := make([]int, 0, 9)
 		for d := range b.allowed {
 			if b.places(d).Or(b.placed[d]).Has(cell) {

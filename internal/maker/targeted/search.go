@@ -24,7 +24,7 @@ const (
 func (j *job) search() {
 	for restarts := 0; !j.done(); restarts++ {
 		patience := j.patience(restarts)
-		for waited := 0; waited < patience && !j.done() && j.frontier.Len() > 0; waited++ {
+		for waited := 0; waited < patience && !j.done() && len(j.frontier.nodes) > 0; waited++ {
 			before := j.frontier.bestDistance
 			j.step()
 			if j.frontier.bestDistance < before {
@@ -55,10 +55,7 @@ func (j *job) patience(restarts int) int {
 // step considers the neighbours of the best few nodes. Those that are unique are
 // dug again first, unless a mask fixes their clues.
 func (j *job) step() {
-	var parents []*node
-	for len(parents) < parentsPerStep && j.frontier.Len() > 0 {
-		parents = append(parents, j.frontier.pop())
-	}
+	parents := j.frontier.pop(parentsPerStep)
 	findNeighbours := j.groupNeighbours
 	if j.symmetry.isNone() && !j.hasMask() {
 		findNeighbours = j.clueNeighbours

@@ -149,14 +149,14 @@ func (j *job) digBySingles(a *attempt) {
 		if clues-group.Len() < j.Clues.Min {
 			continue
 		}
-		for cell := range group.All {
+		for cell := range group.All() {
 			b.erase(cell, int(a.solution[cell]-1))
 		}
 		if b.recovers(kind, group, int(a.solution[group.First()]-1)) {
 			clues -= group.Len()
 			continue
 		}
-		for cell := range group.All {
+		for cell := range group.All() {
 			b.place(cell, int(a.solution[cell]-1))
 		}
 	}

@@ -9,7 +9,7 @@
 //   - pad.go puts clues back in a puzzle that is too sparse or too hard.
 //   - search.go goes on from the nearest misses to their neighbours, which the
 //     neighbours files find, and frontier.go keeps.
-//   - bitboard.go and simplify.go are the quick logic that all of them use.
+//   - bitboard.go is the quick logic that all of them use.
 //
 // A seed must keep its puzzles. So every choice here rests on an answer, such as a
 // count of solutions or a rating, and never on how the answer was found. For the
@@ -120,14 +120,14 @@ func (s *symmetry) shuffled(stream *rng.Stream, buffer *[81]geom.CellSet) []geom
 
 // blank empties some cells of a grid.
 func blank(g *grid, cells geom.CellSet) {
-	for cell := range cells.All {
+	for cell := range cells.All() {
 		g[cell] = 0
 	}
 }
 
 // copyCells copies some cells of one grid to another.
 func copyCells(to, from *grid, cells geom.CellSet) {
-	for cell := range cells.All {
+	for cell := range cells.All() {
 		to[cell] = from[cell]
 	}
 }

@@ -80,12 +80,12 @@ func TestClueNeighboursFindsEveryOne(t *testing.T) {
 	for _, d := range found {
 		got = append(got, d.clues)
 	}
-	for out := range geom.Filled(&p.clues).All {
+	for out := range geom.Filled(&p.clues).All() {
 		less := p.clues
 		less[out] = 0
 		var b bitboard
 		b.load(&less)
-		for in := range b.blanks.All {
+		for in := range b.blanks.All() {
 			for d := range b.allowed {
 				trial := less
 				trial[in] = uint8(d + 1)
