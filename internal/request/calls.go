@@ -62,6 +62,11 @@ func Calls() []Call {
 			Handler: aboutPosition(noFlags, canonical),
 		},
 		{
+			Name: "rules", Summary: "Give a variant's rules as objects, and in words",
+			Returns: "Each cage, line or other rule, and a sentence for each kind.",
+			Handler: aboutPosition(noFlags, rules),
+		},
+		{
 			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad", CluesOnly: true,
 			Returns: "The puzzle in that format.",
 			Handler: aboutPositionAs(readToConvert, Convert, convert),

@@ -129,6 +129,8 @@ type FrontEnd struct {
 	ReadGrids func(text string, shape *sudoku.Shape, needed uint64) ([]sudoku.Grid, error)
 	// UseKnownRules makes the readers go on with the rules that we know. It is nil where they read no others.
 	UseKnownRules func()
+	// Credits, unless it is nil, returns those of the first puzzle that was read.
+	Credits func() Credits
 	// Rewrite, unless it is nil, writes a puzzle's text in another format, with all that the format can hold of it.
 	Rewrite func(text, format string) (string, error)
 

@@ -15,6 +15,14 @@ type Solution struct {
 	Solution string `json:"solution"`
 	Entries  string `json:"entries,omitempty"` // those that came with the puzzle, if any
 	Marks    Marks  `json:"marks,omitempty"`   // those that came with the puzzle, if any
+	Credits
+}
+
+// Credits is what a setter wrote beside a puzzle.
+type Credits struct {
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
+	Prose  string `json:"prose,omitempty"` // the rules in the setter's words, or a comment
 }
 
 func solve(ctx context.Context, q *Question, p sudoku.Position) (Solution, error) {
@@ -22,6 +30,9 @@ func solve(ctx context.Context, q *Question, p sudoku.Position) (Solution, error
 	answer := Solution{Puzzle: p.Clues.String(), Solution: withoutRules(solution), Marks: unpackMarks(p.Marks)}
 	if p.Entries != (sudoku.Grid{}) {
 		answer.Entries = withoutRules(p.Entries)
+	}
+	if q.front.Credits != nil {
+		answer.Credits = q.front.Credits()
 	}
 	return answer, err
 }

@@ -2,11 +2,9 @@ package server
 
 import (
 	"encoding/json"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/corpus"
@@ -19,27 +17,22 @@ func TestBrowser(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a browser is too slow for -short")
 	}
-	chromium, node := corpus.Program(t, "chromium"), corpus.Program(t, "node")
+	chromium := corpus.Program(t, "chromium")
 	corpus.Program(t, "pdftotext")
-	// The test cache sees only the files that this process reads.
-	for _, folder := range []string{"browser", "../../cmd/sudoku-wasm", "../../cmd/sudoku-wasm/js"} {
-		if _, err := os.ReadDir(folder); err != nil {
-			t.Skipf("%v: a module that was downloaded lacks the browser tests", err)
-		}
+	if _, err := os.ReadDir("browser"); err != nil { // the test cache sees only the files that this process reads
+		t.Skipf("%v: a module that was downloaded lacks the browser tests", err)
 	}
-	wasm := t.TempDir()
-	run(t, exec.CommandContext(t.Context(), node, filepath.FromSlash("../../cmd/sudoku-wasm/build.mjs"), wasm))
 	variety, probes := scenetest.Variety()
 	sample, err := json.Marshal(map[string]any{"Scene": variety, "Probes": probes})
 	if err != nil {
 		t.Fatal(err)
 	}
 
-	server, files := httptest.NewServer(newServer(t, Config{})), httptest.NewServer(http.FileServer(http.Dir(wasm)))
+	server := httptest.NewServer(newServer(t, Config{}))
 	defer server.Close()
-	defer files.Close()
-	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1",
-		"-args", "-chromium", chromium, "-page", server.URL, "-package", files.URL, "-sample", string(sample)))
+	// Those that need WebAssembly run from cmd/sudoku-wasm, which builds it.
+	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1", "-skip", "^Test(Package|Site)",
+		"-args", "-chromium", chromium, "-page", server.URL, "-sample", string(sample)))
 }
 
 func run(t *testing.T, cmd *exec.Cmd) {

@@ -3,6 +3,8 @@ package server
 import (
 	"fmt"
 	"testing"
+
+	"sudoku.example/sudoku.git"
 )
 
 func TestFaultNamesTheCells(t *testing.T) {
@@ -13,7 +15,7 @@ func TestFaultNamesTheCells(t *testing.T) {
 		"532" + classic[3:]: "[r1c3 r5c9 r7c7 r7c8]",
 		".2.4.4.221434321":  "[r1c1 r1c3 r2c1 r2c3]",
 	} {
-		if got := answerTo[fault](t, s, "POST /page/fault "+about(puzzle)); fmt.Sprint(got.Cells) != want {
+		if got := answerTo[struct{ Cells []sudoku.Cell }](t, s, "POST /page/fault "+about(puzzle)); fmt.Sprint(got.Cells) != want {
 			t.Errorf("%s is wrong at %v, want %s", puzzle, got.Cells, want)
 		}
 	}

@@ -32,7 +32,7 @@ func TestSceneFollowsThePuzzlesBoxes(t *testing.T) {
 func TestSceneHasAVariantsGroupsAndRules(t *testing.T) {
 	got := answerTo[struct {
 		Groups [][]int
-		Rules  []ruleWords
+		Rules  []struct{ Name, About string }
 	}](t, newServer(t, Config{}), "POST /page/scene "+about(strings.Repeat(".", 81)+"~killer=9@r3c3r3c4r4c4"))
 	if len(got.Groups) != 28 || !slices.Equal(got.Groups[27], []int{20, 21, 30}) {
 		t.Errorf("the groups are %v", got.Groups)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/pagecalls"
 )
 
 // The limits that have flags.
@@ -90,11 +91,10 @@ func (s *Server) routes() []route {
 		{http.MethodPost, "/v1/book", s.endpoint(s.book)},
 		{http.MethodGet, "/healthz", serveHealth},
 		{http.MethodGet, "/openapi.json", s.serveDescription},
-
-		// These are the page's own. They are no part of the API, and change with the page.
-		{http.MethodPost, "/page/scene", s.endpoint(s.byCall(request.AboutPuzzle(factsOf)))},
-		{http.MethodPost, "/page/fault", s.endpoint(s.byCall(request.AboutPuzzle(faultOf)))},
-		{http.MethodGet, "/page/choices", s.serveChoices},
+		{http.MethodPost, "/page/book-choices", s.serveBookChoices},
+	}
+	for _, call := range pagecalls.Calls() {
+		routes = append(routes, route{http.MethodPost, "/" + call.Name, s.endpoint(s.byCall(call.Handler))})
 	}
 	for _, call := range routedCalls() {
 		routes = append(routes, route{http.MethodPost, pathOf(call), s.endpoint(s.byCall(call.Handler))})

@@ -13,5 +13,6 @@ export const callNames = [
   "clashes",
   "verify",
   "canonical",
+  "rules",
   "convert",
 ];

@@ -144,6 +144,10 @@ export interface Solution {
   entries?: Grid;
   /** Those that came with the puzzle, if any. */
   marks?: Marks;
+  title?: string;
+  author?: string;
+  /** The rules in the setter's words, or a comment. */
+  prose?: string;
 }
 
 /** A puzzle as it was read, and its difficulty. */
@@ -268,6 +272,35 @@ export interface Clashes {
 /** Whether some entries solve a puzzle. */
 export type Verdict = boolean;
 
+/** RuleKind names a kind of rule, as a puzzle's line does. */
+export type RuleKind = "anti-king" | "anti-knight" | "arrow" | "black-dot" | "candidates" | "diagonal" | "even" | "extra-region" | "greater-than" | "jigsaw" | "killer" | "little-killer" | "maximum" | "minimum" | "nabner" | "negative-ratio" | "negative-xv" | "non-consecutive" | "odd" | "palindrome" | "renban" | "sandwich" | "thermo" | "whispers" | "white-dot" | "windoku" | "xv";
+
+/** One cage, line, dot or other rule of a variant. */
+export interface Rule {
+  kind: RuleKind;
+  /** In the order of a line, and none for a rule of the whole board. */
+  cells: Cell[];
+  /** Such as a cage's sum, or 0 if it has none. */
+  value: number;
+  /** For a kind that takes a list of numbers. */
+  values?: number[];
+}
+
+/** Sentence states a kind of rule, or a board of several grids, for a player. */
+export interface Sentence {
+  name: string;
+  title: string;
+  about: string;
+}
+
+/** What a variant adds to the rules of Sudoku, for a program and for a player. */
+export interface Rules {
+  /** Such as "Diagonal + Kropki", or empty for a classic puzzle. */
+  heading: string;
+  rules: Rule[];
+  sentences: Sentence[];
+}
+
 /** A puzzle in the format that was asked for. */
 export type Text = string;
 
@@ -337,6 +370,11 @@ export interface Sudoku {
    * @returns The canonical form of the clues.
    */
   canonical(position: string | Position): Grid;
+  /**
+   * Give a variant's rules as objects, and in words.
+   * @returns Each cage, line or other rule, and a sentence for each kind.
+   */
+  rules(position: string | Position): Rules;
   /**
    * Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad.
    * @returns The puzzle in that format.

@@ -5,6 +5,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // standIns maps each type that writes its own JSON to one whose plain JSON is the same.
@@ -22,8 +23,9 @@ var standIns = map[reflect.Type]reflect.Type{
 
 // enums has the values of the strings that have only a few.
 var enums = map[reflect.Type][]string{
-	reflect.TypeFor[Level]():     {"easy", "medium", "hard", "expert", "extreme"},
-	reflect.TypeFor[HouseKind](): {"row", "column", "box"},
+	reflect.TypeFor[Level]():            {"easy", "medium", "hard", "expert", "extreme"},
+	reflect.TypeFor[HouseKind]():        {"row", "column", "box"},
+	reflect.TypeFor[request.RuleKind](): rule.KindNames(),
 }
 
 // Grid is a line of text: a character for each cell in reading order, with 1-9 and then A-P for digits,

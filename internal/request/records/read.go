@@ -1,4 +1,4 @@
-// Package records joins requests to package format, which WebAssembly must do without.
+// Package records joins requests to package format, which the classic WebAssembly must do without.
 // It reads a request's grids in any format, and makes the records of generated items.
 package records
 
@@ -20,10 +20,11 @@ func TextFrontEnd() request.FrontEnd { return FrontEndWithin(context.Background(
 // FrontEndWithin is a [TextFrontEnd] whose reading stops with ctx. It notes what it leaves out
 // of a puzzle, such as a damaged solution. The sentences are ours, and hold nothing of the request's.
 func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
-	r := &textReader{format.ReadOptions{Context: ctx, Overlapping: true}, warnings}
+	r := &textReader{options: format.ReadOptions{Context: ctx, Overlapping: true}, warnings: warnings}
 	return request.FrontEnd{
 		ReadPosition: r.position, ReadMask: readMask, ReadGrids: r.grids, Rewrite: rewrite, Threads: 1,
 		UseKnownRules: func() { r.options.KnownRules = true },
+		Credits:       func() request.Credits { return r.credits },
 	}
 }
 
@@ -35,6 +36,7 @@ func PositionOf(r *format.Record) sudoku.Position {
 type textReader struct {
 	options  format.ReadOptions
 	warnings *[]string
+	credits  request.Credits
 }
 
 func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position, error) {
@@ -44,7 +46,20 @@ func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position
 	for _, warning := range record.Warnings {
 		*r.warnings = append(*r.warnings, warning.Text)
 	}
+	if r.credits == (request.Credits{}) {
+		r.credits = creditsOf(&record)
+	}
 	return PositionOf(&record), err
+}
+
+func creditsOf(record *format.Record) request.Credits {
+	credits := request.Credits{Title: record.Name, Prose: record.Comment}
+	for _, field := range record.Fields {
+		if field.Key == "author" {
+			credits.Author = field.Value
+		}
+	}
+	return credits
 }
 
 func (r *textReader) grids(text string, shape *sudoku.Shape, _ uint64) (grids []sudoku.Grid, _ error) {

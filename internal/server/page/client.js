@@ -1,10 +1,15 @@
-import { Shape } from "./grid.js";
-import { sentence } from "./words.js";
+// All that the page asks of the engine, wherever that runs.
 
-/** @import { Cell, Clashes, Puzzle, Solution, Grade, Step, Position, HintRequest } from "../../../cmd/sudoku-wasm/js/types.js" */
-/** @typedef {{variants: string[], boards: string[], techniques: string[], book: Record<string, string[]>, maxCount: number}} Choices */
+import { call, makesBooks } from "./connection.js";
 
-const warningHeader = "Sudoku-Warning";
+/** @import * as api from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @typedef {Record<string, string>} Flags */
+/** @typedef {{variants: string[], boards: string[], titles: Record<string, string>, techniques: string[]}} PlayChoices */
+/** @typedef {{book: Record<string, string[]>, maxCount: number}} BookChoices */
+/** @typedef {PlayChoices & Partial<BookChoices>} Choices */
+
+/** Whether Print works, which takes a server. */
+export const canPrint = makesBooks;
 
 /** The page's words for the problems whose own words are meant for a program's author. */
 const advice = new Map([
@@ -13,14 +18,15 @@ const advice = new Map([
   ["gave-up", "No such puzzle was found. Choose another size or level."],
 ]);
 
-/** What the server says is wrong with a request. */
+/** What the engine says is wrong with a request. */
 export class Refusal extends Error {
   /**
    * @param {{code: string, detail: string}} problem
    * @param {string | null} warning what was left out of the puzzle, which may be why it is refused
    */
   constructor({ code, detail }, warning) {
-    super(advice.get(code) ?? sentence(detail).replace(/^R(?=\d)/, "r"));
+    // A cell's name, such as r1c1, keeps its small letter.
+    super(advice.get(code) ?? detail.replace(/^(?!r\d)./, (first) => first.toUpperCase()).replace(/[^.]$/, "$&."));
     this.warning = warning;
     this.code = code;
     this.detail = detail;
@@ -28,103 +34,68 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {string} path
+ * @template T
+ * @param {string} name
+ * @param {object} request
  * @param {AbortSignal} signal
- * @param {object} [body]
+ * @returns {Promise<{answer: T, warning: string | null}>}
  */
-async function send(path, signal, body) {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { signal, ...post }).catch((cause) => {
-    throw new Error("The server did not answer. Is it still running?", { cause });
-  });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => ({}));
-  throw new Refusal({ code: "", detail: `the server answered ${response.status}`, ...problem }, response.headers.get(warningHeader));
+async function askWithWarning(name, request, signal) {
+  const { answer, problem, warning } = await call(name, request, signal);
+  if (problem) throw new Refusal(problem, warning);
+  return { answer: /** @type {T} */ (answer), warning };
 }
 
-/**
- * @param {Record<string, string>} flags
- * @param {AbortSignal} signal
- * @returns {Promise<Puzzle>}
- */
-export async function generate(flags, signal) {
-  const response = await send(`v1/puzzles?${new URLSearchParams(flags)}`, signal);
-  return (await response.json())[0];
-}
+/** @type {<T>(name: string, request: object, signal: AbortSignal) => Promise<T>} */
+const ask = async (name, request, signal) => /** @type {never} */ ((await askWithWarning(name, request, signal)).answer);
+
+/** @type {(flags: Flags, signal: AbortSignal) => Promise<api.Puzzle>} */
+export const generate = (flags, signal) => ask("generate", flags, signal);
+
+/** @type {(flags: Flags, signal: AbortSignal) => Promise<api.Grid>} */
+export const grid = (flags, signal) => ask("page/grid", flags, signal);
+
+/** @type {(puzzle: string, signal: AbortSignal, flags?: Partial<api.SolveRequest>) => Promise<api.Solution & {warning: string | null}>} */
+export const solve = async (puzzle, signal, flags) => {
+  const { answer, warning } = await askWithWarning("solve", { ...flags, puzzle }, signal);
+  return { .../** @type {api.Solution} */ (answer), warning };
+};
+
+/** @type {(puzzle: string, signal: AbortSignal, flags?: Partial<api.RateRequest>) => Promise<api.Grade>} */
+export const rate = (puzzle, signal, flags) => ask("rate", { ...flags, puzzle }, signal);
 
 /**
- * @param {Record<string, string>} flags
- * @param {AbortSignal} signal
- * @returns {Promise<string>}
+ * Says whether a draft has 0, 1 or (as 2) several solutions, and where it goes wrong.
+ * @type {(puzzle: string, signal: AbortSignal) => Promise<{puzzle: api.Grid, solutions: number, cells: api.Cell[]}>}
  */
-export async function grid(flags, signal) {
-  const response = await send(`v1/grids?${new URLSearchParams(flags)}`, signal);
-  return (await response.json())[0].solution;
-}
+export const fault = (puzzle, signal) => ask("page/fault", { puzzle }, signal);
+
+/** @type {(position: api.HintRequest, signal: AbortSignal) => Promise<api.Step>} */
+export const hint = (position, signal) => ask("hint", position, signal);
+
+/** @type {(position: api.HintRequest, signal: AbortSignal) => Promise<api.Step[]>} */
+export const steps = (position, signal) => ask("steps", position, signal);
+
+/** @type {(position: api.Position, signal: AbortSignal) => Promise<api.Clashes>} */
+export const clashes = (position, signal) => ask("clashes", position, signal);
 
 /**
- * @param {string} puzzle
- * @param {AbortSignal} signal
- * @returns {Promise<Solution & {warning: string | null}>}
+ * Returns the facts of a puzzle's board and rules: boardFacts, in internal/request/pagecalls.
+ * @type {<Facts>(puzzle: string, signal: AbortSignal) => Promise<Facts>}
  */
-export async function solve(puzzle, signal) {
-  const response = await send("v1/solve", signal, { puzzle });
-  return { ...(await response.json()), warning: response.headers.get(warningHeader) };
-}
+export const describe = (puzzle, signal) => ask("page/scene", { puzzle }, signal);
 
-/**
- * @param {string} puzzle
- * @param {AbortSignal} signal
- * @returns {Promise<Grade>}
- */
-export const rate = async (puzzle, signal) => (await send("v1/rate", signal, { puzzle })).json();
+/** @type {(flags: Flags, signal: AbortSignal) => Promise<{pdf: Blob, warning: string | null}>} */
+export const book = async (flags, signal) => {
+  const { answer, warning } = await askWithWarning("book", flags, signal);
+  return { pdf: /** @type {Blob} */ (answer), warning };
+};
 
-/**
- * @param {string} puzzle
- * @param {AbortSignal} signal
- * @returns {Promise<{puzzle: string, cells: Cell[]}>}
- */
-export const fault = async (puzzle, signal) => (await send("page/fault", signal, { puzzle })).json();
+/** @type {(signal: AbortSignal) => Promise<Choices>} */
+export const choices = async (signal) => ({
+  .../** @type {PlayChoices} */ (await ask("page/choices", {}, signal)),
+  ...(canPrint && /** @type {BookChoices} */ (await ask("page/book-choices", {}, signal))),
+});
 
-/**
- * @param {HintRequest} position
- * @param {AbortSignal} signal
- * @returns {Promise<Step>}
- */
-export const hint = async (position, signal) => (await send("v1/hint", signal, position)).json();
-
-/**
- * @param {HintRequest} position
- * @param {AbortSignal} signal
- * @returns {Promise<Step[]>}
- */
-export const steps = async (position, signal) => (await send("v1/steps", signal, position)).json();
-
-/**
- * @param {Position} position
- * @param {AbortSignal} signal
- * @returns {Promise<Clashes>}
- */
-export const clashes = async (position, signal) => (await send("v1/clashes", signal, position)).json();
-
-/**
- * @param {Record<string, string>} flags
- * @param {AbortSignal} signal
- */
-export async function book(flags, signal) {
-  const response = await send("v1/book", signal, flags);
-  return { pdf: await response.blob(), warning: response.headers.get(warningHeader) };
-}
-
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<Choices>}
- */
-export const choices = async (signal) => (await send("page/choices", signal)).json();
-
-/**
- * Returns the board of a line from the API.
- * @param {string} puzzle
- * @param {AbortSignal} signal
- */
-export const shapeOf = async (puzzle, signal) => new Shape(await (await send("page/scene", signal, { puzzle })).json());
+/** @type {(puzzle: string, signal: AbortSignal) => Promise<import("./grid.js").Shape>} */
+export const shapeOf = async (puzzle, signal) => new (await import("./grid.js")).Shape(await describe(puzzle, signal));

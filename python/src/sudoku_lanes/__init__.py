@@ -18,6 +18,7 @@ from ._calls import (
     hint,
     list_steps,
     rate,
+    rules,
     steps,
 )
 from ._generator import Generator
@@ -34,6 +35,9 @@ from ._types import (
     Link,
     Puzzle,
     Reason,
+    Rule,
+    Rules,
+    Sentence,
     Solution,
     Step,
 )
@@ -53,6 +57,9 @@ __all__ = [
     "Link",
     "Puzzle",
     "Reason",
+    "Rule",
+    "Rules",
+    "Sentence",
     "Solution",
     "Status",
     "Step",
@@ -63,6 +70,7 @@ __all__ = [
     "convert",
     "hint",
     "rate",
+    "rules",
     "solve",
     "solve_each",
     "steps",

@@ -12,6 +12,7 @@ from ._types import (
     HintOptions,
     Progress,
     RateOptions,
+    Rules,
     Step,
 )
 
@@ -62,6 +63,14 @@ def canonical(puzzle: Grid, **options: Unpack[Progress]) -> str:
     Returns: The canonical form of the clues.
     """
     return decode(str, ask("canonical", puzzle, options))
+
+
+def rules(puzzle: Grid, **options: Unpack[Progress]) -> Rules:
+    """Give a variant's rules as objects, and in words.
+
+    Returns: Each cage, line or other rule, and a sentence for each kind.
+    """
+    return decode(Rules, ask("rules", puzzle, options))
 
 
 def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:

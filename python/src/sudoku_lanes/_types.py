@@ -145,6 +145,10 @@ class Solution:
     """Those that came with the puzzle, if any."""
     marks: list[list[int]] = field(default_factory=list)
     """Those that came with the puzzle, if any."""
+    title: str | None = None
+    author: str | None = None
+    prose: str | None = None
+    """The rules in the setter's words, or a comment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,3 +274,35 @@ class Clashes:
     clashes: list[Clash]
     solved: bool
     """Every cell is filled, and nothing clashes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One cage, line, dot or other rule of a variant."""
+
+    kind: str
+    cells: list[Cell]
+    """In the order of a line, and none for a rule of the whole board."""
+    value: int
+    """Such as a cage's sum, or 0 if it has none."""
+    values: list[int] = field(default_factory=list)
+    """For a kind that takes a list of numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Sentence states a kind of rule, or a board of several grids, for a player."""
+
+    name: str
+    title: str
+    about: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What a variant adds to the rules of Sudoku, for a program and for a player."""
+
+    heading: str
+    """Such as "Diagonal + Kropki", or empty for a classic puzzle."""
+    rules: list[Rule]
+    sentences: list[Sentence]

@@ -1,12 +1,10 @@
-package server
+package pagecalls
 
 import (
 	"context"
-	"fmt"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
-	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
@@ -21,21 +19,17 @@ type boardFacts struct {
 	// Groups are the houses, cages and other cells in which no digit repeats.
 	Groups [][]int `json:"groups"`
 	// Allowed has the digits that the rules leave each cell of an empty board, as bits.
-	Allowed []uint32    `json:"allowed"`
-	Rules   []ruleWords `json:"rules"`
+	Allowed []uint32           `json:"allowed"`
+	Variant string             `json:"variant"` // the puzzle's heading
+	Rules   []request.Sentence `json:"rules"`
 	// HasCages asks the page to keep pencil marks clear of dashes and sums.
 	HasCages bool `json:"hasCages"`
-}
-
-type ruleWords struct {
-	Name  string `json:"name"`
-	About string `json:"about"`
 }
 
 func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 	set := variant.SetOf(puzzle.Shape())
 	b, model := set.Board, set.Compile()
-	facts := boardFacts{Scene: drawing.SceneOf(puzzle.Shape()), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), Rules: []ruleWords{}, HasCages: set.DrawsCages()}
+	facts := boardFacts{Scene: set.Scene(), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), HasCages: set.DrawsCages()}
 	for _, grid := range b.Grids() {
 		facts.Grids = append(facts.Grids, b.Place(grid.Cells[0]))
 	}
@@ -46,23 +40,6 @@ func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 		}
 		facts.Groups = append(facts.Groups, places)
 	}
-	if !b.IsSingle() {
-		about := fmt.Sprintf("The board is %d grids that overlap. A cell that they share belongs to each of them.", len(b.Grids()))
-		facts.Rules = append(facts.Rules, ruleWords{b.String(), about})
-	}
-	for _, kind := range set.Kinds() {
-		facts.Rules = append(facts.Rules, ruleWords{kind.Name, kind.About})
-	}
+	facts.Variant, facts.Rules = request.InWords(puzzle.Shape())
 	return facts, nil
-}
-
-// fault shows the page where a pasted puzzle goes wrong.
-type fault struct {
-	Puzzle sudoku.Grid   `json:"puzzle"`
-	Cells  []sudoku.Cell `json:"cells"`
-}
-
-func faultOf(ctx context.Context, puzzle sudoku.Grid) (fault, error) {
-	findings, err := sudoku.Check(ctx, puzzle)
-	return fault{puzzle, request.CellsAtFault(&findings)}, err
 }
