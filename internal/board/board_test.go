@@ -11,36 +11,27 @@ import (
 )
 
 // A picture is a board as a person would sketch it, with a character for each box.
-// It owes nothing to the package, which gets only the corners.
+// It owes nothing to the package.
 type picture struct {
 	board                        board.Board
 	boxes                        string
 	grids, houses, shared, turns int
 }
 
-func overlap(name string, corners ...[2]int) board.Board {
-	var list []board.Corner
-	for _, c := range corners {
-		list = append(list, board.Corner{Top: c[0], Left: c[1]})
-	}
-	return board.Overlap(name, list...)
+func named(name string) board.Board {
+	b, _ := board.Named(name)
+	return b
 }
 
 func pictures() []picture {
-	samurai, _ := board.Named(" Samurai ")
 	return []picture{
 		{board.Classic, "### ### ###", 1, 27, 0, 8},
-		{samurai, "###.### ###.### ####### ..###.. ####### ###.### ###.###", 5, 131, 36, 8},
-		{overlap("twin", [2]int{0, 0}, [2]int{6, 6}), "###.. ###.. ##### ..### ..###", 2, 53, 9, 4},
-		{overlap("butterfly", [2]int{0, 0}, [2]int{0, 3}, [2]int{3, 0}, [2]int{3, 3}), "#### #### #### ####", 4, 64, 108, 8},
-		{
-			overlap("windmill", [2]int{0, 3}, [2]int{3, 12}, [2]int{6, 6}, [2]int{9, 0}, [2]int{12, 9}),
-			".###... .###### .###### ####### ######. ######. ...###.", 5, 127, 72, 4,
-		},
-		{
-			overlap("gattai-8", [2]int{0, 0}, [2]int{0, 12}, [2]int{0, 24}, [2]int{6, 6}, [2]int{6, 18}, [2]int{12, 0}, [2]int{12, 12}, [2]int{12, 24}),
-			"###.###.### ###.###.### ########### ..###.###.. ########### ###.###.### ###.###.###", 8, 208, 72, 4,
-		},
+		{named(" Samurai "), "###.### ###.### ####### ..###.. ####### ###.### ###.###", 5, 131, 36, 8},
+		{named("twin"), "###.. ###.. ##### ..### ..###", 2, 53, 9, 4},
+		{named("butterfly"), "#### #### #### ####", 4, 64, 108, 8},
+		{named("windmill"), ".###... .###### .###### ####### ######. ######. ...###.", 5, 127, 72, 4},
+		{named("gattai-8"), "###.###.### ###.###.### ########### ..###.###.. ########### ###.###.### ###.###.###", 8, 208, 72, 4},
+		{named("sohei"), "..###.. ..###.. ####### ###.### ####### ..###.. ..###..", 4, 104, 36, 8},
 	}
 }
 

@@ -9,6 +9,11 @@ import (
 // Frozen: the order of a board's corners numbers its houses and steers seeds.
 var overlapping = []Board{
 	Overlap("samurai", Corner{0, 0}, Corner{0, 12}, Corner{12, 0}, Corner{12, 12}, Corner{6, 6}),
+	Overlap("twin", Corner{0, 0}, Corner{6, 6}),
+	Overlap("butterfly", Corner{0, 0}, Corner{0, 3}, Corner{3, 0}, Corner{3, 3}),
+	Overlap("sohei", Corner{0, 6}, Corner{6, 0}, Corner{6, 12}, Corner{12, 6}),
+	Overlap("windmill", Corner{0, 3}, Corner{3, 12}, Corner{6, 6}, Corner{9, 0}, Corner{12, 9}),
+	Overlap("gattai-8", Corner{0, 0}, Corner{0, 12}, Corner{0, 24}, Corner{6, 6}, Corner{6, 18}, Corner{12, 0}, Corner{12, 12}, Corner{12, 24}),
 }
 
 // Overlapping lists the boards of several grids. Callers must not change the list.

@@ -36,6 +36,7 @@ func (s Set) Scene() *scene.Scene {
 		}
 		return 0
 	})}
+	d.markGrids()
 	for _, kind := range s.Kinds() {
 		if kind.Draw == nil {
 			d.note(kind.About)
