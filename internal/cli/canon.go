@@ -49,7 +49,7 @@ smallest and the puzzle moves with it. Grids must be classic, and up to 9×9.
 				return write(r, struct{}{})
 			})
 		case !*number:
-			return answerEach(cmd.Context(), in, args, out, canonByPuzzle, write)
+			return answerBatches(cmd.Context(), in, args, out, eachRecord(canonByPuzzle), write)
 		}
 		if err := out.requireText(); err != nil {
 			return err

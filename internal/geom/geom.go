@@ -96,6 +96,9 @@ func build(boxRows, boxCols int) Geometry {
 // Clash finds the first cell that repeats a digit in one of its houses, and the
 // earlier cell that it repeats.
 func (g *Geometry) Clash(cells []uint8) (earlier, later int, found bool) {
+	if g.Size == 9 && !clashes((*[81]uint8)(cells)) {
+		return 0, 0, false
+	}
 	var seen [3 * MaxSize]uint32 // for each house, a bit for each digit met so far
 	for cell, digit := range cells {
 		if digit == 0 {
@@ -112,6 +115,28 @@ func (g *Geometry) Clash(cells []uint8) (earlier, later int, found bool) {
 	}
 	return 0, 0, false
 }
+
+// clashes reports whether a 9×9 grid has a clash. It counts each digit of a house in four bits of a word.
+func clashes(cells *[81]uint8) bool {
+	var sums uint64 // all of them, ORed
+	var columns [9]uint64
+	for band := range 3 {
+		for stack := range 3 {
+			box, column := (*[21]uint8)(cells[27*band+3*stack:]), (*[3]uint64)(columns[3*stack:])
+			down := func(i int) uint64 { return unit[box[i]&15] + unit[box[i+9]&15] + unit[box[i+18]&15] }
+			a, b, c := down(0), down(1), down(2)
+			column[0], column[1], column[2], sums = column[0]+a, column[1]+b, column[2]+c, sums|(a+b+c)
+		}
+	}
+	for i, column := range &columns {
+		row := (*[9]uint8)(cells[9*i:])
+		across := func(i int) uint64 { return unit[row[i]&15] + unit[row[i+1]&15] + unit[row[i+2]&15] }
+		sums |= column | (across(0) + across(3) + across(6))
+	}
+	return sums&0xeeeeeeeee != 0
+}
+
+var unit = [16]uint64{0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 1 << 32}
 
 // CountClues returns the number of filled cells.
 func CountClues(cells []uint8) (n int) {

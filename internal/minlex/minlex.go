@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // MaxSize is the most digits that a grid can have.
@@ -33,11 +32,21 @@ func (a *Arrangement) Apply(size int, cells []uint8) (out [MaxSize * MaxSize]uin
 	if a.Transpose {
 		rowStep, colStep = 1, size
 	}
-	for r, row := range a.Rows[:size] {
-		for c, col := range a.Cols[:size] {
-			out[r*size+c] = a.Labels[cells[int(row)*rowStep+int(col)*colStep]]
-		}
+	// Padded copies need no bounds checks.
+	var padded [256]uint8
+	var labels [16]uint8
+	copy(padded[:], cells)
+	copy(labels[:], a.Labels[:])
+	var cols [MaxSize]uint8
+	for c, col := range &a.Cols {
+		cols[c] = col * uint8(colStep)
 	}
+	for r, row := range a.Rows[:size] {
+		start, to := row*uint8(rowStep), (*[MaxSize]uint8)(out[r*size:])
+		at := func(c int) uint8 { return labels[padded[start+cols[c]]&15] }
+		to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8] = at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)
+	}
+	clear(out[size*size:]) // a short row is written as a whole one, and the next overwrites the rest
 	return out
 }
 
@@ -48,9 +57,13 @@ func Find(boxRows, boxCols int, cells []uint8) Arrangement {
 
 // BySolution returns an arrangement that makes a solved grid smallest. Where
 // several do, it is one that makes the puzzle smallest.
-func BySolution(boxRows, boxCols int, solution, puzzle []uint8) Arrangement {
+func BySolution(boxRows, boxCols int, solution, puzzle []uint8) (a Arrangement) {
+	isNine, isSolved := boxRows*boxCols == MaxSize, bytes.IndexByte(solution, 0) < 0
+	if isNine && !isSolved && findNine((*[MaxSize * MaxSize]uint8)(solution), &a) {
+		return a
+	}
 	b := newSearch(boxRows*boxCols, solution, puzzle)
-	if b.size == MaxSize && !slices.Contains(solution, 0) {
+	if isNine && isSolved {
 		b.searchSolved()
 	} else {
 		b.searchRows(boxRows, boxCols)

@@ -262,6 +262,24 @@ func TestSolvedSearchAgreesWithSearchByRows(t *testing.T) {
 	}
 }
 
+func TestBreadthFirstSearchAgreesWithSearchByRows(t *testing.T) {
+	r, found := rand.New(rand.NewPCG(11, 12)), 0
+	const n = 4000
+	for i := range n {
+		puzzle := keep(r, i%50, solvedGrid(3, 3, i/50))
+		b := newSearch(9, puzzle, nil)
+		b.searchRows(3, 3)
+		if got := (Arrangement{}); findNine((*[81]uint8)(puzzle), &got) {
+			if found++; got != b.winner {
+				t.Fatalf("%v: got %v, want %v", puzzle, got, b.winner)
+			}
+		}
+	}
+	if found < n/2 {
+		t.Errorf("it gave up on %d of %d", n-found, n)
+	}
+}
+
 // In about one grid in 100,000 no second row can start 456 or 4571, so the solved search has no shortcut.
 func TestGridsWithALateSecondRow(t *testing.T) {
 	r, orders := rand.New(rand.NewPCG(9, 10)), lineOrders(3, 3)
