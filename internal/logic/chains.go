@@ -118,9 +118,9 @@ type chainSearch struct {
 	// perRemoval asks for the best chain for each removal, in bestFor, and not for one
 	// in best. The inner part of a nested chain needs that, and so does a list of steps.
 	perRemoval bool
-	// These two are copies of the solver's fields.
-	unwanted   techniqueSet
-	standalone bool
+	// These are copies of the solver's fields.
+	unwanted              techniqueSet
+	standalone, shortcuts bool
 	// builtFor is the candidates from which the graph was built.
 	builtFor []uint32
 
@@ -135,6 +135,8 @@ type chainSearch struct {
 	premiseWalk  premiseWalk
 	lengthSearch lengthSearch
 	classic      *classicChains // made when first needed
+	screen       *innerScreen   // likewise
+	screened     bool           // the screen is loaded for this search
 	removals     []int
 	lemmaSearch  lemmaSearch
 	ranked       []uint16 // the result of rankRemovals
@@ -149,7 +151,7 @@ func (s *solver) chain(class chainClass) bool {
 	// The quick search for one best chain skips those that a chain of another kind would beat.
 	// That is wrong if some kinds are unwanted.
 	c.perRemoval, c.unwanted = s.each != nil || s.unwanted != 0, s.unwanted
-	c.standalone = s.standalone
+	c.standalone, c.shortcuts = s.standalone, s.shortcuts
 	toBeat := cost{s.chainCeiling + 1, 0, 0}
 	if s.shortcuts && (class == plainChains || class == multiple) {
 		c.searchClassic(class, toBeat)
@@ -236,6 +238,18 @@ func (c *chainSearch) buildGraph() {
 // search looks for proofs that beat the given cost.
 func (c *chainSearch) search(class chainClass, toBeat cost) {
 	c.buildGraph()
+	switch c.begin(class, toBeat); class {
+	case plainChains:
+		c.searchPlain(func(l linkRules, limit int) (int, int) { return c.measureChains(l, limit), noProof.length })
+	case nishio:
+		c.searchNishio()
+	default:
+		c.searchForcing()
+	}
+}
+
+// begin forgets the proofs of the last search.
+func (c *chainSearch) begin(class chainClass, toBeat cost) {
 	c.class, c.best = class, proof{cost: toBeat}
 	if c.perRemoval {
 		c.bestFor = resize(c.bestFor, len(c.nodes))
@@ -243,13 +257,12 @@ func (c *chainSearch) search(class chainClass, toBeat cost) {
 			c.bestFor[cand] = c.best
 		}
 	}
-	switch class {
-	case plainChains:
-		c.searchPlain()
-	case nishio:
-		c.searchNishio()
-	default:
-		c.searchForcing()
+	c.screened = c.shortcuts && (class == nestedPlain || class == nestedMultiple) && len(c.nodes) <= maxInSet
+	if c.screened {
+		if c.screen == nil {
+			c.screen = new(innerScreen)
+		}
+		c.screen.load(&c.graph)
 	}
 }
 

@@ -135,31 +135,44 @@ func (c *chainSearch) searchMultipleClassic() {
 	type choice struct{ group, kind, least int }
 	var buffer [classicGroups]choice
 	choices, shortest := buffer[:0], noProof.length
-	for cand := range c.nodes {
-		for kind, group := range c.nodes[cand].groups {
-			members := c.membersOf(int(group))
-			if int(members[0]) != cand || len(c.cellmates(cand)) < 2 {
-				continue
-			}
-			if length := m.emptyingLength(members); length-len(members) <= shortest && length != noProof.length {
-				choices, shortest = append(choices, choice{int(group), kind, length - len(members)}), min(shortest, length)
-			}
+	for group, kind := range c.multipleGroups {
+		members := c.membersOf(group)
+		if length := m.emptyingLength(members); length-len(members) <= shortest && length != noProof.length {
+			choices, shortest = append(choices, choice{group, kind, length - len(members)}), min(shortest, length)
 		}
 	}
 	c.ifTrue = resize(c.ifTrue, len(c.nodes))
 	var followed [classicCells * classicSize]bool
 	for _, choice := range choices {
-		if choice.least > shortest {
+		if choice.least <= shortest {
+			c.followCases(choice.group, choice.kind, &followed)
+		}
+	}
+}
+
+// multipleGroups yields, with their kinds, the groups that searchForcing tries for the class multiple.
+func (c *chainSearch) multipleGroups(yield func(group, kind int) bool) {
+	for cand := range c.nodes {
+		if len(c.cellmates(cand)) < 2 {
 			continue
 		}
-		for _, member := range c.membersOf(choice.group) {
-			if !followed[member] {
-				followed[member] = true
-				c.propagate(&c.ifTrue[member], isTrue(int(member)))
+		for kind, group := range &c.nodes[cand].groups {
+			if int(c.members[c.groups[group].from]) == cand && !yield(int(group), kind) {
+				return
 			}
 		}
-		c.proposeCases(choice.group, choice.kind)
 	}
+}
+
+// followCases is proposeCases for a group whose members may not have been followed yet.
+func (c *chainSearch) followCases(group, kind int, followed *[classicCells * classicSize]bool) {
+	for _, member := range c.membersOf(group) {
+		if !followed[member] {
+			followed[member] = true
+			c.propagate(&c.ifTrue[member], isTrue(int(member)))
+		}
+	}
+	c.proposeCases(group, kind)
 }
 
 // emptyingLength returns the fewest statements in which one assumption makes all the

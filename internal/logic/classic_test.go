@@ -1,8 +1,10 @@
 package logic
 
 import (
+	"slices"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/corpus"
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/lanes"
@@ -55,6 +57,51 @@ func TestSievedPuzzlesFinishAsTheyRate(t *testing.T) {
 		want := !rater.Solves(cells, MonotoneRating)
 		if got := rater.RatesAbove((*[classicCells]uint8)(cells), MonotoneRating); above[i] != want || got != want {
 			t.Fatalf("%v: above 4.4 is %v by the sieve and %v by RatesAbove, want %v", cells, above[i], got, want)
+		}
+	}
+}
+
+// Most of a nested chain's branches decide no rating, so this compares the branches themselves.
+func TestScreenedInnerChainsAgreeWithTheGeneralOnes(t *testing.T) {
+	var puzzles [][]uint8
+	for _, r := range ownRows(t) {
+		if r.er >= 86 && len(puzzles) < 3 {
+			puzzles = append(puzzles, r.cells)
+		}
+	}
+	compareInnerChains(t, puzzles)
+	t.Run("hardest", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("takes a second")
+		}
+		lines := corpus.Lines(t, "hardest-11plus.txt")
+		for i := 0; i < len(lines); i += 10_000 {
+			compareInnerChains(t, [][]uint8{cellsOf(lines[i])})
+		}
+	})
+}
+
+func compareInnerChains(t *testing.T, puzzles [][]uint8) {
+	t.Helper()
+	for _, cells := range puzzles {
+		for _, class := range []chainClass{nestedPlain, nestedMultiple} {
+			search := func(shortcuts bool) *chainSearch {
+				r := NewRater(geom.Of(3, 3))
+				r.Rate(cells, 84)
+				r.solver.chainCeiling, r.solver.shortcuts = aboveScale, shortcuts
+				r.solver.chain(class)
+				return r.solver.chains
+			}
+			got, want := search(true), search(false)
+			if !got.screened || got.best != want.best {
+				t.Fatalf("%v, class %d: screened %v, best %+v, want %+v", cells, class, got.screened, got.best, want.best)
+			}
+			for cand := range want.nodes {
+				a, b := &got.ifTrue[cand], &want.ifTrue[cand]
+				if !slices.Equal(a.derived, b.derived) || !slices.Equal(a.lemmas, b.lemmas) || !slices.Equal(a.premises, b.premises) {
+					t.Fatalf("%v, class %d: the branches of %v differ", cells, class, want.candidate(cand))
+				}
+			}
 		}
 	}
 }

@@ -122,13 +122,9 @@ func (g *graph) link(cand int) {
 	n.from = int32(end)
 	for kind, group := range n.groups {
 		if kind == 1 {
-			n.inHouses, n.strongInCell = int32(end), n.strongCount
+			n.inHouses = int32(end)
 		}
-		// If one other member is left, the link just written is kept.
-		rest := g.tallies[group] - oneMember - tally(cand)
-		n.strong[n.strongCount&3] = (strongLink{uint16(rest), group})
-		n.strongCount += uint8(oneIfEmpty(uint32(rest>>24) ^ 1))
-		// Likewise a weak link is kept unless it is to itself, or in a line to one of its box.
+		// The link just written is kept unless it is to itself, or in a line to one of its box.
 		for _, member := range g.membersOf(int(group)) {
 			weak[end] = member
 			if kind < 2 {
@@ -139,6 +135,18 @@ func (g *graph) link(cand int) {
 		}
 	}
 	n.to, g.weak = int32(end), weak[:end]
+	g.linkStrongly(cand)
+}
+
+func (g *graph) linkStrongly(cand int) {
+	n := &g.nodes[cand]
+	link := func(i uint8, group uint16) uint8 {
+		rest := g.tallies[group] - oneMember - tally(cand)
+		n.strong[i&3] = strongLink{uint16(rest), group}
+		return i + uint8(oneIfEmpty(uint32(rest>>24)^1)) // it is kept if one other member is left
+	}
+	n.strongInCell = link(0, n.groups[0])
+	n.strongCount = link(link(link(n.strongInCell, n.groups[1]), n.groups[2]), n.groups[3])
 }
 
 func (g *graph) membersOf(group int) []uint16 {

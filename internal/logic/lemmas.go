@@ -113,8 +113,12 @@ func (s *solver) patternPositions(house int) (positions uint32) {
 // takeInnerChains removes each candidate by its best chain, the best first.
 func (c *chainSearch) takeInnerChains(class chainClass) {
 	search, inner := &c.lemmaSearch, c.lemmaSearch.solver.chainSearch()
-	inner.perRemoval = true
-	inner.search(class, noProof)
+	inner.perRemoval, inner.shortcuts = true, c.shortcuts
+	if !c.screened {
+		inner.search(class, noProof)
+	} else if !inner.searchScreened(class, c) {
+		return
+	}
 	if c.exhausted() {
 		return
 	}

@@ -15,15 +15,19 @@ type lengthSearch struct {
 // reach holds the assumptions under which a candidate is true or false.
 type reach struct{ isTrue, isFalse, newlyTrue uint64 }
 
+func (s *lengthSearch) reset(candidates int) {
+	s.lengths, s.mayCycle = resize(s.lengths, candidates), resize(s.mayCycle, candidates)
+	clear(s.lengths)
+	clear(s.mayCycle)
+}
+
 // measureChains finds the length of each candidate's shortest chain within the
 // limit, and returns the least, or 0. Where only the best mixed chain or cycle
 // is wanted, it looks no further than two statements past the least.
 func (c *chainSearch) measureChains(l linkRules, limit int) (shortest int) {
 	search := &c.lengthSearch
-	search.lengths, search.mayCycle, search.reach = resize(search.lengths, len(c.nodes)), resize(search.mayCycle, len(c.nodes)), resize(search.reach, len(c.nodes))
-	clear(search.lengths)
-	clear(search.mayCycle)
-	search.strong = search.strong[:0]
+	search.reset(len(c.nodes))
+	search.reach, search.strong = resize(search.reach, len(c.nodes)), search.strong[:0]
 	for cand := range c.nodes {
 		for _, other := range c.strongLinks(cand, l) {
 			search.strong = append(search.strong, struct{ from, to uint16 }{uint16(cand), other.cand})

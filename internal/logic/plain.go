@@ -12,16 +12,17 @@ var plainKinds = [...]struct {
 	{linkRules{}, MixedCycle, MixedChain},
 }
 
-func (c *chainSearch) searchPlain() {
+// searchPlain proposes plain chains and cycles. Measure fills in c.lengthSearch for one kind, and
+// returns the length of the shortest chain, or 0, and of the longest proof that can be of use.
+func (c *chainSearch) searchPlain(measure func(l linkRules, limit int) (shortest, longest int)) {
 	b := &c.scratch
 	for rank, kind := range plainKinds {
 		cycleRating, chainRating := kind.cycle.rating(), kind.chain.rating()
 		// Whatever a cycle removes, a chain two statements longer removes too.
-		shortest := c.measureChains(kind.linkRules, c.best.maxLength(cycleRating, rank)+2)
+		shortest, longest := measure(kind.linkRules, c.best.maxLength(cycleRating, rank)+2)
 		if shortest == 0 {
 			continue
 		}
-		longest := noProof.length
 		if kind.chain != None && !c.perRemoval {
 			longest = longestRival(shortest, chainRating, cycleRating)
 		}

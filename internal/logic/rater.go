@@ -79,14 +79,14 @@ func (r *Rater) Recovers(cells []uint8, cell, ceiling int) bool {
 	return r.result.Solved
 }
 
-// ampleBudget is many times the work that the shortcuts save on any 9×9 puzzle.
+// ampleBudget is the least that lets a call take the shortcuts.
 const ampleBudget = 200_000_000
 
 // run solves until the goal cell is filled, or every cell for -1. It takes for
 // granted that the rating is at least floor.
 //
 // Where a budget cuts a rating short is frozen, and the shortcuts would move that
-// place. So they are taken only by a call that ends well within its budget.
+// place. So a call that does not finish with them starts again without.
 func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 	s, before := &r.solver, r.meter.work
 	s.shortcuts = s.Size == classicSize && goal < 0 && (r.Budget == 0 || r.Budget >= ampleBudget)
