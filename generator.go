@@ -11,7 +11,6 @@ import (
 	"sudoku.example/sudoku.git/internal/fill"
 	"sudoku.example/sudoku.git/internal/maker"
 	"sudoku.example/sudoku.git/internal/maker/spec"
-	"sudoku.example/sudoku.git/internal/rng"
 )
 
 // Generator makes the numbered grids and puzzles of one seed. Item i depends
@@ -51,7 +50,11 @@ func NewGenerator(o Options) (*Generator, error) {
 		return nil, err
 	}
 	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), shape: shapeOf(request.Rules)}
-	g.puzzles = o.keepEffort(puzzleProducer(m, g.shape))
+	g.puzzles = puzzleProducer(m, g.shape)
+	if o.Effort != (EffortRange{}) {
+		o.Shape = g.shape
+		g.puzzles = oneByOne(newEffortSearch(o, m).find)
+	}
 	if m.Grids == nil {
 		g.grids = oneByOne(func(ctx context.Context, index uint64) (Grid, error) { // each has rules of its own
 			p, err := m.SolvedVariant(ctx, index)
@@ -102,49 +105,17 @@ func gridProducer(source *fill.Source, shape Shape) maker.Producer[Grid] {
 func puzzleProducer(m *maker.Maker, shape Shape) maker.Producer[Puzzle] {
 	fillPuzzles := func(ctx context.Context, first uint64, puzzles []Puzzle) (int, error) {
 		return m.Make(ctx, first, len(puzzles), func(i int, p spec.Puzzle) {
-			shape := shape
-			if p.Rules != nil {
-				shape = shapeOf(*p.Rules)
-			}
-			puzzles[i] = Puzzle{
-				Grid: gridOf(shape, p.Clues), Solution: gridOf(shape, p.Solution),
-				Index: first + uint64(i), Minimal: p.Minimal,
-			}
+			puzzles[i] = puzzleOf(p, shape, first+uint64(i))
 		})
 	}
 	return maker.Producer[Puzzle]{BatchSize: m.BatchSize(), Fill: fillPuzzles}
 }
 
-// keepEffort returns the puzzles of a request with an Effort. For each index it picks a random place
-// among the maker's puzzles, and takes the first from there that is in the range.
-func (o *Options) keepEffort(plain maker.Producer[Puzzle]) maker.Producer[Puzzle] {
-	if o.Effort == (EffortRange{}) {
-		return plain
+func puzzleOf(p spec.Puzzle, shape Shape, index uint64) Puzzle {
+	if p.Rules != nil {
+		shape = shapeOf(*p.Rules)
 	}
-	effort, tutor, budget := o.Effort, o.Tutor(), cmp.Or(o.Budget, DefaultBudget)
-	key := rng.NewKey(o.Seed, "effort")
-	stride := uint64(max(len(o.From), 1)) // keeps each index to its own grid
-	return oneByOne(func(ctx context.Context, index uint64) (Puzzle, error) {
-		stream := key.Stream(index)
-		first := stream.Uint64()>>2/stride*stride + index%stride
-		var least, most int
-		for try := range budget { // each counts as a million units
-			p, err := plain.One(ctx, first+uint64(try)*stride)
-			if err != nil {
-				return p, fmt.Errorf("puzzle %d, in search of the effort %v: %w", index, effort, err)
-			}
-			e, err := tutor.Effort(ctx, p.Grid)
-			if e.AtLeast {
-				err = fmt.Errorf("puzzle %d, in measuring its effort: %w", index, ErrGaveUp)
-			}
-			if p.Index = index; err != nil || effort.Contains(e.Score) {
-				return p, err
-			}
-			least, most = min(cmp.Or(least, e.Score), e.Score), max(most, e.Score)
-		}
-		return Puzzle{}, fmt.Errorf("puzzle %d: %w of %d: found none with the effort %v; those tried ran from %d to %d, "+
-			"so choose a range or a difficulty to suit", index, ErrGaveUp, budget, effort, least, most)
-	})
+	return Puzzle{Grid: gridOf(shape, p.Clues), Solution: gridOf(shape, p.Solution), Index: index, Minimal: p.Minimal}
 }
 
 // Seed returns the seed, which is a fresh one if the options had none.

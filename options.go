@@ -54,8 +54,8 @@ type Options struct {
 	// Techniques are those that must solve each puzzle. Difficulty and Needs then hold
 	// the grade that [Tutor.Rate] gives with them. The default is [Scale].
 	Techniques TechniqueSet
-	// Effort holds the score that [Tutor.Effort] gives each puzzle with those techniques.
-	// It only chooses among the puzzles of the other options, so set a Difficulty to suit.
+	// Effort holds the seconds that [Tutor.Effort] gives each puzzle with those techniques.
+	// With no Difficulty, the generator finds a level to suit.
 	Effort EffortRange
 	// Clues holds each puzzle's number of clues.
 	Clues ClueRange
@@ -244,41 +244,3 @@ func (r ClueRange) MarshalText() ([]byte, error) { return []byte(r.String()), ni
 
 // UnmarshalText reads what [ParseClueRange] reads.
 func (r *ClueRange) UnmarshalText(text []byte) error { return unmarshal(r, text, ParseClueRange) }
-
-// EffortRange is a range of [Effort] scores, both ends included. An end that is 0 is
-// open, so the zero value holds every score.
-type EffortRange struct{ Min, Max int }
-
-// Contains reports whether the score is in the range.
-func (r EffortRange) Contains(score int) bool { return spec.ClueRange(r).Contains(score) }
-
-// String returns text that [EffortRange.UnmarshalText] reads as r.
-func (r EffortRange) String() string { return spec.ClueRange(r).String() }
-
-// MarshalText returns the text of [EffortRange.String].
-func (r EffortRange) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText reads a score ("90"), a range ("80-120"), an open range ("500-",
-// "500+", "-70") or "any".
-func (r *EffortRange) UnmarshalText(text []byte) error { return unmarshal(r, text, parseEffortRange) }
-
-func parseEffortRange(text string) (EffortRange, error) {
-	from, to, isAny := cutRange(text)
-	if isAny {
-		return EffortRange{}, nil
-	}
-	low, lowErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(from), "0"), 10, 31)
-	high, highErr := strconv.ParseUint(cmp.Or(strings.TrimSpace(to), "0"), 10, 31)
-	if lowErr != nil || highErr != nil || from+to == "" || to != "" && high == 0 {
-		return EffortRange{}, fmt.Errorf("effort %q is neither a whole score from 1 up, such as 90, nor a range, such as 80-120", text)
-	}
-	r := EffortRange{int(low), int(high)}
-	return r, r.check()
-}
-
-func (r EffortRange) check() error {
-	if r.Min < 0 || r.Max < 0 || r.Max != 0 && r.Min > r.Max {
-		return fmt.Errorf("the effort from %d to %d is no range: give two scores from 1 up, the smaller first", r.Min, r.Max)
-	}
-	return nil
-}

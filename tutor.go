@@ -5,8 +5,6 @@ import (
 	"errors"
 	"iter"
 	"slices"
-
-	"sudoku.example/sudoku.git/internal/logic"
 )
 
 // ErrSolved means that there is no hint to give, since every cell is right.
@@ -86,43 +84,4 @@ func (t Tutor) List(ctx context.Context, p Position) ([]Step, error) {
 		return nil, err
 	}
 	return append(append([]Step{}, l.mistakes...), steps...), nil
-}
-
-// Effort is how much work a whole solution takes, where a [Grade] tells only of its
-// hardest step. The measure is our own, and is not fitted to people's times.
-type Effort struct {
-	// Score is the sum over the steps of r² × (1 + b/4n), rounded. There r is the step's
-	// rating, b the number of blanks, and n how many of them a single could fill, or 1 if none.
-	Score int `json:"effort"`
-	// Steps counts the steps of each technique.
-	Steps map[Technique]int `json:"steps"`
-	// AtLeast means that the work budget ran out, so these are only the first of the steps.
-	AtLeast bool `json:"effort_at_least"`
-}
-
-// Effort adds up the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
-// the error of [Solve].
-func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
-	l, err := t.begin(ctx, &Position{Clues: puzzle})
-	if err != nil {
-		return Effort{}, err
-	}
-	var sum logic.Effort
-	var gaveUp bool
-	if l.shape.IsVariant() {
-		solver := newDeducer(ctx, l.shape, t.Budget)
-		sum, gaveUp = solver.Effort(l.cells, l.solution), solver.GaveUp()
-	} else {
-		rater := l.rater(ctx)
-		defer rater.giveBack()
-		sum, gaveUp = rater.Effort(l.cells, l.solution, l.techniques), rater.GaveUp()
-	}
-	if err := ctx.Err(); err != nil {
-		return Effort{}, err
-	}
-	effort := Effort{sum.Score(), map[Technique]int{}, gaveUp}
-	for name, count := range sum.Steps {
-		effort.Steps[Technique(name)] = count
-	}
-	return effort, nil
 }

@@ -27,9 +27,9 @@ ER rates the hardest step, EP the hardest until a digit is placed, and ED the
 first. The technique is that of the hardest step. Where the budget runs out the
 ratings are lower bounds, and ER has a +, as in 11.0+.
 
---effort adds a score for the whole solution, and a count of each technique's
-steps. The score is our own, and is not fitted to people's times. It too has a +
-if the budget ran out.
+--effort adds the seconds that a casual player needs, and a count of each
+technique's steps. The time is fitted to people on classic 9×9 puzzles, and is an
+estimate for others. It too has a + if the budget ran out.
 
 Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from 7.0.`,
 		Example: `  sudoku rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79

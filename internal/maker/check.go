@@ -120,8 +120,6 @@ func (r *Request) checkOverlapping() error {
 		return fmt.Errorf("a %v cannot be made from shift grids or given grids", b)
 	case r.Techniques != nil || r.Needs != logic.None || r.NeedsName != "":
 		return fmt.Errorf("a %v takes no choice of techniques: ask for a difficulty", b)
-	case r.Effort != spec.ClueRange{}:
-		return fmt.Errorf("a %v takes no range of effort: ask for a difficulty", b)
 	case r.Clues.Max > 0 && r.Clues.Max < fewest, r.Clues.Min > most:
 		return fmt.Errorf("no %v has %s: it takes at least %d, and its grids depend on each other only up to %d",
 			b, clueRange(r.Clues), fewest, most)

@@ -38,7 +38,7 @@ func (g *Generation) flags() []Flag {
 		{Name: "needs", For: Generate, Value: "TECHNIQUE", Choices: techniqueNames(),
 			Usage: "the technique of the hardest step, such as x-wing", Set: SetParsed(&g.Options.Needs)},
 		techniquesFlag(Generate, &g.Options.Techniques),
-		{Name: "effort", For: Generate, Value: "RANGE", Usage: "the score that rate --effort gives, such as 80-120 or 500+",
+		{Name: "effort", For: Generate, Value: "RANGE", Usage: "the time that a casual player needs, such as 5m-8m, 20m+ or, in seconds, 300-480",
 			Set: SetParsed(&g.Options.Effort)},
 		{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32", Set: SetParsed(&g.Options.Clues)},
 		{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,

@@ -29,7 +29,7 @@ func (q *Question) flags() []Flag {
 			Usage: "the PUZZLE as it was set, or its file; other digits are the player's", Set: q.setClues},
 
 		// The flags of rate.
-		{Name: "effort", For: Rate, Usage: "add a score for the work of the whole solution, and a count of each technique's steps",
+		{Name: "effort", For: Rate, Usage: "add the seconds that a casual player needs, and a count of each technique's steps",
 			Set: SetSwitch(&q.WithEffort)},
 		{Name: "budget", For: Rate, Value: "MILLIONS",
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)", Set: SetPositive(&q.Budget)},
