@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +17,7 @@ func ExampleTutor_Effort() {
 	puzzle, _ := sudoku.Parse(skyscraperPuzzle)
 	effort, _ := sudoku.Tutor{Techniques: sudoku.Everyday}.Effort(context.Background(), puzzle)
 	fmt.Println(effort.Score, effort.Steps["skyscraper"])
-	// Output: 226 1
+	// Output: 382 1
 }
 
 func generated(t testing.TB, o sudoku.Options, n uint64) (puzzles []sudoku.Puzzle) {
@@ -35,29 +35,70 @@ func generated(t testing.TB, o sudoku.Options, n uint64) (puzzles []sudoku.Puzzl
 	return puzzles
 }
 
-// The documented sum, worked out from the hints. A list of the singles says what is open.
-func TestEffortIsTheSumOverTheHints(t *testing.T) {
+func secondsOf(t *testing.T, puzzle sudoku.Grid) int {
+	t.Helper()
+	effort, err := sudoku.Tutor{}.Effort(t.Context(), puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return effort.Score
+}
+
+func TestEffortCountsTheHints(t *testing.T) {
 	for _, tutor := range []sudoku.Tutor{{}, {Techniques: sudoku.Everyday}, {Techniques: "pointing"}} {
 		for _, puzzle := range generated(t, sudoku.Options{Seed: "effort"}, 8) {
-			p, sum, counts := sudoku.Position{Clues: puzzle.Grid, Entries: puzzle.Grid}, 0.0, map[sudoku.Technique]int{}
-			for step, err := range tutor.Steps(t.Context(), p) {
+			counts := map[sudoku.Technique]int{}
+			for step, err := range tutor.Steps(t.Context(), sudoku.Position{Clues: puzzle.Grid}) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				singles, _ := sudoku.Tutor{Techniques: "singles"}.List(t.Context(), p)
-				open := map[sudoku.Candidate]bool{}
-				for _, single := range singles {
-					open[single.Place[0]] = true
-				}
-				r := float64(step.Rating) / 10
-				sum += r * r * (1 + float64(81-p.Entries.Clues())/float64(4*max(len(open), 1)))
 				counts[step.Technique]++
-				p, _ = p.After(step)
 			}
-			got, err := tutor.Effort(t.Context(), puzzle.Grid)
-			if err != nil || math.Abs(float64(got.Score)-sum) > 1 || !maps.Equal(got.Steps, counts) {
-				t.Errorf("%v: got %v and %v, want %.1f %v", puzzle.Grid, got, err, sum, counts)
+			if got, err := tutor.Effort(t.Context(), puzzle.Grid); err != nil || !maps.Equal(got.Steps, counts) {
+				t.Errorf("%v: got %v and %v, want %v", puzzle.Grid, got, err, counts)
 			}
+		}
+	}
+}
+
+// The band of rows 1 to 3 goes to the bottom, the grid is transposed, and the digits are reversed.
+func TestADisguiseKeepsTheTimeOfSingles(t *testing.T) {
+	for _, p := range generated(t, sudoku.Options{Seed: "effort", Difficulty: sudoku.Difficulty{Max: 15}}, 50) {
+		text, disguise := p.Grid.String(), make([]byte, 81)
+		for cell, char := range []byte(text) {
+			if char != '.' {
+				char = '1' + '9' - char
+			}
+			disguise[cell%9*9+(cell/9+6)%9] = char
+		}
+		other, _ := sudoku.Parse(string(disguise))
+		if a, b := secondsOf(t, p.Grid), secondsOf(t, other); a != b {
+			t.Errorf("%v takes %d s, and in disguise %d", p.Grid, a, b)
+		}
+	}
+}
+
+func TestVariantsTakeSensibleTimes(t *testing.T) {
+	for _, variant := range []string{"", "jigsaw", "kropki", "killer", "thermo"} {
+		var minutes []int
+		for level := sudoku.Easy; level <= sudoku.Hard; level++ {
+			sum := 0
+			for _, p := range generated(t, sudoku.Options{Seed: "effort", Variant: variant, Difficulty: level.Difficulty()}, 5) {
+				sum += secondsOf(t, p.Grid)
+			}
+			minutes = append(minutes, sum/5/60)
+		}
+		if !slices.IsSorted(minutes) || minutes[0] < 2 || minutes[1] > 20 || minutes[2] > 45 {
+			t.Errorf("easy, medium and hard %q take %v minutes", variant, minutes)
+		}
+	}
+}
+
+func BenchmarkEffortOfAMediumPuzzle(b *testing.B) {
+	puzzles := generated(b, sudoku.Options{Seed: "effort", Difficulty: sudoku.Medium.Difficulty()}, 100)
+	for i := 0; b.Loop(); i++ {
+		if _, err := (sudoku.Tutor{}).Effort(b.Context(), puzzles[i%len(puzzles)].Grid); err != nil {
+			b.Fatal(err)
 		}
 	}
 }
@@ -67,7 +108,10 @@ func TestPuzzlesForAnEffort(t *testing.T) {
 	easy := sudoku.Easy.Difficulty()
 	for _, o := range []sudoku.Options{
 		{Effort: sudoku.EffortRange{Min: 300, Max: 400}},
-		{Effort: sudoku.EffortRange{Max: 80}, Difficulty: easy},
+		{Effort: sudoku.EffortRange{Max: 90}},
+		{Effort: sudoku.EffortRange{Min: 1800}},
+		{Effort: sudoku.EffortRange{Max: 180}, Difficulty: easy},
+		{Effort: sudoku.EffortRange{Max: 1200}, Variant: "samurai"},
 		{Effort: sudoku.EffortRange{Min: 900}, Techniques: sudoku.Everyday, From: []sudoku.Grid{grid}},
 		{Effort: sudoku.EffortRange{Min: 200}, Variant: "killer", Difficulty: easy},
 	} {
@@ -86,13 +130,17 @@ func TestPuzzlesForAnEffort(t *testing.T) {
 }
 
 func TestEffortRangeText(t *testing.T) {
-	for text, want := range map[string]sudoku.EffortRange{"90": {Min: 90, Max: 90}, "80-120": {Min: 80, Max: 120}, "70000+": {Min: 70000}, "-70": {Max: 70}, "any": {}} {
+	for text, want := range map[string]sudoku.EffortRange{
+		"90": {Min: 90, Max: 90}, "80-120": {Min: 80, Max: 120}, "70000+": {Min: 70000}, "-70": {Max: 70}, "any": {},
+		"5m-8m": {Min: 300, Max: 480}, "5-8 min": {Min: 300, Max: 480}, "90-2m": {Min: 90, Max: 120}, "4m30s-1h": {Min: 270, Max: 3600},
+		"1.5m+": {Min: 90}, "-3m": {Max: 180}, "300-8m": {Min: 300, Max: 480},
+	} {
 		var got, again sudoku.EffortRange
 		if err := errors.Join(got.UnmarshalText([]byte(text)), again.UnmarshalText([]byte(want.String()))); err != nil || got != want || again != want {
 			t.Errorf("%q: got %v, %v and %v", text, got, again, err)
 		}
 	}
-	for _, text := range []string{"0", "9-3", "hard", "-", "1.5"} {
+	for _, text := range []string{"0", "9-3", "hard", "-", "1.5", "8m-5m", "5ms", "0m", "999999h"} {
 		if new(sudoku.EffortRange).UnmarshalText([]byte(text)) == nil {
 			t.Errorf("%q was accepted", text)
 		}
