@@ -39,7 +39,7 @@ class Options(ReadOptions, total=False):
     techniques: str
     """The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper."""
     effort: int | str
-    """The score that rate --effort gives, such as 80-120 or 500+."""
+    """The time that a casual player needs, such as 5m-8m, 20m+ or, in seconds, 300-480."""
     clues: int | str
     """The number of clues, such as 24 or 28-32."""
     symmetry: str
@@ -86,7 +86,7 @@ class RateOptions(Progress, total=False):
     techniques: str
     """The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper."""
     effort: bool
-    """Add a score for the work of the whole solution, and a count of each technique's steps."""
+    """Add the seconds that a casual player needs, and a count of each technique's steps."""
     budget: int
     """The most work for one puzzle, in millions of units (default 6000, or 500 above 9×9)."""
 
@@ -173,8 +173,8 @@ class Grade:
     or a harder one.
     """
     effort: int | None = None
-    """Only with the flag effort. The sum over the steps of r² × (1 + b/4n), rounded. There r is the step's rating,
-    b the number of blanks, and n how many of them a single could fill, or 1 if none.
+    """Only with the flag effort. The seconds that a casual player needs. The model is fitted to people's times on
+    classic 9×9 puzzles. For other sizes and for variants it is an estimate.
     """
     steps: dict[str, int] | None = None
     """Only with the flag effort. `steps` counts the steps of each technique."""
