@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"flag"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -9,6 +10,11 @@ import (
 
 	"sudoku.example/sudoku.git/internal/corpus"
 	"sudoku.example/sudoku.git/internal/scene/scenetest"
+)
+
+var (
+	only = flag.String("only", "", "run only the browser tests that match")
+	axe  = flag.String("axe", "", "the full path of axe.min.js, for the test of accessibility")
 )
 
 // TestBrowser runs the tests in the folder browser against this server. They are a
@@ -31,8 +37,8 @@ func TestBrowser(t *testing.T) {
 	server := httptest.NewServer(newServer(t, Config{}))
 	defer server.Close()
 	// Those that need WebAssembly run from cmd/sudoku-wasm, which builds it.
-	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1", "-skip", "^Test(Package|Site)",
-		"-args", "-chromium", chromium, "-page", server.URL, "-sample", string(sample)))
+	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1", "-run", *only, "-skip", "^Test(Package|Site)",
+		"-args", "-chromium", chromium, "-page", server.URL, "-sample", string(sample), "-axe", *axe))
 }
 
 func run(t *testing.T, cmd *exec.Cmd) {

@@ -10,7 +10,7 @@ import (
 	"sudoku.example/sudoku.git/internal/request/bookflags"
 )
 
-//go:embed page/*.html page/*.css page/*.js page/*.svg
+//go:embed page/*.html page/*.css page/*.js page/*.svg page/board/*.js
 var page embed.FS
 
 // pageTypes stands in for package mime, which on Windows may call a script plain text.

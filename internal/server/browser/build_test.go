@@ -85,7 +85,7 @@ func TestARefusedSwapMovesNothing(t *testing.T) {
 
 func TestDigIsOfTheGridOnShow(t *testing.T) {
 	b := build(t)
-	b.hold("grids")
+	b.hold("page/grid")
 	b.set("[name=digits]", "738145692")
 	b.click("[value=carry]", "#dig")
 	b.eval("release()")
@@ -105,4 +105,26 @@ func TestBuildWithTheServerAway(t *testing.T) {
 	b.swap("row 1", "row 2")
 	b.expect(text("#build-error"), "did not answer")
 	b.expect(text("#build-story"), "^$")
+}
+
+func TestTapsWaitForTheGrid(t *testing.T) {
+	b := build(t)
+	b.hold("page/grid")
+	b.set("[name=digits]", "738145692")
+	b.click("[value=carry]")
+	b.swap("row 1", "row 2")
+	b.eval("release()")
+	b.expect(buildBoard, carry[9:18]+carry[:9]+carry[18:])
+}
+
+func TestDigTakesTheFirstTapAfterAWrongOrder(t *testing.T) {
+	b := build(t, phone(390, 664))
+	place := element("#dig") + ".getBoundingClientRect().top + scrollY"
+	before := b.eval(place)
+	b.do(chromedp.SendKeys(path("[name=digits]"), kb.End+kb.Backspace+kb.Enter))
+	b.expect(text("#build-error"), "^Order of digits")
+	b.expect(place+" + ' ' + "+covered("#build-view button"), "^"+before+" $")
+	b.press("9")
+	b.click("#dig")
+	b.expectDugFrom(wrap)
 }

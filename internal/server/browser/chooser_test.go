@@ -43,7 +43,7 @@ func TestADailyThatWasBegunIsFoundAgain(t *testing.T) {
 	b.expect(digits("#play-board"), "^534")
 }
 
-func TestEveryVariantOpensWithItsRules(t *testing.T) {
+func TestVariantsOpenWithTheirRules(t *testing.T) {
 	b := play(t, classic)
 	b.choose()
 	b.click(`#choose-form [value="easy"]`)
@@ -51,7 +51,8 @@ func TestEveryVariantOpensWithItsRules(t *testing.T) {
 	if len(variants) < 18 {
 		t.Fatalf("the variants are %q", variants)
 	}
-	for _, variant := range variants {
+	// Making them all would take long, and the engine's own tests do that.
+	for _, variant := range []string{"killer", "sandwich", "jigsaw", "twin", variants[len(variants)-1]} {
 		before := b.eval("location.search")
 		b.eval(element("#choose-form [name=variant]") + `.value = "` + variant + `"`)
 		b.eval(element("#start") + ".click()")
@@ -73,7 +74,7 @@ const (
 
 func TestAVariantIsPlayedToItsOwnEnd(t *testing.T) {
 	b := open(t, *pageURL+"/?puzzle="+cages)
-	b.expect(text("#play-facts"), "4×4 · Killer$")
+	b.expect(text("#play-facts"), "4×4 · Killer · about")
 	b.expect(count("#play-board .layers text"), "^[1-9]")
 	fill := func(grid string) {
 		for i, digit := range grid {
@@ -97,7 +98,7 @@ func TestASamuraiIsPlayedToItsEnd(t *testing.T) {
 	b.click(`#choose-form [name=size][value="6"]`, `#choose-form [value="easy"]`)
 	b.set("#choose-form [name=variant]", "samurai")
 	b.click("#start")
-	b.expect(text("#play-facts"), "^Easy · 5 grids · Samurai$")
+	b.expect(text("#play-facts"), "^Easy · 5 grids · Samurai")
 	b.expect(count("#play-board .cell"), "^369$")
 
 	// The arrows pass over the holes.
@@ -142,6 +143,16 @@ func TestPracticeStartsAtTheTechnique(t *testing.T) {
 	b.expect(text("#play-title"), "^Skyscraper practice$")
 	b.press("?")
 	b.expect(text("#hint-title"), "^Skyscraper$")
+
+	// Restart comes back here, even in a game that the second release saved without its start.
+	b.press("??")
+	b.eval(`((key) => localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), start: undefined}))("sudoku.game:" + ` + puzzleInAddress + `)`)
+	b.do(chromedp.Reload())
+	b.expect(text("#play-title"), "practice")
+	b.click("#restart", "#question-yes")
+	b.expect(element("#solved-text")+".textContent", "no hints")
+	b.press("?")
+	b.expect(text("#hint-title"), "^Skyscraper$")
 }
 
 func TestPastedPuzzles(t *testing.T) {
@@ -177,4 +188,64 @@ func TestBackClosesTheDialog(t *testing.T) {
 	b.click(`nav [href="#play"]`, "#new-game")
 	b.eval("history.back()")
 	b.expect(element("#print-view")+".hidden + "+`" " + `+count("dialog[open]"), "^false 0$")
+}
+
+func TestAMixture(t *testing.T) {
+	b := play(t, classic)
+	b.choose()
+	b.click(`#choose-form [value="6"]`, `#choose-form [value="easy"]`)
+	b.set("#choose-form [name=variant]", "thermo")
+	b.set("#mixed-with", "diagonal")
+	b.click("#start")
+	b.expect(text("#play-facts"), `^Easy · 6×6 · Diagonal \+ Thermo · about \d+ min$`)
+}
+
+// fpuzzle is a 4×4 in f-puzzles' JSON. A letter in its grid is an entry: a is 1, and so on.
+func fpuzzle(grid, keys string) string {
+	rows := make([]string, 4)
+	for i, symbol := range grid {
+		switch {
+		case symbol >= 'a':
+			rows[i/4] += fmt.Sprintf(`,{"value":%d}`, symbol-'a'+1)
+		case symbol >= '1':
+			rows[i/4] += fmt.Sprintf(`,{"value":%c,"given":true}`, symbol)
+		default:
+			rows[i/4] += ",{}"
+		}
+	}
+	return strings.ReplaceAll(`{"size":4,`+keys+`"grid":[[`+strings.Join(rows, "],[")+"]]}", "[,", "[")
+}
+
+func TestALinksEntriesCostNoGame(t *testing.T) {
+	b, board := play(t, classic), digits("#play-board")
+	solved := fpuzzle("c24a1db3b13d4cab", "")
+	b.click("#new-game", "#tab-paste")
+	b.paste(solved)
+	b.expect(board, shown(".24.1..3.13.4..."))
+	b.press("3")
+	b.click("#new-game")
+	b.paste(solved)
+	b.expect(count("dialog[open]")+" + "+board, "^0324-1--3")
+
+	b.click("#new-game")
+	b.paste(fpuzzle(".24a1..3.13.4...", ""))
+	b.expect(board+" + "+text("#notice"), "^-2411--3.*Undo brings yours back")
+	b.click("#undo")
+	b.expect(board, "^324-1--3")
+}
+
+func TestRulesHasTheSettersWords(t *testing.T) {
+	b := play(t, classic)
+	b.click("#new-game", "#tab-paste")
+	b.paste(fpuzzle(".24.1..3.13.4...", `"title":"<b>Four</b>","author":"A setter","ruleset":"Normal sudoku rules apply.",`))
+	b.expect(text("#play-title"), "^<b>Four</b>$")
+	b.do(chromedp.Reload())
+	b.expect(text("#play-title"), "Four")
+	b.click("#show-rules")
+	b.expect(text("#rules"), `<b>Four</b>, by A setter[^]*1 to 4[^]*Normal sudoku rules apply\.`)
+
+	b.click("#rules .close", "#new-game", `#choose-form [value="12"]`, `#choose-form [value="easy"]`, "#start")
+	b.expect(text("#play-facts"), "12×12")
+	b.click("#show-rules")
+	b.expect(text("#rules"), `A is 10, B is 11, C is 12\.$`)
 }

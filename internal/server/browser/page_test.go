@@ -78,9 +78,9 @@ func TestKeyboardUndoAndReload(t *testing.T) {
 
 func TestPhone(t *testing.T) {
 	b := play(t, classic, phone(320, 640))
-	b.do(chromedp.Tap(chromedp.CSS(cell(1, 3))), chromedp.Tap(chromedp.CSS("#pad button:nth-child(4)")))
+	b.do(chromedp.Tap(path(cell(1, 3))), chromedp.Tap(path("#pad button:nth-child(4)")))
 	b.expect(label(cell(1, 3)), ", 4$")
-	for _, view := range []string{"build", "print", "play"} {
+	for _, view := range []string{"type", "build", "print", "play"} {
 		b.do(chromedp.Tap(chromedp.CSS(`nav [href="#` + view + `"]`)))
 		b.expect(element("#"+view+"-view")+".hidden", "false")
 		b.expect("document.documentElement.scrollWidth", "^320$")

@@ -107,3 +107,17 @@ func TestPrintSpeaksOfItsOwnFields(t *testing.T) {
 	b.set("[name=title]", "\U00013441") // a hieroglyph too new for the fonts of most systems
 	refuses("^Title: this server cannot print the character .* Leave it out")
 }
+
+func TestPrintOutlastsTypingAndAReload(t *testing.T) {
+	b, _ := printForm(t)
+	b.hold("v1/book")
+	b.click("#print-form [value=hard]", "#print")
+	b.do(chromedp.SendKeys(path("[name=title]"), "Winter"))
+	b.eval("release()")
+	b.expect(text("#print-status"), `ready[^]*not have your latest changes`)
+
+	form := "String(new URLSearchParams(new FormData(" + element("#print-form") + ")))"
+	before := b.eval(form)
+	b.do(chromedp.Reload())
+	b.expect(form, "^"+regexp.QuoteMeta(before)+"$")
+}

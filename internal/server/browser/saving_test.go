@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -73,11 +74,14 @@ func TestAWrongDigitCostsNoMarks(t *testing.T) {
 func TestRestartAsksAndRedoRedoes(t *testing.T) {
 	b := play(t, classic)
 	b.click(cell(1, 3), "#pad :nth-child(4)", "#restart", "#question-no")
-	b.expect(element("#question")+".open", "false")
+	b.expect(count("#question"), "^0$")
 	b.expect(label(cell(1, 3)), ", 4$")
+	b.setClock(600)
 	b.click("#restart", "#question-yes")
-	b.expect(label(cell(1, 3)), "empty$")
+	b.expect(label(cell(1, 3))+" + "+text("#timer"), "empty0:")
 	b.click("#undo")
+	b.expect(label(cell(1, 3))+" + "+text("#timer"), ", 410:")
+	b.do(chromedp.Reload())
 	b.expect(label(cell(1, 3)), ", 4$")
 	b.click("#redo")
 	b.expect(label(cell(1, 3)), "empty$")
@@ -87,11 +91,11 @@ func TestPause(t *testing.T) {
 	b := open(t, *pageURL+"/healthz")
 	b.beforeLoad(holding("puzzles"))
 	b.do(chromedp.Navigate(*pageURL + "/?puzzle="))
-	b.expect(text("#play-error"), "^Opening the puzzle…")
+	b.expect(text("#lobby-error"), "^Opening the puzzle…")
 	b.click("#pause")
 	b.eval("release()")
 	b.expect(digits("#play-board"), "[1-9]")
-	b.expect(text("#play-error"), "^$")
+	b.expect(text("#lobby-error"), "^$")
 
 	b.click("#pause")
 	b.do(chromedp.Reload())
@@ -109,4 +113,42 @@ func TestAReturningPlayerHearsOfTheDaily(t *testing.T) {
 	b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + classic))
 	b.expect(digits("#play-board"), shown(classic))
 	b.expect(element("#daily")+".hidden", "true")
+}
+
+func TestTheDailyIsNotNewToWhoHasItsLink(t *testing.T) {
+	b := open(t, *pageURL+"/healthz")
+	daily := b.eval(`(await (await fetch("v1/puzzles?difficulty=medium&symmetry=rotate180&seed=" + new Date().toLocaleDateString("sv"))).json())[0].puzzle`)
+	b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + daily))
+	b.expect(digits("#play-board"), shown(daily))
+	b.do(chromedp.Reload())
+	// The page has made today's puzzle, to compare.
+	b.expect(`performance.getEntriesByType("resource").filter(({name}) => name.endsWith("page/scene")).length`, "^2$")
+	b.expect("await new Promise((resolve) => setTimeout(resolve, 100)) ?? "+element("#daily")+".hidden", "true")
+}
+
+// setClock puts the classic game's clock forward, as another window would.
+func (b tab) setClock(seconds int) {
+	b.t.Helper()
+	b.eval(fmt.Sprintf(`localStorage["sudoku.clock:%s"] = JSON.stringify({seconds: %d})`, classic, seconds))
+	b.expect(text("#timer"), fmt.Sprintf("^%d:", seconds/60))
+}
+
+func TestAPausedWindowKeepsTheClock(t *testing.T) {
+	b := play(t, classic)
+	b.click("#pause")
+	b.eval(`localStorage["sudoku.clock:` + classic + `"] = JSON.stringify({seconds: 600})`)
+	b.click("#resume")
+	b.expect(`JSON.parse(localStorage["sudoku.clock:`+classic+`"]).seconds + " " + `+text("#timer"), `^60\d 10:`)
+}
+
+func TestADeletionInAnotherTabIsTold(t *testing.T) {
+	playing := play(t, classic)
+	other := playing.another(*pageURL + "/?puzzle=" + hard)
+	other.expect(digits("#play-board"), shown(hard))
+	other.click("#new-game", "#tab-saved")
+	other.expect("new Set("+all("#saved-list .clue")+`.map((e) => e.getAttribute("d"))).size`, "^2$")
+	other.click("#saved-list .round:enabled")
+	playing.expect(text("#notice"), "deleted in another tab")
+	playing.eval(element("#pad :nth-child(4)") + ".click()")
+	other.expect(`"sudoku.game:`+classic+`" in localStorage`, "true")
 }

@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -34,15 +33,12 @@ func TestEveryFigure(t *testing.T) {
 	}
 	b := play(t, classic)
 	b.expect(count("#play-board .borders"), "^1$")
-	b.eval(`window.shape = new (await import("/grid.js")).Shape({scene: ` + string(variety.Scene) + `, size: 6, grids: [0], groups: [], allowed: [], rules: []})`)
-	b.eval(`new (await import("/board.js")).Board(` + element("#play-board") + `, shape).draw(() => ({digit: 0, states: {}}))`)
+	b.eval(`window.shape = new (await import("/board/grid.js")).Shape({scene: ` + string(variety.Scene) + `, size: 6, grids: [0], groups: [], allowed: [], rules: []})`)
+	b.eval(`new (await import("/board/board.js")).Board(` + element("#play-board") + `, shape).draw(() => ({digit: 0, states: {}}))`)
 	b.expect(element("#play-board .layers")+".textContent", "^12X<321III$")
 
 	for _, theme := range []string{"light", "dark"} {
-		media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}}
-		if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, media); err != nil {
-			t.Fatal(err)
-		}
+		b.prefer(theme)
 		file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		if err != nil {
 			t.Fatal(err)

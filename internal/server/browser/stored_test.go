@@ -40,7 +40,7 @@ func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
 		t.Errorf("the clock shows %s, but was saved at 0:05", clock)
 	}
 	b.expect(text("#play-title"), "^Shared puzzle$")
-	b.expect(text("#play-facts"), "^Easy · 9×9 · 30 clues$")
+	b.expect(text("#play-facts"), "^Easy · 9×9 · 30 clues")
 	b.expect(label(cell(1, 3)), "empty, mark 4$")
 	b.expect(element("#solved-text")+".textContent", `with 1 hint\.`)
 
@@ -104,5 +104,33 @@ func TestAFullStorageLosesNoListedGame(t *testing.T) {
 		b.expect(listedGames, left)
 		b.click("#new-game", "#tab-saved")
 		b.expect(count("#saved-list li"), "^3$")
+	}
+}
+
+// The file is what the page of commit 7f5f391 left in localStorage. Never write it anew.
+func TestGamesSavedByTheSecondReleaseOpenWhole(t *testing.T) {
+	stored, err := os.ReadFile("testdata/released-games-2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := open(t, *pageURL+"/healthz")
+	b.eval(fmt.Sprintf("Object.assign(localStorage, window.stored = %s)", stored))
+	var games int
+	b.scan(`Object.keys(stored).filter((key) => key.startsWith("sudoku.game:")).length`, "%d", &games)
+	if games != 4 {
+		t.Fatalf("the file has %d games", games)
+	}
+	for i := range games {
+		puzzle := b.eval(fmt.Sprintf(`Object.keys(%s).filter((key) => key.startsWith("sudoku.game:"))[%d].slice(12)`, stored, i))
+		b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + url.QueryEscape(puzzle)))
+		b.expect(element("sudoku-board")+".puzzle", ".")
+		b.eval(fmt.Sprintf(`window.was = ((stored) => Object.assign(...["game", "clock"].map((key) => JSON.parse(stored["sudoku." + key + ":" + %q]))))(%s)`, puzzle, stored))
+		b.expect(`(({state: {entries, marks, hints, seconds}}) => [
+			entries === was.digits.map((digit) => digit || ".").join(""),
+			marks.some((list) => list.length > 0) === was.marks.some(Boolean),
+			hints === was.hints, seconds >= was.seconds, was.seconds > 0,
+			`+text("#play-title")+` === was.title,
+			`+element("#undo")+`.ariaDisabled === "false",
+		])(`+element("sudoku-board")+`)`, "^(true,?){7}$")
 	}
 }

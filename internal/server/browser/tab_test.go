@@ -18,6 +18,7 @@ var (
 	chromium   = flag.String("chromium", "", "the browser's path")
 	pageURL    = flag.String("page", "", "the address of the server")
 	packageURL = flag.String("package", "", "the address of the built JavaScript package")
+	patience   = flag.Duration("patience", 30*time.Second, "how long to wait for what a test expects")
 
 	// chromiumContext is the browser that the tests share, since starting one is slow.
 	chromiumContext context.Context
@@ -98,14 +99,15 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func (b tab) click(selectors ...string) {
 	b.t.Helper()
 	for _, selector := range selectors {
-		b.do(chromedp.Click(chromedp.CSS(selector)))
+		b.expect(count(selector), "^[1-9]")
+		b.do(chromedp.Click(path(selector)))
 	}
 }
 
 // set gives a field a value, as if the user had chosen it.
 func (b tab) set(selector, value string) {
 	b.t.Helper()
-	b.do(chromedp.SetValue(chromedp.CSS(selector), value))
+	b.do(chromedp.SetValue(path(selector), value))
 }
 
 func (b tab) paste(puzzle string) {
@@ -121,8 +123,8 @@ func (b tab) doubleClick(selector string) {
 	b.eval(`((e) => {
 		e.scrollIntoView({block: "nearest"});
 		const {x, y, width, height} = e.getBoundingClientRect(), [clientX, clientY] = [x + width / 2, y + height / 2];
-		const clicks = [1, 2].map((detail) => new MouseEvent("click", {bubbles: true, cancelable: true, detail, clientX, clientY}));
-		for (const click of clicks) document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+		const clicks = [1, 2].map((detail) => new MouseEvent("click", {bubbles: true, composed: true, cancelable: true, detail, clientX, clientY}));
+		for (const click of clicks) document.querySelector("sudoku-board").shadowRoot.elementFromPoint(clientX, clientY).dispatchEvent(click);
 	})(` + element(selector) + `)`)
 }
 
@@ -172,7 +174,7 @@ func (b tab) eval(expression string) string {
 func (b tab) expect(expression, pattern string) {
 	b.t.Helper()
 	matches := fmt.Sprintf("new RegExp(%q).test(%s)", pattern, expression)
-	for deadline := time.Now().Add(30 * time.Second); b.eval(matches) != "true"; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); b.eval(matches) != "true"; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("%s is %q, want %s", expression, b.eval(expression), pattern)
 		}
@@ -185,17 +187,21 @@ func cell(row, col int) string {
 	return fmt.Sprintf("#play-board .row:nth-child(%d) .cell:nth-child(%d)", row, col)
 }
 
-func element(selector string) string {
-	return "document.querySelector(" + strconv.Quote(selector) + ")"
+// all finds elements in the page, and then in the shadow root of each board.
+func all(selector string) string {
+	return `[document, ...[...document.querySelectorAll("sudoku-board")].flatMap((board) => board.shadowRoot ?? [])]` +
+		`.flatMap((root) => [...root.querySelectorAll(` + strconv.Quote(selector) + `)])`
 }
+
+func element(selector string) string { return "(" + all(selector) + "[0] ?? null)" }
+
+func path(selector string) chromedp.JSPath { return chromedp.JSPath(element(selector)) }
 
 func text(selector string) string { return element(selector) + "?.innerText" }
 
 func label(selector string) string { return element(selector) + "?.ariaLabel" }
 
-func count(selector string) string {
-	return "document.querySelectorAll(" + strconv.Quote(selector) + ").length"
-}
+func count(selector string) string { return all(selector) + ".length" }
 
 func onScreen(selector string) string {
 	return `(({top, bottom, height}) => height > 0 && top > -1 && bottom < innerHeight + 1)(` + element(selector) + `.getBoundingClientRect())`
@@ -203,5 +209,5 @@ func onScreen(selector string) string {
 
 // digits gives a board as a line, with - for a blank.
 func digits(board string) string {
-	return `[...document.querySelectorAll("` + board + ` .cell")].map((c) => c.querySelector(".digit")?.textContent ?? "-").join("")`
+	return all(board+" .cell") + `.map((c) => c.querySelector(".digit")?.textContent ?? "-").join("")`
 }

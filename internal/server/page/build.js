@@ -1,13 +1,18 @@
-import { Board } from "./board.js";
-import { generate, grid, shapeOf } from "./client.js";
-import { byId, find, make, onClick, onSubmit, valuesOf } from "./dom.js";
-import { digitsOf, lineOf, noShape } from "./grid.js";
+import { Board } from "./board/board.js";
+import { shapeOf } from "./board/deals.js";
+import { make } from "./board/dom.js";
+import { digitsOf, lineOf, noShape } from "./board/grid.js";
+import { Task } from "./board/task.js";
+import { generate, grid } from "./client.js";
+import { byId, find, onClick, onSubmit, valuesOf } from "./forms.js";
+import { Lobby } from "./lobby.js";
 import { lineNames, ShiftGrid } from "./shift.js";
-import { Task } from "./task.js";
 
-/** @import { Axis } from "./board.js" */
-/** @import { Shape } from "./grid.js" */
+/** @import { Axis } from "./board/board.js" */
+/** @import { Shape } from "./board/grid.js" */
 /** @import { Frame } from "./shift.js" */
+
+/** @typedef {(built: ShiftGrid, signal: AbortSignal) => void | Promise<void>} Action */
 
 const pace = 1100; // milliseconds a digit
 
@@ -26,9 +31,12 @@ export class BuildView {
   /** @type {{axis: Axis, index: number} | undefined} */
   #picked;
   #timer = 0;
+  #dug = "";
+  /** @type {Action[]} Those that wait for the grid. */
+  #waiting = [];
 
-  /** @param {(address: string) => void} go */
-  constructor(go) {
+  /** @param {(puzzle: string) => void} play */
+  constructor(play) {
     onSubmit(this.#form, () => this.#watch());
     this.#form.addEventListener("change", ({ target }) => target !== this.#progress && this.#watch());
     this.#progress.addEventListener("input", () => {
@@ -44,17 +52,19 @@ export class BuildView {
     this.#playLink.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return; // it opens in another tab
       event.preventDefault();
-      go(this.#playLink.href);
+      play(this.#dug);
     });
     this.#watch();
   }
 
   /**
-   * Acts on the grid that the form describes, which it fetches if need be. Each action ends the one before.
-   * @param {(built: ShiftGrid, signal: AbortSignal) => void | Promise<void>} action
+   * Acts on the grid that the form describes, which it fetches if need be. Each action ends the one before,
+   * but those that came while the grid was on its way are all done, in their order.
+   * @param {Action} action
    */
   #withGrid(action) {
     clearTimeout(this.#timer);
+    this.#waiting.push(action);
     this.#task.run("Building", async (signal) => {
       const { digits = "", pattern } = valuesOf(this.#form);
       const form = `${digits} ${pattern}`;
@@ -67,13 +77,16 @@ export class BuildView {
         if (!this.#hasShape) [this.#board, this.#hasShape] = [this.#makeBoard(shape), true];
         this.#built = { grid: new ShiftGrid(shape, digitsOf(line), pattern), form };
       }
-      await action(this.#built.grid, signal);
+      for (const next of this.#waiting.splice(0)) {
+        clearTimeout(this.#timer);
+        await next(this.#built.grid, signal);
+      }
     });
   }
 
   /** Fills the board anew, one digit at a time. */
   #watch() {
-    this.#built = undefined;
+    [this.#built, this.#waiting] = [undefined, []];
     this.#withGrid((built) => this.#fillFrom(built, 1));
   }
 
@@ -131,7 +144,7 @@ export class BuildView {
     this.#withGrid(async (built, signal) => {
       const { puzzle, clues } = await generate({ ...flags, from: lineOf(built.digits) }, signal);
       this.#show({ digits: digitsOf(puzzle), story: `${clues} clues are left, and the grid that you built is their only solution.` });
-      this.#playLink.href = `?${new URLSearchParams({ puzzle })}#play`;
+      [this.#dug, this.#playLink.href] = [puzzle, Lobby.addressOf(puzzle)];
     });
   }
 

@@ -1,13 +1,12 @@
+import { dailyGame, freshGame, practiceGame, resume } from "./board/deals.js";
+import { Task } from "./board/task.js";
+import { techniqueName } from "./board/words.js";
 import { choices } from "./client.js";
-import { freshGame, practiceGame, resume, todaysGame } from "./deals.js";
-import { byId, find, onClick, onSubmit, valuesOf } from "./dom.js";
-import { offer, offerLevels } from "./forms.js";
+import { byId, find, offer, offerLevels, onClick, onSubmit, valuesOf } from "./forms.js";
 import { pastedGame } from "./paste.js";
 import { listSavedGames } from "./saved.js";
-import { Task } from "./task.js";
-import { techniqueName, variantName } from "./words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./board/game.js" */
 
 /** The dialog for a new game, or a saved one. */
 export class Chooser {
@@ -15,6 +14,8 @@ export class Chooser {
   #tabs = [...byId("chooser-tabs").querySelectorAll("button")];
   #task = new Task(this.#dialog, byId("chooser-error"));
   #choicesTask = new Task(byId("chooser-tabs"), byId("chooser-error"));
+  /** The first offers a variant, and the others what it is mixed with. */
+  #menus = [...byId("choose-variants").querySelectorAll("select")];
   #start;
   #current = "";
   /** @type {string[]} The variants that are boards of several grids, and so have no other size. */
@@ -24,12 +25,14 @@ export class Chooser {
   constructor(start) {
     this.#start = start;
     const form = find("#choose-form", HTMLFormElement);
-    form.addEventListener("change", () => {
-      find("#choose-size", HTMLFieldSetElement).disabled = this.#boards.includes(valuesOf(form).variant);
-    });
+    const flags = () => {
+      const values = valuesOf(form);
+      return { ...values, variant: (values.variant ?? "").replaceAll(",", "+") };
+    };
+    form.addEventListener("change", () => this.#fitMenus());
     offerLevels(form);
-    onSubmit(form, (flags) => this.#choose("Making the puzzle", (signal) => freshGame("Free play", flags, signal)));
-    onClick("today", () => this.#choose("Making the puzzle", (signal) => todaysGame(valuesOf(form), signal)));
+    onSubmit(form, () => this.#choose("Making the puzzle", (signal) => freshGame("Free play", flags(), signal)));
+    onClick("today", () => this.#choose("Making the puzzle", (signal) => dailyGame({ ...flags(), size: "" }, signal)));
     onSubmit(find("#practice-form", HTMLFormElement), ({ needs }) =>
       this.#choose("Looking for a puzzle that needs it", (signal) => practiceGame(needs, signal)),
     );
@@ -60,13 +63,24 @@ export class Chooser {
     find("#paste-form", HTMLFormElement).requestSubmit();
   }
 
+  /** Offers a further variant once the one before is chosen. Overlapping grids have one size, and mix with nothing. */
+  #fitMenus() {
+    const isBoard = this.#boards.includes(this.#menus[0].value);
+    find("#choose-size", HTMLFieldSetElement).disabled = isBoard;
+    this.#menus.slice(1).forEach((menu, before) => {
+      menu.disabled = isBoard || this.#menus[before].disabled || !this.#menus[before].value;
+      menu.closest("label")?.toggleAttribute("hidden", menu.disabled);
+    });
+  }
+
   #loadChoices() {
     const needs = find("[name=needs]", HTMLSelectElement);
     if (needs.length > 0) return;
     this.#choicesTask.run("Loading the variants", async (signal) => {
-      const { variants, boards, techniques } = await choices(signal);
+      const { variants, boards, titles, techniques } = await choices(signal);
       this.#boards = boards;
-      offer(find("#choose-form [name=variant]", HTMLSelectElement), [...variants, ...boards], variantName);
+      offer(byId("choose-boards"), boards, (name) => titles[name]);
+      for (const menu of [byId("choose-rules"), ...this.#menus.slice(1)]) offer(menu, variants, (name) => titles[name]);
       offer(needs, techniques, techniqueName);
     });
   }

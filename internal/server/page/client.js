@@ -96,6 +96,3 @@ export const choices = async (signal) => ({
   .../** @type {PlayChoices} */ (await ask("page/choices", {}, signal)),
   ...(canPrint && /** @type {BookChoices} */ (await ask("page/book-choices", {}, signal))),
 });
-
-/** @type {(puzzle: string, signal: AbortSignal) => Promise<import("./grid.js").Shape>} */
-export const shapeOf = async (puzzle, signal) => new (await import("./grid.js")).Shape(await describe(puzzle, signal));

@@ -1,4 +1,30 @@
-// What the forms of Play and Print share.
+// What the page's views and forms share.
+
+import { Scope } from "./board/dom.js";
+
+export const { find, byId, onClick, setTexts, setVisible } = new Scope(document);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(values: Record<string, string>) => void} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action(valuesOf(form));
+  });
+}
+
+/**
+ * Returns the fields that are filled in. Values of one name are joined by commas.
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, string>}
+ */
+export function valuesOf(form) {
+  const data = new FormData(form);
+  const fields = [...data.keys()].map((name) => [name, data.getAll(name).filter(Boolean).join(",")]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
+}
 
 const levels = ["easy", "medium", "hard", "expert", "extreme"];
 
@@ -24,7 +50,7 @@ export function offerLevels(form) {
 
 /**
  * Adds options to a menu.
- * @param {HTMLSelectElement} select
+ * @param {HTMLElement} select
  * @param {string[]} values
  * @param {(value: string) => string} nameOf
  */

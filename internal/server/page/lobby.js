@@ -1,45 +1,53 @@
+import { dailyGame, dailyTitle, readGame, resume, today } from "./board/deals.js";
+import { savedGame, savedGames } from "./board/storage.js";
+import { Task } from "./board/task.js";
 import { Chooser } from "./chooser.js";
-import { readGame, resume, todaysGame } from "./deals.js";
-import { byId, onClick, setVisible } from "./dom.js";
-import { offerDaily } from "./notices.js";
+import { byId, onClick, setVisible } from "./forms.js";
 import { isBadPuzzle } from "./paste.js";
-import { deleteSpareGames, savedGame, savedGames } from "./storage.js";
-import { Task } from "./task.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { PlayView } from "./play.js" */
+/** @import { SudokuBoard } from "./board/element.js" */
+/** @import { Game } from "./board/game.js" */
 
 /** Decides which game is played, and keeps the address in step with it. */
 export class Lobby {
-  #play;
-  #task = new Task(byId("play-view"), byId("play-error"));
+  #board;
+  #task = new Task(byId("play-view"), byId("lobby-error"));
   #chooser = new Chooser((game) => {
     this.#task.cancel();
     this.#open(game, "pushState");
-    this.#play.focusBoard();
+    this.#board.focus();
   });
+  /** The latest date whose puzzle the player was told of. */
+  #offered = "";
 
-  /** @param {PlayView} play */
-  constructor(play) {
-    this.#play = play;
-    for (const id of ["new-game", "another"]) onClick(id, () => this.#chooser.open(play.puzzle));
-    onClick("daily-play", () => this.#task.run("Making the puzzle", async (signal) => this.#open(await todaysGame({}, signal), "pushState")));
+  /**
+   * The fragment keeps chat programs from taking a puzzle's last blanks for full stops.
+   * @param {string} puzzle
+   */
+  static addressOf = (puzzle) => `?${new URLSearchParams({ puzzle })}#play`;
+
+  /** @param {SudokuBoard} board */
+  constructor(board) {
+    this.#board = board;
+    for (const id of ["new-game", "another"]) onClick(id, () => this.#chooser.open(board.puzzle));
+    onClick("share", () => this.#copyLink());
+    onClick("daily-play", () => this.#task.run("Making the puzzle", async (signal) => this.#open(await dailyGame({}, signal), "pushState")));
     onClick("daily-close", () => setVisible({ daily: false }));
-    document.addEventListener("visibilitychange", () => play.puzzle && offerDaily());
+    document.addEventListener("visibilitychange", () => board.puzzle && this.#offerDaily());
   }
 
   /** Opens the puzzle in the address, or else the latest unfinished game, or else today's. */
   followAddress() {
     const puzzle = new URLSearchParams(location.search).get("puzzle")?.trim();
     this.#task.cancel();
-    if (puzzle && puzzle === this.#play.puzzle) return;
+    if (puzzle && puzzle === this.#board.puzzle) return;
     this.#task.run("Opening the puzzle", async (signal) => {
       try {
         await this.#load(puzzle, signal);
       } catch (error) {
         if (!puzzle || !isBadPuzzle(error)) throw error;
         await this.#load(undefined, signal);
-        this.#chooser.paste(puzzle, this.#play.puzzle);
+        this.#chooser.paste(puzzle, this.#board.puzzle);
       }
     });
   }
@@ -57,9 +65,9 @@ export class Lobby {
     const saved = puzzle ? savedGame(puzzle) : savedGames().slice(0, 1).find(({ solved }) => !solved);
     if (saved) {
       this.#open(await resume(saved, signal), "replaceState");
-      offerDaily();
+      await this.#offerDaily();
     } else {
-      this.#open(await (puzzle ? readGame("Shared puzzle", puzzle, signal) : todaysGame({}, signal)), "replaceState");
+      this.#open(await (puzzle ? readGame("Shared puzzle", puzzle, signal) : dailyGame({}, signal)), "replaceState");
     }
   }
 
@@ -68,10 +76,27 @@ export class Lobby {
    * @param {"pushState" | "replaceState"} record how the history takes the game's address
    */
   #open(game, record) {
-    // The fragment keeps chat programs from taking a puzzle's last blanks for full stops.
-    history[record](null, "", `?${new URLSearchParams({ puzzle: game.deal.puzzle })}#play`);
+    history[record](null, "", Lobby.addressOf(game.deal.puzzle));
     setVisible({ daily: false });
-    this.#play.open(game);
-    deleteSpareGames();
+    this.#board.open(game);
+  }
+
+  /** Tells of today's puzzle once, unless the player has opened it by any way, or another of today's. */
+  async #offerDaily() {
+    const date = today();
+    if (this.#offered === date || savedGames().some(({ title }) => title === dailyTitle(date))) return;
+    this.#offered = date;
+    const daily = await dailyGame({}, new AbortController().signal).catch(() => undefined);
+    if (daily && !savedGame(daily.deal.puzzle) && daily.deal.puzzle !== this.#board.puzzle) setVisible({ daily: true });
+  }
+
+  async #copyLink() {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      this.#board.notify("The link is copied.");
+    } catch {
+      // The clipboard is closed to pages on plain HTTP, other than on loopback.
+      prompt("Copy this link:", location.href);
+    }
   }
 }

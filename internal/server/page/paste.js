@@ -1,9 +1,9 @@
-import { Board } from "./board.js";
-import { fault, Refusal, shapeOf } from "./client.js";
-import { readGame } from "./deals.js";
-import { byId } from "./dom.js";
-import { digitsOf } from "./grid.js";
-import { cellName, listed, sentence } from "./words.js";
+import { Board } from "./board/board.js";
+import { readGame, shapeOf } from "./board/deals.js";
+import { digitsOf } from "./board/grid.js";
+import { cellName, listed, sentence } from "./board/words.js";
+import { fault, Refusal } from "./client.js";
+import { byId } from "./forms.js";
 
 /**
  * Reports whether an error is the fault of a puzzle's text.
@@ -27,7 +27,7 @@ export async function pastedGame(pasted, signal) {
     if (!isBadPuzzle(error)) throw error;
     if (error.code === "unsupported") throw new Error(`This puzzle cannot be played here. ${error.message}`, { cause: error });
     const cells = await showFault(text, signal).catch(() => []); // it fails for text that is no grid
-    const advice = error.warning ? `It may differ from its source. ${sentence(error.warning)}` : adviceFor(error.code, cells.map(cellName));
+    const advice = error.warning ? `It may differ from its source. ${sentence(error.warning)}` : adviceFor(error.code, cells);
     throw new Error(`${error.message} ${advice}`.trim(), { cause: error });
   }
 }
@@ -48,9 +48,10 @@ async function showFault(text, signal) {
 
 /**
  * @param {string} code
- * @param {string[]} cells
+ * @param {{row: number, col: number}[]} places where the puzzle goes wrong
  */
-function adviceFor(code, cells) {
+export function adviceFor(code, places) {
+  const cells = places.map(cellName);
   if (cells.length === 0) return "";
   if (code === "none") return `If one clue is wrong, it is among ${listed(cells)}.`;
   if (code !== "multiple") return "";

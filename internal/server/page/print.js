@@ -1,8 +1,9 @@
+import { make } from "./board/dom.js";
+import { attempt } from "./board/storage.js";
+import { Task } from "./board/task.js";
+import { capitalize, counted, sentence } from "./board/words.js";
 import { book, choices, Refusal } from "./client.js";
-import { byId, find, make, onClick, onSubmit, valuesOf } from "./dom.js";
-import { offer, offerLevels } from "./forms.js";
-import { Task } from "./task.js";
-import { capitalize, counted, sentence, variantName } from "./words.js";
+import { byId, find, offer, offerLevels, onClick, onSubmit, valuesOf } from "./forms.js";
 
 /** The form's labels for the flags that the server's messages name. */
 const labels = new Map([
@@ -24,12 +25,20 @@ function explain({ code, detail, message }) {
   return text.replace("; what would fit:", ". Try").replace(/\b(a|larger) trim\b/g, "$1 page");
 }
 
+const randomSeed = () => Math.random().toString(36).slice(2, 8);
+
 /** @param {string} code */
 const languageName = (code) => capitalize(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+
+/** The tab keeps the form through a reload, so that a cover is still that of its book. */
+const formKey = "sudoku.print";
 
 /** The form that asks for a PDF. */
 export class PrintView {
   #form = find("#print-form", HTMLFormElement);
+  #seed = find("#print-form [name=seed]", HTMLInputElement);
+  /** @type {[string, string][] | undefined} What the form held before a reload, until it is back. */
+  #kept = attempt(() => JSON.parse(sessionStorage[formKey]));
   #task = new Task(this.#form, byId("print-error"));
   #choicesTask = new Task(byId("print-variants"), byId("print-error"));
   /** The most puzzles that the server puts in a book, once it has said. */
@@ -41,32 +50,52 @@ export class PrintView {
     onClick("print-cover", () => this.#download(true));
     onClick("print-other", () => this.#reseed());
     this.#form.addEventListener("input", () => this.#changed());
-    this.#reseed();
+    this.#seed.value = randomSeed();
   }
 
   loadChoices() {
     if (this.#maxCount < Infinity) return;
     this.#choicesTask.run("Loading the choices", async (signal) => {
-      const { book: flags, maxCount } = await choices(signal);
+      const { book: flags = {}, maxCount = 0, titles } = await choices(signal);
       this.#maxCount = maxCount;
       byId("print-variants").append(
-        ...flags.variant.map((value) => make("label", {}, make("input", { type: "checkbox", name: "variant", value }), variantName(value))),
+        ...flags.variant.map((value) => make("label", {}, make("input", { type: "checkbox", name: "variant", value }), titles[value] ?? capitalize(value))),
       );
       for (const [flag, nameOf] of Object.entries({ lang: languageName, paper: capitalize, theme: capitalize })) {
         offer(find(`#print-form [name=${flag}]`, HTMLSelectElement), flags[flag], nameOf);
       }
+      this.#restore();
     });
   }
 
-  #reseed() {
-    find("#print-form [name=seed]", HTMLInputElement).value = Math.random().toString(36).slice(2, 8);
+  /** Puts back what the form held, now that it has all its choices. */
+  #restore() {
+    const kept = this.#kept;
+    for (const field of /** @type {Iterable<HTMLInputElement>} */ (kept ? this.#form.querySelectorAll("[name]") : [])) {
+      const values = kept?.filter(([name]) => name === field.name).map(([, value]) => value) ?? [];
+      if (["checkbox", "radio"].includes(field.type)) field.checked = values.includes(field.value);
+      else field.value = values[0] ?? field.value;
+    }
+    this.#kept = undefined;
+    this.#form.dispatchEvent(new Event("change"));
     this.#changed();
   }
 
+  #reseed() {
+    this.#seed.value = randomSeed();
+    this.#changed();
+  }
+
+  /** A book that is being made goes on, with the form as it was. */
   #changed() {
-    this.#task.cancel();
+    if (!this.#form.ariaBusy) this.#task.cancel();
     byId("print-status").replaceChildren();
     find("#cover-fields", HTMLFieldSetElement).disabled = !valuesOf(this.#form).print;
+    if (!this.#kept) attempt(() => (sessionStorage[formKey] = this.#contents));
+  }
+
+  get #contents() {
+    return JSON.stringify([...new FormData(this.#form)]);
   }
 
   /**
@@ -93,13 +122,15 @@ export class PrintView {
     status.replaceChildren();
     this.#task.run("Making the puzzles and setting the pages", async (signal) => {
       const { title = "sudoku", seed } = valuesOf(this.#form);
+      const asked = this.#contents;
       const { pdf, warning } = await book(this.#flags(cover), signal).catch((error) => {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
       });
       const name = `${title}-${seed}${cover ? "-cover" : ""}.pdf`;
       const link = make("a", { href: URL.createObjectURL(pdf), download: name }, name);
       status.replaceChildren("Your PDF is ready: ", link);
-      if (warning) status.append(make("br", {}), make("strong", {}, sentence(warning)));
+      const notes = [warning && sentence(warning), asked !== this.#contents && "It does not have your latest changes to the form."];
+      for (const note of notes) if (note) status.append(make("br", {}), make("strong", {}, note));
       link.click();
     });
   }

@@ -1,24 +1,48 @@
-import { ask, byId, make, makeSVG } from "./dom.js";
-import { digitsOf } from "./grid.js";
-import { deleteGame, isInProgress, savedGames } from "./storage.js";
-import { capitalize, clockText, counted } from "./words.js";
+import { ask, make, makeSVG } from "./board/dom.js";
+import { digitsOf } from "./board/grid.js";
+import { factsOf } from "./board/notices.js";
+import { deleteGame, isInProgress, savedGames } from "./board/storage.js";
+import { clockText, counted } from "./board/words.js";
+import { byId } from "./forms.js";
 
-/** @import { Deal, Saved } from "./game.js" */
+/** @import { Saved } from "./board/game.js" */
 
-/** @param {Deal} deal */
-export function factsOf({ puzzle, level = "", variant, grids }) {
-  const clues = digitsOf(puzzle);
-  const size = Math.sqrt(clues.length);
-  return [capitalize(level), grids ? `${grids} grids` : `${size}×${size}`, variant ?? counted(clues.filter(Boolean).length, "clue")].filter(Boolean).join(" · ");
-}
+/**
+ * A dot in a solution is a hole between grids.
+ * @type {(game: Saved, cell: number) => boolean}
+ */
+const isHole = ({ solution }, cell) => solution?.[cell] === ".";
 
 /** @param {Saved} game */
 function progressOf(game) {
-  const { digits = [], seconds = 0, solved, solution } = game;
+  const { digits = [], seconds = 0, solved } = game;
   if (solved) return `Solved in ${clockText(seconds)}`;
   if (!isInProgress(game)) return "Not begun";
-  const blanks = digits.filter((digit, cell) => !digit && solution?.[cell] !== "."); // a dot there is a hole
+  const blanks = digits.filter((digit, cell) => !digit && !isHole(game, cell));
   return `${counted(blanks.length, "cell")} left, after ${clockText(seconds)}`;
+}
+
+/** @param {number} [played] which the first release did not save */
+const whenText = (played = 0) =>
+  (played > 1 ? new Date(played).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }) : "");
+
+/**
+ * Draws which cells are clues and which are filled in, and traces each cage or line.
+ * @param {Saved} game
+ */
+function thumbnailOf(game) {
+  const { puzzle, digits = [], cols = Math.sqrt(digits.length) } = game;
+  const clues = digitsOf(puzzle);
+  const paths = { blank: "", clue: "", entry: "" };
+  digits.forEach((digit, cell) => {
+    const kind = clues[cell] ? "clue" : digit ? "entry" : "blank";
+    if (!isHole(game, cell)) paths[kind] += `M${cell % cols} ${Math.floor(cell / cols)}h.85v.85h-.85z`;
+  });
+  const traces = puzzle.split("~").slice(1).map((rule) => [...rule.matchAll(/r(\d+)c(\d+)/g)].map(([, row, col]) => [Number(col) - 0.57, Number(row) - 0.57]));
+  return makeSVG("svg", { "viewBox": `0 0 ${cols} ${digits.length / cols}`, "aria-hidden": "true" },
+    ...Object.entries(paths).map(([kind, d]) => makeSVG("path", { class: kind, d })),
+    ...traces.map((points) => makeSVG("polyline", { points: points.join(" ") })),
+  );
 }
 
 /**
@@ -29,15 +53,15 @@ function progressOf(game) {
 export function listSavedGames(choose, current) {
   const games = savedGames().sort((a, b) => Number(isInProgress(b)) - Number(isInProgress(a)));
   byId("saved-list").replaceChildren(...games.map((game) => {
-    const details = [factsOf(game), progressOf(game)].map((text) => make("span", { class: "quiet" }, text));
-    const open = make("button", {}, game.title, ...details);
-    const icon = makeSVG("svg", { "aria-hidden": "true" }, makeSVG("use", { href: "#icon-close" }));
-    const remove = make("button", { "class": "round", "aria-label": `Delete ${game.title}` }, icon);
+    const when = game.puzzle === current ? "On the board" : whenText(game.played);
+    const details = [factsOf(game), progressOf(game), when].map((text) => make("span", { class: "quiet" }, text));
+    const open = make("button", {}, thumbnailOf(game), make("span", {}, game.title, ...details));
+    const remove = make("button", { "class": "round close", "aria-label": `Delete ${game.title}, ${when}` });
     const item = make("li", {}, open, remove);
     remove.disabled = game.puzzle === current;
     open.addEventListener("click", () => choose(game));
     remove.addEventListener("click", async () => {
-      if (isInProgress(game) && !(await ask(`Delete “${game.title}” and your progress in it?`, "Delete"))) return;
+      if (isInProgress(game) && !(await ask(document.body, `Delete “${game.title}” and your progress in it?`, "Delete"))) return;
       deleteGame(game.puzzle);
       item.remove();
     });

@@ -1,7 +1,7 @@
-import { capitalize } from "./words.js";
+import { capitalize } from "./board/words.js";
 
-/** @import { Axis } from "./board.js" */
-/** @import { Shape } from "./grid.js" */
+/** @import { Axis } from "./board/board.js" */
+/** @import { Shape } from "./board/grid.js" */
 
 /**
  * What Build's board shows, and the words for it.

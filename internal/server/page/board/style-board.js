@@ -1,9 +1,12 @@
-/* A board is its cells, with the numbers of the rows and columns beside them.
-   Between the two, and on the other sides, lies the scene's margin. */
+import { css } from "./dom.js";
 
+/**
+ * A board is its cells, with the numbers of the rows and columns beside them.
+ * Between the two, and on the other sides, lies the scene's margin.
+ */
+export const boardStyle = css`
 .board {
   --edge: 16px;
-  --frame: light-dark(#2b3346, #7f8aa3);
   position: relative;
   display: grid;
   grid-template: var(--edge) auto auto auto / var(--edge) var(--columns, 0 minmax(0, 1fr) 0);
@@ -16,15 +19,19 @@
 .board::before { content: ""; grid-area: 2 / 3; padding-top: calc(100% * var(--margin-top, 0) / var(--cols)); }
 .board::after { content: ""; grid-area: 4 / 3; padding-top: calc(100% * var(--margin-bottom, 0) / var(--cols)); }
 
-#play-frame { margin-left: -0.6rem; }
-#play-frame.zoomed { aspect-ratio: 1; margin: 0; overflow: auto; border-radius: 6px; box-shadow: 0 0 0 1px var(--rule); }
-.zoomed .board { width: max(150%, var(--cols) * 4.25rem); }
-#paste-board { width: min(100%, 20rem); margin-inline: auto; }
-#build-board { --edge: 32px; }
+.frame { margin-left: -0.6rem; }
+.frame.zoomed { isolation: isolate; aspect-ratio: 1; margin: 0; overflow: auto; scroll-padding: 20px; border-radius: 6px; box-shadow: 0 0 0 1px var(--rule); }
+.zoomed .board { width: max(150%, var(--cols) * var(--mark-cols) * 0.875rem); }
 
 .axis { display: grid; grid-auto-columns: 1fr; grid-auto-rows: 1fr; place-items: center; color: var(--quiet); font-size: 10.5px; line-height: 1; }
 .axis.cols { grid-area: 1 / 3; grid-auto-flow: column; }
 .axis.rows { grid-area: 3 / 1; }
+
+/* The numbers stay in sight as a zoomed board scrolls. A sticky item moves only within its own area of the grid. */
+.zoomed .axis { position: sticky; z-index: 1; background: var(--page); font-size: 10.5px; }
+.zoomed .axis.cols { top: 0; grid-row: 1 / -1; align-self: start; height: var(--edge); }
+.zoomed .axis.rows { left: 0; grid-column: 1 / -1; justify-self: start; width: var(--edge); }
+
 .axis button { width: 27px; min-height: 27px; padding: 0; border-radius: 50%; font-size: 13px; }
 .axis.cols button { align-self: start; }
 .axis.rows button { justify-self: start; }
@@ -63,9 +70,10 @@
 .row:nth-last-child(1 of .row) > :first-child { border-bottom-left-radius: 4px; }
 .row:nth-last-child(1 of .row) > :last-child { border-bottom-right-radius: 4px; }
 
-/* The scene lies over the cells' backgrounds and under their digits. */
+/* From the bottom up: the paper, the figures below, the cells' tints, the borders, the figures above, the digits. */
 .layers { display: contents; }
 .cells svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
+.cells .below { z-index: -1; }
 .cell > * { z-index: 1; }
 .cells .borders { overflow: hidden; shape-rendering: crispEdges; }
 .borders path { fill: none; vector-effect: non-scaling-stroke; }
@@ -85,17 +93,12 @@
   --scene-amber: var(--hint);
 }
 
-/* Blending lets a selected cell show through its shading. */
-.below { mix-blend-mode: multiply; }
-@media (prefers-color-scheme: dark) { .below { mix-blend-mode: lighten; } }
-
 /* Grids that overlap have no frame: the page shows between them, and the scene has their outline. */
 .overlapping .cells { border-color: transparent; background: none; box-shadow: none; }
 .overlapping .cells .borders { overflow: visible; }
 .overlapping .row > .cell { border-radius: 0; font-size: calc(68cqi / var(--cols)); }
-:where(.overlapping .cell) { background: var(--paper); }
-.overlapping .axis { font-size: min(10.5px, 45vw / var(--cols)); }
-.zoomed .overlapping { width: max(150%, var(--cols) * 2.3rem); }
+.overlapping .cell::before { content: ""; position: absolute; inset: 0; z-index: -2; background: var(--paper); }
+:not(.zoomed) > .overlapping .axis { font-size: min(10.5px, 45cqi / var(--cols)); }
 
 .marks {
   position: absolute;
@@ -104,7 +107,7 @@
   grid-template: repeat(var(--mark-rows), minmax(0, 1fr)) / repeat(var(--mark-cols), minmax(0, 1fr));
   place-items: center;
   color: var(--quiet);
-  font-size: calc(80cqi * (1 - var(--mark-top) - var(--mark-side) / 2) / var(--cols) / max(var(--mark-cols), 3));
+  font-size: calc(88cqi * (1 - var(--mark-top) - var(--mark-side) / 2) / var(--cols) / max(var(--mark-cols), 3));
   font-weight: 400;
 }
 
@@ -118,16 +121,16 @@
 
 .cell.clue { color: var(--ink); font-weight: 600; }
 .cell.built { color: var(--ink); cursor: default; }
-.cell.peer { background: light-dark(#f0f3fa, #232a39); }
-.cell.same { background: light-dark(#d6dffa, #2d3c66); }
-.cell.house { background: var(--hint-wash); }
-.cell.reason { background: light-dark(#ffe29a, #574720); }
-.cell.place { background: var(--good-wash); color: var(--good); }
-.cell.selected { box-shadow: inset 0 0 0 3px var(--accent); }
-.cell.selected:not(.house, .reason, .place, .clash) { background: light-dark(#c5d3fb, #34487f); }
-.cell.clash { background: var(--bad-wash); color: var(--bad); }
+.cell { background: color-mix(in srgb, var(--tint, transparent) var(--strength, 0%), transparent); }
+.cell.peer { --tint: var(--accent); --strength: 7%; }
+.cell.same { --tint: var(--accent); --strength: 19%; }
+.cell.selected { --tint: var(--accent); --strength: 22%; box-shadow: inset 0 0 0 3px var(--accent); }
+.cell.house { --tint: #ffbf1f; --strength: 13%; }
+.cell:is(.reason, .caging) { --tint: light-dark(#ffb800, #b98500); --strength: 38%; }
+.cell.place { --tint: var(--good); --strength: 18%; color: var(--good); }
+.cell.clash { --tint: var(--bad); --strength: 15%; color: var(--bad); }
 .cell.clash > .digit { text-decoration: underline wavy 0.05em; text-underline-offset: 0.14em; }
-.cell.fresh { background: var(--accent-wash); color: var(--accent); font-weight: 600; }
+.cell.fresh { --tint: var(--accent); --strength: 12%; color: var(--accent); font-weight: 600; }
 .cell.fresh > .digit { animation: drop 0.3s calc(var(--region) * 55ms) backwards; }
 .cell.solved { animation: wave 0.7s calc(var(--diagonal) * 45ms); }
 .cell:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
@@ -143,5 +146,6 @@
 
 @keyframes drop { from { opacity: 0; translate: 0 -0.6em; } }
 @keyframes wave { 40% { background: var(--good-wash); color: var(--good); } }
-@media (forced-colors: active) { .cell:is(.selected, .reason, .place) { outline: 3px solid Highlight; outline-offset: -3px; } }
+@media (forced-colors: active) { .cell:is(.selected, .reason, .place, .caging) { outline: 3px solid Highlight; outline-offset: -3px; } }
 @media (forced-colors: active) { .borders :is(.thin, .thick) { stroke: CanvasText; } }
+`;

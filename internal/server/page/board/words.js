@@ -25,8 +25,15 @@ export function techniqueName(technique) {
   return capitalize(spaced.replace(/\b([WXYZ]+) /g, "$1-"));
 }
 
-/** @param {string} name of a variant or a kind of rule. One of two letters is no word, so it is all capitals. */
-export const variantName = (name) => (name.length <= 2 ? name.toUpperCase() : capitalize(name));
+/**
+ * Rounds an estimate, which is never good to the minute for a long puzzle.
+ * @param {number} seconds
+ */
+export function expectedTime(seconds) {
+  const minutes = Math.max(Math.round(seconds / 60), 1);
+  if (minutes >= 90) return `about ${Math.round(minutes / 30) / 2} hours`;
+  return `about ${minutes > 20 ? Math.round(minutes / 5) * 5 : minutes} min`;
+}
 
 /** @param {number} seconds */
 export function clockText(seconds) {

@@ -87,7 +87,7 @@ function makeLabel({ text, at, size, anchor, bold, color }) {
 /** @param {Point[]} points */
 const pairs = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
-/** @param {string} [color] as #rrggbb, or a name to which board.css gives a value in each theme */
+/** @param {string} [color] as #rrggbb, or a name to which style-board.js gives a value in each theme */
 function paint(color) {
   if (!color) return "none";
   return color.startsWith("#") ? color : `var(--scene-${color})`;

@@ -1,4 +1,4 @@
-// Turns a game that the first release saved into one of today's.
+// Turns the games that earlier releases saved into today's.
 
 import { complete } from "./game.js";
 
@@ -36,3 +36,15 @@ export const fromFirstRelease = (game) => ({
   past: game.past?.map((change) => change.map(([cell, digit, marks]) => [cell, digit, asComplete(marks)])),
   solved: isSolved(game),
 });
+
+/**
+ * The second release did not save where a practice game began, but taking back every move leads there.
+ * @param {Saved} game
+ * @returns {Saved}
+ */
+export function withStart(game) {
+  if (game.start || !game.title.endsWith(" practice")) return game;
+  const start = { digits: [...game.digits ?? []], marks: [...game.marks ?? []] };
+  for (const [cell, digit, marks] of (game.past ?? []).toReversed().flat()) [start.digits[cell], start.marks[cell]] = [digit, marks];
+  return { ...game, start };
+}

@@ -1,14 +1,15 @@
 /** @import { Scene } from "./scene.js" */
 
 /**
- * What the server says of a board.
+ * What the engine says of a board.
  * @typedef {object} BoardFacts
  * @property {Scene} scene
  * @property {number} size the number of digits
  * @property {number[]} grids the first cell of each grid that the board is made of
  * @property {number[][]} groups the cells in which no digit repeats
  * @property {number[]} allowed the marks that each cell of an empty board can have
- * @property {{name: string, about: string}[]} rules the kinds that a variant adds
+ * @property {string} variant its heading, such as "Diagonal + Kropki"
+ * @property {{title: string, about: string}[]} rules the kinds that a variant adds
  * @property {boolean} hasCages
  */
 
@@ -53,8 +54,9 @@ const hole = -1;
 /** A board and its rules. A cell is its index in reading order, and the holes between grids count too. */
 export class Shape {
   /** @param {BoardFacts} facts */
-  constructor({ scene, size, grids, groups, allowed, rules, hasCages }) {
+  constructor({ scene, size, grids, groups, allowed, variant, rules, hasCages }) {
     this.scene = scene;
+    this.heading = variant;
     this.rules = rules;
     this.allowed = allowed;
     this.size = size;
@@ -137,13 +139,14 @@ export class Shape {
   }
 }
 
-/** An empty square, which holds a board's place until the server has answered. */
+/** An empty square, which holds a board's place until the engine has answered. */
 export const noShape = new Shape({
   scene: { rows: 9, cols: 9, regions: [], margin: { top: 0, right: 0, bottom: 0, left: 0 }, below: [], thin: [], thick: [], above: [] },
   size: 9,
   grids: [0],
   groups: [],
   allowed: [],
+  variant: "",
   rules: [],
   hasCages: false,
 });

@@ -5,12 +5,13 @@ import { layersOf } from "./scene.js";
 
 /** @import { Arrow } from "./arrows.js" */
 /** @import { Shape } from "./grid.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
  * How to draw a cell.
  * @typedef {object} Look
  * @property {number} digit
- * @property {Record<string, boolean>} states the classes of board.css
+ * @property {Record<string, boolean>} states the classes of style-board.js
  * @property {Map<number, string>} [marks] the class of each pencil mark
  */
 
@@ -21,6 +22,7 @@ const spoken = new Map([
   ["clue", "clue"],
   ["clash", "clashes"],
   ["fresh", "new"],
+  ["caging", "in this cage"],
   ["reason", "part of the hint"],
   ["on", "true in the chain"],
   ["off", "false in the chain"],
@@ -28,11 +30,19 @@ const spoken = new Map([
   ["remove", "to be removed"],
 ]);
 
+/** The fewest pixels across in which a pencil mark can be read. */
+const markWidth = 8;
+
 /** A grid on the page, in which the pointer and the arrow keys select a cell. */
 export class Board {
   selected;
   onSelect = () => {};
+  /** Is called for a click on a cell, once that is selected. */
+  onTap = () => {};
   #shape;
+  /** The element that scrolls when the board is zoomed. */
+  #frame;
+  #layers = make("div", { "class": "layers", "aria-hidden": "true" });
   #cells;
   #links = makeSVG("svg", { class: "links", "aria-hidden": "true" });
   /** @type {string[]} */
@@ -47,15 +57,19 @@ export class Board {
     const { scene, markGrid } = shape;
     const { rows, cols, margin } = scene;
     this.#shape = shape;
+    this.#frame = host.parentElement ?? host;
     this.selected = shape.cells.findIndex((cell) => !shape.isHole(cell));
     this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
     const lines = range(rows).map((row) =>
       make("div", { class: "row", role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols)),
     );
     const grid = make("div", { class: "cells", role: "grid", "aria-label": `${rows} by ${cols} grid` }, ...lines);
-    grid.addEventListener("keydown", (event) => this.#move(event));
+    grid.addEventListener("keydown", (event) => {
+      if (!event.altKey && !event.metaKey && this.move(event.key)) event.preventDefault();
+    });
     this.#links.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
-    grid.append(make("div", { class: "layers", "aria-hidden": "true" }, ...layersOf(scene, !shape.isOverlapping)), this.#links);
+    grid.append(this.#layers, this.#links);
+    this.drawScene(scene);
 
     host.classList.add("board");
     host.classList.toggle("overlapping", shape.isOverlapping);
@@ -90,12 +104,32 @@ export class Board {
     this.#cells[this.selected].focus({ preventScroll: true });
   }
 
+  get zoomed() {
+    return this.#frame.classList.contains("zoomed");
+  }
+
+  set zoomed(zoomed) {
+    this.#frame.classList.toggle("zoomed", zoomed);
+    this.centre();
+  }
+
+  /** Whether pencil marks would be too small to read. */
+  get isCramped() {
+    const width = this.#cells[this.selected].offsetWidth;
+    return width > 0 && width / this.#shape.markGrid.cols < markWidth;
+  }
+
+  /** @param {Scene} scene */
+  drawScene(scene) {
+    this.#layers.replaceChildren(...layersOf(scene, !this.#shape.isOverlapping));
+  }
+
   /**
    * Scrolls the frame of a zoomed board, and not the page, to have a cell in its middle.
-   * @param {HTMLElement} frame
    * @param {number} cell
    */
-  centre(frame, cell = this.selected) {
+  centre(cell = this.selected) {
+    const frame = this.#frame;
     const [inner, outer] = [this.#cells[cell].getBoundingClientRect(), frame.getBoundingClientRect()];
     frame.scrollBy((inner.left + inner.right - outer.left - outer.right) / 2, (inner.top + inner.bottom - outer.top - outer.bottom) / 2);
   }
@@ -129,6 +163,7 @@ export class Board {
     element.style.setProperty("--diagonal", String(row + col));
     // A screen reader may move the focus without a click, or click without moving it.
     for (const type of ["focus", "click"]) element.addEventListener(type, () => this.select(cell));
+    element.addEventListener("click", () => this.onTap());
     return element;
   }
 
@@ -165,8 +200,11 @@ export class Board {
     }
   }
 
-  /** @param {KeyboardEvent} event */
-  #move(event) {
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it is one that moves the selection
+   */
+  move(key) {
     const { cells, row, col, isHole } = this.#shape;
     /** @param {(cell: number) => number} lineOf */
     const along = (lineOf) => cells.filter((cell) => lineOf(cell) === lineOf(this.selected) && !isHole(cell));
@@ -180,9 +218,10 @@ export class Board {
       ["ArrowRight", next(across, 1)],
       ["Home", across[0]],
       ["End", across.at(-1)],
-    ]).get(event.key);
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    ]).get(key);
+    if (target === undefined) return false;
+    this.select(target);
     this.#cells[target].focus();
+    return true;
   }
 }

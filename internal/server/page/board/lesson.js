@@ -2,11 +2,11 @@ import { Chain } from "./chain.js";
 import { symbolOf } from "./grid.js";
 import { cellName, listed, techniqueName } from "./words.js";
 
-/** @import { Candidate, Step } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Candidate, Step } from "../../../../cmd/sudoku-wasm/js/types.js" */
 /** @import { Look } from "./board.js" */
 /** @import { Game } from "./game.js" */
 
-/** The classes of board.css for the parts of a pattern, such as its two colours. */
+/** The classes of style-board.js for the parts of a pattern, such as its two colours. */
 const setClasses = ["reason", "on", "other"];
 /** A longer text may not fit its card, so its conclusion is given first. */
 const shortText = 170;

@@ -1,11 +1,11 @@
 // Each game has two keys in localStorage: one for its moves, and one for its clock.
 // So a tab that only ticks, or plays another game, never writes over a move.
 
-import { fromFirstRelease } from "./first-release.js";
 import { cellsOf, digitsOf, lineOf } from "./grid.js";
+import { fromFirstRelease, withStart } from "./old-games.js";
 
 /** @import { Game, Saved } from "./game.js" */
-/** @typedef {{seconds: number, paused: boolean, played: number}} Clock */
+/** @typedef {{seconds: number, resets?: number, paused: boolean, played: number}} Clock */
 
 const gameKey = "sudoku.game:";
 const clockKey = "sudoku.clock:";
@@ -19,7 +19,7 @@ const maxSpare = 20;
  * @template T
  * @param {() => T} action
  */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {
@@ -83,8 +83,14 @@ moveListedGames();
 export function savedGame(puzzle) {
   const game = gamesIn(read(gameKey + puzzle))[0] ?? unmoved.filter((old) => old.puzzle === puzzle).map(updated)[0];
   if (!game) return undefined;
-  return { ...game, .../** @type {Clock | null} */ (read(clockKey + puzzle)) };
+  const clock = clockOf(puzzle);
+  // A restart writes the moves first, so for a moment the clock is that of the game before.
+  const isOlder = (clock?.resets ?? 0) < (game.resets ?? 0);
+  return { ...(attempt(() => withStart(game)) ?? game), ...clock, ...(isOlder && { seconds: game.seconds, resets: game.resets }) };
 }
+
+/** @param {string} puzzle */
+const clockOf = (puzzle) => /** @type {Clock | null | undefined} */ (read(clockKey + puzzle));
 
 /** Returns the games, latest first. */
 export function savedGames() {
@@ -102,9 +108,15 @@ export function saveGame(game) {
   return write(gameKey + game.deal.puzzle, game) && saveClock(game);
 }
 
-/** @param {Game} game */
-export function saveClock({ deal, seconds, paused }) {
-  return write(clockKey + deal.puzzle, { seconds, paused, played: Date.now() });
+/**
+ * Saves the clock, and first catches up with any other window's. Only a restart sets it back.
+ * @param {Game} game
+ */
+export function saveClock(game) {
+  const { deal: { puzzle }, resets, paused } = game;
+  const { seconds = 0, resets: savedResets = 0 } = clockOf(puzzle) ?? {};
+  if (savedResets === resets) game.seconds = Math.max(game.seconds, seconds);
+  return write(clockKey + puzzle, { seconds: game.seconds, resets, paused, played: Date.now() });
 }
 
 /** @param {string} puzzle */
@@ -114,8 +126,8 @@ export function deleteGame(puzzle) {
 }
 
 /** @param {Saved} game */
-export const isInProgress = ({ puzzle, digits = [], marks = [], past = [], solved }) =>
-  !solved && (past.length > 0 || marks.some(Boolean) || lineOf(digits) !== lineOf(digitsOf(puzzle)));
+export const isInProgress = ({ puzzle, digits = [], marks = [], past = [], future = [], start, solved }) =>
+  !solved && (past.length + future.length > 0 || (!start && (marks.some(Boolean) || lineOf(digits) !== lineOf(digitsOf(puzzle)))));
 
 /** Deletes the oldest of the untouched games and of the solved ones, and never a game in progress. */
 export function deleteSpareGames() {

@@ -1,7 +1,7 @@
 import { symbolOf } from "./grid.js";
 import { cellName, listed, techniqueName } from "./words.js";
 
-/** @import { Link } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Link } from "../../../../cmd/sudoku-wasm/js/types.js" */
 /** @import { Arrow } from "./arrows.js" */
 /** @import { Shape } from "./grid.js" */
 

@@ -14,7 +14,7 @@ import { makeSVG } from "./dom.js";
  */
 
 /**
- * Returns where board.css puts a pencil mark, measured in cells.
+ * Returns where style-board.js puts a pencil mark, measured in cells.
  * @param {Mark} mark
  * @param {Shape} shape
  */

@@ -1,6 +1,6 @@
 import { bitOf, digitsOf, lineOf } from "./grid.js";
 
-/** @import { Position, Step } from "../../../cmd/sudoku-wasm/js/types.js" */
+/** @import { Position, Step } from "../../../../cmd/sudoku-wasm/js/types.js" */
 /** @import { Shape } from "./grid.js" */
 
 /**
@@ -8,21 +8,32 @@ import { bitOf, digitsOf, lineOf } from "./grid.js";
  * @property {string} puzzle empty until the first one arrives
  * @property {string} title
  * @property {string} [level]
+ * @property {number} [effort] the seconds that a casual player needs
  * @property {string} [variant] the names of its rules
  * @property {number} [grids] how many overlap, if there are several
- * @property {string} [solution] a variant has it, since the page cannot check every rule
+ * @property {number} [cols] the width of the board
+ * @property {string} [solution] a variant always has it, since the page cannot check every rule
+ * @property {string} [author]
+ * @property {string} [prose] the rules in the setter's words
+ * @property {{digits: number[], marks: number[]}} [start] the position that a practice game begins at
+ * @property {string} [request] the kind of random puzzle that an embedded board asked for
  * @property {string} [warning] what was left out of a pasted puzzle
  */
 
-/** @typedef {[cell: number, digit: number, marks: number][]} Change what some cells held before a move */
+/**
+ * What some cells held before a move. After a restart, the cell `score` has the seconds and the hints to give back.
+ * @typedef {[cell: number, digit: number, marks: number][]} Change
+ */
 
 /**
  * @typedef {object} Progress
  * @property {number[]} [digits]
  * @property {number[]} [marks]
  * @property {Change[]} [past]
+ * @property {Change[]} [future]
  * @property {number} [hints]
  * @property {number} [seconds]
+ * @property {number} [resets] how often the clock was set on purpose
  * @property {boolean} [paused]
  * @property {number} [changed] when the latest move was saved
  * @property {boolean} [solved]
@@ -31,6 +42,7 @@ import { bitOf, digitsOf, lineOf } from "./grid.js";
 /** @typedef {Deal & Progress} Saved */
 
 const maxUndo = 500;
+const score = -1;
 
 /** This bit among a cell's marks says that they are all of its candidates. Without it they are only notes. */
 export const complete = 1 << 30;
@@ -40,33 +52,37 @@ export const complete = 1 << 30;
  * marks and does not rub it out, so the marks return when a wrong entry goes.
  */
 export class Game {
+  /** What to tell the player when the game opens. */
+  note = "";
   #past;
-  /** @type {Change[]} */
-  #future = [];
+  #future;
 
   /**
    * @param {Saved} saved
    * @param {Shape} shape
    */
   constructor(saved, shape) {
-    const { puzzle, title, level, variant, grids, solution, warning } = saved;
+    const { digits, marks, past = [], future = [], hints = 0, seconds = 0, resets = 0, paused = false, changed = 0 } = saved;
+    const { puzzle, title, level, effort, variant, grids, cols, solution, author, prose, start, request, warning } = saved;
     /** @type {Deal} */
-    this.deal = { puzzle, title, level, variant, grids, solution, warning };
+    this.deal = { puzzle, title, level, effort, variant, grids, cols, solution, author, prose, start, request, warning };
     this.shape = shape;
     this.clues = puzzle ? digitsOf(puzzle) : shape.cells.map(() => 0);
-    this.digits = saved.digits ?? [...this.clues];
-    this.marks = saved.marks ?? this.clues.map(() => 0);
-    this.hints = saved.hints ?? 0;
-    this.seconds = saved.seconds ?? 0;
-    this.paused = saved.paused ?? false;
-    this.changed = saved.changed ?? 0;
-    this.#past = saved.past ?? [];
+    this.digits = digits ?? [...this.clues];
+    this.marks = marks ?? this.clues.map(() => 0);
+    this.hints = hints;
+    this.seconds = seconds;
+    this.resets = resets;
+    this.paused = paused;
+    this.changed = changed;
+    this.#past = past;
+    this.#future = future;
   }
 
   /** @returns {Saved} */
   toJSON() {
-    const { deal, digits, marks, hints, seconds, changed, solved } = this;
-    return { ...deal, digits, marks, past: this.#past, hints, seconds, changed, solved };
+    const { deal, digits, marks, hints, seconds, resets, changed, solved } = this;
+    return { ...deal, digits, marks, past: this.#past, future: this.#future, hints, seconds, resets, changed, solved };
   }
 
   /**
@@ -74,7 +90,7 @@ export class Game {
    * @returns {Position}
    */
   position() {
-    const marks = this.shape.cells.map((cell) => this.shape.digitsIn(this.marks[cell] & complete ? this.shownMarks(cell) : 0));
+    const marks = this.shape.cells.map((cell) => this.shape.digitsIn(this.#isComplete(cell) ? this.shownMarks(cell) : 0));
     return { puzzle: this.deal.puzzle, entries: lineOf(this.digits), marks };
   }
 
@@ -95,22 +111,24 @@ export class Game {
   /**
    * Makes some edits as one move, which undo takes back whole.
    * @param {() => void} edit
+   * @returns {boolean} whether any cell changed
    */
   move(edit) {
     const before = this.#contents(this.shape.cells);
     edit();
     const change = before.filter(([cell, digit, marks]) => digit !== this.digits[cell] || marks !== this.marks[cell]);
-    if (change.length === 0) return;
+    if (change.length === 0) return false;
     this.#past = [...this.#past.slice(1 - maxUndo), change];
     this.#future = [];
+    return true;
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    return this.#travel(this.#past, this.#future);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    return this.#travel(this.#future, this.#past);
   }
 
   /**
@@ -182,9 +200,30 @@ export class Game {
     }
   }
 
-  clear() {
-    this.digits = [...this.clues];
-    this.marks = this.clues.map(() => 0);
+  /** Goes back to the first position, with no time and no hints, as a move. */
+  restart() {
+    const { digits, marks } = this.deal.start ?? { digits: this.clues, marks: this.clues.map(() => 0) };
+    const moved = this.move(() => ([this.digits, this.marks] = [[...digits], [...marks]]));
+    if (moved) this.#past.at(-1)?.push([score, this.seconds, this.hints]);
+    this.#addToScore(-this.seconds, -this.hints);
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} hints
+   */
+  #addToScore(seconds, hints) {
+    this.seconds += seconds;
+    this.hints += hints;
+    this.resets++;
+  }
+
+  /**
+   * A blank whose marks are all hidden has none to show the engine, which then gives it every candidate. So must we.
+   * @param {number} cell
+   */
+  #isComplete(cell) {
+    return (this.marks[cell] & complete) !== 0 && (this.digits[cell] !== 0 || this.shownMarks(cell) !== 0);
   }
 
   /**
@@ -192,7 +231,7 @@ export class Game {
    * @param {number} cell
    */
   #allMarks(cell) {
-    if (this.marks[cell] & complete) return this.marks[cell];
+    if (this.#isComplete(cell)) return this.marks[cell];
     return (this.shape.allowed[cell] & ~this.shape.seen(this.clues, cell)) | complete;
   }
 
@@ -210,8 +249,16 @@ export class Game {
    */
   #travel(from, to) {
     const change = from.pop();
-    if (!change) return;
-    to.push(this.#contents(change.map(([cell]) => cell)));
-    for (const [cell, digit, marks] of change) [this.digits[cell], this.marks[cell]] = [digit, marks];
+    if (!change) return false;
+    to.push(change.map(([cell, first, second]) => {
+      if (cell === score) {
+        this.#addToScore(first, second);
+        return [score, -first, -second];
+      }
+      const [held] = this.#contents([cell]);
+      [this.digits[cell], this.marks[cell]] = [first, second];
+      return held;
+    }));
+    return true;
   }
 }
