@@ -1,10 +1,8 @@
 package drawing
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"math"
 	"slices"
 
@@ -50,9 +48,7 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 		}
 		scaler.Scale(c.image, c.image.Rect, large, large.Rect, draw.Src, nil)
 	}
-	encoded := bytes.NewBuffer(data)
-	err := png.Encode(encoded, c.image)
-	return encoded.Bytes(), err
+	return appendPNG(data, c.image), nil
 }
 
 // canvas is the [scene.Painter] for PNG.
