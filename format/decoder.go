@@ -37,6 +37,8 @@ type decoder struct {
 	mask     bool // x is a clue in a grid without digits
 	keepText bool
 
+	flatKeys, flatItems []string // the memory of splitFlat
+
 	lastKeys  []string // of a JSON object
 	lastRoles []role
 	keyUses   map[string]keyUse

@@ -170,7 +170,9 @@ func (g *guesser) fromTableRow(values []Field) Record {
 		}
 		field.Bare = roles[i] == roleField && field.Key != "seed" && isBare(field.Value)
 	}
-	return g.fromKeyed(values, roles)
+	var record Record
+	g.fromKeyed(&record, values, roles)
+	return record
 }
 
 // isShifted reports whether a lost or unquoted delimiter has moved another value,

@@ -107,8 +107,15 @@ func scanJSON(text string) (end int, commas []int, err error) {
 // readValue reads one value.
 func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 	in := j.in
-	line := in.line
-	end, commas, err := scanJSON(in.text[:min(len(in.text), maxRecord)])
+	line, ahead := in.line, in.text[:min(len(in.text), maxRecord)]
+	var end int
+	var commas []int
+	var err error
+	j.flatKeys, j.flatItems, end = splitFlat(ahead, j.flatKeys[:0], j.flatItems[:0])
+	isFlat := end > 0
+	if !isFlat {
+		end, commas, err = scanJSON(ahead)
+	}
 	switch {
 	case end == 0 && err == nil && len(in.text) >= maxRecord:
 		err = errors.New("a JSON value is longer than 1 MiB: put the puzzles in one plain array, or one on each line")
@@ -130,27 +137,30 @@ func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 		}
 		value = string(mended)
 	}
-	if !isPlain(value) {
+	if !isFlat && !isPlain(value) {
 		if value = withoutCodes(value); err == nil && !utf8.ValidString(value) {
 			err = errors.New(notUTF8)
 		}
 	}
-	if err == nil && !json.Valid([]byte(value)) {
+	if err == nil && !isFlat && !json.Valid([]byte(value)) {
 		err = fmt.Errorf("bad JSON: %w", json.Unmarshal([]byte(value), new(json.RawMessage)))
 	}
 	if err != nil && j.inArray && text[0] != '{' {
 		return records, atLine(line, err)
 	}
 	start := len(records)
-	if err != nil {
+	switch {
+	case err != nil:
 		records = append(records, Record{Err: err})
-	} else {
+	case isFlat:
+		records = j.appendObject(records, value, j.flatKeys, j.flatItems)
+	default:
 		records = j.appendJSON(records, value)
 	}
 	if len(records) == start && !only(value, "[]"+whiteSpace) {
 		records = append(records, failure(`the JSON holds no puzzle: an object needs the key "puzzle"`))
 	}
-	isLine := len(records) == start+1 && !j.inArray && lineEnd(text) < 0
+	isLine := len(records) == start+1 && !j.inArray && (isFlat || lineEnd(text) < 0)
 	for i := start; i < len(records); i++ {
 		record := &records[i]
 		record.Line = line

@@ -22,16 +22,7 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 			return append(records, d.fromTokens(cells, nil))
 		}
 	case '{':
-		if record, ok := d.decodeObject(value, keys, items); ok {
-			return append(records, record)
-		}
-		if record, ok := d.fromObject(keys, items); ok {
-			if len(keys) > 1 {
-				record.Text = value
-			}
-			return append(records, record)
-		}
-		return d.appendWrapped(records, keys, items)
+		return d.appendObject(records, value, keys, items)
 	}
 	start := len(records)
 	if start+len(items) > max(cap(records), maxItems/16) {
@@ -48,6 +39,20 @@ func (d *decoder) appendJSON(records []Record, value string) []Record {
 		}
 	}
 	return records
+}
+
+// appendObject is appendJSON for an object that has been split.
+func (d *decoder) appendObject(records []Record, value string, keys, items []string) []Record {
+	// A record is large, so it is made in its place.
+	longer := append(records, Record{})
+	switch record := &longer[len(records)]; {
+	case d.decodeObject(record, value, keys, items):
+	case !d.fromObject(record, keys, items):
+		return d.appendWrapped(longer[:len(records)], keys, items)
+	case len(keys) > 1:
+		record.Text = value
+	}
+	return longer
 }
 
 // appendWrapped appends the puzzles inside an object such as {"count": 2, "puzzles": […]}.
@@ -81,38 +86,40 @@ func (d *decoder) appendWrapped(records []Record, keys, items []string) []Record
 	return records
 }
 
-// fromObject reports false for an object that is not one item.
-func (d *decoder) fromObject(keys, items []string) (Record, bool) {
+// fromObject fills an empty record, or reports false for an object that is not one item.
+func (d *decoder) fromObject(record *Record, keys, items []string) bool {
 	if !slices.Equal(keys, d.lastKeys) { // a file's objects mostly have the same keys
-		d.lastKeys, d.lastRoles = keys, rolesOf(keys)
+		d.lastKeys, d.lastRoles = slices.Clone(keys), rolesOf(keys)
 	}
 	roles := d.lastRoles
 	hasGrid := gridColumn(roles) >= 0
 	if !hasGrid && !slices.Contains(keys, keyStatus) {
-		return Record{}, false
+		return false
 	}
-	values := make([]Field, len(items))
+	values := make([]Field, 0, 16) // which stays off the heap
 	for i, item := range items {
-		values[i] = jsonField(item)
+		values = append(values, jsonField(item))
 		values[i].Key = keys[i]
 		switch isGridRole := roles[i] == rolePuzzle || roles[i] == roleSolution; {
 		case keys[i] == keyStatus && !hasGrid && statusError(values[i].Value) == nil:
-			return Record{}, false
+			return false
 		case !isGridRole || !isNested(item):
 		case item[0] == '{':
-			return Record{}, false
+			return false
 		default:
 			_, rows := members(item)
 			cells, isGrid, err := jsonCells(rows)
 			if !isGrid {
-				return Record{}, false
+				return false
 			} else if err != nil {
-				return Record{Err: fmt.Errorf("%s: %w", keys[i], err)}, true
+				record.Err = fmt.Errorf("%s: %w", keys[i], err)
+				return true
 			}
 			values[i].Value = strings.Join(cells, " ")
 		}
 	}
-	return d.fromKeyed(values, roles), true
+	d.fromKeyed(record, values, roles)
+	return true
 }
 
 // jsonCells reads the items of an array that is one grid: its cells, or its rows.

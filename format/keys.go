@@ -100,10 +100,11 @@ func (d *decoder) findPuzzleKey(values []Field, roles []role) []role {
 
 func isSerial(value string) bool { return value != "" && len(value) < 10 && only(value, decimal) }
 
-// fromKeyed makes a record of values with roles.
-func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
+// fromKeyed fills an empty record from values with roles.
+func (d *decoder) fromKeyed(record *Record, values []Field, roles []role) {
 	if len(values) > maxFields {
-		return Record{Err: errManyFields}
+		record.Err = errManyFields
+		return
 	}
 	roles = d.findPuzzleKey(values, roles)
 	value := func(wanted role) string {
@@ -122,7 +123,7 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	case statusError(puzzle) != nil:
 		record.Err = statusError(puzzle)
 	case !d.decodePlain(&record.Grid, puzzle):
-		record = d.fromValue(puzzle, nil)
+		*record = d.fromValue(puzzle, nil)
 	}
 	if record.source == nil {
 		record.Name, record.Comment = value(roleName), value(roleComment)
@@ -131,18 +132,18 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 	}
 	for i, field := range values {
 		if roles[i] == roleField && field.Value != "" {
-			record.Fields = append(record.Fields, field)
+			record.Fields = append(slices.Grow(record.Fields, len(values)-i), field)
 			if err := statusError(field.Value); field.Key == keyStatus && puzzle == "" && err != nil {
 				record.Err = err
 			}
 		}
 	}
 	if record.Err != nil {
-		return record
+		return
 	}
 	shape := record.Grid.Shape()
 	record.Err = d.checkRuleKeys(values, shape)
-	d.readSolution(&record, solution)
+	d.readSolution(record, solution)
 	if text := value(roleEntries); text != "" {
 		read := d.fromValue(text, &shape)
 		record.Entries = read.Grid
@@ -158,7 +159,6 @@ func (d *decoder) fromKeyed(values []Field, roles []role) (record Record) {
 		}
 		record.detectSukaku()
 	}
-	return record
 }
 
 // readSolution reads the value of a solution's key. A fault is only a warning,
@@ -189,7 +189,10 @@ func (d *decoder) readSolution(record *Record, text string) {
 
 // fieldsOf lists all that CSV and JSON hold of a record.
 func fieldsOf(record *Record) []Field {
-	fields := make([]Field, 0, 3+len(record.Fields))
+	return appendFields(make([]Field, 0, 8), record) // inlined, this stays off the heap
+}
+
+func appendFields(fields []Field, record *Record) []Field {
 	add := func(key role, value string) {
 		if value != "" {
 			fields = append(fields, Field{Key: string(key), Value: value})

@@ -92,14 +92,15 @@ func (d *decoder) decodeLine(line string) (Record, bool) {
 	return Record{}, false
 }
 
-// decodeObject reports false if no format claims the object.
-func (d *decoder) decodeObject(object string, keys, items []string) (Record, bool) {
+// decodeObject fills a record, or reports false if no format claims the object.
+func (d *decoder) decodeObject(record *Record, object string, keys, items []string) bool {
 	for _, f := range objectFormats {
 		if f.magic(keys, items) {
-			return f.decode(d, object), true
+			*record = f.decode(d, object)
+			return true
 		}
 	}
-	return Record{}, false
+	return false
 }
 
 // sniffFile returns the format that text starts with, or nil, and whether more

@@ -2,7 +2,6 @@ package format
 
 import (
 	"encoding/json"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 )
@@ -42,7 +41,7 @@ func appendJSON(text []byte, fields []Field) []byte {
 			text = append(text, ',')
 		}
 		text = append(appendJSONString(text, field.Key), ':')
-		if field.Bare && !strings.ContainsAny(field.Value, "\r\n") && json.Valid([]byte(field.Value)) {
+		if field.Bare && isOneLineOfJSON(field.Value) {
 			text = append(text, field.Value...)
 		} else {
 			text = appendJSONString(text, field.Value)
@@ -51,12 +50,14 @@ func appendJSON(text []byte, fields []Field) []byte {
 	return append(text, '}')
 }
 
+func isOneLineOfJSON(value string) bool {
+	return value != "" && scalarEnd(value, 0) == len(value) || lineEnd(value) < 0 && json.Valid([]byte(value))
+}
+
 func appendJSONString(text []byte, value string) []byte {
-	for i := range len(value) {
-		if c := value[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' {
-			quoted, _ := json.Marshal(value) // a string cannot fail
-			return append(text, quoted...)
-		}
+	if plainLength(value) < len(value) {
+		quoted, _ := json.Marshal(value) // a string cannot fail
+		return append(text, quoted...)
 	}
 	return append(append(append(text, '"'), value...), '"')
 }
