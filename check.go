@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/solve"
@@ -131,27 +131,66 @@ func Check(ctx context.Context, g Grid) (f Findings, err error) {
 
 // CheckEach yields what [Check] returns for each grid, in the way of [SolveEach].
 func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
-	const gridsAtOnce = 64 // their clues fill the lanes
+	const gridsAtOnce = 2048 // enough that lanes rarely idle
 	return func(yield func(Findings, error) bool) {
 		for chunk := range slices.Chunk(grids, gridsAtOnce) {
-			findings, errs := make([]Findings, len(chunk)), make([]error, len(chunk))
-			for i := range chunk {
-				findings[i], errs[i] = chunk[i].examine(ctx)
-			}
-			if err := cmp.Or(ctx.Err(), tryCluesInLanes(ctx, chunk, findings)); err != nil {
-				yield(Findings{}, err)
-				return
-			}
-			for i := range chunk {
-				if !yield(findings[i], errs[i]) {
+			puzzles, err := findSpareInLanes(ctx, chunk)
+			for i := 0; i < len(chunk) && err == nil; i++ {
+				var f Findings
+				var gaveUp error
+				if p := puzzles[i]; p != nil {
+					f = Findings{Solutions: 1, Solution: Grid{small: p.Solution}}
+					if p.Clues != chunk[i].small {
+						f.Spare = differingCells(&chunk[i], &Grid{small: p.Clues})
+					}
+				} else {
+					f, gaveUp = chunk[i].examine(ctx)
+				}
+				if err = ctx.Err(); err == nil && !yield(f, gaveUp) {
 					return
 				}
+			}
+			if err != nil {
+				yield(Findings{}, err)
+				return
 			}
 		}
 	}
 }
 
-// examine finds all but what tryCluesInLanes does.
+// findSpareInLanes returns, for each classic 9×9 grid with one solution, that solution
+// and the clues that are not spare. For the other grids it has nil.
+func findSpareInLanes(ctx context.Context, grids []Grid) ([]*lanes.Dig, error) {
+	questions, places := make([]lanes.Question, 0, len(grids)), make([]int, 0, len(grids))
+	for i := range grids {
+		if grids[i].shape == (Shape{}) {
+			questions, places = append(questions, lanes.Question{Cells: grids[i].small}), append(places, i)
+		}
+	}
+	found := make([]*lanes.Dig, len(grids))
+	if len(questions) == 0 {
+		return found, nil
+	}
+	if err := lanes.CountAll(ctx, questions, 2); err != nil {
+		return nil, err
+	}
+	digs, orders := make([]lanes.Dig, 0, len(questions)), make([][81]uint8, len(questions))
+	for i, place := range places {
+		if questions[i].Count != 1 {
+			continue
+		}
+		order, clues := &orders[i], 0
+		for cell, digit := range &grids[place].small {
+			order[clues] = uint8(cell)
+			clues += (int(digit) + 255) >> 8 // 1 unless it is 0
+		}
+		digs = append(digs, lanes.Dig{Solution: questions[i].Cells, Clues: grids[place].small, Order: order[:clues]})
+		found[place] = &digs[len(digs)-1]
+	}
+	return found, lanes.FindSpare(ctx, digs)
+}
+
+// examine is [Check] for a grid that findSpareInLanes leaves.
 func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	if g.Validate() != nil {
 		f.Clashes, f.Broken = g.breaches()
@@ -170,10 +209,13 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	}
 	if f.Solutions == 1 && *g == f.Solution { // in a solved grid, every cell is spare
 		f.Spare = differingCells(g, new(emptyGrid(g.shape)))
-	} else if g.shape != (Shape{}) {
-		if err := g.tryEachClue(ctx, &f); err != nil {
-			return Findings{}, err
-		}
+	} else if g.shape == (Shape{}) {
+		f.Suspects, err = g.classicSuspects(ctx)
+	} else {
+		err = g.tryEachClue(ctx, &f)
+	}
+	if err != nil {
+		return Findings{}, err
 	}
 	return f, nil
 }
@@ -188,37 +230,21 @@ func differingCells(a, b *Grid) (cells []Cell) {
 	return cells
 }
 
-// tryCluesInLanes is [Grid.tryEachClue] for the classic 9×9 grids among some, in one batch.
-func tryCluesInLanes(ctx context.Context, grids []Grid, findings []Findings) error {
-	type trial struct{ grid, cell int }
-	usual := 32 * len(grids)
-	trials, lessOne := make([]trial, 0, usual), make([]Grid, 0, usual)
-	for i, g := range grids {
-		if f := &findings[i]; g.shape != (Shape{}) || f.Clashes != nil || f.Solutions > 1 || f.Spare != nil {
+// classicSuspects is [Grid.tryEachClue] for a classic 9×9 grid with no solution.
+func (g *Grid) classicSuspects(ctx context.Context) (suspects []Cell, _ error) {
+	for cell, digit := range &g.small {
+		if digit == 0 {
 			continue
 		}
-		for cell, digit := range &g.small {
-			if digit != 0 {
-				trials, lessOne = append(trials, trial{i, cell}), append(lessOne, g)
-				lessOne[len(lessOne)-1].small[cell] = 0
-			}
+		lessOne := g.small
+		lessOne[cell] = 0
+		if n, err := lanes.Count(ctx, &lessOne, 1); err != nil {
+			return nil, err
+		} else if n > 0 {
+			suspects = append(suspects, g.shape.cell(cell))
 		}
 	}
-	for n, err := range CountEach(ctx, lessOne, 2) {
-		if err != nil {
-			return err
-		}
-		tried := trials[0]
-		f, cell := &findings[tried.grid], grids[tried.grid].shape.cell(tried.cell)
-		switch {
-		case f.Solutions == 0 && n > 0:
-			f.Suspects = append(f.Suspects, cell)
-		case f.Solutions == 1 && n == 1:
-			f.Spare = append(f.Spare, cell)
-		}
-		trials = trials[1:]
-	}
-	return nil
+	return suspects, nil
 }
 
 // tryEachClue finds the spare clues of a puzzle, or the suspect ones of a grid with no solution.

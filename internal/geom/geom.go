@@ -141,9 +141,7 @@ var unit = [16]uint64{0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 
 // CountClues returns the number of filled cells.
 func CountClues(cells []uint8) (n int) {
 	for _, digit := range cells {
-		if digit != 0 {
-			n++
-		}
+		n += (int(digit) + 255) >> 8 // 1 unless it is 0, with no branch to mispredict
 	}
 	return n
 }

@@ -24,7 +24,34 @@ func DigAll(ctx context.Context, digs []Dig) error {
 	if len(digs) <= fewDigs(k) {
 		return digInTurn(ctx, digs)
 	}
-	return digInLanes(ctx, k, digs)
+	return digInLanes(ctx, k, digs, false)
+}
+
+// FindSpare blanks each cell of the order that could go alone, and leave the puzzle unique. No cell is Joined.
+func FindSpare(ctx context.Context, digs []Dig) error {
+	k, err := chosenKernel()
+	if err != nil {
+		return err
+	}
+	if len(digs) > fewDigs(k) {
+		return digInLanes(ctx, k, digs, true)
+	}
+	for i := 0; i < len(digs) && err == nil; i++ {
+		err = digs[i].findSpare(ctx, digs[i].Clues, digs[i].Order)
+	}
+	return err
+}
+
+// findSpare is FindSpare for some cells of a puzzle, with the scalar search.
+func (d *Dig) findSpare(ctx context.Context, clues Cells, cells []uint8) error {
+	for i, cell := range cells {
+		one := [1]Dig{{d.Solution, clues, cells[i : i+1]}}
+		if err := digInTurn(ctx, one[:]); err != nil {
+			return err
+		}
+		d.Clues[cell] = one[0].Clues[cell]
+	}
+	return nil
 }
 
 // fewDigs is the most digs that go faster one by one than in lanes.

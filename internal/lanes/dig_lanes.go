@@ -12,6 +12,7 @@ type digBlock struct {
 	lanes [maxLanes]digLane
 	engine
 	digs    []Dig
+	putBack bool // each clue returns after its question, and is blanked only in its Dig
 	leaping laneSet
 	guessed laneSet // the lanes that have guessed since their questions began
 }
@@ -44,13 +45,13 @@ const (
 
 var spareDigBlocks [len(kernelNames)]sync.Pool
 
-func digInLanes(ctx context.Context, k kernel, digs []Dig) error {
+func digInLanes(ctx context.Context, k kernel, digs []Dig, putBack bool) error {
 	b, ok := spareDigBlocks[k].Get().(*digBlock)
 	if !ok {
 		b = new(digBlock)
 		b.init(k)
 	}
-	b.digs = digs
+	b.digs, b.putBack = digs, putBack
 	// The last few go faster alone, since a round costs the same however few lanes are busy.
 	few := min(fewDigs(k), len(digs)/2)
 	for next := b.startDigs(0); next < len(digs) || b.busy.count() > few; next = b.startDigs(next) {
@@ -81,7 +82,11 @@ func (b *digBlock) startDigs(next int) int {
 		i := inBlock(lane)
 		b.lanes[i].start(&b.digs[next], next)
 		b.busy.add(i)
-		b.leap(i, len(b.digs[next].Order)-cluesAfterLeap)
+		if b.putBack {
+			b.leap(i, 0)
+		} else {
+			b.leap(i, len(b.digs[next].Order)-cluesAfterLeap)
+		}
 		next++
 	}
 	b.markFresh(idle)
@@ -152,7 +157,12 @@ func (b *digBlock) applyVerdicts() {
 	lanes := b.list(refuted)
 	for _, lane := range lanes {
 		l := &b.lanes[inBlock(lane)]
-		l.clues.blank(&slots[l.step.cell])
+		if b.putBack {
+			b.digs[l.dig].Clues[l.step.cell] = 0
+			l.held |= l.step.cornerOf
+		} else {
+			l.clues.blank(&slots[l.step.cell])
+		}
 	}
 	for _, lane := range lanes {
 		b.askNext(inBlock(lane))
@@ -213,7 +223,9 @@ func (b *digBlock) askNext(i int) {
 			return
 		}
 	}
-	l.clues.unpack(&b.digs[l.dig].Clues)
+	if !b.putBack {
+		l.clues.unpack(&b.digs[l.dig].Clues)
+	}
 	b.busy.remove(i)
 }
 
@@ -222,6 +234,10 @@ func (b *digBlock) finishAlone(ctx context.Context, i int) error {
 	l := &b.lanes[i]
 	dig := &b.digs[l.dig]
 	rest := [1]Dig{*dig}
+	if b.putBack {
+		l.clues.unpack(&rest[0].Clues)
+		return dig.findSpare(ctx, rest[0].Clues, dig.Order[l.group:])
+	}
 	if !b.leaping.has(i) {
 		for _, step := range l.order[l.group:l.next] {
 			l.clues.set(&slots[step.cell], dig.Clues[step.cell&^Joined])

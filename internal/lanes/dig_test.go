@@ -68,6 +68,41 @@ func TestDigDoesNotDependOnTheSolver(t *testing.T) {
 	checkDigs(t, digs, want)
 }
 
+func TestSpareCluesAreThoseThatCanGoAlone(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 5))
+	digs, want := make([]Dig, scaled(600)), make([]Cells, scaled(600))
+	for i := range digs {
+		d := &digs[i]
+		*d = randomDig(r, 1)
+		d.Order = d.Order[:81-i%40]
+		if err := digInTurn(t.Context(), digs[i:i+1]); err != nil {
+			t.Fatal(err)
+		}
+		d.Order, want[i] = nil, d.Clues
+		for cell, digit := range d.Clues {
+			if lessOne := d.Clues; digit != 0 {
+				d.Order, lessOne[cell] = append(d.Order, uint8(cell)), 0
+				if n, _ := Count(t.Context(), &lessOne, 2); n == 1 {
+					want[i][cell] = 0
+				}
+			}
+		}
+	}
+	check := func(name string, got []Dig, err error) {
+		for i := range got {
+			if err != nil || got[i].Clues != want[i] {
+				t.Fatalf("%s, %v: got %v, %v; want %v", name, digs[i].Clues, got[i].Clues, err, want[i])
+			}
+		}
+	}
+	for _, k := range usableKernels() {
+		got := slices.Clone(digs)
+		check(k.String(), got, digInLanes(t.Context(), k, got, true))
+	}
+	few := slices.Clone(digs[:4])
+	check("scalar", few, FindSpare(t.Context(), few))
+}
+
 func checkDigs(t *testing.T, digs []Dig, want []Cells) {
 	t.Helper()
 	for _, s := range solvers() {

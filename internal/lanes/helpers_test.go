@@ -24,7 +24,7 @@ func solvers() []solver {
 		all = append(all, solver{
 			k.String(),
 			func(ctx context.Context, q []Question, limit int) error { return countInLanes(ctx, k, q, limit) },
-			func(ctx context.Context, digs []Dig) error { return digInLanes(ctx, k, digs) },
+			func(ctx context.Context, digs []Dig) error { return digInLanes(ctx, k, digs, false) },
 		})
 	}
 	return all
