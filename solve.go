@@ -41,8 +41,14 @@ func Solve(ctx context.Context, puzzle Grid) (Grid, error) { return Solver{}.Sol
 
 // Solve is [Solve] within the solver's budget.
 func (s Solver) Solve(ctx context.Context, puzzle Grid) (Grid, error) {
-	solution := puzzle
-	n, err := s.count(ctx, &solution, 2)
+	c := counter{Solver: s}
+	defer c.close()
+	return c.solve(ctx, &puzzle)
+}
+
+func (c *counter) solve(ctx context.Context, puzzle *Grid) (Grid, error) {
+	solution := *puzzle
+	n, err := c.search(ctx, &solution, 2)
 	if err == nil {
 		err = puzzle.uniquenessError(n)
 	}
@@ -61,7 +67,13 @@ func (s Solver) Count(ctx context.Context, g Grid, limit int) (int, error) {
 	if err := checkLimit(limit); err != nil {
 		return 0, err
 	}
-	n, err := s.count(ctx, &g, limit)
+	c := counter{Solver: s}
+	defer c.close()
+	return c.count(ctx, g, limit)
+}
+
+func (c *counter) count(ctx context.Context, g Grid, limit int) (int, error) {
+	n, err := c.search(ctx, &g, limit)
 	if err == nil && n == 0 {
 		err = g.Validate()
 	}
@@ -101,18 +113,35 @@ func (s Solver) Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 // cannot run, Kernel and the calls that need a kernel return an error.
 func Kernel() (string, error) { return lanes.Kernel() }
 
-// count counts solutions up to limit, and turns the grid into one if there is any.
-func (s Solver) count(ctx context.Context, g *Grid, limit int) (int, error) {
-	if err := cmp.Or(ctx.Err(), checkBudget(s.Budget)); err != nil {
+// A counter answers for one grid after another, and keeps its session while their shape stays the same.
+type counter struct {
+	Solver
+	shape   Shape
+	session *solve.Session
+	clues   []uint8
+}
+
+func (c *counter) close() {
+	if c.session != nil {
+		c.session.Close()
+	}
+}
+
+// search counts solutions up to limit, and turns the grid into one if there is any.
+func (c *counter) search(ctx context.Context, g *Grid, limit int) (int, error) {
+	if err := cmp.Or(ctx.Err(), checkBudget(c.Budget)); err != nil {
 		return 0, err
 	}
 	if g.shape == (Shape{}) {
 		return lanes.Count(ctx, &g.small, limit)
 	}
-	session := solve.Open(g.shape.model())
-	defer session.Close()
+	if g.shape != c.shape {
+		c.close()
+		c.shape, c.session = g.shape, solve.Open(g.shape.model())
+	}
 	// Lending the grid's own cells would move every Grid to the heap, the classic ones too.
-	n, solution, err := session.Count(ctx, solve.Assumptions{Clues: slices.Clone(g.cells())}, limit, s.work(g.shape))
+	c.clues = append(c.clues[:0], g.cells()...)
+	n, solution, err := c.session.Count(ctx, solve.Assumptions{Clues: c.clues}, limit, c.work(g.shape))
 	if n > 0 {
 		*g = gridOf(g.shape, solution)
 	}
@@ -161,9 +190,11 @@ func SolveEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grid, error] {
 // SolveEach is [SolveEach] within the solver's budget for each puzzle.
 func (s Solver) SolveEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
+		c := counter{Solver: s}
+		defer c.close()
 		err := countEach(ctx, puzzles, 2, func(puzzle *Grid, answer *lanes.Question) bool {
 			if answer == nil {
-				return yield(s.Solve(ctx, *puzzle))
+				return yield(c.solve(ctx, puzzle))
 			}
 			if answer.Count != 1 {
 				return yield(Grid{}, puzzle.uniquenessError(answer.Count))
@@ -184,11 +215,13 @@ func CountEach(ctx context.Context, grids []Grid, limit int) iter.Seq2[int, erro
 // CountEach is [CountEach] within the solver's budget for each grid.
 func (s Solver) CountEach(ctx context.Context, grids []Grid, limit int) iter.Seq2[int, error] {
 	return func(yield func(int, error) bool) {
+		c := counter{Solver: s}
+		defer c.close()
 		err := checkLimit(limit)
 		if err == nil {
 			err = countEach(ctx, grids, limit, func(g *Grid, answer *lanes.Question) bool {
 				if answer == nil {
-					return yield(s.Count(ctx, *g, limit))
+					return yield(c.count(ctx, *g, limit))
 				}
 				if answer.Count == 0 {
 					return yield(0, g.Validate())

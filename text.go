@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/geom"
@@ -160,11 +161,12 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 		return appendPlaces(text, b, g.cells()), nil
 	}
 	start := len(text)
-	for _, digit := range g.cells() {
-		text = append(text, symbols[digit])
+	text = append(text, g.cells()...)
+	for i, digit := range text[start:] {
+		text[start+i] = symbols[digit]
 	}
 	// Clashing digits can look like a board of several grids, and then the boxes tell them apart.
-	_, looksOverlapping := overlappingBoard(string(text[start:]), "")
+	_, looksOverlapping := overlappingBoard(unsafe.String(&text[start], b.Cells()), "")
 	switch usualRows, _, _ := geom.UsualBox(b.Size()); {
 	case b.BoxRows == usualRows && !looksOverlapping:
 	case g.shape.IsVariant():

@@ -38,9 +38,9 @@ type guesser struct {
 	firstComment int    // the line of the first comment
 }
 
-// isInPlainList reports whether a line of 81 digits and dots would be a classic puzzle and nothing more.
+// isInPlainList reports whether a line with the cells of a grid like the last would be a puzzle and nothing more.
 func (g *guesser) isInPlainList() bool {
-	return g.inList && g.lastSize == classicSize && g.preamble == nil && g.run.rows == nil && g.table == nil && g.isClassic()
+	return g.inList && g.lastSize > 0 && g.preamble == nil && g.run.rows == nil && g.table == nil && g.symbols == "" && !g.skipping
 }
 
 // skipPlainLines notes that the Reader has read some such lines by itself.

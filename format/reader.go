@@ -58,6 +58,8 @@ type Reader struct {
 	format   *fileFormat // of the document
 	options  ReadOptions
 
+	lastShape lineShape
+
 	next     int   // in the guesser's records
 	lastItem int64 // the offset of the latest
 	err      error
@@ -146,34 +148,6 @@ func (r *Reader) admit(records []Record) int {
 // and in UTF-8. A record may keep the text that it was read from in memory, so a
 // caller that gathers records can bound them by this count.
 func (r *Reader) InputOffset() int64 { return r.in.offset() }
-
-// readPlain is the fast path, for a list of lines of 81 digits and dots.
-func (r *Reader) readPlain(records []Record) (n int) {
-	if r.document != nil || !r.guesser.isInPlainList() {
-		return 0
-	}
-	in := &r.in
-	for ; n < len(records) && len(in.text) > classicCells; n++ {
-		if end := in.text[classicCells]; end != '\n' && end != '\r' {
-			break
-		}
-		record, text := &records[n], in.text[:classicCells]
-		*record = (Record{})
-		if mayBeLayout(text) || !decodeClassic(&record.Grid, text) {
-			break
-		}
-		record.Line = in.line
-		if r.options.KeepText && strings.IndexByte(text, '0') >= 0 {
-			record.Text, in.shared = text, true
-		}
-		in.skipLine(classicCells)
-	}
-	if n > 0 {
-		r.lastItem = in.offset()
-		r.guesser.skipPlainLines()
-	}
-	return n
-}
 
 // step reads a line, a JSON value or an XML token. It reports false if it needs more input.
 func (r *Reader) step(mayWait bool) bool {

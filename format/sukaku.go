@@ -99,8 +99,11 @@ func (record *Record) makeSukaku() {
 // has no use for marks. It returns any other variant as it is.
 func withoutCandidates(g *sudoku.Grid) *sudoku.Grid {
 	set := variant.SetOf(g.Shape())
+	if !set.IsSingle() || len(set.GivenMarks()) < len(set.Rules) {
+		return g
+	}
 	shape, err := sudoku.NewShape(set.BoxRows, set.BoxCols)
-	if err != nil || !set.IsSingle() || len(set.GivenMarks()) < len(set.Rules) {
+	if err != nil {
 		return g
 	}
 	classic, _ := sudoku.NewGrid(shape, g.Digits())

@@ -44,22 +44,26 @@ func trade(g *geom.Geometry, s *rng.Stream, cells []uint8, kind geom.Kind, line 
 	}
 	partner := otherLine(s, line, width)
 	a, b := g.Houses[int(kind)*g.Size+line], g.Houses[int(kind)*g.Size+partner]
-	var placeOf [geom.MaxSize + 1]uint8 // for each digit, its place along line a
+	var placeOf [32]uint8 // for each digit, its place along line a
 	for i, cell := range a {
-		placeOf[cells[cell]] = uint8(i)
+		placeOf[cells[cell]%32] = uint8(i)
 	}
-	var seen uint32     // a bit for each place whose cycle has been followed
-	coins := s.Uint64() // a bit for each place where a cycle may start
-	for start := range a {
-		heads := coins>>start&1 != 0
-		for i := uint8(start); seen>>i&1 == 0; {
-			seen |= 1 << i
-			x, y := &cells[a[i]], &cells[b[i]]
-			i = placeOf[*y]
-			if heads {
-				*x, *y = *y, *x
-			}
+	// Each place learns the first place of its cycle, by looking twice as far ahead in each round.
+	// Following the cycles one by one would take jumps that the processor cannot guess.
+	var ahead, first [32]uint8
+	for i, cell := range b {
+		ahead[i%32], first[i%32] = placeOf[cells[cell]%32], uint8(i)
+	}
+	for reach := 1; reach < len(a); reach *= 2 {
+		for i, next := range ahead[:len(a)] {
+			ahead[i], first[i] = ahead[next%32], uint8(min(int(first[i]), int(first[next%32])))
 		}
+	}
+	coins := s.Uint64() // a bit for each place where a cycle may start
+	for i, start := range first[:len(a)] {
+		x, y := &cells[a[i]], &cells[b[i]]
+		change := (*x ^ *y) & -uint8(coins>>(start%32)&1)
+		*x, *y = *x^change, *y^change
 	}
 }
 

@@ -40,6 +40,7 @@ type Session struct {
 	off     []int   // the rules that it lacks
 	work    int64
 	allowed []uint32 // scratch
+	quick   quick
 }
 
 // closed holds sessions for Open to use again, since compiling costs more than most searches.
@@ -49,7 +50,7 @@ var closed = sync.Pool{New: func() any { return new(Session) }}
 func Open(m *rule.Model) *Session {
 	s := closed.Get().(*Session)
 	if s.work = 0; s.model != m {
-		s.model, s.solver = m, nil
+		s.model, s.solver, s.quick.compiled = m, nil, false
 	}
 	return s
 }
@@ -73,15 +74,18 @@ func (s *Session) Solutions(ctx context.Context, a Assumptions, budget int64, yi
 	return err
 }
 
-// Count returns the number of solutions, up to a limit of 1 or more, and the first of them.
-func (s *Session) Count(ctx context.Context, a Assumptions, limit int, budget int64) (n int, first []uint8, err error) {
+// Count returns the number of solutions, up to a limit of 1 or more, and one of them.
+func (s *Session) Count(ctx context.Context, a Assumptions, limit int, budget int64) (n int, solution []uint8, err error) {
+	if n, solution, ok := s.countQuickly(ctx, &a, limit, budget); ok {
+		return n, solution, nil
+	}
 	err = s.Solutions(ctx, a, budget, func(digits []uint8) bool {
 		if n++; n == 1 {
-			first = slices.Clone(digits)
+			solution = slices.Clone(digits)
 		}
 		return n < limit
 	})
-	return n, first, err
+	return n, solution, err
 }
 
 // Forced reports whether every solution agrees with a known one in some cells. So a
@@ -93,9 +97,9 @@ func (s *Session) Forced(ctx context.Context, a Assumptions, solution []uint8, c
 	}
 	a.Candidates = s.allowed
 	for _, cell := range cells {
-		digit, before, found := uint32(1)<<(solution[cell]-1), s.work, false
+		digit, before := uint32(1)<<(solution[cell]-1), s.work
 		s.allowed[cell] &^= digit
-		if err := s.Solutions(ctx, a, budget, func([]uint8) bool { found = true; return false }); found || err != nil {
+		if n, _, err := s.Count(ctx, a, 1, budget); n > 0 || err != nil {
 			return false, err
 		}
 		s.allowed[cell] = digit // which may help with the rest

@@ -17,8 +17,9 @@ const groupsPutBack = 2
 // best puzzle so far and digs in another order, and is kept if it comes out no further
 // from the request. A climb that lasts attemptsPerGrid starts again on a fresh grid.
 func (w *worker) dig() (minimal bool) {
-	groups := slices.Clone(w.Groups[w.PickSymmetryIfRandom(&w.Stream)])
-	best, bestDistance := slices.Clone(w.Solution), maxDistance
+	w.groups = append(w.groups[:0], w.Groups[w.PickSymmetryIfRandom(&w.Stream)]...)
+	w.best = append(w.best[:0], w.Solution...)
+	groups, best, bestDistance := w.groups, w.best, maxDistance
 	for attempt := 0; w.MayContinue(); attempt++ {
 		if attempt > 0 && (attempt < freshAttempts || attempt%attemptsPerGrid == 0) {
 			w.NewSolution()
@@ -76,6 +77,10 @@ func (w *worker) digWhileUnique(pass dig.Pass) (distance int, minimal bool) {
 		easyEnough := w.ratesAtMost(known, w.Ratings.Max)
 		minimal = minimal && easyEnough
 		return dig.DropIf(easyEnough)
+	}
+	if w.small != nil {
+		w.small.Start(w.Puzzle, w.Solution)
+		pass.Logic, pass.Judge = nil, func(group []int) dig.Verdict { return dig.DropIf(w.small.Drop(group)) }
 	}
 	w.Dig(pass)
 	clues := w.CountClues()

@@ -13,6 +13,7 @@ import (
 	"sudoku.example/sudoku.git/internal/maker/dig"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/solve/bitboard"
 )
 
 // Frozen: these steer seeds.
@@ -33,6 +34,9 @@ func New(s *spec.Spec) spec.Maker {
 	batchSize := 1
 	if !s.Targeted {
 		batchSize += 1000 / s.Geometry.Cells
+		if s.Geometry.Size <= bitboard.MaxDiggerSize { // whose puzzles take only microseconds
+			batchSize *= 16
+		}
 	}
 	return dig.NewMaker(s, rng.NewKey(s.Seed, "dig"), batchSize, func(d *dig.Digger) dig.Finder { return newWorker(d).find })
 }
@@ -45,7 +49,12 @@ type worker struct {
 	// large sizes. Otherwise it goes if the solution stays unique.
 	byLogic bool
 
-	order [][]int // memory for the groups of a pass
+	// small takes the place of quick logic and the solver, on a small grid that cannot get too hard.
+	small *bitboard.Digger
+
+	// Memory to use again.
+	groups, order [][]int
+	best          []uint8
 }
 
 func newWorker(d *dig.Digger) *worker {
@@ -54,6 +63,11 @@ func newWorker(d *dig.Digger) *worker {
 	w.quick = newQuickLogic(d, w.reach)
 	if d.Mask != nil { // where it also measures progress, so it must do something
 		w.quick.reach = max(w.reach, boxSingles)
+	}
+	if d.Geometry.Size <= bitboard.MaxDiggerSize && d.Ratings.Max >= logic.MaxRating {
+		const workPerUnit = 10
+		w.small = bitboard.NewDigger(d.Own.Handle().Model())
+		d.Watch(func() int64 { return workPerUnit * w.small.Work() })
 	}
 	return w
 }
