@@ -152,11 +152,8 @@ func (s Shape) withRulesText(text string) (Shape, error) {
 	if err := s.refuseSeveralGrids("takes rules"); err != nil {
 		return Shape{}, err
 	}
-	set, err := rule.Parse(s.board(), text)
-	if err != nil {
-		return Shape{}, err
-	}
-	return shapeOf(set), nil
+	handle, err := rule.ParseHandle(s.board(), text)
+	return Shape(handle), err
 }
 
 func (s Shape) rule(r rule.Rule) Rule {

@@ -40,7 +40,8 @@ type guesser struct {
 
 // isInPlainList reports whether a line with the cells of a grid like the last would be a puzzle and nothing more.
 func (g *guesser) isInPlainList() bool {
-	return g.inList && g.lastSize > 0 && g.preamble == nil && g.run.rows == nil && g.table == nil && g.symbols == "" && !g.skipping
+	return g.inList && g.lastSize > 0 && g.preamble == nil && g.run.rows == nil && g.table == nil && g.symbols == "" && !g.skipping &&
+		g.heading.names == ""
 }
 
 // skipPlainLines notes that the Reader has read some such lines by itself.

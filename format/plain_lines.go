@@ -18,7 +18,7 @@ func (r *Reader) readPlain(records []Record) (n int) {
 	if r.guesser.lastSize == classicSize && r.decoder.isClassic() {
 		n = r.readClassicLines(records)
 	}
-	if n == 0 && r.guesser.heading.names == "" && r.guesser.held == nil && !r.decoder.mask {
+	if n == 0 && r.guesser.held == nil && !r.decoder.mask {
 		n = r.readShapedLines(records)
 	}
 	if n > 0 {

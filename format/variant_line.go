@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
@@ -25,8 +26,22 @@ func isVariantLine(text string) bool {
 	return strings.Contains(text, rule.Separator) && cellsAndRules().MatchString(text) && strayRule(text) != nil
 }
 
+// findCellsAndRules returns the first match of cellsAndRules. It spares the usual line, which has nothing else, that slow search.
+func findCellsAndRules(line string) []int {
+	end := strings.Index(line, rule.Separator)
+	isBare := end >= 16
+	for i := 0; isBare && i < len(line); i++ {
+		c := line[i]
+		isBare = ' ' < c && c < utf8.RuneSelf && (!isSeparator[c] || c == '=' && i > end)
+	}
+	if isBare {
+		return []int{0, len(line), 0, end, end, len(line)}
+	}
+	return cellsAndRules().FindStringSubmatchIndex(line)
+}
+
 func (d *decoder) fromVariantLine(line string) (Record, bool) {
-	at := cellsAndRules().FindStringSubmatchIndex(line)
+	at := findCellsAndRules(line)
 	if at == nil {
 		return refuseStrayRule(line)
 	}

@@ -15,23 +15,28 @@ type Builder struct {
 	relations map[relationTable]*Relation
 	states    int   // of the automata so far
 	err       error // why a rule cannot be compiled
+	// checking means that only err is wanted, so a constraint that cannot fail need not be built.
+	checking bool
+	room     []int // for the cells of groups, which saves allocations
 }
 
 // Compile returns the model of the board and its rules.
 func (s Set) Compile() *Model {
-	m, err := s.compile()
+	m, err := s.compile(false)
 	if err != nil {
 		panic(err) // NewSet refuses such a rule, so a generator has invented one past the limits
 	}
 	return m
 }
 
-func (s Set) compile() (*Model, error) {
+func (s Set) compile(checking bool) (*Model, error) {
 	size := s.Size()
 	m := &Model{Size: size, Candidates: slices.Repeat([]uint32{AllDigits(size)}, s.Cells())}
-	b := &Builder{Set: s, model: m, rule: Basic, relations: map[relationTable]*Relation{}}
-	m.Constraints = make([]Constraint, 0, 2*len(s.Rules))
-	b.addHouses()
+	b := &Builder{Set: s, model: m, rule: Basic, relations: map[relationTable]*Relation{}, checking: checking}
+	if !checking {
+		m.Constraints = make([]Constraint, 0, max(2*len(s.Rules), countCells(s.Rules)))
+		b.addHouses()
+	}
 	for i, r := range s.Rules {
 		b.rule = i
 		kinds[r.Kind].Compile(r, b)
@@ -69,7 +74,19 @@ func (b *Builder) addHouses() {
 func (b *Builder) House(cells []int) { b.model.Houses = append(b.model.Houses, Group{b.rule, cells}) }
 
 // Add adds a constraint.
-func (b *Builder) Add(c Constraint) { b.model.Constraints = append(b.model.Constraints, c) }
+func (b *Builder) Add(c Constraint) {
+	if !b.checking {
+		b.model.Constraints = append(b.model.Constraints, c)
+	}
+}
 
 // group returns a copy of some cells, as a group of the rule that is being compiled.
-func (b *Builder) group(cells ...int) Group { return Group{b.rule, slices.Clone(cells)} }
+func (b *Builder) group(cells ...int) Group {
+	if len(b.room) < len(cells) {
+		b.room = make([]int, max(len(cells), 96))
+	}
+	n := copy(b.room, cells)
+	g := Group{b.rule, b.room[:n:n]}
+	b.room = b.room[n:]
+	return g
+}

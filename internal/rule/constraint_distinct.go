@@ -8,6 +8,7 @@ type Distinct struct{ Group }
 // Distinct says that some cells repeat no digit.
 func (b *Builder) Distinct(cells ...int) {
 	switch {
+	case b.checking:
 	case len(cells) == b.model.Size:
 		b.House(slices.Clone(cells))
 	case len(cells) > 1:

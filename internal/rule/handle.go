@@ -58,6 +58,20 @@ func (s Set) Handle() Handle {
 	}
 }
 
+// ParseHandle returns the handle of what [Parse] reads. The text of a set that is in use needs no parsing.
+func ParseHandle(b Board, text string) (Handle, error) {
+	if known, ok := sharedSets.Load(setKey{b, text}); ok {
+		if shared := known.(weak.Pointer[sharedSet]).Value(); shared != nil {
+			return Handle{shared}, nil
+		}
+	}
+	set, err := Parse(b, text)
+	if err != nil {
+		return Handle{}, err
+	}
+	return set.Handle(), nil
+}
+
 func (h Handle) get() *sharedSet {
 	if h.shared == nil {
 		return classicSet

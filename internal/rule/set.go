@@ -69,7 +69,7 @@ func NewSet(b Board, rules []Rule) (Set, error) {
 			return Set{}, err
 		}
 	}
-	if _, err := s.compile(); err != nil { // only that shows whether its automata are within the limits
+	if _, err := s.compile(true); err != nil { // only that shows whether its automata are within the limits
 		return Set{}, err
 	}
 	return s, nil

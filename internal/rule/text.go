@@ -14,7 +14,7 @@ const Separator = "~"
 // String writes each rule as ~KIND=VALUE_VALUES@CELLS, less a value of 0 or an empty list,
 // as in "~anti-king~killer=10@r1c1r1c2". Each of the Values has its own underscore, as in "_1_2_2".
 func (s Set) String() string {
-	var text []byte
+	text := make([]byte, 0, 16*len(s.Rules)+4*countCells(s.Rules))
 	for _, r := range s.Rules {
 		text = append(append(text, Separator...), r.Kind...)
 		if r.Value != 0 {
@@ -43,7 +43,7 @@ func Parse(b Board, text string) (Set, error) {
 	if err := checkRuleCount(strings.Count(text, Separator)); err != nil {
 		return Set{}, err
 	}
-	var rules []Rule
+	rules := make([]Rule, 0, strings.Count(text, Separator)+1)
 	for part := range strings.SplitSeq(strings.TrimPrefix(strings.ToLower(text), Separator), Separator) {
 		r, err := parseRule(b, part)
 		if err != nil {
@@ -70,6 +70,7 @@ func parseRule(b Board, text string) (r Rule, err error) {
 	if !strings.HasPrefix(cells, "r") {
 		return r, fmt.Errorf("%.20q is not a list of cells, such as r1c1r1c2", cells)
 	}
+	r.Cells = make([]int, 0, len(cells)/len("r1c1"))
 	for name := range strings.SplitSeq(cells[1:], "r") {
 		rowText, colText, _ := strings.Cut(name, "c")
 		row, rowErr := strconv.Atoi(rowText)
@@ -87,11 +88,15 @@ func parseRule(b Board, text string) (r Rule, err error) {
 func cutValues(head string) (rest string, values []int) {
 	for {
 		i := strings.LastIndexByte(head, '_')
+		if i < 0 {
+			break
+		}
 		value, err := strconv.Atoi(head[i+1:])
-		if i < 0 || err != nil {
-			slices.Reverse(values)
-			return head, values
+		if err != nil {
+			break
 		}
 		head, values = head[:i], append(values, value)
 	}
+	slices.Reverse(values)
+	return head, values
 }

@@ -223,8 +223,10 @@ func TestOutputIsFrozen(t *testing.T) {
 		grids.Write(filled(g, s))
 	}
 	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
-		_, first, _ := countClassic(t, g, sparse(g, s, g.Cells/4), 1)
-		solutions.Write(first)
+		_ = classic(g).Solutions(t.Context(), solve.Assumptions{Clues: sparse(g, s, g.Cells/4)}, solve.DefaultBudget, func(first []uint8) bool {
+			solutions.Write(first)
+			return false
+		})
 	}
 	if got, want := fmt.Sprintf("%.4x %.4x", grids.Sum(nil), solutions.Sum(nil)), "8fd0261a d64a8a56"; got != want {
 		t.Errorf("the digests are %s, want %s", got, want)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -34,6 +35,27 @@ func puzzleSet(name string, most int) func(string) ([]string, error) {
 			lines = lines[:most]
 		}
 		return lines, err
+	}
+}
+
+// generated gives puzzles of our own. They are enough that no rules are still in memory when they come round again.
+func generated(size, variant string) func(string) ([]string, error) {
+	return func(string) (puzzles []string, err error) {
+		options := sudoku.Options{Seed: "bench", Variant: variant}
+		if options.Shape, err = sudoku.ParseShape(size); err != nil {
+			return nil, err
+		}
+		generator, err := sudoku.NewGenerator(options)
+		if err != nil {
+			return nil, err
+		}
+		for puzzle, err := range generator.Puzzles(context.Background(), 0, 10_000) {
+			if err != nil {
+				return nil, err
+			}
+			puzzles = append(puzzles, puzzle.Grid.String())
+		}
+		return puzzles, nil
 	}
 }
 

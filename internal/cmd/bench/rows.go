@@ -63,7 +63,28 @@ func allRows() []row {
 		},
 		{name: "variants", title: "Solve the published variants", job: variantsJob},
 	}...)
-	return slices.Concat(rows, ratingRows(), orderRows(), canonRows(), scalingRows())
+	return slices.Concat(rows, smallRows(), ratingRows(), orderRows(), canonRows(), scalingRows())
+}
+
+// smallRows time the small sizes, and files of generated variants.
+func smallRows() (rows []row) {
+	solve := func(name, title, size, variant string) {
+		rows = append(rows, row{
+			name: "solve-" + name, title: "Solve a file of " + title + " puzzles", job: "solve-" + name,
+			ours: "sudoku solve --threads 1 {file}", input: generated(size, variant), check: sameLines,
+		})
+	}
+	for _, size := range []string{"4", "6", "8"} {
+		rows = append(rows, row{
+			name: "generate-" + size, title: "Minimal " + size + "×" + size + " puzzles", job: "generate-" + size,
+			ours: generate + " --size " + size, check: arePuzzles,
+		})
+		solve(size, size+"×"+size, size, "")
+	}
+	for _, variant := range []string{"diagonal", "windoku", "anti-knight", "jigsaw", "killer", "thermo"} {
+		solve(variant, "`"+variant+"`", "9", variant)
+	}
+	return rows
 }
 
 func ratingRows() (rows []row) {
