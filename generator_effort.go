@@ -16,9 +16,18 @@ import (
 // Difficulty those end at a given level. It returns none if other options settle how hard puzzles are.
 // A level may be one that no puzzle of the shape can have.
 func (o Options) byLevel(top Level) (levels []Options) {
-	isTinyVariant := o.Shape.Size() == 4 && (o.Variant != "" || o.Shape.IsVariant()) // it lacks some levels, and only a search shows which
-	if o.Needs != "" || !o.Techniques.isScale() || o.Clues != (ClueRange{}) || o.Mask != (Grid{}) || o.Rules != (Grid{}) || isTinyVariant {
+	if o.Needs != "" || !o.Techniques.isScale() || o.Clues != (ClueRange{}) || o.Mask != (Grid{}) || o.Rules != (Grid{}) {
 		return nil
+	}
+	// A 4×4 variant lacks some levels, and only a search shows which. So it goes by clues.
+	if o.Shape.Size() == 4 && (o.Variant != "" || o.Shape.IsVariant()) {
+		if o.Difficulty != (Difficulty{}) {
+			return nil
+		}
+		for _, o.Clues = range []ClueRange{{6, 8}, {3, 5}, {}} {
+			levels = append(levels, o)
+		}
+		return levels
 	}
 	asked := cmp.Or(o.Difficulty, Difficulty{Max: top.Difficulty().Max})
 	for level := Easy; level <= Extreme; level++ {

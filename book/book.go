@@ -159,7 +159,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	}
 	var effort sudoku.Effort
 	grade, err := rate(ctx, puzzle, tutor)
-	if err == nil && b.design.ByEffort && !isOverlapping(puzzle.Shape()) {
+	if err == nil && (b.design.ByEffort || b.design.Times) {
 		effort, err = tutor.Effort(ctx, puzzle)
 	}
 	if err != nil {
@@ -167,11 +167,15 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	}
 	b.remember(id)
 	b.solutions.Add(answer)
-	b.entries = append(b.entries, entry{
+	e := entry{
 		grid: puzzle, solution: solution, needs: needsOf(puzzle.Shape()),
 		place:  b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level),
-		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique, effort: effort.Score,
-	})
+		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique, seconds: effort.Score,
+	}
+	if b.design.ByEffort {
+		e.effort = effort.Score
+	}
+	b.entries = append(b.entries, e)
 	if b.design.Progress != nil {
 		b.design.Progress()
 	}

@@ -18,6 +18,7 @@ type entry struct {
 	rating    sudoku.Rating // the same for all extreme puzzles
 	technique sudoku.Technique
 	effort    int // if the book rises by it
+	seconds   int // the same, if the book prints it
 }
 
 // place says in which section a puzzle goes. The sections come in the order of these fields.

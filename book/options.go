@@ -40,8 +40,10 @@ type Options struct {
 	// Teach gives each level from Hard up a page on the techniques that its puzzles
 	// need. A book with variants or several sizes always has those.
 	Teach bool
-	// ByEffort makes the puzzles of each section rise by [sudoku.Effort]. Overlapping boards keep to their ratings.
-	ByEffort   bool
+	// ByEffort makes the puzzles of each section rise by [sudoku.Effort].
+	ByEffort bool
+	// Times prints below each puzzle its [sudoku.Effort], in minutes.
+	Times      bool
 	DigitStyle DigitStyle
 
 	// Worksheet gives plain sheets even with a title, which then heads each sheet.

@@ -113,10 +113,14 @@ func (p *press) puzzle(s section, i int, e entry) {
 	for k, line := range p.caption(t, e.notes) {
 		p.left(label{line, t.noteSize, black}, square.X, square.Bottom()+(noteLeading*float64(k+1)-descent)*t.noteSize)
 	}
+	noteBaseline := square.Bottom() + t.below - descent*t.noteSize
+	if p.Times {
+		p.left(p.quiet(p.words.minutes(e.seconds), t.noteSize), square.X, noteBaseline)
+	}
 	if !p.NoAnswers {
 		answerPage, _ := s.answers.at(i)
 		note := p.quiet(p.words.say("Answer on page %d", answerPage), t.noteSize)
-		p.linked(note, square.Right(), square.Bottom()+t.below-descent*t.noteSize, answerPage)
+		p.linked(note, square.Right(), noteBaseline, answerPage)
 	}
 }
 

@@ -62,12 +62,12 @@ func spread(length, item float64, n, i int) float64 {
 
 // tilePuzzles leaves room for a caption. That narrows the grids, which may make the caption longer.
 func (d design) tilePuzzles(area pdf.Rect, perPage int, notes []string) tiling {
-	answerLines := 1
-	if d.NoAnswers {
-		answerLines = 0
+	noteLines := 1
+	if d.NoAnswers && !d.Times {
+		noteLines = 0
 	}
 	for lines := 0; ; lines++ {
-		t := d.tileEvenly(area, perPage, lines+answerLines)
+		t := d.tileEvenly(area, perPage, lines+noteLines)
 		if t.side <= 0 || len(d.caption(t, notes)) <= lines {
 			return t
 		}
@@ -101,8 +101,14 @@ func (d design) holdsPuzzles(t tiling, s section) bool {
 	last := s.first + s.count
 	heading := d.bold(d.words.say(puzzleTitle, last), t.headingSize).width() + t.headingSize/2 +
 		d.plain(d.levelName(s), t.levelSize(d)).width()
-	note := d.plain(d.words.say("Answer on page %d", 10*last+100), t.noteSize).width()
-	return d.holdsBoard(t.side, s) && heading <= t.side && (d.NoAnswers || note <= t.side) &&
+	note := 0.0
+	if !d.NoAnswers {
+		note += d.plain(d.words.say("Answer on page %d", 10*last+100), t.noteSize).width()
+	}
+	if d.Times {
+		note += d.plain(d.words.minutes(999*60), t.noteSize).width() + t.noteSize/2
+	}
+	return d.holdsBoard(t.side, s) && heading <= t.side && note <= t.side &&
 		typeset.Widest(d.caption(t, s.notes))*t.noteSize <= t.side
 }
 

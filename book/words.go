@@ -56,6 +56,9 @@ func (w words) join(sentences ...string) string {
 // level names a level. A book that is only foreseen may have none.
 func (w words) level(level sudoku.Level) string { return w.levels[max(level, sudoku.Easy)-1] }
 
+// minutes tells how long a puzzle takes.
+func (w words) minutes(seconds int) string { return w.say("About %d min", max((seconds+30)/60, 1)) }
+
 // variant names a mixture, such as "diagonal+thermo". The empty one is classic.
 func (w words) variant(mixture string) string {
 	if mixture == "" {

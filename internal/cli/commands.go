@@ -12,6 +12,7 @@ func (a *app) commands(args ...string) (built []*cobra.Command) {
 		// Making.
 		{"generate", a.generateCommand},
 		{"grid", a.gridCommand},
+		{"series", a.seriesCommand},
 		{"dataset", a.datasetCommand},
 
 		// Answering.

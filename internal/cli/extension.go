@@ -10,7 +10,11 @@ import (
 
 // formatOf returns the format that a file's extension stands for, or "".
 func formatOf(path string) format.Format {
-	f, _ := format.ByExtension(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+	path = strings.TrimSuffix(strings.ToLower(path), ".gz")
+	if filepath.Ext(path) == ".pdf" {
+		return barePDF
+	}
+	f, _ := format.ByExtension(path)
 	return f
 }
 
@@ -19,7 +23,7 @@ func formatOf(path string) format.Format {
 var foreignExtensions = strings.Fields(`
 	.ai .apng .avif .bmp .cdr .dxf .emf .eps .epsf .gif .heic .heif .ico .jfif .jp2 .jpe .jpeg .jpg .jxl
 	.pbm .pgm .pnm .ppm .ps .psd .svgz .tga .tif .tiff .webp .wmf .xcf
-	.azw3 .djvu .doc .docm .docx .dvi .epub .htm .html .idml .indd .mobi .odg .odp .odt .pages .pdf .pps .ppt .pptx
+	.azw3 .djvu .doc .docm .docx .dvi .epub .htm .html .idml .indd .mobi .odg .odp .odt .pages .pps .ppt .pptx
 	.pub .rtf .sla .tex .xhtml .xps
 	.arrow .avro .db .feather .h5 .hdf5 .ipynb .mat .npy .npz .numbers .ods .orc .parquet .pickle .pkl .pt .rds
 	.safetensors .sqlite .sqlite3 .tfrecord .toml .tsv .xls .xlsb .xlsm .xlsx .yaml .yml
@@ -38,19 +42,15 @@ func foreignExtension(path string) string {
 // checkExtension refuses to write plain lines under a name that promises something else.
 func (o *output) checkExtension() error {
 	extension := foreignExtension(o.path)
-	switch {
-	case extension == "" || o.chosenFormat() != "":
+	if extension == "" || o.chosenFormat() != "" {
 		return nil
-	case extension == ".pdf":
-		return usagef("only 'sudoku book' writes PDF, to the file of its -o: use .svg or .png for a picture, or .txt for text")
 	}
 	return usagef("cannot write a %s file: use .txt for text, .csv for a spreadsheet, .json or .jsonl for data, "+
-		".svg or .png for a picture, 'sudoku book' for a PDF, or give --format", extension)
+		".pdf, .svg or .png for a picture, or give --format", extension)
 }
 
 // namesOtherThanPDF reports whether a file's name promises some other kind of file than a PDF.
 func namesOtherThanPDF(path string) bool {
-	lower := strings.ToLower(path)
-	isForeign := foreignExtension(path) != "" || strings.HasSuffix(lower, ".gz")
-	return formatOf(path) != "" || isForeign && !strings.HasSuffix(lower, ".pdf")
+	f := formatOf(path)
+	return f != "" && f != barePDF || foreignExtension(path) != "" || strings.HasSuffix(strings.ToLower(path), ".gz")
 }

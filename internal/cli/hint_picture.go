@@ -12,6 +12,8 @@ import (
 // writePictures draws each step: in the output, or in a numbered file of its own.
 func (h *hinter) writePictures(r *format.Record, found hints) error {
 	switch {
+	case h.out.format == barePDF:
+		return usagef("a step is drawn as svg or png, and not as pdf")
 	case len(found.steps) == 0 && r.Err != nil:
 		return h.out.record(r)
 	case found.stuck:

@@ -40,7 +40,7 @@ type output struct {
 	answered bool   // a puzzle that was read did not fail
 	written  bool
 	buffer   *bufio.Writer
-	records  *format.Writer
+	records  recordWriter
 }
 
 // outputFlags gives a command --format and -o.
@@ -50,8 +50,11 @@ func (a *app) outputFlags(cmd *cobra.Command) *output {
 	for _, f := range format.Formats() {
 		names = append(names, string(f))
 	}
+	names = append(names, string(barePDF))
 	cmd.Flags().Func("format", "write in this `FORMAT`: "+strings.Join(names, ", "), func(name string) (err error) {
-		out.format, err = format.ByName(name)
+		if out.format = barePDF; !strings.EqualFold(name, string(barePDF)) {
+			out.format, err = format.ByName(name)
+		}
 		return err
 	})
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, in the format of its extension; p-%03d.png numbers pictures")
@@ -77,9 +80,9 @@ func (o *output) hasFields() bool {
 	return slices.Contains([]format.Format{format.JSONL, format.JSON, format.CSV}, o.chosenFormat())
 }
 
-// makesPictures reports whether the format is SVG or PNG.
+// makesPictures reports whether the format is SVG, PNG or PDF.
 func (o *output) makesPictures() bool {
-	return o.chosenFormat() == format.SVG || o.chosenFormat() == format.PNG
+	return slices.Contains([]format.Format{format.SVG, format.PNG, barePDF}, o.chosenFormat())
 }
 
 // draws reports whether a person will see the output, and grids should be drawn.
@@ -106,8 +109,8 @@ func (o *output) write(ctx context.Context, body func() error) error {
 		return err
 	}
 	switch f := o.chosenFormat(); {
-	case f == format.PNG && o.toStdout() && o.app.outTerminal:
-		return usagef("a terminal cannot show a PNG: use -o FILE.png")
+	case (f == format.PNG || f == barePDF) && o.toStdout() && o.app.outTerminal:
+		return usagef("a terminal cannot show a %s: use -o FILE.%s", strings.ToUpper(string(f)), f)
 	case o.options.Pixels != 0 && !o.takesPixels():
 		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
 	case o.isNumbered():
@@ -154,7 +157,7 @@ func (o *output) start() (err error) {
 	if o.draws() {
 		f = format.Boxes
 	}
-	o.records, err = format.NewWriter(o.buffer, f, o.options)
+	o.records, err = newRecordWriter(o.buffer, f, o.options)
 	return err
 }
 

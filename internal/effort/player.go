@@ -93,7 +93,7 @@ func (p *Player) Take(s Step) {
 		return
 	}
 	if p.isNewLook(s) {
-		p.addLook(s.Rating)
+		p.addLook(s.Rating, len(p.candidates))
 	}
 	p.placeSingles()
 	if p.blanks < blanks {

@@ -21,11 +21,11 @@ const (
 	pointingRating  = 26 // pencil marks are needed from here on
 )
 
-func (t *Tally) addLook(rating int) {
+func (t *Tally) addLook(rating, cells int) {
 	if rating < pointingRating {
 		t.light += rating * rating
 	} else {
-		t.heavy += rating
+		t.heavy += rating * min(cells, usualCells) / usualCells // a small board has fewer marks
 	}
 }
 
@@ -45,6 +45,7 @@ var Fitted = Weights{Write: 3024, Search: 20714, Marks: 160000, Line: 2440, Luck
 
 const (
 	usualBlanks = 50
+	usualCells  = 81
 	boxSingle   = 10_000 // how well one is seen
 )
 

@@ -41,6 +41,7 @@ func (r *Request) layoutFlags() []request.Flag {
 			Usage: "what stands in the cells: digits (the default), letters, numbers (10 to 16 in place of A to G) or shapes",
 			Set:   request.SetParsed(&r.Options.DigitStyle)},
 		{Name: "by-effort", Usage: "make the puzzles of each level rise by effort", Set: request.SetSwitch(&r.Options.ByEffort)},
+		{Name: "times", Usage: "print below each puzzle the minutes that a casual player needs", Set: request.SetSwitch(&r.Options.Times)},
 		{Name: "teach", Usage: "give each level from hard up a page on its techniques, as a variety book has",
 			Set: request.SetSwitch(&r.Options.Teach)},
 		{Name: "lang", Value: "LANGUAGE", Choices: language.Codes(),
