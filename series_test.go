@@ -19,7 +19,9 @@ func ExampleSeries() {
 		}
 	}
 	// Output:
-	// X
+	// Monday 149
+	// Tuesday 165
+	// Wednesday 265
 }
 
 func days(t *testing.T, o sudoku.Options, first time.Time, n int) (all []sudoku.Daily) {
