@@ -13,8 +13,9 @@ var boundRungs = []rung{
 }
 
 // sumBounds limits each blank of a sum by the least and the most that the others can add to.
-func (s *Solver) sumBounds(unit, mostBlanks int) {
-	u := &s.sums[unit]
+func (s *Solver) sumBounds(unit, mostBlanks int) { s.bound(&s.sums[unit], mostBlanks) }
+
+func (s *Solver) bound(u *sum, mostBlanks int) {
 	if u.parts == nil {
 		return // its combinations say more
 	}
@@ -85,12 +86,15 @@ func explainBounds(t *tutor, d *deduction) string {
 		restLow, restHigh := t.partReach(u, u.parts[i], i)
 		low, high = low-partLow+restLow, high-partHigh+restHigh
 	}
-	if allOnes(u.Weights) && alone {
+	if allOnes(u.Weights) && alone && u.form == 0 {
 		return t.sentences(t.opening("%s adds to %s, and its cells other than %s make %s.",
 			t.rule(u.Rule), number(u.Total), t.cell(u.Cells[i]), t.span(low, high)), t.so(d))
 	}
-	if allOnes(u.Weights) {
+	if allOnes(u.Weights) && u.form == 0 {
 		return t.sentences(t.opening("%s adds to %s, where its cells make %s.", t.rule(u.Rule), number(u.Total), t.span(low, high)), t.so(d))
+	}
+	if t.brevity > 1 {
+		return t.sentences(t.stateSum(u), t.say("Compare the least and the most of each side."), t.so(d))
 	}
 	var left string
 	if leftLow, leftHigh := t.reach(u, func(weight int) bool { return weight < 0 }); leftLow < leftHigh {

@@ -148,7 +148,7 @@ func (t *tutor) stateCombinations(o *openSum) string {
 	sets := t.suitable(all, o.cells)
 	list := t.or(each(sets, addition))
 	switch {
-	case len(sets) > mostListed:
+	case len(sets) > t.mostListed():
 		return t.say("The combinations that are left use only %s.", t.digits(t.choose(all, o.cells).some))
 	case len(sets) == len(all):
 		return t.say("That can only be %s.", list)
@@ -164,16 +164,19 @@ func explainCombinations(t *tutor, d *deduction) string {
 func explainSumRequires(t *tutor, d *deduction) string {
 	u := t.sumOf(d)
 	text, o := t.stateSum(u), t.blanksOf(u)
-	if t.hasCombinations(u, o) {
+	if t.brevity > 2 {
+		return t.sentences(text, t.say("That takes %s.", t.aDigit(d.digits)), t.so(d))
+	}
+	if allOnes(u.Weights) && t.hasCombinations(u, o) {
 		switch c := t.choose(t.combinations.of(len(o.cells), o.total), o.cells); {
 		case d.digits&^c.every != 0:
-		case c.count > mostListed:
+		case c.count > t.mostListed():
 			return t.sentences(text, t.say("Every combination that is left holds %s.", t.aDigit(d.digits)), t.soRequired(d))
 		default:
 			return t.sentences(text, t.stateCombinations(o), t.say("So there must be %s.", t.aDigit(d.digits)), t.soRequired(d))
 		}
 	}
-	if ways := t.ways(o); len(ways) <= mostListed {
+	if ways := t.ways(o); len(ways) <= t.mostListed() {
 		return t.sentences(text, t.stateWays(o, ways), t.say("So there must be %s.", t.aDigit(d.digits)), t.soRequired(d))
 	}
 	return t.sentences(text, t.say("Every way to make that from the candidates uses %s.", t.aDigit(d.digits)), t.soRequired(d))

@@ -5,15 +5,15 @@ import (
 	"slices"
 )
 
-// These rule out a candidate whose trial fails. The limit is the most rounds.
+// These rule out a candidate whose trial fails. The limit is the most rounds, or for a deep one the rating of its steps.
 var contradictionRungs = []rung{
-	{rating: 56, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 1, redundantFrom: 62},
-	{rating: 62, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 2, redundantFrom: 67},
-	{rating: 67, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 3, redundantFrom: 72},
-	{rating: 72, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 4, redundantFrom: 78},
-	{rating: 78, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 6, redundantFrom: 85},
+	{rating: 70, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 2, redundantFrom: 73},
+	{rating: 73, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 3, redundantFrom: 76},
+	{rating: 76, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 4, redundantFrom: 80},
+	{rating: 80, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 6, redundantFrom: 85},
 	{rating: 85, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: unlimited},
-	{rating: 92, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction},
+	{rating: 92, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction, limit: hardRating},
+	{rating: 98, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction, limit: expertRating},
 }
 
 // A trial assumes a candidate, and follows it in rounds. Each round makes at once all the
@@ -33,10 +33,10 @@ type trials struct {
 
 func (s *Solver) contradiction(_, rounds int) { s.tryEach(s.ladder.upTo[mediumRating], rounds) }
 
-func (s *Solver) deepContradiction(_, _ int) { s.tryEach(s.ladder.upTo[hardRating], unlimited) }
+func (s *Solver) deepContradiction(_, rating int) { s.tryEach(s.ladder.upTo[rating], unlimited) }
 
 // proofsCompared is about how many proofs a hint chooses from.
-const proofsCompared = 12
+const proofsCompared = 48
 
 // tryEach rules out one candidate whose trial fails. For a hint it picks a short proof that leaves its cell little.
 func (s *Solver) tryEach(rungs []int, rounds int) {
@@ -77,9 +77,13 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 	}
 }
 
-// proofCost counts the steps of a proof, and three more for each candidate of the cell that it is about.
+// proofCost counts the claims of a proof, and two more for each candidate of the cell that it is about.
 func (s *Solver) proofCost(d *deduction) int {
-	return len(d.proof) + 3*count(s.candidates[d.conclusions[0].cell])
+	cost := 2 * count(s.candidates[d.conclusions[0].cell])
+	for _, step := range d.proof {
+		cost += len(step.claims())
+	}
+	return cost
 }
 
 // fails makes a trial, and puts the position back.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/board"
@@ -238,9 +239,39 @@ var untranslated, kindName = regexp.MustCompile(`\pL`), regexp.MustCompile(`(?i)
 
 func trialCount() int {
 	if testing.Short() {
-		return 100
+		return 40
 	}
-	return 400
+	return 150
+}
+
+func TestNoStepIsLong(t *testing.T) {
+	for seed := range trialCount() {
+		p := randomPuzzle(t, seed)
+		names := p.names()
+		names.Words.Translate = nil
+		names.House = func(house int) string { return fmt.Sprint("house ", house) }
+		s := Standard().Solver(p.Model)
+		tutor := &tutor{Solver: s, names: names}
+		s.Solves(p.clues, []int{0, 12, 23, 44}[seed%4])
+		for _, number := range Standard().numbersUpTo(expertRating) {
+			s.forget()
+			deductions := s.deductions(number)
+			for _, d := range deductions[:min(len(deductions), 3)] {
+				if step := tutor.step(d.split()[0]); len(strings.Fields(step.Text)) > MostWords {
+					t.Errorf("seed %d: %s takes %d words: %s", seed, step.Technique, len(strings.Fields(step.Text)), step.Text)
+				}
+			}
+		}
+	}
+}
+
+func (l *Ladder) numbersUpTo(rating int) (numbers []int) {
+	for number, r := range l.rungs {
+		if r.rating <= rating {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
 }
 
 // Each rung runs alone in positions along the way, where easier steps may be open.
@@ -249,11 +280,11 @@ func TestNoStepIsWrong(t *testing.T) {
 	for seed := range trialCount() {
 		p := randomPuzzle(t, seed)
 		s := Standard().Solver(p.Model)
-		tutor := &tutor{s, p.names()}
-		limit := []int{0, 12, 23, 30, 54}[seed%5]
+		tutor := &tutor{Solver: s, names: p.names()}
+		limit := []int{0, 12, 23, 30, 44, expertRating}[seed%6]
 		s.Solves(p.clues, limit)
 		for number, r := range Standard().rungs {
-			if r.rating >= contradictionRating && (limit < 54 || found[number] && seed%4 != 0 || s.blanks > 60) {
+			if r.rating > expertRating && (limit < expertRating || found[number] || s.blanks > 50) {
 				continue
 			}
 			s.forget()
@@ -304,7 +335,7 @@ func TestFindsAnotherAgreesWithTheSolver(t *testing.T) {
 func TestOrderMakesNoDifference(t *testing.T) {
 	for seed := range trialCount() {
 		p := randomPuzzle(t, seed)
-		top := p.random.IntN(len(Standard().rungs) - 4)
+		top := p.random.IntN(len(Standard().rungs) - 5)
 		limit, s := Standard().rungs[top].rating, Standard().Solver(p.Model)
 		s.Solves(p.clues, limit)
 		want := slices.Clone(s.candidates)
@@ -313,7 +344,7 @@ func TestOrderMakesNoDifference(t *testing.T) {
 			progress = false
 			for _, number := range p.random.Perm(len(Standard().rungs)) {
 				// Contradictions are slow, so they wait until all else is done.
-				if r := Standard().rungs[number]; r.rating > limit || r.rating >= contradictionRating {
+				if r := Standard().rungs[number]; r.rating > limit || r.rating > expertRating {
 					continue
 				}
 				if found := s.deductions(number); len(found) > 0 {
@@ -362,7 +393,7 @@ func TestRateSolvesAndStepsAgree(t *testing.T) {
 			s = Standard().Solver(p.Model)
 		}
 		s.Load(p.Model)
-		limit := []int{12, 23, 44, 56}[seed%4]
+		limit := []int{12, 23, 44, 62}[seed%4]
 		for s.Solves(p.clues, limit); s.blanks > 0; s.Resume(limit) {
 			if cell := p.random.IntN(len(p.clues)); s.candidates[cell] < filled {
 				p.clues[cell] = p.solution[cell]

@@ -21,6 +21,9 @@ type deduction struct {
 	digits        uint32
 	cells, houses []int
 	proof         []*deduction // of a contradiction, from its assumption
+	links         []Link       // of a chain
+	sets          [][]Marks    // of an alternation
+	length        int          // for choosing the simplest of a rung's steps
 
 	// premises has the candidates whose absence the step rests on, and filled where it needs a digit placed.
 	premises    []Marks
@@ -50,11 +53,25 @@ func (s *Solver) shouldRecord() bool { return s.recording && len(s.found) > 0 }
 // record logs the conclusions so far as one deduction, which rests on some digits of some cells.
 func (s *Solver) record(explain explainer, cells []int, premise uint32) *deduction {
 	d := &deduction{rung: s.rung, unit: s.unit, explain: explain, conclusions: slices.Clone(s.found)}
-	for _, cell := range cells {
-		d.cells, d.premises = append(d.cells, cell), append(d.premises, Marks{cell, premise})
-	}
+	d.cells = slices.Clone(cells)
+	d.restOn(cells, premise)
 	s.found, s.log = s.found[:0], append(s.log, d)
 	return d
+}
+
+// restOn adds some digits of some cells to the premises.
+func (d *deduction) restOn(cells []int, digits uint32) {
+	for _, cell := range cells {
+		d.premises = append(d.premises, Marks{cell, digits})
+	}
+}
+
+// targets returns the cells of the conclusions.
+func (d *deduction) targets() (cells []int) {
+	for _, c := range d.conclusions {
+		cells = append(cells, c.cell)
+	}
+	return cells
 }
 
 func (d *deduction) refutes() bool {

@@ -4,6 +4,36 @@ import "cmp"
 
 // This file holds what only a generator asks.
 
+// A fair puzzle needs few trials, and short ones. Frozen.
+const (
+	// FairRating is the greatest rating of a fair puzzle.
+	FairRating = 80
+	fairTrials = 5
+	fairClaims = 12 // in one trial, which then fits in [MostTrialWords]
+)
+
+// IsFair reports whether the [Solver.Steps] from some clues need only a few short trials, or none.
+// The steps up to FairRating must solve the clues.
+func (s *Solver) IsFair(clues, solution []uint8) bool {
+	if s.Solves(clues, expertRating) {
+		return true
+	}
+	trials := 0
+	for d := range s.walk(clues, nil, solution) {
+		if d.rung.rating <= expertRating {
+			continue
+		}
+		claims := 0
+		for _, step := range d.proof {
+			claims += len(step.claims())
+		}
+		if trials++; trials > fairTrials || claims > fairClaims || d.rung.rating > FairRating {
+			return false
+		}
+	}
+	return s.solved()
+}
+
 // IsBlank reports whether the last call left a cell blank.
 func (s *Solver) IsBlank(cell int) bool { return s.candidates[cell] < filled }
 

@@ -182,15 +182,20 @@ func explainFit(t *tutor, d *deduction) string {
 		return text
 	case len(o.cells) == 1:
 		return t.sentences(text, t.so(d))
-	case t.hasCombinations(u, o):
+	case t.brevity > 2:
+		return t.sentences(text, t.so(d))
+	case allOnes(u.Weights) && t.hasCombinations(u, o):
 		some := t.choose(t.combinations.of(len(o.cells), o.total), o.cells).some
 		if !slices.ContainsFunc(d.conclusions, func(c conclusion) bool { return t.Candidates(c.cell)&some&^c.keep != 0 }) {
 			return t.sentences(text, t.stateCombinations(o), t.so(d))
 		}
 	}
 	ways := t.ways(o)
-	if len(ways) <= mostListed {
+	if len(ways) <= t.mostListed() {
 		return t.sentences(text, t.stateWays(o, ways), t.so(d))
+	}
+	if t.brevity > 0 {
+		return t.sentences(text, t.say("Try each way to make that from the candidates."), t.so(d))
 	}
 	return t.sentences(text, t.say("Try each way to make that, where %s.", t.names.Words.Join("%s; %s", each(o.cells, t.cellIs))), t.so(d))
 }
@@ -221,7 +226,7 @@ func (t *tutor) ways(o *openSum) (ways [][]int) {
 				digits &^= 1 << (digit - 1)
 			}
 		}
-		for ; digits != 0 && len(ways) <= mostListed; digits &= digits - 1 {
+		for ; digits != 0 && len(ways) <= t.mostListed(); digits &= digits - 1 {
 			fill(append(way, least(digits)), rest-o.weights[i]*least(digits))
 		}
 	}

@@ -7,13 +7,13 @@ import (
 )
 
 // Steps yields the steps from a position to its solution, easiest first, but only those
-// that the next digit needs. Where no step leads to a digit, it reveals one. It ends early
+// that the next digit needs. Where no step leads to a digit, it makes them all, and then reveals one. It ends early
 // if the solver gives up; Budget is for each digit.
 //
 // The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
 func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		t := &tutor{s, names}
+		t := &tutor{Solver: s, names: names}
 		for d := range s.walk(digits, marks, solution) {
 			if !yield(t.step(d)) {
 				return
@@ -27,13 +27,21 @@ func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq
 	return func(yield func(*deduction) bool) {
 		order := s.ladder.hintOrder(s.Rate(digits, mediumRating))
 		s.startWithMarks(digits, marks)
-		for s.blanks > 0 && !s.broken {
-			path := s.pathToDigit(order)
+		for isDeadEnd := false; s.blanks > 0 && !s.broken; {
+			var path []*deduction
+			if !isDeadEnd {
+				path = s.pathToDigit(order)
+			}
+			if path == nil && !s.gaveUp {
+				s.workAtStart = s.work
+				d := s.easiest(order)
+				if isDeadEnd = d != nil; d == nil {
+					d = s.reveal(solution)
+				}
+				path = []*deduction{d}
+			}
 			if s.gaveUp {
 				return
-			}
-			if path == nil {
-				path = []*deduction{s.reveal(solution)}
 			}
 			for _, d := range path {
 				if s.restate(d); !yield(d) {
@@ -74,9 +82,9 @@ func (l *Ladder) hintOrder(upToMedium Result) []int {
 // contradiction is slow to find, so it is listed only where there is nothing else, and alone.
 func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step) {
 	s.startWithMarks(digits, marks)
-	t, listed := &tutor{s, names}, map[string]bool{}
+	t, listed := &tutor{Solver: s, names: names}, map[string]bool{}
 	for number := 0; number < len(s.ladder.rungs) && !s.exhausted(); number++ {
-		if s.ladder.rungs[number].rating >= contradictionRating && len(steps) > 0 {
+		if s.ladder.rungs[number].rating > expertRating && len(steps) > 0 {
 			break
 		}
 		for _, d := range s.deductions(number) {
@@ -136,7 +144,7 @@ func (s *Solver) easiest(order []int) *deduction {
 			}
 		}
 		if len(found) > 0 {
-			return found[0]
+			return slices.MinFunc(found, func(p, q *deduction) int { return p.length - q.length })
 		}
 	}
 	return nil

@@ -32,6 +32,7 @@ type derivation struct {
 	form             form
 	houses           []int
 	cages, cageTotal int
+	rules            []int // that are combined
 }
 
 type form uint8
@@ -40,6 +41,8 @@ const (
 	innies form = iota + 1
 	outies
 	difference
+	added      // some sums that meet in a house
+	subtracted // the house less those
 )
 
 // takes reports whether the form takes away a cage, by how many of its cells are inside the houses.
@@ -86,25 +89,54 @@ func (s *structure) listDerivedSums() []sum {
 	return s.derived
 }
 
-// findCages notes in perCell the cage of each cell, and reports whether there are any.
-// A cage here is any plain sum that overlaps no earlier one.
+// findCages notes in perCell the cage of each cell, and reports whether there are any. A cage
+// here is a plain sum that outranks all that overlap it, so the order of the rules does not matter.
 func (s *structure) findCages() (found bool) {
 	s.perCell, s.perSum = zeroed(s.perCell, len(s.model.Candidates)), zeroed(s.perSum, len(s.givenSums))
+	// Each cell gets twice the best rank of its sums, less one if that is shared.
+	best, ranks := zeroed(s.list, len(s.perCell)), s.perSum
+	s.list = best
+	for i, u := range s.givenSums {
+		if ranks[i] = 2 * s.rank(u); ranks[i] == 0 {
+			continue
+		}
+		for _, cell := range u.Cells {
+			if best[cell] == ranks[i] {
+				best[cell]--
+			} else if best[cell] < ranks[i]-1 {
+				best[cell] = ranks[i]
+			}
+		}
+	}
 	for cell := range s.perCell {
 		s.perCell[cell] = noCage
 	}
 	for i, u := range s.givenSums {
-		free := allOnes(u.Weights)
-		for _, cell := range u.Cells {
-			free = free && s.perCell[cell] == noCage
-		}
-		if free {
+		if ranks[i] > 0 && !slices.ContainsFunc(u.Cells, func(cell int) bool { return best[cell] != ranks[i] }) {
 			for _, cell := range u.Cells {
 				s.perCell[cell], found = i, true
 			}
 		}
 	}
+	clear(ranks)
 	return found
+}
+
+// rank puts true cages first, and then longer sums. It is 0 for a sum with weights.
+func (s *structure) rank(u *rule.Sum) int {
+	switch {
+	case !allOnes(u.Weights):
+		return 0
+	case s.isTrueCage(u):
+		return len(s.perCell) + len(u.Cells)
+	}
+	return len(u.Cells)
+}
+
+// isTrueCage reports whether a sum's own rule makes its cells differ, or it has only one.
+func (s *structure) isTrueCage(u *rule.Sum) bool {
+	_, found := slices.BinarySearchFunc(s.distinct, u.Rule, func(d *rule.Distinct, number int) int { return d.Rule - number })
+	return found || len(u.Cells) == 1
 }
 
 func (s *structure) deriveWithNeighbours(region int, others []int) {

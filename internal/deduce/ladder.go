@@ -13,10 +13,10 @@ const MaxRating = 200
 const Guess = "guess"
 
 const (
-	easyRating          = 12 // where that level ends
-	mediumRating        = 23
-	hardRating          = 44
-	contradictionRating = 56 // where contradictions begin
+	easyRating   = 12 // where that level ends
+	mediumRating = 23
+	hardRating   = 44
+	expertRating = 69 // all above it is trial
 )
 
 // A rung is one search of a ladder. It is declared in the file that has the search and its words.
@@ -31,6 +31,10 @@ type rung struct {
 	redundantFrom int
 	// onlyPlaces means that its steps are singles, which a hint gives first.
 	onlyPlaces bool
+	// needsRules marks a rung that looks at the whole board, but finds nothing on one with houses alone.
+	needsRules bool
+	// marksAll means that its pattern is all the candidates of its cells.
+	marksAll bool
 	// cite, if set, names a step within a proof. Otherwise the name of its unit does.
 	cite explainer
 }
@@ -58,7 +62,8 @@ type Ladder struct {
 // Standard returns the ladder that rates variants. A change to it changes the puzzles of a seed.
 var Standard = sync.OnceValue(func() *Ladder {
 	return newLadder(singleRungs, fitRungs, innieRungs, combinationRungs, relationRungs, boundRungs, runRungs,
-		leftoverRungs, sandwichRungs, ruleFitRungs, lockedRungs, subsetRungs, fishRungs, wingRungs, contradictionRungs)
+		leftoverRungs, sandwichRungs, ruleFitRungs, lockedRungs, subsetRungs, fishRungs, wingRungs,
+		bondRungs, alternationRungs, equalRungs, linkedRungs, combinedRungs, chainRungs, clashRungs, sharingRungs, contradictionRungs)
 })
 
 // newLadder sorts rungs by rating. Those of one rating stay in the order given.
@@ -94,7 +99,14 @@ func (l *Ladder) Ratings(technique string) (lowest, highest int) {
 	return lowest, highest
 }
 
-// OnScale reports whether some step has the rating.
-func (l *Ladder) OnScale(rating int) bool {
-	return slices.ContainsFunc(l.rungs, func(r rung) bool { return r.rating == rating })
+// CanMake reports whether a generated puzzle can have a rating: whether some step has it, up to [FairRating].
+func (l *Ladder) CanMake(rating int) bool {
+	return rating <= FairRating && slices.ContainsFunc(l.rungs, func(r rung) bool { return r.rating == rating })
+}
+
+// CanMakeOfHouses is [Ladder.CanMake] for a board with no rules but its houses.
+func (l *Ladder) CanMakeOfHouses(rating int) bool {
+	return rating <= FairRating && slices.ContainsFunc(l.rungs, func(r rung) bool {
+		return r.rating == rating && (r.units <= eachGroup || r.units == wholeBoard && !r.needsRules)
+	})
 }

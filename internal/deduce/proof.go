@@ -6,15 +6,18 @@ import "slices"
 
 func explainContradiction(t *tutor, d *deduction) string {
 	text := []string{t.say("Suppose that %s is %s.", t.cell(d.cells[0]), t.digits(d.digits))}
-	var consequences []string
 	last := d.proof[len(d.proof)-1]
 	for _, step := range d.proof[1:] {
-		if claims := step.claims(); len(claims) > 0 && !step.refutes() {
-			consequences = append(consequences, t.say("%s (%s)", t.and(t.claims(claims)), t.cause(step)))
+		claims := step.claims()
+		if len(claims) == 0 || step.refutes() {
+			continue
 		}
-	}
-	if len(consequences) > 0 {
-		text = append(text, t.say("Then %s.", t.names.Words.Join("%s; %s", consequences)))
+		part := t.and(t.claims(claims))
+		// A proof that is too long in any case keeps its reasons.
+		if t.brevity < 2 || t.brevity == 2 && step.rung.units != eachCell && step.rung.units != eachHouse || len(d.proof) > fairClaims {
+			part = t.say("%s (%s)", part, t.cause(step))
+		}
+		text = append(text, t.say("(%s) %s.", number(len(text)), part))
 	}
 	end := last.effects[slices.IndexFunc(last.effects, func(e effect) bool { return e.emptied })]
 	switch {
@@ -56,7 +59,7 @@ func (t *tutor) claims(links []Link) (text []string) {
 					cells = append(cells, other.Cell)
 				}
 			}
-			text = append(text, t.say("%s cannot be %s", t.cells(cells), t.anyDigit(l.Digits)))
+			text = append(text, t.say("%s cannot be %s", t.and(each(cells, t.cell)), t.fewDigits(l.Digits)))
 		}
 	}
 	return text
@@ -67,7 +70,7 @@ func (t *tutor) cause(d *deduction) string {
 	switch {
 	case d.rung.technique == "hidden-single":
 		return t.say("its last place in %s", t.source(d))
-	case d.digits != 0 && isSingle(d.digits) && d.rung.units != wholeBoard:
+	case d.digits != 0 && isSingle(d.digits) && d.rung.units != wholeBoard && t.brevity == 0:
 		return t.say("%s needs %s in %s", t.source(d), t.aDigit(d.digits), t.anyCell(d.cells))
 	}
 	return t.source(d)

@@ -7,15 +7,23 @@ import (
 )
 
 // These serve every constraint that has no steps of its own, by the constraint's own narrowing.
+// The limit is the most blanks, which a person must hold in mind at once.
 var ruleFitRungs = []rung{
-	{rating: 12, technique: "rule-fit", units: eachOther, find: (*Solver).fitByDigits},
-	{rating: 22, technique: "rule-fit", units: eachOther, find: (*Solver).fitByCandidates},
+	{rating: 12, technique: "rule-fit", units: eachOther, find: (*Solver).fitByDigits, limit: 4, redundantFrom: 19},
+	{rating: 19, technique: "rule-fit", units: eachOther, find: (*Solver).fitByDigits, limit: unlimited},
+	{rating: 21, technique: "required-digit", units: eachOther, find: (*Solver).ruleRequires, limit: 4, redundantFrom: 37},
+	{rating: 22, technique: "rule-fit", units: eachOther, find: (*Solver).fitByCandidates, limit: 4, redundantFrom: 33},
+	{rating: 33, technique: "rule-fit", units: eachOther, find: (*Solver).fitByCandidates, limit: unlimited},
+	{rating: 37, technique: "required-digit", units: eachOther, find: (*Solver).ruleRequires, limit: unlimited},
 }
 
 // fitByDigits uses a constraint and the digits in it, as a person does without pencil marks.
-func (s *Solver) fitByDigits(unit, _ int) {
+func (s *Solver) fitByDigits(unit, mostBlanks int) {
 	c := s.others[unit]
 	cells := c.Scope().Cells
+	if s.countBlanks(cells) > mostBlanks {
+		return
+	}
 	for i, digits := range s.narrowed(c, func(cell int) bool { return !s.IsBlank(cell) }) {
 		s.allow(cells[i], digits)
 	}
@@ -25,9 +33,12 @@ func (s *Solver) fitByDigits(unit, _ int) {
 }
 
 // fitByCandidates makes a step for each cell that loses candidates, so that each has few reasons.
-func (s *Solver) fitByCandidates(unit, _ int) {
+func (s *Solver) fitByCandidates(unit, mostBlanks int) {
 	c := s.others[unit]
 	cells := c.Scope().Cells
+	if s.countBlanks(cells) > mostBlanks {
+		return
+	}
 	for i, digits := range s.narrowed(c, func(int) bool { return true }) {
 		if digits == 0 {
 			s.refute(cells[i])
@@ -38,6 +49,27 @@ func (s *Solver) fitByCandidates(unit, _ int) {
 			s.record(explainRuleFit, cells, anything)
 		}
 	}
+}
+
+// ruleRequires uses each digit without which a constraint cannot hold.
+func (s *Solver) ruleRequires(unit, mostBlanks int) {
+	c := s.others[unit]
+	cells := c.Scope().Cells
+	if blanks := s.countBlanks(cells); blanks < 2 || blanks > mostBlanks {
+		return
+	}
+	var required uint32
+	for digits := s.missing(cells) &^ s.placed(cells); digits != 0; digits &= digits - 1 {
+		s.work += int64(len(cells) * s.size)
+		candidates := s.gather(cells)
+		for i := range candidates {
+			candidates[i] &^= digits & -digits
+		}
+		if slices.Contains(candidates, 0) || !c.Narrow(candidates) {
+			required |= digits & -digits
+		}
+	}
+	s.require(required, cells, cells, explainRuleRequires)
 }
 
 // narrowed returns what a constraint leaves its cells, if only some are known and the rest could be any
@@ -65,5 +97,18 @@ func explainRuleFit(t *tutor, d *deduction) string {
 			return left[slices.Index(d.cells, to.cell)]&^to.keep != 0
 		})
 	})
-	return t.since(reasons, d)
+	return t.sentences(t.remind(c.Scope().Rule), t.since(reasons, d))
+}
+
+// remind states a rule, if there is room. Only books translate that sentence, so other languages go without.
+func (t *tutor) remind(number int) string {
+	kind, err := rule.KindNamed(t.names.Rules[number].Kind)
+	if isEnglish := t.say("So %s.", "") == "So ."; err != nil || t.brevity > 0 || !isEnglish {
+		return ""
+	}
+	return kind.About
+}
+
+func explainRuleRequires(t *tutor, d *deduction) string {
+	return t.sentences(t.opening("%s cannot do without %s.", t.source(d), t.aDigit(d.digits)), t.soRequired(d))
 }

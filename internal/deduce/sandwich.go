@@ -108,16 +108,16 @@ func explainSandwich(t *tutor, d *deduction) string {
 		lengths |= 1 << len(between)
 	})
 	switch {
-	case len(placings) > mostListed && lengths == 1:
+	case len(placings) > t.mostListed() && lengths == 1:
 		text = append(text, t.say("Those two must be side by side."))
-	case len(placings) > mostListed:
+	case len(placings) > t.mostListed():
 		counts := t.or(each(slices.Collect(logic.Members(lengths)), number))
 		text = append(text, t.say("The number of cells between them must be %s: try each such pair of places.", counts))
 	case len(placings) > 1:
 		text = append(text, t.say("Those two can only be in %s.", t.names.Words.Join("%s, or %s", placings)))
 	default:
 		text = append(text, t.say("Those two are in %s.", placings[0]))
-		if len(between) > 1 && t.combinations.knows(len(between)) {
+		if t.brevity < 2 && len(between) > 1 && t.combinations.knows(len(between)) {
 			text = append(text, t.stateFilling(between, sandwich.Total))
 		}
 	}
@@ -126,7 +126,7 @@ func explainSandwich(t *tutor, d *deduction) string {
 
 func (t *tutor) stateFilling(between []int, total int) string {
 	sets := slices.DeleteFunc(t.suitable(t.combinations.of(len(between), total), between), func(set uint32) bool { return set&^t.fillings() != 0 })
-	if len(sets) > mostListed {
+	if len(sets) > t.mostListed() {
 		return ""
 	}
 	return t.say("Between them lies %s.", t.or(each(sets, addition)))

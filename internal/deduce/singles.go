@@ -82,7 +82,7 @@ func explainFullHouse(t *tutor, d *deduction) string {
 func explainHiddenSingle(t *tutor, d *deduction) string {
 	text := []string{t.say("In %s, only %s can hold %s.", t.house(d.unit), t.cell(d.conclusions[0].cell), t.aDigit(d.digits))}
 	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
-	for _, r := range rules {
+	for _, r := range rules[:min(len(rules), t.mostListed())] {
 		cells := t.and(each(ruledOut[r], func(m Marks) string { return t.cell(m.Cell) }))
 		text = append(text, t.opening("%s keeps it out of %s.", t.rule(r), cells))
 	}
@@ -93,7 +93,7 @@ func explainNakedSingle(t *tutor, d *deduction) string {
 	c := d.conclusions[0]
 	text := []string{t.say("Every digit but %s is ruled out of %s, so it must be %[1]s.", t.digits(c.place), t.cell(c.cell))}
 	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
-	for _, r := range rules {
+	for _, r := range rules[:min(len(rules), t.mostListed())] {
 		var digits uint32
 		for _, m := range ruledOut[r] {
 			digits |= m.Digits

@@ -70,12 +70,20 @@ type scratch struct {
 	places          []int
 	open            openSum
 	fitting         fitting
+	bonds           [][]bond // for each cell
+	twins           []*rule.Pair
+	lost            []Marks
+	innerMarks      pieceMarks
+	shares          []share
+	colouring       colouring
+	clashing        clashing
+	graph           linkGraph
 }
 
 // Solver returns a solver that uses the ladder's steps on a model.
 func (l *Ladder) Solver(m *rule.Model) *Solver {
 	s := &Solver{ladder: l, seen: make([]int, len(l.rungs))}
-	s.outerSeen = make([]int, len(l.rungs))
+	s.outerSeen, s.pieceNumbers = make([]int, len(l.rungs)), map[pieceKey]int{}
 	s.Load(m)
 	return s
 }
@@ -88,6 +96,7 @@ func (s *Solver) Load(m *rule.Model) {
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
 	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)
 	s.lineOf, s.common = zeroed(s.lineOf, cells), zeroed(s.common, s.words)
+	s.bonds, s.graph.position = slices.Grow(s.bonds[:0], cells)[:cells], s.graph.position[:0]
 	s.trail = slices.Grow(s.trail[:0], cells*(m.Size+1)+1) // each change takes a candidate, or fills a cell
 }
 

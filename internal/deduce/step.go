@@ -9,10 +9,12 @@ type Step struct {
 	Text      string
 	// Place has the digit to enter, if any. Otherwise Remove has the candidates to rub out.
 	Place, Remove []Marks
-	// Houses and Pattern are what the argument is about. A filled cell of Pattern has no digits.
+	// Houses and Pattern are what the argument is about. A cell of Pattern has only the digits that it names.
 	Houses  []int
 	Pattern []Marks
-	// Chain leads from a contradiction's assumption to its end.
+	// Sets has the two colours of an alternation.
+	Sets [][]Marks
+	// Chain leads from a contradiction's assumption, or from each case of a chain, to its end.
 	Chain []Link
 }
 
@@ -25,10 +27,10 @@ type Link struct {
 
 // step turns a deduction that is not yet applied into a Step.
 func (t *tutor) step(d *deduction) Step {
-	step := Step{Technique: d.rung.technique, Rating: d.rung.rating, Houses: d.houses, Chain: chain(d.proof)}
+	step := Step{Technique: d.rung.technique, Rating: d.rung.rating, Houses: d.houses, Sets: d.sets, Chain: append(chain(d.proof), d.links...)}
 	switch d.rung.units {
-	case eachDerivedSum:
-		step.Houses = t.derived[d.unit].houses
+	case eachDerivedSum, eachCombinedSum:
+		step.Houses = t.sumOf(d).houses
 	case eachLeftover:
 		step.Houses = t.leftovers[d.unit].lines
 	default:
@@ -38,10 +40,15 @@ func (t *tutor) step(d *deduction) Step {
 	} else {
 		step.Remove = t.removals(d)
 	}
-	for _, cell := range d.cells {
-		marks := Marks{cell, t.candidates[cell]}
-		if d.digits != 0 && d.rung.units == eachHouse {
-			marks.Digits &= d.digits | filled
+	cells := d.cells
+	if d.rung.units == eachLeftover {
+		cells = t.leftovers[d.unit].Cells
+	}
+	for _, cell := range cells {
+		// Marking every candidate of a line or cage would only hide it.
+		marks := Marks{cell, t.candidates[cell] & (d.digits | filled)}
+		if d.rung.units == eachCell || d.rung.technique == "full-house" || d.rung.marksAll {
+			marks.Digits = t.candidates[cell]
 		}
 		if marks.Digits >= filled {
 			marks.Digits = 0
@@ -53,7 +60,7 @@ func (t *tutor) step(d *deduction) Step {
 	for _, cell := range t.blockers(d) {
 		step.Pattern = append(step.Pattern, Marks{Cell: cell})
 	}
-	step.Houses, step.Text = slices.Clone(step.Houses), d.explain(t, d)
+	step.Houses, step.Text = slices.Clone(step.Houses), t.explain(d)
 	return step
 }
 

@@ -22,7 +22,7 @@ func (s *structure) listSums() []sum {
 	for _, given := range s.givenSums {
 		u := sum{Sum: *given, isCage: allOnes(given.Weights) && s.allDiffer(given.Cells)}
 		if !u.isCage || !s.combinations.knows(len(u.Cells)) {
-			u.parts = s.partition(given)
+			u.parts = s.partition(given, nil)
 		}
 		s.sums = append(s.sums, u)
 	}
@@ -33,23 +33,49 @@ func allOnes(weights []int) bool {
 	return !slices.ContainsFunc(weights, func(w int) bool { return w != 1 })
 }
 
-// partition puts each cell of a sum in the first part that it suits. A part's number is the place of its first cell.
-func (s *structure) partition(u *rule.Sum) []int {
+// partition splits the cells of a sum into parts that differ, in a way that no turn of the board
+// changes. Cells of one weight make a part if they lie in a house, which may be nil. The rest make one
+// if they all differ, and otherwise one in each region. A part's number is the place of its first cell.
+func (s *structure) partition(u *rule.Sum, house []uint64) []int {
 	start := len(s.ints)
+	isAlike := func(i, j int) bool {
+		return u.Weights[i] == u.Weights[j] && (house == nil || has(house, u.Cells[i]) == has(house, u.Cells[j]))
+	}
+	for range u.Cells {
+		s.ints = append(s.ints, -1)
+	}
+	parts := s.since(start)
 	for i, cell := range u.Cells {
-		parts, part := s.since(start), 0
-		for ; part < i; part++ {
-			suits := parts[part] == part && u.Weights[part] == u.Weights[i]
-			for j := part; j < i && suits; j++ {
-				suits = parts[j] != part || s.sees(cell, u.Cells[j])
-			}
-			if suits {
-				break
+		if parts[i] >= 0 {
+			continue
+		}
+		alike := s.list[:0]
+		for j, other := range u.Cells {
+			if isAlike(i, j) {
+				alike = append(alike, other)
 			}
 		}
-		s.ints = append(s.ints, part)
+		s.list, parts[i] = alike, i
+		allDiffer, region := s.allDiffer(alike), s.regionOf(cell)
+		for j := i + 1; j < len(parts); j++ {
+			if parts[j] < 0 && isAlike(i, j) && (allDiffer || region != nil && has(region, u.Cells[j])) {
+				parts[j] = i
+			}
+		}
 	}
-	return s.since(start)
+	return parts
+}
+
+// regionOf returns the set of cells of a cell's box or jigsaw region, or nil.
+func (s *structure) regionOf(cell int) []uint64 {
+	for _, grid := range s.model.Grids {
+		for _, region := range grid.Regions {
+			if has(s.membersOf(region), cell) {
+				return s.membersOf(region)
+			}
+		}
+	}
+	return nil
 }
 
 // An openSum is the blanks of a sum, and what they must add to.
@@ -81,16 +107,22 @@ func (s *Solver) blanksOf(u *sum) *openSum {
 }
 
 func (t *tutor) sumOf(d *deduction) *sum {
-	if d.rung.units == eachDerivedSum {
+	switch d.rung.units {
+	case eachDerivedSum:
 		return &t.derived[d.unit]
+	case eachCombinedSum:
+		return &t.combined[d.unit]
+	default:
+		return &t.sums[d.unit]
 	}
-	return &t.sums[d.unit]
 }
 
 // stateSum says what the blanks of a sum must add to, and why.
 func (t *tutor) stateSum(u *sum) string {
 	var text string
 	switch {
+	case u.form >= added:
+		return t.stateCombined(u)
 	case u.form != 0:
 		text = t.stateDerivation(u)
 	case allOnes(u.Weights):
@@ -99,6 +131,9 @@ func (t *tutor) stateSum(u *sum) string {
 		return t.say("For %s, %s.", t.rule(u.Rule), t.equation(u))
 	}
 	if o := t.blanksOf(u); len(o.cells) < len(u.Cells) && u.form != difference {
+		if t.brevity > 1 {
+			return t.sentences(text, t.say("That leaves %s for its blanks.", number(o.total)))
+		}
 		var known []string
 		for _, cell := range u.Cells {
 			if t.candidates[cell] >= filled {
@@ -119,7 +154,7 @@ func (t *tutor) equation(u *sum) string {
 			weight, side = -weight, 0
 		}
 		switch {
-		case t.candidates[cell] >= filled && u.form != 0:
+		case t.candidates[cell] >= filled && u.form != 0 && weight == 1 && t.brevity == 0:
 			term = t.say("%s (%s)", term, number(least(t.candidates[cell])))
 		case t.candidates[cell] >= filled:
 			term = number(weight * least(t.candidates[cell]))
@@ -133,5 +168,9 @@ func (t *tutor) equation(u *sum) string {
 	} else if u.Total < 0 {
 		sides[1] = append(sides[1], number(-u.Total))
 	}
-	return t.say("%s must equal %s", strings.Join(sides[0], " + "), strings.Join(sides[1], " + "))
+	plus := " + "
+	if t.brevity > 0 {
+		plus = "+"
+	}
+	return t.say("%s must equal %s", strings.Join(sides[0], plus), strings.Join(sides[1], plus))
 }

@@ -16,7 +16,10 @@ const (
 	eachOther // the constraints that have no steps of their own
 	eachDerivedSum
 	eachOneHouseSum // the first of the derived sums
+	eachCombinedSum
 	eachLeftover
+	eachPiece
+	eachChain // the first of the pieces
 	wholeBoard
 	classes
 )
@@ -49,11 +52,15 @@ type structure struct {
 	runs       []*rule.Run
 	sandwiches []*rule.SandwichSum
 	others     []rule.Constraint
+	wide       []rule.Constraint // the sums, runs and others
 
 	sums      []sum
 	derived   []sum
+	combined  []sum
 	relations []relation
 	leftovers []leftover
+	pieces    []piece
+	networks  [][]int // of each house: the numbers of its pieces, which share none of its cells
 	// The units' slices are parts of these.
 	ints []int
 	arcs []arc
@@ -63,6 +70,9 @@ type structure struct {
 	perCell []int
 	perSum  []int
 	list    []int
+
+	ties, openTies [][]int
+	pieceNumbers   map[pieceKey]int
 }
 
 func (s *structure) load(m *rule.Model) {
@@ -95,7 +105,7 @@ func (s *structure) load(m *rule.Model) {
 
 func (s *structure) sortConstraints() {
 	s.distinct, s.pairs, s.givenSums = s.distinct[:0], s.pairs[:0], s.givenSums[:0]
-	s.runs, s.sandwiches, s.others = s.runs[:0], s.sandwiches[:0], s.others[:0]
+	s.runs, s.sandwiches, s.others, s.wide = s.runs[:0], s.sandwiches[:0], s.others[:0], s.wide[:0]
 	for _, c := range s.model.Constraints {
 		switch c := c.(type) {
 		case *rule.Restriction: // the model's candidates obey it
@@ -104,13 +114,13 @@ func (s *structure) sortConstraints() {
 		case *rule.Pair:
 			s.pairs = append(s.pairs, c)
 		case *rule.Sum:
-			s.givenSums = append(s.givenSums, c)
+			s.givenSums, s.wide = append(s.givenSums, c), append(s.wide, c)
 		case *rule.Run:
-			s.runs = append(s.runs, c)
+			s.runs, s.wide = append(s.runs, c), append(s.wide, c)
 		case *rule.SandwichSum:
 			s.sandwiches = append(s.sandwiches, c)
 		default:
-			s.others = append(s.others, c)
+			s.others, s.wide = append(s.others, c), append(s.wide, c)
 		}
 	}
 }
@@ -205,6 +215,12 @@ func (s *structure) listUnits(c class, units []rule.Group) []rule.Group {
 		return appendScopes(units, s.listDerivedSums())
 	case eachOneHouseSum:
 		return appendScopes(units, s.listOneHouseSums())
+	case eachCombinedSum:
+		return appendScopes(units, s.listCombinedSums())
+	case eachChain:
+		return appendScopes(units, s.listChains())
+	case eachPiece:
+		return appendScopes(units, s.listPieces())
 	case eachLeftover:
 		return appendScopes(units, s.listLeftovers())
 	default:

@@ -4,8 +4,8 @@ import "math/bits"
 
 // The limit is the number of a pivot's candidates.
 var wingRungs = []rung{
-	{rating: 42, technique: "xy-wing", units: wholeBoard, find: (*Solver).wing, limit: 2, cite: citeWing},
-	{rating: 44, technique: "xyz-wing", units: wholeBoard, find: (*Solver).wing, limit: 3, cite: citeWing},
+	{rating: 42, technique: "xy-wing", units: wholeBoard, find: (*Solver).wing, limit: 2, cite: citeWing, marksAll: true},
+	{rating: 44, technique: "xyz-wing", units: wholeBoard, find: (*Solver).wing, limit: 3, cite: citeWing, marksAll: true},
 }
 
 // wing finds a pivot with some number of candidates that sees two pincers with two. Unless

@@ -3,6 +3,7 @@ package deduce
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -25,6 +26,28 @@ type Names struct {
 type tutor struct {
 	*Solver
 	names Names
+	// brevity counts the times that a text came out too long. Each makes lists shorter.
+	brevity int
+}
+
+// The most words of a step, and of a trial that a generated puzzle may need.
+const (
+	MostWords      = 60
+	MostTrialWords = 120
+)
+
+// explain words a deduction as fully as fits.
+func (t *tutor) explain(d *deduction) (text string) {
+	const briefest = 3
+	most := MostWords
+	if d.proof != nil {
+		most = MostTrialWords
+	}
+	for t.brevity = 0; ; t.brevity++ {
+		if text = d.explain(t, d); len(strings.Fields(text)) <= most || t.brevity == briefest {
+			return text
+		}
+	}
 }
 
 // An explainer says why a deduction holds, just before it is applied.
@@ -54,9 +77,55 @@ func (t *tutor) or(items []string) string      { return t.names.Words.Or(items) 
 func (t *tutor) digits(digits uint32) string   { return t.names.Words.Digits(digits) }
 func (t *tutor) anyDigit(digits uint32) string { return t.names.Words.AnyDigit(digits) }
 func (t *tutor) cell(cell int) string          { return t.names.Cell(cell) }
-func (t *tutor) cells(cells []int) string      { return t.and(each(cells, t.cell)) }
-func (t *tutor) anyCell(cells []int) string    { return t.or(each(cells, t.cell)) }
+func (t *tutor) cells(cells []int) string      { return t.and(t.someCells(cells)) }
+func (t *tutor) anyCell(cells []int) string    { return t.or(t.someCells(cells)) }
 func (t *tutor) houses(houses []int) string    { return t.and(each(houses, t.house)) }
+
+// someCells names some cells, or where room is short the first few.
+func (t *tutor) someCells(cells []int) []string {
+	if most := 2 * t.mostListed(); t.brevity > 1 && len(cells) > most {
+		return append(each(cells[:most-2], t.cell), t.say("%s more cells", t.counted(len(cells)-most+2)))
+	}
+	return each(cells, t.cell)
+}
+
+// rules names some rules. Where they are many, it names only their kinds.
+func (t *tutor) rules(numbers []int) string {
+	if len(numbers) == 1 || len(numbers) <= 2 && t.brevity == 0 {
+		return t.and(each(numbers, t.rule))
+	}
+	var kinds []string
+	for _, number := range numbers {
+		if kind := t.say("each %s here", t.names.noun(number)); !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	if len(kinds) == 0 || len(kinds) > t.mostListed() {
+		return t.say("the rules here")
+	}
+	return t.and(kinds)
+}
+
+// briefly returns "2–5" or "1/2/4".
+func (t *tutor) briefly(digits uint32) string {
+	if lowest := digits & -digits; count(digits) > 2 && isSingle(digits+lowest) {
+		return t.say("%s–%s", t.digits(lowest), t.digits((digits+lowest)/2))
+	}
+	return strings.Join(logic.Name(slices.Collect(logic.Members(digits)), t.names.Words.Digit), "/")
+}
+
+// fewDigits returns "1, 2 or 4", or where room is short "1/2/4".
+func (t *tutor) fewDigits(digits uint32) string {
+	if t.brevity > 0 {
+		return t.briefly(digits)
+	}
+	return t.anyDigit(digits)
+}
+
+// asSet returns "{1,2,4}".
+func (t *tutor) asSet(digits uint32) string {
+	return "{" + strings.Join(logic.Name(slices.Collect(logic.Members(digits)), t.names.Words.Digit), ",") + "}"
+}
 
 // aDigit returns "a 7", or for several "a 7 and an 8".
 func (t *tutor) aDigit(digits uint32) string {
@@ -94,11 +163,7 @@ func (n Names) HouseOf(m *rule.Model, house int) string {
 
 // Rule names a rule by its kind and where it starts, as in "the cage at r1c1".
 func (n Names) Rule(number int) string {
-	r, w := n.Rules[number], n.Words
-	noun := r.Kind
-	if kind, err := rule.KindNamed(r.Kind); err == nil {
-		noun = w.Say(kind.Noun)
-	}
+	r, w, noun := n.Rules[number], n.Words, n.noun(number)
 	if len(r.Cells) == 0 {
 		return w.Say("the %s", noun)
 	}
@@ -115,6 +180,13 @@ func (n Names) Rule(number int) string {
 		return w.Say("the %s from %s to %s", noun, n.Cell(r.Cells[0]), n.Cell(last))
 	}
 	return w.Say("the %s at %s", noun, n.Cell(r.Cells[0]))
+}
+
+func (n Names) noun(number int) string {
+	if kind, err := rule.KindNamed(n.Rules[number].Kind); err == nil {
+		return n.Words.Say(kind.Noun)
+	}
+	return n.Rules[number].Kind
 }
 
 // lines names a run of lines, or any two houses.
@@ -155,7 +227,18 @@ func (t *tutor) since(reasons []int, d *deduction) string {
 	if len(reasons) == 0 {
 		return t.opening("%s means that %s.", t.source(d), t.outcome(d))
 	}
+	if len(reasons) > t.mostListed()/2 && t.brevity > 0 {
+		return t.say("Since %s, %s means that %s.", t.inTurn(reasons, t.Candidates, "%s are in turn %s"), t.source(d), t.outcome(d))
+	}
 	return t.say("Since %s, %s means that %s.", t.names.Words.Join("%s, and %s", each(reasons, t.cellIs)), t.source(d), t.outcome(d))
+}
+
+// inTurn fills a template with some cells and then the digits of each.
+func (t *tutor) inTurn(cells []int, digitsOf func(cell int) uint32, template string) string {
+	if t.brevity > 2 && len(cells) > 2*t.mostListed() {
+		return t.say("%s have only the candidates that are left", t.cells(cells))
+	}
+	return t.say(template, t.and(each(cells, t.cell)), t.and(each(cells, func(cell int) string { return t.briefly(digitsOf(cell)) })))
 }
 
 // so states a deduction's conclusions as a sentence.
@@ -187,12 +270,43 @@ func (t *tutor) outcome(d *deduction) string {
 		}
 		cells[f] = append(cells[f], gone.Cell)
 	}
+	if len(remarks) > 2 || len(remarks) > 1 && t.brevity > 0 {
+		return t.listLeft(d, removals)
+	}
 	return t.names.Words.Join("%s; %s", each(remarks, func(f remark) string {
 		if f.template == "" {
 			return t.say("%s must be from %s to %s", t.cells(cells[f]), t.digits(f.digits&-f.digits), t.digits(1<<(greatest(f.digits)-1)))
 		}
-		return t.say(f.template, t.cells(cells[f]), t.anyDigit(f.digits))
+		return t.say(f.template, t.cells(cells[f]), t.fewDigits(f.digits))
 	}))
+}
+
+// listLeft says what a deduction leaves each of its cells. A range that it allows is given whole.
+func (t *tutor) listLeft(d *deduction, removals []Marks) string {
+	var cells []int
+	for _, gone := range removals {
+		cells = append(cells, gone.Cell)
+	}
+	if t.brevity > 2 {
+		return t.say("%s lose the candidates that are struck out", t.cells(cells))
+	}
+	return t.inTurn(cells, func(cell int) uint32 {
+		if keep := t.kept(d, cell); d.rung.units == eachRelation && isSingle(keep+keep&-keep) {
+			return keep
+		}
+		return t.kept(d, cell) & t.candidates[cell]
+	}, "%s must in turn be %s")
+}
+
+// kept returns the digits that a deduction allows a cell.
+func (t *tutor) kept(d *deduction, cell int) uint32 {
+	keep := t.all
+	for _, c := range d.conclusions {
+		if c.cell == cell {
+			keep &= c.keep
+		}
+	}
+	return keep
 }
 
 // A remark is what a step says of a cell.
@@ -203,12 +317,7 @@ type remark struct {
 
 // remarkOn finds the shortest thing to say of a cell, in a step whose cells lose some digits.
 func (t *tutor) remarkOn(d *deduction, cell int, lost uint32) remark {
-	keep := t.all
-	for _, c := range d.conclusions {
-		if c.cell == cell {
-			keep &= c.keep
-		}
-	}
+	keep := t.kept(d, cell)
 	hasBounds := d.rung.units == eachRelation || d.rung.units == eachOther || d.rung.technique == "sum-bounds"
 	asBounds := hasBounds && count(keep) > 2 && count(lost&^keep) > 1
 	switch lowest, highest := keep&-keep, uint32(1)<<(greatest(keep)-1); {
@@ -226,11 +335,17 @@ func (t *tutor) remarkOn(d *deduction, cell int, lost uint32) remark {
 
 // soRequired states what follows from a digit being in one of a deduction's cells.
 func (t *tutor) soRequired(d *deduction) string {
+	if !isSingle(d.digits) && t.brevity > 1 {
+		return t.so(d)
+	}
 	if !isSingle(d.digits) {
 		return t.say("A cell that sees every place of such a digit cannot hold it, so %s.", t.outcome(d))
 	}
 	if len(d.cells) == 1 {
 		return t.say("Only %s can hold it.", t.cell(d.cells[0]))
+	}
+	if t.brevity > 1 {
+		return t.say("It lies in %s, so %s.", t.anyCell(d.cells), t.outcome(d))
 	}
 	return t.sentences(t.say("It lies in %s.", t.anyCell(d.cells)), t.soSeen(d, d.cells))
 }
@@ -247,8 +362,8 @@ func (t *tutor) soSeen(d *deduction, others []int) string {
 		}
 	}
 	text := t.say("No cell that sees each of them can be %s, which rules it out of %s.", t.digits(d.digits), t.cells(targets))
-	if len(rules) > 0 {
-		text = t.sentences(text, t.say("Cells see each other here by %s too.", t.and(each(rules, t.rule))))
+	if len(rules) > 0 && t.brevity < 2 {
+		text = t.sentences(text, t.say("Cells see each other here by %s too.", t.rules(rules)))
 	}
 	return text
 }
@@ -274,6 +389,8 @@ func (t *tutor) source(d *deduction) string {
 		return t.house(d.unit)
 	case class == eachDerivedSum:
 		return t.say("the total of %s", t.lines(t.derived[d.unit].houses))
+	case class == eachCombinedSum:
+		return t.say("the total of %s", t.rules(t.combined[d.unit].rules))
 	case class == eachLeftover:
 		return t.say("the leftovers of %s", t.lines(t.leftovers[d.unit].lines))
 	default:
@@ -282,4 +399,4 @@ func (t *tutor) source(d *deduction) string {
 }
 
 // mostListed is the most combinations, ways or placings that a sentence spells out.
-const mostListed = 6
+func (t *tutor) mostListed() int { return [...]int{6, 4, 3, 2}[t.brevity] }

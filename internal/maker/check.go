@@ -97,7 +97,7 @@ func (r *Request) checkVariant() error {
 	case givens == r.Rules.Cells():
 		return errors.New("the clues fill the grid, which leaves nothing to solve")
 	}
-	return r.checkSomeStepRates("variant", deduce.Standard().OnScale)
+	return r.checkSomeStepRates("variant", deduce.Standard().CanMake)
 }
 
 func (r *Request) checkOverlapping() error {
@@ -124,11 +124,8 @@ func (r *Request) checkOverlapping() error {
 		return fmt.Errorf("no %v has %s: it takes at least %d, and its grids depend on each other only up to %d",
 			b, clueRange(r.Clues), fewest, most)
 	}
-	return r.checkSomeStepRates(b.String(), func(rating int) bool { return slices.Contains(houseRatings, rating) })
+	return r.checkSomeStepRates(b.String(), deduce.Standard().CanMakeOfHouses)
 }
-
-// houseRatings are those of the variants' steps that need no sums or marks.
-var houseRatings = []int{10, 12, 15, 23, 26, 28, 29, 30, 32, 34, 36, 38, 40, 42, 44, 50, 52, 54, 56, 62, 67, 72, 78, 85, 92}
 
 // checkSomeStepRates refuses ratings that no step of some kind of puzzle has.
 func (r *Request) checkSomeStepRates(puzzle string, occurs func(rating int) bool) error {

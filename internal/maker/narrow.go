@@ -77,7 +77,10 @@ func (r *Request) variantRatings() spec.RatingRange {
 	if r.Ratings == (spec.RatingRange{}) && (len(r.Mixture) > 0 || !r.Rules.IsSingle()) {
 		return spec.RatingRange{Max: spec.Hard.Ratings().Max}
 	}
-	return spec.RatingRange{Min: r.Ratings.Min, Max: min(cmp.Or(r.Ratings.Max, noGuess), noGuess)}
+	if r.Ratings == (spec.RatingRange{}) {
+		return spec.RatingRange{Max: noGuess}
+	}
+	return spec.RatingRange{Min: r.Ratings.Min, Max: min(cmp.Or(r.Ratings.Max, deduce.FairRating), deduce.FairRating)}
 }
 
 // gradeFourByFour trades the levels of a 4×4 request for their numbers of clues.

@@ -17,6 +17,7 @@ type Position struct {
 	digger *Digger
 	steps  *deduce.Solver
 	model  *rule.Model
+	hints  *deduce.Solver // for IsFair
 	saved  [MaxDepth]deduce.Bookmark
 }
 
@@ -60,6 +61,24 @@ func (p *Position) Advance(rating int) bool {
 // Finish gives the answer of Advance, but sooner for a puzzle that may have several solutions.
 func (p *Position) Finish(rating int) bool {
 	return p.Advance(min(rating, HardSteps)) || rating > HardSteps && !p.ShowsSecondSolution() && p.Advance(rating)
+}
+
+// IsFair reports whether the puzzle in hand, which the steps solve, needs only a few short
+// trials. That is asked of every puzzle but a setter's with no difficulty. The position stays as it is.
+func (p *Position) IsFair() bool {
+	d := p.digger
+	if d.Ratings.Max <= spec.Expert.Ratings().Max || d.Ratings.Max > deduce.FairRating {
+		return true
+	}
+	if p.hints == nil {
+		p.hints = deduce.Standard().Solver(p.model)
+		p.hints.Solution, p.hints.Stop = d.Solution, p.steps.Stop
+	}
+	p.hints.Load(p.model)
+	before := p.hints.Work()
+	isFair := p.hints.IsFair(d.Puzzle, d.Solution)
+	d.Spend(p.hints.Work() - before)
+	return d.MayContinue() && isFair
 }
 
 // ShowsSecondSolution looks briefly for one, which spares the steps above hard from

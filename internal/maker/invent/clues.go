@@ -119,7 +119,9 @@ type judge func(at *dig.Position) dig.Verdict
 
 // dropIfSolvedBy drops whatever the steps up to a rating can do without.
 func dropIfSolvedBy(rating int) judge {
-	return func(at *dig.Position) dig.Verdict { return dig.DropIf(at.Finish(rating)) }
+	return func(at *dig.Position) dig.Verdict {
+		return dig.DropIf(at.Finish(rating) && (rating <= dig.HardSteps || at.IsFair()))
+	}
 }
 
 // dropUntilLevel drops whatever leaves the puzzle no harder than asked, until it has its level.

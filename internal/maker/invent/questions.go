@@ -22,6 +22,9 @@ func (a *attempt) fault() string {
 	if a.isTooEasy() {
 		return wereTooEasy
 	}
+	if a.level == spec.Extreme && !a.position().IsFair() {
+		return "needed too much trial and error"
+	}
 	for i, v := range a.Mixture {
 		if !a.needs(i) {
 			return "had one solution even without " + v.Name
@@ -50,7 +53,7 @@ func (a *attempt) grade(at *dig.Position) grade {
 		return tooHard
 	case below > dig.HardSteps && at.Advance(below):
 		return tooEasy
-	case !at.Advance(a.Ratings.Max):
+	case !at.Advance(a.Ratings.Max) || !at.IsFair():
 		return tooHard
 	}
 	a.noteHardEnough()

@@ -48,6 +48,9 @@ func (w *worker) attempt(groups [][]int) bool {
 	aim := w.PickClueAim(&w.Stream)
 	if w.Ratings.Min >= spec.Extreme.Ratings().Min { // digging by steps keeps the very clues that make a puzzle easy
 		w.Dig(dig.Pass{Groups: groups, Judge: func(group []int) dig.Verdict { return dig.DropIf(w.staysUnique(group)) }})
+		if !w.ease(groups) {
+			return false
+		}
 	} else {
 		w.digBySteps(groups)
 	}
@@ -58,7 +61,35 @@ func (w *worker) attempt(groups [][]int) bool {
 		return false
 	}
 	w.Pad(dig.Padding{Groups: groups, Aim: aim, Most: w.Clues.Max, Accepts: func() bool { return w.gridsDepend() && w.isHardEnough() }})
-	return w.CountClues() >= w.Clues.Min
+	return w.CountClues() >= w.Clues.Min && w.Position(w.model).IsFair()
+}
+
+// ease puts back groups that leave the puzzle hard enough, until its trials are few and short. It
+// reports whether they are. Only a group where the steps without trial stick can help.
+func (w *worker) ease(groups [][]int) bool {
+	at := w.Position(w.model)
+	if at.Advance(w.Ratings.Min - 1) {
+		return false
+	}
+	var stuck [][]int
+	for _, group := range groups {
+		if slices.ContainsFunc(group, at.IsBlank) {
+			stuck = append(stuck, group)
+		}
+	}
+	isFair := func() bool { at := w.Position(w.model); return at.Advance(w.Ratings.Max) && at.IsFair() }
+	if isFair() {
+		return true
+	}
+	for _, group := range stuck {
+		before := slices.Clone(w.Puzzle)
+		if w.Give(group); !w.isHardEnough() {
+			copy(w.Puzzle, before)
+		} else if isFair() {
+			return true
+		}
+	}
+	return false
 }
 
 // digBySteps takes out what the steps up to hard can spare. If slower steps are allowed,
