@@ -48,21 +48,25 @@ func trade(g *geom.Geometry, s *rng.Stream, cells []uint8, kind geom.Kind, line 
 	for i, cell := range a {
 		placeOf[cells[cell]%32] = uint8(i)
 	}
-	// Each place learns the first place of its cycle, by looking twice as far ahead in each round.
-	// Following the cycles one by one would take jumps that the processor cannot guess.
-	var ahead, first [32]uint8
+	// Each place gathers the places of its cycle, by looking twice as far ahead in each round: following
+	// the cycles one by one takes jumps that the processor cannot guess. An entry has a bit for each
+	// place gathered, and in its low bits the place ahead.
+	const placeBits, ahead = 5, 1<<5 - 1
+	var entries [ahead + 1]uint32
 	for i, cell := range b {
-		ahead[i%32], first[i%32] = placeOf[cells[cell]%32], uint8(i)
+		entries[i&ahead] = 1<<placeBits<<(i&ahead) | uint32(placeOf[cells[cell]%32])
 	}
+	cycles := entries[:len(a)]
 	for reach := 1; reach < len(a); reach *= 2 {
-		for i, next := range ahead[:len(a)] {
-			ahead[i], first[i] = ahead[next%32], uint8(min(int(first[i]), int(first[next%32])))
+		for i, entry := range cycles {
+			cycles[i] = entry&^ahead | entries[entry&ahead]
 		}
 	}
-	coins := s.Uint64() // a bit for each place where a cycle may start
-	for i, start := range first[:len(a)] {
+	coins := uint32(s.Uint64()) // a bit for each place where a cycle may start
+	for i, entry := range cycles {
+		cycle := entry >> placeBits
 		x, y := &cells[a[i]], &cells[b[i]]
-		change := (*x ^ *y) & -uint8(coins>>(start%32)&1)
+		change := (*x ^ *y) & uint8(-int32(coins&cycle&-cycle)>>31) // if the coin of its first place is heads
 		*x, *y = *x^change, *y^change
 	}
 }

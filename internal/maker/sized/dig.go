@@ -64,31 +64,39 @@ func (w *worker) planPass(groups [][]int) dig.Pass {
 // digWhileUnique drops each group that leaves the puzzle unique and not too hard.
 // It returns the result's distance from the request, and whether it is minimal: it
 // is, unless a group was kept for the sake of the rating or the number of clues.
-//
-// It asks about the clues together with the digits that quick logic found from
-// them, which leaves less to prove.
 func (w *worker) digWhileUnique(pass dig.Pass) (distance int, minimal bool) {
-	minimal = true
-	pass.Judge = func(group []int) dig.Verdict {
-		known := w.quick.knownDigits()
-		if !w.StaysUnique(w.Session, known, group) {
-			return dig.Keep
-		}
-		easyEnough := w.ratesAtMost(known, w.Ratings.Max)
-		minimal = minimal && easyEnough
-		return dig.DropIf(easyEnough)
-	}
 	if w.small != nil {
 		w.small.Start(w.Puzzle, w.Solution)
-		pass.Logic, pass.Judge = nil, func(group []int) dig.Verdict { return dig.DropIf(w.small.Drop(group)) }
+		pass.Logic, pass.Judge = nil, w.judgeSmall
+		w.Dig(pass)
+		minimal = true
+	} else {
+		minimal = !w.digWithinRating(pass)
 	}
-	w.Dig(pass)
 	clues := w.CountClues()
 	keptForCount := func(group []int) bool { return w.Has(group) && clues-len(group) < pass.Fewest }
 	if pass.Fewest > spec.FewestClues(w.Geometry.Size) && slices.ContainsFunc(pass.Groups, keptForCount) {
 		minimal = false
 	}
 	return w.distance(), minimal
+}
+
+// digWithinRating makes that pass, and reports whether a group was kept for the sake of the rating.
+//
+// It asks about the clues together with the digits that quick logic found from
+// them, which leaves less to prove.
+func (w *worker) digWithinRating(pass dig.Pass) (keptForRating bool) {
+	pass.Judge = func(group []int) dig.Verdict {
+		known := w.quick.knownDigits()
+		if !w.StaysUnique(w.Session, known, group) {
+			return dig.Keep
+		}
+		easyEnough := w.ratesAtMost(known, w.Ratings.Max)
+		keptForRating = keptForRating || !easyEnough
+		return dig.DropIf(easyEnough)
+	}
+	w.Dig(pass)
+	return keptForRating
 }
 
 // digByLogic drops each group that quick logic can do without. If that is not

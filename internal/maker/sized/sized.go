@@ -50,7 +50,8 @@ type worker struct {
 	byLogic bool
 
 	// small takes the place of quick logic and the solver, on a small grid that cannot get too hard.
-	small *bitboard.Digger
+	small      *bitboard.Digger
+	judgeSmall func(group []int) dig.Verdict
 
 	// Memory to use again.
 	groups, order [][]int
@@ -67,6 +68,7 @@ func newWorker(d *dig.Digger) *worker {
 	if d.Geometry.Size <= bitboard.MaxDiggerSize && d.Ratings.Max >= logic.MaxRating {
 		const workPerUnit = 10
 		w.small = bitboard.NewDigger(d.Own.Handle().Model())
+		w.judgeSmall = func(group []int) dig.Verdict { return dig.DropIf(w.small.Drop(group)) }
 		d.Watch(func() int64 { return workPerUnit * w.small.Work() })
 	}
 	return w

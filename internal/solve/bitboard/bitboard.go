@@ -50,8 +50,8 @@ func (p *plane) remove(q *plane) {
 type position struct {
 	digits [maxSize]plane
 	open   plane // the blank cells, and every flag
-	// done has the houses that removeSeenByAll is done with: for two places and three, and for each digit.
-	done [2][maxSize]houseSet
+	// The houses, for each digit, that removeLocked has looked at with two places and with three.
+	doneTwo, doneThree [maxSize]houseSet
 }
 
 // A houseSet has the flags of a whole plane in one word: those of each word are shifted down by its number.

@@ -64,12 +64,11 @@ func (s *Solver) explore(p *position, earlier *rowCandidates) bool {
 		if s.isFull(p) {
 			return s.noteSolution()
 		}
-		if s.removeLocked(p) {
+		if s.size == maxSize && s.removeLocked(p) { // on smaller grids a guess costs less
 			continue
 		}
 		cell, digit := s.chooseGuess(p)
-		guessed := *p
-		if s.place(&guessed, cell, digit); !s.explore(&guessed, seen) {
+		if !s.guess(*p, cell, digit, seen) {
 			return false
 		}
 		p.digits[digit].remove(&s.bitsOf[cell])
@@ -77,12 +76,17 @@ func (s *Solver) explore(p *position, earlier *rowCandidates) bool {
 	return true
 }
 
-// place fills a cell. Digits count from 0 here.
+// guess explores a copy of a position, with one more digit.
+func (s *Solver) guess(p position, cell, digit int, seen *rowCandidates) bool {
+	s.place(&p, cell, digit)
+	return s.explore(&p, seen)
+}
+
+// place fills a cell. Digits count from 0 here. It is too long for Go to inline, so the hottest loops repeat it.
 func (s *Solver) place(p *position, cell, digit int) {
-	places, peers, own := &p.digits[digit], &s.peers[cell], &s.bitsOf[cell]
 	s.solution[cell] = uint8(digit + 1)
-	places.remove(peers)
-	p.open.remove(own)
+	p.digits[digit].remove(&s.peers[cell])
+	p.open.remove(&s.bitsOf[cell])
 }
 
 // placeSingles places naked and hidden singles until none is left. It reports false at a contradiction.
@@ -90,7 +94,7 @@ func (s *Solver) placeSingles(p *position) bool {
 	for {
 		s.work++
 		first, second := p.open[0], p.open[1]
-		if !s.placeNaked(p, 0) || !s.placeNaked(p, 1) {
+		if !s.placeNaked(p, 0) || s.rows[1] != 0 && !s.placeNaked(p, 1) {
 			return false
 		}
 		if s.isFull(p) {
@@ -116,10 +120,16 @@ func (s *Solver) placeNaked(p *position, word int) bool {
 		return true
 	}
 	var once, twice uint64
-	for digit := range d[:s.size] {
-		twice |= once & d[digit][word]
-		once |= d[digit][word]
-	}
+	count := func(x uint64) { twice, once = twice|once&x, once|x }
+	count(d[0][word])
+	count(d[1][word])
+	count(d[2][word])
+	count(d[3][word])
+	count(d[4][word])
+	count(d[5][word])
+	count(d[6][word])
+	count(d[7][word])
+	count(d[8][word])
 	if open&^once != 0 {
 		return false
 	}
@@ -149,12 +159,15 @@ func (s *Solver) placeNaked(p *position, word int) bool {
 // placeHidden fills each cell that is a digit's only place in a house.
 func (s *Solver) placeHidden(p *position) bool {
 	ones, flags := s.ones, s.flags
-	loneIn := func(x uint64) uint64 { return x & flags &^ occupied(butLowest(x, ones, flags), ones, flags) }
+	loneIn := func(x uint64) uint64 { return x & flags &^ butLowest(butLowest(x, ones, flags), ones, flags) }
 	for digit := range p.digits[:s.size] {
 		places, open := &p.digits[digit], &p.open
 		lone := loneIn(places[0]&open[0]) | loneIn(places[1]&open[1])>>1
 		if s.words > 2 {
-			lone |= loneIn(places[2]&open[2])>>2 | loneIn(places[3]&open[3])>>3 | loneIn(places[4]&open[4])>>4 | loneIn(places[5]&open[5])>>5
+			lone |= loneIn(places[2]&open[2])>>2 | loneIn(places[3]&open[3])>>3 | loneIn(places[4]&open[4])>>4
+		}
+		if s.words > 5 {
+			lone |= loneIn(places[5]&open[5]) >> 5
 		}
 		for lone != 0 {
 			f := &s.fields[bits.TrailingZeros64(lone)%64]
@@ -172,34 +185,38 @@ func (s *Solver) placeHidden(p *position) bool {
 	return true
 }
 
-// butLowest returns the cells of each field but its lowest, and no flags.
-func butLowest(x, ones, flags uint64) uint64 { return x &^ flags & (x | flags - ones) }
+// butLowest takes the lowest cell out of each field, and sets the flags of just those that had one.
+func butLowest(x, ones, flags uint64) uint64 {
+	x |= flags
+	return x & (x - ones)
+}
 
-// occupied returns the flag of each field that has a cell, given a word with no flags. Other bits mean nothing.
-func occupied(x, ones, flags uint64) uint64 { return x + (flags - ones) }
-
-// removeSeenByAll finds each digit with some number of places in a house, two or three, and takes
-// it from the cells that see them all. It reports whether any cell lost one.
-func (s *Solver) removeSeenByAll(p *position, number int) bool {
+// removeLocked finds each digit with two places in a house, and takes it from the cells that see both. It
+// reports whether any lost it. Three places count too where that pays: early on, and among distinct groups.
+func (s *Solver) removeLocked(p *position) bool {
+	const manyBlanks = 40
 	s.work++
-	ones, flags, done := s.ones, s.flags, &p.done[number%2]
-	withTwo := func(x uint64) uint64 {
-		rest := butLowest(x, ones, flags)
-		return flags & occupied(rest, ones, flags) &^ occupied(butLowest(rest, ones, flags), ones, flags)
+	ones, flags := s.ones, s.flags
+	orThree := s.hasGroups && s.blanks(p) > manyBlanks
+	twoIn := func(x uint64) uint64 {
+		x = butLowest(butLowest(x, ones, flags), ones, flags)
+		return flags & x &^ (x | flags - ones)
 	}
+	threeIn := func(x uint64) uint64 { return twoIn(butLowest(x, ones, flags)) }
 	var lost uint64
 	for digit := range p.digits[:s.size] {
 		places, open := &p.digits[digit], &p.open
 		x := plane{places[0] & open[0], places[1] & open[1], places[2] & open[2], places[3] & open[3], places[4] & open[4], places[5] & open[5]}
-		y := &x
-		if number == 3 {
-			y = &plane{
-				butLowest(x[0], ones, flags), butLowest(x[1], ones, flags), butLowest(x[2], ones, flags),
-				butLowest(x[3], ones, flags), butLowest(x[4], ones, flags), butLowest(x[5], ones, flags),
-			}
+		two := twoIn(x[0]) | twoIn(x[1])>>1 | twoIn(x[2])>>2 | twoIn(x[3])>>3 | twoIn(x[4])>>4
+		if s.words > 5 {
+			two |= twoIn(x[5]) >> 5
 		}
-		houses := withTwo(y[0]) | withTwo(y[1])>>1 | withTwo(y[2])>>2 | withTwo(y[3])>>3 | withTwo(y[4])>>4 | withTwo(y[5])>>5
-		houses, done[digit] = houses&^done[digit], houses
+		var three houseSet
+		if orThree { // the first five words have every row, column and box
+			three = threeIn(x[0]) | threeIn(x[1])>>1 | threeIn(x[2])>>2 | threeIn(x[3])>>3 | threeIn(x[4])>>4
+		}
+		houses := two&^p.doneTwo[digit] | three&^p.doneThree[digit]
+		p.doneTwo[digit], p.doneThree[digit] = two, three
 		for ; houses != 0; houses &= houses - 1 {
 			f := &s.fields[bits.TrailingZeros64(houses)%64]
 			cells, cellAt := x[f.word]&f.cells, s.cellAt[f.word*64:]
@@ -216,13 +233,6 @@ func (s *Solver) removeSeenByAll(p *position, number int) bool {
 		lost |= x[0]&^places[0] | x[1]&^places[1]
 	}
 	return lost != 0
-}
-
-// removeLocked applies locked candidates where they are worth their cost, and reports whether any cell lost a digit.
-func (s *Solver) removeLocked(p *position) bool {
-	const manyBlanks = 45
-	return s.size == maxSize &&
-		(s.removeSeenByAll(p, 2) || s.hasGroups && s.blanks(p) > manyBlanks && s.removeSeenByAll(p, 3))
 }
 
 func (s *Solver) blanks(p *position) int {
