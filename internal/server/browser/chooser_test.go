@@ -237,12 +237,12 @@ func TestALinksEntriesCostNoGame(t *testing.T) {
 func TestRulesHasTheSettersWords(t *testing.T) {
 	b := play(t, classic)
 	b.click("#new-game", "#tab-paste")
-	b.paste(fpuzzle(".24.1..3.13.4...", `"title":"<b>Four</b>","author":"A setter","ruleset":"Normal sudoku rules apply.",`))
+	b.paste(fpuzzle(".24.1..3.13.4...", `"title":"<b>Four</b>","author":"A setter","ruleset":"Have fun.",`))
 	b.expect(text("#play-title"), "^<b>Four</b>$")
 	b.do(chromedp.Reload())
 	b.expect(text("#play-title"), "Four")
 	b.click("#show-rules")
-	b.expect(text("#rules"), `<b>Four</b>, by A setter[^]*1 to 4[^]*Normal sudoku rules apply\.`)
+	b.expect(text("#rules"), `<b>Four</b>, by A setter[^]*1 to 4[^]*Have fun\.`)
 
 	b.click("#rules .close", "#new-game", `#choose-form [value="12"]`, `#choose-form [value="easy"]`, "#start")
 	b.expect(text("#play-facts"), "12×12")

@@ -123,7 +123,7 @@ func TestTheDailyIsNotNewToWhoHasItsLink(t *testing.T) {
 	b.do(chromedp.Reload())
 	// The page has made today's puzzle, to compare.
 	b.expect(`performance.getEntriesByType("resource").filter(({name}) => name.endsWith("page/scene")).length`, "^2$")
-	b.expect("await new Promise((resolve) => setTimeout(resolve, 100)) ?? "+element("#daily")+".hidden", "true")
+	b.expect("await new Promise((resolve) => setTimeout(resolve, 300)) ?? "+element("#daily")+".hidden", "true")
 }
 
 // setClock puts the classic game's clock forward, as another window would.

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -22,6 +23,8 @@ var (
 
 	// chromiumContext is the browser that the tests share, since starting one is slow.
 	chromiumContext context.Context
+	// begun has the tests that have opened a tab.
+	begun sync.Map
 )
 
 func TestMain(m *testing.M) {
@@ -54,6 +57,9 @@ type tab struct {
 
 func open(t *testing.T, address string, first ...chromedp.Action[chromedp.Void]) tab {
 	t.Helper()
+	if _, again := begun.LoadOrStore(t, true); !again {
+		t.Parallel() // much of a test's time is spent waiting for the page's clock
+	}
 	ctx, closeTab := chromedp.NewContext(chromiumContext, chromedp.WithNewBrowserContext())
 	return start(ctx, closeTab, t, address, first...)
 }

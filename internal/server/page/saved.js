@@ -54,7 +54,7 @@ export function listSavedGames(choose, current) {
   const games = savedGames().sort((a, b) => Number(isInProgress(b)) - Number(isInProgress(a)));
   byId("saved-list").replaceChildren(...games.map((game) => {
     const when = game.puzzle === current ? "On the board" : whenText(game.played);
-    const details = [factsOf(game), progressOf(game), when].map((text) => make("span", { class: "quiet" }, text));
+    const details = [factsOf({ ...game, effort: 0 }), progressOf(game), when].map((text) => make("span", { class: "quiet" }, text));
     const open = make("button", {}, thumbnailOf(game), make("span", {}, game.title, ...details));
     const remove = make("button", { "class": "round close", "aria-label": `Delete ${game.title}, ${when}` });
     const item = make("li", {}, open, remove);

@@ -221,9 +221,8 @@ export class TypingView {
 
   /** @param {Cage | undefined} cage */
   #help(cage) {
-    if (!this.#caging) return "Tap a cell, and then its digit. On a keyboard, type row by row, with 0 for a blank.";
-    if (!cage) return "Tap the cells of a cage, and then type its sum. On a keyboard, Space adds a cell.";
-    const cells = counted(cage.cells.length, "cell");
-    return this.#summing ? `${cells}, with the sum ${cage.sum}. Tap a free cell to begin the next cage.` : `${cells}. Tap to add or take out a cell, or type the sum.`;
+    if (!this.#caging) return "Tap a cell, and then its digit.";
+    if (!cage) return "Tap a cage’s cells, and then its sum.";
+    return this.#summing ? "Tap a cell to begin the next cage." : `${counted(cage.cells.length, "cell")}. Tap more, or type the sum.`;
   }
 }

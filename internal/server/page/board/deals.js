@@ -1,6 +1,6 @@
 // The ways to come by a game. Each finds the saved game of its puzzle, unless `saves` is false.
 
-import { describe, generate, solve, steps } from "../client.js";
+import { describe, generate, rate, solve, steps } from "../client.js";
 import { Game } from "./game.js";
 import { bitOf, cellsOf, digitsOf, lineOf, Shape } from "./grid.js";
 import { isInProgress, savedGame, savedGames } from "./storage.js";
@@ -27,7 +27,19 @@ const factsOfBoard = ({ isVariant, isOverlapping, heading, grids, scene }) =>
  */
 export async function resume(saved, signal) {
   const shape = await shapeOf(saved.puzzle, signal);
-  return new Game({ ...saved, ...factsOfBoard(shape) }, shape);
+  const grade = saved.effort === undefined && (await gradeOf(saved, signal).catch(() => signal.throwIfAborted()));
+  return new Game({ ...saved, ...grade, ...factsOfBoard(shape) }, shape);
+}
+
+/**
+ * Finds a puzzle's level and expected time, as far as half a second of work tells them.
+ * @param {Deal} deal
+ * @param {AbortSignal} signal
+ */
+async function gradeOf({ puzzle, level }, signal) {
+  const grade = await rate(puzzle, signal, { effort: true, budget: 50 });
+  const isSure = !grade.at_least || grade.level === "extreme";
+  return { level: level ?? (isSure ? grade.level : undefined), effort: grade.effort, effortAtLeast: grade.effort_at_least };
 }
 
 /**

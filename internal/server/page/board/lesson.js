@@ -15,7 +15,7 @@ const shortText = 170;
 export class Lesson {
   shown = false;
   #game;
-  /** The cells of each house that the step names. */
+  /** The cells of each house and region that the step names. */
   #houses;
 
   /**
@@ -26,8 +26,8 @@ export class Lesson {
     this.#game = game;
     this.step = step;
     this.title = techniqueName(step.technique);
-    const { place, remove, because: { houses = [], candidates = [], chains = [] } } = step;
-    this.#houses = houses.map((house) => game.shape.cellsIn(house));
+    const { place, remove, because: { houses = [], regions = [], candidates = [], chains = [] } } = step;
+    this.#houses = [...houses.map((house) => game.shape.cellsIn(house)), ...regions.map((region) => region.map(game.shape.cellAt))];
     /** The cell that the step changes first. */
     this.cell = game.shape.cellAt([...place, ...remove, ...candidates][0]);
     this.chain = new Chain(chains, game.shape);
@@ -84,7 +84,7 @@ export class Lesson {
 
     // A single needs no marks. Any other argument is about candidates, so show them where it looks.
     const isSingle = ["full-house", "hidden-single", "naked-single"].includes(technique);
-    if (isSingle && states.place) return { digit: placed[0], states };
+    if (states.place && this.chain.length === 0) return { digit: placed[0], states };
     /** @type {Map<number, string>} A later part is drawn over an earlier one. */
     const parts = new Map();
     /** @type {(list: Candidate[], state: string) => void} */

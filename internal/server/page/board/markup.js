@@ -58,8 +58,7 @@ export const markup = `
         <p id="hint-reason"></p>
       </div>
       <div id="solved" class="card success" part="solved" tabindex="-1" hidden>
-        <h3>Solved!</h3>
-        <p id="solved-text"></p>
+        <div><h3>Solved!</h3><p id="solved-text"></p></div>
         <slot name="solved"><button id="play-another" class="primary">Play another</button></slot>
       </div>
       <p id="play-error" class="card message" role="alert"></p>

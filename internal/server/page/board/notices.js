@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { digitsOf, symbolOf } from "./grid.js";
-import { capitalize, counted, expectedTime, sentence } from "./words.js";
+import { capitalize, counted, roughTime, sentence } from "./words.js";
 
 /** @import { Scope } from "./dom.js" */
 /** @import { Deal, Game } from "./game.js" */
@@ -14,11 +14,13 @@ export const deletedElsewhere = "This game was deleted in another tab. Your next
 export const warningOf = ({ warning }) => (warning ? `This puzzle may differ from its source. ${sentence(warning)}` : "");
 
 /** @param {Deal} deal */
-export function factsOf({ puzzle, level = "", variant, grids, effort }) {
+export function factsOf({ puzzle, level = "", variant, grids, effort, effortAtLeast }) {
   const clues = digitsOf(puzzle);
   const size = Math.sqrt(clues.length);
   const kind = variant ?? counted(clues.filter(Boolean).length, "clue");
-  return [capitalize(level), grids ? `${grids} grids` : `${size}×${size}`, kind, effort && expectedTime(effort)].filter(Boolean).join(" · ");
+  // The first steps of a very hard puzzle may be quick, which says nothing of the rest.
+  const time = effort && (effortAtLeast ? effort > 600 && `over ${roughTime(effort)}` : `about ${roughTime(effort)}`);
+  return [capitalize(level), grids ? `${grids} grids` : `${size}×${size}`, kind, time].filter(Boolean).join(" · ");
 }
 
 /**

@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { clashes, rate } from "../client.js";
+import { clashes } from "../client.js";
 import { ask } from "./dom.js";
 import { Game } from "./game.js";
 import { noShape, symbolOf } from "./grid.js";
@@ -14,9 +14,6 @@ import { cellName, clockText, counted } from "./words.js";
 /** @import { Step } from "../../../../cmd/sudoku-wasm/js/types.js" */
 /** @import { Look } from "./board.js" */
 /** @import { Scope } from "./dom.js" */
-
-/** A puzzle that takes longer than this to rate is played with no level and no expected time. */
-const ratingLimit = { budget: 100, milliseconds: 3000 };
 
 /** The game in a <sudoku-board>: its board, controls and clock. */
 export class PlayView {
@@ -100,7 +97,6 @@ export class PlayView {
     this.#zoom(this.#board.isCramped && !game.solved);
     this.notify(`${warningOf(game.deal)} ${game.note}`.trim());
     this.#emit("ready");
-    if (!game.deal.effort) this.#rate(game.deal.puzzle);
   }
 
   /**
@@ -110,7 +106,7 @@ export class PlayView {
   notify(text = "") {
     this.#ui.setTexts({ "notice-text": text, ...(text && { announcer: text }) });
     this.#ui.setVisible({ notice: text !== "" });
-    if (text) this.#ui.byId("notice").scrollIntoView({ block: "nearest" });
+    if (text && this.#hasKeys) this.#ui.byId("notice").scrollIntoView({ block: "nearest" });
   }
 
   restart() {
@@ -196,9 +192,15 @@ export class PlayView {
     return this.game.deal.puzzle !== "" && !this.game.paused && !this.game.solved;
   }
 
+  /** Whether the player is at this board, which only then may scroll the page. */
+  get #hasKeys() {
+    return this.#host.matches("[global-keys], :focus-within");
+  }
+
   get #inView() {
-    const covered = document.querySelector("dialog:modal:not(:has(sudoku-board))") ?? this.#ui.root.querySelector("dialog[open]");
-    return !document.hidden && this.#host.checkVisibility() && !covered;
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    const covered = this.#ui.root.querySelector("dialog[open]") ?? (this.#host.hasAttribute("global-keys") && document.querySelector(":modal"));
+    return !document.hidden && bottom > 0 && top < innerHeight && !covered;
   }
 
   /**
@@ -270,8 +272,9 @@ export class PlayView {
     this.#emit("move");
     if (!solved) return;
     this.#zoom(false);
+    this.#ui.byId("lower").classList.remove("hinted");
     this.#ui.byId("solved").focus({ preventScroll: true });
-    this.#ui.byId("solved").scrollIntoView({ block: "nearest" });
+    this.#ui.byId("lower").scrollIntoView({ block: "nearest" });
     this.#emit("solved");
   }
 
@@ -293,21 +296,6 @@ export class PlayView {
       this.draw();
       if (this.#broken.has(this.#board.selected)) this.#ui.setTexts({ announcer: found.clashes.map(({ text }) => text).join(". ") });
     });
-  }
-
-  /**
-   * Finds the level and the expected time, while the player begins.
-   * @param {string} puzzle
-   */
-  async #rate(puzzle) {
-    const { budget, milliseconds } = ratingLimit;
-    const grade = await rate(puzzle, AbortSignal.timeout(milliseconds), { effort: true, budget }).catch(() => undefined);
-    if (!grade || grade.at_least || this.game.deal.puzzle !== puzzle) return;
-    this.catchUp();
-    this.game.deal.level ??= grade.level;
-    this.game.deal.effort = grade.effort_at_least ? undefined : grade.effort;
-    if (this.#stored) this.#save();
-    this.draw();
   }
 
   /** @param {boolean} paused */

@@ -45,7 +45,7 @@ export const playStyle = css`
 .key :first-child { color: var(--accent); }
 .key :last-child { color: var(--hint); }
 
-.success { display: grid; gap: 0.4rem; background: var(--good-wash); outline: none; text-align: center; }
+.success { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.4rem; background: var(--good-wash); outline: none; font-size: 0.9rem; }
 .success h3 { color: var(--good); font-size: 1.5rem; line-height: 1.2; }
 .success .primary { background: var(--good); }
 .keys p { line-height: 1.8; }

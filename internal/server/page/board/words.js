@@ -29,10 +29,10 @@ export function techniqueName(technique) {
  * Rounds an estimate, which is never good to the minute for a long puzzle.
  * @param {number} seconds
  */
-export function expectedTime(seconds) {
+export function roughTime(seconds) {
   const minutes = Math.max(Math.round(seconds / 60), 1);
-  if (minutes >= 90) return `about ${Math.round(minutes / 30) / 2} hours`;
-  return `about ${minutes > 20 ? Math.round(minutes / 5) * 5 : minutes} min`;
+  if (minutes >= 90) return `${Math.round(minutes / 30) / 2} hours`;
+  return `${minutes > 20 ? Math.round(minutes / 5) * 5 : minutes} min`;
 }
 
 /** @param {number} seconds */
