@@ -53,25 +53,21 @@ func TestAChainIsSteppedThrough(t *testing.T) {
 }
 
 func TestHintsGoOnWhenACellsMarksAreAllHidden(t *testing.T) {
-	// Its next step takes a candidate from a cell. Give that cell one mark, which an entry hides.
-	b := play(t, hard)
+	b := play(t, classic)
+	// Leave the cell of the next step only a mark that an entry hides.
 	b.expect(`await (async () => {
-		const {resume} = await import("/board/deals.js"), {hint} = await import("/client.js");
-		const {signal} = new AbortController(), puzzle = "`+hard+`";
-		const next = (game) => hint({...game.position(), techniques: "everyday"}, signal);
-		const game = await resume({puzzle, title: ""}, signal);
-		game.markAll();
-		let step = await next(game);
-		for (; step.place.length > 0; step = await next(game)) game.apply(step);
-		const cell = game.shape.cellAt(step.remove[0]);
-		const peer = game.shape.peers[cell].find((other) => !game.digits[other] && game.shownMarks(cell) & 1 << "`+hardSolution+`"[other] - 1);
-		const digit = Number("`+hardSolution+`"[peer]);
-		for (const mark of game.shape.digitsIn(game.marks[cell])) if (mark !== digit) game.toggleMark(cell, mark);
-		game.place(peer, digit);
-		game.marks[cell] &= ~(1 << step.remove[0].digit - 1) | 1 << digit - 1;
-		for (let hints = 0; hints < 100 && !game.solved; hints++) game.apply(await next(game));
-		return game.solved;
-	})()`, "true")
+		const {practiceGame} = await import("/board/deals.js"), {hint} = await import("/client.js");
+		const {signal} = new AbortController(), fetch = window.fetch;
+		window.fetch = (url, request) => fetch(url.replace("puzzles?", "puzzles?seed=1&"), request);
+		const game = await practiceGame("pointing", signal);
+		const next = () => hint({...game.position(), techniques: "everyday"}, signal);
+		const cell = game.shape.cellAt((await next()).remove[0]);
+		const hidden = game.shape.digitsIn(game.marks[cell]).find((digit) => game.hiderOf(cell, digit) !== undefined);
+		game.marks[cell] = 1 << 30 | 1 << hidden - 1;
+		const step = await next();
+		game.apply(step);
+		return [hidden > 0, step.technique, (await next()).text !== step.text];
+	})()`, "^true,pointing,true$")
 }
 
 func TestAHintThatGivesUpSaysSo(t *testing.T) {

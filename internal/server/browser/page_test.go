@@ -59,7 +59,7 @@ func TestKeyboardUndoAndReload(t *testing.T) {
 	b.expect(label(cell(1, 1)), "5, clue, clashes$")
 	b.press(kb.Backspace + " 24 " + kb.ArrowDown)
 	b.press("2", chromedp.ModifierShift)
-	b.expect(label(cell(1, 3)), "empty, mark 2, mark 4$")
+	b.expect(label(cell(1, 3)), "empty, marks 2, 4$")
 	b.expect(label(cell(2, 3)), "empty, mark 2$")
 	b.press("2")
 	b.expect(label(cell(1, 3)), "empty, mark 4$")
@@ -71,7 +71,7 @@ func TestKeyboardUndoAndReload(t *testing.T) {
 		t.Errorf("came back to %s at %s", b.eval("location"), time)
 	}
 	b.press("z", chromedp.ModifierCtrl)
-	b.expect(label(cell(1, 3)), "empty, mark 2, mark 4$")
+	b.expect(label(cell(1, 3)), "empty, marks 2, 4$")
 	b.press("y", chromedp.ModifierCtrl)
 	b.expect(label(cell(2, 3)), ", 2$")
 }

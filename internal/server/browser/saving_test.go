@@ -60,13 +60,13 @@ func TestAWrongDigitCostsNoMarks(t *testing.T) {
 	b := play(t, classic)
 	b.click("#mark-all", cell(1, 3))
 	b.press("2") // it belongs in r2c3
-	b.expect(label(cell(2, 3)), "empty, mark 4, mark 7$")
+	b.expect(label(cell(2, 3)), "empty, marks 4, 7$")
 	b.click(cell(2, 3))
 	b.press("2", chromedp.ModifierShift)
 	b.expect(text("#notice"), "Your 2 in r1c3 rules out that mark")
 	b.click("#mark-all", cell(1, 3))
 	b.press(kb.Backspace)
-	b.expect(label(cell(2, 3)), "empty, mark 2, mark 4, mark 7$")
+	b.expect(label(cell(2, 3)), "empty, marks 2, 4, 7$")
 	b.press("?")
 	b.expect(text("#hint-title"), "single")
 }

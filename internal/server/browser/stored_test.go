@@ -47,7 +47,7 @@ func TestGamesSavedByTheReleaseOpenWhole(t *testing.T) {
 	// Its four moves can be taken back.
 	b.click("#undo")
 	b.expect(board, shown(classic))
-	b.expect(label(cell(1, 3)), "empty, mark 2, mark 4$")
+	b.expect(label(cell(1, 3)), "empty, marks 2, 4$")
 	b.expect(label(cell(2, 3)), "empty, mark 7$")
 	b.click("#undo", "#undo", "#undo")
 	b.expect(label(cell(1, 3)), "empty$")
@@ -71,9 +71,9 @@ func TestTheListIsMovedOnceWithCompleteMarks(t *testing.T) {
 
 	// Marking every candidate adds to notes, but leaves complete marks alone, after an undo too.
 	b.click("#undo", "#mark-all")
-	b.expect(label(cell(1, 3)), "empty, mark 2, mark 4$")
+	b.expect(label(cell(1, 3)), "empty, marks 2, 4$")
 	b.expect(label(cell(2, 3)), "empty, mark 7$")
-	b.expect(label(cell(2, 2)), "empty, mark 2, mark 4, mark 7$")
+	b.expect(label(cell(2, 2)), "empty, marks 2, 4, 7$")
 }
 
 // The second release saved a game under its own key, and left the older copy in the list.

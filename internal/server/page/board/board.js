@@ -174,6 +174,7 @@ export class Board {
   #drawCell(cell, { digit, states, marks = new Map() }) {
     const element = this.#cells[cell];
     const classes = Object.keys(states).filter((state) => states[state]);
+    const marked = this.#shape.digits.filter((mark) => marks.has(mark));
     element.className = ["cell", ...classes].join(" ");
     element.ariaSelected = String(Boolean(states.selected));
     element.ariaLabel = [
@@ -181,7 +182,8 @@ export class Board {
       `column ${this.#shape.col(cell) + 1}`,
       digit ? symbolOf(digit) : "empty",
       ...classes.flatMap((state) => spoken.get(state) ?? []),
-      ...[...marks].map(([mark, state]) => `mark ${symbolOf(mark)} ${spoken.get(state) ?? ""}`.trim()),
+      ...(marked.length > 0 ? [`${marked.length > 1 ? "marks" : "mark"} ${marked.map(symbolOf).join(", ")}`] : []),
+      ...[...marks].flatMap(([mark, state]) => (spoken.has(state) ? `${symbolOf(mark)} ${spoken.get(state)}` : [])),
     ].join(", ");
 
     // Replacing the same content would restart its animation, and lose a click on it.
@@ -192,7 +194,7 @@ export class Board {
       element.replaceChildren(make("span", { class: "digit", "aria-hidden": "true" }, symbolOf(digit)));
     } else if (marks.size > 0) {
       const slots = this.#shape.digits.map((mark) =>
-        make("span", { class: marks.get(mark) ?? "" }, marks.has(mark) ? symbolOf(mark) : ""),
+        make("span", { class: marks.get(mark) ?? "" }, marks.has(mark) ? `${symbolOf(mark)} ` : ""),
       );
       element.replaceChildren(make("span", { class: "marks", "aria-hidden": "true" }, ...slots));
     } else {

@@ -13,7 +13,7 @@ export function makePad(pad, digits, enter) {
   pad.style.setProperty("--pad-columns", String(Math.ceil(digits.length / Math.ceil(digits.length / 10))));
   pad.style.setProperty("--pad-square", String(Math.ceil(Math.sqrt(digits.length))));
   pad.replaceChildren(...digits.map((digit) => {
-    const button = make("button", { "data-single-tap": "" }, digit ? symbolOf(digit) : "0", make("small", {}));
+    const button = make("button", { "data-single-tap": "" }, digit ? symbolOf(digit) : "0", " ", make("small", {}));
     button.addEventListener("click", (event) => enter(digit, event.shiftKey));
     return button;
   }));

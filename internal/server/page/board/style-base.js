@@ -101,7 +101,7 @@ dialog::backdrop { background: #0b0e1699; }
 /* On a phone that lies on its side, the whole board and its controls fit the screen. */
 @media (max-height: 30rem) and (orientation: landscape) {
   @container table (min-width: 33rem) {
-    .table { grid-template: auto 1fr / minmax(0, max(17.5rem, 100vh - 4rem)) minmax(17rem, 22rem); gap: 0.4rem 1.5rem; }
+    .table { grid-template: auto 1fr / minmax(0, max(17.5rem, 100vh - 5rem)) minmax(17rem, 22rem); gap: 0.4rem 1.5rem; }
     .stage { position: sticky; top: 0.25rem; grid-area: 1 / 1 / 3; align-self: start; }
     .table > .heading { padding-top: 0; }
     .controls { gap: 0.4rem; }
