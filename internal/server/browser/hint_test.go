@@ -54,20 +54,24 @@ func TestAChainIsSteppedThrough(t *testing.T) {
 
 func TestHintsGoOnWhenACellsMarksAreAllHidden(t *testing.T) {
 	b := play(t, classic)
-	// Leave the cell of the next step only a mark that an entry hides.
-	b.expect(`await (async () => {
-		const {practiceGame} = await import("/board/deals.js"), {hint} = await import("/client.js");
-		const {signal} = new AbortController(), fetch = window.fetch;
-		window.fetch = (url, request) => fetch(url.replace("puzzles?", "puzzles?seed=1&"), request);
-		const game = await practiceGame("pointing", signal);
+	// At each step that takes out a candidate, leave its cell only a mark that an entry hides, if there is one.
+	got := b.eval(`await (async () => {
+		const {freshGame} = await import("/board/deals.js"), {hint} = await import("/client.js");
+		const {signal} = new AbortController(), game = await freshGame("", {seed: "1", difficulty: "hard"}, signal);
 		const next = () => hint({...game.position(), techniques: "everyday"}, signal);
-		const cell = game.shape.cellAt((await next()).remove[0]);
-		const hidden = game.shape.digitsIn(game.marks[cell]).find((digit) => game.hiderOf(cell, digit) !== undefined);
-		game.marks[cell] = 1 << 30 | 1 << hidden - 1;
-		const step = await next();
-		game.apply(step);
-		return [hidden > 0, step.technique, (await next()).text !== step.text];
-	})()`, "^true,pointing,true$")
+		game.markAll();
+		for (let step = await next(); ; game.apply(step), step = await next()) {
+			const cell = step.remove.length > 0 ? game.shape.cellAt(step.remove[0]) : 0;
+			const hidden = game.shape.digitsIn(game.marks[cell]).find((digit) => game.hiderOf(cell, digit) !== undefined);
+			if (step.remove.length === 0 || !hidden) continue;
+			for (const digit of game.shape.digitsIn(game.marks[cell])) if (digit !== hidden) game.marks[cell] ^= 1 << digit - 1;
+			game.apply(step = await next());
+			return step.remove.length > 0 && !(await next()).remove.some((mark) => JSON.stringify(mark) === JSON.stringify(step.remove[0]));
+		}
+	})()`)
+	if got != "true" {
+		t.Error("the hint after a step was that step again")
+	}
 }
 
 func TestAHintThatGivesUpSaysSo(t *testing.T) {
