@@ -17,7 +17,7 @@ import (
 func unknownSentence(prose string, set rule.Set) string {
 	var own []string
 	for _, kind := range set.Kinds() {
-		for sentence := range sentences(kind.About) {
+		for sentence := range sentences(kind.About + set.Sentence(kind).String()) {
 			own = append(own, plainWords(sentence))
 		}
 	}

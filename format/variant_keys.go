@@ -21,11 +21,8 @@ var (
 	namingKeys = strings.Fields("variant rule ruleset constraint extrarule extraconstraint varianttype variantname")
 	// looseKeys may name rules or something else, so only a variant's name counts.
 	looseKeys = strings.Fields("type kind mode gametype puzzletype sudokutype")
-	// unreadKeys hold rules that no kind has yet, and looseUnreadKeys may.
-	unreadKeys      = strings.Fields("disjointgroup betweenline regionsumline")
-	looseUnreadKeys = strings.Fields("negative quadruple clone")
-	// plainKeys are a place and pencil marks, although variants have those names too.
-	plainKeys = strings.Fields("x candidate")
+	// plainKeys have everyday meanings, such as a place and pencil marks, although variants have those names too.
+	plainKeys = strings.Fields("x candidate between disjoint entropy indexer indexing modular outside pair product sequence zone")
 
 	classicWords = strings.Fields("classic standard normal regular plain vanilla basic traditional original default none")
 	fillerWords  = strings.Fields("sudoku rule apply and with puzzle")
@@ -40,7 +37,7 @@ type ruleWords struct {
 }
 
 var wordsForRules = sync.OnceValue(func() ruleWords {
-	w := ruleWords{map[string][]string{}, slices.Clone(unreadKeys), slices.Clone(looseUnreadKeys)}
+	w := ruleWords{kinds: map[string][]string{}, looseKeys: []string{"negative"}}
 	for _, o := range overlaps {
 		w.kinds[plainWord(o.String())] = []string{o.String()}
 	}

@@ -39,7 +39,7 @@ func Captioned(s *scene.Scene) *scene.Scene {
 func Legend(set rule.Set, isDrawn func(rule.Rule) bool) (lines []string) {
 	const width = 78
 	for _, kind := range set.Kinds() {
-		lines = append(lines, wrap(strings.Fields(kind.Name+": "+kind.About), " ", width)...)
+		lines = append(lines, wrap(strings.Fields(kind.Name+": "+set.Sentence(kind).String()), " ", width)...)
 		var items []string
 		for _, r := range set.Of(kind.Name) {
 			if len(r.Cells) > 0 && !isDrawn(r) {

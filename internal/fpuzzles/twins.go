@@ -18,12 +18,14 @@ type twin struct {
 func (w writer) twins() (twins []twin) {
 	drawn := w.drawnLines()
 	for _, r := range w.Rules {
-		switch key, cells := w.keyOf(r), fjson.Cells(w.Board, r.Cells); {
-		case key.Twin != nil:
-			name, it := key.Twin(w.Board, r, w.asLink)
-			twins = append(twins, twin{r.Kind, name, it})
-		case key.Line.Color != "" && !drawn[string(marshal(cells))]:
+		key, cells := w.keyOf(r), fjson.Cells(w.Board, r.Cells)
+		if key.Line.Color != "" && !drawn[string(marshal(cells))] {
 			twins = append(twins, twin{r.Kind, "line", fjson.Item{Lines: [][]fjson.Cell{cells}, Color: key.Line.Color, Width: key.Line.Width}})
+		}
+		if key.Twins != nil {
+			for _, t := range key.Twins(w.Board, r, w.asLink) {
+				twins = append(twins, twin{r.Kind, t.Key, t.Item})
+			}
 		}
 	}
 	return twins

@@ -34,7 +34,7 @@ func (w writer) sentences() []string {
 	for _, kind := range w.Kinds() {
 		rules, twins := w.Of(kind.Name), twinsOf[kind.Name]
 		key := w.keyOf(rules[0])
-		about := cmp.Or(key.About, kind.About)
+		about := cmp.Or(key.About, w.Sentence(kind).String())
 		if len(twins) > 0 {
 			if shown, isRule := listNamed(twins[0].key); isRule { // other programs see a rule of that kind
 				about = shown.Kind.About
@@ -43,7 +43,7 @@ func (w writer) sentences() []string {
 		if !slices.Contains(sentences, about) {
 			sentences = append(sentences, about)
 		}
-		if key.Line.Color != "" && len(twins) == len(rules) {
+		if lines := slices.DeleteFunc(twins, func(t twin) bool { return t.key != "line" }); key.Line.Color != "" && len(lines) == len(rules) {
 			sentences = append(sentences, fmt.Sprintf("Each %s is %s.", kind.Noun, key.Line.ColorName))
 		}
 	}

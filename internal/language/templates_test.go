@@ -36,6 +36,9 @@ func englishOfBooks(t *testing.T) map[string]bool {
 	for _, name := range rule.KindNames() {
 		kind, _ := rule.KindNamed(name)
 		all = append(all, kind.About, rule.Title(name))
+		for _, p := range kind.Phrasings {
+			all = append(all, p.Text)
+		}
 	}
 	for _, name := range rule.VariantNames() {
 		all = append(all, rule.Title(name))

@@ -3,6 +3,7 @@ package rule
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/geom"
 )
@@ -14,8 +15,8 @@ type Pair struct {
 }
 
 // Relation says which digits may stand in two cells. Allowed[0][d-1] has those of the second
-// cell when the first holds d, and Allowed[1] the reverse. In one model, equal relations are
-// one pointer, so that an engine can build its own tables once for each.
+// cell when the first holds d, and Allowed[1] the reverse. The pairs of one kind of rule share
+// a pointer where they can, so that an engine can build its own tables once for each.
 type Relation struct{ Allowed [2][]uint32 }
 
 // A relationTable is the content of a relation: its Allowed[0].
@@ -39,8 +40,40 @@ func (b *Builder) Relation(allowed func(first, second int) bool) *Relation {
 	return r
 }
 
-// Relate says which digits two cells may hold.
+// A pairTest is a test of two digits and a small value, which is so common that
+// its relations are kept for good. A generator compiles the same dots many times.
+type pairTest struct {
+	allows    func(first, second, value int) bool
+	relations sync.Map // a *Relation for each [2]int of size and value
+}
+
+func (t *pairTest) relation(b *Builder, value int) *Relation {
+	key := [2]int{b.model.Size, value}
+	r, known := t.relations.Load(key)
+	if !known {
+		r, _ = t.relations.LoadOrStore(key, b.Relation(func(first, second int) bool { return t.allows(first, second, value) }))
+	}
+	return r.(*Relation)
+}
+
+// line relates each cell of a rule to the next, given the rule's value. It serves as a kind's Compile.
+func (t *pairTest) line(r Rule, b *Builder) { b.relateLine(r.Cells, t.relation(b, r.Value)) }
+
+var (
+	equalDigits  = pairTest{allows: func(x, y, _ int) bool { return x == y }}
+	greaterDigit = pairTest{allows: func(x, y, _ int) bool { return x > y }}
+	lesserDigit  = pairTest{allows: func(x, y, _ int) bool { return x < y }}
+	difference   = pairTest{allows: differBy}
+	ratio        = pairTest{allows: inRatio}
+	leastGap     = pairTest{allows: func(x, y, gap int) bool { return max(x, y)-min(x, y) >= gap }}
+)
+
+// Relate says which digits two cells may hold. If they are one cell, that restricts it.
 func (b *Builder) Relate(first, second int, r *Relation) {
+	if first == second {
+		b.Restrict(first, func(digit int) bool { return r.Allowed[0][digit-1]>>(digit-1)&1 != 0 })
+		return
+	}
 	b.Add(&Pair{b.group(first, second), r})
 }
 
@@ -51,7 +84,10 @@ func (b *Builder) Pair(first, second int, allowed func(first, second int) bool) 
 
 // Line relates each cell of a line to the next.
 func (b *Builder) Line(cells []int, allowed func(first, second int) bool) {
-	r := b.Relation(allowed)
+	b.relateLine(cells, b.Relation(allowed))
+}
+
+func (b *Builder) relateLine(cells []int, r *Relation) {
 	for i := 1; i < len(cells); i++ {
 		b.Relate(cells[i-1], cells[i], r)
 	}

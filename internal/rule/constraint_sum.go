@@ -23,6 +23,42 @@ func (b *Builder) Sum(cells, weights []int, total int) {
 	b.Add(&Sum{Group{b.rule, cells}, weights, total})
 }
 
+// Balance says that two lists of cells have one sum. A cell counts each time that it is listed.
+func (b *Builder) Balance(left, right []int) {
+	var cells, weights []int
+	for i, cell := range slices.Concat(left, right) {
+		at := slices.Index(cells, cell)
+		if at < 0 {
+			at, cells, weights = len(cells), append(cells, cell), append(weights, 0)
+		}
+		if weights[at]++; i >= len(left) {
+			weights[at] -= 2
+		}
+	}
+	for i, weight := range slices.Backward(weights) {
+		if weight == 0 {
+			cells, weights = slices.Delete(cells, i, i+1), slices.Delete(weights, i, i+1)
+		}
+	}
+	if len(cells) > 0 {
+		b.Sum(cells, weights, 0)
+	}
+}
+
+// EqualSums says that some sets of cells have one sum. Each is balanced with the smallest, and unless
+// that is one cell, which then tells all there is to know, with a few of the others too.
+func (b *Builder) EqualSums(sets [][]int) {
+	const others = 5
+	slices.SortStableFunc(sets, func(p, q []int) int { return len(p) - len(q) })
+	for j, set := range sets {
+		for i, smaller := range sets[:j] {
+			if i == 0 || len(sets[0]) > 1 && j-i <= others {
+				b.Balance(set, smaller)
+			}
+		}
+	}
+}
+
 // CanHold reports whether the total is within the reach of the blanks.
 func (s *Sum) CanHold(digits []uint8, size int) bool {
 	least, most := s.reach(s.candidatesIn(digits, size))

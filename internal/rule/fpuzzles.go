@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strconv"
@@ -29,8 +30,8 @@ type Key struct {
 
 	// Line is the look of a cosmetic line along the rule's cells, for a key that SudokuPad does not draw.
 	Line Stroke
-	// Twin returns any other item that shows the rule, with the key that it goes under.
-	Twin func(b Board, r Rule, inLink bool) (key string, it fjson.Item)
+	// Twins returns any other items that show the rule.
+	Twins func(b Board, r Rule, inLink bool) []Twin
 	// Shaded means that setters colour these rules' cells, so such colours are no other rule.
 	Shaded bool
 
@@ -61,6 +62,8 @@ var (
 	LineForm = Form{readLines, writeLine}
 	// areaForm is {"cells": […]}, with any "value".
 	areaForm = Form{readArea, writeArea}
+	// listForm is that with any "values" too.
+	listForm = Form{readList, writeList}
 	// cellForm is {"cell": …}.
 	cellForm = Form{readCell, writeCell}
 )
@@ -76,6 +79,31 @@ func readArea(b Board, it fjson.Item) ([]Rule, error) {
 
 func writeArea(b Board, r Rule) fjson.Item {
 	return fjson.Item{Cells: fjson.Cells(b, r.Cells), Value: fjson.Optional(r.Value)}
+}
+
+func readList(b Board, it fjson.Item) ([]Rule, error) {
+	rules, err := readArea(b, it)
+	for _, value := range it.Values {
+		n, valueErr := fjson.Scalar(value).Number()
+		rules[0].Values, err = append(rules[0].Values, n), cmp.Or(err, valueErr)
+	}
+	return rules, err
+}
+
+// skipEmptyLists is readList for a clue that may have been left blank.
+func skipEmptyLists(b Board, it fjson.Item) ([]Rule, error) {
+	if len(it.Values) == 0 {
+		return nil, nil
+	}
+	return readList(b, it)
+}
+
+func writeList(b Board, r Rule) fjson.Item {
+	it := writeArea(b, r)
+	for _, value := range r.Values {
+		it.Values = append(it.Values, json.Number(strconv.Itoa(value)))
+	}
+	return it
 }
 
 func readCell(b Board, it fjson.Item) ([]Rule, error) {

@@ -13,12 +13,15 @@ type Kind struct {
 	Name string
 	// Noun is what a message or a hint calls one such rule, as in "cage".
 	Noun string
-	// About states the rule for a player, in a sentence, on the page and in books and links.
-	About string
+	// About states any such rule for a player. [Set.Sentence] prefers the first of the Phrasings that fits a puzzle.
+	About     string
+	Phrasings []Phrasing
 
 	// Normalize checks a rule whose cells are on the board, and returns its one
 	// canonical spelling, which may be several rules. It may reorder r.Cells.
 	Normalize func(b Board, r Rule) ([]Rule, error)
+	// UsualValue returns the value that goes without saying, for a line that has one.
+	UsualValue func(b Board) int
 	// TakesValues means that its rules may have Values, which Normalize checks and may reorder.
 	TakesValues bool
 	// CheckAll checks all the rules of this kind together.
@@ -30,6 +33,8 @@ type Kind struct {
 	// Draw adds the rule's figures, which must be clear in black and white. Without it, About becomes a caption.
 	Draw  func(r Rule, d *Drawing)
 	Depth Depth
+	// Tag is a letter or two on each of its lines, which tell it from other kinds in black and white.
+	Tag string
 	// InCage means that it is drawn as a dashed cage, which pencil marks must keep clear of.
 	InCage bool
 	// Outside means that its clue is outside the grid, and its cells run straight from there.
@@ -53,6 +58,8 @@ type Kind struct {
 	Legend func(b Board, r Rule) string
 	// Wordings are the usual ways in which setters state it. Any other sentence may be a rule that we don't know.
 	Wordings []Wording
+	// Colors are those in which setters draw its lines, the usual one first.
+	Colors []string
 	// Aliases are its other names, as in a file's "variant" column. Case, hyphens and a plural are ignored.
 	Aliases []string
 	// Columns are the keys of JSON and columns of CSV in which other programs list such rules, besides its

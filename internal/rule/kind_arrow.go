@@ -18,6 +18,8 @@ const arrow = "arrow"
 // longestPill is the most cells that an arrow's pill has.
 const longestPill = 3
 
+const arrowColor = scene.Pencil
+
 func init() {
 	register(Kind{
 		Name: arrow, Noun: "arrow", About: "The digits along an arrow add to the number in its circle, and may repeat.",

@@ -61,10 +61,13 @@ func diagonalCells(b Board, r Rule) []int {
 }
 
 func drawDiagonal(r Rule, d *Drawing) {
-	side := float64(d.Size())
-	ends := []scene.Point{{X: 0, Y: 0}, {X: side, Y: side}}
-	if r.Cells[0] != 0 {
-		ends = []scene.Point{{X: side, Y: 0}, {X: 0, Y: side}}
+	d.Below.Add(scene.Line{Points: diagonalEnds(d.Board, r), Width: 0.05, Color: scene.Grey})
+}
+
+func diagonalEnds(b Board, r Rule) []scene.Point {
+	side := float64(b.Size())
+	if r.Cells[0] == 0 {
+		return []scene.Point{{X: 0, Y: 0}, {X: side, Y: side}}
 	}
-	d.Below.Add(scene.Line{Points: ends, Width: 0.05, Color: scene.Grey})
+	return []scene.Point{{X: side, Y: 0}, {X: 0, Y: side}}
 }

@@ -12,13 +12,13 @@ func init() {
 	register(Kind{
 		Name: greaterThan, Noun: "greater-than sign", About: "A sign between two cells opens toward the greater digit.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkEdge(b, r), checkNoValue(r)) },
-		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, greater) },
+		Compile:   greaterDigit.line,
 		Draw:      drawSign, Depth: edgeMarks,
 
 		Columns: []string{"inequality", "inequalities"},
 		Legend:  func(b Board, r Rule) string { return b.Name(r.Cells[0]) + ">" + b.Name(r.Cells[1]) },
 		// The key is our own, so other programs see only the twin.
-		FPuzzles: []Key{{Name: "greaterthan", Form: areaForm, Twin: signTwin}},
+		FPuzzles: []Key{{Name: "greaterthan", Form: areaForm, Twins: signTwin}},
 	})
 	registerVariant(Variant{Name: greaterThan, Invent: inventSigns, Small: true})
 }
@@ -48,17 +48,17 @@ func inventSigns(s *Sketch) []Rule {
 }
 
 // signTwin is a thermometer for a solver, and for a player some text that opens toward the greater cell.
-func signTwin(b Board, r Rule, inLink bool) (key string, it fjson.Item) {
+func signTwin(b Board, r Rule, inLink bool) []Twin {
 	cells := fjson.Cells(b, r.Cells)
 	if !inLink {
-		return thermoKey, fjson.Item{Lines: [][]fjson.Cell{{cells[1], cells[0]}}}
+		return []Twin{{thermoKey, fjson.Item{Lines: [][]fjson.Cell{{cells[1], cells[0]}}}}}
 	}
-	it = fjson.Item{Cells: cells, Value: ">", TextColor: "#000000", Size: 0.9}
+	it := fjson.Item{Cells: cells, Value: ">", TextColor: "#000000", Size: 0.9}
 	if r.Cells[0] > r.Cells[1] {
 		it.Value = "<"
 	}
 	if cells[0].Row != cells[1].Row {
 		it.Angle = 90
 	}
-	return "text", it
+	return []Twin{{"text", it}}
 }

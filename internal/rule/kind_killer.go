@@ -6,7 +6,6 @@ import (
 
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule/fjson"
-	"sudoku.example/sudoku.git/internal/scene"
 )
 
 // killer is a cage. Its cells are distinct and add to its value, unless that is 0.
@@ -15,6 +14,7 @@ const killer = "killer"
 func init() {
 	register(Kind{
 		Name: killer, Noun: "cage", About: "The digits in a cage add to its number, and none repeats.",
+		Phrasings: []Phrasing{{"No digit repeats in a cage.", everyValueIs(0)}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if err := checkArea(b, r, 1, b.Size()); err != nil || r.Value == 0 {
 				return only(r, err)
@@ -65,34 +65,7 @@ func readCage(b Board, it fjson.Item) ([]Rule, error) {
 	return readArea(b, it)
 }
 
-// drawCage ties together the pieces of a cage that meet only at a corner.
-func drawCage(r Rule, d *Drawing) {
-	for _, path := range scene.Outline(d.places(r.Cells), 0.1) {
-		d.Above.Add(scene.Line{Points: path, Width: 0.022, Dash: 0.07, Color: scene.Ink})
-	}
-	for _, link := range cornerLinks(d.Board, r.Cells) {
-		from, to := d.center(link[0]), d.center(link[1])
-		d.Above.Add(scene.Line{Points: []scene.Point{from.Toward(to, 0.57), to.Toward(from, 0.57)}, Width: 0.05, Color: scene.Ink})
-	}
-	if r.Value != 0 {
-		sum := number(r.Value, d.center(r.Cells[0]).Add(-0.42, -0.33), 0.26)
-		sum.Anchor, sum.Backing = scene.Start, scene.Paper
-		d.Above.Add(sum)
-	}
-}
-
-// cornerLinks returns the pairs of cells that touch at a corner which no other of the cells shares.
-func cornerLinks(b Board, cells []int) (links [][2]int) {
-	for i, p := range cells {
-		for _, q := range cells[i+1:] {
-			joins := func(cell int) bool { return b.Adjacent(p, cell) && b.Adjacent(cell, q) }
-			if b.Touching(p, q) && !b.Adjacent(p, q) && !slices.ContainsFunc(cells, joins) {
-				links = append(links, [2]int{p, q})
-			}
-		}
-	}
-	return links
-}
+func drawCage(r Rule, d *Drawing) { d.cage(r.Cells, string(fjson.Optional(r.Value))) }
 
 // cageSizes has the sizes that cages are picked from, for each level.
 var cageSizes = [HardestLevel + 1][]int{

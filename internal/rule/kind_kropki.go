@@ -26,8 +26,9 @@ const kropki = "kropki"
 func init() {
 	register(Kind{
 		Name: whiteDot, Noun: "white dot", About: "Digits joined by a white dot differ by 1, or by the dot's number.",
+		Phrasings: []Phrasing{{"Digits joined by a white dot differ by 1.", everyValueIs(1)}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeDot(b, r, "difference", 1, b.Size()-1) },
-		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, func(x, y int) bool { return differBy(x, y, r.Value) }) },
+		Compile:   difference.line,
 		Draw:      func(r Rule, d *Drawing) { d.dot(r, 1, scene.White, scene.Black) }, Depth: edgeMarks,
 
 		Family: kropki, OftenAllGiven: true, Columns: []string{"kropki-dot"}, LooseColumns: []string{"dot", "difference"},
@@ -39,8 +40,9 @@ func init() {
 	})
 	register(Kind{
 		Name: blackDot, Noun: "black dot", About: "Of two digits joined by a black dot, one is twice the other, or the dot's number times it.",
+		Phrasings: []Phrasing{{"Of two digits joined by a black dot, one is twice the other.", everyValueIs(2)}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeDot(b, r, "ratio", 2, b.Size()) },
-		Compile:   func(r Rule, b *Builder) { b.Line(r.Cells, func(x, y int) bool { return inRatio(x, y, r.Value) }) },
+		Compile:   ratio.line,
 		Draw:      func(r Rule, d *Drawing) { d.dot(r, 2, scene.Black, scene.White) }, Depth: edgeMarks,
 
 		Family: kropki, OftenAllGiven: true, LooseColumns: []string{"ratio"},
@@ -52,6 +54,7 @@ func init() {
 	})
 	register(Kind{
 		Name: nonConsecutive, Noun: "non-consecutive rule", About: "Digits that share an edge never differ by 1, unless a dot joins them.",
+		Phrasings: []Phrasing{{"Digits that share an edge never differ by 1.", withNo(whiteDot, blackDot)}},
 		Normalize: everywhere,
 		Compile: func(_ Rule, b *Builder) {
 			b.unmarkedPairs(func(x, y int) bool { return !differBy(x, y, 1) }, whiteDot, blackDot)
@@ -65,6 +68,7 @@ func init() {
 	})
 	register(Kind{
 		Name: negativeRatio, Noun: "rule that all black dots are given", About: "Of two digits that share an edge, neither is twice the other, unless a dot joins them.",
+		Phrasings: []Phrasing{{"Of two digits that share an edge, neither is twice the other.", withNo(whiteDot, blackDot)}},
 		Normalize: everywhere,
 		Compile: func(_ Rule, b *Builder) {
 			b.unmarkedPairs(func(x, y int) bool { return !inRatio(x, y, 2) }, whiteDot, blackDot)

@@ -1,10 +1,6 @@
 package rule
 
-import (
-	"slices"
-
-	"sudoku.example/sudoku.git/internal/scene"
-)
+import "slices"
 
 // renban is a line whose digits form an unbroken range, in any order. It may come
 // back to a cell, to close a loop or to branch, and that cell counts once.
@@ -17,13 +13,9 @@ func init() {
 			return only(twoWay(r), checkLine(b, r, 2*b.Size()), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, b.Size()), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) { b.Run(eachOnce(r.Cells)) },
-		// The line is hollow, so that it differs from the others in print too.
-		Draw: func(r Rule, d *Drawing) {
-			d.line(r.Cells, 0.36, scene.RGB(0xc9, 0x8f, 0xe0))
-			d.line(r.Cells, 0.24, scene.Paper)
-		},
-		Depth: wideLines,
+		Draw:    plainLine("#e39cf0"), Depth: wideLines, Tag: "R",
 
+		Colors: []string{"purple", "pink"},
 		Wordings: []Wording{{Pattern: `renban( lines?)?|DIGITS ON (purple|pink|(purple |pink )?renban) lines? (must )?(form|be|are) a` +
 			` (set of (non-repeating )?consecutive digits|(non-repeating )?consecutive set)( in any order)?`}},
 		FPuzzles: []Key{{Name: "renban", Form: LineForm, Line: Stroke{"pink", "#F067F0", 0.3}}},

@@ -18,12 +18,13 @@ func init() {
 			return only(r, checkLine(b, r, b.Size()), checkNoRepeat(b, r), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) {
-			b.Line(r.Cells, less)
+			lesserDigit.line(r, b)
 			b.Distinct(r.Cells...) // implied, but it lets the cells see each other
 		},
 		Draw: drawThermo, Depth: wideLines,
 		SameAs: asSign,
 
+		Colors:  []string{"grey"},
 		Aliases: []string{"thermometer", greaterThan}, // f-puzzles spells a sign as a thermometer
 		Wordings: []Wording{
 			{Pattern: `thermo(meter)?s?|(normal |standard )?thermo(meter)?( sudoku)? rules apply`},

@@ -30,8 +30,8 @@ func init() {
 				// SudokuPad takes an "extraregion" of n cells to add to 1+2+…+n, so a smaller one gets a key of our own.
 				Name: "smallregion", Form: areaForm,
 				Takes: func(b Board, r Rule, inLink bool) bool { return inLink && len(r.Cells) < b.Size() },
-				Twin: func(b Board, r Rule, _ bool) (string, fjson.Item) {
-					return "cage", fjson.Item{Cells: fjson.Cells(b, r.Cells), Style: "extraregion", Unique: true}
+				Twins: func(b Board, r Rule, _ bool) []Twin {
+					return []Twin{{"cage", fjson.Item{Cells: fjson.Cells(b, r.Cells), Style: "extraregion", Unique: true}}}
 				},
 			},
 			{Name: "extraregion", Form: areaForm, Shaded: true},

@@ -18,6 +18,7 @@ const (
 func init() {
 	register(Kind{
 		Name: xv, Noun: "X or V", About: "Digits joined by an X add to 10, and by a V to 5.",
+		Phrasings: []Phrasing{{"Digits joined by an X add to 10.", everyValueIs(10)}, {"Digits joined by a V add to 5.", everyValueIs(5)}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if r.Value != 10 && r.Value != 5 {
 				return nil, fmt.Errorf("its sum must be 10 or 5, not %d", r.Value)
@@ -36,6 +37,7 @@ func init() {
 	})
 	register(Kind{
 		Name: negativeXV, Noun: "rule that every X and V is given", About: "Digits that share an edge add to neither 10 nor 5, unless a letter joins them.",
+		Phrasings: []Phrasing{{"Digits that share an edge add to neither 10 nor 5.", withNo(xv)}},
 		Normalize: everywhere,
 		Compile: func(_ Rule, b *Builder) {
 			b.unmarkedPairs(func(x, y int) bool { return x+y != 10 && x+y != 5 }, xv)

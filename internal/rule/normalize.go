@@ -101,3 +101,56 @@ func sumRange(size, digits int) (least, most int) {
 func checkNoRepeat(b Board, r Rule) error {
 	return checkArea(b, Rule{Cells: slices.Clone(r.Cells)}, 0, len(r.Cells))
 }
+
+// anyLine is the Normalize of a line that has no value or direction, and may come back to a cell.
+func anyLine(b Board, r Rule) ([]Rule, error) {
+	return only(twoWay(r), checkLine(b, r, b.Cells()+1), checkNoValue(r))
+}
+
+// openLoop returns a line less its last cell, if that is its first again.
+func openLoop(line []int) (cells []int, isLoop bool) {
+	if last := len(line) - 1; last > 0 && line[last] == line[0] {
+		return line[:last], true
+	}
+	return line, false
+}
+
+// isStraight reports whether two or more cells follow each other along a row or column.
+func isStraight(b Board, cells []int) bool {
+	if len(cells) < 2 || !b.Adjacent(cells[0], cells[1]) {
+		return false
+	}
+	down, right := b.Offset(cells[0], cells[1])
+	ray := b.Ray(cells[0], down, right)
+	return slices.Equal(cells, ray[:min(len(cells), len(ray))])
+}
+
+// isBlock reports whether some cells are a square with some side, in reading order.
+func isBlock(b Board, cells []int, side int) bool {
+	for i, cell := range cells {
+		if down, right := b.Offset(cells[0], cell); down != i/side || right != i%side {
+			return false
+		}
+	}
+	return len(cells) == side*side
+}
+
+// checkBlock sorts the cells of a rule that lies on a square.
+func checkBlock(b Board, r Rule, side int) error {
+	if slices.Sort(r.Cells); !isBlock(b, r.Cells, side) {
+		return fmt.Errorf("its cells must be a %d×%[1]d block", side)
+	}
+	return nil
+}
+
+// checkCorner sorts the four cells of a mark that lies on the corner between them.
+func checkCorner(b Board, r Rule) error { return checkBlock(b, r, 2) }
+
+func checkDigits(b Board, digits ...int) error {
+	for _, digit := range digits {
+		if digit < 1 || digit > b.Size() {
+			return fmt.Errorf("its digits must be from 1 to %d, not %d", b.Size(), digit)
+		}
+	}
+	return nil
+}

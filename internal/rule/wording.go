@@ -27,6 +27,7 @@ var phrases = strings.NewReplacer(
 	"ALL", `all( possible)?`,
 	"GIVEN", `(given|shown|marked)`,
 	"OUTSIDE", `(clues|numbers) outside the grid (give|show|indicate|are)`,
+	"THREE", `(any|every|each)( set of| group of)? (three|3) (adjacent|consecutive|sequential|successive) (cells|digits)`,
 	"GREY", `gr[ae]y`,
 )
 

@@ -88,9 +88,14 @@ func (b *builder) addConstraints() {
 	}
 	for _, c := range rest {
 		cells := b.list(c.Scope().Cells)
-		if w, ok := c.(*rule.SandwichSum); ok {
-			b.addRule(&sandwich{w, cells}, cells)
-		} else {
+		switch c := c.(type) {
+		case *rule.SandwichSum:
+			b.addRule(&sandwich{c, cells}, cells)
+		case *rule.PrefixSum:
+			b.addRule(&prefixSum{c, cells}, cells)
+		case *rule.Contains:
+			b.addRule(&contains{general{c, cells}, b.group(cells), c.Required()}, cells)
+		default:
 			b.addRule(&general{c, cells}, cells)
 		}
 	}

@@ -18,6 +18,31 @@ func (g *general) propagate(s *solver) bool {
 	return g.Narrow(digits) && s.narrowEach(g.cells, digits)
 }
 
+// contains also takes each digit that its cells must hold from the cells that see all its places there.
+type contains struct {
+	general
+	group    group
+	required digitSet
+}
+
+func (c *contains) propagate(s *solver) bool {
+	return c.general.propagate(s) && c.group.confine(s, c.required&^s.placedIn(c.cells))
+}
+
+// A prefixSum narrows more than its constraint does, by treating the cells that are counted, and the rest, as cages.
+type prefixSum struct {
+	*rule.PrefixSum
+	cells []uint16
+}
+
+func (p *prefixSum) propagate(s *solver) bool {
+	digits := s.candidatesOf(p.cells)
+	return p.Lengths(digits, s.openDigits[:], func(cells []digitSet, total int) (digitSet, bool) {
+		s.work++
+		return s.fitTotal(cells, unionOf(cells), 0, total)
+	}) && s.narrowEach(p.cells, digits)
+}
+
 // A sandwich narrows more than its constraint does, by treating the cells between the ends as a cage.
 type sandwich struct {
 	*rule.SandwichSum

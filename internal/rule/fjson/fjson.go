@@ -13,14 +13,19 @@ import (
 
 // Item is one cage, line or clue, with the fields that any of them has.
 type Item struct {
-	Cell      *Cell    `json:"cell,omitempty"`
-	Cells     []Cell   `json:"cells,omitempty"`
-	Lines     [][]Cell `json:"lines,omitempty"`
-	Direction string   `json:"direction,omitempty"`
-	Value     Scalar   `json:"value,omitempty"`
+	Cell       *Cell         `json:"cell,omitempty"`
+	Cells      []Cell        `json:"cells,omitempty"`
+	Lines      [][]Cell      `json:"lines,omitempty"`
+	Direction  string        `json:"direction,omitempty"`
+	Value      Scalar        `json:"value,omitempty"`
+	Values     []json.Number `json:"values,omitempty"`
+	CloneCells []Cell        `json:"cloneCells,omitempty"`
 	// A cosmetic line has these.
 	Color string  `json:"outlineC,omitempty"`
 	Width float64 `json:"width,omitempty"`
+	// A circle or rectangle has these too.
+	Fill   string  `json:"baseC,omitempty"`
+	Height float64 `json:"height,omitempty"`
 	// A cosmetic text has these.
 	TextColor string  `json:"fontC,omitempty"`
 	Size      float64 `json:"size,omitempty"`
@@ -89,7 +94,7 @@ func (s *Scalar) UnmarshalJSON(text []byte) error {
 
 // Number reads a whole number.
 func (s Scalar) Number() (int, error) {
-	n, err := strconv.ParseUint(string(s), 10, 16)
+	n, err := strconv.ParseUint(string(s), 10, 31)
 	if err != nil {
 		return 0, fmt.Errorf("the value %.20q is not a whole number", string(s))
 	}

@@ -1,0 +1,96 @@
+package rule
+
+import (
+	"cmp"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+const (
+	// between is a line whose inner digits are strictly between those at its ends.
+	between = "between"
+	// lockout is a line whose ends differ by at least its value, and whose inner digits are above or below both.
+	lockout = "lockout"
+)
+
+func init() {
+	register(Kind{
+		Name: between, Noun: "between line", About: "The digits on a between line are strictly between those in the circles at its ends.",
+		Normalize: anyLine,
+		Compile: func(r Rule, b *Builder) {
+			if len(r.Cells) == 2 {
+				return
+			}
+			different := 1 // of the inner digits, at least
+			for _, places := range b.sharingHouses(r.Cells[1 : len(r.Cells)-1]) {
+				different = max(different, len(places))
+			}
+			AddAutomaton(b, endsFirst(r.Cells), bracket{gap: different + 1, inside: true})
+		},
+		Draw: func(r Rule, d *Drawing) {
+			d.lineBetweenFigures(r, scene.Grey, func(cell int) { d.ring(cell, circleRadius, scene.Pencil) })
+		},
+		Depth: thinLines,
+
+		Colors: []string{"grey"}, Aliases: []string{"between line"},
+		Wordings: []Wording{{Pattern: `between lines?|DIGITS ON (GREY |between )?lines?( (between|connecting|joining) two circles)? (must be|are|must lie|lie)( strictly| numerically)* between` +
+			` the (digits|values|numbers) (in|of) the( two)? circles( (at|on) (each end|either end|its ends|the ends)( of the line)?)?`}},
+		FPuzzles: []Key{{Name: "betweenline", Form: LineForm}},
+	})
+
+	const blue = "#8c9cf0"
+	k := Kind{
+		Name: lockout, Noun: "lockout line",
+		About: "The diamonds of a lockout line differ by at least half the greatest digit, rounded down, or by the line's number. " +
+			"Each digit on the line is above both or below both.",
+		Phrasings:  []Phrasing{{"The diamonds of a lockout line differ by at least %s. Each digit on the line is above both or below both.", oneValue}},
+		UsualValue: usualLockout,
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			r.Value = cmp.Or(r.Value, usualLockout(b))
+			return only(twoWay(r), checkLine(b, r, b.Cells()+1), checkValue(r, "gap", 1, b.Size()-1))
+		},
+		Compile: func(r Rule, b *Builder) { AddAutomaton(b, endsFirst(r.Cells), bracket{gap: r.Value}) },
+		Draw: func(r Rule, d *Drawing) {
+			d.lineBetweenFigures(r, blue, func(cell int) {
+				const reach = 0.48
+				at := d.center(cell)
+				d.Below.Add(closed([]scene.Point{at.Add(0, -reach), at.Add(reach, 0), at.Add(0, reach), at.Add(-reach, 0)}, strokeWidth, blue))
+			})
+		},
+		Depth: thinLines, Tag: "L",
+
+		Colors: []string{"blue", "purple"},
+		Wordings: []Wording{{Pattern: `lockout( lines?)?`, Holds: func(s Set, _ []string) bool {
+			return hasValue(lockout, usualLockout(s.Board))(s, nil)
+		}}},
+	}
+	k.FPuzzles = lineKeys(k, Key{Name: lockout, Line: Stroke{"dark blue", "#4050D0", 0.1}, Twins: endTwins("diamond", "#4050D0")})
+	register(k)
+}
+
+// usualLockout returns the usual gap of a lockout line: 4 at 9×9.
+func usualLockout(b Board) int { return b.Size() / 2 }
+
+func endsFirst(line []int) []int { return slices.Concat(line[len(line)-1:], line[:len(line)-1]) }
+
+// bracket reads two ends that differ by at least a gap, and then digits that are all inside or all outside them.
+type bracket struct {
+	gap    int
+	inside bool
+}
+
+func (bracket) Start() (ends [2]int) { return ends }
+func (bracket) Accepts([2]int) bool  { return true }
+func (m bracket) Next(ends [2]int, digit int) ([2]int, bool) {
+	switch low, high := ends[0], ends[1]; {
+	case low == 0:
+		return [2]int{digit}, true
+	case high == 0:
+		return [2]int{min(low, digit), max(low, digit)}, max(low, digit)-min(low, digit) >= m.gap
+	case m.inside:
+		return ends, low < digit && digit < high
+	default:
+		return ends, digit < low || high < digit
+	}
+}

@@ -1,0 +1,122 @@
+package rule
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"sudoku.example/sudoku.git/internal/rule/fjson"
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// clone makes the first half of its cells agree with the second, place by place.
+const clone = "clone"
+
+func init() {
+	register(Kind{
+		Name: clone, Noun: "clone", About: "Shaded shapes with the same letter hold the same digits in the same places.",
+		Normalize: normalizeClone,
+		Compile: func(r Rule, b *Builder) {
+			first, second := cloneHalves(r)
+			for i := range first {
+				b.Relate(first[i], second[i], equalDigits.relation(b, 0))
+			}
+		},
+		Draw: drawClone, Depth: shading,
+		Relabel: anyLabels,
+
+		LooseColumns: []string{clone},
+		Legend: func(b Board, r Rule) string {
+			first, second := cloneHalves(r)
+			return pathName(b, first) + "=" + pathName(b, second)
+		},
+		Wordings: []Wording{{Pattern: `clones?|(the )?(GREY|shaded) (areas|regions|shapes) are clones( of each other)?` +
+			`|(clones|they) (must )?(contain|have) the same digits in the same( relative)? positions?`}},
+		FPuzzles: []Key{{
+			Name: clone, Form: Form{readClone, writeClone}, Shaded: true, Remark: stateClone,
+			About: "Clones hold the same digits in the same places.",
+		}},
+	})
+}
+
+func cloneHalves(r Rule) (first, second []int) {
+	return r.Cells[:len(r.Cells)/2], r.Cells[len(r.Cells)/2:]
+}
+
+// normalizeClone sorts the pairs, drops any cell that is paired with itself, and starts with the earlier half.
+func normalizeClone(b Board, r Rule) ([]Rule, error) {
+	if len(r.Cells)%2 != 0 {
+		return nil, errors.New("its cells must be two lists of one length")
+	}
+	spell := func(first, second []int) []int {
+		var pairs [][]int
+		for i := range first {
+			if first[i] != second[i] {
+				pairs = append(pairs, []int{first[i], second[i]})
+			}
+		}
+		slices.SortFunc(pairs, slices.Compare)
+		pairs = slices.CompactFunc(pairs, slices.Equal)
+		cells := make([]int, 2*len(pairs))
+		for i, pair := range pairs {
+			cells[i], cells[len(pairs)+i] = pair[0], pair[1]
+		}
+		return cells
+	}
+	first, second := cloneHalves(r)
+	rules, err := only(r, checkCount(r, 2, 2*b.Cells()), checkNoValue(r))
+	cells := slices.MinFunc([][]int{spell(first, second), spell(second, first)}, slices.Compare)
+	if err != nil || len(cells) == 0 {
+		return nil, err
+	}
+	rules[0].Cells = cells
+	return rules, nil
+}
+
+// isShifted reports whether a clone's halves are one piece each, and the same way up, so that the eye can pair their cells.
+func isShifted(b Board, r Rule) bool {
+	first, second := cloneHalves(r)
+	for i := range first {
+		down, right := b.Offset(first[0], first[i])
+		if cell, ok := b.Step(second[0], down, right); !ok || cell != second[i] {
+			return false
+		}
+	}
+	return b.IsOnePiece(first)
+}
+
+func drawClone(r Rule, d *Drawing) {
+	first, second := cloneHalves(r)
+	letter, shifted := d.letterOf(r), isShifted(d.Board, r)
+	for _, half := range [][]int{first, second} {
+		for i, cell := range half {
+			d.Below = slices.Insert(d.Below, 0, scene.Figure(scene.Square(d.center(cell), 1, scene.Shade))) // under every outline
+			if !shifted {
+				d.footnote(cell, letter+strconv.Itoa(i+1))
+			} else if i == 0 {
+				d.footnote(cell, letter)
+			}
+		}
+		for _, path := range scene.Outline(d.places(half), 0.04) {
+			d.Below.Add(scene.Line{Points: path, Width: 0.06, Color: scene.Grey})
+		}
+	}
+}
+
+// stateClone pairs the cells, since SudokuPad shades all clones alike.
+func stateClone(b Board, r Rule) string {
+	first, second := cloneHalves(r)
+	return "The clone of " + b.Name(first...) + " is " + b.Name(second...) + "."
+}
+
+func readClone(b Board, it fjson.Item) ([]Rule, error) {
+	if len(it.Cells) != len(it.CloneCells) {
+		return nil, errors.New(`its "cells" and "cloneCells" must be equally many`)
+	}
+	return readArea(b, fjson.Item{Cells: slices.Concat(it.Cells, it.CloneCells)})
+}
+
+func writeClone(b Board, r Rule) fjson.Item {
+	first, second := cloneHalves(r)
+	return fjson.Item{Cells: fjson.Cells(b, first), CloneCells: fjson.Cells(b, second)}
+}

@@ -1,0 +1,93 @@
+package rule
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	// entropic is a line on which any three successive cells hold a low, a middle and a high digit.
+	entropic = "entropic"
+	// globalEntropy puts a digit of each of those thirds in every 2×2 block.
+	globalEntropy = "global-entropy"
+)
+
+func init() {
+	registerLine(Kind{
+		Name: entropic, Noun: "entropic line", About: "Any three successive cells of an entropic line hold a low, a middle and a high digit.",
+		Phrasings: []Phrasing{{"Any three successive cells of an entropic line hold a low, a middle and a high digit: %s.", nameThirds}},
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(twoWay(r), checkCycle(b, r, 3), checkNoValue(r)) },
+		Compile:   func(r Rule, b *Builder) { b.cycle(r.Cells, 3, func(digit int) int { return thirdOf(b.Size(), digit) }) },
+		Tag:       "E",
+
+		Colors: []string{"peach", "orange", "beige", "gold"}, Aliases: []string{"entropy"},
+		Wordings: []Wording{{Pattern: `entrop(ic|y)( lines?)?|THREE ON (peach|orange|entropic|entropy) lines? must (contain|include|have) (a|one) low( digit)?` +
+			` (a|one) (medium|middle|mid)( digit)? and (a|one) high digit`}},
+	}, "entropicline", "#ffccaa")
+
+	register(Kind{
+		Name: globalEntropy, Noun: "entropy rule", About: "Every 2×2 block holds a low, a middle and a high digit.",
+		Phrasings: []Phrasing{{"Every 2×2 block holds a low, a middle and a high digit: %s.", nameThirds}},
+		Normalize: everywhere,
+		Compile: func(_ Rule, b *Builder) {
+			var needs []Need
+			for third := range 3 {
+				needs = append(needs, Need{digitsWhere(b.Size(), func(digit int) bool { return thirdOf(b.Size(), digit) == third }), 1, 4})
+			}
+			for p, q := range b.PairsApart([2]int{1, 1}) {
+				b.Add(&Contains{b.group(p, p+1, q-1, q), needs})
+			}
+		},
+
+		Title:    "Global entropy",
+		Wordings: []Wording{{Pattern: `global entropy|(every|each) 2x2 (square|block|area|region)( of cells)? must contain (a|at least one) low( digit)? (a |one )?(medium|middle)( digit)? and (a |one )?high digit`}},
+		FPuzzles: []Key{{Name: "globalentropy", Flag: noCells, Rank: 7}},
+	})
+}
+
+// thirdOf returns 0, 1 or 2 for a low, middle or high digit. The low and the high ones are equally many.
+func thirdOf(size, digit int) int {
+	switch outer := (size + 1) / 3; {
+	case digit <= outer:
+		return 0
+	case digit <= size-outer:
+		return 1
+	}
+	return 2
+}
+
+// nameThirds fits any set, and lists its thirds, as in "123, 456, 789".
+func nameThirds(s Set, _ []Rule) (string, bool) {
+	var thirds [3]string
+	for digit := 1; digit <= s.Size(); digit++ {
+		thirds[thirdOf(s.Size(), digit)] += symbolOf(digit)
+	}
+	return strings.Join(thirds[:], ", "), true
+}
+
+// checkCycle checks a line whose digits go round some classes, which a loop must do a whole number of times.
+func checkCycle(b Board, r Rule, classes int) error {
+	if cells, isLoop := openLoop(r.Cells); isLoop && len(cells)%classes != 0 {
+		return fmt.Errorf("as a loop its number of cells must be a multiple of %d, not %d", classes, len(cells))
+	}
+	return checkLine(b, r, b.Cells()+1)
+}
+
+// cycle says that any successive cells of a line, as many as there are classes of digit, differ in class.
+func (b *Builder) cycle(line []int, classes int, classOf func(digit int) int) {
+	cells, isLoop := openLoop(line)
+	relate := func(apart int, relation *Relation) {
+		for i, cell := range cells {
+			if isLoop || i+apart < len(cells) {
+				b.Relate(cell, cells[(i+apart)%len(cells)], relation)
+			}
+		}
+	}
+	differ := b.Relation(func(x, y int) bool { return classOf(x) != classOf(y) })
+	for apart := 1; apart < classes; apart++ {
+		relate(apart, differ)
+	}
+	if classes > 2 { // implied, but not by any one pair
+		relate(classes, b.Relation(func(x, y int) bool { return classOf(x) == classOf(y) }))
+	}
+}

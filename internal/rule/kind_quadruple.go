@@ -1,0 +1,141 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// The cells of these kinds hold each digit of the Values, at least as often as it is listed.
+const (
+	// quadruple is the four cells round a corner.
+	quadruple = "quadruple"
+	// zone is a cage of any cells.
+	zone = "zone"
+	// outside is some cells of a row or column, in order from the clue's side.
+	outside = "outside"
+)
+
+func init() {
+	registerDigitList(Kind{
+		Name: quadruple, Noun: "quadruple", About: "The four cells round a circle hold all the digits in it.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkCorner(b, r), checkDigitList(b, r)) },
+		Draw: func(r Rule, d *Drawing) {
+			var rows []string
+			for row := range slices.Chunk(r.Values, 2) {
+				rows = append(rows, symbols(row, " "))
+			}
+			d.cornerCircle(r.Cells, rows...)
+		},
+		Depth: edgeMarks,
+
+		LooseColumns: []string{quadruple},
+		Wordings: []Wording{{Pattern: `quadruples?|quads?|DIGITS ON (white |small )?(quadruple )?circles? must (appear|be placed)( at least once)? in the (four |4 )?` +
+			`(surrounding cells|cells (surrounding|touching|around) (it|the circle|that circle))`}},
+		FPuzzles: []Key{{Name: quadruple, Form: Form{skipEmptyLists, writeList}}},
+	})
+	registerDigitList(Kind{
+		Name: zone, Noun: "zone", About: "A cage with digits in brackets holds all of them, and may repeat a digit.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			return only(r, checkArea(b, r, 1, b.Cells()), checkDigitList(b, r))
+		},
+		Draw:  func(r Rule, d *Drawing) { d.cage(r.Cells, zoneText(r)) },
+		Depth: thinLines, InCage: true,
+
+		Wordings: []Wording{{Pattern: `zones?|DIGITS in the (top left |top-left )?corner of a cage must appear in (the|that) cage`}},
+		FPuzzles: ownKey("zonecage", func(b Board, r Rule) []Twin { return []Twin{cageTwin(b, r.Cells, zoneText(r))} }),
+	})
+	registerDigitList(Kind{
+		Name: outside, Noun: "outside clue",
+		About:     "Small digits outside a row or column are among its first three cells, or the cells that are named for them.",
+		Phrasings: []Phrasing{{"Small digits outside a row or column are among its first %s cells, in any order.", oneWindow}},
+		Normalize: func(b Board, r Rule) ([]Rule, error) {
+			if !isStraight(b, r.Cells) {
+				return nil, errors.New("its cells must be two or more of a row or column, in order from the clue")
+			}
+			return only(r, checkDigitList(b, r))
+		},
+		Draw: drawOutside, Depth: edgeMarks,
+
+		Wordings: []Wording{{
+			Pattern: `DIGITS outside the grid must appear in the first (three|3) cells( of| in)( the| that)( corresponding)? row or column( from that direction)?`,
+			Holds: func(s Set, _ []string) bool {
+				return s.Uses(outside) && !slices.ContainsFunc(s.Of(outside), func(r Rule) bool { return stateWindow(s.Board, r) != "" })
+			},
+		}},
+		FPuzzles: []Key{{Name: "outsidedigits", Form: listForm, Remark: stateWindow, Twins: func(b Board, r Rule, _ bool) []Twin {
+			return []Twin{textTwin("text", outsidePlace(b, r.Cells), symbols(r.Values, " "), 0.45)}
+		}}},
+	})
+}
+
+func registerDigitList(k Kind) {
+	k.TakesValues = true
+	k.Compile = func(r Rule, b *Builder) { b.Contain(r.Cells, r.Values) }
+	k.Relabel = relabelValues
+	k.Legend = func(b Board, r Rule) string { return pathName(b, r.Cells) + ":" + symbols(r.Values, ",") }
+	register(k)
+}
+
+// relabelValues is the Relabel of a rule whose Values are all digits.
+func relabelValues(r Rule, digits []int) Rule {
+	r.Values = slices.Clone(r.Values)
+	for i, old := range r.Values {
+		r.Values[i] = digits[old-1]
+	}
+	return r
+}
+
+// checkDigitList sorts the Values, which must be digits, and no more than the cells.
+func checkDigitList(b Board, r Rule) error {
+	if slices.Sort(r.Values); len(r.Values) == 0 || len(r.Values) > len(r.Cells) {
+		return fmt.Errorf("it must list from 1 to %d digits, as in %s_1_2, not %d", len(r.Cells), r.Kind, len(r.Values))
+	}
+	_, err := only(r, checkNoValue(r), checkDigits(b, r.Values...))
+	return err
+}
+
+func zoneText(r Rule) string { return "(" + symbols(r.Values, "") + ")" }
+
+func startsAtEdge(b Board, cells []int) bool {
+	down, right := b.Offset(cells[1], cells[0])
+	_, inside := b.Step(cells[0], down, right)
+	return !inside
+}
+
+// oneWindow fits outside clues that all take equally many cells from the edge.
+func oneWindow(s Set, rules []Rule) (string, bool) {
+	n := len(rules[0].Cells)
+	_, ok := every(func(b Board, r Rule) bool { return len(r.Cells) == n && startsAtEdge(b, r.Cells) })(s, rules)
+	return fmt.Sprint(n), ok
+}
+
+// stateWindow names the cells of an outside clue, unless they are the usual three.
+func stateWindow(b Board, r Rule) string {
+	if len(r.Cells) == 3 && startsAtEdge(b, r.Cells) {
+		return ""
+	}
+	return fmt.Sprintf("The outside clue %s is for %s to %s.", symbols(r.Values, " "), b.Name(r.Cells[0]), b.Name(r.Cells[len(r.Cells)-1]))
+}
+
+// drawOutside stacks the digits of a column's clue, as print does.
+func drawOutside(r Rule, d *Drawing) {
+	const size = 0.32
+	down, right := d.Offset(r.Cells[1], r.Cells[0])
+	at, first := d.outsideSpot(r.Cells), -0.15
+	if down+right < 0 { // so that they read left to right, or downward
+		first = 0.15 - size*float64(len(r.Values)-1)
+	}
+	for i, digit := range r.Values {
+		along := first + size*float64(i)
+		d.Above.Add(scene.Label{Text: symbolOf(digit), At: at.Add(along*float64(right*right), along*float64(down*down)), Size: size, Color: scene.Ink})
+	}
+	if window := stateWindow(d.Board, r); window != "" {
+		if _, shared := oneWindow(d.Set, d.Of(outside)); shared {
+			window = d.Sentence(kinds[outside]).String()
+		}
+		d.note(window)
+	}
+}

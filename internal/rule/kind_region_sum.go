@@ -1,0 +1,38 @@
+package rule
+
+// regionSum is a line that the borders of boxes or jigsaw regions cut into runs with one sum.
+// A line that comes back to a box starts a new run there, unless it closes a loop.
+const regionSum = "region-sum"
+
+func init() {
+	registerLine(Kind{
+		Name: regionSum, Noun: "region sum line", About: "The thick borders cut a region sum line into parts that all have the same sum.",
+		Normalize: anyLine,
+		Compile:   func(r Rule, b *Builder) { b.EqualSums(regionRuns(b.Regions(), r.Cells)) },
+		Tag:       "RS",
+
+		Colors: []string{"light blue", "blue"},
+		Wordings: []Wording{{Pattern: `region[ -]sum( lines?)?|(the )?(3x3 )?box borders divide (each|a|the) (blue|region sum) lines? into segments` +
+			` (with|of|(which|that) (each |all )?have) (the same|an equal|equal) (sum|total)` +
+			`|DIGITS ON (blue|region sum) lines? (must )?have (an equal|the same) sum( n)? (with)?in each (3x3 )?(box|region) (it|they|the line) pass(es)? through` +
+			`|different lines (may|can) have different (sums|totals)`}},
+	}, "regionsumline", "#2ecbff")
+}
+
+// regionRuns cuts a line where it leaves a region. With no regions it returns nothing.
+func regionRuns(regions, line []int) (runs [][]int) {
+	if regions == nil {
+		return nil
+	}
+	cells, isLoop := openLoop(line)
+	for i, cell := range cells {
+		if i == 0 || regions[cell] != regions[cells[i-1]] {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], cell)
+	}
+	if last := len(runs) - 1; isLoop && last > 0 && regions[cells[0]] == regions[runs[last][0]] {
+		runs[0], runs = append(runs[last], runs[0]...), runs[:last]
+	}
+	return runs
+}

@@ -1,0 +1,37 @@
+package rule
+
+import "strconv"
+
+// skyscraper counts the digits of a row or column that are greater than all before them. Its cells run from the clue.
+const skyscraper = "skyscraper"
+
+func init() {
+	register(Kind{
+		Name: skyscraper, Noun: "skyscraper clue",
+		About:     "A boxed number outside a row or column counts its digits that are greater than all before them, seen from there.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()) },
+		Compile:   func(r Rule, b *Builder) { AddAutomaton(b, r.Cells, skyline{r.Value}) },
+		Draw:      func(r Rule, d *Drawing) { d.boxedText(strconv.Itoa(r.Value), d.outsideSpot(r.Cells), 0.56) },
+		Depth:     edgeMarks, Outside: true,
+
+		Title: "Skyscrapers", LooseColumns: []string{skyscraper}, // which is a technique too
+		Wordings: []Wording{{Pattern: `skyscrapers?|(each digit|digits)( in the grid)? represents? the heights? of (a )?(skyscraper|building)s?` +
+			`|OUTSIDE (the number of|how many) (skyscrapers|buildings) (that )?(are |can be )?(visible|seen) from that (direction|side|position)` +
+			`|(taller|higher) (skyscrapers|buildings) (hide|block|obscure)( the view of)? (shorter|smaller|lower) ones( behind them)?`}},
+		FPuzzles: sideClueKey(skyscraper, "rectangle", ""),
+	})
+}
+
+// skyline reads a house, in which n different digits include one of n or more.
+type skyline struct{ seen int }
+
+type skylineState struct{ cells, tallest, seen int }
+
+func (skyline) Start() skylineState           { return skylineState{} }
+func (m skyline) Accepts(s skylineState) bool { return s.seen == m.seen }
+func (m skyline) Next(s skylineState, digit int) (skylineState, bool) {
+	if s.cells++; digit > s.tallest {
+		return skylineState{s.cells, digit, s.seen + 1}, s.seen < m.seen
+	}
+	return s, digit < s.tallest && s.cells <= s.tallest
+}

@@ -1,0 +1,44 @@
+package rule
+
+import (
+	"errors"
+	"strconv"
+
+	"sudoku.example/sudoku.git/internal/scene"
+)
+
+// xSum gives the sum of the first X digits of a row or column, where X is the first. Its cells run from the clue.
+const xSum = "x-sum"
+
+func init() {
+	register(Kind{
+		Name: xSum, Noun: "X-sum", About: "A ringed number outside a row or column is the sum of its first X digits, where X is the first digit.",
+		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()*(b.Size()+1)/2) },
+		Compile:   func(r Rule, b *Builder) { b.Add(&PrefixSum{Group{b.rule, r.Cells}, r.Value}) },
+		Draw: func(r Rule, d *Drawing) {
+			at := d.outsideSpot(r.Cells)
+			d.Above.Add(scene.Disc{Center: at, Radius: 0.33, Stroke: scene.Ink, Width: 0.025}, number(r.Value, at, 0.38))
+		},
+		Depth: edgeMarks, Outside: true,
+
+		Title: "X-sums",
+		Wordings: []Wording{{Pattern: `x-?sums?|OUTSIDE the sum of the first x digits( (in|of) (the|that)( corresponding)? row or column)?( from that (side|direction))?` +
+			` where x is the (first digit|digit in the first cell)( (seen )?from that (side|direction))?`}},
+		FPuzzles: sideClueKey("xsum", "circle", ""),
+	})
+}
+
+// normalizeSideClue checks a number from 1 up, beside a row or column on any side.
+func normalizeSideClue(b Board, r Rule, most int) ([]Rule, error) {
+	if len(r.Cells) != b.Size() || !isStraight(b, r.Cells) {
+		return nil, errors.New("its cells must be a whole row or column, in order from the clue")
+	}
+	return only(r, checkValue(r, "number", 1, most))
+}
+
+// sideClueKey is the key of such a number, which SudokuPad is given in a figure and after a prefix.
+func sideClueKey(name, figure, prefix string) []Key {
+	return []Key{{Name: name, Form: Form{readRowClue, writeRowClue}, Twins: func(b Board, r Rule, _ bool) []Twin {
+		return []Twin{textTwin(figure, outsidePlace(b, r.Cells), prefix+strconv.Itoa(r.Value), 0.75)}
+	}}}
+}
