@@ -88,7 +88,7 @@ func TestBadRulesAreNamed(t *testing.T) {
 		"~little-killer=4@r1c1r2c2":        "from edge to edge",
 		"~arrow=2@r1c2r1c1r2c1":            "its pill must run left to right",
 		"~odd@r5c1":                        `"r5c1" is not a cell from r1c1 to r4c4`,
-		"~quadruple@r1c1":                  `the rule "quadruple" is not one of anti-king`,
+		"~chaos@r1c1":                      `the rule "chaos" is not one of anti-diagonal`,
 		strings.Repeat("~anti-king", 5000): "the most is 4096",
 	} {
 		if _, err := sudoku.Parse(blank4 + rules); err == nil || !strings.Contains(err.Error(), want) {

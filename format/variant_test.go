@@ -139,7 +139,7 @@ func refusedVariants() map[string]string {
 		`{"puzzle":"` + first + `","solution":"` + solution + cage + `"}`: `"solution"`,
 		`{"variant":"diagonal","puzzles":["` + first + `"]}`:              `"variant"`,
 
-		with(`"quadruple":[{}],"disjointgroups":true`):                             `"disjointgroups", "quadruple"`,
+		with(`"searchnine":[{}],"chaos":true`):                                     `"chaos", "searchnine"`,
 		with(`"negative":["kropki"]`):                                              `"kropki"`,
 		with(`"variant":"killer"`):                                                 `"variant"`,
 		with(`"killercage":[{"cells":["R1C1"],"value":"<5"}]`):                     `killercage 1: the value "<5"`,

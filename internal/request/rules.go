@@ -64,7 +64,7 @@ func sentencesOf(set rule.Set) []Sentence {
 		sentences = append(sentences, Sentence{b.String(), rule.Title(b.String()), about})
 	}
 	for _, kind := range set.Kinds() {
-		sentences = append(sentences, Sentence{kind.Name, rule.Title(kind.Name), kind.About})
+		sentences = append(sentences, Sentence{kind.Name, rule.Title(kind.Name), set.Sentence(kind).String()})
 	}
 	return sentences
 }

@@ -39,7 +39,7 @@ func (s Set) Scene() *scene.Scene {
 	d.markGrids()
 	for _, kind := range s.Kinds() {
 		if kind.Draw == nil {
-			d.note(kind.About)
+			d.note(s.Sentence(kind).String())
 		}
 	}
 	drawn := slices.DeleteFunc(s.Kinds(), func(k *Kind) bool { return k.Draw == nil })

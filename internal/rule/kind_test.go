@@ -43,6 +43,7 @@ func checkKind(t *testing.T, name string, holds reference.Definition, examples .
 			c.puzzle(p)
 		})
 	}
+	t.Run("random", func(t *testing.T) { kindCheck{t, kind, holds}.randomCounts() })
 	if slices.Contains(rule.VariantNames(), name) {
 		t.Run("invented", func(t *testing.T) {
 			c := kindCheck{t, kind, holds}
@@ -77,6 +78,9 @@ func (c kindCheck) generate(o sudoku.Options) sudoku.Puzzle {
 func (c kindCheck) plainCount(set rule.Set, clues []uint8, limit int) int {
 	plain := reference.Variant{BoxRows: set.BoxRows, BoxCols: set.BoxCols, Definitions: map[string]reference.Definition{c.kind.Name: c.holds}}
 	for _, r := range set.Rules {
+		if r.Kind == "anti-diagonal" { // whose definition needs more than the corner
+			r.Cells = set.Ray(r.Cells[0], 1, 1-2*min(r.Cells[0], 1))
+		}
 		plain.Rules = append(plain.Rules, reference.Rule(r))
 	}
 	return plain.Count(clues, limit)
@@ -132,7 +136,7 @@ func (c kindCheck) isUnique(puzzle, solution sudoku.Grid) {
 	}
 }
 
-// moves checks each move that the rules claim to allow. Any rule must allow a transposition.
+// moves checks each move that the rules claim to allow. Any but a box's indexer must allow a transposition.
 func (c kindCheck) moves(p sudoku.Puzzle) {
 	var backward, nextDigits, swapped []int
 	for i := range p.Grid.Size() {
@@ -141,7 +145,7 @@ func (c kindCheck) moves(p sudoku.Puzzle) {
 	swapped[0], swapped[1] = 1, 0
 	for _, move := range []sudoku.Transformation{{Transpose: true}, {Rows: backward}, {Cols: backward}, {Rows: swapped}, {Digits: nextDigits}} {
 		puzzle, err := move.Apply(p.Grid)
-		if err != nil && !move.Transpose {
+		if err != nil && (!move.Transpose || strings.Contains(err.Error(), "in reading order")) {
 			continue
 		}
 		c.must(err)
@@ -233,7 +237,7 @@ func TestEveryKindHasItsWordsATestAndARowInTheManual(t *testing.T) {
 		}
 		return text
 	}
-	tests, manual := read("kind*_test.go"), read("../../docs/variants.md")
+	tests, manual := read("kind*_test.go"), read("../../docs/rules.md")
 	for _, kind := range rule.Kinds() {
 		if kind.Noun == "" || kind.Compile != nil && !strings.HasSuffix(kind.About, ".") {
 			t.Errorf("%s lacks a noun or a sentence", kind.Name)
@@ -242,7 +246,7 @@ func TestEveryKindHasItsWordsATestAndARowInTheManual(t *testing.T) {
 			t.Errorf("no test calls checkKind for %s", kind.Name)
 		}
 		if !regexp.MustCompile("(?m)^\\|.*`" + kind.Name + "`").MatchString(manual) {
-			t.Errorf("docs/variants.md has no row for %s", kind.Name)
+			t.Errorf("docs/rules.md has no row for %s", kind.Name)
 		}
 	}
 	for _, w := range rule.Wordings() {
