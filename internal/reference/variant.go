@@ -131,10 +131,12 @@ func (s *variantSearch) narrow(grid []options, pending []int) bool {
 			return false
 		}
 		for i, cell := range c.cells {
-			if kept[i] == grid[cell] {
+			if grid[cell]&^kept[i] == 0 {
 				continue
 			}
-			grid[cell] = kept[i]
+			if grid[cell] &= kept[i]; grid[cell] == 0 { // as may happen to a cell that is listed twice
+				return false
+			}
 			for _, other := range s.conditionsOf[cell] {
 				if !queued[other] {
 					pending, queued[other] = append(pending, other), true

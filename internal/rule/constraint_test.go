@@ -76,13 +76,13 @@ func total(digits []int) (sum int) {
 }
 
 var automata = []trial{
-	{"trial-between", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, between{}) }, func(d []int, _ int) bool {
+	{"between", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, between{}) }, func(d []int, _ int) bool {
 		return slices.Min(d[2:]) > min(d[0], d[1]) && slices.Max(d[2:]) < max(d[0], d[1])
 	}},
-	{"trial-x-sum", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, xSum{r.Value}) }, func(d []int, value int) bool {
+	{"x-sum", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, xSum{r.Value}) }, func(d []int, value int) bool {
 		return d[0] <= len(d) && total(d[:d[0]]) == value
 	}},
-	{"trial-skyscraper", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, skyscraper{r.Value}) }, func(d []int, value int) bool {
+	{"skyscraper", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, skyscraper{r.Value}) }, func(d []int, value int) bool {
 		for i := range d {
 			if i == 0 || d[i] > slices.Max(d[:i]) {
 				value--
@@ -219,13 +219,13 @@ func solutions(t *testing.T, set rule.Set) (all [][]uint8) {
 
 // An indexing cell's pairs differ from each other, though they have one kind and one value.
 func TestPairsOfOneRuleHaveTheirOwnTables(t *testing.T) {
-	rule.RegisterTrial(t, "trial-indexing", func(r rule.Rule, b *rule.Builder) {
+	rule.RegisterTrial(t, "indexing", func(r rule.Rule, b *rule.Builder) {
 		first := r.Cells[0]
 		for col := 2; col <= b.Size(); col++ {
 			b.Pair(first, first+col-1, func(index, digit int) bool { return (index == col) == (digit == 1) })
 		}
 	})
-	set := newSet(t, small, rule.Rule{Kind: "trial-indexing", Cells: []int{0}}, rule.Rule{Kind: "trial-indexing", Cells: []int{8}})
+	set := newSet(t, small, rule.Rule{Kind: "indexing", Cells: []int{0}}, rule.Rule{Kind: "indexing", Cells: []int{8}})
 	want := slices.DeleteFunc(solutions(t, newSet(t, small)), func(g []uint8) bool { return g[g[0]-1] != 1 || g[8+g[8]-1] != 1 })
 	if got := solutions(t, set); len(got) != len(want) || len(want) == 0 {
 		t.Errorf("it has %d solutions, not %d", len(got), len(want))
@@ -262,15 +262,15 @@ func TestSolverCountsWithAutomata(t *testing.T) {
 }
 
 func TestAnAutomatonHasHints(t *testing.T) {
-	rule.RegisterTrial(t, "trial-x-sum", automata[1].compile)
-	set := newSet(t, board.Classic, rule.Rule{Kind: "trial-x-sum", Cells: board.Classic.Ray(0, 0, 1), Value: 9})
+	rule.RegisterTrial(t, "x-sum", automata[1].compile)
+	set := newSet(t, board.Classic, rule.Rule{Kind: "x-sum", Cells: board.Classic.Ray(0, 0, 1), Value: 9})
 	clues := make([]uint8, 81)
 	clues[0] = 2
 	steps := deduce.Standard().Solver(set.Compile()).List(clues, nil, deduce.Names{
 		Words: logic.Words{Symbols: []rune("123456789")}, Rules: set.Rules, House: strconv.Itoa,
 		Cell: func(cell int) string { return set.Name(cell) },
 	})
-	want := "Since r1c1 is 2, the trial-x-sum at r1c1 means that r1c2 is 7."
+	want := "Since r1c1 is 2, the x-sum at r1c1 means that r1c2 is 7."
 	if len(steps) == 0 || steps[0].Text != want || steps[0].Technique != "rule-fit" {
 		t.Errorf("the steps are %+v, and the first should say %q", steps, want)
 	}

@@ -105,11 +105,6 @@ func TestRulesThatHoldEverywhere(t *testing.T) {
 	}, example{4, "~disjoint-groups"})
 	checkKind(t, "global-entropy", func(_ reference.Rule, d []int, size int) bool {
 		class := third(size)
-		for i := range d[:len(d)-size] {
-			if i%size < size-1 && different([]int{class(d[i]), class(d[i+1]), class(d[i+size]), class(d[i+size+1])}) < 3 {
-				return false
-			}
-		}
-		return true
-	}, example{4, "~global-entropy"})
+		return different([]int{class(d[0]), class(d[1]), class(d[2]), class(d[3])}) == 3
+	}, example{9, "~global-entropy"})
 }

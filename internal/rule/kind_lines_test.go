@@ -57,7 +57,8 @@ func TestBetweenAndLockout(t *testing.T) {
 
 func TestLinesWithSums(t *testing.T) {
 	checkKind(t, "region-sum", func(r reference.Rule, d []int, size int) bool {
-		box := func(i int) [2]int { return [2]int{r.Cells[i] / size / 2, r.Cells[i] % size / (size / 2)} }
+		rows := max(size/3, 2)
+		box := func(i int) [2]int { return [2]int{r.Cells[i] / size / rows, r.Cells[i] % size / (size / rows)} }
 		sums := []int{d[0]}
 		for i := 1; i < len(d); i++ {
 			if box(i) != box(i-1) {
@@ -69,7 +70,7 @@ func TestLinesWithSums(t *testing.T) {
 			sums[0], sums = sums[0]+sums[last]-d[0], sums[:last]
 		}
 		return different(sums) == 1
-	}, example{6, "~region-sum@r1c2r2c3r2c4r3c4r3c5~region-sum@r4c1r4c2r5c2r5c1r4c1"})
+	}, example{9, "~region-sum@r1c2r2c3r2c4r3c4r4c5~region-sum@r6c1r6c2r7c2r7c1r6c1"})
 	checkKind(t, "zipper", func(_ reference.Rule, d []int, _ int) bool {
 		var sums []int
 		for i, j := 0, len(d)-1; i <= j; i, j = i+1, j-1 {

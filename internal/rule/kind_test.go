@@ -78,8 +78,14 @@ func (c kindCheck) generate(o sudoku.Options) sudoku.Puzzle {
 func (c kindCheck) plainCount(set rule.Set, clues []uint8, limit int) int {
 	plain := reference.Variant{BoxRows: set.BoxRows, BoxCols: set.BoxCols, Definitions: map[string]reference.Definition{c.kind.Name: c.holds}}
 	for _, r := range set.Rules {
-		if r.Kind == "anti-diagonal" { // whose definition needs more than the corner
+		switch r.Kind { // these two have definitions for cells that they only imply
+		case "anti-diagonal":
 			r.Cells = set.Ray(r.Cells[0], 1, 1-2*min(r.Cells[0], 1))
+		case "global-entropy":
+			for p, q := range set.PairsApart([2]int{1, 1}) {
+				plain.Rules = append(plain.Rules, reference.Rule{Kind: r.Kind, Cells: []int{p, p + 1, q - 1, q}})
+			}
+			continue
 		}
 		plain.Rules = append(plain.Rules, reference.Rule(r))
 	}
