@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// quickPatience is the work, about half a millisecond, after which a search that learns from its conflicts is the better bet.
-	quickPatience = 5000
+	// quickPatience is the work, about what it takes to set up the general search, after which that is the better bet.
+	quickPatience = 800
 	// quickUnit is a unit of that work in the unit of budgets.
 	quickUnit = 2
 )

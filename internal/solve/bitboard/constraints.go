@@ -12,6 +12,9 @@ type Constraint interface {
 	Narrow(candidates []uint32) bool
 }
 
+// A constraint's run costs its number of cells less one, and this many make a unit of work.
+const narrowingUnit = 4
+
 type constraint struct {
 	Constraint
 	cells []int
@@ -85,7 +88,9 @@ func (s *Solver) applyConstraints(p *position, seen *rowCandidates) (narrowed, o
 		for j, cell := range c.cells {
 			candidates[j] = uint32(seen.cells[cell])
 		}
-		if s.work += int64(i & 1); !c.Narrow(candidates) { // each costs about half a unit
+		s.narrowing += len(c.cells) - 1
+		s.work, s.narrowing = s.work+int64(s.narrowing/narrowingUnit), s.narrowing%narrowingUnit
+		if !c.Narrow(candidates) {
 			return false, false
 		}
 		for j, cell := range c.cells {

@@ -7,15 +7,16 @@ import (
 
 // search is the state of one call of [Solver.Count].
 type search struct {
-	solution [maxCells]uint8
-	first    [maxCells]uint8 // the first solution
-	scratch  [maxSize]uint32
-	found    int
-	limit    int
-	ctx      context.Context
-	work     int64
-	patience int64 // the most work from one solution to the next
-	giveUpAt int64
+	solution  [maxCells]uint8
+	first     [maxCells]uint8 // the first solution
+	scratch   [maxSize]uint32
+	found     int
+	limit     int
+	ctx       context.Context
+	work      int64
+	narrowing int   // the work of constraints that is not yet a whole unit
+	patience  int64 // the most work from one solution to the next
+	giveUpAt  int64
 }
 
 // Work returns the work done since Compile: one unit for each look at the whole grid.
@@ -24,7 +25,7 @@ func (s *Solver) Work() int64 { return s.work }
 // Count returns the number of solutions of the loaded clues, up to a limit, and one of them, which lasts until
 // the next call. It reports false if it gave up: after that much work with no new solution, or since ctx is done.
 func (s *Solver) Count(ctx context.Context, limit int, patience int64) (n int, solution []uint8, ok bool) {
-	s.solution, s.found, s.limit = s.clues, 0, limit
+	s.solution, s.found, s.limit, s.narrowing = s.clues, 0, limit, 0
 	s.ctx, s.patience, s.giveUpAt = ctx, patience, s.work+patience
 	p := s.loaded
 	ok = s.explore(&p, nil) || s.found == limit
