@@ -44,7 +44,7 @@ const compilation = [
   { flags: "-l", patterns: [...textReaders, "sudoku.example/..."] },
   { flags: `-l ${unchecked}`, patterns: ours("deduce", "logic/everyday", "maker/practice", "minlex", "scene", "uniform") },
   { flags: `-l ${unchecked}`, patterns: ours("fpuzzles", "lzstring", "maker/invent", "maker/overlapped") },
-  { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "solve")] },
+  { flags: unchecked, patterns: ["slices", ...ours("fill", "lanes/...", "logic", "solve/...")] },
   { flags: unchecked, patterns: ours("maker/dig", "maker/minimal", "maker/sized", "maker/targeted") },
   { flags: "", patterns: ["cmp", "math/bits", ...ours("geom", "maker", "maker/spec", "rng")] },
 ];
