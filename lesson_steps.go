@@ -161,9 +161,14 @@ func (l *lesson) variantStep(d deduce.Step) Step {
 	}
 	why := &step.Because
 	for _, house := range d.Houses {
-		if s.model().Houses[house].Rule == rule.Basic {
+		if h := s.model().Houses[house]; h.Rule == rule.Basic {
 			why.Houses = append(why.Houses, s.house(house))
+		} else {
+			why.Regions = append(why.Regions, s.cellsAt(h.Cells))
 		}
+	}
+	for _, set := range d.Sets {
+		why.Sets = append(why.Sets, appendCandidates([]Candidate{}, s, set...))
 	}
 	for _, marks := range d.Pattern {
 		if at := s.cell(marks.Cell); !slices.Contains(why.Cells, at) {

@@ -29,7 +29,9 @@ type Step struct {
 type Reason struct {
 	// Houses are those that the argument is about.
 	Houses []House `json:"houses,omitempty"`
-	// Cells are those of Candidates, and for a single also the filled cells that rule out its rivals.
+	// Regions has the cells of each other house that it is about, such as a jigsaw region or a diagonal.
+	Regions [][]Cell `json:"regions,omitempty"`
+	// Cells are those of Candidates or of a variant's rule, and for a single also the filled cells that rule out its rivals.
 	Cells []Cell `json:"cells,omitempty"`
 	// Candidates are those of the pattern. For [MissingMark] it is the one to put back.
 	Candidates []Candidate `json:"candidates,omitempty"`

@@ -9,18 +9,18 @@ import (
 // of a digit in a house. From each it follows links, where one candidate alone makes another a
 // single. Whatever every case rules out is false. The named patterns are chains of certain shapes.
 var chainRungs = []rung{
-	chainRung(45, "skyscraper", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inParallelLines}),
-	chainRung(45, "two-string-kite", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inCrossingLines}),
-	chainRung(47, "x-chain", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).onOneDigit}),
-	chainRung(52, "short-chain", chainShape{cases: 2, each: 1, total: 1}),
-	chainRung(52, "w-wing", chainShape{cases: 2, each: 1, total: 2, follows: (*Solver).toWingTip}),
-	chainRung(56, "x-chain", chainShape{cases: 2, each: 3, total: 3, follows: (*Solver).onOneDigit}),
-	chainRung(59, "xy-chain", chainShape{cases: 2, each: 4, total: 4, follows: (*Solver).throughCells}),
-	chainRung(60, "short-chain", chainShape{cases: 2, each: 2, total: 2}),
-	chainRung(62, "short-chain", chainShape{cases: 2, each: 4, total: 4}),
-	chainRung(65, "three-cases", chainShape{cases: 3, each: 3, total: 3}),
-	chainRung(67, "short-chain", chainShape{cases: 2, each: 6, total: 6}),
-	chainRung(69, "three-cases", chainShape{cases: 3, each: 5, total: 5}),
+	chainRung(45, 62, "skyscraper", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inParallelLines}),
+	chainRung(45, 62, "two-string-kite", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inCrossingLines}),
+	chainRung(47, 62, "x-chain", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).onOneDigit}),
+	chainRung(52, 62, "short-chain", chainShape{cases: 2, each: 1, total: 1}),
+	chainRung(52, 62, "w-wing", chainShape{cases: 2, each: 1, total: 2, follows: (*Solver).toWingTip}),
+	chainRung(56, 62, "x-chain", chainShape{cases: 2, each: 3, total: 3, follows: (*Solver).onOneDigit}),
+	chainRung(59, 62, "xy-chain", chainShape{cases: 2, each: 4, total: 4, follows: (*Solver).throughCells}),
+	chainRung(60, 62, "short-chain", chainShape{cases: 2, each: 2, total: 2}),
+	chainRung(62, 67, "short-chain", chainShape{cases: 2, each: 4, total: 4}),
+	chainRung(65, 69, "three-cases", chainShape{cases: 3, each: 3, total: 3}),
+	chainRung(67, 0, "short-chain", chainShape{cases: 2, each: 4, total: 6}),
+	chainRung(69, 0, "three-cases", chainShape{cases: 3, each: 3, total: 5}),
 }
 
 const mostCases = 3
@@ -32,9 +32,9 @@ type chainShape struct {
 	follows func(s *Solver, base, from int, l link) bool
 }
 
-func chainRung(rating int, technique string, shape chainShape) rung {
+func chainRung(rating, redundantFrom int, technique string, shape chainShape) rung {
 	return rung{
-		rating: rating, technique: technique, units: wholeBoard, limit: shape.total, cite: citeChain,
+		rating: rating, technique: technique, units: wholeBoard, limit: shape.total, redundantFrom: redundantFrom, cite: citeChain,
 		find: func(s *Solver, _, _ int) { s.chains(&shape) },
 	}
 }
@@ -136,7 +136,7 @@ func (s *Solver) node(candidate int) *linkNode {
 		}
 		for w, word := range houses.ofCell[m.Cell*words:][:words] {
 			for ; word != 0; word &= word - 1 {
-				s.linkLastPlaces(w*64+bits.TrailingZeros64(word), m.Digits, own)
+				s.linkLastPlaces(w*64+bits.TrailingZeros64(word), m.Digits, own, firstLink)
 			}
 		}
 	}
@@ -148,7 +148,8 @@ func (s *Solver) node(candidate int) *linkNode {
 }
 
 // linkLastPlaces links to each of some digits that has one place left in a house, other than a cell.
-func (s *Solver) linkLastPlaces(house int, digits uint32, own int) {
+// The links from some place on are known already.
+func (s *Solver) linkLastPlaces(house int, digits uint32, own, known int) {
 	g, cells := &s.graph, s.model.Houses[house].Cells
 	var once, twice uint32
 	for _, cell := range cells {
@@ -165,7 +166,7 @@ func (s *Solver) linkLastPlaces(house int, digits uint32, own int) {
 				l.to = cell*s.size + bits.TrailingZeros32(digits)
 			}
 		}
-		if l.to >= 0 {
+		if l.to >= 0 && !slices.Contains(g.links[known:], l) {
 			g.links = append(g.links, l)
 		}
 	}
@@ -206,7 +207,9 @@ func (s *Solver) followCases(shape *chainShape, base int, cases []int) {
 	g := &s.graph
 	g.search++
 	for i, start := range cases {
-		s.followCase(shape, base, i, start)
+		if s.followCase(shape, base, i, start); len(g.suspects) == 0 {
+			return
+		}
 	}
 	best, fewest := -1, shape.total+1
 	for _, candidate := range g.suspects {

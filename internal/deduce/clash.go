@@ -8,7 +8,7 @@ import (
 // These look at what each way to fill a piece does to the cells around it. The limit is the most ways.
 var clashRungs = []rung{
 	{rating: 51, technique: "clash", units: wholeBoard, find: (*Solver).clash, limit: 12, redundantFrom: 61, cite: citeClash, needsRules: true},
-	{rating: 61, technique: "clash", units: wholeBoard, find: (*Solver).clash, limit: maxWays, cite: citeClash, needsRules: true},
+	{rating: 61, technique: "clash", units: wholeBoard, find: (*Solver).clash, limit: maxWays, redundantFrom: 64, cite: citeClash, needsRules: true},
 	{rating: 64, technique: "clash", units: wholeBoard, find: (*Solver).clashWithPieces, limit: maxWays, cite: citeClash, needsRules: true},
 }
 

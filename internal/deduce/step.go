@@ -32,7 +32,7 @@ func (t *tutor) step(d *deduction) Step {
 	case eachDerivedSum, eachCombinedSum:
 		step.Houses = t.sumOf(d).houses
 	case eachLeftover:
-		step.Houses = t.leftovers[d.unit].lines
+		step.Houses = slices.Concat(t.leftovers[d.unit].lines, t.leftovers[d.unit].regions)
 	default:
 	}
 	if c := d.conclusions[0]; c.place != 0 {

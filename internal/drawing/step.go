@@ -86,6 +86,9 @@ func (f *stepFigures) addTints(b board.Board) {
 			}
 		}
 	}
+	for _, cell := range slices.Concat(f.step.Because.Regions...) {
+		layer.Add(scene.Square(scene.Cell(cell).Center(), 1, houseTint))
+	}
 	for _, cell := range f.step.Because.Cells {
 		layer.Add(scene.Square(scene.Cell(cell).Center(), 1, cellTint))
 	}

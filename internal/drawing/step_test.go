@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"sudoku.example/sudoku.git"
@@ -13,7 +14,7 @@ import (
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
-var redraw = flag.Bool("redraw", false, "write the pictures of docs/techniques.md afresh")
+var redraw = flag.Bool("redraw", false, "write the pictures of docs/techniques.md and docs/steps.md afresh")
 
 func TestThePicturesOfTechniquesAreCurrent(t *testing.T) {
 	page, _ := os.ReadFile("../../docs/techniques.md")
@@ -36,15 +37,44 @@ func TestThePicturesOfTechniquesAreCurrent(t *testing.T) {
 		if err != nil || string(step.Technique) != name {
 			t.Fatalf("%s: got %s and %v", name, step.Technique, err)
 		}
-		picture, _ := drawing.StepPicture(p, step)
-		path, svg := "../../docs/images/techniques/"+name+".svg", picture.AppendSVG(nil)
-		if *redraw {
-			if err := os.WriteFile(path, svg, 0o644); err != nil {
-				t.Fatal(err)
-			}
+		checkPicture(t, "techniques/"+name, p, step)
+	}
+}
+
+func checkPicture(t *testing.T, name string, p sudoku.Position, step sudoku.Step) {
+	t.Helper()
+	picture, _ := drawing.StepPicture(p, step)
+	path, svg := "../../docs/images/"+name+".svg", picture.AppendSVG(nil)
+	if *redraw {
+		if err := os.WriteFile(path, svg, 0o644); err != nil {
+			t.Fatal(err)
 		}
-		if old, _ := os.ReadFile(path); !bytes.Equal(bytes.ReplaceAll(old, []byte("\r"), nil), svg) {
-			t.Errorf("%s is stale: run go test ./internal/drawing -redraw", path)
+	}
+	if old, _ := os.ReadFile(path); !bytes.Equal(bytes.ReplaceAll(old, []byte("\r"), nil), svg) {
+		t.Errorf("%s is stale: run go test ./internal/drawing -redraw", path)
+	}
+}
+
+// Each line of the file has a technique and a puzzle. The picture is of the puzzle's first such step.
+func TestThePicturesOfVariantStepsAreCurrent(t *testing.T) {
+	page, _ := os.ReadFile("../../docs/steps.md")
+	list, _ := os.ReadFile("testdata/steps.txt")
+	if n := bytes.Count(list, []byte("\n")); n == 0 || n != bytes.Count(page, []byte("<img")) {
+		t.Errorf("there are %d puzzles, which is not one for each picture", n)
+	}
+	for line := range strings.Lines(string(list)) {
+		name, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+		puzzle, err := sudoku.Parse(text)
+		p, found := sudoku.Position{Clues: puzzle}, false
+		for step := range sudoku.Steps(t.Context(), p) {
+			if found = string(step.Technique) == name; found {
+				checkPicture(t, "steps/"+name, p, step)
+				break
+			}
+			p, _ = p.After(step)
+		}
+		if err != nil || !found || !bytes.Contains(page, []byte("/"+name+".svg")) {
+			t.Errorf("%s is not a step of its puzzle, or not on the page: %v", name, err)
 		}
 	}
 }
