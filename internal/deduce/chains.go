@@ -217,6 +217,9 @@ func (s *Solver) followCases(shape *chainShape, base int, cases []int) {
 		for i := range cases {
 			links += int(g.refuted[i][candidate].links)
 		}
+		if slices.Contains(cases, candidate) {
+			continue // to refute a case by itself is a trial
+		}
 		if links <= shape.total && !s.recording {
 			s.restrict(candidate/s.size, ^(uint32(1) << (candidate % s.size)))
 		} else if links < fewest {

@@ -60,8 +60,10 @@ func (t *tutor) explainChain(d *deduction, base int, branches [][]claim) string 
 		places := each(branches, func(branch []claim) string { return t.cell(branch[0].Cell) })
 		text[0] = t.say("In %s, the %s must lie in %s.", t.house(base), t.digits(first.Digits), t.or(places))
 	}
+	var ends []int
 	for _, branch := range branches {
 		var consequences []string
+		ends = append(ends, branch[len(branch)-1].Cell)
 		for i, c := range branch[1:] {
 			consequences = append(consequences, t.follows(branch[i], c))
 		}
@@ -69,6 +71,9 @@ func (t *tutor) explainChain(d *deduction, base int, branches [][]claim) string 
 			start := t.say("%s is %s", t.cell(branch[0].Cell), t.digits(branch[0].Digits))
 			text = append(text, t.say("If %s, then %s.", start, t.names.Words.Join("%s, then %s", consequences)))
 		}
+	}
+	if rules := t.bondRules(ends, d.targets()); rules != nil && t.brevity < 2 {
+		return t.sentences(append(text, t.say("In every case, by %s, %s.", t.rules(rules), t.outcome(d)))...)
 	}
 	return t.sentences(append(text, t.say("In every case, %s.", t.outcome(d)))...)
 }

@@ -243,6 +243,12 @@ func (s *Solver) recordClash(p *piece) {
 	}
 	s.found = s.found[:0]
 	s.ruleOutBy(left)
+	// A step says what the piece itself loses, or else a few cells around it.
+	if isOutside := func(c conclusion) bool { return !slices.Contains(p.Cells, c.cell) }; slices.ContainsFunc(s.found, func(c conclusion) bool { return !isOutside(c) }) {
+		s.found = slices.DeleteFunc(s.found, isOutside)
+	} else {
+		s.found = s.found[:min(len(s.found), 4)]
+	}
 	d := s.recordBonded(func(t *tutor, d *deduction) string { return t.explainClash(d, p, victims, dropped, kept) }, p.Cells)
 	for _, v := range victims {
 		if d.restOn(v.cells, anything); v.digit != 0 {
@@ -275,10 +281,10 @@ func (t *tutor) explainClash(d *deduction, p *piece, victims []victim, dropped, 
 	cells, _ := t.blankPlaces(p)
 	list := t.spellWays(p, dropped)
 	if len(dropped) <= t.mostListed() {
-		return t.sentences(t.say("By %s, %s might be %s, but that leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.say("In every other case, %s.", t.outcome(d)))
+		return t.sentences(t.say("By %s, the cells %s might be %s, but that leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.say("In every other case, %s.", t.outcome(d)))
 	}
 	if list = t.spellWays(p, kept); list != "" {
-		return t.sentences(t.say("By %s, %s must be %s: anything else leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.so(d))
+		return t.sentences(t.say("By %s, the cells %s must be %s: anything else leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.so(d))
 	}
 	return t.sentences(t.say("Some ways to fill %s leave %s.", t.rules(p.rules), t.or(harms)), t.say("In every other case, %s.", t.outcome(d)))
 }

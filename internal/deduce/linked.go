@@ -53,7 +53,7 @@ func (t *tutor) statePiece(p *piece) string {
 	t.listWays(p, maxWays)
 	cells, _ := t.blankPlaces(p)
 	if list := t.spellWays(p, p.ways); list != "" {
-		return t.say("By %s, %s can only be %s.", t.rules(p.rules), t.cells(cells), list)
+		return t.say("By %s, the cells %s can only be %s.", t.rules(p.rules), t.cells(cells), list)
 	}
 	return t.say("Fill %s together, by %s, with no repeat where cells see each other.", t.cells(cells), t.rules(p.rules))
 }

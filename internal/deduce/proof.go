@@ -37,6 +37,9 @@ func explainContradiction(t *tutor, d *deduction) string {
 func (t *tutor) clash(proof []*deduction, last conclusion) string {
 	for _, step := range proof {
 		for _, claim := range step.claims() {
+			if claim.True && claim.Cell == last.cell && claim.Digits != last.place {
+				return t.say("But %s cannot be both %s.", t.cell(last.cell), t.digits(claim.Digits|last.place))
+			}
 			if claim.True && claim.Digits == last.place && t.sees(claim.Cell, last.cell) {
 				return t.say("But %s and %s see each other, and cannot both be %s.", t.cell(claim.Cell), t.cell(last.cell), t.digits(last.place))
 			}

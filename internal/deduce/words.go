@@ -96,14 +96,14 @@ func (t *tutor) rules(numbers []int) string {
 	}
 	var kinds []string
 	for _, number := range numbers {
-		if kind := t.say("each %s here", t.names.noun(number)); !slices.Contains(kinds, kind) {
+		if kind := t.names.noun(number); !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
 	if len(kinds) == 0 || len(kinds) > t.mostListed() {
 		return t.say("the rules here")
 	}
-	return t.and(kinds)
+	return t.say("each %s here", t.and(kinds))
 }
 
 // briefly returns "2–5" or "1/2/4".
