@@ -140,7 +140,7 @@ export class TypingView {
   }
 
   #check() {
-    const { line, rules, typed: { size, digits, cages } } = this.#draft;
+    const { line, rules, typed: { size } } = this.#draft;
     this.#atFault = [];
     find("#type-play", HTMLButtonElement).disabled = true;
     this.#draw();
@@ -154,28 +154,28 @@ export class TypingView {
         this.#tell("unique", "It has exactly one solution, so it is ready to play.");
       } catch (error) {
         if (signal.aborted || !(error instanceof Refusal) || error.code === "busy") throw error;
-        const typed = [counted(digits.filter(Boolean).length, "digit"), cages.length > 0 && counted(cages.length, "cage")].filter(Boolean).join(" and ");
-        await this.#explain(error, typed, signal);
+        await this.#explain(error, signal);
       }
     });
   }
 
   /**
    * @param {Refusal} refusal
-   * @param {string} typed how much there is so far
    * @param {AbortSignal} signal
    */
-  async #explain({ code, message }, typed, signal) {
-    const unknown = `With ${typed}, it is too soon to tell whether it has one solution. Keep going.`;
-    const text = { multiple: `With ${typed}, it has several solutions. Keep going.`, none: "It has no solution.", invalid: message }[code];
-    this.#tell(code, text ?? unknown);
-    if (!text) return;
-    const { cells } = await fault(this.#draft.line, signal).catch(() => ({ cells: [] })); // it fails for a cage that cannot be
+  async #explain({ code, message }, signal) {
+    const { line, typed: { size, digits, cages } } = this.#draft;
+    const parts = [counted(digits.filter(Boolean).length, "digit"), cages.length > 0 && counted(cages.length, "cage")];
+    const typed = parts.filter(Boolean).join(" and ");
+    const text = { multiple: `With ${typed}, it has several solutions.`, none: "It has no solution.", invalid: message }[code];
+    if (!text) return this.#tell("unknown", `With ${typed}, a quick search cannot tell whether it has one solution. Keep going.`);
+    this.#tell(code, code === "multiple" ? `${text} Keep going.` : text);
     // In a grid that is nearly empty, two solutions may differ in few cells by chance.
-    const isEarly = this.#draft.typed.digits.filter(Boolean).length + this.#draft.typed.cages.length < 2.5 * this.#shape.size;
-    if (signal.aborted || (code === "multiple" && (isEarly || cells.length > fewCells))) return;
+    if (code === "multiple" && digits.filter(Boolean).length + cages.length < 2.5 * size) return;
+    const { cells } = await fault(line, signal).catch(() => ({ cells: [] })); // it fails for a cage that cannot be
+    if (signal.aborted || (code === "multiple" && (cells.length === 0 || cells.length > fewCells))) return;
     this.#atFault = code === "multiple" ? [] : cells.map(this.#shape.cellAt);
-    this.#tell(code, `${text.replace(" Keep going.", "")} ${adviceFor(code, cells)}`.trim());
+    this.#tell(code, `${text} ${adviceFor(code, cells)}`.trim());
   }
 
   /**
@@ -199,7 +199,7 @@ export class TypingView {
    */
   #tell(code, text) {
     byId("type-verdict").className = `card ${code}`;
-    find("#type-play", HTMLButtonElement).disabled = code !== "unique";
+    find("#type-play", HTMLButtonElement).disabled = !["unique", "unknown"].includes(code);
     setTexts({ "type-verdict": text });
     this.#draw();
   }

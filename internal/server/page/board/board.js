@@ -37,8 +37,9 @@ const markWidth = 8;
 export class Board {
   selected;
   onSelect = () => {};
-  /** Is called for a click on a cell, once that is selected. */
+  /** Is called for a click on a cell, once that is selected, and only once for a double tap. */
   onTap = () => {};
+  #tapped = -1;
   #shape;
   /** The element that scrolls when the board is zoomed. */
   #frame;
@@ -163,7 +164,10 @@ export class Board {
     element.style.setProperty("--diagonal", String(row + col));
     // A screen reader may move the focus without a click, or click without moving it.
     for (const type of ["focus", "click"]) element.addEventListener(type, () => this.select(cell));
-    element.addEventListener("click", () => this.onTap());
+    element.addEventListener("click", ({ detail }) => {
+      if (detail < 2 || this.#tapped !== cell) this.onTap();
+      this.#tapped = cell;
+    });
     return element;
   }
 

@@ -114,7 +114,10 @@ export async function practiceGame(technique, signal) {
  * @param {AbortSignal} signal
  */
 export async function readGame(untitled, text, signal, saves = true) {
-  const { puzzle, solution, entries, marks, title, author, prose, warning } = await solve(text, signal);
+  const { puzzle, solution, entries, marks, title, author, prose, warning } = await solve(text, signal).catch((error) => {
+    if (error.code === "gave-up") error.message = "The search for this puzzle’s solution reached its limit, so it cannot be played here.";
+    throw error;
+  });
   const game = await gameOf({ puzzle, solution, title: untitled }, signal, saves);
   const { deal: known } = game;
   game.deal = { ...known, title: title || known.title, author: author || known.author, prose: prose || known.prose, warning: warning ?? known.warning };
