@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/fpuzzles"
-	"sudoku.example/sudoku.git/internal/lzstring"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -26,9 +24,8 @@ func init() {
 	registerObject(objectFormat{magic: isFPuzzles, decode: (*decoder).fromFPuzzles})
 	registerObject(objectFormat{
 		magic:  func(keys, items []string) bool { return isFPuzzles(members(member(keys, items, string(FPuzzles)))) },
-		decode: (*decoder).fromNamedFPuzzles,
+		decode: func(d *decoder, object string) Record { return d.fromNamed(object, string(FPuzzles), d.fromFPuzzles) },
 	})
-	registerLine(containing(packedStart, "f-puzzles.", "sudokupad."), (*decoder).fromFPuzzlesLink)
 	for _, name := range []Format{FPuzzles, SudokuPad} {
 		registerOutput(outputFormat{
 			name: name, open: func(w *Writer) encoder { return encoder{write: w.writeFPuzzles} }, holdsRules: true, holdsDrawings: true,
@@ -85,9 +82,14 @@ func isFPuzzles(keys, items []string) bool {
 }
 
 func (d *decoder) fromFPuzzles(object string) Record {
-	p, err := fpuzzles.Decode(object)
+	return d.fromProgram("f-puzzles", fpuzzles.Decode, object)
+}
+
+// fromProgram reads a text of f-puzzles, or of another program whose decoder gives the same.
+func (d *decoder) fromProgram(name string, decode func(string) (fpuzzles.Puzzle, error), text string) Record {
+	p, err := decode(text)
 	if err != nil {
-		return Record{Err: refusal(&p, err)}
+		return Record{Err: refusal(name, &p, err)}
 	}
 	b, err := d.emptyGame(p.Set)
 	if err != nil {
@@ -101,7 +103,7 @@ func (d *decoder) fromFPuzzles(object string) Record {
 		record = b.sukakuWithClues()
 	}
 	record.Name, record.Comment = p.Title, p.Prose
-	record.source = &source{grid: record.Grid, drawings: p.Drawings, unknown: unknown}
+	record.source = &source{grid: record.Grid, puzzle: &p, unknown: unknown}
 	if p.Author != "" {
 		record.Fields = []Field{{Key: keyAuthor, Value: p.Author}}
 	}
@@ -120,16 +122,19 @@ func (d *decoder) fromFPuzzles(object string) Record {
 	if p.HasNotes {
 		record.warn(Warning{Text: "a player's notes in f-puzzles are left out", Incidental: true})
 	}
+	if p.LacksFigures {
+		record.warn(Warning{Text: "drawings that f-puzzles has no figure for are left out", Incidental: true})
+	}
 	if p.SolutionErr != nil {
 		record.warnOfDamage(p.SolutionErr.Error())
 	}
 	return record
 }
 
-// fromNamedFPuzzles reads an item of a collection, such as {"name": …, "fpuzzles": {…}, "solution": …}.
-func (d *decoder) fromNamedFPuzzles(object string) Record {
+// fromNamed reads an item of a collection that has its puzzle under a key, such as {"name": …, "fpuzzles": {…}, "solution": …}.
+func (d *decoder) fromNamed(object, key string, read func(value string) Record) Record {
 	keys, items := members(object)
-	record := d.fromFPuzzles(member(keys, items, string(FPuzzles)))
+	record := read(member(keys, items, key))
 	if record.Err != nil || len(keys) > maxFields {
 		return Record{Err: cmp.Or(record.Err, errManyFields)}
 	}
@@ -140,11 +145,13 @@ func (d *decoder) fromNamedFPuzzles(object string) Record {
 			record.Name = field.Value
 		case role == roleSolution:
 			d.readSolution(&record, field.Value)
-		case field.Key != string(FPuzzles) && indexOfKey(record.Fields, field.Key) < 0:
+		case field.Key != key && indexOfKey(record.Fields, field.Key) < 0:
 			record.Fields = append(record.Fields, field)
 		}
 	}
-	record.Err = d.checkRuleKeys(record.Fields, record.Grid.Shape())
+	if key != keyISS { // whose text is a whole puzzle, though it may spell a named rule in other terms
+		record.Err = d.checkRuleKeys(record.Fields, record.Grid.Shape())
+	}
 	return record
 }
 
@@ -155,36 +162,4 @@ func (d *decoder) emptyGame(set rule.Set) (*game, error) {
 		shape, err = d.shapeFor(set.Cells(), &shape)
 	}
 	return newGame(shape), err
-}
-
-// packedStart is what `{"` becomes in a link.
-const packedStart = "N4Ig"
-
-var (
-	// packedLink matches a link, or its data alone. Its group is the data, with any words after it.
-	packedLink = pattern(`(?:[^\s"'<>(,;]*(?:f-puzzles\.com/\S*?load=|fpuz(?:zles)?)|^)(N4I(?:[A-Za-z0-9+/= ]|%2[BbFf0]|%3[Dd]){8,})`)
-	otherLink  = pattern(`f-puzzles\.com/\S*[?&](?:id|load)=|sudokupad\.app/(?:sudoku/)?([^\s"'<>)]{4,})`)
-	unescaper  = strings.NewReplacer("%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/", "%20", "+", "%3D", "=", "%3d", "=")
-)
-
-func (d *decoder) fromFPuzzlesLink(line string) (Record, bool) {
-	at := packedLink().FindStringSubmatchIndex(line)
-	if at == nil {
-		match := otherLink().FindStringSubmatch(line)
-		if match == nil || d.hasCells(line) && !strings.HasPrefix(match[1], "scl") && !strings.HasPrefix(match[1], "ctc") {
-			return Record{}, false
-		}
-		return Record{Err: unsupportedf("this link is a short one, which only its site can open, or has a form that cannot be read: " +
-			"export the puzzle as a full f-puzzles link")}, true
-	}
-	object, rest, err := lzstring.Decompress(unescaper.Replace(line[at[2]:at[3]]), maxRecord)
-	if err != nil {
-		return failure("the f-puzzles link cannot be read: %w", err), true
-	}
-	record, before := d.fromFPuzzles(object), line[:at[0]]
-	if d.hasCells(before) { // the link is in a puzzle's comment
-		return failure("a link with rules follows the cells: give the link alone, or remove it"), record.Grid.Shape().IsVariant() || record.Err != nil
-	}
-	_, after, _ := strings.Cut(strings.ReplaceAll(rest+line[at[3]:], "\t", " "), " ") // past the padding and the link's options
-	return d.withTail(record, record.Grid.Size()*record.Grid.Size(), before, after), true
 }

@@ -26,6 +26,10 @@ func (g *guesser) takeLine(line string, number int) error {
 	if g.table != nil && g.takeTableLine(line, number) {
 		return nil
 	}
+	text, beside := g.cutMargins(text)
+	if beside != "" {
+		line = text
+	}
 	defer g.heading.takeLine(text) // once this line has ended any grid above
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "" && strings.Count(text, "\t") < 3:
@@ -51,7 +55,7 @@ func (g *guesser) takeLine(line string, number int) error {
 	case isFrameLine(trimmed) && !g.isEmptyGrid(trimmed), g.run.isMidGrid() && frameWithWords().MatchString(trimmed):
 		g.gap = min(g.gap+1, maxGap)
 	default:
-		g.takeContent(line, text, number)
+		g.takeContent(line, text, beside, number)
 	}
 	return nil
 }
@@ -116,7 +120,7 @@ func (g *guesser) takeSection(heading string, number int) bool {
 }
 
 // takeContent takes a whole puzzle, a row or words.
-func (g *guesser) takeContent(line, text string, number int) {
+func (g *guesser) takeContent(line, text, beside string, number int) {
 	record, isLine := g.fromLine(line)
 	if (!isLine || record.Err != nil) && isWideHeader(line) {
 		g.takeWords(line, number)
@@ -148,7 +152,9 @@ func (g *guesser) takeContent(line, text string, number int) {
 		g.emitRow(&next)
 		g.gap, g.afterEmpty = 0, false
 	default:
+		next.tail = addLine(next.tail, beside)
 		g.addRow(next)
+		g.run.margins.takeRow(text, &next)
 	}
 }
 
@@ -176,6 +182,9 @@ func (g *guesser) takeWords(line string, number int) {
 	g.endRun()
 	trimmed := strings.TrimSpace(line)
 	bad := failure("%q is not a puzzle", excerpt(line))
+	if address := link().FindString(trimmed); address == trimmed {
+		bad.Err = unreadLink(address)
+	}
 	bad.Line, bad.Text = number, line
 	if g.firstWords.Err == nil {
 		g.firstWords = bad

@@ -8,11 +8,12 @@ import (
 // until their run ends, because only then does a missing row show, and cutting
 // every ninth row regardless would shift each grid after it.
 type run struct {
-	rows   []row
-	width  int  // of the first certain row
-	count  int  // certain rows
-	uneven bool // their widths differ
-	spaced bool // there are empty lines among them
+	rows    []row
+	width   int  // of the first certain row
+	count   int  // certain rows
+	uneven  bool // their widths differ
+	spaced  bool // there are empty lines among them
+	margins margins
 }
 
 // maxRun bounds the rows that are held.

@@ -138,6 +138,9 @@ func (d *decoder) fromKeyed(record *Record, values []Field, roles []role) {
 			}
 		}
 	}
+	if record.Err == nil {
+		values = record.takeCages(values)
+	}
 	if record.Err != nil {
 		return
 	}

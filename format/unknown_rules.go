@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/drawn"
 	"sudoku.example/sudoku.git/internal/errcode"
 	"sudoku.example/sudoku.git/internal/fpuzzles"
 )
@@ -25,11 +26,11 @@ func (e unsupported) Unwrap() []error { return []error{ErrUnsupported, e.error} 
 
 func unsupportedf(format string, args ...any) error { return unsupported{fmt.Errorf(format, args...)} }
 
-// source is what a puzzle of f-puzzles had beside the rules that we know.
+// source is what a puzzle of another program had beside the rules that we know.
 type source struct {
-	grid     sudoku.Grid // as it was read
-	drawings *fpuzzles.Drawings
-	unknown  string
+	grid    sudoku.Grid // as it was read
+	puzzle  *fpuzzles.Puzzle
+	unknown string
 }
 
 // drawings returns the puzzle's figures and colors, or nil. They fit only the grid that they came with.
@@ -37,7 +38,7 @@ func (record *Record) drawings() *fpuzzles.Drawings {
 	if record.source == nil || record.source.grid != record.Grid {
 		return nil
 	}
-	return record.source.drawings
+	return record.source.puzzle.Drawings
 }
 
 // UnknownRules names the prose and drawings of a puzzle that may hold rules which its Grid lacks, or is empty.
@@ -62,18 +63,19 @@ func unknownRulesOf(p *fpuzzles.Puzzle) string {
 
 // refusal returns the error for an object that could not be decoded. A rule that seems
 // broken may only have another meaning, such as a cage whose number is a product.
-func refusal(p *fpuzzles.Puzzle, err error) error {
+func refusal(program string, p *fpuzzles.Puzzle, err error) error {
 	if errors.As(err, new(fpuzzles.UnknownRule)) {
-		return unsupportedf("f-puzzles: %w", err)
+		return unsupportedf("%s: %w", program, err)
 	}
 	if unknown := unknownRulesOf(p); unknown != "" {
-		return unsupportedf("f-puzzles: its %s may hold rules that are not supported, and by the known rules %w", unknown, err)
+		return unsupportedf("%s: its %s may hold rules that are not supported, and by the known rules %w", program, unknown, err)
 	}
-	return fmt.Errorf("f-puzzles: %w", err)
+	return fmt.Errorf("%s: %w", program, err)
 }
 
 // refuseUnknownRules fails a record that has some, unless the known ones give one solution, and it is
-// any that the file states. Any further rule could then only confirm it. The error is the context's.
+// any that the file states. Any further rule could then only confirm it. Where they give
+// several, the rules that its figures show may settle it. The error is the context's.
 func (record *Record) refuseUnknownRules(ctx context.Context) error {
 	if record.Err != nil || record.UnknownRules() == "" {
 		return nil
@@ -85,6 +87,11 @@ func (record *Record) refuseUnknownRules(ctx context.Context) error {
 		return ctx.Err()
 	case errors.Is(err, sudoku.ErrMultipleSolutions):
 		cause = "give several solutions"
+		if err := record.inferRules(ctx); err == nil || ctx.Err() != nil {
+			return ctx.Err()
+		} else if !errors.Is(err, drawn.ErrNoReading) {
+			cause += ", while " + err.Error()
+		}
 	case errors.Is(err, sudoku.ErrGaveUp):
 		cause = "could not be solved within the work budget"
 	case err != nil:
@@ -100,10 +107,36 @@ func (record *Record) refuseUnknownRules(ctx context.Context) error {
 	return nil
 }
 
+// inferRules adds the rules that the puzzle has only as figures and prose, if one reading of those stands out.
+func (record *Record) inferRules(ctx context.Context) error {
+	var solution []uint8
+	if present(&record.Solution) {
+		solution = record.Solution.Digits()
+	} else if record.hasDamagedSolution() {
+		return drawn.ErrNoReading
+	}
+	g, said, err := drawn.Infer(ctx, record.Grid, solution, record.source.puzzle)
+	if err != nil {
+		return err
+	}
+	record.Grid, record.source.grid = g, g
+	for _, other := range []*sudoku.Grid{&record.Solution, &record.Entries} {
+		if present(other) {
+			*other, _ = sudoku.NewGrid(g.Shape(), other.Digits()) // the board is the same
+		}
+	}
+	record.warn(Warning{Line: record.Line, Text: "rules were inferred from the drawings and the prose, since they give one solution", Detail: said})
+	return nil
+}
+
 // contradicts reports whether the file states another solution. One that cannot be read may have other digits.
 func (record *Record) contradicts(solution *sudoku.Grid) bool {
 	if present(&record.Solution) {
 		return !keeps(solution, &record.Solution)
 	}
+	return record.hasDamagedSolution()
+}
+
+func (record *Record) hasDamagedSolution() bool {
 	return slices.ContainsFunc(record.Warnings, func(w Warning) bool { return w.Text == errcode.DamagedSolution })
 }

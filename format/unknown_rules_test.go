@@ -2,16 +2,13 @@ package format_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
-	"sudoku.example/sudoku.git/internal/corpus"
 )
 
 func TestADraftIsTakenOnlyIfItsRulesAreKnown(t *testing.T) {
@@ -30,7 +27,7 @@ func TestADraftIsTakenOnlyIfItsRulesAreKnown(t *testing.T) {
 		`"ruleset":"角は奇数です。"`:                                     "prose",
 		`"ruleset":"Digits in cages cannot repeat."`:              "cages",
 		`"ruleset":"Anti-knight: normal rules apply."`:            "Anti-knight",
-		`"quadruple":[{"cells":["R1C1"]}]`:                        "quadruple",
+		`"searchnine":[{"cells":["R1C1"]}]`:                       "searchnine",
 		`"negative":["foo"]`:                                      "foo",
 		`"metadata":{"norowcol":true}`:                            "norowcol",
 
@@ -39,7 +36,7 @@ func TestADraftIsTakenOnlyIfItsRulesAreKnown(t *testing.T) {
 		dot + `"ruleset":"All dots are given."`:                                          "All dots",
 		whispers + `"ruleset":"Adjacent digits on a green line differ by at least 3."`:   "Adjacent",
 		`"killercage":[{"cells":["R1C1"],"value":"?"}],"ruleset":"Cages hold products."`: "not a whole number",
-		`"killercage":[{"cells":["R1C1"],"value":"?"}],"clone":[{}]`:                     "clone",
+		`"killercage":[{"cells":["R1C1"],"value":"?"}],"chaos":[{}]`:                     "chaos",
 
 		`"ruleset":"Normal Sudoku rules apply!","highlightConflicts":true`:                             "",
 		`"metadata":{"title":"One","rules":"Standard 4x4 sudoku rules apply."}`:                        "",
@@ -78,10 +75,9 @@ func unknownRulesFile(t *testing.T, name string) string {
 
 func TestFilesWithUnknownRules(t *testing.T) {
 	for name, want := range map[string]string{
-		"prose.json":              "several solutions",
-		"prose-solution.json":     "contradict the stated solution",
-		"cosmetic.json":           "drawings (line)",
-		"fpuz-drawn-whispers.txt": "several solutions",
+		"prose.json":          "several solutions",
+		"prose-solution.json": "contradict the stated solution",
+		"cosmetic.json":       "drawings (line)",
 	} {
 		text := unknownRulesFile(t, name)
 		records := read(t, text)
@@ -133,7 +129,7 @@ func TestOneSolutionThatMatchesIsEnough(t *testing.T) {
 func TestTheContextStopsTheSolving(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	r := format.NewReader(strings.NewReader(first+"\n"+unknownRulesFile(t, "fpuz-drawn-whispers.txt")+first), format.ReadOptions{Context: ctx})
+	r := format.NewReader(strings.NewReader(first+"\n"+linkFile(t, "fpuz-drawn-whispers.txt")+first), format.ReadOptions{Context: ctx})
 	records := make([]format.Record, 3)
 	if n, err := r.Read(records); n != 1 || err != nil {
 		t.Fatalf("got %d records and %v", n, err)
@@ -152,52 +148,5 @@ func TestOurOwnDraftsOpen(t *testing.T) {
 				t.Errorf("line %d: got %v, and as %s %v", r.Line, r.Err, f, again.Err)
 			}
 		}
-	}
-}
-
-// Every link is a published puzzle, so it has one solution by its own rules.
-func TestPublishedLinksGetNoFalseVerdict(t *testing.T) {
-	for _, name := range []string{"daily", "links", "more-rules"} {
-		var taken, refused int
-		for i, line := range corpus.Lines(t, "variants/"+name+".jsonl") {
-			var p struct{ Link, Solution string }
-			if err := json.Unmarshal([]byte(line), &p); err != nil {
-				t.Fatal(err)
-			}
-			if p.Link == "" {
-				continue
-			}
-			r, err := format.Parse(p.Link, format.ReadOptions{})
-			if errors.Is(err, format.ErrUnsupported) {
-				refused++
-				continue
-			}
-			taken++
-			var solution sudoku.Grid
-			if err == nil {
-				solution, err = sudoku.Solve(t.Context(), r.Grid)
-			}
-			isWarned := slices.ContainsFunc(r.Warnings, func(w format.Warning) bool { return !w.Incidental })
-			if err != nil || isWarned || !strings.HasPrefix(solution.String(), p.Solution) {
-				t.Errorf("%s:%d: got %.200v and %v", name, i+1, err, r.Warnings)
-			}
-		}
-		t.Logf("%s: %d taken, %d unsupported", name, taken, refused)
-		if name == "daily" && taken < 100 {
-			t.Errorf("only %d of the daily puzzles are taken", taken)
-		}
-	}
-}
-
-func TestOtherLinksAreNamed(t *testing.T) {
-	for link, want := range map[string]string{
-		"https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQ": "SudokuMaker",
-		"https://swaroopg92.github.io/penpa-edit/#m=edit&p=7VVdb9owFH3nVyA":     "Penpa",
-		"https://puzz.link/p?sudoku/4/4/i1g2j4g3i":                              "puzz.link",
-	} {
-		if _, err := format.Parse(link, format.ReadOptions{}); !errors.Is(err, format.ErrUnsupported) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", link, err)
-		}
-		expect(t, read(t, first+" # "+link), first)
 	}
 }

@@ -11,7 +11,9 @@ func init() {
 }
 
 var (
-	link       = pattern(`(?i)(?:https?://|\b(?:www\.)?sudoku(?:exchange\.com|wiki\.org|\.coach)/)[^\s"'<>)]+`)
+	link = pattern(`(?i)(?:https?://|\b(?:www\.)?sudoku(?:exchange\.com|wiki\.org|\.coach)/)[^\s"'<>)]+`)
+	// packedData matches a stretch of base 64, which no address of a page has.
+	packedData = pattern(`[A-Za-z0-9+%=]{48}`)
 	puzzleLink = pattern(`(?i)(?:[?&](?:s|bd)=|/play/)([^?&#/]+)`)
 )
 
@@ -62,5 +64,5 @@ func (d *decoder) fromAnyLink(address string) (Record, bool) {
 	if match := puzzleLink().FindStringSubmatch(address); match != nil && len(match[1]) >= 20 {
 		return failure("the link holds no plain list of 81 cells, and this site's packed form cannot be read"), true
 	}
-	return Record{}, false
+	return Record{Err: unreadLink(address)}, packedData().MatchString(address)
 }

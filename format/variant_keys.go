@@ -109,7 +109,7 @@ func (d *decoder) checkRuleKeys(fields []Field, shape sudoku.Shape) error {
 				"or with ~rules after its cells, or remove the key if it is no rule", excerpt(field.Key), excerpt(field.Value))
 		}
 		if strings.Contains(field.Value, packedStart) && !shape.IsVariant() {
-			if linked, _ := d.fromFPuzzlesLink(field.Value); linked.Grid.Shape().IsVariant() {
+			if linked, _ := d.fromPackedLink(field.Value); linked.Grid.Shape().IsVariant() {
 				return fmt.Errorf("the link under the key %q has rules that the puzzle lacks: give the link as the puzzle", excerpt(field.Key))
 			}
 		}

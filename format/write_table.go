@@ -51,7 +51,7 @@ func (w *Writer) Omits(record *Record) (keys []string) {
 		return nil
 	}
 	keepsDrawings := f.holdsDrawings && record.drawings() != nil
-	if record.source != nil && record.source.drawings != nil && !keepsDrawings {
+	if record.source != nil && record.source.puzzle.Drawings != nil && !keepsDrawings {
 		keys = append(keys, "drawings")
 	}
 	if f.holdsAll {

@@ -32,6 +32,10 @@ type Puzzle struct {
 	Marks []uint32
 	// Cosmetics names the keys of figures and colors that show no known rule.
 	Cosmetics []string
+	// Figures are the cosmetic items that show no known rule.
+	Figures []Figure
+	// LacksFigures tells of another program's drawings that Drawings has no way to hold.
+	LacksFigures bool
 	// HasNotes tells of a player's pencil marks, which are left out.
 	HasNotes bool
 	// SolutionErr says why the stated solution is left out.
@@ -70,6 +74,9 @@ func isEmpty(value json.RawMessage) bool {
 
 // UnknownRule is the error for a key that holds a rule that we do not know.
 type UnknownRule struct{ error }
+
+// Unknownf returns an [UnknownRule].
+func Unknownf(format string, args ...any) error { return UnknownRule{fmt.Errorf(format, args...)} }
 
 // Decode reads an object. It refuses any key that may hold a rule that it does not know.
 // With any other error it still returns the prose, the cosmetics and the kinds of rule, which may explain it.

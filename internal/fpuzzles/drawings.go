@@ -35,12 +35,15 @@ func (p *Puzzle) readDrawings(o object) error {
 		if figures != nil {
 			p.Drawings.Figures[key] = figures
 		}
-		if slices.ContainsFunc(figures, func(figure json.RawMessage) bool {
+		for _, text := range figures {
 			var it fjson.Item
-			showsRule := json.Unmarshal(figure, &it) == nil && (key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
-			return !showsRule
-		}) {
-			p.Cosmetics = append(p.Cosmetics, key)
+			figure := Figure{Key: key}
+			_ = json.Unmarshal(text, &figure) // what cannot be read stays empty
+			isTwin := json.Unmarshal(text, &it) == nil && (key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
+			if !isTwin && !p.isFromScript(figure) {
+				p.Figures = append(p.Figures, figure)
+				p.Doubt(key)
+			}
 		}
 	}
 	if p.Cosmetics == nil && (p.Prose == "" || len(p.Drawings.Figures) == 0) && len(p.Drawings.Colors) == 0 {

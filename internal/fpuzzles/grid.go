@@ -30,8 +30,8 @@ type square struct {
 	CornerMarks json.RawMessage `json:"cornerPencilMarks,omitempty"`
 }
 
-// usualBoard returns the boxes that hold unless cells say otherwise. Those of a prime size are its rows.
-func usualBoard(size int) board.Board {
+// UsualBoard returns the boxes that hold unless cells say otherwise. Those of a prime size are its rows.
+func UsualBoard(size int) board.Board {
 	if rows, cols, ok := geom.UsualBox(size); ok {
 		return board.Board{BoxRows: rows, BoxCols: cols}
 	}
@@ -50,7 +50,7 @@ func (p *Puzzle) readGrid(o object) error {
 	case stated != "" && stated != fjson.Optional(size):
 		return fmt.Errorf("its size is %.20s, but its grid has %d rows", stated, size)
 	}
-	p.Board = usualBoard(size)
+	p.Board = UsualBoard(size)
 	// Setters give letters other meanings too, as in 0 to F.
 	p.hasLetters = size > 9 && strings.Contains(prose(o["ruleset"]), aboutLetters(size))
 	p.Clues, p.Entries, p.Marks = make([]uint8, p.Cells()), make([]uint8, p.Cells()), make([]uint32, p.Cells())
@@ -152,7 +152,7 @@ func (p *Puzzle) digit(value fjson.Scalar) (uint8, error) {
 // squares returns the key "grid", which also holds the regions, the colors and the candidates.
 func (w writer) squares() ([][]square, error) {
 	squares, regions := make([]square, w.Cells()), w.Regions()
-	hasRegions := regions != nil && (w.Board != usualBoard(w.Size()) || len(w.IrregularRegions()) > 0)
+	hasRegions := regions != nil && (w.Board != UsualBoard(w.Size()) || len(w.IrregularRegions()) > 0)
 	for cell, clue := range w.Clues {
 		s := &squares[cell]
 		if clue != 0 {

@@ -34,6 +34,17 @@ func listNamed(name string) (rule.Key, bool) {
 	return lists[max(i, 0)], i >= 0
 }
 
+// FlagNamed returns the rule that a key of true stands for.
+func FlagNamed(b board.Board, name string) (rule.Rule, bool) {
+	_, flags := allKeys()
+	for _, f := range flags {
+		if f.Name == name && !f.Negative {
+			return rule.Rule{Kind: f.Kind.Name, Cells: f.Flag(b)}, true
+		}
+	}
+	return rule.Rule{}, false
+}
+
 // keysIn returns the keys of the kinds that a set has.
 func keysIn(s rule.Set) (keys []rule.Key) {
 	for _, kind := range s.Kinds() {

@@ -21,8 +21,12 @@ const (
 	firstEntry
 )
 
+// ErrCutShort means that data stops before its text does.
+var ErrCutShort = errors.New("its data is cut short")
+
 // Decompress returns the text that data starts with, and what follows it. A space
-// counts as a plus. It refuses a text of more than limit code units.
+// counts as a plus, and a hyphen as a slash, as in the form for URLs.
+// It refuses a text of more than limit code units.
 func Decompress(data string, limit int) (text, rest string, err error) {
 	type span struct{ start, end int } // of out
 	var (
@@ -35,7 +39,7 @@ func Decompress(data string, limit int) (text, rest string, err error) {
 		start, free := len(out), len(entries)
 		switch code := in.read(bits.Len(uint(free))); {
 		case in.ended:
-			return "", "", errors.New("its data is cut short")
+			return "", "", ErrCutShort
 		case code == endOfData:
 			return string(utf16.Decode(out)), data[(in.next+5)/6:], nil
 		case code == narrowChar || code == wideChar:
@@ -108,7 +112,7 @@ func (r *reader) read(width int) (number int) {
 	for i := range width {
 		value := -1
 		if r.next/6 < len(r.data) {
-			value = strings.IndexByte(alphabet+" ", r.data[r.next/6])
+			value = strings.IndexByte(alphabet+" -", r.data[r.next/6])
 		}
 		switch value {
 		case -1:
@@ -116,6 +120,8 @@ func (r *reader) read(width int) (number int) {
 			return 0
 		case len(alphabet):
 			value = strings.IndexByte(alphabet, '+')
+		case len(alphabet) + 1:
+			value = strings.IndexByte(alphabet, '/')
 		}
 		number |= value >> (5 - r.next%6) & 1 << i
 		r.next++

@@ -20,6 +20,7 @@
 //     black and white. Depth says which kinds they lie over.
 //   - Relabel and OneCell give the moves that keep it, if there are any besides turns and reflections.
 //   - FPuzzles gives its [Key] in f-puzzles and SudokuPad, or one of our own with figures that show it.
+//   - ISS, SudokuMaker and Drawn read it from other programs, with the help of iss.go, sudokumaker.go and figure.go.
 //   - Wordings are the sentences in which setters usually state it.
 //   - A call of registerVariant with a [Variant] lets a generator invent it. The files
 //     sketch.go and sketch_lines.go place marks and lines.

@@ -69,6 +69,11 @@ type Kind struct {
 	// FPuzzles lists the keys that hold it in f-puzzles' JSON and SudokuPad's links.
 	// Without one, writing those fails with an error.
 	FPuzzles []Key
+	// ISS and SudokuMaker list the names and types that hold it in those programs, whose puzzles are only read.
+	ISS         []ISSKey
+	SudokuMaker []MakerKey
+	// Drawn lists the figures and words by which it is inferred, in a link that holds only those.
+	Drawn []Drawn
 }
 
 var kinds = map[string]*Kind{}

@@ -43,6 +43,10 @@ func init() {
 			return "(" + pathName(b, circle) + ")-" + pathName(b, shaft)
 		},
 		FPuzzles: []Key{{Name: "arrow", Form: Form{readArrow, writeArrow}}},
+
+		ISS:         []ISSKey{{Name: "Arrow", Read: issCells}, {Name: "PillArrow", Read: issPillArrow}},
+		SudokuMaker: []MakerKey{{Type: 408, Read: makerArrows}},
+		Drawn:       []Drawn{{ArrowLine, `arrows?\b.*\b(sums?|add|total)\b|\b(sum|total)\b.*arrow|arrow( sudoku)? rules`, drawnBare}},
 	})
 	registerVariant(Variant{Name: arrow, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{arrow, 3, 4, startsArrow})
@@ -134,4 +138,24 @@ func readArrow(b Board, it fjson.Item) ([]Rule, error) {
 func writeArrow(b Board, r Rule) fjson.Item {
 	circle, _ := arrowParts(r)
 	return fjson.Item{Cells: fjson.Cells(b, circle), Lines: [][]fjson.Cell{fjson.Cells(b, arrowLine(b, r))}}
+}
+
+// issPillArrow reads a pill's cells in reading order, however they are listed.
+func issPillArrow(it *ISSItem) []Rule {
+	length, cells := it.number(), it.cells()
+	slices.Sort(cells[:max(0, min(length, len(cells)))])
+	return []Rule{{Cells: cells, Value: length}}
+}
+
+func makerArrows(it *MakerItem) (rules []Rule) {
+	for _, bulb := range it.BulbsWithArrows {
+		circle := eachOnce(bulb.BulbCells[:min(len(bulb.BulbCells), longestPill+1)]) // one too many is refused later
+		for _, shaft := range bulb.Arrows {
+			for len(shaft) > 0 && slices.Contains(circle, shaft[0]) {
+				shaft = shaft[1:]
+			}
+			rules = append(rules, Rule{Cells: slices.Concat(circle, shaft), Value: len(circle)})
+		}
+	}
+	return rules
 }

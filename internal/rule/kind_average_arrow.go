@@ -19,6 +19,8 @@ func init() {
 		Depth: thinLines, Tag: "AV",
 
 		Wordings: []Wording{{Pattern: `average arrows?|(the|a) digit in (a|the|each) circle (is|must be|equals) the (average|mean|arithmetic mean) of DIGITS ON( its| the| that)? arrow`}},
+
+		Drawn: []Drawn{{ArrowLine, `average|\bmean of`, drawnBare}},
 	}
 	k.FPuzzles = lineKeys(k, Key{Name: "averagearrow", Line: Stroke{"olive", "#A0A040", 0.1}, Twins: func(b Board, r Rule, _ bool) []Twin {
 		return frameTwins(b, "circle", "#A0A040", r.Cells[0])

@@ -37,6 +37,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `between lines?|DIGITS ON (GREY |between )?lines?( (between|connecting|joining) two circles)? (must be|are|must lie|lie)( strictly| numerically)* between` +
 			` the (digits|values|numbers) (in|of) the( two)? circles( (at|on) (each end|either end|its ends|the ends)( of the line)?)?`}},
 		FPuzzles: []Key{{Name: "betweenline", Form: LineForm}},
+
+		ISS:         []ISSKey{{Name: "Between", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 403, Read: makerLines}},
+		Drawn:       []Drawn{{EndedLine, `between lines?|(strictly|numerically|lie|be|fall|values?) between`, drawnBare}},
 	})
 
 	const blue = "#8c9cf0"
@@ -64,6 +68,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `lockout( lines?)?`, Holds: func(s Set, _ []string) bool {
 			return hasValue(lockout, usualLockout(s.Board))(s, nil)
 		}}},
+
+		ISS:         []ISSKey{{Name: "Lockout", Read: issValueAndCells}},
+		SudokuMaker: []MakerKey{{Type: 407, Read: makerLines}},
+		Drawn:       []Drawn{{EndedLine, `lockout|diamonds.* differ by (at least )?#`, drawnBare}},
 	}
 	k.FPuzzles = lineKeys(k, Key{Name: lockout, Line: Stroke{"dark blue", "#4050D0", 0.1}, Twins: endTwins("diamond", "#4050D0")})
 	register(k)

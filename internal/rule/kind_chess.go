@@ -8,13 +8,13 @@ const (
 )
 
 func init() {
-	registerChess(antiKnight, "knight", 3, [2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1})
-	registerChess(antiKing, "king", 4, [2]int{1, -1}, [2]int{1, 1}) // rows and columns cover its other moves
+	registerChess(antiKnight, "knight", 3, 13, [2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1})
+	registerChess(antiKing, "king", 4, 12, [2]int{1, -1}, [2]int{1, 1}) // rows and columns cover its other moves
 	registerFixed(antiKnight)
 	registerFixed(antiKing)
 }
 
-func registerChess(name, piece string, rank int, movesDown ...[2]int) {
+func registerChess(name, piece string, rank, makerType int, movesDown ...[2]int) {
 	register(Kind{
 		Name: name, Noun: name + " rule", About: "Cells a " + piece + "'s move apart hold different digits.",
 		Normalize: everywhere,
@@ -27,5 +27,9 @@ func registerChess(name, piece string, rank int, movesDown ...[2]int) {
 
 		Wordings: []Wording{{Pattern: `anti-?` + piece + `|DIGITS (JOINED a( chess)? ` + piece + `s move|(that are )?a( chess)? ` + piece + `s move apart) DIFFERENT`}},
 		FPuzzles: []Key{{Name: "anti" + piece, Flag: noCells, Rank: rank}},
+
+		ISS:         []ISSKey{{Name: "Anti" + Title(piece), Read: issFlag}},
+		SudokuMaker: []MakerKey{{Type: makerType, Read: makerFlag}},
+		Drawn:       []Drawn{{NoFigure, "anti-?" + piece + "|" + piece + ".?s? move", stated}},
 	})
 }

@@ -36,6 +36,10 @@ func init() {
 			Name: clone, Form: Form{readClone, writeClone}, Shaded: true, Remark: stateClone,
 			About: "Clones hold the same digits in the same places.",
 		}},
+
+		ISS:         []ISSKey{{Name: "SameValues", Read: issClones}},
+		SudokuMaker: []MakerKey{{Type: 302, Read: makerClones}},
+		Drawn:       []Drawn{{ShadedArea, `clone|same digits in the same`, drawnClones}},
 	})
 }
 
@@ -119,4 +123,39 @@ func readClone(b Board, it fjson.Item) ([]Rule, error) {
 func writeClone(b Board, r Rule) fjson.Item {
 	first, second := cloneHalves(r)
 	return fjson.Item{Cells: fjson.Cells(b, first), CloneCells: fjson.Cells(b, second)}
+}
+
+// issClones reads sets with the same digits in any order, which are clones only where each is one cell.
+func issClones(it *ISSItem) []Rule {
+	sets, cells := it.number(), it.cells()
+	if sets != len(cells) {
+		it.Lacks = "sets of several cells"
+	}
+	return equalCells(cells)
+}
+
+func makerClones(it *MakerItem) (rules []Rule) {
+	for _, cells := range it.cellGroups() {
+		rules = append(rules, equalCells(cells)...)
+	}
+	return rules
+}
+
+func equalCells(cells []int) (rules []Rule) {
+	for i := 1; i < len(cells); i++ {
+		rules = append(rules, Rule{Cells: []int{cells[0], cells[i]}})
+	}
+	return rules
+}
+
+// drawnClones needs each shape to be a shifted copy of the first.
+func drawnClones(_ Board, shapes []Figure, _ int) (rules []Rule) {
+	first := shapes[0].Cells
+	for _, shape := range shapes[1:] {
+		if !slices.EqualFunc(first, shape.Cells, func(p, q int) bool { return q-p == shape.Cells[0]-first[0] }) {
+			return nil
+		}
+		rules = append(rules, Rule{Cells: slices.Concat(first, shape.Cells)})
+	}
+	return rules
 }

@@ -54,6 +54,9 @@ func init() {
 			About: "A cage marked # holds as many different digits as its number, or as the digit in the cell that it names.",
 			Twins: func(b Board, r Rule, _ bool) []Twin { return []Twin{cageTwin(b, countedCells(r), "#"+countName(b, r))} },
 		}},
+
+		ISS:   []ISSKey{{Name: "CountDistinct", Read: issCountDistinct}},
+		Drawn: []Drawn{{ArrowLine, `number of (unique|distinct|different) digits|how many (unique|distinct|different)`, drawnBare}},
 	})
 
 	register(Kind{
@@ -92,6 +95,8 @@ func init() {
 				return []Twin{{"line", it}}
 			},
 		}},
+
+		Drawn: []Drawn{{PlainLine, `anti-?diagonal|diagonal.* (three|3) (distinct|different) digits`, drawnDiagonals}},
 	})
 }
 
@@ -103,4 +108,12 @@ func countName(b Board, r Rule) string {
 		return b.Name(r.Cells[0])
 	}
 	return strconv.Itoa(r.Value)
+}
+
+// issCountDistinct reads a count that is a constant, or else the digit of its first cell.
+func issCountDistinct(it *ISSItem) []Rule {
+	if len(it.Fields) > 0 && it.Constants[it.Fields[0]] != 0 {
+		return []Rule{{Value: it.Constants[it.next()], Cells: it.cells()}}
+	}
+	return issCells(it)
 }

@@ -36,5 +36,10 @@ func init() {
 			Remark: func(b Board, r Rule) string { return "One set of circles is " + b.Name(r.Cells...) + "." },
 			Twins:  func(b Board, r Rule, _ bool) []Twin { return frameTwins(b, "circle", "#3070C0", r.Cells...) },
 		}},
+
+		ISS: []ISSKey{{Name: "CountingCircles", Read: issCells}},
+		Drawn: []Drawn{{CellCircle, `counting circles?|(how many|number of) circles|how many times.* circle`, func(_ Board, circles []Figure, _ int) []Rule {
+			return []Rule{{Cells: cellsOfFigures(circles)}}
+		}}},
 	})
 }

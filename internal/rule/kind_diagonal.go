@@ -24,6 +24,16 @@ func init() {
 			{Name: "diagonal+", Flag: func(b Board) []int { return []int{b.Size() - 1} }, Rank: 1},
 			{Name: "diagonal-", Flag: func(Board) []int { return []int{0} }, Rank: 2},
 		},
+
+		ISS: []ISSKey{{Name: "Diagonal", Read: issDiagonal}},
+		SudokuMaker: []MakerKey{
+			{Type: 10, Read: func(*MakerItem) []Rule { return []Rule{{Cells: []int{0}}} }},
+			{Type: 11, Read: func(it *MakerItem) []Rule { return []Rule{{Cells: []int{it.Board.Size() - 1}}} }},
+		},
+		Drawn: []Drawn{
+			{PlainLine, `repeat.* diagonal|diagonal.* (repeat|contain the digits)`, drawnDiagonals},
+			{NoFigure, `repeat.* diagonals|diagonals.* (repeat|contain the digits)`, stated},
+		},
 	})
 	registerFixed(diagonal)
 }
@@ -70,4 +80,20 @@ func diagonalEnds(b Board, r Rule) []scene.Point {
 		return []scene.Point{{X: 0, Y: 0}, {X: side, Y: side}}
 	}
 	return []scene.Point{{X: side, Y: 0}, {X: 0, Y: side}}
+}
+
+// issDiagonal reads 1 for the rising diagonal, and -1 for the falling one.
+func issDiagonal(it *ISSItem) []Rule {
+	if it.number() > 0 {
+		return []Rule{{Cells: []int{it.Size() - 1}}}
+	}
+	return []Rule{{Cells: []int{0}}}
+}
+
+// drawnDiagonals reads lines that run from corner to corner.
+func drawnDiagonals(b Board, lines []Figure, _ int) []Rule {
+	return eachFigure(func(b Board, f Figure, _ int) (Rule, bool) {
+		down, right := b.Offset(f.Cells[0], f.Cells[len(f.Cells)-1])
+		return Rule{Cells: f.Cells[:1]}, len(f.Cells) == b.Size() && min(down*down, right*right) == (b.Size()-1)*(b.Size()-1)
+	})(b, lines, 0)
 }

@@ -28,6 +28,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `disjoint( groups?| sets?)?|DIGITS (in|at|that occupy|occupying) the same (relative )?position (with)?in (their|different|each|the) (3x3 )?box(es)? ` +
 			`(DIFFERENT|UNIQUE|must (be different|differ))|(a digit|digits) (cannot|may not|must not) (appear|repeat) in the same (relative )?position (with)?in (different|two|multiple) (3x3 )?boxes`}},
 		FPuzzles: []Key{{Name: "disjointgroups", Flag: noCells, Rank: 6}},
+
+		ISS:         []ISSKey{{Name: "DisjointSets", Read: issFlag}},
+		SudokuMaker: []MakerKey{{Type: 14, Read: makerFlag}},
+		Drawn:       []Drawn{{NoFigure, `disjoint|same (relative )?position (in|within).* box`, stated}},
 	})
 }
 

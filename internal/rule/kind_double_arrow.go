@@ -23,6 +23,10 @@ func init() {
 		Colors: []string{"grey", "red"},
 		Wordings: []Wording{{Pattern: `double arrows?|DIGITS ON (GREY |red )?lines?( (between|connecting|joining) two circles)? SUM the (sum|total) of the` +
 			`( digits in the)?( two)? circles( at (each end|its ends|the ends))?`}},
+
+		ISS:         []ISSKey{{Name: "DoubleArrow", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 409, Read: makerLines}},
+		Drawn:       []Drawn{{EndedLine, `double.arrow|sum of.* (two|both) (circle|end)|same sum as.* circles`, drawnBare}},
 	}
 	k.FPuzzles = lineKeys(k, Key{Name: "doublearrow", Line: Stroke{"dark red", "#A03030", 0.1}, Twins: endTwins("circle", "#A03030")})
 	register(k)

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -23,6 +24,10 @@ func init() {
 		Colors: []string{"peach", "orange", "beige", "gold"}, Aliases: []string{"entropy"},
 		Wordings: []Wording{{Pattern: `entrop(ic|y)( lines?)?|THREE ON (peach|orange|entropic|entropy) lines? must (contain|include|have) (a|one) low( digit)?` +
 			` (a|one) (medium|middle|mid)( digit)? and (a|one) high digit`}},
+
+		ISS:         []ISSKey{{Name: "Entropic", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 406, Read: makerClassLines}},
+		Drawn:       []Drawn{{PlainLine, `entrop|\blow\b.*\b(mid|medium|middle)\b.*\bhigh\b`, drawnBare}},
 	}, "entropicline", "#ffccaa")
 
 	register(Kind{
@@ -42,6 +47,10 @@ func init() {
 		Title:    "Global entropy",
 		Wordings: []Wording{{Pattern: `global entropy|(every|each) 2x2 (square|block|area|region)( of cells)? must contain (a|at least one) low( digit)? (a |one )?(medium|middle)( digit)? and (a |one )?high digit`}},
 		FPuzzles: []Key{{Name: "globalentropy", Flag: noCells, Rank: 7}},
+
+		ISS:         []ISSKey{{Name: "GlobalEntropy", Read: issFlag}},
+		SudokuMaker: []MakerKey{{Type: 16, Read: makerGlobalEntropy}},
+		Drawn:       []Drawn{{NoFigure, `global entropy|2(x|×)2.*\blow\b.*\bhigh\b`, stated}},
 	})
 }
 
@@ -90,4 +99,29 @@ func (b *Builder) cycle(line []int, classes int, classOf func(digit int) int) {
 	if classes > 2 { // implied, but not by any one pair
 		relate(classes, b.Relation(func(x, y int) bool { return classOf(x) == classOf(y) }))
 	}
+}
+
+// makerClassLines reads lines on which each run of cells has a digit of every group: thirds, or remainders.
+func makerClassLines(it *MakerItem) []Rule {
+	size, groups := it.Board.Size(), it.digitGroups()
+	switch {
+	case it.hasThirds():
+		return linesOf(entropic, it.Lines, 0)
+	case len(groups) > 1 && len(groups) <= size && slices.Equal(groups, digitsByClass(size, func(digit int) int { return digit % len(groups) })):
+		return linesOf(modular, it.Lines, len(groups))
+	}
+	it.failf("its groups of digits are not supported")
+	return nil
+}
+
+func makerGlobalEntropy(it *MakerItem) []Rule {
+	if !it.hasThirds() {
+		it.failf("its groups of digits are not supported")
+	}
+	return []Rule{{}}
+}
+
+func (it *MakerItem) hasThirds() bool {
+	size := it.Board.Size()
+	return slices.Equal(it.digitGroups(), digitsByClass(size, func(digit int) int { return thirdOf(size, digit) }))
 }

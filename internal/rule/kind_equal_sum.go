@@ -39,6 +39,8 @@ func init() {
 				return twins
 			},
 		}},
+
+		ISS: []ISSKey{{Name: "EqualSum", Read: issEqualSum}},
 	})
 }
 
@@ -80,4 +82,13 @@ func equation(b Board, r Rule, plus, equals string) string {
 		sides = append(sides, strings.ReplaceAll(b.Name(set...), " ", plus))
 	}
 	return strings.Join(sides, equals)
+}
+
+func issEqualSum(it *ISSItem) []Rule {
+	var r Rule
+	for len(it.Fields) > 0 {
+		set := it.cellsUntil("-")
+		r.Cells, r.Values = append(r.Cells, set...), append(r.Values, len(set))
+	}
+	return []Rule{r}
 }

@@ -10,11 +10,13 @@ const (
 )
 
 func init() {
-	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater)
-	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less)
+	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater,
+		102, `fortress|(shaded|gr[ae]y) cell.* (greater|higher|larger)`)
+	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less,
+		103, `(shaded|gr[ae]y) cell.* (less|lower|smaller)`)
 }
 
-func registerFortress(name, about string, allowed func(inside, outside int) bool) {
+func registerFortress(name, about string, allowed func(inside, outside int) bool, makerType int, words string) {
 	register(Kind{
 		Name: name, Noun: name + " cell", About: about,
 		Normalize: oneCell,
@@ -28,6 +30,9 @@ func registerFortress(name, about string, allowed func(inside, outside int) bool
 
 		Family: "fortress", Aliases: []string{"min-max"}, LooseColumns: []string{name},
 		FPuzzles: []Key{{Name: name, Form: cellForm}},
+
+		SudokuMaker: []MakerKey{{Type: makerType, Read: makerEachCell}},
+		Drawn:       []Drawn{{ShadedArea, `words`, drawnInCells}},
 	})
 }
 

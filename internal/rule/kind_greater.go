@@ -19,6 +19,9 @@ func init() {
 		Legend:  func(b Board, r Rule) string { return b.Name(r.Cells[0]) + ">" + b.Name(r.Cells[1]) },
 		// The key is our own, so other programs see only the twin.
 		FPuzzles: []Key{{Name: "greaterthan", Form: areaForm, Twins: signTwin}},
+
+		ISS:   []ISSKey{{Name: "GreaterThan", Read: issEdges(0)}},
+		Drawn: []Drawn{{EdgeMark, `inequalit|greater|larger|smaller`, eachFigure(drawnSign)}},
 	})
 	registerVariant(Variant{Name: greaterThan, Invent: inventSigns, Small: true})
 }
@@ -61,4 +64,14 @@ func signTwin(b Board, r Rule, inLink bool) []Twin {
 		it.Angle = 90
 	}
 	return []Twin{{"text", it}}
+}
+
+func drawnSign(_ Board, f Figure, _ int) (Rule, bool) {
+	switch f.Text {
+	case "<", "^", "∧":
+		return Rule{Cells: reversed(f.Cells)}, true
+	case ">", "v", "∨":
+		return Rule{Cells: f.Cells}, true
+	}
+	return Rule{}, false
 }

@@ -59,6 +59,9 @@ func init() {
 			return b.Name(markedCell(r)) + ":" + indexers[indexerOf(b, r)].letter
 		},
 		Wordings: []Wording{{Pattern: `(column |row |box )?index(ing|ers?)|159( sudoku)?( rules apply)?`}},
+
+		ISS:         []ISSKey{{Name: "Indexing", Read: issIndexing}},
+		SudokuMaker: []MakerKey{{Type: 600, Read: makerIndexing(1, 0)}, {Type: 601, Read: makerIndexing(0, 1)}},
 	}
 	for i, way := range indexers {
 		isThis := func(b Board, r Rule) bool { return indexerOf(b, r) == i }
@@ -85,6 +88,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `numbered rooms?|OUTSIDE the digit (in|(that|which) (must be|is) placed in) the [nx]th cell` +
 			`( (in|from) (that|the corresponding) direction)? where [nx] is the (first digit|digit( placed)? in the first cell)( (in|from) that direction)?`}},
 		FPuzzles: sideClueKey("numberedroomclue", "text", "#"),
+
+		ISS:         []ISSKey{{Name: "NumberedRoom", Read: issSides}},
+		SudokuMaker: []MakerKey{{Type: 504, Read: makerSides}},
+		Drawn:       []Drawn{{SideClue, `numbered rooms?|where to place the outside digit|\b(n|x)-?th (cell|position|digit)`, drawnValue}},
 	})
 }
 
@@ -121,3 +128,26 @@ func (way indexer) read(b Board, it fjson.Item) (rules []Rule, err error) {
 }
 
 func writeIndexer(b Board, r Rule) fjson.Item { return writeArea(b, Rule{Cells: []int{markedCell(r)}}) }
+
+// indexingAlong marks cells that each index their own row or column, which runs a step down or right.
+func indexingAlong(b Board, cells []int, down, right int) (rules []Rule) {
+	for _, cell := range cells {
+		if cell < 0 || cell >= b.Cells() {
+			return []Rule{{Cells: []int{cell}}} // which a set refuses
+		}
+		before := b.Ray(cell, -down, -right)
+		rules = append(rules, Rule{Cells: b.Ray(before[len(before)-1], down, right), Value: len(before)})
+	}
+	return rules
+}
+
+func issIndexing(it *ISSItem) []Rule {
+	if it.next() == "R" {
+		return indexingAlong(it.Board, it.cells(), 1, 0)
+	}
+	return indexingAlong(it.Board, it.cells(), 0, 1)
+}
+
+func makerIndexing(down, right int) func(*MakerItem) []Rule {
+	return func(it *MakerItem) []Rule { return indexingAlong(it.Board, it.Cells, down, right) }
+}

@@ -22,6 +22,8 @@ func init() {
 
 		Aliases: []string{"irregular"}, Columns: []string{"region-map", "jigsaw-region"}, LooseColumns: []string{"region"},
 		Wordings: []Wording{{Pattern: `(normal |standard )?(irregular|jigsaw)( sudoku)?( rules apply)?`}},
+
+		ISS: []ISSKey{{Name: "Jigsaw", Read: issJigsaw}},
 	})
 	registerVariant(Variant{Name: jigsaw, Covers: true, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
 		if s.Size() > 12 { // where a free layout is too slow to fill
@@ -193,4 +195,22 @@ func (j *regionDraft) isSymmetric(images [][]int, cell int) bool {
 		}
 	}
 	return true
+}
+
+// issJigsaw reads a label for each cell. Where the boxes hold too, the regions are extra ones.
+func issJigsaw(it *ISSItem) []Rule {
+	var labels []int
+	for len(it.Fields) > 0 { // a size may come first
+		labels = labels[:0]
+		for _, label := range it.next() {
+			labels = append(labels, int(label))
+		}
+	}
+	if len(labels) != it.Cells() {
+		it.failf("it has %d labels, not %d", len(labels), it.Cells())
+	}
+	if it.HasBoxes {
+		return groupRules(extraRegion, labels)
+	}
+	return RegionsOf(labels)
 }

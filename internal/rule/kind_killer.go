@@ -37,6 +37,13 @@ func init() {
 				`( given| shown| indicated| in (the|its) (top left |top-left )?corner( of the cage)?)?( and UNIQUE)?`},
 		},
 		FPuzzles: []Key{{Name: "killercage", Form: Form{readCage, writeArea}}},
+
+		ISS:         []ISSKey{{Name: "Cage", Read: issValueAndCells}},
+		SudokuMaker: []MakerKey{{Type: 301, Read: makerCages}},
+		Drawn: []Drawn{
+			{DashedCage, `killer|cage.*\b(sums?|add|total)\b`, drawnValue},
+			{DashedCage, `(not|cannot|never) repeat.* cage|cage.* (not|cannot|never) repeat`, drawnBare},
+		},
 	})
 	registerVariant(Variant{
 		Name: killer, Covers: true,
@@ -251,4 +258,14 @@ func (c *caging) canSwap(first, total int) bool {
 		}
 	}
 	return true
+}
+
+// Cage returns the rule that some cells are distinct and add to a sum, unless that is 0.
+func Cage(cells []int, sum int) Rule { return Rule{Kind: killer, Cells: cells, Value: sum} }
+
+func makerCages(it *MakerItem) (rules []Rule) {
+	for _, cage := range it.Cages {
+		rules = append(rules, Cage(cage.Cells, it.value(cage)))
+	}
+	return rules
 }

@@ -37,6 +37,13 @@ func init() {
 			{Pattern: `consecutive pairs|DIGITS (JOINED|on either side of) a white dot (are|must be) consecutive|have a difference of 1`, Holds: hasValue(whiteDot, 1)},
 		},
 		FPuzzles: []Key{{Name: "difference", Form: dotForm(1)}},
+
+		ISS:         []ISSKey{{Name: "WhiteDot", Read: issEdges(0)}},
+		SudokuMaker: []MakerKey{{Type: 200, Read: makerEdges(nonConsecutive, 1), Check: checkNegativeDots}},
+		Drawn: []Drawn{
+			{EdgeMark, `white (kropki )?(dot|circle).*(consecutive|differ(ence of| by) (1|one)\b)|consecutive.* white (dot|circle)|kropki (sudoku )?rules`, drawnBare},
+			{EdgeMark, `difference (of|between)`, drawnValue},
+		},
 	})
 	register(Kind{
 		Name: blackDot, Noun: "black dot", About: "Of two digits joined by a black dot, one is twice the other, or the dot's number times it.",
@@ -51,6 +58,13 @@ func init() {
 			{Pattern: `DIGITS (JOINED|on either side of) a black dot (are|must be|have|must have)( in)? a (ratio of (1:2|2:1)|(1:2|2:1) ratio)`, Holds: hasValue(blackDot, 2)},
 		},
 		FPuzzles: []Key{{Name: "ratio", Form: dotForm(2)}},
+
+		ISS:         []ISSKey{{Name: "BlackDot", Read: issEdges(0)}},
+		SudokuMaker: []MakerKey{{Type: 201, Read: makerEdges(negativeRatio, 2), Check: checkNegativeDots}},
+		Drawn: []Drawn{
+			{EdgeMark, `black (kropki )?(dot|circle).*(1 ?: ?2|2 ?: ?1|double|twice|ratio of 2)|(double|twice|1:2).* black (dot|circle)|kropki (sudoku )?rules`, drawnBare},
+			{EdgeMark, `\bratio`, drawnValue},
+		},
 	})
 	register(Kind{
 		Name: nonConsecutive, Noun: "non-consecutive rule", About: "Digits that share an edge never differ by 1, unless a dot joins them.",
@@ -65,6 +79,10 @@ func init() {
 			Holds:   func(s Set, _ []string) bool { return s.Uses(nonConsecutive) && !s.Uses(whiteDot, blackDot) }, // which would lift it
 		}},
 		FPuzzles: []Key{{Name: "nonconsecutive", Flag: noCells, Rank: 5}},
+
+		ISS:         []ISSKey{{Name: "AntiConsecutive", Read: issFlag, Check: withoutDots}},
+		SudokuMaker: []MakerKey{{Type: 15, Read: makerFlag, Check: withoutDots}},
+		Drawn:       []Drawn{{NoFigure, `non-?consecutive|(adjacent|neighbo|edge).* (not|cannot|never) (be|contain) consecutive`, stated}},
 	})
 	register(Kind{
 		Name: negativeRatio, Noun: "rule that all black dots are given", About: "Of two digits that share an edge, neither is twice the other, unless a dot joins them.",
@@ -81,6 +99,8 @@ func init() {
 			{Pattern: `(there is )?no negative constraint`, Holds: lacks(nonConsecutive, negativeRatio, negativeXV)},
 		},
 		FPuzzles: []Key{{Name: "ratio", Flag: noCells, Negative: true, Check: checkRatios}},
+
+		ISS: []ISSKey{{Name: "StrictKropki", Read: func(*ISSItem) []Rule { return []Rule{{}, {Kind: nonConsecutive}} }}},
 	})
 	registerFixed(nonConsecutive)
 	registerVariant(Variant{Name: kropki, Invent: inventDots, Small: true})
@@ -149,6 +169,14 @@ func checkRatios(s Set) error {
 		if dot.Value != 2 {
 			return fmt.Errorf(`the negative rule "ratio" is supported only where every ratio is 2, and %s has %d`, s.Describe(dot), dot.Value)
 		}
+	}
+	return nil
+}
+
+// checkNegativeDots refuses dots of both colors under a negative rule, where the other color would not lift it.
+func checkNegativeDots(s Set) error {
+	if s.Uses(nonConsecutive, negativeRatio) && s.Uses(whiteDot) && s.Uses(blackDot) {
+		return withoutDots(s)
 	}
 	return nil
 }

@@ -27,6 +27,10 @@ func init() {
 		Title:    "Little killer",
 		Wordings: []Wording{{Pattern: `little killers?|OUTSIDE the sum of the digits (along|on) the indicated diagonal`}},
 		FPuzzles: []Key{{Name: "littlekillersum", Form: Form{readLittleKiller, writeLittleKiller}}},
+
+		ISS:         []ISSKey{{Name: "LittleKiller", Read: issLittleKiller}},
+		SudokuMaker: []MakerKey{{Type: 500, Read: makerLittleKillers}},
+		Drawn:       []Drawn{{DiagonalClue, `little killer|sum.* diagonal|diagonal.* sum`, drawnValue}},
 	})
 	registerVariant(Variant{Name: littleKiller, Invent: inventLittleKillers})
 }
@@ -99,4 +103,37 @@ func writeLittleKiller(b Board, r Rule) fjson.Item {
 	way, _ := littleKillerDirection(b, r)
 	it.Cell, it.Direction = it.Cells[0].Moved(-way.down, -way.right), way.name
 	return it
+}
+
+// issLittleKiller reads a sum and the diagonal's first cell, whose edge gives the direction.
+func issLittleKiller(it *ISSItem) []Rule {
+	sum, first := it.number(), it.Cell(it.next())
+	down, right := -1, 1 // from the bottom
+	switch row, col := it.RowCol(first); {
+	case col == 0 && row < it.Size()-1:
+		down, right = 1, 1
+	case row == 0:
+		down, right = 1, -1
+	case col == it.Size()-1:
+		down, right = -1, -1
+	}
+	return []Rule{{Cells: it.Ray(first, down, right), Value: sum}}
+}
+
+// makerLittleKillers reads clues on rising diagonals, marked 1, and on falling ones. Each points into the grid.
+func makerLittleKillers(it *MakerItem) (rules []Rule) {
+	for _, clue := range it.Clues {
+		row, col := it.outside(clue)
+		down, right := 1, 1
+		if clue.Diagonal > 0 {
+			right = -1
+		}
+		if _, isInward := it.Board.CellAt(row+down, col+right); !isInward {
+			down, right = -down, -right
+		}
+		if clue.Value != "" {
+			rules = append(rules, Rule{Cells: it.Board.Ray(it.cellAt(row+down, col+right), down, right), Value: it.value(clue)})
+		}
+	}
+	return rules
 }

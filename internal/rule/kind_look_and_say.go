@@ -36,6 +36,10 @@ func init() {
 		Legend:   func(b Board, r Rule) string { return pathName(b, r.Cells) + ":" + saidAloud(r) },
 		Wordings: []Wording{{Pattern: `look[ -]and[ -]say( cages?)?`}},
 		FPuzzles: ownKey("lookandsaycage", func(b Board, r Rule) []Twin { return []Twin{cageTwin(b, r.Cells, saidAloud(r))} }),
+
+		ISS:         []ISSKey{{Name: "LookAndSay", Read: func(it *ISSItem) []Rule { return []Rule{{Values: digitsIn(it.next()), Cells: it.cells()}} }}},
+		SudokuMaker: []MakerKey{{Type: 304, Read: makerLookAndSay}},
+		Drawn:       []Drawn{{DashedCage, `look.and.say`, drawnDigits}},
 	})
 }
 
@@ -70,4 +74,11 @@ func saidAloud(r Rule) string {
 		}
 	}
 	return "“" + strings.Join(pairs, gap) + "”"
+}
+
+func makerLookAndSay(it *MakerItem) (rules []Rule) {
+	for _, cage := range it.Cages {
+		rules = append(rules, Rule{Cells: cage.Cells, Values: digitsIn(string(cage.Value))})
+	}
+	return rules
 }

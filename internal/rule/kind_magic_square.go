@@ -34,6 +34,11 @@ func init() {
 		Title:    "Magic square",
 		Wordings: []Wording{{Pattern: `magic squares?|(the|each) (GREY|shaded|blue|yellow) (3x3 )?(cells|box|area|region|square) (is|forms?|must form) a magic square`}},
 		FPuzzles: ownKey("magicsquareblock", func(b Board, r Rule) []Twin { return []Twin{cageTwin(b, r.Cells, "magic")} }),
+
+		Drawn: []Drawn{
+			{ShadedArea, `magic square`, drawnBare},
+			{DashedCage, `magic square`, drawnBare},
+		},
 	})
 }
 

@@ -36,6 +36,9 @@ func init() {
 			Pattern: `modular( lines?)?|THREE ON (teal|modular) lines? must (have different remainders when divided by 3|contain a complete set of residuals modulo 3)`,
 			Holds:   hasValue(modular, 3),
 		}},
+
+		ISS:   []ISSKey{{Name: "Modular", Read: func(it *ISSItem) []Rule { return []Rule{{Value: it.numberOr(0), Cells: it.cells()}} }}},
+		Drawn: []Drawn{{PlainLine, `modular|modulo 3|1,? ?4,? ?7.*2,? ?5,? ?8`, drawnBare}},
 	}, "modularline", "#33bbbb")
 
 	registerLine(Kind{
@@ -46,6 +49,8 @@ func init() {
 
 		Title: "Parity lines", Colors: []string{"red"}, Aliases: []string{"alternating parity"},
 		Wordings: []Wording{{Pattern: `(alternating )?parity lines?|(adjacent )?DIGITS ON (red|parity) lines? (must )?alternate( between)? (odd and even|even and odd|(in )?parity)( digits)?`}},
+
+		Drawn: []Drawn{{PlainLine, `parity lines?|alternat.*(odd|even|parity)|(odd|even|parity).* alternat|(different|opposite) parity|one (odd|even) and one`, drawnBare}},
 	}, "parityline", "#f48a8a")
 
 	registerLine(Kind{
@@ -56,5 +61,7 @@ func init() {
 
 		Title: "Same-parity lines", Colors: []string{"grey"}, Aliases: []string{"same parity", parityLine},
 		Wordings: []Wording{{Pattern: `same[ -]parity lines?|(all )?DIGITS ON (GREY )?lines? (must )?((be|are) (either )?all (odd or all even|even or all odd)|have the same parity)`}},
+
+		Drawn: []Drawn{{PlainLine, `same parity|\ball\b.* odd.* or all.* even|\ball\b.* even.* or all.* odd`, drawnBare}},
 	}, "sameparityline", "#b8b8b8")
 }

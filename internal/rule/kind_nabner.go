@@ -27,6 +27,8 @@ func init() {
 		Wordings: []Wording{{Pattern: `nabner( lines?)?|no two DIGITS (anywhere )?ON (yellow|gold|(yellow |gold )?nabner) lines? (can be|may be|are)` +
 			` ((equal|the same|identical) or consecutive|consecutive or (equal|the same|identical))( regardless of their position on the line)?`}},
 		FPuzzles: []Key{{Name: "nabner", Form: LineForm, Line: Stroke{"yellow", "#C9C883", 0.3}}},
+
+		Drawn: []Drawn{{PlainLine, `nabner|no two digits.* consecutive`, drawnBare}},
 	})
 	registerVariant(Variant{Name: nabner, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{nabner, 3, 4, func(digits []int, _ int) bool {

@@ -35,6 +35,11 @@ func init() {
 		Legend: func(b Board, r Rule) string {
 			return pathName(b, r.Cells) + ":" + strings.ReplaceAll(tableText(r), " ", ",")
 		},
+
+		ISS: []ISSKey{
+			{Name: "Pair", Read: issPairs(0, "-_")}, {Name: "PairX", Read: issPairs(1, "-_")},
+			{Name: "Binary", Read: issPairs(0, "_-")}, {Name: "BinaryX", Read: issPairs(1, "_-")}, // the older names
+		},
 	})
 }
 
@@ -112,4 +117,35 @@ func drawPairs(r Rule, d *Drawing) {
 		d.tagWith(regionLetter(slices.IndexFunc(tables, line.hasTableOf)), line.Cells, brown)
 	}
 	d.note(d.Sentence(kinds[pairs]).String())
+}
+
+// issPairs reads a table of the allowed pairs, six to a character of base 64 with the low bit first, and then
+// lines of cells. An empty field or a name, which starts with "_", comes before each line.
+func issPairs(value int, lastDigits string) func(*ISSItem) []Rule {
+	return func(it *ISSItem) (rules []Rule) {
+		key, base64 := it.next(), "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"+lastDigits
+		if strings.Trim(key, base64) != "" {
+			it.failf("its table is not in base 64")
+		}
+		table := PairsOf(nil, it.Size(), func(first, second int) bool {
+			bit := (first-1)*it.Size() + second - 1
+			return bit/6 < len(key) && strings.IndexByte(base64, key[bit/6])>>(bit%6)&1 != 0
+		})
+		for i, field := range it.Fields {
+			if strings.HasPrefix(field, "_") {
+				it.Fields[i] = ""
+			}
+		}
+		isNabner := value == 1 && slices.Equal(table.Values, PairsOf(nil, it.Size(), twoOrMoreApart).Values)
+		for len(it.Fields) > 0 {
+			switch cells := it.cellsUntil(""); {
+			case len(cells) < 2:
+			case isNabner && checkLine(it.Board, Rule{Cells: cells}, it.Size()/2) == nil:
+				rules = append(rules, Rule{Kind: nabner, Cells: cells})
+			default:
+				rules = append(rules, Rule{Cells: cells, Value: value, Values: table.Values})
+			}
+		}
+		return rules
+	}
 }

@@ -27,6 +27,10 @@ func init() {
 			Name: "palindrome", Form: LineForm, Former: "A dashed line reads the same from both ends.",
 			Line: Stroke{"blue", "#8FB4E0", 0.52}, // wide enough to hide SudokuPad's own grey line
 		}},
+
+		ISS:         []ISSKey{{Name: "Palindrome", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 402, Read: makerLines}},
+		Drawn:       []Drawn{{PlainLine, `palindrom|same (forwards?|backwards?|in both directions|from (either|both))`, drawnBare}},
 	})
 	registerVariant(Variant{Name: palindrome, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{palindrome, 4, 7, func(digits []int, length int) bool {

@@ -31,6 +31,9 @@ func registerParity(name, figureName string, remainder int, figure func(scene.Po
 		Family: oddEven, Aliases: []string{"even-odd"}, LooseColumns: []string{name},
 		Wordings: []Wording{{Pattern: `DIGITS (in|with|on)( a)? GREY ` + figureName + `s? (are|must be) ` + name}},
 		FPuzzles: []Key{{Name: name, Form: cellForm}},
+
+		SudokuMaker: []MakerKey{{Type: 100 + remainder, Read: makerEachCell}},
+		Drawn:       []Drawn{{Look(figureName + "s"), figureName + `.*\b` + name + `\b|\b` + name + `\b.* ` + figureName, drawnInCells}},
 	})
 }
 

@@ -35,6 +35,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `quadruples?|quads?|DIGITS ON (white |small )?(quadruple )?circles? must (appear|be placed)( at least once)? in the (four |4 )?` +
 			`(surrounding cells|cells (surrounding|touching|around) (it|the circle|that circle))`}},
 		FPuzzles: []Key{{Name: quadruple, Form: Form{skipEmptyLists, writeList}}},
+
+		ISS:         []ISSKey{{Name: "Quad", Read: issQuadruple}},
+		SudokuMaker: []MakerKey{{Type: 303, Read: makerQuadruples}},
+		Drawn:       []Drawn{{CornerMark, `quadruple|(must|have to) (appear|be placed|be present|occur).*(four|4|surround|around|touch)`, drawnDigits}},
 	})
 	registerDigitList(Kind{
 		Name: zone, Noun: "zone", About: "A cage with digits in brackets holds all of them, and may repeat a digit.",
@@ -46,6 +50,9 @@ func init() {
 
 		Wordings: []Wording{{Pattern: `zones?|DIGITS in the (top left |top-left )?corner of a cage must appear in (the|that) cage`}},
 		FPuzzles: ownKey("zonecage", func(b Board, r Rule) []Twin { return []Twin{cageTwin(b, r.Cells, zoneText(r))} }),
+
+		ISS:   []ISSKey{{Name: "ContainAtLeast", Read: func(it *ISSItem) []Rule { return []Rule{{Values: it.Numbers(it.next()), Cells: it.cells()}} }}},
+		Drawn: []Drawn{{DashedCage, `cage.* appear|appear.* cage`, drawnDigits}},
 	})
 	registerDigitList(Kind{
 		Name: outside, Noun: "outside clue",
@@ -68,6 +75,8 @@ func init() {
 		FPuzzles: []Key{{Name: "outsidedigits", Form: listForm, Remark: stateWindow, Twins: func(b Board, r Rule, _ bool) []Twin {
 			return []Twin{textTwin("text", outsidePlace(b, r.Cells), symbols(r.Values, " "), 0.45)}
 		}}},
+
+		Drawn: []Drawn{{SideClue, `appear.* (first|nearest|closest) (three|3) cells`, eachFigure(drawnOutside)}},
 	})
 }
 
@@ -138,4 +147,30 @@ func drawOutside(r Rule, d *Drawing) {
 		}
 		d.note(window)
 	}
+}
+
+// issQuadruple reads the top left cell, and then the digits.
+func issQuadruple(it *ISSItem) []Rule {
+	first := it.Cell(it.next())
+	r := Rule{Cells: []int{first, first + 1, first + it.Size(), first + it.Size() + 1}}
+	for len(it.Fields) > 0 {
+		r.Values = append(r.Values, it.number())
+	}
+	return []Rule{r}
+}
+
+func makerQuadruples(it *MakerItem) (rules []Rule) {
+	for _, clue := range it.Clues {
+		row, col := clue.Corner/(it.Board.Size()+1), clue.Corner%(it.Board.Size()+1)
+		if len(clue.Digits) > 0 {
+			cells := []int{it.cellAt(row-1, col-1), it.cellAt(row-1, col), it.cellAt(row, col-1), it.cellAt(row, col)}
+			rules = append(rules, Rule{Cells: cells, Values: clue.Digits})
+		}
+	}
+	return rules
+}
+
+// drawnOutside reads digits that lie among the first three cells.
+func drawnOutside(_ Board, f Figure, _ int) (Rule, bool) {
+	return Rule{Cells: f.Cells[:3], Values: digitsIn(f.Text)}, digitsIn(f.Text) != nil
 }

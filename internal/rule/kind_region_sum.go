@@ -16,6 +16,10 @@ func init() {
 			` (with|of|(which|that) (each |all )?have) (the same|an equal|equal) (sum|total)` +
 			`|DIGITS ON (blue|region sum) lines? (must )?have (an equal|the same) sum( n)? (with)?in each (3x3 )?(box|region) (it|they|the line) pass(es)? through` +
 			`|different lines (may|can) have different (sums|totals)`}},
+
+		ISS:         []ISSKey{{Name: "RegionSumLine", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 404, Read: makerRegionSums}},
+		Drawn:       []Drawn{{PlainLine, `region.sum|(box|region).*(same|equal) (sum|total)|(same|equal) (sum|total).*(box|region)|(box|region).* sum to the same`, drawnBare}},
 	}, "regionsumline", "#2ecbff")
 }
 
@@ -35,4 +39,11 @@ func regionRuns(regions, line []int) (runs [][]int) {
 		runs[0], runs = append(runs[last], runs[0]...), runs[:last]
 	}
 	return runs
+}
+
+func makerRegionSums(it *MakerItem) []Rule {
+	if it.SingleRegionTotals {
+		it.failf("one total for each region is not supported")
+	}
+	return makerLines(it)
 }

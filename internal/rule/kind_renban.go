@@ -19,6 +19,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `renban( lines?)?|DIGITS ON (purple|pink|(purple |pink )?renban) lines? (must )?(form|be|are) a` +
 			` (set of (non-repeating )?consecutive digits|(non-repeating )?consecutive set)( in any order)?`}},
 		FPuzzles: []Key{{Name: "renban", Form: LineForm, Line: Stroke{"pink", "#F067F0", 0.3}}},
+
+		ISS:         []ISSKey{{Name: "Renban", Read: issRenban}},
+		SudokuMaker: []MakerKey{{Type: 400, Read: makerLines}},
+		Drawn:       []Drawn{{PlainLine, `renban|(set|sequence|run|string|group) of (\S+ )?consecutive|consecutive (set|sequence|run|digits,? in (any|some))`, drawnBare}},
 	})
 	registerVariant(Variant{Name: renban, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{renban, 3, 5, startsRun})
@@ -30,4 +34,16 @@ func eachOnce(cells []int) []int { return slices.Compact(slices.Sorted(slices.Va
 func startsRun(digits []int, length int) bool {
 	last := len(digits) - 1
 	return slices.Index(digits, digits[last]) == last && slices.Max(digits)-slices.Min(digits) < length
+}
+
+// issRenban reads any cells. Those that no line joins need only differ from each other, by less than their number.
+func issRenban(it *ISSItem) []Rule {
+	cells := it.cells()
+	if line := lineThrough(it.Board, cells); checkLine(it.Board, Rule{Cells: line}, len(line)) == nil {
+		return []Rule{{Cells: line}}
+	}
+	cells = eachOnce(cells)
+	r := PairsOf(cells, it.Size(), func(x, y int) bool { return x != y && max(x, y)-min(x, y) < len(cells) })
+	r.Value = 1 // every two cells
+	return []Rule{r}
 }

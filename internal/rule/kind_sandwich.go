@@ -28,6 +28,10 @@ func init() {
 			},
 		},
 		FPuzzles: []Key{{Name: "sandwichsum", Form: Form{readRowClue, writeRowClue}}},
+
+		ISS:         []ISSKey{{Name: "Sandwich", Read: func(it *ISSItem) []Rule { return []Rule{{Value: it.number(), Cells: it.line()}} }}},
+		SudokuMaker: []MakerKey{{Type: 501, Read: makerSides}},
+		Drawn:       []Drawn{{SideClue, `sandwich|between the 1 and`, drawnValue}},
 	})
 	registerVariant(Variant{Name: sandwich, Invent: inventSandwiches, Small: true})
 }

@@ -16,6 +16,8 @@ func init() {
 
 		Title: "Same difference", Colors: []string{"turquoise", "grey"},
 		Wordings: []Wording{{Pattern: `same[ -]difference( lines?)?|(each pair of )?(adjacent|neighbou?ring) digits ON (turquoise|GREY|same difference) lines? (must )?(have|has) the same difference`}},
+
+		Drawn: []Drawn{{PlainLine, `same difference`, drawnBare}},
 	}, "samedifferenceline", "#8fe8dc")
 
 	registerLine(Kind{
@@ -26,6 +28,9 @@ func init() {
 
 		Colors:   []string{"slate grey", "grey"},
 		Wordings: []Wording{{Pattern: `sequences?( lines?)?|DIGITS ON (GREY|sequence) lines? (must )?(form|be in|are in) an arithmetic (sequence|progression)`}},
+
+		SudokuMaker: []MakerKey{{Type: 405, Read: makerLines}},
+		Drawn:       []Drawn{{PlainLine, `arithmetic (sequence|progression)|sequence lines?`, drawnBare}},
 	}, "sequenceline", "#a4b4c4")
 }
 

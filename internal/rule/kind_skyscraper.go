@@ -19,6 +19,10 @@ func init() {
 			`|OUTSIDE (the number of|how many) (skyscrapers|buildings) (that )?(are |can be )?(visible|seen) from that (direction|side|position)` +
 			`|(taller|higher) (skyscrapers|buildings) (hide|block|obscure)( the view of)? (shorter|smaller|lower) ones( behind them)?`}},
 		FPuzzles: sideClueKey(skyscraper, "rectangle", ""),
+
+		ISS:         []ISSKey{{Name: "Skyscraper", Read: issSides}},
+		SudokuMaker: []MakerKey{{Type: 503, Read: makerSides}},
+		Drawn:       []Drawn{{SideClue, `skyscraper|buildings`, drawnValue}},
 	})
 }
 

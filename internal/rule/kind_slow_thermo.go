@@ -42,6 +42,8 @@ func init() {
 		Title: "Slow thermo", Colors: []string{"blue", "grey"}, Aliases: []string{"slow thermometer"},
 		Wordings: []Wording{{Pattern: `slow thermo(meter)?s?|DIGITS ON (slow )?thermo(meter)?s? (must )?(either )?(increase or (stay|remain) the same|(stay|remain) the same or increase|not decrease)` +
 			`( (starting )?from (the )?bulb( end)?( to (the )?(tip|end))?)?`}},
+
+		Drawn: []Drawn{{BulbLine, `slow thermo|stay the same|(not|never) decrease`, drawnBare}},
 	}
 	k.FPuzzles = lineKeys(k, Key{Name: "slowthermometer", Line: Stroke{"mid blue", blue, 0.25}, Twins: func(b Board, r Rule, _ bool) []Twin {
 		return frameTwins(b, "circle", blue, r.Cells[0])

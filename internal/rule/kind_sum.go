@@ -24,6 +24,12 @@ func init() {
 		},
 		Compile:  func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
 		Wordings: []Wording{{Pattern: `DIGITS (may|can) repeat ON cages?( if allowed by other rules)?`}},
+
+		ISS: []ISSKey{{Name: "Sum", Read: issValueAndCells}},
+		Drawn: []Drawn{
+			{DashedCage, `cage.* (may|can) repeat|(may|can) repeat.* cage`, drawnValue},
+			{EdgeMark, `\b(sum|add up) to the (value|number|total)`, drawnValue},
+		},
 	})
 	registerTotal("×", "multiply", Kind{
 		Name: product, Noun: "product",
@@ -38,6 +44,11 @@ func init() {
 			}
 		},
 		Wordings: []Wording{{Pattern: `products?( cages?)?|DIGITS ON cages? (must )?multiply to the (given )?(total|number|clue|product|value)( given| shown)?`}},
+
+		Drawn: []Drawn{
+			{DashedCage, `product|multipl`, drawnValue},
+			{EdgeMark, `is the product`, drawnValue},
+		},
 	})
 }
 

@@ -1,6 +1,9 @@
 package rule
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // tenLine is a line that can be cut into runs which each add to its value: 10 by default. A loop may be cut anywhere.
 const tenLine = "ten-line"
@@ -28,6 +31,9 @@ func init() {
 				`(groups|segments|strings)( of cells)? (that|which) each sums? to (10|ten)`,
 			Holds: hasValue(tenLine, 10),
 		}},
+
+		ISS:   []ISSKey{{Name: "SumLine", Read: issSumLine}},
+		Drawn: []Drawn{{PlainLine, `(ten|10).lines?|(group|segment|string|run)s.* (sums?|add|add up) to (10|ten)\b`, drawnBare}},
 	}, "tenline", "#ffb347")
 }
 
@@ -55,4 +61,14 @@ func (m equalRuns) Next(s runState, digit int) (runState, bool) {
 	sums := s.partial << digit
 	next := runState{(s.sum + digit) % m.total, sums&(1<<m.total-1) | sums>>m.total&1}
 	return next, next.partial != 0
+}
+
+// issSumLine reads a total and a line, which a last field "LOOP" closes.
+func issSumLine(it *ISSItem) []Rule {
+	isLoop := slices.Contains(it.Fields, "LOOP")
+	r := Rule{Value: it.number(), Cells: it.cellsUntil("LOOP")}
+	if isLoop && len(r.Cells) > 0 {
+		r.Cells = append(r.Cells, r.Cells[0])
+	}
+	return []Rule{r}
 }

@@ -31,6 +31,10 @@ func init() {
 			{Pattern: `DIGITS ON (GREY )?thermo(meter)?s? (must )?(strictly )?increase (starting )?from (the )?(round )?bulb( end)?( to (the )?(tip|end))?`},
 		},
 		FPuzzles: []Key{{Name: thermoKey, Form: LineForm}},
+
+		ISS:         []ISSKey{{Name: "Thermo", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 300, Read: makerThermometers}},
+		Drawn:       []Drawn{{BulbLine, `thermo|increase.* bulb|bulb.* increase`, drawnBare}},
 	})
 	registerVariant(Variant{Name: thermo, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{thermo, 3, 6, eachStep(less)})
@@ -61,4 +65,11 @@ func drawThermo(r Rule, d *Drawing) {
 	if !slices.ContainsFunc(thermos, onStem) {
 		d.Below.Add(scene.Disc{Center: d.center(r.Cells[0]), Radius: 0.39, Fill: scene.Grey})
 	}
+}
+
+func makerThermometers(it *MakerItem) []Rule {
+	if it.Slow {
+		return linesOf(slowThermo, it.Thermometers, 0)
+	}
+	return linesOf(thermo, it.Thermometers, 0)
 }

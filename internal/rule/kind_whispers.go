@@ -27,6 +27,14 @@ func init() {
 			Name: "whispers", Form: LineForm, Line: Stroke{"green", "#67F067", 0.3}, Remark: stateValue,
 			Former: "Whisper lines are green, and renban lines are pink.",
 		}},
+
+		ISS:         []ISSKey{{Name: "Whisper", Read: func(it *ISSItem) []Rule { return []Rule{{Value: it.numberOr(5), Cells: it.cells()}} }}},
+		SudokuMaker: []MakerKey{{Type: 401, Read: makerLines}},
+		Drawn: []Drawn{
+			{PlainLine, `differ.* (at least|minimum of) #|differ.* # or (more|greater)|at least # apart`, drawnBare},
+			{PlainLine, `german whisper|^\W*whispers?\b[^\d]*$|differ.* (at least five|five or more)`, drawnBare},
+			{PlainLine, `dutch whisper|differ.* (at least four|four or more)`, func(b Board, lines []Figure, _ int) []Rule { return drawnBare(b, lines, 4) }},
+		},
 	})
 	registerVariant(Variant{Name: whispers, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{whispers, 3, 7, eachStep(func(x, y int) bool { return max(x, y)-min(x, y) >= usualGap(s.Board) })})

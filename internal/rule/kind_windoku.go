@@ -36,8 +36,15 @@ func init() {
 			},
 			{Name: "extraregion", Form: areaForm, Shaded: true},
 		},
+
+		ISS:         []ISSKey{{Name: "AllDifferent", Read: issCells}},
+		SudokuMaker: []MakerKey{{Type: 305, Read: func(it *MakerItem) []Rule { return linesOf("", [][]int{it.Cells}, 0) }}},
+		Drawn: []Drawn{
+			{ShadedArea, `windoku|extra regions?|(region|area)s?.* (contain the digits 1|(not|cannot) repeat)`, drawnBare},
+			{PlainLine, `(not|cannot) repeat (along|on).* lines?`, drawnBare},
+		},
 	})
-	register(Kind{Name: windoku, Noun: "windoku rule", Normalize: windows})
+	register(Kind{Name: windoku, Noun: "windoku rule", Normalize: windows, ISS: []ISSKey{{Name: "Windoku", Read: issFlag}}})
 	registerFixed(windoku)
 }
 

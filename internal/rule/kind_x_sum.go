@@ -25,6 +25,10 @@ func init() {
 		Wordings: []Wording{{Pattern: `x-?sums?|OUTSIDE the sum of the first x digits( (in|of) (the|that)( corresponding)? row or column)?( from that (side|direction))?` +
 			` where x is the (first digit|digit in the first cell)( (seen )?from that (side|direction))?`}},
 		FPuzzles: sideClueKey("xsum", "circle", ""),
+
+		ISS:         []ISSKey{{Name: "XSum", Read: issSides}},
+		SudokuMaker: []MakerKey{{Type: 502, Read: makerSides}},
+		Drawn:       []Drawn{{SideClue, `x.sums?|sum of the first (x|n) |how many cells.* summed`, drawnValue}},
 	})
 }
 

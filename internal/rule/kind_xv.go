@@ -34,6 +34,10 @@ func init() {
 		FPuzzles: []Key{{Name: "xv", Form: Form{readXV, func(b Board, r Rule) fjson.Item {
 			return fjson.Item{Cells: fjson.Cells(b, r.Cells), Value: fjson.Scalar(numeral(r))}
 		}}}},
+
+		ISS:         []ISSKey{{Name: "X", Read: issEdges(10)}, {Name: "V", Read: issEdges(5)}},
+		SudokuMaker: []MakerKey{{Type: 202, Read: makerEdges(negativeXV, 5, 10)}},
+		Drawn:       []Drawn{{EdgeMark, `\b(x|v)\b.*(sum|add).*\b(10|5|ten|five)\b|\bxv (sudoku )?rules`, eachFigure(drawnXV)}},
 	})
 	register(Kind{
 		Name: negativeXV, Noun: "rule that every X and V is given", About: "Digits that share an edge add to neither 10 nor 5, unless a letter joins them.",
@@ -49,6 +53,9 @@ func init() {
 			{Pattern: `not ALL xs (and|or) vs are (necessarily )?GIVEN`, Holds: lacks(negativeXV)},
 		},
 		FPuzzles: []Key{{Name: "xv", Flag: noCells, Negative: true}},
+
+		ISS:   []ISSKey{{Name: "StrictXV", Read: issFlag}},
+		Drawn: []Drawn{{NoFigure, `^\W*all (possible )?(x|v)\S* and (x|v)\S* are`, stated}},
 	})
 	registerVariant(Variant{Name: xv, Invent: inventXV, Small: true})
 }
@@ -84,4 +91,9 @@ func inventXV(s *Sketch) []Rule {
 		}
 		return Rule{}
 	})
+}
+
+func drawnXV(_ Board, f Figure, _ int) (Rule, bool) {
+	sum := map[string]int{"X": 10, "x": 10, "V": 5, "v": 5}[f.Text]
+	return Rule{Cells: f.Cells, Value: sum}, sum != 0
 }

@@ -26,6 +26,9 @@ func init() {
 		Colors: []string{"lilac", "lavender", "purple"},
 		Wordings: []Wording{{Pattern: `zippers?( lines?)?|DIGITS (that are )?(an equal distance|equidistant|equally distant) from the (cent(er|re)|middle) of (a|the) ` +
 			`(lilac|lavender|purple|zipper) line SUM the (digit (in|at) the (cent(er|re)|middle)( of (the|that) line)?|(central|middle) digit)`}},
+
+		ISS:   []ISSKey{{Name: "Zipper", Read: issCells}},
+		Drawn: []Drawn{{PlainLine, `zipper|(equal|same) distance from the (cent|middle)|equidistant`, drawnBare}},
 	}, "zipperline", "#cdb1ec")
 }
 
