@@ -24,7 +24,7 @@ func BenchmarkRound(b *testing.B) {
 
 func BenchmarkCount(b *testing.B) {
 	for _, name := range publicSets {
-		for _, s := range solvers() {
+		for _, s := range counters() {
 			b.Run(name+"/"+s.name, func(b *testing.B) {
 				grids := publicSet(b, name)
 				benchmarkCount(b, s, grids[:min(len(grids), 4096)])

@@ -17,7 +17,7 @@ const hiddenImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......5
 func checkCounts(t *testing.T, grids []Cells, limit int, want func(i int) int) {
 	t.Helper()
 	var first []Question
-	for _, s := range solvers() {
+	for _, s := range counters() {
 		got := questionsFor(grids)
 		if err := s.count(t.Context(), got, limit); err != nil {
 			t.Fatal(err)
@@ -132,7 +132,7 @@ func TestHiddenContradictionIsFoundAtOnce(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for range scaled(200) {
 		grid := disguise(r, parse(hiddenImpossible))
-		for _, s := range solvers() {
+		for _, s := range counters() {
 			// Lanes check once a round, and the scalar search every 1,024 guesses.
 			ctx := &checksLeft{t.Context(), map[bool]int{true: 1, false: 4}[s.name == "scalar"]}
 			q := questionsFor([]Cells{grid})
@@ -144,7 +144,7 @@ func TestHiddenContradictionIsFoundAtOnce(t *testing.T) {
 }
 
 func TestCancelLeavesTheSolverUsable(t *testing.T) {
-	for _, s := range solvers() {
+	for _, s := range counters() {
 		if err := s.count(&checksLeft{t.Context(), 3}, make([]Question, 3), 1<<30); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", s.name, err)
 		}

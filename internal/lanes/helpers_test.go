@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"testing"
@@ -19,7 +20,7 @@ type solver struct {
 }
 
 func solvers() []solver {
-	all := []solver{{"scalar", countInTurn, digInTurn}}
+	all := []solver{{"scalar", inTurn(countScalar), digInTurn}}
 	for _, k := range usableKernels() {
 		all = append(all, solver{
 			k.String(),
@@ -28,6 +29,32 @@ func solvers() []solver {
 		})
 	}
 	return all
+}
+
+// counters is solvers, and the frontier of each kernel that has one.
+func counters() []solver {
+	all := solvers()
+	for _, k := range usableKernels() {
+		if _, ok := countInFrontier(k, new(Cells), 1); !ok {
+			continue
+		}
+		all = append(all, solver{name: k.String() + "-frontier", count: inTurn(func(ctx context.Context, cells *Cells, limit int) (int, error) {
+			if found, ok := countInFrontier(k, cells, limit); ok {
+				return found, nil
+			}
+			return countScalar(ctx, cells, limit)
+		})})
+	}
+	return all
+}
+
+func inTurn(count func(context.Context, *Cells, int) (int, error)) func(context.Context, []Question, int) error {
+	return func(ctx context.Context, questions []Question, limit int) (err error) {
+		for i := 0; i < len(questions) && err == nil; i++ {
+			questions[i].Count, err = count(ctx, &questions[i].Cells, limit)
+		}
+		return cmp.Or(err, ctx.Err())
+	}
 }
 
 var publicSets = []string{"17-clue", "top1465", "hardest-11plus", "hardest-1106", "multi-solution"}

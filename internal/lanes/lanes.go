@@ -1,10 +1,25 @@
 // Package lanes solves and digs 9×9 grids. docs/contributing/solver.md explains how.
 package lanes
 
-import "context"
+import (
+	"context"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
 
 // Count returns the number of solutions, up to limit, and puts one in cells.
 func Count(ctx context.Context, cells *Cells, limit int) (int, error) {
+	// A frontier goes wide, which is wasted on a grid with very many solutions.
+	const fewestClues = 17
+	if k, err := chosenKernel(); err == nil && limit <= 2 && geom.Filled(cells).Len() >= fewestClues {
+		if found, ok := countInFrontier(k, cells, limit); ok {
+			return found, nil
+		}
+	}
+	return countScalar(ctx, cells, limit)
+}
+
+func countScalar(ctx context.Context, cells *Cells, limit int) (int, error) {
 	var c candidates
 	c.read(cells)
 	s := scalar{ctx: ctx, limit: limit}

@@ -226,3 +226,33 @@ func clearClaimedAVX512(work, claimed, row unsafe.Pointer)
 
 //go:noescape
 func clearClaimedAVX2(work, claimed, row unsafe.Pointer)
+
+func (k kernel) narrowFrontier(work unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		narrowFrontierAVX512(work)
+	case kernelAVX2:
+		narrowFrontierAVX2(work)
+	}
+}
+
+//go:noescape
+func narrowFrontierAVX512(work unsafe.Pointer)
+
+//go:noescape
+func narrowFrontierAVX2(work unsafe.Pointer)
+
+func (k kernel) nominateInFrontier(work unsafe.Pointer) {
+	switch k {
+	case kernelAVX512:
+		nominateInFrontierAVX512(work)
+	case kernelAVX2:
+		nominateInFrontierAVX2(work)
+	}
+}
+
+//go:noescape
+func nominateInFrontierAVX512(work unsafe.Pointer)
+
+//go:noescape
+func nominateInFrontierAVX2(work unsafe.Pointer)

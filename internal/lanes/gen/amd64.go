@@ -69,6 +69,9 @@ func (t amd64) instruction(line lineFunc, in instruction) {
 		line("VPUNPCKLBW %s, %s, %s", args[1], args[0], to)
 	case opZipHigh:
 		line("VPUNPCKHBW %s, %s, %s", args[1], args[0], to)
+	case opAddWords, opSubtractWords, opMinWords:
+		name := map[op]string{opAddWords: "VPADDW", opSubtractWords: "VPSUBUSW", opMinWords: "VPMINUW"}[in.op]
+		line("%s %s, %s, %s", name, args[1], args[0], to)
 	case opTernary:
 		line("VPTERNLOGQ $%#02x, %s, %s, %s", in.imm, args[len(args)-1], args[1], to)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/format"
 	"os"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/lanes/layout"
@@ -58,6 +59,12 @@ var (
 		{"markTriplet", markTriplet, 1, []param{work, claimed, {name: "a"}, {name: "b"}, {name: "c"}}},
 		{"clearClaimed", clearClaimed, 1, []param{work, claimed, {name: "row"}}},
 	}
+
+	// wideKernels are only for vectors of 32 bytes or more.
+	wideKernels = []*kernel{
+		{"narrowFrontier", narrowFrontier, 1, []param{work}},
+		{"nominateInFrontier", nominateInFrontier, 1, []param{work}},
+	}
 )
 
 // target is an instruction set.
@@ -76,6 +83,13 @@ var (
 	plain  = &target{name: "Portable", vectorBytes: 8}
 )
 
+func (t *target) kernels() []*kernel {
+	if t.vectorBytes < 32 {
+		return kernels
+	}
+	return slices.Concat(kernels, wideKernels)
+}
+
 func (t *target) symbol(k *kernel) string { return k.name + t.name }
 
 func (t *target) compile(k *kernel) *program {
@@ -91,7 +105,7 @@ func (t *target) compile(k *kernel) *program {
 // code returns all the kernels, as written by one emitter.
 func (t *target) code(emit func(*strings.Builder, *kernel, *program)) string {
 	var out strings.Builder
-	for _, k := range kernels {
+	for _, k := range t.kernels() {
 		emit(&out, k, t.compile(k))
 	}
 	return out.String()
@@ -101,7 +115,7 @@ func (t *target) code(emit func(*strings.Builder, *kernel, *program)) string {
 // A switch, unlike a function value, lets the compiler see that nothing escapes.
 func dispatch(targets ...*target) string {
 	var out strings.Builder
-	for _, k := range kernels {
+	for _, k := range append(targets, plain)[0].kernels() {
 		params := k.paramNames()
 		fmt.Fprintf(&out, "\nfunc (k kernel) %s(%s unsafe.Pointer) {\n", k.name, params)
 		fallback := fmt.Sprintf("%s(%s)\n", plain.symbol(k), params)
@@ -113,7 +127,10 @@ func dispatch(targets ...*target) string {
 		for _, t := range targets {
 			fmt.Fprintf(&out, "case kernel%s:\n%s(%s)\n", t.name, t.symbol(k), params)
 		}
-		out.WriteString("default:\n" + fallback + "}\n}\n")
+		if slices.Contains(plain.kernels(), k) {
+			out.WriteString("default:\n" + fallback)
+		}
+		out.WriteString("}\n}\n")
 		for _, t := range targets {
 			fmt.Fprintf(&out, "\n//go:noescape\nfunc %s(%s unsafe.Pointer)\n", t.symbol(k), params)
 		}

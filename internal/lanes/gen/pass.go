@@ -54,8 +54,8 @@ func (p *program) narrow() (dead, moved, unsolved *value) {
 	alive, moved, unsolved := p.ones, p.zero, p.zero
 	for d := range b {
 		first := d * layout.DigitPlanes
-		rows := p.matchable(bandBoxA, bandBoxB, first+layout.RowTriads)
-		cols := p.matchable(stackBoxA, stackBoxB, first+layout.ColTriads)
+		rows := p.matchable(p.loadRun(bandBoxA, first+layout.RowTriads, 3), p.loadRun(bandBoxB, first+layout.RowTriads, 3))
+		cols := p.matchable(p.loadRun(stackBoxA, first+layout.ColTriads, 3), p.loadRun(stackBoxB, first+layout.ColTriads, 3))
 		for cell := range 9 {
 			b[d][cell] = p.and(b[d][cell], rows[cell/3], cols[cell%3])
 		}
@@ -86,10 +86,9 @@ func (p *program) narrow() (dead, moved, unsolved *value) {
 	return p.not(alive), moved, unsolved
 }
 
-// matchable returns, for each line of a box, the lanes in which two other boxes
-// can put a digit on the other two lines.
-func (p *program) matchable(boxA, boxB pointer, triads int) (lines [3]*value) {
-	a, b := p.loadRun(boxA, triads, 3), p.loadRun(boxB, triads, 3)
+// matchable returns, for each line of a box, the lanes in which two other boxes,
+// with those triads, can put a digit on the other two lines.
+func (p *program) matchable(a, b []*value) (lines [3]*value) {
 	for i := range lines {
 		j, k := (i+1)%3, (i+2)%3
 		lines[i] = p.or(p.and(a[j], b[k]), p.and(a[k], b[j]))

@@ -22,6 +22,9 @@ const (
 	opShiftRight
 	opZipLow // interleave bytes, within 16-byte segments
 	opZipHigh
+	opAddWords      // of 16 bits; only x86 has these three
+	opSubtractWords // or 0, where that would be less
+	opMinWords
 	opTernary // any function of three inputs; made by fuse
 )
 

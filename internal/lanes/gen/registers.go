@@ -96,7 +96,7 @@ func (a *allocator) step(v *value) {
 // any, that it reads straight from memory.
 func (a *allocator) arrange(v *value) (args []*value, memory *value) {
 	args = slices.Clone(v.args)
-	if !a.target.memoryOperands || !v.isLogic() {
+	if !a.target.memoryOperands || !v.isLogic() && v.op != opAddWords && v.op != opMinWords {
 		return args, nil
 	}
 	for i, arg := range args {

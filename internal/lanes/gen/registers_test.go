@@ -38,7 +38,11 @@ func (m machine) execute(o op, at address, imm int, in [3]uint64) (out uint64) {
 		return in[0] << imm
 	case opShiftRight:
 		return in[0] >> imm
-	case opZipLow, opZipHigh: // any function that tells its inputs apart will do
+	case opAddWords:
+		return in[0] + in[1]
+	case opMinWords:
+		return min(in[0], in[1])
+	case opZipLow, opZipHigh, opSubtractWords: // any function that tells its inputs apart will do
 		return in[0]*uint64(o) + in[1]>>1
 	case opTernary:
 		for bit := range 64 {
@@ -51,7 +55,7 @@ func (m machine) execute(o op, at address, imm int, in [3]uint64) (out uint64) {
 // This checks every target's code on any machine, short of the mnemonics.
 func TestFusingAndAllocationKeepTheMeaning(t *testing.T) {
 	for _, target := range []*target{avx512, avx2, neon} {
-		for _, k := range kernels {
+		for _, k := range target.kernels() {
 			p := newProgram(target)
 			k.describe(p)
 			want, values := machine{}, map[*value]uint64{}
