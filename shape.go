@@ -185,7 +185,11 @@ func (s Shape) Has(row, col int) bool {
 // IsVariant reports whether the shape differs from classic Sudoku: it has rules, no
 // boxes, or several grids.
 func (s Shape) IsVariant() bool {
-	return s.rulesText() != "" || s.BoxRows() == 1 || !s.board().IsSingle()
+	return rule.Linked && !s.isClassic()
+}
+
+func (s Shape) isClassic() bool {
+	return s.rulesText() == "" && s.BoxRows() != 1 && s.board().IsSingle()
 }
 
 // String returns the box's rows and columns, such as "2x3", and then any rules. A

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
@@ -12,7 +13,9 @@ import (
 
 func init() {
 	registerPicture(SVG, []role{roleEntries, roleName}, func(p *drawing.Picture, text []byte) ([]byte, error) { return p.AppendSVG(text), nil })
-	registerPicture(PNG, []role{roleEntries}, (*drawing.Picture).AppendPNG)
+	if runtime.GOOS != "js" { // so that the linker leaves the fonts out of the WebAssembly
+		registerPicture(PNG, []role{roleEntries}, (*drawing.Picture).AppendPNG)
+	}
 }
 
 // registerPicture registers a format that draws exactly one puzzle.

@@ -4,57 +4,52 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"syscall/js"
 
-	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/pagecalls"
 )
 
+// errNeedsFull is the classic build's answer to what it leaves out.
+var errNeedsFull = errors.New("this needs sudoku.wasm, and not classic.wasm")
+
+var calls = slices.Concat(request.Calls(), pagecalls.Calls())
+
 func main() {
-	front := request.FrontEnd{ReadPosition: parsePuzzle, ReadMask: parseMask, ReadGrids: parseFrom, Threads: 1}
 	js.Global().Set("sudokuCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answer, err := request.Answer(context.Background(), args[0].String(), []byte(args[1].String()), front)
-		if err != nil {
-			return map[string]any{"code": string(errcode.Of(err)), "detail": err.Error()}
-		}
-		return map[string]any{"json": string(answer)}
+		return replyTo(args[0].String(), []byte(args[1].String()))
 	}))
 	select {}
 }
 
-// parseGrid reads a line, or rows on lines of their own. Package format, which
-// reads much more, would add half as much again to the download.
-func parseGrid(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
-	words := strings.Fields(strings.TrimPrefix(text, "\uFEFF"))
-	if len(words) > 2 { // two are a line and its boxes
-		words = []string{strings.Join(words, "")}
+// replyTo returns the Reply of js/calls.js.
+func replyTo(name string, body []byte) (reply map[string]any) {
+	defer func() { // or else one fault would end the engine
+		if cause := recover(); cause != nil {
+			reply = map[string]any{"fault": fmt.Sprint(cause)}
+		}
+	}()
+	var warnings []string
+	text, err := answer(name, body, &warnings)
+	reply = map[string]any{"warning": strings.Join(warnings, ", ")}
+	if err != nil {
+		reply["code"], reply["detail"], reply["needsFull"] = string(errcode.Of(err)), err.Error(), errors.Is(err, errNeedsFull)
+	} else {
+		reply["json"] = string(text)
 	}
-	if shape != nil && shape.IsVariant() && len(words) == 1 && !strings.Contains(words[0], "~") {
-		words[0] += "~" + shape.String() // cells alone can't be a 5×5 or a 7×7
-	}
-	g, err := sudoku.Parse(strings.Join(words, " "))
-	switch {
-	case err != nil || shape == nil:
-		return g, err
-	case g.Size() != shape.Size():
-		return g, fmt.Errorf("its size is %d, not %d", g.Size(), shape.Size())
-	}
-	return sudoku.NewGrid(*shape, g.Digits())
+	return reply
 }
 
-func parsePuzzle(text string, shape *sudoku.Shape) (sudoku.Position, error) {
-	g, err := parseGrid(text, shape)
-	return sudoku.Position{Clues: g}, err
-}
-
-func parseMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
-	return parseGrid(strings.NewReplacer("x", "1", "X", "1").Replace(text), shape)
-}
-
-func parseFrom(text string, shape *sudoku.Shape, _ uint64) ([]sudoku.Grid, error) {
-	g, err := parseGrid(text, shape)
-	return []sudoku.Grid{g}, err
+func answer(name string, body []byte, warnings *[]string) ([]byte, error) {
+	i := slices.IndexFunc(calls, func(call request.Call) bool { return call.Name == name })
+	work, err := read(calls[i], body, warnings)
+	if err != nil {
+		return nil, err
+	}
+	return work(context.Background())
 }

@@ -3,7 +3,11 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -16,39 +20,89 @@ import (
 
 	"sudoku.example/sudoku.git/internal/corpus"
 	"sudoku.example/sudoku.git/internal/server"
+	"sudoku.example/sudoku.git/internal/web"
 )
 
-// maxSize is the most bytes in the package, which npm compresses with gzip.
-const maxSize = 2_000_000
+// maxSizes is the most bytes of each build, once it is compressed with gzip.
+var maxSizes = map[string]int{"classic.wasm": 1_900_000, "sudoku.wasm": 3_000_000}
 
-// TestPackage builds, packs and installs the package, and runs its tests in Node.
-func TestPackage(t *testing.T) {
+const root = "../.."
+
+// TestWebAssembly holds every test that needs the package, since building that is slow.
+func TestWebAssembly(t *testing.T) {
 	if testing.Short() {
 		t.Skip("building WebAssembly is too slow for -short")
 	}
-	node, npm := corpus.Program(t, "node"), corpus.Program(t, "npm")
-	for _, folder := range []string{".", "js"} { // the test cache sees only what this process reads
-		if _, err := os.ReadDir(folder); err != nil {
-			t.Fatal(err)
-		}
-	}
-	built, project := t.TempDir(), t.TempDir()
-	run(t, ".", node, "build.mjs", built)
-	tarball := filepath.Join(built, strings.TrimSpace(run(t, built, npm, "pack", "--silent", "--offline")))
-	if info, err := os.Stat(tarball); err != nil {
+	files, err := web.Package(t.Context(), root)
+	if err != nil {
 		t.Fatal(err)
-	} else if info.Size() > maxSize {
-		t.Errorf("the package has %d bytes, over the limit of %d", info.Size(), maxSize)
 	}
+	built := t.TempDir()
+	write(t, files, built)
+	t.Run("Size", func(t *testing.T) { testSizes(t, files) })
+	t.Run("Node", func(t *testing.T) { testInNode(t, built) })
+	t.Run("Browser", func(t *testing.T) { testInChromium(t, files, built) })
+}
 
+func testSizes(t *testing.T, files web.Files) {
+	for name, most := range maxSizes {
+		var zipped bytes.Buffer
+		w := gzip.NewWriter(&zipped)
+		if _, err := w.Write(files[name]); err != nil || w.Close() != nil || zipped.Len() > most {
+			t.Errorf("%s has %d bytes gzipped, and its limit is %d; %v", name, zipped.Len(), most, err)
+		}
+		t.Logf("%s: %d bytes gzipped", name, zipped.Len())
+	}
+}
+
+// testInNode packs and installs the package, and runs its tests.
+func testInNode(t *testing.T, built string) {
+	node, npm, project := corpus.Program(t, "node"), corpus.Program(t, "npm"), t.TempDir()
+	tarball := strings.TrimSpace(run(t, project, npm, "pack", "--silent", "--offline", built))
 	if err := os.CopyFS(project, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(project, "native.json"), nativeAnswers(t), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	write(t, web.Files{"native.json": nativeAnswers(t)}, project)
 	run(t, project, npm, "install", "--prefix", ".", "--offline", "--no-audit", "--no-fund", tarball)
 	run(t, project, node, "package.test.mjs")
+}
+
+// testInChromium runs the page's tests of the package, and of three versions of the static site.
+func testInChromium(t *testing.T, files web.Files, built string) {
+	const tests = root + "/internal/server/browser"
+	chromium, sites := corpus.Program(t, "chromium"), t.TempDir()
+	if _, err := os.ReadDir(tests); err != nil { // the test cache sees only what this process reads
+		t.Skipf("%v: a module that was downloaded lacks the browser tests", err)
+	}
+	for _, edition := range []string{"1", "2", "3"} {
+		marked := maps.Clone(files)
+		marked["connection.js"] = fmt.Appendf(nil, "%s\nwindow.edition = %s;", files["connection.js"], edition)
+		site, err := web.Site(root, marked)
+		if err != nil {
+			t.Fatal(err)
+		}
+		write(t, site, filepath.Join(sites, edition))
+	}
+	native, host := httptest.NewServer(newServer(t)), httptest.NewServer(http.FileServer(http.Dir(built)))
+	defer native.Close()
+	defer host.Close()
+	run(t, tests, "go", "test", "-count=1", "-run", "^Test(Package|Site)",
+		"-args", "-chromium", chromium, "-page", native.URL, "-package", host.URL, "-sites", sites)
+}
+
+func write(t *testing.T, files web.Files, folder string) {
+	t.Helper()
+	if err := files.Write(folder); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newServer(t *testing.T) *server.Server {
+	s, err := server.New(server.Config{Timeout: time.Minute})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }
 
 func run(t *testing.T, folder, program string, args ...string) string {
@@ -64,10 +118,7 @@ func run(t *testing.T, folder, program string, args ...string) string {
 
 // nativeAnswers returns, as JSON, some options and what the server says for each.
 func nativeAnswers(t *testing.T) []byte {
-	s, err := server.New(server.Config{Timeout: time.Minute})
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := newServer(t)
 	ask := func(method, path, body string) json.RawMessage {
 		w := httptest.NewRecorder()
 		s.ServeHTTP(w, httptest.NewRequest(method, path, strings.NewReader(body)))

@@ -24,21 +24,26 @@ func TestTheManualHasEveryCall(t *testing.T) {
 	}
 }
 
-// TestLargePackagesStayOut names the cause, where TestPackage would see only the size.
+// TestLargePackagesStayOut names the cause, where TestWebAssembly would see only the size.
 func TestLargePackagesStayOut(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs the go command")
 	}
-	list := exec.CommandContext(t.Context(), "go", "list", "-deps", ".")
-	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	output, err := list.Output()
-	linked := strings.Fields(string(output))
-	if err != nil || !slices.Contains(linked, "syscall/js") {
-		t.Fatalf("go list: %v\n%s", err, output)
-	}
-	for _, path := range []string{"net/http", "sudoku.example/sudoku.git/format", "sudoku.example/sudoku.git/book"} {
-		if slices.Contains(linked, path) {
-			t.Errorf("the WebAssembly imports %s", path)
+	for tags, large := range map[string][]string{
+		"":        {"net/http", "sudoku.example/sudoku.git/book"},
+		"classic": {"net/http", "regexp", "image", "sudoku.example/sudoku.git/format"},
+	} {
+		list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-tags="+tags, ".")
+		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+		output, err := list.Output()
+		linked := strings.Fields(string(output))
+		if err != nil || !slices.Contains(linked, "syscall/js") {
+			t.Fatalf("go list: %v\n%s", err, output)
+		}
+		for _, path := range large {
+			if slices.Contains(linked, path) {
+				t.Errorf("the WebAssembly with the tags %q imports %s", tags, path)
+			}
 		}
 	}
 }

@@ -30,6 +30,7 @@ func (a *app) commands(args ...string) (built []*cobra.Command) {
 		// The rest.
 		{"book", a.bookCommand},
 		{"serve", a.serveCommand},
+		{"site", a.siteCommand},
 		{"version", a.versionCommand},
 	}
 	for _, c := range all {

@@ -45,7 +45,7 @@ func TestEndings(t *testing.T) {
 		name := cmd.Name()
 		e, ok := endings()[name]
 		if !ok {
-			if !slices.Contains([]string{"serve", "version"}, name) {
+			if !slices.Contains([]string{"serve", "site", "version"}, name) {
 				t.Errorf("%s is not in the table of endings", name)
 			}
 			continue

@@ -8,19 +8,22 @@ import (
 // A chain starts from two or three cases, of which one is true: the candidates of a cell, or the places
 // of a digit in a house. From each it follows links, where one candidate alone makes another a
 // single. Whatever every case rules out is false. The named patterns are chains of certain shapes.
-var chainRungs = []rung{
-	chainRung(45, 62, "skyscraper", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inParallelLines}),
-	chainRung(45, 62, "two-string-kite", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inCrossingLines}),
-	chainRung(47, 62, "x-chain", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).onOneDigit}),
-	chainRung(52, 62, "short-chain", chainShape{cases: 2, each: 1, total: 1}),
-	chainRung(52, 62, "w-wing", chainShape{cases: 2, each: 1, total: 2, follows: (*Solver).toWingTip}),
-	chainRung(56, 62, "x-chain", chainShape{cases: 2, each: 3, total: 3, follows: (*Solver).onOneDigit}),
-	chainRung(59, 62, "xy-chain", chainShape{cases: 2, each: 4, total: 4, follows: (*Solver).throughCells}),
-	chainRung(60, 62, "short-chain", chainShape{cases: 2, each: 2, total: 2}),
-	chainRung(62, 67, "short-chain", chainShape{cases: 2, each: 4, total: 4}),
-	chainRung(65, 69, "three-cases", chainShape{cases: 3, each: 3, total: 3}),
-	chainRung(67, 0, "short-chain", chainShape{cases: 2, each: 4, total: 6}),
-	chainRung(69, 0, "three-cases", chainShape{cases: 3, each: 3, total: 5}),
+// chainRungs is a function, since a table that is computed at the start would keep its steps in every build.
+func chainRungs() []rung {
+	return []rung{
+		chainRung(45, 62, "skyscraper", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inParallelLines}),
+		chainRung(45, 62, "two-string-kite", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).inCrossingLines}),
+		chainRung(47, 62, "x-chain", chainShape{cases: 2, each: 1, total: 1, follows: (*Solver).onOneDigit}),
+		chainRung(52, 62, "short-chain", chainShape{cases: 2, each: 1, total: 1}),
+		chainRung(52, 62, "w-wing", chainShape{cases: 2, each: 1, total: 2, follows: (*Solver).toWingTip}),
+		chainRung(56, 62, "x-chain", chainShape{cases: 2, each: 3, total: 3, follows: (*Solver).onOneDigit}),
+		chainRung(59, 62, "xy-chain", chainShape{cases: 2, each: 4, total: 4, follows: (*Solver).throughCells}),
+		chainRung(60, 62, "short-chain", chainShape{cases: 2, each: 2, total: 2}),
+		chainRung(62, 67, "short-chain", chainShape{cases: 2, each: 4, total: 4}),
+		chainRung(65, 69, "three-cases", chainShape{cases: 3, each: 3, total: 3}),
+		chainRung(67, 0, "short-chain", chainShape{cases: 2, each: 4, total: 6}),
+		chainRung(69, 0, "three-cases", chainShape{cases: 3, each: 3, total: 5}),
+	}
 }
 
 const mostCases = 3

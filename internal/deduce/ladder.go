@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // MaxRating is the rating of a guess.
@@ -61,9 +63,12 @@ type Ladder struct {
 
 // Standard returns the ladder that rates variants. A change to it changes the puzzles of a seed.
 var Standard = sync.OnceValue(func() *Ladder {
+	if !rule.Linked {
+		return new(Ladder)
+	}
 	return newLadder(singleRungs, fitRungs, innieRungs, combinationRungs, relationRungs, boundRungs, runRungs,
 		leftoverRungs, sandwichRungs, ruleFitRungs, lockedRungs, subsetRungs, fishRungs, wingRungs,
-		bondRungs, alternationRungs, equalRungs, linkedRungs, combinedRungs, chainRungs, clashRungs, sharingRungs, contradictionRungs)
+		bondRungs, alternationRungs, equalRungs, linkedRungs, combinedRungs, chainRungs(), clashRungs, sharingRungs, contradictionRungs)
 })
 
 // newLadder sorts rungs by rating. Those of one rating stay in the order given.

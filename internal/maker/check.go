@@ -23,9 +23,9 @@ const maxThreads = 1024
 // contradict each other. What no puzzle of the shape can have is left to narrow.
 func (r *Request) check() error {
 	switch {
-	case !r.Rules.IsSingle():
+	case rule.Linked && !r.Rules.IsSingle():
 		return cmp.Or(r.checkValues(), r.checkOverlapping(), r.checkMethod())
-	case r.isInvented():
+	case rule.Linked && r.isInvented():
 		return cmp.Or(r.checkValues(), r.checkVariant(), r.checkMethod())
 	}
 	if err := cmp.Or(r.checkMethod(), r.checkValues(), r.checkNeeds()); err != nil {

@@ -26,6 +26,7 @@ import (
 	"sudoku.example/sudoku.git/internal/maker/sized"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/maker/targeted"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Maker makes the solved grids and the puzzles of one request. It is safe for
@@ -51,7 +52,7 @@ func New(r Request) (*Maker, error) {
 		return nil, err
 	}
 	m := &Maker{request: r}
-	if r.isInvented() {
+	if rule.Linked && r.isInvented() {
 		m.puzzles, m.solvedVariants, err = invent.New(s, r.variantGridKey(s.Givens))
 	} else {
 		m.puzzles, m.Grids = choose(s), r.source(r.Seed)
@@ -66,7 +67,7 @@ func New(r Request) (*Maker, error) {
 // choose returns the maker for a Spec with no rules to invent or keep.
 func choose(s *spec.Spec) spec.Maker {
 	switch {
-	case !s.Own.IsSingle():
+	case rule.Linked && !s.Own.IsSingle():
 		return overlapped.New(s)
 	case s.Techniques != nil:
 		return practice.New(s, choose)

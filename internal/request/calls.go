@@ -67,7 +67,7 @@ func Calls() []Call {
 			Handler: aboutPosition(noFlags, rules),
 		},
 		{
-			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad", CluesOnly: true,
+			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG", CluesOnly: true,
 			Returns: "The puzzle in that format.",
 			Handler: aboutPositionAs(readToConvert, Convert, convert),
 		},

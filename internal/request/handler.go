@@ -131,7 +131,7 @@ type FrontEnd struct {
 	UseKnownRules func()
 	// Credits, unless it is nil, returns those of the first puzzle that was read.
 	Credits func() Credits
-	// Rewrite, unless it is nil, writes a puzzle's text in another format, with all that the format can hold of it.
+	// Rewrite writes a puzzle's text in another format, with all that the format can hold of it.
 	Rewrite func(text, format string) (string, error)
 
 	// Threads is the most threads for one request; 0 means all cores.

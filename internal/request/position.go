@@ -17,8 +17,7 @@ func PositionKeys() []string { return []string{"puzzle", "entries", "marks", Kno
 
 // Position is a puzzle, and how far a player has come.
 type Position struct {
-	// Puzzle holds the clues. JavaScript reads a grid, with . or 0 for a blank, on one line or in rows.
-	// HTTP, Python and C read any format that the command does.
+	// Puzzle holds the clues, in any format that the command reads.
 	Puzzle *string `json:"puzzle"`
 	// Entries are the player's digits. They may repeat the clues.
 	Entries string `json:"entries,omitempty"`

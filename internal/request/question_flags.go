@@ -41,7 +41,7 @@ func (q *Question) flags() []Flag {
 
 		// The command's own --format has more formats than a game needs to download.
 		{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats, Closed: true,
-			Usage: "the format to write: line (the default), fpuzzles or sudokupad", Set: q.setFormat},
+			Usage: "the format to write: line (the default), fpuzzles, sudokupad or svg", Set: q.setFormat},
 	}
 }
 

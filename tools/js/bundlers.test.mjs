@@ -22,12 +22,21 @@ const page = '<script type="module" src="./game.js"></script>';
 writeFileSync(join(root, "index.html"), page);
 writeFileSync(join(root, "game.js"), `
   import { load, startWorker } from "sudoku-wasm";
-  const attempt = async (start) => (await (await start()).generate({ seed: "2026-01-01" })).puzzle.slice(0, 9);
-  Promise.all([load, startWorker].map((start) => attempt(start).catch(String)))
+  import "sudoku-wasm/board";
+  const attempt = async (start) => {
+    const sudoku = await start(), { puzzle } = await sudoku.generate({ seed: "2026-01-01" });
+    return puzzle.slice(0, 9) + (await sudoku.generate({ size: 4, variant: "killer" })).variant;
+  };
+  const board = new Promise((resolve) => {
+    addEventListener("sudoku-ready", ({ detail }) => resolve(detail.entries.length));
+    addEventListener("sudoku-error", ({ detail }) => resolve(detail.message));
+    document.body.innerHTML = "<sudoku-board daily></sudoku-board>";
+  });
+  Promise.all([...[load, startWorker].map((start) => attempt(start).catch(String)), board])
     .then((results) => fetch("/report?" + encodeURIComponent(JSON.stringify(results))));
 `);
 
-/** Returns what load and startWorker gave in a browser, from one of Vite's two servers. */
+/** Returns what load, startWorker and a board gave in a browser, from one of Vite's two servers. */
 async function play(serve, settings = {}) {
   let report;
   const reported = new Promise((resolve) => (report = resolve));
@@ -58,7 +67,7 @@ function esbuild(outDir, ...flags) {
   return play(preview, { build: { outDir } });
 }
 
-const golden = ["46...2..5", "46...2..5"];
+const golden = ["46...2..5killer", "46...2..5killer", 81];
 
 test("vite dev", async () => assert.deepEqual(await play(createServer), golden));
 
@@ -70,4 +79,9 @@ test("vite build", async () => {
 test("esbuild fails with advice, and works once that is taken", async () => {
   for (const error of await esbuild("plain", "--format=esm")) assert.ok(error.includes(bundlerAdvice), error);
   assert.deepEqual(await esbuild("advised", ...bundlerAdvice.split("add: ")[1].split(" ")), golden);
+});
+
+test("esbuild works with only the full build", async () => {
+  const flags = "sudoku-wasm/worker.js sudoku-wasm/sudoku.wasm --loader:.wasm=copy --entry-names=[name] --format=esm";
+  assert.deepEqual(await esbuild("full", ...flags.split(" ")), golden);
 });

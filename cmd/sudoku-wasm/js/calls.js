@@ -2,12 +2,16 @@ import { callNames } from "./names.js";
 
 /** @import { ErrorCode, Sudoku } from "./types.js" */
 
-/** @typedef {{json: string, code?: undefined} | {code: ErrorCode, detail: string}} Reply */
+/**
+ * What the Go program gives for a call: an answer, an error, or a fault of its own.
+ * @typedef {{json: string, code?: undefined} | {code: ErrorCode, detail: string}} Outcome
+ * @typedef {Outcome & {warning?: string, needsFull?: boolean, fault?: string}} Reply
+ */
 
 /** What to do when a bundler has left the package's files behind. */
 export const bundlerAdvice =
-  "worker.js and sudoku.wasm must lie beside the bundle. For esbuild, add: " +
-  "sudoku-wasm/worker.js sudoku-wasm/sudoku.wasm --loader:.wasm=copy --entry-names=[name] --format=esm";
+  "worker.js, classic.wasm and sudoku.wasm must lie beside the bundle. For esbuild, add: " +
+  "sudoku-wasm/worker.js sudoku-wasm/classic.wasm sudoku-wasm/sudoku.wasm --loader:.wasm=copy --entry-names=[name] --format=esm";
 
 export class SudokuError extends Error {
   name = "SudokuError";
@@ -28,6 +32,7 @@ export class SudokuError extends Error {
  * @returns {unknown}
  */
 export function answer(reply) {
+  if (reply.fault) throw new Error(`the Sudoku engine failed: ${reply.fault}`);
   if (reply.code) throw new SudokuError(reply.code, reply.detail);
   return JSON.parse(reply.json);
 }

@@ -86,8 +86,8 @@ export interface HintRequest extends Omit<Position, "marks"> {
 
 /** What `convert` takes: a puzzle, and flags. */
 export interface ConvertRequest extends Omit<Position, "entries" | "marks"> {
-  /** The format to write: line (the default), fpuzzles or sudokupad. */
-  format?: "line" | "fpuzzles" | "sudokupad";
+  /** The format to write: line (the default), fpuzzles, sudokupad or svg. */
+  format?: "line" | "fpuzzles" | "sudokupad" | "svg";
 }
 
 /**
@@ -101,10 +101,7 @@ export type Marks = number[][];
 
 /** A puzzle, and how far a player has come. */
 export interface Position {
-  /**
-   * The clues. JavaScript reads a grid, with . or 0 for a blank, on one line or in rows. HTTP, Python and C
-   * read any format that the command does.
-   */
+  /** The clues, in any format that the command reads. */
   puzzle: Grid;
   /** The player's digits. They may repeat the clues. */
   entries?: Grid;
@@ -304,7 +301,7 @@ export interface Rules {
 /** A puzzle in the format that was asked for. */
 export type Text = string;
 
-export type ErrorCode = "bad-request" | "invalid" | "none" | "multiple" | "solved" | "gave-up";
+export type ErrorCode = "bad-request" | "invalid" | "none" | "multiple" | "solved" | "gave-up" | "unsupported";
 
 /** What every call throws when it cannot answer. */
 export class SudokuError extends Error {
@@ -376,7 +373,7 @@ export interface Sudoku {
    */
   rules(position: string | Position): Rules;
   /**
-   * Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad.
+   * Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG.
    * @returns The puzzle in that format.
    */
   convert(position: string | ConvertRequest): Text;
@@ -390,7 +387,7 @@ export type SudokuWorker = {
   close(): void;
 };
 
-/** The address of sudoku.wasm, or its bytes. The default is the file in this package. */
+/** The address or bytes of sudoku.wasm or classic.wasm. The default is whichever of this package's two is needed. */
 export type Source = string | URL | BufferSource;
 
 /** Loads the engine on this thread: in Node, in a worker of your own, or in a page. */

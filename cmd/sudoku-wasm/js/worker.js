@@ -1,13 +1,13 @@
 import { startEngine } from "./engine.js";
 
-/** @type {ReturnType<typeof startEngine> | undefined} */
+/** @type {import("./engine.js").Call} */
 let engine;
 
-// The first message says where the WebAssembly is, and each later one is a call.
-addEventListener("message", async ({ data }) => {
+// Each message is a call. It brings a build of the engine if that is not the one that is running.
+addEventListener("message", async ({ data: { module, name, request } }) => {
   try {
-    if (engine) postMessage((await engine)(data.name, data.request));
-    else await (engine = startEngine(data));
+    if (module) engine = await startEngine(module);
+    postMessage(engine(name, request));
   } catch (error) {
     postMessage(new Error(error instanceof Error ? error.message : String(error)));
   }

@@ -14,16 +14,49 @@ test("seeds give the golden puzzles", () => {
     "......31.5..5..32..63..5..4.31......");
 });
 
-test("every answer is the native server's", () => {
+const build = (name) => load(import.meta.resolve(`sudoku-wasm/${name}.wasm`));
+const [small, full] = [await build("classic"), await build("sudoku")];
+
+test("every answer of each build is the native server's", () => {
   const cases = JSON.parse(readFileSync("native.json", "utf8"));
   assert.ok(cases.length > 0);
   for (const { options, generate, rate, hint } of cases) {
-    assert.deepEqual([sudoku.generate(options)], generate);
-    const [{ puzzle, solution }] = generate;
-    assert.deepEqual(sudoku.solve(puzzle), { puzzle, solution });
-    assert.deepEqual(sudoku.rate(puzzle), rate);
-    assert.deepEqual(sudoku.hint(puzzle), hint);
+    for (const engine of options.variant ? [sudoku] : [small, full]) {
+      assert.deepEqual([engine.generate(options)], generate);
+      const [{ puzzle, solution }] = generate;
+      assert.deepEqual(engine.solve(puzzle), { puzzle, solution });
+      assert.deepEqual(engine.rate(puzzle), rate);
+      assert.deepEqual(engine.hint(puzzle), hint);
+    }
   }
+});
+
+test("the classic build declines what it lacks, and the default goes on to the full one", async () => {
+  const samurai = full.generate({ variant: "samurai", difficulty: "easy", seed: "a" }).puzzle;
+  const hex = full.generate({ size: 16, difficulty: "easy", seed: "a" }).puzzle.replace(/\w/g, (d) => (parseInt(d, 17) - 1).toString(16).toUpperCase());
+  for (const [name, request] of [
+    ["generate", { variant: "samurai", difficulty: "easy", seed: "a" }],
+    ["generate", { rules: "~odd@r1c1".padStart(25, "."), seed: "a" }],
+    ["candidates", { puzzle: ".".repeat(16), marks: [[1, 2], ...Array(15).fill([])] }],
+    ["candidates", "1".padEnd(25, ".") + "~1x5"],
+    ["solve", samurai],
+    ["solve", hex],
+    ["solve", JSON.stringify({ puzzle: classic })],
+    ["convert", { puzzle: classic, format: "sudokupad" }],
+  ]) {
+    assert.throws(() => small[name](request), /needs sudoku.wasm/);
+    assert.deepEqual((await load())[name](request), full[name](request));
+  }
+});
+
+test("rules are objects, pictures are SVG, and a setter's words are kept", () => {
+  const puzzle = "~killer=3@r1c1r1c2".padStart(34, ".");
+  assert.deepEqual(sudoku.rules(puzzle).rules, [{ kind: "killer", cells: [{ row: 1, col: 1 }, { row: 1, col: 2 }], value: 3 }]);
+  assert.deepEqual(small.rules(classic), { heading: "", rules: [], sentences: [] });
+  assert.match(sudoku.convert({ puzzle, format: "svg" }), /^<svg .*dasharray.*>3<\/text>.*<\/svg>$/s);
+  const set = { ...JSON.parse(sudoku.convert({ puzzle: classic, format: "fpuzzles" })), title: "Dawn", author: "A setter" };
+  const { title, author } = sudoku.solve(sudoku.convert({ puzzle: JSON.stringify(set), format: "sudokupad" }));
+  assert.deepEqual([title, author], ["Dawn", "A setter"]);
 });
 
 test("with no seed, two engines differ", async () => {

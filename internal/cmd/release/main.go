@@ -7,6 +7,7 @@
 package main
 
 import (
+	"context"
 	"crypto/sha256"
 	"flag"
 	"fmt"
@@ -17,6 +18,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"sudoku.example/sudoku.git/internal/web"
 )
 
 const (
@@ -69,7 +72,7 @@ func release(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o666)
 }
 
-// sharedFiles returns what every archive holds: the manual and the completions.
+// sharedFiles returns what every archive holds: the manual, the static site and the completions.
 func sharedFiles() (files, error) {
 	shared := files{}
 	for _, top := range []string{"README.md", "CHANGELOG.md", "LICENSE", "docs"} {
@@ -82,6 +85,17 @@ func sharedFiles() (files, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w: run this at the top of the repository", err)
 		}
+	}
+	npm, err := web.Package(context.Background(), ".")
+	if err != nil {
+		return nil, err
+	}
+	site, err := web.Site(".", npm)
+	if err != nil {
+		return nil, err
+	}
+	for name, content := range site {
+		shared[web.ShippedFolder+"/"+name] = content
 	}
 	for shell, name := range map[string]string{"bash": "sudoku.bash", "zsh": "_sudoku", "fish": "sudoku.fish", "powershell": "sudoku.ps1"} {
 		script, err := output(nil, "go", "run", command, "completion", shell)

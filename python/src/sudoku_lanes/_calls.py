@@ -74,7 +74,7 @@ def rules(puzzle: Grid, **options: Unpack[Progress]) -> Rules:
 
 
 def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
-    """Write a puzzle as our line, as f-puzzles' JSON or as a link to SudokuPad.
+    """Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG.
 
     Returns: The puzzle in that format.
     """

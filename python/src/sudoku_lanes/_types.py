@@ -111,8 +111,8 @@ class HintOptions(ReadOptions, total=False):
 class ConvertOptions(ReadOptions, total=False):
     """What convert() takes beside the puzzle."""
 
-    format: Literal["line", "fpuzzles", "sudokupad"]
-    """The format to write: line (the default), fpuzzles or sudokupad."""
+    format: Literal["line", "fpuzzles", "sudokupad", "svg"]
+    """The format to write: line (the default), fpuzzles, sudokupad or svg."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,2 @@
+// See unbundled.jsx.
+export * from "./board/element.js";
