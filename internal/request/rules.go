@@ -46,7 +46,7 @@ func rules(_ context.Context, _ *Question, p sudoku.Position) (Rules, error) {
 
 // InWords returns the heading and the sentences of [Rules].
 func InWords(shape sudoku.Shape) (heading string, sentences []Sentence) {
-	set := variant.SetOf(shape)
+	set := variant.SetOf(shape).AsDrawn()
 	names := strings.FieldsFunc(set.VariantName(), func(c rune) bool { return c == '+' })
 	if !set.Board.IsSingle() {
 		names = append([]string{set.Board.String()}, names...)

@@ -23,6 +23,12 @@ const arrowColor = scene.Pencil
 func init() {
 	register(Kind{
 		Name: arrow, Noun: "arrow", About: "The digits along an arrow add to the number in its circle, and may repeat.",
+		Phrasings: []Phrasing{{
+			"The digits along an arrow add to the number in its circle or pill, and may repeat. A pill is one number, read left to right or downward.",
+			func(_ Set, arrows []Rule) (string, bool) {
+				return "", slices.ContainsFunc(arrows, func(r Rule) bool { return r.Value > 1 })
+			},
+		}},
 		Normalize: normalizeArrow,
 		Compile: func(r Rule, b *Builder) {
 			circle, _ := arrowParts(r)

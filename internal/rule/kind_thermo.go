@@ -46,14 +46,34 @@ func asSign(b Board, r Rule) (Rule, bool) {
 	return Rule{Kind: greaterThan, Cells: []int{r.Cells[1], r.Cells[0]}}, len(r.Cells) == 2 && b.Adjacent(r.Cells[0], r.Cells[1])
 }
 
+// shortThermosMeet reports whether nobody could tell whose bulb is whose, so that all short thermometers are drawn as signs.
+func (s Set) shortThermosMeet() bool {
+	cover := coverOf(s.Board, s.Of(thermo))
+	return slices.ContainsFunc(s.Of(thermo), func(t Rule) bool {
+		_, isShort := asSign(s.Board, t)
+		return isShort && cover[t.Cells[0]]+cover[t.Cells[1]] > 2
+	})
+}
+
+// AsDrawn returns the set with each rule as the kind that a player sees.
+func (s Set) AsDrawn() Set {
+	if !s.shortThermosMeet() {
+		return s
+	}
+	for _, r := range s.Of(thermo) {
+		if sign, ok := asSign(s.Board, r); ok {
+			s = s.Without(r).With(sign)
+		}
+	}
+	return s
+}
+
 func drawThermo(r Rule, d *Drawing) {
-	thermos, cover := d.Of(thermo), coverOf(d.Board, d.Of(thermo))
+	thermos, asSigns := d.Of(thermo), d.shortThermosMeet()
 	isShort := func(t Rule) bool {
 		_, ok := asSign(d.Board, t)
 		return ok
 	}
-	// Where short thermometers meet, nobody can tell whose bulb is whose, so all are drawn as signs.
-	asSigns := slices.ContainsFunc(thermos, func(t Rule) bool { return isShort(t) && cover[t.Cells[0]]+cover[t.Cells[1]] > 2 })
 	if sign, ok := asSign(d.Board, r); ok && asSigns {
 		drawSign(sign, d)
 		d.note(kinds[greaterThan].About)

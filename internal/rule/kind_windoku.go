@@ -16,9 +16,15 @@ const (
 	windoku = "windoku"
 )
 
+const aboutLetters = "Cells with the same small letter are one region, in which no digit repeats."
+
 func init() {
 	register(Kind{
 		Name: extraRegion, Noun: "shaded region", About: "No digit repeats in a shaded region.",
+		Phrasings: []Phrasing{
+			{aboutLetters, lettered(func(n, all int) bool { return n == all })},
+			{"No digit repeats in a shaded region, or in the cells with the same small letter.", lettered(func(n, _ int) bool { return n > 0 })},
+		},
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkArea(b, r, 2, b.Size()), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.Distinct(r.Cells...) },
 		Draw:      drawExtraRegion, Depth: shading,
@@ -86,26 +92,43 @@ func drawExtraRegion(r Rule, d *Drawing) {
 			}
 		}
 	}
-	letters, lettered := make([]string, d.Cells()), 0
+	letters, used := make([]string, d.Cells()), 0
 	for _, region := range regions {
 		if d.IsOnePiece(region.Cells) {
 			for _, path := range scene.Outline(d.places(region.Cells), 0.04) {
 				d.Below.Add(scene.Line{Points: path, Width: 0.06, Color: scene.Grey})
 			}
-			if !slices.ContainsFunc(region.Cells, func(cell int) bool { return cover[cell] > 1 }) {
-				continue
-			}
+		}
+		if !needsLetters(d.Board, region, cover) {
+			continue
 		}
 		for _, cell := range region.Cells {
-			letters[cell] += regionLetter(lettered)
+			letters[cell] += regionLetter(used)
 		}
-		lettered++
-		d.note("Cells with the same small letter are one region, in which no digit repeats.")
+		used++
+		d.note(aboutLetters)
 	}
 	for cell, text := range letters {
 		if text != "" {
 			d.Above.Add(scene.Label{Text: text, At: d.center(cell).Add(0.42, 0.31), Size: 0.27, Anchor: scene.End, Color: scene.Ink})
 		}
+	}
+}
+
+func needsLetters(b Board, region Rule, cover []int) bool {
+	return !b.IsOnePiece(region.Cells) || slices.ContainsFunc(region.Cells, func(cell int) bool { return cover[cell] > 1 })
+}
+
+// lettered fits extra regions by how many of them are drawn with letters.
+func lettered(enough func(n, all int) bool) fit {
+	return func(s Set, regions []Rule) (string, bool) {
+		n, cover := 0, coverOf(s.Board, regions)
+		for _, region := range regions {
+			if needsLetters(s.Board, region, cover) {
+				n++
+			}
+		}
+		return "", enough(n, len(regions))
 	}
 }
 

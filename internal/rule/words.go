@@ -8,12 +8,18 @@ import (
 	"strings"
 )
 
+// hyphenated has the first words of the names that keep their hyphen in a heading.
+var hyphenated = []string{"anti", "non", "odd", "greater", "gattai", "x"}
+
 // Title returns the heading for a variant or a kind of rule, as in "Little killer".
 func Title(name string) string {
 	if kind := kinds[name]; kind != nil && kind.Title != "" {
 		return kind.Title
 	}
-	return strings.ToUpper(name[:1]) + name[1:]
+	if first, _, _ := strings.Cut(name, "-"); !slices.Contains(hyphenated, first) {
+		name = strings.ReplaceAll(name, "-", " ")
+	}
+	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], " xv", " XV")
 }
 
 // VariantName names a set by its rules, as in "diagonal+kropki". It is empty if there are none.
