@@ -134,6 +134,10 @@ func (g *Grid) movedWhereKept(m *board.Move, s *rng.Stream) Grid {
 	moved, err := g.moved(m)
 	if err != nil { // a reflection would make a pill read backward
 		m.Rows, m.Cols = same.Rows, same.Cols
+		moved, err = g.moved(m)
+	}
+	if err != nil { // a transposition would change the order of an indexed box
+		m.Transpose = false
 		moved, _ = g.moved(m)
 	}
 	return moved

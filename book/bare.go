@@ -39,7 +39,7 @@ func WriteBareGrids(w io.Writer, grids ...BareGrid) error {
 		if g.Answer != (sudoku.Grid{}) && len(g.Answer.Digits()) != len(g.Puzzle.Digits()) {
 			return fmt.Errorf("grid %d has an answer of another size", i+1)
 		}
-		plain := drawing.SceneOf(g.Puzzle.Shape())
+		plain := drawing.SceneOf(g.Puzzle.Shape()).Around(cmp.Or(g.Answer, g.Puzzle).Digits())
 		s := drawing.Captioned(plain)
 		m, span := s.Margin(), spanOf(s)
 		side := cell * float64(span)

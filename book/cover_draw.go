@@ -99,7 +99,7 @@ func (p *coverPress) frontPuzzle() entry {
 func (p *coverPress) sample(e entry, card pdf.Rect) {
 	rim := card.Width / 60
 	p.Fill(white, card)
-	b := p.newBoard(drawing.SceneOf(e.grid.Shape()), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
+	b := p.newBoard(drawing.SceneOf(e.grid.Shape()).Around(e.grid.Digits()), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
 	b.inColor = true
 	clues := e.grid.Digits()
 	bare := len(clues)-bytes.Count(clues, []byte{0}) < e.size && b.Below == nil

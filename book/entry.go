@@ -2,10 +2,12 @@ package book
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -46,11 +48,12 @@ func variantOf(shape sudoku.Shape) string {
 
 // needs is what the layout must allow for, in one puzzle or in several.
 type needs struct {
-	span        int      // cells across the board, with its clues outside
-	crowded     bool     // some figure has text inside a cell
-	overlapping bool     // the board is several grids
-	kinds       []string // of rule, sorted
-	notes       []string // sentences for a caption, in English
+	span           int                      // cells across the board, with its clues outside
+	crowded        bool                     // some figure has text inside a cell
+	overlapping    bool                     // the board is several grids
+	boxed, boxless bool                     // some variant's grid has boxes, or has none
+	rules          map[string]rule.Sentence // by kind
+	notes          []string                 // sentences for a caption, in English
 }
 
 func needsOf(shape sudoku.Shape) needs {
@@ -59,10 +62,12 @@ func needsOf(shape sudoku.Shape) needs {
 	}
 	s := drawing.SceneOf(shape)
 	n := needs{span: spanOf(s), crowded: isCrowded(s), overlapping: isOverlapping(shape), notes: s.Notes}
-	for _, kind := range variant.SetOf(shape).Kinds() {
-		n.kinds = append(n.kinds, kind.Name)
+	set := variant.SetOf(shape)
+	n.boxed = min(set.BoxRows, set.BoxCols) > 1 && len(set.IrregularRegions()) == 0
+	n.boxless, n.rules = !n.boxed, map[string]rule.Sentence{}
+	for _, kind := range set.Kinds() {
+		n.rules[kind.Name] = set.Sentence(kind)
 	}
-	slices.Sort(n.kinds)
 	return n
 }
 
@@ -70,8 +75,26 @@ func needsOf(shape sudoku.Shape) needs {
 func (n needs) with(other needs) needs {
 	return needs{
 		span: max(n.span, other.span), crowded: n.crowded || other.crowded, overlapping: n.overlapping || other.overlapping,
-		kinds: union(n.kinds, other.kinds), notes: union(n.notes, other.notes),
+		boxed: n.boxed || other.boxed, boxless: n.boxless || other.boxless,
+		rules: rulesOfBoth(n.rules, other.rules), notes: union(n.notes, other.notes),
 	}
+}
+
+// rulesOfBoth has the general sentence of a kind, where no one sentence fits both.
+func rulesOfBoth(a, b map[string]rule.Sentence) map[string]rule.Sentence {
+	if maps.Equal(a, b) {
+		return a
+	}
+	both := map[string]rule.Sentence{}
+	maps.Copy(both, a)
+	for name, sentence := range b {
+		if other, inBoth := a[name]; inBoth && other != sentence {
+			kind, _ := rule.KindNamed(name)
+			sentence = rule.Sentence{Text: kind.About}
+		}
+		both[name] = sentence
+	}
+	return both
 }
 
 func union(a, b []string) []string {

@@ -104,7 +104,7 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()), square), typeset.RegularDigits
+	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()).Around(e.grid.Digits()), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
@@ -162,7 +162,7 @@ func (p *press) solution(s section, i int, e entry) {
 
 // drawAnswer draws a puzzle's clues in bold, and the further digits of an answer.
 func (p *press) drawAnswer(square pdf.Rect, puzzle, answer sudoku.Grid) {
-	b, clues := p.newBoard(drawing.SceneOf(puzzle.Shape()), square), puzzle.Digits()
+	b, clues := p.newBoard(drawing.SceneOf(puzzle.Shape()).Around(answer.Digits()), square), puzzle.Digits()
 	p.drawBoard(b, midGrey)
 	p.digits(b, clues, nil, typeset.BoldDigits)
 	p.digits(b, answer.Digits(), clues, typeset.RegularDigits)

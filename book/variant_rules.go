@@ -3,6 +3,8 @@ package book
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
@@ -16,21 +18,28 @@ func (p *press) rulesOfVariant(page int, s section) {
 	name := p.words.variant(s.mixture)
 	p.chapter(page, name)
 	p.y += p.bodySize()
-	var kinds, sentences []string
+	var all needs
+	var sentences []string
 	for _, other := range p.sections {
 		if other.variant == s.variant {
-			kinds = union(kinds, other.kinds)
+			all = all.with(other.needs)
 		}
 	}
-	if s.overlapping { // whose longest rows hold digits twice
+	switch {
+	case s.overlapping: // whose longest rows hold digits twice
 		sentences = append(sentences, p.words.overlap(s.mixture))
-	} else {
+	case !all.boxed:
+		sentences = append(sentences, p.words.say("Every row and every column holds each digit once."))
+	case !all.boxless:
+		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box."))
+	default:
 		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box, if the grid has boxes."))
 	}
 	oftenAllGiven := false
-	for _, name := range kinds {
+	for _, name := range slices.Sorted(maps.Keys(all.rules)) {
+		sentence := all.rules[name]
 		kind, _ := rule.KindNamed(name)
-		sentences, oftenAllGiven = append(sentences, p.words.say(kind.About)), oftenAllGiven || kind.OftenAllGiven
+		sentences, oftenAllGiven = append(sentences, p.words.say(sentence.Text, sentence.Args()...)), oftenAllGiven || kind.OftenAllGiven
 	}
 	if oftenAllGiven { // players expect every such mark to be given
 		sentences = append(sentences, p.words.say("A missing mark says nothing, unless a rule here says that it does."))

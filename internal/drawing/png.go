@@ -27,7 +27,7 @@ func (p *Picture) AppendPNG(data []byte) ([]byte, error) {
 	c.scale = max(usualScale, (size.X+c.size.X-1)/c.size.X) // whole, so that borders are sharp
 	c.image = image.NewRGBA(image.Rectangle{Max: c.size.Mul(c.scale)})
 	c.fillRectangle(image.Rectangle{Max: c.size}, scene.Paper)
-	p.Scene.Below.Paint(&c)
+	p.Scene.Around(p.Digits).Below.Paint(&c)
 	thin, thick := p.Scene.Borders()
 	for _, border := range thin {
 		c.fillRectangle(c.bar(border, thinLine), thinColor)

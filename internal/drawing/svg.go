@@ -23,7 +23,7 @@ func (p *Picture) AppendSVG(text []byte) []byte {
 		w.printf("<desc>%s</desc>", EscapeXML(p.Description))
 	}
 	w.printf(`<rect width="%d" height="%d" fill="#fff"/>`, w.size.X, w.size.Y)
-	p.Scene.Below.Paint(w)
+	p.Scene.Around(p.Digits).Below.Paint(w)
 	thin, thick := p.Scene.Borders()
 	w.borders(thin, thinLine, thinColor)
 	w.borders(thick, thickLine, thickColor)

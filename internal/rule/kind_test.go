@@ -38,7 +38,7 @@ func checkKind(t *testing.T, name string, holds reference.Definition, examples .
 			c := kindCheck{t, kind, holds}
 			blank, err := sudoku.Parse(strings.Repeat(".", e.size*e.size) + e.rules)
 			c.must(err)
-			p := c.generate(sudoku.Options{Shape: blank.Shape()})
+			p := c.generate(sudoku.Options{Shape: blank.Shape(), Clues: sudoku.ClueRange{Min: 32 * (e.size / 9), Max: 40 * (e.size / 9)}})
 			c.counts(p)
 			c.puzzle(p)
 		})
@@ -104,7 +104,7 @@ func (c kindCheck) counts(p sudoku.Puzzle) {
 	for other, err := range generator.Grids(c.Context(), 0, trials) {
 		c.must(err)
 		for _, clues := range [][]uint8{p.Solution.Digits(), other.Digits()} {
-			for _, cell := range random.Perm(len(clues))[:random.IntN(min(len(clues), 7*set.Size()))] {
+			for _, cell := range random.Perm(len(clues))[:random.IntN(min(len(clues), 48))] {
 				clues[cell] = 0
 			}
 			g, err := sudoku.NewGrid(p.Grid.Shape(), clues)

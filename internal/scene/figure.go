@@ -33,6 +33,8 @@ type Line struct {
 	Width  float64 `json:"width"`
 	Dash   float64 `json:"dash,omitempty"` // the length of each dash and of each gap; 0 is solid
 	Color  Color   `json:"color"`
+	// Yields means that it would spoil a digit, so [Scene.Around] breaks it there.
+	Yields bool `json:"-"`
 }
 
 // Disc is a circle that is filled, outlined, or both.

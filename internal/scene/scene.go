@@ -52,6 +52,35 @@ func (s *Scene) Region(c Cell) int {
 	return s.Regions[c.Row*s.Cols+c.Col]
 }
 
+// Around returns the scene with each line that yields broken off round the digits on its way.
+// There is a digit for each place in reading order, or 0.
+func (s *Scene) Around(digits []uint8) *Scene {
+	const clearance = 0.32
+	cleared := *s
+	cleared.Below = nil
+	for _, figure := range s.Below {
+		line, ok := figure.(Line)
+		if !ok || !line.Yields {
+			cleared.Below.Add(figure)
+			continue
+		}
+		points, last := line.Points, len(line.Points)-1
+		line.Points = []Point{points[0]}
+		for i := 1; i < last; i++ {
+			at := points[i]
+			if place := int(at.Y)*s.Cols + int(at.X); place < len(digits) && digits[place] != 0 {
+				line.Points = append(line.Points, at.Toward(points[i-1], clearance))
+				cleared.Below.Add(line)
+				line.Points, at = nil, at.Toward(points[i+1], clearance)
+			}
+			line.Points = append(line.Points, at)
+		}
+		line.Points = append(line.Points, points[last])
+		cleared.Below.Add(line)
+	}
+	return &cleared
+}
+
 // Center returns the middle of a cell.
 func (c Cell) Center() Point { return Point{float64(c.Col) + 0.5, float64(c.Row) + 0.5} }
 
