@@ -11,7 +11,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -181,8 +180,8 @@ def test_ctrl_c_stops_the_work():
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         Generator(seed="a", clues=17).arrays(0, 1000)
-    while threading.active_count() > 1:  # for many minutes, if the work went on
-        time.sleep(0.01)
+    # If the work went on, the next call would wait behind it for many minutes.
+    assert Generator(seed="2026-01-01")[0].puzzle.startswith("46...2..5")
 
 
 def test_a_generator_works_in_a_spawned_process():

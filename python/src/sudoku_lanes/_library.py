@@ -1,12 +1,15 @@
 """The C library, through ctypes, which releases the GIL during each call."""
 
+import contextlib
 import ctypes
 import enum
 import functools
 import json
+import os
 import threading
 import warnings
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
@@ -85,15 +88,19 @@ def run(function: str, *args: object, quick: bool = False) -> str:
 def interruptibly(attempt: Callable[[int], tuple[Status, str]]) -> tuple[Status, str]:
     """Works on another thread, since Python sees Ctrl-C only while its main thread is not in C."""
     token = library().sudoku_token_new()
-    outcome = [(Status.INTERNAL, "the call did not return")]
-    worker = threading.Thread(target=lambda: outcome.append(attempt(token)))
     try:
-        worker.start()
-        while worker.is_alive():
-            worker.join(0.1)  # Windows does not interrupt an endless wait
+        outcome = worker(os.getpid()).submit(attempt, token)
+        while True:
+            with contextlib.suppress(TimeoutError):
+                return outcome.result(0.1)  # Windows does not interrupt an endless wait
     finally:
         library().sudoku_cancel(token)
-    return outcome[-1]
+
+
+@functools.cache
+def worker(_process: int) -> ThreadPoolExecutor:
+    """Keeps that thread, which costs more to start than most calls do. A forked child needs its own."""
+    return ThreadPoolExecutor(1)
 
 
 def encode(request: Mapping[str, object]) -> bytes:
