@@ -220,7 +220,12 @@ export interface Link {
 export interface Reason {
   /** Those that the argument is about. */
   houses?: House[];
-  /** Those of `candidates`, and for a single also the filled cells that rule out its rivals. */
+  /** The cells of each other house that it is about, such as a jigsaw region or a diagonal. */
+  regions?: Cell[][];
+  /**
+   * Those of `candidates` or of a variant's rule, and for a single also the filled cells that rule out its
+   * rivals.
+   */
   cells?: Cell[];
   /** Those of the pattern. For "missing-mark" it is the one to put back. */
   candidates?: Candidate[];
@@ -270,7 +275,7 @@ export interface Clashes {
 export type Verdict = boolean;
 
 /** RuleKind names a kind of rule, as a puzzle's line does. */
-export type RuleKind = "anti-king" | "anti-knight" | "arrow" | "black-dot" | "candidates" | "diagonal" | "even" | "extra-region" | "greater-than" | "jigsaw" | "killer" | "little-killer" | "maximum" | "minimum" | "nabner" | "negative-ratio" | "negative-xv" | "non-consecutive" | "odd" | "palindrome" | "renban" | "sandwich" | "thermo" | "whispers" | "white-dot" | "windoku" | "xv";
+export type RuleKind = "anti-diagonal" | "anti-king" | "anti-knight" | "arrow" | "average-arrow" | "between" | "black-dot" | "candidates" | "clone" | "count-distinct" | "counting-circles" | "diagonal" | "disjoint-groups" | "double-arrow" | "entropic" | "equal-sum" | "even" | "extra-region" | "global-entropy" | "greater-than" | "indexing" | "jigsaw" | "killer" | "little-killer" | "lockout" | "look-and-say" | "magic-square" | "mathrax" | "maximum" | "minimum" | "modular" | "nabner" | "negative-ratio" | "negative-xv" | "non-consecutive" | "numbered-room" | "odd" | "outside" | "pairs" | "palindrome" | "parity-line" | "product" | "quadruple" | "region-sum" | "renban" | "same-difference" | "same-parity-line" | "sandwich" | "sequence" | "skyscraper" | "slow-thermo" | "sum" | "ten-line" | "thermo" | "whispers" | "white-dot" | "windoku" | "x-sum" | "xv" | "zipper" | "zone";
 
 /** One cage, line, dot or other rule of a variant. */
 export interface Rule {

@@ -80,3 +80,13 @@ func TestAHintThatGivesUpSaysSo(t *testing.T) {
 	b.press("?")
 	b.expect(text("#play-error"), "search for a hint reached its limit")
 }
+
+func TestAHintShadesItsRegion(t *testing.T) {
+	// Only the diagonal has one blank.
+	b := open(t, *pageURL+"/?puzzle=1.3..4....2.....~diagonal")
+	b.expect(text("#play-facts"), "Diagonal")
+	b.press("?")
+	b.expect(text("#hint-title"), ".")
+	b.press("?")
+	b.expect(text("#hint-reason")+" + "+count("#play-board .house"), "diagonal.*4$")
+}

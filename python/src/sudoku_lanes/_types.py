@@ -226,8 +226,12 @@ class Reason:
 
     houses: list[House] = field(default_factory=list)
     """Those that the argument is about."""
+    regions: list[list[Cell]] = field(default_factory=list)
+    """The cells of each other house that it is about, such as a jigsaw region or a diagonal."""
     cells: list[Cell] = field(default_factory=list)
-    """Those of `candidates`, and for a single also the filled cells that rule out its rivals."""
+    """Those of `candidates` or of a variant's rule, and for a single also the filled cells that rule out its
+    rivals.
+    """
     candidates: list[Candidate] = field(default_factory=list)
     """Those of the pattern. For "missing-mark" it is the one to put back."""
     chains: list[list[Link]] = field(default_factory=list)
