@@ -28,12 +28,15 @@ type jsonPlace struct {
 }
 
 func (p *jsonPlace) UnmarshalJSON(text []byte) error {
-	var pair []int
+	var pair []fjson.Scalar
 	var name fjson.Cell
 	var object struct{ Row, Col, Column *int }
 	switch {
 	case json.Unmarshal(text, &pair) == nil && len(pair) == 2:
-		*p = jsonPlace{Row: pair[0], Col: pair[1]}
+		row, rowErr := pair[0].Number()
+		col, colErr := pair[1].Number()
+		*p = jsonPlace{Row: row, Col: col}
+		return cmp.Or(rowErr, colErr)
 	case json.Unmarshal(text, &object) == nil && object.Row != nil && cmp.Or(object.Col, object.Column) != nil:
 		*p = jsonPlace{Row: *object.Row, Col: *cmp.Or(object.Col, object.Column)}
 	case text[0] == '"' && json.Unmarshal(text, &name) == nil:

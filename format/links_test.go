@@ -170,15 +170,17 @@ func TestTextBesideSomeRows(t *testing.T) {
 	}
 }
 
-// Every puzzle is a published one, so it has one solution by its own rules. The slow ones are only checked against that solution.
+// Every puzzle is a published one, so it has one solution by its own rules. Without
+// SUDOKU_TEST_LONG, the slow ones are only checked against that solution.
 func TestPublishedPuzzlesGetNoFalseVerdict(t *testing.T) {
+	solver := sudoku.Solver{Budget: 1}
+	if os.Getenv("SUDOKU_TEST_LONG") != "" {
+		solver.Budget = 0
+	}
 	for name, least := range map[string]int{"daily": 290, "links": 35, "more-rules": 165} {
 		lines, taken := corpus.Lines(t, "variants/"+name+".jsonl"), 0
 		for i, line := range lines {
-			var p struct {
-				Link, ISS, Solution string
-				Milliseconds        float64 `json:"iss_ms"`
-			}
+			var p struct{ Link, ISS, Solution string }
 			if err := json.Unmarshal([]byte(line), &p); err != nil {
 				t.Fatal(err)
 			}
@@ -193,11 +195,14 @@ func TestPublishedPuzzlesGetNoFalseVerdict(t *testing.T) {
 				}
 				taken += 1 - j
 				solution := r.Solution
-				if err == nil && p.Milliseconds > 20 && os.Getenv("SUDOKU_TEST_LONG") == "" {
-					solution, err = sudoku.Parse(p.Solution + r.Grid.String()[len(p.Solution):])
+				if err == nil {
+					solution, err = solver.Solve(t.Context(), r.Grid)
+				}
+				if solution.Clues() == 0 && errors.Is(err, sudoku.ErrGaveUp) && solver.Budget > 0 {
+					if solution, err = r.Solution, nil; p.Solution != "" {
+						solution, err = sudoku.Parse(p.Solution + r.Grid.String()[len(p.Solution):])
+					}
 					err = cmp.Or(err, solution.Validate())
-				} else if err == nil {
-					solution, err = sudoku.Solve(t.Context(), r.Grid)
 				}
 				if err != nil || !strings.HasPrefix(solution.String(), p.Solution) || r.Solution != (sudoku.Grid{}) && r.Solution != solution {
 					t.Errorf("%s:%d: %.30s: got %.200v", name, i+1, text, err)

@@ -23,7 +23,7 @@ const (
 	maxFigures  = 1000
 	maxGroups   = 32
 	maxProse    = 8 << 10 // bytes that are searched
-	maxMeanings = 8       // that are tried for one group
+	maxNumbers  = 4       // that are tried for one kind, such as the gaps of whispers
 	maxReadings = 16
 	budget      = 160 // of a [sudoku.Solver], shared among the readings
 )
@@ -44,7 +44,7 @@ func Infer(ctx context.Context, known sudoku.Grid, solution []uint8, p *fpuzzles
 		return known, "", fmt.Errorf("more than %d figures are too many to infer rules from", maxFigures)
 	}
 	r := reader{set: variant.SetOf(known.Shape()), solution: solution}
-	r.sentences = strings.FieldsFunc(strings.ToLower(p.Prose[:min(len(p.Prose), maxProse)]), func(c rune) bool { return strings.ContainsRune(".!\n", c) })
+	r.sentences = strings.FieldsFunc(strings.ToLower(p.Prose[:min(len(p.Prose), maxProse)]), func(c rune) bool { return strings.ContainsRune(".;!\n", c) })
 	if r.groups = groupsOf(r.set.Board, p); len(r.groups) > maxGroups {
 		return known, "", fmt.Errorf("more than %d sorts of figure are too many to infer rules from", maxGroups)
 	}
@@ -184,15 +184,13 @@ func (r *reader) meanings(g *group) []meaning {
 func (r *reader) meaningsIn(sentences []string, g *group, look rule.Look) (found []meaning) {
 	var tried []string
 	for _, w := range allWays() {
-		for i := 0; i < len(sentences) && w.Look == look && len(tried) < maxMeanings; i++ {
-			match := w.words.FindStringSubmatch(sentences[i])
-			if match == nil {
-				continue
-			}
-			number, _ := strconv.Atoi(strings.Join(match[1:], "")) // or 0, where the words have none
+		if w.Look != look {
+			continue
+		}
+		for _, number := range w.numbersIn(sentences) {
 			rules := w.kind.OwnRules(w.Read(r.set.Board, g.figures, number))
 			set, err := rule.NewSet(r.set.Board, rules)
-			if rules == nil || err != nil || slices.Contains(tried, set.String()) {
+			if len(set.Rules) == 0 || err != nil || slices.Contains(tried, set.String()) {
 				continue
 			}
 			tried = append(tried, set.String())
@@ -202,4 +200,16 @@ func (r *reader) meaningsIn(sentences []string, g *group, look rule.Look) (found
 		}
 	}
 	return found
+}
+
+// numbersIn lists the different numbers in the sentences that have the words, with 0 for one that has none.
+func (w way) numbersIn(sentences []string) (numbers []int) {
+	for _, sentence := range sentences {
+		if match := w.words.FindStringSubmatch(sentence); match != nil && len(numbers) < maxNumbers {
+			if number, _ := strconv.Atoi(strings.Join(match[1:], "")); !slices.Contains(numbers, number) {
+				numbers = append(numbers, number)
+			}
+		}
+	}
+	return numbers
 }

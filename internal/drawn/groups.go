@@ -35,6 +35,7 @@ type spot struct{ row, col int }
 type mark struct {
 	key, fill, text string
 	cells           []fjson.Cell
+	isPill          bool // a circle that is stretched over its two cells
 }
 
 type picture struct {
@@ -83,6 +84,9 @@ func (pic *picture) group(look rule.Look, color string, hasText bool) *group {
 
 func (pic *picture) add(look rule.Look, color string, f rule.Figure) {
 	g := pic.group(look, color, f.Text != "")
+	if names := colorNames(color); names != nil {
+		f.Color = names[0]
+	}
 	g.figures = append(g.figures, f)
 }
 
@@ -97,7 +101,7 @@ func (pic *picture) addMark(f fpuzzles.Figure) {
 	at := spotOf(f.Cells...)
 	m := cmp.Or(pic.marks[at], &mark{cells: f.Cells})
 	if pic.marks[at], m.text = m, m.text+string(f.Value); f.Key != "text" {
-		m.key, m.fill = f.Key, f.Fill
+		m.key, m.fill, m.isPill = f.Key, f.Fill, len(f.Cells) == 2 && max(f.Width, f.Height) > 1
 	}
 }
 
@@ -132,6 +136,7 @@ func (pic *picture) addLine(line []fjson.Cell, f fpuzzles.Figure) (parts []spot)
 		pic.add(rule.ArrowLine, f.Outline, rule.Figure{Cells: cells})
 		return []spot{spotOf(line[0])}
 	case f.IsArrow:
+		return pic.addPillArrow(line[0], cells, f.Outline)
 	case len(bulbs) == 1:
 		for _, arm := range [][]int{cells[bulbs[0]:], reversed(cells[:bulbs[0]+1])} {
 			if len(arm) > 1 {
@@ -145,6 +150,20 @@ func (pic *picture) addLine(line []fjson.Cell, f fpuzzles.Figure) (parts []spot)
 		}
 	default:
 		pic.add(rule.PlainLine, f.Outline, rule.Figure{Cells: cells})
+	}
+	return nil
+}
+
+// addPillArrow adds an arrow if it starts in a pill, and returns the pill's spot.
+func (pic *picture) addPillArrow(start fjson.Cell, cells []int, color string) []spot {
+	for _, other := range pic.Neighbours(cells[0]) {
+		at := spotOf(start, fjson.Cells(pic.Board, []int{other})[0])
+		if m := pic.marks[at]; m != nil && m.isPill {
+			pill := []int{min(cells[0], other), max(cells[0], other)}
+			shaft := slices.DeleteFunc(cells, func(cell int) bool { return slices.Contains(pill, cell) })
+			pic.add(rule.ArrowLine, color, rule.Figure{Cells: slices.Concat(pill, shaft), Head: len(pill)})
+			return []spot{at}
+		}
 	}
 	return nil
 }
@@ -178,7 +197,7 @@ func (pic *picture) groupMark(at spot, m *mark) {
 	cells, err := fjson.Indexes(pic.Board, m.cells)
 	slices.Sort(cells)
 	f := rule.Figure{Cells: cells, Text: m.text}
-	if m.text != "" {
+	if m.text != "" && m.key != "circle" {
 		m.fill = "" // it is only a backing
 	}
 	switch {

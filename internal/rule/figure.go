@@ -14,7 +14,7 @@ const (
 	PlainLine    Look = "lines"
 	BulbLine     Look = "lines with bulbs" // its cells run from the bulb
 	EndedLine    Look = "lines with marked ends"
-	ArrowLine    Look = "arrows" // its first cell is the circle
+	ArrowLine    Look = "arrows" // its cells run from the circle or pill
 	DashedCage   Look = "cages"
 	ShadedArea   Look = "shaded areas"
 	CellCircle   Look = "circles"
@@ -31,6 +31,8 @@ const (
 type Figure struct {
 	Cells []int
 	Text  string
+	Color string // its usual name, such as "white", if it has one
+	Head  int    // the cells of an arrow's pill, or 0
 }
 
 // Drawn is a way in which setters show a kind with figures and prose alone.
@@ -60,7 +62,7 @@ func eachFigure(read func(b Board, f Figure, number int) (Rule, bool)) func(Boar
 // drawnBare reads figures with no text. Their value is the number in the prose, if any.
 func drawnBare(b Board, figures []Figure, number int) []Rule {
 	return eachFigure(func(_ Board, f Figure, _ int) (Rule, bool) {
-		return Rule{Cells: f.Cells, Value: number}, f.Text == ""
+		return Rule{Cells: f.Cells, Value: number}, f.Text == "" && f.Head == 0
 	})(b, figures, number)
 }
 

@@ -40,7 +40,7 @@ func init() {
 
 		ISS:         []ISSKey{{Name: "Between", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 403, Read: makerLines}},
-		Drawn:       []Drawn{{EndedLine, `between lines?|(strictly|numerically|lie|be|fall|values?) between`, drawnBare}},
+		Drawn:       []Drawn{{EndedLine, `between lines?|(strictly|numerically|lie|be|fall|values?)( in)? between`, drawnBare}},
 	})
 
 	const blue = "#8c9cf0"

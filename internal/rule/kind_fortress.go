@@ -11,7 +11,7 @@ const (
 
 func init() {
 	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater,
-		102, `fortress|(shaded|gr[ae]y) cell.* (greater|higher|larger)`)
+		102, `fortress|(shaded|gr[ae]y) (cell|square).* (greater|higher|larger)`)
 	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less,
 		103, `(shaded|gr[ae]y) cell.* (less|lower|smaller)`)
 }

@@ -41,8 +41,8 @@ func init() {
 		ISS:         []ISSKey{{Name: "WhiteDot", Read: issEdges(0)}},
 		SudokuMaker: []MakerKey{{Type: 200, Read: makerEdges(nonConsecutive, 1), Check: checkNegativeDots}},
 		Drawn: []Drawn{
-			{EdgeMark, `white (kropki )?(dot|circle).*(consecutive|differ(ence of| by) (1|one)\b)|consecutive.* white (dot|circle)|kropki (sudoku )?rules`, drawnBare},
-			{EdgeMark, `difference (of|between)`, drawnValue},
+			{EdgeMark, `white.*consecutive|consecutive.* white|kropki (sudoku )?rules|differen?ce (given|of [a-z]|between|equal)`, drawnDots("black")},
+			{EdgeMark, `white.* differ(ence of| by) #`, drawnDots("black")},
 		},
 	})
 	register(Kind{
@@ -62,8 +62,8 @@ func init() {
 		ISS:         []ISSKey{{Name: "BlackDot", Read: issEdges(0)}},
 		SudokuMaker: []MakerKey{{Type: 201, Read: makerEdges(negativeRatio, 2), Check: checkNegativeDots}},
 		Drawn: []Drawn{
-			{EdgeMark, `black (kropki )?(dot|circle).*(1 ?: ?2|2 ?: ?1|double|twice|ratio of 2)|(double|twice|1:2).* black (dot|circle)|kropki (sudoku )?rules`, drawnBare},
-			{EdgeMark, `\bratio`, drawnValue},
+			{EdgeMark, `black.*(1 ?: ?2|2 ?: ?1|double|twice)|(double|twice|1:2).* black|kropki (sudoku )?rules|ratio (given|between|of 1:[a-z])`, drawnDots("white")},
+			{EdgeMark, `black.* ratio of (1:)?#`, drawnDots("white")},
 		},
 	})
 	register(Kind{
@@ -179,4 +179,12 @@ func checkNegativeDots(s Set) error {
 		return withoutDots(s)
 	}
 	return nil
+}
+
+// drawnDots reads dots that are not of the other kind's color. A dot's own number comes before the prose's.
+func drawnDots(otherColor string) func(Board, []Figure, int) []Rule {
+	return eachFigure(func(_ Board, f Figure, number int) (Rule, bool) {
+		value, err := fjson.Scalar(f.Text).Positive()
+		return Rule{Cells: f.Cells, Value: cmp.Or(value, number)}, err == nil && f.Color != otherColor
+	})
 }

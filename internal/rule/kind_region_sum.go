@@ -19,7 +19,7 @@ func init() {
 
 		ISS:         []ISSKey{{Name: "RegionSumLine", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 404, Read: makerRegionSums}},
-		Drawn:       []Drawn{{PlainLine, `region.sum|(box|region).*(same|equal) (sum|total)|(same|equal) (sum|total).*(box|region)|(box|region).* sum to the same`, drawnBare}},
+		Drawn:       []Drawn{{PlainLine, `region.sum|(box|region).*(same|equal) (sum|total)|(same|equal) (sum|total).*(box|region)|\bsum.* (each|every) .*(box|region).* (same|equal)`, drawnBare}},
 	}, "regionsumline", "#2ecbff")
 }
 
