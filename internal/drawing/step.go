@@ -24,12 +24,13 @@ var setTints = []scene.Color{"#ffd166", "#a9d3ff", "#b9e6b0", "#e6c2f2"}
 // stepFigures draws one step on a scene.
 type stepFigures struct {
 	*scene.Scene
-	step    sudoku.Step
-	symbols []rune
-	digits  int     // how many the puzzle has
-	across  int     // pencil marks in a row of a cell
-	pitch   float64 // from one pencil mark to the next
-	drop    float64 // room for a cage's total
+	step      sudoku.Step
+	symbols   []rune
+	digits    int     // how many the puzzle has
+	across    int     // pencil marks in a row of a cell
+	pitch     float64 // from one pencil mark to the next
+	drop      float64 // room for a cage's total
+	isVariant bool
 }
 
 // StepPicture draws a step on the position before it. Pencil marks appear if
@@ -43,7 +44,7 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 	across := int(math.Ceil(math.Sqrt(float64(shape.Size()))))
 	f := &stepFigures{
 		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, usualAlphabet)),
-		digits: shape.Size(), across: across, pitch: 0.9 / float64(across),
+		digits: shape.Size(), across: across, pitch: 0.9 / float64(across), isVariant: shape.IsVariant(),
 	}
 	if variant.SetOf(shape).DrawsCages() {
 		f.pitch, f.drop = 0.66/float64(f.across), 0.07
@@ -144,6 +145,7 @@ func (f *stepFigures) addMark(c sudoku.Candidate) {
 	switch {
 	case is || isNot:
 		label.Color = f.addTruth(at, is, isNot)
+	case isRemoved && f.isVariant: // a disc would hide the lines
 	case isRemoved:
 		f.Above.Add(scene.Disc{Center: at, Radius: f.radius(), Fill: removalTint})
 	case set >= 0 || slices.Contains(f.step.Because.Candidates, c):
