@@ -15,3 +15,28 @@ func TestListStopsAmongTheStepsOfOneRung(t *testing.T) {
 		t.Errorf("it listed %d steps, and gave up: %v", len(steps), s.GaveUp())
 	}
 }
+
+func TestADigitIsRevealedOnlyOnceNoStepIsOpen(t *testing.T) {
+	reveals := 0
+	for seed := 5; seed < 200; seed += 11 { // the 4×4 boards
+		p := randomPuzzle(t, seed)
+		s, other := Standard().Solver(p.Model), Standard().Solver(p.Model)
+		for step := range s.Steps(nil, nil, p.solution, p.names()) {
+			if step.Technique != Guess {
+				continue
+			}
+			digits, marks := make([]uint8, len(p.solution)), make([]uint32, len(p.solution))
+			for cell := range digits {
+				if marks[cell] = s.Candidates(cell); !s.IsBlank(cell) {
+					digits[cell] = p.solution[cell]
+				}
+			}
+			if reveals++; len(other.List(digits, marks, p.names())) > 0 {
+				t.Fatalf("seed %d: %q came while a step was open", seed, step.Text)
+			}
+		}
+	}
+	if reveals == 0 {
+		t.Error("no digit was revealed")
+	}
+}

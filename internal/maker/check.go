@@ -135,6 +135,9 @@ func (r *Request) checkSomeStepRates(puzzle string, occurs func(rating int) bool
 			return nil
 		}
 	}
+	if ratings.Min > ratings.Max {
+		return fmt.Errorf("a %s is made only up to the rating %s, so that its trials are few and short", puzzle, spec.RatingText(ratings.Max))
+	}
 	return fmt.Errorf("no step of a %s rates %v", puzzle, r.Ratings)
 }
 
