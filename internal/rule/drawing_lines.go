@@ -41,7 +41,7 @@ func (d *Drawing) tag(r Rule, color scene.Color) {
 	var keys []string
 	for _, other := range kinds {
 		if other.Tag != "" && d.hasKind(other.Name) {
-			keys = append(keys, other.Tag+" = "+other.Name)
+			keys = append(keys, other.Tag+"="+other.Name)
 		}
 	}
 	if slices.Sort(keys); len(keys) > 1 {

@@ -98,19 +98,19 @@ func isPill(b Board, cells []int) bool {
 }
 
 func drawArrow(r Rule, d *Drawing) {
-	const radius, width = 0.39, 0.045
+	const short = 0.3 // of the last cell's middle, which leaves its digit clear
 	circle, _ := arrowParts(r)
 	points := d.centers(arrowLine(d.Board, r)...)
 	last := len(points) - 1
-	points[0], points[last] = points[0].Toward(points[1], radius), points[last].Toward(points[last-1], -0.12)
-	shaft := scene.Line{Points: points, Width: width, Color: scene.Pencil}
-	d.Below.Add(shaft, shaft.Arrowhead(0.2))
+	points[0], points[last] = points[0].Toward(points[1], circleRadius), points[last].Toward(points[last-1], short)
+	shaft := scene.Line{Points: points, Width: strokeWidth, Color: arrowColor, Yields: true}
+	d.Below.Add(shaft, shaft.Arrowhead(0.17))
 	if len(circle) == 1 {
-		d.Below.Add(scene.Disc{Center: d.center(circle[0]), Radius: radius, Stroke: scene.Pencil, Width: width})
+		d.ring(circle[0], circleRadius, arrowColor)
 		return
 	}
-	d.line(circle, 2*radius+width, scene.Pencil)
-	d.line(circle, 2*radius-width, scene.Paper)
+	d.line(circle, 2*circleRadius+strokeWidth, arrowColor)
+	d.line(circle, 2*circleRadius-strokeWidth, scene.Paper)
 }
 
 func startsArrow(digits []int, length int) bool {

@@ -105,13 +105,13 @@ func (b *builder) addConstraints() {
 }
 
 // suitsLearning reports whether the board is larger than 9×9, or has few cells in constraints
-// that give long clauses: those that do more than restrict a cell, or relate cells two by two.
+// that give long clauses: those that add digits up or keep them in a range. The others
+// rule out too little by themselves for a search that learns nothing.
 func suitsLearning(m *rule.Model) bool {
 	covered := 0
 	for _, c := range m.Constraints {
 		switch c.(type) {
-		case *rule.Restriction, *rule.Distinct, *rule.Pair:
-		default:
+		case *rule.Sum, *rule.Run, *rule.SandwichSum, *rule.PrefixSum:
 			covered += len(c.Scope().Cells)
 		}
 	}
