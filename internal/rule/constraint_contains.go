@@ -33,16 +33,15 @@ func (c *Contains) CanHold(digits []uint8, size int) bool {
 func (c *Contains) Narrow(candidates []uint32) bool {
 	unmet := Need{Most: len(candidates)}
 	for _, n := range c.Needs {
-		if sure, _ := n.count(candidates); sure < n.Least {
+		sure, possible := n.count(candidates)
+		if sure < n.Least {
 			unmet.Digits, unmet.Least = unmet.Digits|n.Digits, unmet.Least+n.Least
-		} else if n.Most >= len(candidates) {
-			continue
 		}
-		if !n.narrow(candidates) {
+		if (possible <= n.Least || sure >= n.Most) && !n.narrow(candidates) {
 			return false
 		}
 	}
-	return unmet.narrow(candidates)
+	return unmet.Least == 0 || unmet.narrow(candidates)
 }
 
 // Required returns the digits that the cells must hold.

@@ -94,7 +94,7 @@ func (b *builder) addConstraints() {
 		case *rule.PrefixSum:
 			b.addRule(&prefixSum{c, cells}, cells)
 		case *rule.Contains:
-			b.addRule(&contains{general{c, cells}, b.group(cells), c.Required()}, cells)
+			b.addRule(&contains{c, b.group(cells), c.Required()}, cells)
 		default:
 			b.addRule(&general{c, cells}, cells)
 		}

@@ -62,6 +62,28 @@ func (*house) explain(s *solver, digits []digitSet, _ int) {
 	}
 }
 
+// explain gives back to each cell the digits of one need at a time, and then the others, if it still fails with them.
+func (c *contains) explain(s *solver, digits []digitSet, target int) {
+	giveBack := func(i int, some digitSet) {
+		if some&^digits[i] == 0 {
+			return
+		}
+		s.copied = append(s.copied[:0], digits...)
+		s.copied[i] |= some
+		if s.work += int64(len(digits)); !slices.Contains(s.copied, 0) && !c.Narrow(s.copied) {
+			digits[i] |= some
+		}
+	}
+	for i, cell := range c.cells {
+		others := s.atRoot(cell) & allIf(int(cell) != target)
+		for _, n := range c.Needs {
+			giveBack(i, others&n.Digits)
+			others &^= n.Digits
+		}
+		giveBack(i, others)
+	}
+}
+
 func (c *cage) explain(s *solver, digits []digitSet, target int) {
 	if s.size <= smallSize {
 		s.widen(combinationsOf(len(digits), c.total), c.cells, digits, target)

@@ -20,13 +20,15 @@ func (g *general) propagate(s *solver) bool {
 
 // contains also takes each digit that its cells must hold from the cells that see all its places there.
 type contains struct {
-	general
-	group    group
+	*rule.Contains
+	group
 	required digitSet
 }
 
 func (c *contains) propagate(s *solver) bool {
-	return c.general.propagate(s) && c.group.confine(s, c.required&^s.placedIn(c.cells))
+	digits := s.candidatesOf(c.cells)
+	s.work++
+	return c.Narrow(digits) && s.narrowEach(c.cells, digits) && (c.required == 0 || c.confine(s, c.required&^s.placedIn(c.cells)))
 }
 
 // A prefixSum narrows more than its constraint does, by treating the cells that are counted, and the rest, as cages.

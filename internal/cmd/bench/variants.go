@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"os/exec"
 	"path/filepath"
@@ -24,7 +25,9 @@ const variantsJob = "variants"
 // variant is a line of the data file, and the mean seconds that it has taken.
 type variant struct {
 	Name, Solution string
-	PeerMS         float64 `json:"iss_ms"` // as recorded, which fixes the groups
+	ISS            string
+	Missing        []string // the newer kinds of rule that it has
+	PeerMS         float64  `json:"iss_ms"` // as recorded, which fixes the groups
 
 	line       string
 	ours, peer float64
@@ -36,6 +39,14 @@ type variantSolver func() (solution string, seconds float64, err error)
 func (b *bench) measureVariants() (markdown string, err error) {
 	variants, err := readVariants(filepath.Join(b.data, "variants", "puzzles.jsonl"))
 	if err != nil {
+		return "", err
+	}
+	if newer, err := readVariants(filepath.Join(b.data, "variants", "more-rules.jsonl")); err == nil {
+		variants = append(variants, slices.DeleteFunc(newer, func(v variant) bool {
+			_, err := format.Parse(v.ISS, format.ReadOptions{})
+			return v.PeerMS < 5 || err != nil
+		})...)
+	} else if !errors.Is(err, fs.ErrNotExist) {
 		return "", err
 	}
 	var peer *linePeer
@@ -72,7 +83,11 @@ func readVariants(path string) ([]variant, error) {
 
 // timeVariant adds a share of one round's times.
 func (b *bench) timeVariant(v *variant, peer *linePeer, share float64) error {
-	record, err := format.Parse(v.line, format.ReadOptions{})
+	source := v.line
+	if v.Missing != nil { // whose link may only draw them
+		source = v.ISS
+	}
+	record, err := format.Parse(source, format.ReadOptions{})
 	if err != nil {
 		return err
 	}
@@ -153,10 +168,11 @@ func variantTable(variants []variant, peer *linePeer) string {
 		title string
 		has   func(variant) bool
 	}{
-		{"Recorded at 5 ms or more", func(v variant) bool { return v.PeerMS >= 5 }},
+		{"Recorded at 5 ms or more", func(v variant) bool { return v.PeerMS >= 5 && v.Missing == nil }},
 		{"The rest", func(v variant) bool { return v.PeerMS < 5 }},
 		{"Mathemagic's killers", named("MATHEMAGIC")},
 		{"tarek's killers", named("TAREK")},
+		{"Newer rules, at 5 ms or more", func(v variant) bool { return v.Missing != nil }},
 	} {
 		if members := slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return !group.has(v) }); len(members) > 0 {
 			rows = append(rows, append([]string{group.title}, variantCells(members, peer != nil)...))
