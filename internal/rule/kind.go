@@ -79,6 +79,9 @@ type Kind struct {
 var kinds = map[string]*Kind{}
 
 func register(k Kind) {
+	if !Linked {
+		return
+	}
 	for i := range k.FPuzzles {
 		k.FPuzzles[i].Kind = &k
 	}
