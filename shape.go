@@ -38,7 +38,7 @@ func NewShape(boxRows, boxCols int) (Shape, error) {
 // "1x5" and "1x7" are the boards with no boxes, for a jigsaw of that size. Rules
 // may follow, in the form that [Parse] describes.
 //
-// It also reads the name of a board of several grids, which is "samurai".
+// It also reads the name of a board of several grids, such as "samurai" or "butterfly".
 func ParseShape(text string) (Shape, error) {
 	boxes, rules := cutRules(text)
 	shape, err := parseBoard(boxes)

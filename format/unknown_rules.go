@@ -125,7 +125,7 @@ func (record *Record) inferRules(ctx context.Context) error {
 			*other, _ = sudoku.NewGrid(g.Shape(), other.Digits()) // the board is the same
 		}
 	}
-	record.warn(Warning{Line: record.Line, Text: "rules were inferred from the drawings and the prose, since they give one solution", Detail: said})
+	record.warn(Warning{Line: record.Line, Text: errcode.Inferred, Detail: said})
 	return nil
 }
 

@@ -36,6 +36,9 @@ func (e NeedsKnownRules) Error() string { return e.Cause }
 // that is meant as its solution, but cannot be. The command check makes a failure of it.
 const DamagedSolution = "a damaged solution is ignored"
 
+// Inferred is the text of a reader's warning that a puzzle has rules which its link only shows. Its detail names them.
+const Inferred = "rules were inferred from the drawings and the prose, since they give one solution"
+
 // Unreadable is a fault in the text of a grid.
 type Unreadable struct{ Err error }
 

@@ -52,7 +52,7 @@ func init() {
 
 		ISS:         []ISSKey{{Name: "Arrow", Read: issCells}, {Name: "PillArrow", Read: issPillArrow}},
 		SudokuMaker: []MakerKey{{Type: 408, Read: makerArrows}},
-		Drawn:       []Drawn{{ArrowLine, `arrows?\b.*\b(sums?|add|total)\b|\b(sum|total)\b.*arrow|arrow( sudoku)? rules`, drawnBare}},
+		Drawn:       []Drawn{{ArrowLine, `arrows?\b.*\b(sums?|add|total)\b|\b(sum|total)\b.*arrow|arrow( sudoku)? rules`, eachFigure(drawnArrow)}},
 	})
 	registerVariant(Variant{Name: arrow, Invent: func(s *Sketch) []Rule {
 		return s.inventLines(lineStyle{arrow, 3, 4, startsArrow})
@@ -151,6 +151,10 @@ func issPillArrow(it *ISSItem) []Rule {
 	length, cells := it.number(), it.cells()
 	slices.Sort(cells[:max(0, min(length, len(cells)))])
 	return []Rule{{Cells: cells, Value: length}}
+}
+
+func drawnArrow(_ Board, f Figure, _ int) (Rule, bool) {
+	return Rule{Cells: f.Cells, Value: f.Head}, true
 }
 
 func makerArrows(it *MakerItem) (rules []Rule) {

@@ -27,7 +27,7 @@ func init() {
 
 		ISS:         []ISSKey{{Name: "Entropic", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 406, Read: makerClassLines}},
-		Drawn:       []Drawn{{PlainLine, `entrop|\blow\b.*\b(mid|medium|middle)\b.*\bhigh\b`, drawnBare}},
+		Drawn:       []Drawn{{PlainLine, `entrop|\b(low|high)\b.*\b(mid|medium|middle)\b.*\b(high|low)\b`, drawnBare}},
 	}, "entropicline", "#ffccaa")
 
 	register(Kind{

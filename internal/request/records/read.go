@@ -44,6 +44,9 @@ func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position
 	options.Shape = shape
 	record, err := format.Parse(text, options)
 	for _, warning := range record.Warnings {
+		if warning.Text == errcode.Inferred {
+			warning.Text += ": " + warning.Detail
+		}
 		*r.warnings = append(*r.warnings, warning.Text)
 	}
 	if r.credits == (request.Credits{}) {
