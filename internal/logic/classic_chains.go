@@ -1,6 +1,10 @@
 package logic
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
 
 // The searches here find the proofs that searchPlain and searchForcing find, on a 9×9
 // board where every easier rung has failed. They first work out all lengths at once, in
@@ -21,7 +25,7 @@ func (c *chainSearch) searchClassic(class chainClass, toBeat cost) {
 		c.classic = new(classicChains)
 	}
 	c.class, c.best = class, proof{cost: toBeat}
-	c.classic.number(c.board)
+	c.classic.number(new(c.board.placeSets()))
 	c.spend(len(c.classic.candidates))
 	if class == multiple {
 		c.searchMultipleClassic()
@@ -36,7 +40,7 @@ func (c *chainSearch) searchClassic(class chainClass, toBeat cost) {
 				m.noXChain, m.xLimit = m.places, limit
 			}
 		case kind.inCells:
-			if (limit > m.yLimit || m.hasNewPairs()) && !c.searchKind(rank, limit, c.board.all) {
+			if (limit > m.yLimit || m.hasNewPairs()) && !(m.places.hasRingOfPairs() && c.searchKind(rank, limit, c.board.all)) {
 				m.noYCycle, m.yLimit = m.places, limit
 			}
 		default:
@@ -58,12 +62,25 @@ func (m *classicChains) changedDigits(limit int) (digits uint32) {
 // hasNewPairs reports false if the board is noYCycle less some candidates, with no more pairs.
 func (m *classicChains) hasNewPairs() bool {
 	pairs, _ := m.places.smallCells()
-	for digit, places := range &m.places {
-		if !places.Without(m.noYCycle[digit]).Empty() {
-			return true
+	return !m.places.isWithin(&m.noYCycle) || pairs.Meets(m.places.changedSince(&m.noYCycle))
+}
+
+// hasRingOfPairs reports false if no Y-cycle is possible. Each of its cells shares a digit with the one
+// before it, and its other digit with the one after it. Cells that cannot are peeled off.
+func (p *placeSets) hasRingOfPairs() bool {
+	cells, _ := p.smallCells()
+	digits := p.byCell()
+	for before := (geom.CellSet{}); cells != before; {
+		before = cells
+		for cell := range before.All() {
+			x, y := digits.pairAt(cell)
+			near := cells.And(peersOf(cell))
+			if a, b := near.And(p[x]), near.And(p[y]); a.Empty() || b.Empty() || a.Or(b).Rest().Empty() {
+				cells = cells.Without(geom.Only(cell))
+			}
 		}
 	}
-	return pairs.Meets(m.places.changedSince(&m.noYCycle))
+	return !cells.Empty()
 }
 
 // searchKind proposes the best plain chain or cycle of one kind, among some digits and

@@ -21,26 +21,41 @@ func (s *solver) mayExclude(n int) bool {
 		return false
 	}
 	pairs, triples := p.smallCells()
-	small := pairs.Or(triples)
+	small, e := pairs.Or(triples), &s.exclusion
+	// While the board only loses candidates, two cells need another look only if they or an excluder changed.
+	changed := p.changedSince(&e.noTriplet).Or(e.unaligned)
+	if !p.isWithin(&e.noTriplet) {
+		changed = geom.EveryCell
+	}
+	e.noTriplet, e.unaligned = placeSets{}, geom.CellSet{}
 	for rest := blanks; !rest.Empty(); rest = rest.Rest() {
 		first := rest.First()
 		near := small.And(peersOf(first))
+		seconds := changed
+		if changed.Has(first) {
+			seconds = geom.EveryCell
+		}
+		for excluder := range near.And(changed).All() {
+			seconds = seconds.Or(peersOf(excluder))
+		}
 		var once, twice geom.CellSet // the cells that see that many of those
 		for excluder := range near.All() {
 			once, twice = once.Or(peersOf(excluder)), twice.Or(once.And(peersOf(excluder)))
 		}
-		for second := range twice.And(rest.Rest()).All() {
+		for second := range twice.And(seconds).And(rest.Rest()).All() {
 			if s.mayExcludeWith(&p, small, first, second, near.And(peersOf(second))) {
 				return true
 			}
 		}
 	}
+	e.noTriplet = p
 	return false
 }
 
 // mayExcludeWith looks for a candidate of a third cell that rules out every way to
 // fill the two, given their common excluders.
-func (b *board) mayExcludeWith(p *placeSets, small geom.CellSet, first, second int, common geom.CellSet) bool {
+func (s *solver) mayExcludeWith(p *placeSets, small geom.CellSet, first, second int, common geom.CellSet) bool {
+	b := &s.board
 	var cells [16]int // two cells have at most 13 peers in common
 	var digitsOf [16]uint32
 	xs, ys, n := b.candidates[first], b.candidates[second], 0
@@ -70,9 +85,13 @@ func (b *board) mayExcludeWith(p *placeSets, small geom.CellSet, first, second i
 	}
 	for z := range Members(suspects) {
 		for third := range b.rulingOut(p, z, first, second, cells[:n]).All() {
-			if common.And(peersOf(third)).Len() >= 2 && isAligned(small, first, second, third) {
+			if common.And(peersOf(third)).Len() < 2 {
+				continue
+			}
+			if isAligned(small, first, second, third) {
 				return true
 			}
+			s.exclusion.unaligned = s.exclusion.unaligned.Or(geom.Only(first))
 		}
 	}
 	return false

@@ -1,6 +1,10 @@
 package logic
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"sudoku.example/sudoku.git/internal/geom"
+)
 
 // An exclusionSearch finds aligned exclusion. It tries every way to fill two or three
 // base cells against their excluders: the cells with few candidates that see them all.
@@ -10,6 +14,8 @@ type exclusionSearch struct {
 	excluders []uint16         // of the pair's later cell
 	seen      [maxCells]uint64 // which of those each cell sees
 	noPair    placeSets        // the last 9×9 board on which mayExclude found no pair
+	noTriplet placeSets        // and no triplet
+	unaligned geom.CellSet     // the cells of that board that lacked only a small base cell
 }
 
 // alignedExclusion looks at n base cells, two or three.

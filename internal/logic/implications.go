@@ -52,11 +52,11 @@ type assumptions struct {
 }
 
 // number lists the candidates of a board, and tallies their groups.
-func (m *implications) number(b *board) {
-	m.places, m.tallies = b.placeSets(), [classicGroups]tally{}
-	candidates, n := resize(m.candidates, classicCells*classicSize), 0
-	for cell, digits := range b.candidates[:classicCells] {
-		house := &b.locations[cell].house
+func (m *implications) number(places *placeSets) {
+	m.places, m.tallies = *places, [classicGroups]tally{}
+	candidates, n, byCell := resize(m.candidates, classicCells*classicSize), 0, places.byCell()
+	for cell := range classicCells {
+		house, digits := &housesOf[cell], byCell.at(cell)
 		for ; digits != 0; digits &= digits - 1 {
 			digit := lowest(digits)
 			first := uint16(classicCells + 3*classicSize*digit)

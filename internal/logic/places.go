@@ -89,6 +89,15 @@ func (d *cellDigits) pairAt(cell int) (x, y int) {
 	return lowest(digits), lowest(digits & (digits - 1))
 }
 
+// isWithin reports whether every candidate is also one of the old.
+func (p *placeSets) isWithin(old *placeSets) bool {
+	var gained geom.CellSet
+	for digit := range p {
+		gained = gained.Or(p[digit].Without(old[digit]))
+	}
+	return gained.Empty()
+}
+
 // changedSince returns the cells whose candidates differ.
 func (p *placeSets) changedSince(old *placeSets) (cells geom.CellSet) {
 	for digit := range p {

@@ -19,6 +19,7 @@ type Rater struct {
 	applyFound func() // applies a deduction while its technique looks for more
 	applied    bool   // whether applyFound was called
 	result     Result
+	triedRest  int // the rating with which restIsNoHarder last ran
 
 	// The position of [Rater.Start].
 	clues, cells []uint8
@@ -104,7 +105,7 @@ func (r *Rater) run(cells []uint8, floor, ceiling, goal int) {
 // climb goes up the ladder from the foot after each step, and leaves what it found in r.result.
 func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 	s := &r.solver
-	r.result = Result{ER: floor}
+	r.result, r.triedRest = Result{ER: floor}, 0
 	s.explain, s.standalone, s.unwanted = false, false, 0
 	if s.Size == classicSize && goal < 0 {
 		r.result.Solved = r.runClassic((*[classicCells]uint8)(cells), ceiling)
@@ -142,6 +143,11 @@ func (r *Rater) climb(cells []uint8, floor, ceiling, goal int) {
 		}
 		r.result.Solved = s.blanks == 0 || goal >= 0 && !s.isBlank(goal)
 		if r.result.Solved || !r.advance(ceiling) {
+			return
+		}
+		wasPlain := XCycle <= s.found.Technique && s.found.Technique <= MixedChain
+		if s.shortcuts && wasPlain && r.result.EP != 0 && r.result.ER >= MixedChain.rating() && r.restIsNoHarder() {
+			r.result.Solved = true
 			return
 		}
 	}
