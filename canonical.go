@@ -19,13 +19,20 @@ import (
 // The grid need not be full or have one solution, but clashing digits give a
 // [*ClashError]. For a variant, or above 9×9, the error matches [errors.ErrUnsupported].
 func Canonical(g Grid) (Grid, Transformation, error) {
+	return canonical(&g, new(transformationLists)) // inlined, this keeps the lists off the heap for most callers
+}
+
+// transformationLists is the memory of a Transformation up to 9×9.
+type transformationLists [3][minlex.MaxSize]int
+
+func canonical(g *Grid, lists *transformationLists) (form Grid, t Transformation, _ error) {
 	if err := cmp.Or(g.shape.refuseVariant("have a canonical form"), minlex.CheckSize(g.Size())); err != nil {
 		return Grid{}, Transformation{}, err
 	}
 	if err := g.Validate(); err != nil {
 		return Grid{}, Transformation{}, err
 	}
-	form, t := arrange(&g, minlex.Find(g.shape.BoxRows(), g.shape.BoxCols(), g.cells()))
+	t = arrange(&form, g, new(minlex.Find(g.shape.BoxRows(), g.shape.BoxCols(), g.cells())), lists)
 	return form, t, nil
 }
 
@@ -43,18 +50,19 @@ func CanonicalBySolution(ctx context.Context, g Grid) (Grid, Transformation, err
 	if err != nil {
 		return Grid{}, Transformation{}, err
 	}
-	form, t := arrange(&g, minlex.BySolution(g.shape.BoxRows(), g.shape.BoxCols(), solution.cells(), g.cells()))
+	var form Grid
+	t := arrange(&form, &g, new(minlex.BySolution(g.shape.BoxRows(), g.shape.BoxCols(), solution.cells(), g.cells())), new(transformationLists))
 	return form, t, nil
 }
 
-func arrange(g *Grid, a minlex.Arrangement) (Grid, Transformation) {
+// arrange writes a grid's form under an arrangement, and returns that as a transformation.
+func arrange(form, g *Grid, a *minlex.Arrangement, lists *transformationLists) Transformation {
 	size := g.Size()
-	lists := make([]int, 3*size)
-	t := Transformation{a.Transpose, lists[:size:size], lists[size : 2*size : 2*size], lists[2*size:]}
-	for i := range size {
-		t.Rows[i], t.Cols[i], t.Digits[i] = int(a.Rows[i]), int(a.Cols[i]), int(a.Labels[i+1])
+	for i := range minlex.MaxSize {
+		lists[0][i], lists[1][i], lists[2][i] = int(a.Rows[i]), int(a.Cols[i]), int(a.Labels[i+1])
 	}
-	return Grid{small: a.Apply(size, g.cells()), shape: g.shape}, t
+	form.small, form.shape = a.Apply(size, g.cells()), g.shape
+	return Transformation{a.Transpose, lists[0][:size:size], lists[1][:size:size], lists[2][:size:size]}
 }
 
 // GridByNumber returns one of the 6,670,903,752,021,072,936,960 solved 9×9 grids.

@@ -62,16 +62,18 @@ smallest and the puzzle moves with it. Grids must be classic, and up to 9×9.
 }
 
 func canonByPuzzle(_ context.Context, r *format.Record) (none struct{}, _ error) {
-	form, t, err := sudoku.Canonical(r.Grid)
+	if r.Solution == (sudoku.Grid{}) && r.Entries == (sudoku.Grid{}) && r.Marks == nil { // nothing else to move
+		form, _, err := sudoku.Canonical(r.Grid)
+		if err == nil {
+			r.Grid, r.Text = form, ""
+		}
+		return none, err
+	}
+	_, t, err := sudoku.Canonical(r.Grid)
 	if err != nil {
 		return none, err
 	}
-	return none, change(func(g sudoku.Grid) (sudoku.Grid, error) {
-		if g == r.Grid {
-			return form, nil
-		}
-		return t.Apply(g)
-	}).applyTo(r)
+	return none, change(t.Apply).applyTo(r)
 }
 
 // canonBySolution is sudoku.CanonicalBySolution on top of the batch solver, which is faster.

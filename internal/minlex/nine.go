@@ -83,28 +83,74 @@ func (s *nineSearch) search(a *Arrangement) bool {
 	for i := range level {
 		level[i] = partial{labels: newDigit * 0x1111111110, columns: [4]order{allFree, allFree, allFree}, stacks: allFree, transposed: uint8(i), unused: 1<<MaxSize - 1}
 	}
-	for depth := range MaxSize {
-		best, ties := s.nextRows(level, depth%3 == 0)
-		fresh := best & (best << 2) & 0x888888888 // of all labels, only newDigit has both those bits
+	for depth := 0; depth < MaxSize; depth++ {
+		if len(level) == 1 && level[0].isSettled() {
+			if depth, labelled = s.finish(&level[0], depth, labelled, &a.Cols); depth == MaxSize {
+				break
+			}
+		}
+		best, ties := s.nextRows(level, depth)
+		fresh := newDigits(best)
 		labelled += uint8(fresh >> 3 * 0x111111111 >> 32 & 15)
-		if level = s.extend(level, ties, &s.levels[(depth+1)&1], fresh, labelled); len(level) == 0 {
+		if level = s.extend(level, ties, fresh, labelled); len(level) == 0 {
 			return false
 		}
 	}
-	return len(level) == 1 && level[0].write(a, labelled)
+	if len(level) > 1 || !level[0].isSettled() {
+		return false
+	}
+	level[0].write(a, labelled)
+	return true
+}
+
+// newDigits has a bit in each place of a row that holds newDigit, the only label with both 8 and 2 set.
+func newDigits(row key) key { return row & (row << 2) & 0x888888888 }
+
+func (p *partial) isSettled() bool {
+	return max(p.columns[0], p.columns[1], p.columns[2], p.stacks) < twoFree
+}
+
+// open returns the set of rows that can come at a depth.
+func (p *partial) open(depth int) uint16 {
+	if inStack[depth&15] == 0 {
+		return p.unused
+	}
+	return p.unused & bandOf[p.rows&15]
+}
+
+// finish adds rows to the only partial left, which has no free columns, until two rows tie. It
+// returns the depth and the number of labels that it has reached.
+func (s *nineSearch) finish(p *partial, depth int, labelled uint8, cols *[MaxSize]uint8) (int, uint8) {
+	p.listColumns(cols)
+	for rows, labels := &s.rows[p.transposed&1], p.labels; depth < MaxSize; depth++ {
+		best, second := noKey, noKey // each with its row's number below it
+		for open := p.open(depth); open != 0; open &= open - 1 {
+			r := bits.TrailingZeros16(open) & 15
+			label := func(place int) key { return key(labels>>(rows[r][cols[place]&15]&63)&15) << (4 * (MaxSize - place)) }
+			k := label(0) | label(1) | label(2) | label(3) | label(4) | label(5) | label(6) | label(7) | label(8) | key(r)
+			best, second = min(best, k), min(second, max(best, k))
+		}
+		if best>>4 == second>>4 {
+			break
+		}
+		for fresh := newDigits(best >> 4); fresh != 0; {
+			last := bits.Len64(uint64(fresh)) - 1
+			labelled++
+			labels ^= uint64(newDigit^labelled) << (rows[best&15][cols[MaxSize-1-last/4]&15] & 63)
+			fresh &^= 1 << (last & 63)
+		}
+		p.labels, p.unused, p.rows = labels, p.unused&^(1<<(best&15)), p.rows<<4|uint64(best&15)
+	}
+	return depth, labelled
 }
 
 // nextRows finds the smallest row that any partial can have next, and the choices that give it.
-func (s *nineSearch) nextRows(level []partial, newBand bool) (best key, ties []uint8) {
+func (s *nineSearch) nextRows(level []partial, depth int) (best key, ties []uint8) {
 	// Listing the choices first leaves the loop that weighs them no branch to mispredict.
 	n, mostBlank := 0, 0
 	for i := range level {
 		p := &level[i]
-		rows := p.unused
-		if !newBand {
-			rows &= bandOf[p.rows&15]
-		}
-		rows, blank := s.emptiest(p, rows)
+		rows, blank := s.emptiest(p, p.open(depth))
 		if blank > mostBlank {
 			n, mostBlank = 0, blank
 		}
@@ -173,8 +219,11 @@ func (s *nineSearch) emptiest(p *partial, rows uint16) (_ uint16, blankStacks in
 
 // extend makes a partial of each order of each tie, or returns none if they are too many. Fresh
 // has a bit in each place of the row that holds a new digit, and the last of those gets lastLabel.
-func (s *nineSearch) extend(level []partial, ties []uint8, next *[mostTies]partial, fresh key, lastLabel uint8) []partial {
-	n := 0
+func (s *nineSearch) extend(level []partial, ties []uint8, fresh key, lastLabel uint8) []partial {
+	n, next := 0, &s.levels[0]
+	if &level[0] == &next[0] {
+		next = &s.levels[1]
+	}
 	for _, tie := range ties {
 		c := &s.choices[tie]
 		parent := &level[c.partial]
@@ -221,15 +270,25 @@ func (p *partial) column(place uint) uint8 {
 
 var inStack = [16]uint8{0, 1, 2, 0, 1, 2, 0, 1, 2}
 
-// write completes an arrangement, and reports false if some columns are still free.
-func (p *partial) write(a *Arrangement, labelled uint8) bool {
+func (p *partial) listColumns(cols *[MaxSize]uint8) {
+	for i := range 3 {
+		stack := orders[p.stacks&15][i]
+		lines := &orders[p.columns[stack&3]&15]
+		cols[3*i], cols[3*i+1], cols[3*i+2] = 3*stack+lines[0], 3*stack+lines[1], 3*stack+lines[2]
+	}
+}
+
+// write completes an arrangement.
+func (p *partial) write(a *Arrangement, labelled uint8) {
 	a.Transpose = p.transposed == 1
-	for i := range uint(MaxSize) {
-		a.Rows[i], a.Cols[i], a.Labels[i+1] = uint8(p.rows>>(4*(MaxSize-1-i))&15), p.column(i), uint8(p.labels>>(4*i+4)&15)
-		if a.Labels[i+1] == newDigit { // absent digits take the last labels
+	p.listColumns(&a.Cols)
+	for i, rows, labels := 0, p.rows, p.labels>>4; i < MaxSize; i, rows, labels = i+1, rows>>4, labels>>4 {
+		a.Rows[MaxSize-1-i], a.Labels[i+1] = uint8(rows&15), uint8(labels&15)
+	}
+	for digit := 1; labelled < MaxSize; digit++ { // absent digits take the last labels
+		if a.Labels[digit] == newDigit {
 			labelled++
-			a.Labels[i+1] = labelled
+			a.Labels[digit] = labelled
 		}
 	}
-	return max(p.columns[0], p.columns[1], p.columns[2], p.stacks) < twoFree
 }
