@@ -34,6 +34,19 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
+func BenchmarkPNG(b *testing.B) {
+	record := format.Record{Grid: parse(b, first)}
+	for b.Loop() {
+		w, err := format.NewWriter(io.Discard, format.PNG, format.WriteOptions{})
+		if err == nil {
+			err = w.Write(&record)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkWrite(b *testing.B) {
 	record := format.Record{Grid: parse(b, first), Solution: parse(b, solution)}
 	for _, f := range []format.Format{format.Line, format.CSV, format.JSONL, format.Grid} {

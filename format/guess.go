@@ -66,11 +66,11 @@ func (g *guesser) giveWay(f *fileFormat) bool {
 }
 
 // takeRecord takes a record of a document, which the lines above it may name.
-func (g *guesser) takeRecord(record Record, f *fileFormat) {
+func (g *guesser) takeRecord(record *Record, f *fileFormat) {
 	if f.asList {
-		g.emitLine(record, record.Text, record.Line)
+		g.emitLine(*record, record.Text, record.Line)
 	} else {
-		g.emit(record, nil)
+		g.emit(*record, nil)
 	}
 }
 

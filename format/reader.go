@@ -197,8 +197,8 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 	queued := len(g.records)
 	records, err := r.document.next(g.records, mayWait)
 	g.records = records[:queued]
-	for _, record := range records[queued:] {
-		g.takeRecord(record, r.format)
+	for i := queued; i < len(records); i++ {
+		g.takeRecord(&records[i], r.format)
 	}
 	switch {
 	case errors.Is(err, errNeedInput):

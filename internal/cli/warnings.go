@@ -169,14 +169,15 @@ func (o *output) noteLosses(r *format.Record) {
 
 // setFields replaces the record's fields of the same keys, and adds the others.
 func setFields(r *format.Record, fields ...format.Field) {
-	kept := slices.DeleteFunc(slices.Clone(r.Fields), func(old format.Field) bool {
+	own := append(make([]format.Field, 0, len(r.Fields)+len(fields)), r.Fields...)
+	kept := slices.DeleteFunc(own, func(old format.Field) bool {
 		i := slices.IndexFunc(fields, func(f format.Field) bool { return f.Key == old.Key })
 		if i >= 0 && fields[i].Value != old.Value {
 			warn(r, warnReplaced, old.Key)
 		}
 		return i >= 0
 	})
-	r.Fields = slices.Concat(kept, fields)
+	r.Fields = append(kept, fields...)
 }
 
 // dropFields removes fields that are no longer true of the record.

@@ -35,7 +35,8 @@ type step uint32
 func (s step) key() key       { return key(s >> 16) }
 func (s step) next() orderSet { return orderSet(s) }
 
-var steps [16][1 << 12]step
+// steps goes by order. The padding keeps the same labels under each from sharing a set of the cache.
+var steps [16][1<<12 + 48]step
 
 // step takes three labels of four bits, in the grid's own order.
 func (o order) step(labels uint64) step { return steps[o&15][labels&0xfff] }

@@ -59,6 +59,17 @@ func generated(size, variant string) func(string) ([]string, error) {
 	}
 }
 
+// asJSONL gives each puzzle as an object with two more keys.
+func asJSONL(input func(string) ([]string, error)) func(string) ([]string, error) {
+	return func(data string) ([]string, error) {
+		lines, err := input(data)
+		for i, puzzle := range lines {
+			lines[i] = fmt.Sprintf(`{"puzzle":%q,"seed":"bench","index":%d}`, puzzle, i)
+		}
+		return lines, err
+	}
+}
+
 // ratedBetween gives an even sample of the puzzles of a table that Sudoku Explainer rates in a band.
 func ratedBetween(name string, low, high float64, most int) func(string) ([]string, error) {
 	return func(data string) ([]string, error) {

@@ -61,6 +61,8 @@ func allRows() []row {
 			name: "single-puzzle", title: "One `Puzzle(i)` call", job: "generate",
 			ours: "library puzzle {n} {seed}", check: arePuzzles,
 		},
+		{name: "check", title: "`check` on minimal puzzles", job: "check", ours: "sudoku check --threads 1 {file}", input: generated("9", ""), check: sameLines},
+		{name: "jsonl", title: "`solve` on JSONL", job: "jsonl", ours: "sudoku solve --threads 1 {file}", input: asJSONL(generated("9", "")), check: sameLines},
 		{name: "variants", title: "Solve the published variants", job: variantsJob},
 	}...)
 	return slices.Concat(rows, smallRows(), ratingRows(), orderRows(), canonRows(), scalingRows())
@@ -99,10 +101,12 @@ func ratingRows() (rows []row) {
 	rate("to-7", "6.2–7.5", ratedBetween("explainer-ratings", 6.2, 7.5, 200))
 	rate("to-9", "7.6–9.0", ratedBetween("explainer-ratings", 7.6, 9.0, 40))
 	rate("above-9", "above 9.0", ratedBetween("explainer-ratings", 9.1, 20, 12))
-	rate("natural", "random minimal puzzles", ratedBetween("explainer-natural", 0, 20, math.MaxInt))
+	natural := ratedBetween("explainer-natural", 0, 20, math.MaxInt)
+	rate("natural", "random minimal puzzles", natural)
+	rate("hardest", "ten of `hardest-11plus`", puzzleSet("hardest-11plus", 10))
 	return append(rows, row{
 		name: "hint-everyday", title: "Whole `everyday` solutions of random minimal puzzles, with their sentences", job: "hint-everyday",
-		ours: "sudoku hint --threads 1 --all --techniques everyday {file}", input: rows[len(rows)-1].input,
+		ours: "sudoku hint --threads 1 --all --techniques everyday {file}", input: natural,
 	})
 }
 
