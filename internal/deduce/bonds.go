@@ -159,14 +159,21 @@ func (s *Solver) pairPointing(_, _ int) {
 		return
 	}
 	for house, h := range s.model.Houses {
-		var bonded uint32
+		// A place with no bond rules out only its own digit, and only where it sees. That is
+		// a common peer, unless another place has a bond to a cell that it does not see.
+		var unbonded, beyondSight uint32
 		for _, cell := range h.Cells {
-			if len(s.bonds[cell]) > 0 {
-				bonded |= s.candidates[cell]
+			if len(s.bonds[cell]) == 0 {
+				unbonded |= s.candidates[cell]
+			}
+			for i := range s.bonds[cell] {
+				if !s.bonds[cell][i].differ {
+					beyondSight |= s.candidates[cell]
+				}
 			}
 		}
-		for ; bonded != 0; bonded &= bonded - 1 {
-			s.pointFrom(house, bonded&-bonded)
+		for digits := s.all&^unbonded | beyondSight; digits != 0; digits &= digits - 1 {
+			s.pointFrom(house, digits&-digits)
 		}
 	}
 }

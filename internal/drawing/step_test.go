@@ -66,7 +66,10 @@ func TestThePicturesOfVariantStepsAreCurrent(t *testing.T) {
 		name, text, _ := strings.Cut(strings.TrimSpace(line), " ")
 		puzzle, err := sudoku.Parse(text)
 		p, found := sudoku.Position{Clues: puzzle}, false
-		for step := range sudoku.Steps(t.Context(), p) {
+		for step, err := range sudoku.Steps(t.Context(), p) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if found = string(step.Technique) == name; found {
 				checkPicture(t, "steps/"+name, p, step)
 				break
