@@ -106,5 +106,5 @@ func TestRulesThatHoldEverywhere(t *testing.T) {
 	checkKind(t, "global-entropy", func(_ reference.Rule, d []int, size int) bool {
 		class := third(size)
 		return different([]int{class(d[0]), class(d[1]), class(d[2]), class(d[3])}) == 3
-	}, example{9, "~global-entropy"})
+	}, example{6, "~global-entropy"})
 }

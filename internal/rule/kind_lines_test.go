@@ -133,3 +133,13 @@ func TestLinesWithSteps(t *testing.T) {
 		return true
 	}, example{6, "~pairs_1_2_2_4_4_3_3_6@r3c3r2c2r1c1~pairs=1_1_2_1_3_2_3_4_5_4_6_5_6@r5c1r5c3r5c5"})
 }
+
+// onceForEachCell drops the digits of the cells that a line comes back to.
+func onceForEachCell(r reference.Rule, digits []int) (once []int) {
+	for i, cell := range r.Cells {
+		if slices.Index(r.Cells, cell) == i {
+			once = append(once, digits[i])
+		}
+	}
+	return once
+}

@@ -8,7 +8,8 @@ import (
 )
 
 func TestNabner(t *testing.T) {
-	holds := func(_ reference.Rule, digits []int, _ int) bool {
+	holds := func(r reference.Rule, digits []int, _ int) bool {
+		digits = onceForEachCell(r, digits)
 		sorted := slices.Sorted(slices.Values(digits))
 		for i := 1; i < len(sorted); i++ {
 			if sorted[i] <= sorted[i-1]+1 {

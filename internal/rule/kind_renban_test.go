@@ -9,6 +9,7 @@ import (
 
 func TestRenban(t *testing.T) {
 	holds := func(r reference.Rule, digits []int, _ int) bool {
+		digits = onceForEachCell(r, digits)
 		different := len(slices.Compact(slices.Sorted(slices.Values(digits))))
 		return different == len(digits) && slices.Max(digits)-slices.Min(digits) == len(digits)-1
 	}

@@ -38,7 +38,11 @@ func checkKind(t *testing.T, name string, holds reference.Definition, examples .
 			c := kindCheck{t, kind, holds}
 			blank, err := sudoku.Parse(strings.Repeat(".", e.size*e.size) + e.rules)
 			c.must(err)
-			p := c.generate(sudoku.Options{Shape: blank.Shape(), Clues: sudoku.ClueRange{Min: 32 * (e.size / 9), Max: 40 * (e.size / 9)}})
+			o := sudoku.Options{Shape: blank.Shape()}
+			if name == "magic-square" { // whose nine cells the reference solver can judge only when nearly full
+				o.Clues = sudoku.ClueRange{Min: 30, Max: 40}
+			}
+			p := c.generate(o)
 			c.counts(p)
 			c.puzzle(p)
 		})

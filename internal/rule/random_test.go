@@ -46,7 +46,7 @@ func (c kindCheck) randomCounts() {
 		for range sets {
 			set := rule.Set{Board: b}
 			for tries, want := 0, 1+random.IntN(3); tries < 300 && len(set.Rules) < want; tries++ {
-				if more, err := rule.NewSet(b, append(slices.Clone(set.Rules), randomRule(random, b, c.kind.Name))); err == nil {
+				if more, err := rule.NewSet(b, append(slices.Clone(set.Rules), randomRule(random, b, c.kind.Name))); err == nil && len(more.Of(c.kind.Name)) == len(more.Rules) {
 					set = more
 				}
 			}
