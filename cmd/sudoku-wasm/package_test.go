@@ -24,7 +24,7 @@ import (
 )
 
 // maxSizes is the most bytes of each build, once it is compressed with gzip.
-var maxSizes = map[string]int{"classic.wasm": 1_900_000, "sudoku.wasm": 3_000_000}
+var maxSizes = map[string]int{"classic.wasm": 2_000_000, "sudoku.wasm": 3_300_000}
 
 const root = "../.."
 

@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -14,10 +15,13 @@ import (
 func read(call request.Call, body []byte, _ *[]string) (request.Work, error) {
 	var flags struct {
 		Variant, Format string
-		Marks           json.RawMessage
+		Size, Marks     any // each has two types
 	}
 	_ = json.Unmarshal(body, &flags) // the call reports any fault
 	if flags.Variant != "" || flags.Format != "" && flags.Format != "line" || call.Name == "page/choices" {
+		return nil, errNeedsFull
+	}
+	if size, err := sudoku.ParseShape(fmt.Sprint(flags.Size)); flags.Size != nil && (err != nil || !isLinked(size)) {
 		return nil, errNeedsFull
 	}
 	needsFull := false
@@ -47,22 +51,4 @@ func read(call request.Call, body []byte, _ *[]string) (request.Work, error) {
 		return nil, errNeedsFull
 	}
 	return work, err
-}
-
-// parsePlain reads a line, or a square of rows, where package format would read the same.
-func parsePlain(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
-	words := strings.Fields(text)
-	if len(words) > 2 && len(words) == len(words[0]) {
-		words = []string{strings.Join(words, "")}
-	}
-	g, err := sudoku.Parse(strings.Join(words, " "))
-	switch own := g.Shape(); {
-	case err != nil, strings.Contains(text, "~"), own.BoxRows() == 1, own.Rows() != own.Size(), shape != nil && own.Size() != shape.Size():
-		return g, errNeedsFull
-	case own.Size() > 9 && strings.Contains(text, "0"): // it may be a digit
-		return g, errNeedsFull
-	case shape != nil:
-		return sudoku.NewGrid(*shape, g.Digits())
-	}
-	return g, nil
 }

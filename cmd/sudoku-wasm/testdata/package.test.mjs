@@ -36,6 +36,8 @@ test("the classic build declines what it lacks, and the default goes on to the f
   const hex = full.generate({ size: 16, difficulty: "easy", seed: "a" }).puzzle.replace(/\w/g, (d) => (parseInt(d, 17) - 1).toString(16).toUpperCase());
   for (const [name, request] of [
     ["generate", { variant: "samurai", difficulty: "easy", seed: "a" }],
+    ["generate", { size: "samurai", difficulty: "easy", seed: "a" }],
+    ["generate", { size: "2x2~odd@r1c1", seed: "a" }],
     ["generate", { rules: "~odd@r1c1".padStart(25, "."), seed: "a" }],
     ["candidates", { puzzle: ".".repeat(16), marks: [[1, 2], ...Array(15).fill([])] }],
     ["candidates", "1".padEnd(25, ".") + "~1x5"],
@@ -46,6 +48,12 @@ test("the classic build declines what it lacks, and the default goes on to the f
   ]) {
     assert.throws(() => small[name](request), /needs sudoku.wasm/);
     assert.deepEqual((await load())[name](request), full[name](request));
+  }
+});
+
+test("in a plain grid, A is 10 and 0 may be the blank", () => {
+  for (const engine of [small, full]) {
+    for (const blank of ".0") assert.equal(engine.convert("A".padEnd(256, blank)), "A".padEnd(256, "."));
   }
 });
 
