@@ -70,7 +70,7 @@ func scanBlocks(text string, isAll bool) (b blocks) {
 	return b
 }
 
-// labels returns the second block, if each label in it is one piece and some cell has the label of the next.
+// labels returns the second block, if each label in it is one piece. Under a line of sizes, runs of equal labels are enough.
 func (b *blocks) labels() (labels []int) {
 	if len(b.lines) < 2*b.cols || b.cols < 4 || b.cols > len(fromOne) {
 		return nil
@@ -80,8 +80,8 @@ func (b *blocks) labels() (labels []int) {
 		labels = append(labels, slices.Index(names, name))
 	}
 	isPieces := slices.Equal(labels, grid.Areas(func(p, q int) bool { return names[p] == names[q] }))
-	repeats := len(slices.Compact(slices.Clone(names))) < len(names)-b.cols
-	if slices.Contains(names, "-") || slices.Contains(names, ".") || !isPieces && !(b.isStatedShape && repeats && !slices.Contains(names, "0")) {
+	hasRuns := b.isStatedShape && len(slices.Compact(slices.Clone(names))) < len(names)-b.cols && !slices.Contains(names, "0")
+	if slices.Contains(names, "-") || slices.Contains(names, ".") || !isPieces && !hasRuns {
 		return nil
 	}
 	return labels
@@ -116,9 +116,16 @@ func startsBlocks(start string) (matches, sure bool) {
 		return false, end >= 0 || len(first) == longestLine
 	}
 	b := scanBlocks(start, false)
+	if b.isClaimed() || !b.isOpen || len(start) >= 1000 {
+		return b.isClaimed(), true
+	}
+	b = scanBlocks(start, true) // the text may end with no line's end
+	return b.isClaimed(), false
+}
+
+func (b *blocks) isClaimed() bool {
 	o, _ := b.layout()
-	matches = b.isStatedShape && len(b.lines) > 0 || o != nil || b.labels() != nil
-	return matches, matches || !b.isOpen || len(start) >= 1000
+	return b.isStatedShape && len(b.lines) > 0 || o != nil || b.labels() != nil
 }
 
 type blocksDocument struct {
@@ -134,8 +141,11 @@ func (s *blocksDocument) next(records []Record, _ bool) ([]Record, error) {
 	}
 	record, used := s.fromBlocks(&b)
 	record.Line = s.in.line
-	s.in.skip(b.ends[used-1])
-	s.in.skipLine(0)
+	if used > 0 {
+		s.in.skip(b.ends[used-1])
+	}
+	rest, _ := s.in.peekLine()
+	s.in.skipLine(len(rest))
 	return append(records, record), errEndOfDocument
 }
 

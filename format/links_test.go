@@ -61,7 +61,7 @@ func TestLinksAndFilesOfOtherPrograms(t *testing.T) {
 				t.Errorf("%s, wrapped in a list: got %q", name, outcomes(records))
 			}
 		} else if sizes, rows, _ := strings.Cut(text, "\n"); len(sizes) <= len("21 21") {
-			texts = append(texts, rows)
+			texts = append(texts, rows, strings.TrimSpace(rows))
 		}
 		for _, text := range texts {
 			if _, got, err := solveText(t, text); err != nil || !strings.HasPrefix(got, want) {

@@ -111,7 +111,7 @@ func (d *draft) drawLine(points []point, f fpuzzles.Figure) {
 		isEnd := i == 0 || i == len(points)-1
 		if isEnd && i > 0 && f.IsArrow && len(line) == 1 { // a short pointer, as beside a little killer's clue
 			if down, right := p[0]-points[0][0], p[1]-points[0][1]; math.Hypot(down, right) < 0.75 {
-				to, offCenter, ok = *line[0].Moved(sign(down), sign(right)), 0, true
+				to, offCenter = *line[0].Moved(sign(down), sign(right)), 0
 				ok = min(to.Row, to.Col) >= 0
 			}
 		}
