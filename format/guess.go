@@ -50,6 +50,8 @@ func (g *guesser) skipPlainLines() { g.gap, g.afterEmpty = 0, false }
 // ownsNextLine reports whether the next line belongs to a table or a skipped section, whatever it looks like.
 func (g *guesser) ownsNextLine() bool { return g.skipping || g.table != nil && g.table.confirmed }
 
+func (g *guesser) isUnderHeading() bool { return g.heading.names != "" }
+
 // giveWay ends what is held, so that a document can start. It reports false if the format cannot start here.
 func (g *guesser) giveWay(f *fileFormat) bool {
 	if f.asLine && g.run.isMidGrid() {

@@ -176,6 +176,15 @@ func (j *jsonDocument) readValue(records []Record) ([]Record, error) {
 	return records, nil
 }
 
+// startNextLine moves on from a value to an object that starts the next line, if there is one.
+func (j *jsonDocument) startNextLine() bool {
+	found := !j.inArray && strings.HasPrefix(strings.TrimPrefix(j.in.text, "\r"), "\n{\"")
+	if found {
+		j.in.skipLine(0)
+	}
+	return found
+}
+
 func (j *jsonDocument) next(records []Record, _ bool) ([]Record, error) {
 	if !j.inArray {
 		return j.readValue(records)

@@ -96,7 +96,7 @@ func (d *decoder) fromObject(record *Record, keys, items []string) bool {
 	if !hasGrid && !slices.Contains(keys, keyStatus) {
 		return false
 	}
-	values := make([]Field, 0, 16) // which stays off the heap
+	values := make([]Field, 0, 8) // which stays off the heap
 	for i, item := range items {
 		values = append(values, jsonField(item))
 		values[i].Key = keys[i]

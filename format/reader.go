@@ -204,7 +204,10 @@ func (r *Reader) stepDocument(mayWait bool) bool {
 	case errors.Is(err, errNeedInput):
 		return false
 	case errors.Is(err, errEndOfDocument):
-		r.document = nil
+		// The next line of JSONL needs no guessing, unless this line's end also ends a heading.
+		if j, isJSON := r.document.(*jsonDocument); !isJSON || g.isUnderHeading() || !j.startNextLine() {
+			r.document = nil
+		}
 	case err != nil:
 		r.stop(err)
 	}
