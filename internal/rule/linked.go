@@ -3,5 +3,5 @@
 package rule
 
 // Linked is false under the build tag classic, which makes the small WebAssembly. The compiler
-// then drops what it guards: the kinds of rule, and with them the variants' steps and makers.
+// then drops what it guards: the variants' steps and makers.
 const Linked = true

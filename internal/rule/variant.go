@@ -29,11 +29,7 @@ type Variant struct {
 
 var variants = map[string]*Variant{}
 
-func registerVariant(v Variant) {
-	if Linked {
-		variants[v.Name] = &v
-	}
-}
+func registerVariant(v Variant) { variants[v.Name] = &v }
 
 // registerFixed registers a variant that is the one rule of its name.
 func registerFixed(name string) { registerVariant(Variant{Name: name, Fixed: []Rule{{Kind: name}}}) }
