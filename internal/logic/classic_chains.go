@@ -40,7 +40,7 @@ func (c *chainSearch) searchClassic(class chainClass, toBeat cost) {
 				m.noXChain, m.xLimit = m.places, limit
 			}
 		case kind.inCells:
-			if (limit > m.yLimit || m.hasNewPairs()) && !(m.places.hasRingOfPairs() && c.searchKind(rank, limit, c.board.all)) {
+			if (limit > m.yLimit || m.hasNewPairs()) && (!m.places.hasRingOfPairs() || !c.searchKind(rank, limit, c.board.all)) {
 				m.noYCycle, m.yLimit = m.places, limit
 			}
 		default:
