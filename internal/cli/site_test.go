@@ -41,7 +41,7 @@ func TestASiteReplacesOnlyItsOwnFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		before := contents()
-		if err := write(first); err == nil || !strings.Contains(err.Error(), name) || !reflect.DeepEqual(contents(), before) {
+		if err := write(second); err == nil || !strings.Contains(err.Error(), name) || !reflect.DeepEqual(contents(), before) {
 			t.Errorf("over the user's %s: %v, and the folder holds %q", name, err, contents())
 		}
 	}
