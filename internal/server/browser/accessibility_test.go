@@ -13,6 +13,7 @@ var axe = flag.String("axe", "", "the path of axe.min.js")
 
 func (b tab) prefer(theme string) {
 	b.t.Helper()
+	altered.Store(b.t, true)
 	media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}}
 	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, media); err != nil {
 		b.t.Fatal(err)

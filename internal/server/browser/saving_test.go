@@ -97,6 +97,7 @@ func TestPause(t *testing.T) {
 	b.expect(digits("#play-board"), "[1-9]")
 	b.expect(text("#lobby-error"), "^$")
 
+	afterDoubleTapTime()
 	b.click("#pause")
 	b.do(chromedp.Reload())
 	b.expect(element("#paused")+".hidden", "false")
@@ -121,9 +122,8 @@ func TestTheDailyIsNotNewToWhoHasItsLink(t *testing.T) {
 	b.do(chromedp.Navigate(*pageURL + "/?puzzle=" + daily))
 	b.expect(digits("#play-board"), shown(daily))
 	b.do(chromedp.Reload())
-	// The page has made today's puzzle, to compare.
-	b.expect(`performance.getEntriesByType("resource").filter(({name}) => name.endsWith("page/scene")).length`, "^2$")
-	b.expect("await new Promise((resolve) => setTimeout(resolve, 300)) ?? "+element("#daily")+".hidden", "true")
+	b.expect(digits("#play-board"), shown(daily))
+	b.expect(element("#daily")+".hidden", "true")
 }
 
 // setClock puts the classic game's clock forward, as another window would.

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -25,6 +26,9 @@ var (
 	chromiumContext context.Context
 	// begun has the tests that have opened a tab.
 	begun sync.Map
+	// altered has those that changed their window in a way that would reach the next test.
+	altered sync.Map
+	spare   = make(chan window, 16)
 )
 
 func TestMain(m *testing.M) {
@@ -60,13 +64,55 @@ func open(t *testing.T, address string, first ...chromedp.Action[chromedp.Void])
 	if _, again := begun.LoadOrStore(t, true); !again {
 		t.Parallel() // much of a test's time is spent waiting for the page's clock
 	}
-	ctx, closeTab := chromedp.NewContext(chromiumContext, chromedp.WithNewBrowserContext())
-	return start(ctx, closeTab, t, address, first...)
+	var w window
+	isPage := *pageURL != "" && strings.HasPrefix(address, *pageURL)
+	if isPage {
+		select {
+		case w = <-spare:
+		default:
+		}
+	}
+	if w.ctx == nil {
+		w.ctx, w.close = chromedp.NewContext(chromiumContext, chromedp.WithNewBrowserContext())
+		if err := chromedp.Do(w.ctx); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Cleanup(func() {
+		if _, changed := altered.Load(t); !isPage || changed || t.Failed() || !w.putBack() {
+			w.close()
+		}
+	})
+	ctx, cancel := context.WithCancel(w.ctx)
+	return start(ctx, cancel, t, address, first...)
+}
+
+// window has storage of its own. Opening one costs more than most tests, so they are used again.
+type window struct {
+	ctx   context.Context
+	close func()
+}
+
+// putBack empties a window for the next test, and reports whether it could.
+func (w window) putBack() bool {
+	if chromedp.Do(w.ctx, chromedp.Navigate(*pageURL+"/healthz")) != nil {
+		return false
+	}
+	if _, err := chromedp.Run(w.ctx, chromedp.Evaluate[bool]("localStorage.clear(), sessionStorage.clear(), true")); err != nil {
+		return false
+	}
+	select {
+	case spare <- w:
+		return true
+	default:
+		return false
+	}
 }
 
 // another opens a second tab that shares this one's storage.
 func (b tab) another(address string) tab {
 	b.t.Helper()
+	altered.Store(b.t, true)
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	return start(ctx, closeTab, b.t, address)
 }
@@ -153,6 +199,7 @@ func holding(path string) string {
 // beforeLoad runs a script in every page that the tab loads from now on.
 func (b tab) beforeLoad(script string) {
 	b.t.Helper()
+	altered.Store(b.t, true)
 	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
 		b.t.Fatal(err)
 	}
@@ -180,7 +227,7 @@ func (b tab) eval(expression string) string {
 func (b tab) expect(expression, pattern string) {
 	b.t.Helper()
 	matches := fmt.Sprintf("new RegExp(%q).test(%s)", pattern, expression)
-	for deadline := time.Now().Add(*patience); b.eval(matches) != "true"; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); b.eval(matches) != "true"; time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("%s is %q, want %s", expression, b.eval(expression), pattern)
 		}

@@ -33,7 +33,9 @@ export class Lobby {
     onClick("share", () => this.#copyLink());
     onClick("daily-play", () => this.#task.run("Making the puzzle", async (signal) => this.#open(await dailyGame({}, signal), "pushState")));
     onClick("daily-close", () => setVisible({ daily: false }));
-    document.addEventListener("visibilitychange", () => board.puzzle && this.#offerDaily());
+    document.addEventListener("visibilitychange", async () => {
+      if (board.puzzle && (await this.#isDailyNew(new AbortController().signal))) setVisible({ daily: true });
+    });
   }
 
   /** Opens the puzzle in the address, or else the latest unfinished game, or else today's. */
@@ -64,8 +66,11 @@ export class Lobby {
   async #load(puzzle, signal) {
     const saved = puzzle ? savedGame(puzzle) : savedGames().slice(0, 1).find(({ solved }) => !solved);
     if (saved) {
-      this.#open(await resume(saved, signal), "replaceState");
-      await this.#offerDaily();
+      // The notice comes with the game, since later it would move the buttons under a finger.
+      const [game, daily] = [await resume(saved, signal), await this.#isDailyNew(signal)];
+      signal.throwIfAborted();
+      this.#open(game, "replaceState");
+      setVisible({ daily });
     } else {
       this.#open(await (puzzle ? readGame("Shared puzzle", puzzle, signal) : dailyGame({}, signal)), "replaceState");
     }
@@ -81,13 +86,16 @@ export class Lobby {
     this.#board.open(game);
   }
 
-  /** Tells of today's puzzle once, unless the player has opened it by any way, or another of today's. */
-  async #offerDaily() {
+  /**
+   * Reports, once a day, that the player has not opened today's puzzle by any way, nor another of today's.
+   * @param {AbortSignal} signal
+   */
+  async #isDailyNew(signal) {
     const date = today();
-    if (this.#offered === date || savedGames().some(({ title }) => title === dailyTitle(date))) return;
+    if (this.#offered === date || savedGames().some(({ title }) => title === dailyTitle(date))) return false;
     this.#offered = date;
-    const daily = await dailyGame({}, new AbortController().signal).catch(() => undefined);
-    if (daily && !savedGame(daily.deal.puzzle) && daily.deal.puzzle !== this.#board.puzzle) setVisible({ daily: true });
+    const daily = await dailyGame({}, signal).catch(() => undefined);
+    return daily !== undefined && !savedGame(daily.deal.puzzle) && daily.deal.puzzle !== this.#board.puzzle;
   }
 
   async #copyLink() {
