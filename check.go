@@ -110,20 +110,27 @@ type Findings struct {
 	Differ []Cell
 	// Spare lists the clues of a puzzle that can go, one at a time, and leave its solution the only one.
 	Spare []Cell
-	// Partial means that there may be more spare clues, which were too costly to
+	// SpareRules lists the rules that can go in the same way. A jigsaw's regions never can.
+	SpareRules []Rule
+	// Partial means that there may be more spare clues or rules, which were too costly to
 	// find. It happens only for a variant, or above 9×9.
 	Partial bool
 }
 
-// Minimal reports whether the grid is proven to be a puzzle that needs every clue.
-func (f Findings) Minimal() bool { return f.Solutions == 1 && len(f.Spare) == 0 && !f.Partial }
+// Minimal reports whether the grid is proven to be a puzzle that needs every clue and rule.
+func (f Findings) Minimal() bool {
+	return f.Solutions == 1 && len(f.Spare)+len(f.SpareRules) == 0 && !f.Partial
+}
 
 // Check finds what is wrong with a grid as a puzzle, if anything. The error is
 // the context's, or [ErrGaveUp] for a very sparse grid above 9×9.
 //
 // For many grids, [CheckEach] is several times faster.
-func Check(ctx context.Context, g Grid) (f Findings, err error) {
-	for f, err = range CheckEach(ctx, []Grid{g}) {
+func Check(ctx context.Context, g Grid) (Findings, error) { return Solver{}.Check(ctx, g) }
+
+// Check is [Check] within the solver's budget.
+func (s Solver) Check(ctx context.Context, g Grid) (f Findings, err error) {
+	for f, err = range s.CheckEach(ctx, []Grid{g}) {
 		break
 	}
 	return f, err
@@ -131,6 +138,11 @@ func Check(ctx context.Context, g Grid) (f Findings, err error) {
 
 // CheckEach yields what [Check] returns for each grid, in the way of [SolveEach].
 func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
+	return Solver{}.CheckEach(ctx, grids)
+}
+
+// CheckEach is [CheckEach] within the solver's budget for each grid.
+func (s Solver) CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 	const gridsAtOnce = 2048 // enough that lanes rarely idle
 	return func(yield func(Findings, error) bool) {
 		for chunk := range slices.Chunk(grids, gridsAtOnce) {
@@ -144,7 +156,7 @@ func CheckEach(ctx context.Context, grids []Grid) iter.Seq2[Findings, error] {
 						f.Spare = differingCells(&chunk[i], &Grid{small: p.Clues})
 					}
 				} else {
-					f, gaveUp = chunk[i].examine(ctx)
+					f, gaveUp = s.examine(ctx, &chunk[i])
 				}
 				if err = ctx.Err(); err == nil && !yield(f, gaveUp) {
 					return
@@ -191,12 +203,12 @@ func findSpareInLanes(ctx context.Context, grids []Grid) ([]*lanes.Dig, error) {
 }
 
 // examine is [Check] for a grid that findSpareInLanes leaves.
-func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
+func (s Solver) examine(ctx context.Context, g *Grid) (f Findings, err error) {
 	if g.Validate() != nil {
 		f.Clashes, f.Broken = g.breaches()
 		return f, nil
 	}
-	for solution, err := range Solutions(ctx, *g) {
+	for solution, err := range s.Solutions(ctx, *g) {
 		if err != nil {
 			return Findings{}, err
 		}
@@ -212,7 +224,13 @@ func (g *Grid) examine(ctx context.Context) (f Findings, err error) {
 	} else if g.shape == (Shape{}) {
 		f.Suspects, err = g.classicSuspects(ctx)
 	} else {
-		err = g.tryEachClue(ctx, &f)
+		err = g.tryEachClue(ctx, &f, s.work(g.shape))
+	}
+	if err == nil && f.Solutions == 1 && *g != f.Solution && g.shape.IsVariant() {
+		var spare []rule.Rule
+		var partial bool
+		spare, partial, err = s.draftOf(g).SpareRules(ctx, slices.Clone(f.Solution.cells()))
+		f.SpareRules, f.Partial = g.shape.rules(spare), f.Partial || partial
 	}
 	if err != nil {
 		return Findings{}, err
@@ -252,10 +270,9 @@ func (g *Grid) classicSuspects(ctx context.Context) (suspects []Cell, _ error) {
 // In a large classic grid, logic proves most spare clues cheaply. A search settles the rest,
 // but above 16×16 each can take seconds, so there it runs only until one spare clue is known.
 // In a variant, each clue gets a small share of the budget.
-func (g *Grid) tryEachClue(ctx context.Context, f *Findings) error {
+func (g *Grid) tryEachClue(ctx context.Context, f *Findings, budget int64) error {
 	const hardestProof = 44 // the highest rating whose techniques do not assume uniqueness
 	var rater *logic.Rater
-	budget := int64(solve.DefaultBudget)
 	switch {
 	case g.shape.IsVariant():
 		budget /= 100

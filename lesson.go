@@ -3,6 +3,8 @@ package sudoku
 import (
 	"cmp"
 	"context"
+	"errors"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -18,7 +20,8 @@ type lesson struct {
 	tutor      Tutor
 	techniques []*logic.Entry // those that the tutor solves with
 	words      logic.Words
-	solution   []uint8
+	solution   []uint8  // nil for a draft with several
+	possible   []uint32 // for a draft: digits that are in some solution
 	mistakes   []Step
 }
 
@@ -30,19 +33,58 @@ func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 	if err := cmp.Or(techniquesErr, gameErr, languageErr, checkBudget(t.Budget)); err != nil {
 		return nil, err
 	}
-	solved, err := Solve(ctx, p.Clues)
-	if err != nil {
-		return nil, err
-	}
-	l := &lesson{game: g, tutor: t, techniques: techniques, words: logic.Words{Symbols: g.symbols}, solution: solved.cells()}
+	l := &lesson{game: g, tutor: t, techniques: techniques, words: logic.Words{Symbols: g.symbols}}
 	if speech != nil {
 		l.words.Translate, l.words.Contract = speech.Translate, speech.Contract
 	}
 	if t.PartialMarks {
 		l.marks = nil
 	}
+	if t.isDraft() {
+		return l, l.survey(ctx)
+	}
+	solved, err := Solve(ctx, p.Clues)
+	if err != nil {
+		return nil, err
+	}
+	l.solution = solved.cells()
 	l.correct()
 	return l, nil
+}
+
+// isDraft is false in the build for classic puzzles, which lacks the steps that a draft takes.
+func (t Tutor) isDraft() bool { return rule.Linked && t.Draft }
+
+// survey finds a draft's true candidates, and its solution if there is only one.
+func (l *lesson) survey(ctx context.Context) error {
+	if !l.tutor.Techniques.isScale() {
+		return errors.New("a draft takes no choice of techniques, since some assume one solution")
+	}
+	allowed := slices.Clone(l.marks)
+	for cell, digits := range allowed {
+		if digits == 0 || l.cells[cell] != 0 {
+			allowed[cell] = rule.AllDigits(l.shape.Size())
+		}
+	}
+	proven, unsettled, err := Solver{Budget: l.tutor.Budget}.candidates(ctx, new(gridOf(l.shape, l.cells)), allowed)
+	l.possible = proven
+	switch hasSeveral := slices.ContainsFunc(proven, func(digits uint32) bool { return digits&(digits-1) != 0 }); {
+	case err != nil || hasSeveral:
+		return err
+	case unsettled != nil:
+		return ErrGaveUp
+	}
+	for _, digits := range proven {
+		l.solution = append(l.solution, uint8(bits.Len32(digits)))
+	}
+	return nil
+}
+
+// deducer returns a solver for the steps of a variant or a draft.
+func (l *lesson) deducer(ctx context.Context) *deduce.Solver {
+	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
+	solver.Possible = l.possible
+	return solver
 }
 
 // techniquesFor returns the techniques to solve with. A variant has its own, and refuses the job with others.

@@ -13,7 +13,7 @@ import (
 )
 
 // Classic Sudoku gets its steps from package logic, which knows the named techniques.
-// A variant gets them from package deduce, which knows any board and rules.
+// A variant or a draft gets them from package deduce, which knows any board and rules.
 
 // rater returns a rater with the position of a classic lesson. The caller must give it back.
 func (l *lesson) rater(ctx context.Context) *borrowedRater {
@@ -29,7 +29,7 @@ func (l *lesson) walk(ctx context.Context, yield func(Step) bool) error {
 			return nil
 		}
 	}
-	if l.shape.IsVariant() {
+	if l.shape.IsVariant() || l.tutor.isDraft() {
 		return l.walkVariant(ctx, yield)
 	}
 	rater := l.rater(ctx)
@@ -64,7 +64,7 @@ func (l *lesson) walk(ctx context.Context, yield func(Step) bool) error {
 
 // list returns every step of the position.
 func (l *lesson) list(ctx context.Context) (steps []Step, _ error) {
-	if l.shape.IsVariant() {
+	if l.shape.IsVariant() || l.tutor.isDraft() {
 		return l.listVariant(ctx)
 	}
 	rater := l.rater(ctx)
@@ -127,7 +127,7 @@ func (l *lesson) step(rater *borrowedRater, d *logic.Deduction) Step {
 }
 
 func (l *lesson) walkVariant(ctx context.Context, yield func(Step) bool) error {
-	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
+	solver := l.deducer(ctx)
 	for step := range solver.Steps(l.cells, l.marks, l.solution, l.names()) {
 		if !yield(l.variantStep(step)) {
 			return nil
@@ -143,7 +143,7 @@ func (l *lesson) walkVariant(ctx context.Context, yield func(Step) bool) error {
 }
 
 func (l *lesson) listVariant(ctx context.Context) (steps []Step, _ error) {
-	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
+	solver := l.deducer(ctx)
 	for _, step := range solver.List(l.cells, l.marks, l.names()) {
 		steps = append(steps, l.variantStep(step))
 	}

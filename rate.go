@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"sync"
 
 	"sudoku.example/sudoku.git/internal/deduce"
@@ -32,6 +33,8 @@ type Grade struct {
 	// AtLeast means that the work budget ran out. The ratings and the level are
 	// then lower bounds, and the puzzle needs Technique or a harder one.
 	AtLeast bool `json:"at_least"`
+	// Blanks counts the cells that logic leaves, in a draft with several solutions: see [Tutor].Draft.
+	Blanks int `json:"blanks,omitempty"`
 }
 
 // String returns the grade as in "ED=7.1/1.2/1.2 extreme mixed-chain": the three
@@ -43,6 +46,9 @@ func (g Grade) String() string {
 	}
 	if technique == "" {
 		technique = "-"
+	}
+	if g.Blanks > 0 {
+		technique += " blanks=" + strconv.Itoa(g.Blanks)
 	}
 	return "ED=" + g.Rating.String() + bound + "/" + g.FirstPlacement.String() + "/" + g.FirstStep.String() +
 		" " + g.Level.String() + " " + technique
@@ -69,10 +75,32 @@ func (t Tutor) Rate(ctx context.Context, puzzle Grid) (Grade, error) {
 	if err := checkBudget(t.Budget); err != nil {
 		return Grade{}, err
 	}
-	if _, err := Solve(ctx, puzzle); err != nil {
+	if _, err := Solve(ctx, puzzle); t.isDraft() && errors.Is(err, ErrMultipleSolutions) {
+		return t.gradeDraft(ctx, puzzle)
+	} else if err != nil {
 		return Grade{}, err
 	}
 	return t.grade(ctx, &puzzle)
+}
+
+// gradeDraft grades the steps of a grid with several solutions, as far as they go.
+func (t Tutor) gradeDraft(ctx context.Context, draft Grid) (Grade, error) {
+	l, err := t.begin(ctx, &Position{Clues: draft})
+	if err != nil {
+		return Grade{}, err
+	}
+	solver := l.deducer(ctx)
+	r := solver.Rate(l.cells, deduce.MaxRating-1)
+	g := Grade{
+		Rating: Rating(r.ER), FirstPlacement: Rating(cmp.Or(r.EP, r.ER)), FirstStep: Rating(r.ED),
+		Level: max(Rating(r.ER).Level(), Easy), Technique: Technique(r.Hardest), AtLeast: solver.GaveUp(),
+	}
+	for cell := range l.cells {
+		if solver.IsBlank(cell) {
+			g.Blanks++
+		}
+	}
+	return g, ctx.Err()
 }
 
 // RateEach yields what [RateWithin] returns for each puzzle, in the way of
@@ -93,6 +121,8 @@ func (t Tutor) RateEach(ctx context.Context, puzzles []Grid) iter.Seq2[Grade, er
 			var grade Grade
 			if err == nil {
 				grade, err = t.grade(ctx, &puzzles[next])
+			} else if t.isDraft() && errors.Is(err, ErrMultipleSolutions) {
+				grade, err = t.gradeDraft(ctx, puzzles[next])
 			}
 			next++
 			if !yield(grade, err) || err != nil && errors.Is(err, ctx.Err()) {

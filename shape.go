@@ -107,6 +107,15 @@ type Rule struct {
 	Values []int
 }
 
+// String spells the rule as our line does, less its ~, as in "killer=10@r1c1r1c2".
+func (r Rule) String() string {
+	wide := rule.Set{Board: board.Board{BoxRows: 1, BoxCols: geom.MaxSize}, Rules: []rule.Rule{{Kind: r.Kind, Value: r.Value, Values: r.Values}}}
+	for _, cell := range r.Cells {
+		wide.Rules[0].Cells = append(wide.Rules[0].Cells, cell.Row*geom.MaxSize+cell.Col)
+	}
+	return strings.TrimPrefix(wide.String(), rule.Separator)
+}
+
 // With returns the shape with more rules. The order in which rules come makes no
 // difference: shapes with the same rules are equal. A board has at most 4,096, with
 // 16,384 cells between them. Jigsaw regions must come in one call, and cover the board.
@@ -137,8 +146,10 @@ func (s Shape) With(rules ...Rule) (Shape, error) {
 }
 
 // Rules returns a copy of the shape's rules, in canonical form and order.
-func (s Shape) Rules() (rules []Rule) {
-	for _, r := range s.ruleSet().Rules {
+func (s Shape) Rules() []Rule { return s.rules(s.ruleSet().Rules) }
+
+func (s Shape) rules(inner []rule.Rule) (rules []Rule) {
+	for _, r := range inner {
 		rules = append(rules, s.rule(r))
 	}
 	return rules

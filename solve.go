@@ -16,7 +16,7 @@ import (
 // Errors to test for with [errors.Is].
 var (
 	// ErrNoSolution means that the clues do not clash, but cannot be completed.
-	ErrNoSolution = errors.New("the puzzle has no solution")
+	ErrNoSolution = solve.ErrNoSolution
 	// ErrMultipleSolutions means that the clues can be completed in several ways.
 	ErrMultipleSolutions = errors.New("the puzzle has more than one solution")
 	// ErrGaveUp means that the work budget ran out before an answer was found.

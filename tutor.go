@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -38,18 +39,27 @@ type Tutor struct {
 	// ToPlacement ends [Tutor.Steps] at the next digit, and leaves out the steps
 	// that the digit does not need. It suits a player who keeps no pencil marks.
 	ToPlacement bool
+	// Draft allows several solutions. Hints and ratings then use the steps of variants, which hold in every
+	// solution, and end where those do. Entries and marks count as part of the draft.
+	Draft bool
 	// Language is that of [Step.Text]: en (the default), zh, es, de, fr, pt, it or ja. A region,
 	// as in "pt-BR", is passed over. No native speaker has read the translations.
 	Language string
 }
 
 // Hint returns the first of the position's [Tutor.Steps], or [ErrSolved].
+// For a draft that has no step, the error matches [ErrMultipleSolutions].
 func (t Tutor) Hint(ctx context.Context, p Position) (Step, error) {
 	for step, err := range t.Steps(ctx, p) {
 		return step, err
 	}
+	if p, err := p.After(Step{}); t.Draft && err == nil && slices.Contains(p.Entries.cells(), 0) {
+		return Step{}, errNoStep
+	}
 	return Step{}, ErrSolved
 }
+
+var errNoStep = fmt.Errorf("%w, and logic goes no further", ErrMultipleSolutions)
 
 // Steps is [Steps] with the tutor's techniques. Where none of them applies, a
 // [Guess] reveals a digit.

@@ -16,9 +16,10 @@ func read(call request.Call, body []byte, _ *[]string) (request.Work, error) {
 	var flags struct {
 		Variant, Format string
 		Size, Marks     any // each has two types
+		Draft           json.RawMessage
 	}
 	_ = json.Unmarshal(body, &flags) // the call reports any fault
-	if flags.Variant != "" || flags.Format != "" && flags.Format != "line" || call.Name == "page/choices" {
+	if flags.Variant != "" || flags.Format != "" && flags.Format != "line" || flags.Draft != nil || call.Name == "page/choices" || call.Name == "suggest" {
 		return nil, errNeedsFull
 	}
 	if size, err := sudoku.ParseShape(fmt.Sprint(flags.Size)); flags.Size != nil && (err != nil || !isLinked(size)) {

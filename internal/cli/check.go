@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,19 +24,21 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: `Say of each grid whether it is unique, solved, multiple, none or invalid, and then
 its number of clues, whether it is minimal, and its symmetry.
 
-Standard error names the cells: those that clash or break a variant's rule, those in
-which two solutions differ, or the spare clues of a puzzle that is not minimal. The exit
+Standard error says why: the cells that clash, the rules and clues that can't hold together,
+the cells in which two solutions differ, or the clues and rules that could go. The exit
 code is 1 unless every grid is unique or solved, and every solution that came with one is right.`,
 		Example: `  sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku check drafts.txt --format jsonl`,
 	}
+	values := addFlags(cmd, request.FlagsOf(request.Check), request.Values{})
 	in := a.inputFlags(cmd)
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := out.requireText(); err != nil {
+		q, err := in.question(cmd.Context(), request.Check, values)
+		if err := cmp.Or(err, out.requireText()); err != nil {
 			return err
 		}
-		return answerBatches(cmd.Context(), in, args, out, checkAll, func(r *format.Record, v verdict) error {
+		return answerBatches(cmd.Context(), in, args, out, checkAll(q), func(r *format.Record, v verdict) error {
 			if r.Err != nil {
 				return out.record(r)
 			}
@@ -45,7 +48,7 @@ code is 1 unless every grid is unique or solved, and every solution that came wi
 				if err == nil && a.errTerminal {
 					err = out.flush()
 				}
-				_, _ = fmt.Fprintf(a.stderr, "%s: %s\n", in.current.place(r.Line), v.remark)
+				a.remark(in, r, v.remark)
 			}
 			return err
 		})
@@ -57,20 +60,28 @@ code is 1 unless every grid is unique or solved, and every solution that came wi
 type verdict struct {
 	status, minimal string
 	fault           error
-	remark          string        // on a puzzle that is sound but not minimal
-	cells           []sudoku.Cell // that the fault or remark names
+	partial         bool
+	remark          string         // on a puzzle that is sound but not minimal
+	cells           []sudoku.Cell  // that the fault or remark names
+	report          request.Report // only if it has a conflict or spare rules
 }
 
-func checkAll(ctx context.Context, records []format.Record, verdicts []verdict) {
-	inBatch(ctx, records, sudoku.CheckEach, func(i int, findings sudoku.Findings) {
-		if records[i].Err == nil {
-			verdicts[i] = judge(&records[i], &findings)
-		}
-	})
+func checkAll(q *request.Question) func(context.Context, []format.Record, []verdict) {
+	return func(ctx context.Context, records []format.Record, verdicts []verdict) {
+		inBatch(ctx, records, q.Solver().CheckEach, func(i int, findings sudoku.Findings) {
+			r, report := &records[i], request.Report{}
+			if r.Err == nil && (findings.Solutions == 0 || findings.SpareRules != nil) {
+				report, r.Err = q.ReportOn(ctx, r.Grid, &findings)
+			}
+			if r.Err == nil {
+				verdicts[i] = judge(r, &findings, report)
+			}
+		})
+	}
 }
 
-func judge(r *format.Record, f *sudoku.Findings) verdict {
-	v := verdict{status: "unique", minimal: "no", cells: request.CellsAtFault(f)}
+func judge(r *format.Record, f *sudoku.Findings, report request.Report) verdict {
+	v := verdict{status: "unique", minimal: "no", cells: request.CellsAtFault(f), report: report, partial: f.Partial || report.Partial}
 	switch {
 	case f.Clashes != nil || f.Broken != nil:
 		var clashes []string
@@ -83,6 +94,12 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 		if len(v.cells) > 0 {
 			v.fault = fmt.Errorf("%w; if one clue is wrong, it is among %s", v.fault, cellNames(v.cells))
 		}
+		if conflict := slices.Concat(report.Conflict, report.ConflictClues); len(conflict) > 0 {
+			v.fault = fmt.Errorf("%w; these can't hold together: %s", v.fault, strings.Join(conflict, " "))
+		}
+		if report.Partial {
+			v.fault = fmt.Errorf("%w (the budget ran out, so fewer may do)", v.fault)
+		}
 	case f.Solutions > 1:
 		v.status = "multiple"
 		v.fault = fmt.Errorf("%w; two of them differ in %s", sudoku.ErrMultipleSolutions, someCellNames(v.cells))
@@ -90,11 +107,14 @@ func judge(r *format.Record, f *sudoku.Findings) verdict {
 		v.status = "solved"
 	case f.Minimal():
 		v.minimal = "yes"
-	case f.Spare == nil:
-		v.minimal, v.remark = "unknown", "the search for a spare clue gave up"
+	case f.Spare == nil && f.SpareRules == nil:
+		v.minimal, v.remark = "unknown", "the search for a spare clue or rule gave up"
 	default:
 		v.cells = f.Spare
 		v.remark = "not minimal: any one of these clues can go: " + someCellNames(v.cells)
+		if f.SpareRules != nil {
+			v.remark = "not minimal: any one of these can go: " + strings.TrimSpace(someCellNames(v.cells)+" "+strings.Join(report.SpareRules, " "))
+		}
 		if f.Partial {
 			v.remark += ", and perhaps others"
 		}
@@ -131,6 +151,10 @@ func (v *verdict) write(out *output, r *format.Record) error {
 		}
 		setFields(r, textField("status", v.status), numberField("clues", clues), minimal,
 			textField("symmetry", symmetry), textField("cells", cellNames(v.cells)))
+		if report := v.report; out.chosenFormat() != format.CSV && (r.Grid.Shape().IsVariant() || report.ConflictClues != nil) {
+			setFields(r, listField("spare_rules", report.SpareRules), listField("conflict", report.Conflict),
+				listField("conflict_clues", report.ConflictClues), boolField("partial", v.partial))
+		}
 		return out.record(r)
 	}
 	text := v.status + " clues=" + strconv.Itoa(clues) + " minimal=" + v.minimal + " symmetry=" + symmetry

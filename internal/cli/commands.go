@@ -20,6 +20,7 @@ func (a *app) commands(args ...string) (built []*cobra.Command) {
 		{"check", a.checkCommand},
 		{"rate", a.rateCommand},
 		{"hint", a.hintCommand},
+		{"suggest", a.suggestCommand},
 
 		// Rewriting.
 		{"convert", a.convertCommand},

@@ -33,6 +33,7 @@ func endings() map[string]ending {
 		"check":     {},
 		"rate":      {},
 		"hint":      {},
+		"suggest":   {short: "-n 1"},
 		"canon":     {},
 		"dedupe":    {},
 		"convert":   {},

@@ -12,6 +12,7 @@ import (
 	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/records"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -29,6 +30,8 @@ grid, --clues tells the player's entries from the clues. A wrong entry, or a
 true candidate that was rubbed out, is pointed out first. If the marks are only
 notes, say --marks partial. With no marks, --to-placement gives all the steps
 that the next digit needs.
+
+With --draft the grid may have several solutions. The steps hold in all of them.
 
 On a terminal the grid is drawn too, with the cells of the step marked.
 -o step.svg or step.png draws it as a picture, and step-%03d.svg one for each step.`,
@@ -72,6 +75,8 @@ type hints struct {
 	from  sudoku.Position
 	steps []sudoku.Step
 	stuck bool // there are blanks, but --list found no step
+	// end is where the steps of a draft stop short, or nil.
+	end *sudoku.Position
 }
 
 func (h *hinter) find(ctx context.Context, r *format.Record) (hints, error) {
@@ -92,7 +97,41 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (hints, error) {
 		err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
 	}
 	found.stuck = h.List && err == nil && len(found.steps) == 0
+	if err == nil && h.Draft && (len(found.steps) == 0 || h.All) {
+		found.end, err = found.stop()
+		found.stuck = found.end != nil && len(found.steps) == 0
+	}
 	return found, err
+}
+
+// stop returns the position after all the steps, or nil if it has no blanks.
+func (found hints) stop() (*sudoku.Position, error) {
+	p, err := found.from.After(sudoku.Step{})
+	for i := 0; i < len(found.steps) && err == nil; i++ {
+		p, err = p.After(found.steps[i])
+	}
+	if err != nil || blanksOf(p) == 0 {
+		return nil, err
+	}
+	return &p, nil
+}
+
+// blanksOf takes a position with every digit in Entries.
+func blanksOf(p sudoku.Position) int {
+	return variant.BoardOf(p.Clues.Shape()).Cells() - p.Entries.Clues()
+}
+
+// writeEnd says where the steps of a draft stop.
+func (h *hinter) writeEnd(r *format.Record, end sudoku.Position) error {
+	text := fmt.Sprintf("Logic stops here, with %d blanks.", blanksOf(end))
+	if h.out.draws() {
+		picture, err := drawStep(end, allMarks, h.out.colors())
+		if err != nil {
+			return err
+		}
+		text = "\n" + picture + text
+	}
+	return h.out.answer(r, text, textField("status", "multiple"), numberField("blanks", blanksOf(end)))
 }
 
 // positionOf returns where the hints start. With --clues, all the record's digits are the player's.
@@ -157,6 +196,8 @@ func (h *hinter) write(r *format.Record, found hints) error {
 		}
 	}
 	switch {
+	case found.end != nil:
+		return h.writeEnd(r, *found.end)
 	case found.stuck:
 		return h.out.answer(r, "None of the chosen techniques applies here.", textField("status", "none"))
 	case r.Err != nil || len(found.steps) == 0:

@@ -63,7 +63,7 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 	}
 	s.candidates, _ = p.Candidates() // After has checked the position
 	picture := s.draw(everyDigit)
-	if fitsScreen(picture) {
+	if fitsScreen(picture) || involved == 0 {
 		return picture, nil
 	}
 	return s.draw(involved) + "Outside the brackets, only the pencil marks of this step's digits are shown.\n", nil

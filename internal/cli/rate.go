@@ -105,6 +105,9 @@ func gradeFields(grade request.Grade) []format.Field {
 		ratingField("ed", grade.FirstStep),
 		boolField("at_least", grade.Grade.AtLeast),
 	}
+	if grade.Blanks > 0 {
+		fields = append(fields, numberField("blanks", grade.Blanks))
+	}
 	if effort := grade.Effort; effort != nil {
 		steps := format.Field{Key: "steps", Value: "{" + stepCounts(effort, "%q:%d") + "}", Bare: true}
 		fields = append(fields, numberField("effort", effort.Score), steps, boolField("effort_at_least", effort.AtLeast))

@@ -27,6 +27,7 @@ and the exit code is 1.`,
   sudoku solve puzzles.txt -o solutions.csv
   sudoku generate -n 100 | sudoku solve
   sudoku solve --count --limit 1000000 drafts.txt
+  sudoku solve --candidates draft.txt -o candidates.svg
   sudoku solve --all .....1..1.43.31.`,
 	}
 	flags := cmd.Flags()
@@ -44,10 +45,12 @@ and the exit code is 1.`,
 			return err
 		}
 		s := &solver{Solver: q.Solver(), out: out, limit: *limit, hasFields: out.hasFields()}
-		out.options.Solved = !*count
+		out.options.Solved = !*count && !q.Candidates
 		switch {
 		case *count && *all || *count && *first || *all && *first:
 			return usagef("give only one of --count, --all and --any")
+		case q.Candidates && (*count || *all || *first):
+			return usagef("--candidates cannot go with --count, --all or --any")
 		case flags.Changed("limit") && !*count && !*all:
 			return usagef("--limit needs --count or --all")
 		case *limit < 1:
@@ -63,6 +66,16 @@ and the exit code is 1.`,
 			}
 			out.alters = "--all replaces each item by its solutions"
 			return answerEach(ctx, in, args, out, s.countFew, func(r *format.Record, n int) error { return s.writeAll(ctx, r, n) })
+		case q.Candidates:
+			if !s.hasFields {
+				out.alters = "--candidates replaces each item by its candidates"
+			}
+			return answerEach(ctx, in, args, out, s.findCandidates, func(r *format.Record, c sudoku.TrueCandidates) error {
+				if c.Unsettled != nil && !s.hasFields {
+					a.remark(in, r, "the budget ran out, so some of these candidates may be in no solution")
+				}
+				return s.writeCandidates(r, c)
+			})
 		case *first:
 			return answerEach(ctx, in, args, out, s.solveAny, s.writeAny)
 		}

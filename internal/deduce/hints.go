@@ -10,6 +10,8 @@ import (
 // that the next digit needs. Where no step leads to a digit, it makes them all, and then reveals one. It ends early
 // if the solver gives up; Budget is for each digit.
 //
+// With no solution given, it ends there instead. Every step holds in all solutions, so that suits a draft.
+//
 // The digits and the marks must be right. Marks may be nil, and a cell with none has every digit.
 func (s *Solver) Steps(digits []uint8, marks []uint32, solution []uint8, names Names) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
@@ -35,7 +37,9 @@ func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq
 			if path == nil && !s.gaveUp {
 				s.workAtStart = s.work
 				d := s.easiest(order)
-				if isDeadEnd = d != nil; d == nil {
+				if isDeadEnd = d != nil; d == nil && solution == nil {
+					return
+				} else if d == nil {
 					d = s.reveal(solution)
 				}
 				path = []*deduction{d}

@@ -22,6 +22,16 @@ func Calls() []Call {
 			Handler: aboutPosition(Solve, solve),
 		},
 		{
+			Name: "check", Summary: "Say what is wrong with a grid as a puzzle, or what it could do without",
+			Returns: "Its number of solutions, its spare clues and rules, or a conflict among them.",
+			Handler: aboutPosition(Check, check),
+		},
+		{
+			Name: "suggest", Summary: "Rank the clues or rules that would best finish a draft",
+			Returns: "The best additions, each with how far logic then gets.",
+			Handler: aboutPosition(Suggest, suggest),
+		},
+		{
 			Name: "rate", Summary: "Rate a puzzle on the Sudoku Explainer scale",
 			Returns: "The puzzle's difficulty.",
 			Handler: aboutPosition(Rate, rate),

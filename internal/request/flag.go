@@ -20,6 +20,8 @@ const (
 	Rate
 	Hint
 	Convert
+	Check
+	Suggest
 )
 
 // Flag describes a flag, for the command's help and the HTTP API's description.

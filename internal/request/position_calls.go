@@ -12,10 +12,11 @@ import (
 // Solution is a puzzle as it was read, and its one solution.
 type Solution struct {
 	Puzzle   string `json:"puzzle"`
-	Solution string `json:"solution"`
+	Solution string `json:"solution"`          // empty with the flag candidates
 	Entries  string `json:"entries,omitempty"` // those that came with the puzzle, if any
 	Marks    Marks  `json:"marks,omitempty"`   // those that came with the puzzle, if any
 	Credits
+	TrueCandidates
 }
 
 // Credits is what a setter wrote beside a puzzle.
@@ -26,6 +27,10 @@ type Credits struct {
 }
 
 func solve(ctx context.Context, q *Question, p sudoku.Position) (Solution, error) {
+	if q.Candidates {
+		found, err := q.Solver().Candidates(ctx, p.Clues)
+		return Solution{Puzzle: p.Clues.String(), TrueCandidates: ListsOf(found)}, err
+	}
 	solution, err := q.Solver().Solve(ctx, p.Clues)
 	answer := Solution{Puzzle: p.Clues.String(), Solution: withoutRules(solution), Marks: unpackMarks(p.Marks)}
 	if p.Entries != (sudoku.Grid{}) {

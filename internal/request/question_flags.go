@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/language"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // flags is the table of the flags that say how to answer about a puzzle.
 func (q *Question) flags() []Flag {
 	return []Flag{
 		techniquesFlag(Hint|Rate, &q.Techniques),
+
+		{Name: "draft", For: Hint | Rate, Usage: "allow several solutions, and go as far as the steps that hold in all of them", Set: SetSwitch(&q.Draft)},
 
 		// The flags of hint.
 		{Name: "list", For: Hint, CommandOnly: true, Usage: "every step of the techniques in this position, not just the easiest",
@@ -35,9 +38,18 @@ func (q *Question) flags() []Flag {
 			Usage: "the most work for one puzzle, in MILLIONS of units (default 6000, or 500 above 9×9)", Set: SetPositive(&q.Budget)},
 
 		// The flags of solve.
-		{Name: "budget", For: Solve, Value: "MILLIONS",
+		{Name: "candidates", For: Solve, Usage: "the digits of each cell that are in some solution", Set: SetSwitch(&q.Candidates)},
+		{Name: "budget", For: Solve | Check, Value: "MILLIONS",
 			Usage: "the most work to find each solution, or prove that there are no more, in MILLIONS of units (default 1000, about a minute)",
 			Set:   SetPositive(&q.Budget)},
+
+		// The flags of suggest.
+		{Name: "kind", For: Suggest, Value: "KIND", Usage: "add rules of this KIND, such as thermo, killer or kropki (default clues)", Set: q.setKind},
+		{Name: "difficulty", For: Suggest, Value: "LEVEL", Usage: "the LEVEL or range of ratings of the finished puzzle (default up to hard)",
+			Set: SetParsed(&q.Goal.Difficulty)},
+		{Name: "n", For: Suggest, Value: "N", Usage: "the number of suggestions, at most 1000 (default 10)", Set: SetPositive(&q.Goal.Most)},
+		{Name: "budget", For: Suggest, Value: "MILLIONS", Usage: "the most work for one draft, in MILLIONS of units (default 1000, about a minute)",
+			Set: SetPositive(&q.Budget)},
 
 		// The command's own --format has more formats than a game needs to download.
 		{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats, Closed: true,
@@ -56,6 +68,13 @@ func (q *Question) setMarks(text string) error {
 		return fmt.Errorf("%q is neither complete nor partial", text)
 	}
 	return nil
+}
+
+func (q *Question) setKind(text string) (err error) {
+	if q.Goal.Kind = strings.ToLower(text); q.Goal.Kind != "clue" {
+		_, err = rule.KindsNamed(q.Goal.Kind)
+	}
+	return err
 }
 
 func (q *Question) setLanguage(text string) error {

@@ -45,8 +45,11 @@ func (s *solver) searchByBacktracking() {
 // the whole search. It returns false to stop.
 func (s *solver) explore(share uint64) bool {
 	for s.mayGoOn() && !s.shouldRestart() {
+		if s.lacksWanted() {
+			return true
+		}
 		cell, digits := s.chooseBranch()
-		if digits == 0 {
+		if digits = s.preferWanted(cell, digits); digits == 0 {
 			s.restartAt = 0
 			return s.yieldSolution()
 		}

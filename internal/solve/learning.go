@@ -69,7 +69,12 @@ func (s *solver) searchWithLearning() {
 				return
 			}
 		}
-		if cell, digit := s.chooseCandidate(); digit != 0 {
+		if s.lacksWanted() {
+			if !s.reverse(len(s.starts)) {
+				return
+			}
+		} else if cell, digit := s.chooseCandidate(); digit != 0 {
+			digit = s.preferWanted(cell, digit)
 			s.before, s.starts = append(s.before, s.candidates...), append(s.starts, len(s.trail))
 			s.cause = byChoice
 			s.shrink(cell, digit)

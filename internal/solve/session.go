@@ -18,6 +18,9 @@ import (
 // ErrGaveUp means that the budget ran out.
 var ErrGaveUp = errors.New("gave up at the work budget")
 
+// ErrNoSolution is for callers, since to a session no solution is an answer like any other.
+var ErrNoSolution = errors.New("the puzzle has no solution")
+
 // DefaultBudget lasts roughly a minute.
 const DefaultBudget = 1_000_000_000
 
@@ -30,6 +33,9 @@ type Assumptions struct {
 	// Off lists rules that need not hold, by their places in the set: see [rule.Model.Without].
 	// Changing it between questions compiles the model again.
 	Off []int
+
+	// wanted, unless it is nil, passes over the solutions that have none of its digits, and tries those first.
+	wanted []uint32
 }
 
 // A Session answers questions about one model, on one goroutine. No answer, nor the

@@ -47,6 +47,7 @@ type search struct {
 	yield  func(digits []uint8) bool
 	err    error
 	digits []uint8
+	wanted []digitSet // see [Assumptions]
 	// work counts runs of propagators, and other steps that take about as long.
 	work, budget, nextCheck int64
 	earlier                 int64 // the work up to the last solution
@@ -59,7 +60,7 @@ type search struct {
 
 // solve is [Session.Solutions] for the compiled rules. It returns all the work that it did.
 func (s *solver) solve(ctx context.Context, a Assumptions, budget int64, yield func(digits []uint8) bool) (work int64, err error) {
-	s.search = search{ctx: ctx, yield: yield, budget: budget, digits: s.digits, activity: s.activity[:0], bump: firstBump}
+	s.search = search{ctx: ctx, yield: yield, budget: budget, digits: s.digits, wanted: a.wanted, activity: s.activity[:0], bump: firstBump}
 	switch {
 	case !s.load(a):
 	case s.learns:

@@ -5,6 +5,8 @@ export const callNames = [
   "generate",
   "puzzles",
   "solve",
+  "check",
+  "suggest",
   "rate",
   "hint",
   "list",

@@ -52,6 +52,8 @@ export interface ManyOptions extends Options {
 
 /** What `solve` takes: a position, and flags. */
 export interface SolveRequest extends Position {
+  /** The digits of each cell that are in some solution. */
+  candidates?: boolean;
   /**
    * The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
    * about a minute).
@@ -59,10 +61,33 @@ export interface SolveRequest extends Position {
   budget?: number;
 }
 
+/** What `check` takes: a position, and flags. */
+export interface CheckRequest extends Position {
+  /**
+   * The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
+   * about a minute).
+   */
+  budget?: number;
+}
+
+/** What `suggest` takes: a position, and flags. */
+export interface SuggestRequest extends Position {
+  /** Add rules of this KIND, such as thermo, killer or kropki (default clues). */
+  kind?: string;
+  /** The level or range of ratings of the finished puzzle (default up to hard). */
+  difficulty?: string;
+  /** The number of suggestions, at most 1000 (default 10). */
+  n?: number;
+  /** The most work for one draft, in millions of units (default 1000, about a minute). */
+  budget?: number;
+}
+
 /** What `rate` takes: a position, and flags. */
 export interface RateRequest extends Position {
   /** The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper. */
   techniques?: string;
+  /** Allow several solutions, and go as far as the steps that hold in all of them. */
+  draft?: boolean;
   /** Add the seconds that a casual player needs, and a count of each technique's steps. */
   effort?: boolean;
   /** The most work for one puzzle, in millions of units (default 6000, or 500 above 9×9). */
@@ -73,6 +98,8 @@ export interface RateRequest extends Position {
 export interface HintRequest extends Omit<Position, "marks"> {
   /** The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper. */
   techniques?: string;
+  /** Allow several solutions, and go as far as the steps that hold in all of them. */
+  draft?: boolean;
   /** The steps that lead to the next digit, and only those that it needs. */
   "to-placement"?: boolean;
   /**
@@ -136,6 +163,7 @@ export interface Puzzle {
 /** A puzzle as it was read, and its one solution. */
 export interface Solution {
   puzzle: Grid;
+  /** Empty with the flag candidates. */
   solution: Grid;
   /** Those that came with the puzzle, if any. */
   entries?: Grid;
@@ -145,6 +173,56 @@ export interface Solution {
   author?: string;
   /** The rules in the setter's words, or a comment. */
   prose?: string;
+  /** With the flag candidates: the digits of each cell that are in some solution. */
+  candidates?: Marks;
+  /** If the budget ran out, the other digits that may be. */
+  unsettled?: Marks;
+}
+
+/** A place in a grid, counted from 1. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+/** What is wrong with a grid as a puzzle, or what it could do without. */
+export interface Report {
+  /** 0, 1, or 2 for several. */
+  solutions: number;
+  /** It is proven to be a puzzle that needs every clue and rule. */
+  minimal: boolean;
+  /** Those that clash, or in which two solutions differ, or the spare clues. */
+  cells: Cell[];
+  spare_rules: string[];
+  /** The rules that cannot hold together with the `conflict_clues`, if there is no solution. */
+  conflict: string[];
+  /** As in "r1c2=5". */
+  conflict_clues: string[];
+  /** The budget ran out, so more may be spare, or some of the conflict needless. */
+  partial: boolean;
+}
+
+/** A clue or rule to add to a draft, and how far the steps of the difficulty then get. */
+export interface Suggestion {
+  /** A clue, as in "r1c2=5", or a rule as our line spells it, as in "thermo@r1c1r1c2". */
+  add: string;
+  /** The draft with it. */
+  puzzle: Grid;
+  /** `blanks` counts the cells that the steps leave. With none, the puzzle is finished. */
+  blanks: number;
+  /** `candidates_left` counts the digits that the steps leave in those cells. */
+  candidates_left: number;
+  /** That of the hardest step that they take. */
+  rating: number;
+  /** `solutions` counts the solutions up to 1,000. It is 0 if that cost too much. */
+  solutions: number;
+}
+
+/** The answer of Solver.Suggest. */
+export interface Suggestions {
+  suggestions: Suggestion[];
+  /** The budget ran out before all were tried. */
+  partial: boolean;
 }
 
 /** A puzzle as it was read, and its difficulty. */
@@ -168,6 +246,8 @@ export interface Grade {
    * or a harder one.
    */
   at_least: boolean;
+  /** `blanks` counts the cells that logic leaves, in a draft with several solutions: see Tutor.Draft. */
+  blanks?: number;
   /**
    * Only with the flag effort. The seconds that a casual player needs. The model is fitted to people's times on
    * classic 9×9 puzzles. For other sizes and for variants it is an estimate.
@@ -193,12 +273,6 @@ export type HouseKind = "row" | "column" | "box";
 export interface House {
   kind: HouseKind;
   number: number;
-}
-
-/** A place in a grid, counted from 1. */
-export interface Cell {
-  row: number;
-  col: number;
 }
 
 /** One statement of a chain: that a candidate is true, or that it is false. */
@@ -331,6 +405,16 @@ export interface Sudoku {
    * @returns The puzzle as it was read, and its only solution.
    */
   solve(position: string | SolveRequest): Solution;
+  /**
+   * Say what is wrong with a grid as a puzzle, or what it could do without.
+   * @returns Its number of solutions, its spare clues and rules, or a conflict among them.
+   */
+  check(position: string | CheckRequest): Report;
+  /**
+   * Rank the clues or rules that would best finish a draft.
+   * @returns The best additions, each with how far logic then gets.
+   */
+  suggest(position: string | SuggestRequest): Suggestions;
   /**
    * Rate a puzzle on the Sudoku Explainer scale.
    * @returns The puzzle's difficulty.

@@ -14,12 +14,14 @@ True
 from ._calls import (
     candidates,
     canonical,
+    check,
     convert,
     hint,
     list_steps,
     rate,
     rules,
     steps,
+    suggest,
 )
 from ._generator import Generator
 from ._library import Status, SudokuError
@@ -35,11 +37,14 @@ from ._types import (
     Link,
     Puzzle,
     Reason,
+    Report,
     Rule,
     Rules,
     Sentence,
     Solution,
     Step,
+    Suggestion,
+    Suggestions,
 )
 
 # The name of the flag and of the call. It stays out of __all__, or "import *" would hide the built-in.
@@ -57,6 +62,7 @@ __all__ = [
     "Link",
     "Puzzle",
     "Reason",
+    "Report",
     "Rule",
     "Rules",
     "Sentence",
@@ -64,8 +70,11 @@ __all__ = [
     "Status",
     "Step",
     "SudokuError",
+    "Suggestion",
+    "Suggestions",
     "candidates",
     "canonical",
+    "check",
     "clashes",
     "convert",
     "hint",
@@ -74,5 +83,6 @@ __all__ = [
     "solve",
     "solve_each",
     "steps",
+    "suggest",
     "verify",
 ]

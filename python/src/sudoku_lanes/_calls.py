@@ -6,15 +6,35 @@ from typing import Unpack
 from ._library import decode
 from ._puzzles import ask
 from ._types import (
+    CheckOptions,
     ConvertOptions,
     Grade,
     Grid,
     HintOptions,
     Progress,
     RateOptions,
+    Report,
     Rules,
     Step,
+    SuggestOptions,
+    Suggestions,
 )
+
+
+def check(puzzle: Grid, **options: Unpack[CheckOptions]) -> Report:
+    """Say what is wrong with a grid as a puzzle, or what it could do without.
+
+    Returns: Its number of solutions, its spare clues and rules, or a conflict among them.
+    """
+    return decode(Report, ask("check", puzzle, options))
+
+
+def suggest(puzzle: Grid, **options: Unpack[SuggestOptions]) -> Suggestions:
+    """Rank the clues or rules that would best finish a draft.
+
+    Returns: The best additions, each with how far logic then gets.
+    """
+    return decode(Suggestions, ask("suggest", puzzle, options))
 
 
 def rate(puzzle: Grid, **options: Unpack[RateOptions]) -> Grade:

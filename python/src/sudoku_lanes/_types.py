@@ -74,10 +74,34 @@ class Progress(ReadOptions, total=False):
 class SolveOptions(Progress, total=False):
     """What solve() takes beside the puzzle."""
 
+    candidates: bool
+    """The digits of each cell that are in some solution."""
     budget: int
     """The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
     about a minute).
     """
+
+
+class CheckOptions(Progress, total=False):
+    """What check() takes beside the puzzle."""
+
+    budget: int
+    """The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
+    about a minute).
+    """
+
+
+class SuggestOptions(Progress, total=False):
+    """What suggest() takes beside the puzzle."""
+
+    kind: str
+    """Add rules of this KIND, such as thermo, killer or kropki (default clues)."""
+    difficulty: str
+    """The level or range of ratings of the finished puzzle (default up to hard)."""
+    n: int
+    """The number of suggestions, at most 1000 (default 10)."""
+    budget: int
+    """The most work for one draft, in millions of units (default 1000, about a minute)."""
 
 
 class RateOptions(Progress, total=False):
@@ -85,6 +109,8 @@ class RateOptions(Progress, total=False):
 
     techniques: str
     """The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper."""
+    draft: bool
+    """Allow several solutions, and go as far as the steps that hold in all of them."""
     effort: bool
     """Add the seconds that a casual player needs, and a count of each technique's steps."""
     budget: int
@@ -98,6 +124,8 @@ class HintOptions(ReadOptions, total=False):
     """The player's digits. They may repeat the clues."""
     techniques: str
     """The techniques allowed: scale (the default), everyday, or names such as pointing,x-wing,skyscraper."""
+    draft: bool
+    """Allow several solutions, and go as far as the steps that hold in all of them."""
     to_placement: bool
     """The steps that lead to the next digit, and only those that it needs."""
     marks: Sequence[Collection[int]] | Literal["complete", "partial"]
@@ -141,6 +169,7 @@ class Solution:
 
     puzzle: str
     solution: str
+    """Empty with the flag candidates."""
     entries: str | None = None
     """Those that came with the puzzle, if any."""
     marks: list[list[int]] = field(default_factory=list)
@@ -149,6 +178,63 @@ class Solution:
     author: str | None = None
     prose: str | None = None
     """The rules in the setter's words, or a comment."""
+    candidates: list[list[int]] = field(default_factory=list)
+    """With the flag candidates: the digits of each cell that are in some solution."""
+    unsettled: list[list[int]] = field(default_factory=list)
+    """If the budget ran out, the other digits that may be."""
+
+
+class Cell(NamedTuple):
+    """A place in a grid, counted from 1."""
+
+    row: int
+    col: int
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What is wrong with a grid as a puzzle, or what it could do without."""
+
+    solutions: int
+    """0, 1, or 2 for several."""
+    minimal: bool
+    """It is proven to be a puzzle that needs every clue and rule."""
+    cells: list[Cell]
+    """Those that clash, or in which two solutions differ, or the spare clues."""
+    spare_rules: list[str]
+    conflict: list[str]
+    """The rules that cannot hold together with the `conflict_clues`, if there is no solution."""
+    conflict_clues: list[str]
+    """As in "r1c2=5"."""
+    partial: bool
+    """The budget ran out, so more may be spare, or some of the conflict needless."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A clue or rule to add to a draft, and how far the steps of the difficulty then get."""
+
+    add: str
+    """A clue, as in "r1c2=5", or a rule as our line spells it, as in "thermo@r1c1r1c2"."""
+    puzzle: str
+    """The draft with it."""
+    blanks: int
+    """`blanks` counts the cells that the steps leave. With none, the puzzle is finished."""
+    candidates_left: int
+    """`candidates_left` counts the digits that the steps leave in those cells."""
+    rating: float
+    """That of the hardest step that they take."""
+    solutions: int
+    """`solutions` counts the solutions up to 1,000. It is 0 if that cost too much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestions:
+    """The answer of Solver.Suggest."""
+
+    suggestions: list[Suggestion]
+    partial: bool
+    """The budget ran out before all were tried."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +258,8 @@ class Grade:
     """The work budget ran out. The ratings and the level are then lower bounds, and the puzzle needs `technique`
     or a harder one.
     """
+    blanks: int | None = None
+    """`blanks` counts the cells that logic leaves, in a draft with several solutions: see Tutor.Draft."""
     effort: int | None = None
     """Only with the flag effort. The seconds that a casual player needs. The model is fitted to people's times on
     classic 9×9 puzzles. For other sizes and for variants it is an estimate.
@@ -195,13 +283,6 @@ class House(NamedTuple):
 
     kind: str
     number: int
-
-
-class Cell(NamedTuple):
-    """A place in a grid, counted from 1."""
-
-    row: int
-    col: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,127 @@
+// Package draft answers a setter's questions about an unfinished puzzle: why it is
+// broken, which rules are spare, and what to add next.
+package draft
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
+)
+
+// Draft is some rules and clues, with any number of solutions.
+type Draft struct {
+	rule.Set
+	Model *rule.Model // of the set
+	Clues []uint8
+	// Budget is the work for a whole answer, in the unit of package solve.
+	Budget int64
+}
+
+// questionShare is the part of the budget that one question may take, so that a hard one leaves some for the rest.
+const questionShare = 20
+
+// An asker counts solutions within one budget.
+type asker struct {
+	ctx        context.Context
+	left, most int64
+	partial    bool // some question went unanswered
+}
+
+func (d *Draft) asker(ctx context.Context) *asker {
+	return &asker{ctx: ctx, left: d.Budget, most: d.Budget / questionShare}
+}
+
+// count is [solve.Session.Count], with -1 where the work ran out or the context ended.
+func (a *asker) count(s *solve.Session, given solve.Assumptions, limit int) (n int, solution []uint8) {
+	before, err := s.Work(), solve.ErrGaveUp
+	if a.left > 0 && a.ctx.Err() == nil {
+		n, solution, err = s.Count(a.ctx, given, limit, min(a.left, a.most))
+	}
+	if a.left -= s.Work() - before; err != nil {
+		a.partial = true
+		return -1, nil
+	}
+	return n, solution
+}
+
+// loose lists, by their places, the rules that can be left out. A jigsaw's regions are part of the board.
+func (d *Draft) loose() (places []int) {
+	for i, r := range d.Rules {
+		if !r.IsRegion() {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// SpareRules returns the rules of a puzzle that can go, one at a time, and leave its
+// solution the only one. If partial, there may be more.
+func (d *Draft) SpareRules(ctx context.Context, solution []uint8) (spare []rule.Rule, partial bool, _ error) {
+	ask := d.asker(ctx)
+	for _, i := range d.loose() {
+		// The rest are compiled afresh: where all dots are given, one that goes leaves a rule in its place.
+		session := solve.Open(d.Without(d.Rules[i]).Compile())
+		if n, found := ask.count(session, solve.Assumptions{Clues: d.Clues}, 2); n == 1 && slices.Equal(found, solution) {
+			spare = append(spare, d.Rules[i])
+		}
+		if session.Close(); ctx.Err() != nil {
+			break
+		}
+	}
+	return spare, ask.partial, ctx.Err()
+}
+
+// ErrHasSolution is the error of [Draft.Conflict] for a draft that is not broken.
+var ErrHasSolution = errors.New("the grid has a solution, so nothing in it conflicts")
+
+// Conflict returns rules, and cells with clues, that cannot hold together, though they can with any one
+// left out. If partial, some may be needless.
+func (d *Draft) Conflict(ctx context.Context) (rules []rule.Rule, cells []int, partial bool, _ error) {
+	session, given := solve.Open(d.Model), solve.Assumptions{Clues: slices.Clone(d.Clues)}
+	defer session.Close()
+	if n, _, err := session.Count(ctx, given, 1, d.Budget); err != nil {
+		return nil, nil, false, err
+	} else if n > 0 {
+		return nil, nil, false, ErrHasSolution
+	}
+	ask := d.asker(ctx)
+	stillBroken := func(without solve.Assumptions) bool {
+		n, _ := ask.count(session, without, 1)
+		if n == 0 {
+			given = without
+		}
+		return n == 0
+	}
+	for _, i := range needed(d.loose(), func(some []int) bool {
+		return stillBroken(solve.Assumptions{Clues: given.Clues, Off: slices.Concat(given.Off, some)})
+	}) {
+		rules = append(rules, d.Rules[i])
+	}
+	for cell, digit := range d.Clues {
+		if digit != 0 {
+			cells = append(cells, cell)
+		}
+	}
+	cells = needed(cells, func(some []int) bool {
+		fewer := slices.Clone(given.Clues)
+		for _, cell := range some {
+			fewer[cell] = 0
+		}
+		return stillBroken(solve.Assumptions{Clues: fewer, Off: given.Off})
+	})
+	return rules, cells, ask.partial, ctx.Err()
+}
+
+// needed offers items to drop, many at once and then by halves, and returns those that it refuses even alone.
+func needed(items []int, drop func(some []int) bool) []int {
+	switch {
+	case len(items) == 0 || drop(items):
+		return nil
+	case len(items) == 1:
+		return slices.Clone(items)
+	}
+	return append(needed(items[:len(items)/2], drop), needed(items[len(items)/2:], drop)...)
+}
