@@ -192,3 +192,12 @@ func ExampleSolver_Suggest() {
 	fmt.Println(found.Best[0].Add, found.Best[0].Blanks)
 	// Output: r1c1=2 0
 }
+
+func BenchmarkCandidates(b *testing.B) {
+	generator := orFail(sudoku.NewGenerator(sudoku.Options{Seed: "drafts", Variant: "thermo"}))
+	puzzle := orFail(generator.Puzzle(b.Context(), 0)).Grid
+	draft := draftOf(puzzle.Shape(), puzzle.Shape().Rules()[2:], puzzle.Digits())
+	for b.Loop() {
+		orFail(sudoku.Solver{}.Candidates(b.Context(), draft))
+	}
+}

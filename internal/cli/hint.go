@@ -93,6 +93,9 @@ func (h *hinter) find(ctx context.Context, r *format.Record) (hints, error) {
 	switch {
 	case errors.Is(err, sudoku.ErrSolved):
 		return found, nil
+	case errors.Is(err, sudoku.ErrMultipleSolutions):
+		err = fmt.Errorf("%w; for the steps that hold in all of them, give --draft", err)
+	case h.Draft:
 	case h.Clues == nil && (errors.Is(err, sudoku.ErrNoSolution) || errors.As(err, &clash)):
 		err = fmt.Errorf("%w; if some digits are a player's, give --clues to find the wrong one", err)
 	}

@@ -25,7 +25,8 @@ The steps of that difficulty then leave those blanks and candidates, and the lev
 is that of the hardest that they take. With no blanks, the puzzle is finished.
 Additions that would make it too easy come last.
 
-With a --format of puzzles, such as line, it writes the draft with each addition.`,
+With a --format of puzzles, such as line, it writes the draft with each addition,
+or as it is if there is nothing to add.`,
 		Example: `  sudoku suggest draft.txt
   sudoku suggest --kind thermo --difficulty hard draft.txt
   sudoku suggest -n 1 --format line draft.txt > next.txt`,
@@ -45,8 +46,6 @@ With a --format of puzzles, such as line, it writes the draft with each addition
 		return answerEach(cmd.Context(), in, args, out, find, func(r *format.Record, found sudoku.Suggestions) error {
 			if found.Partial {
 				a.remark(in, r, "the budget ran out, so not every addition was tried")
-			} else if r.Err == nil && len(found.Best) == 0 {
-				a.remark(in, r, "there is nothing to add: the steps of that difficulty solve it, or nothing of that kind fits")
 			}
 			return writeSuggestions(out, r, found)
 		})
@@ -63,6 +62,9 @@ func writeSuggestions(out *output, r *format.Record, found sudoku.Suggestions) e
 	asText := out.chosenFormat() == ""
 	if r.Err != nil || len(found.Best) == 0 && !asText {
 		return out.record(r)
+	}
+	if len(found.Best) == 0 {
+		return out.line("nothing to add: the steps of that difficulty solve it, or nothing of that kind fits")
 	}
 	for _, s := range found.Best {
 		next := *r

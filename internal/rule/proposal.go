@@ -29,7 +29,8 @@ func (s Set) Proposals(k *Kind, solutions [][]uint8) iter.Seq[Rule] {
 	return func(yield func(Rule) bool) {
 		listed, taken := map[string]bool{}, s.takenFrom(k)
 		for cells := range figures(s.Board) {
-			if slices.ContainsFunc(cells, func(cell int) bool { return taken[cell] }) {
+			isClue := k.InCage && len(cells) == 1
+			if isClue || slices.ContainsFunc(cells, func(cell int) bool { return taken[cell] }) {
 				continue
 			}
 			for r := range s.valued(k, cells, solutions) {
