@@ -47,7 +47,7 @@ func TestParseTechnique(t *testing.T) {
 			t.Errorf("%q: got %q, rated %v", want, got, want.Difficulty())
 		}
 	}
-	for technique, want := range map[sudoku.Technique]string{"skyscraper": "4.0", "grouped-chain": "7.1-7.5", "sum-fit": "1.6-4.7", sudoku.MissingMark: "any"} {
+	for technique, want := range map[sudoku.Technique]string{"skyscraper": "4.0-4.5", "grouped-chain": "7.1-7.5", "sum-fit": "1.6-4.7", sudoku.MissingMark: "any"} {
 		if got := technique.Difficulty().String(); got != want {
 			t.Errorf("%s is rated %s, not %s", technique, got, want)
 		}

@@ -180,8 +180,12 @@ func (l *lesson) housesToBlame() []int {
 // overlap, a house's first and last cells tell it from its namesakes, as in "row 8 (r8c7–r8c15)".
 func (l *lesson) names() deduce.Names {
 	set := l.shape.ruleSet()
+	var about func(*rule.Kind) string
+	if l.words.Translate == nil { // only books translate these sentences
+		about = func(kind *rule.Kind) string { return set.Sentence(kind).String() }
+	}
 	return deduce.Names{
-		Words: l.words, Rules: set.Rules,
+		Words: l.words, Rules: set.Rules, About: about,
 		Cell: func(cell int) string { return l.shape.cell(cell).String() },
 		House: func(house int) string {
 			h := set.Houses()[house]

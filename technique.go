@@ -89,15 +89,15 @@ func techniqueLetters(name string) string {
 	return strings.TrimSuffix(spellings.Replace(strings.Join(words, "")), "s")
 }
 
-// Difficulty returns the range of ratings that the technique's steps can have.
-// It is zero for a name that is no technique's, as a mistake's is.
+// Difficulty returns the range of ratings that the technique's steps can have, in classic
+// puzzles and in variants. It is zero for a name that is no technique's, as a mistake's is.
 func (t Technique) Difficulty() Difficulty {
 	lowest, highest := logic.Named(string(t)).Ratings()
 	if lowest == 0 {
 		lowest, highest = everyday.Ratings(string(t))
 	}
-	if lowest == 0 {
-		lowest, highest = deduce.Standard().Ratings(string(t))
+	if low, high := deduce.Standard().Ratings(string(t)); low != 0 {
+		lowest, highest = min(cmp.Or(lowest, low), low), max(highest, high)
 	}
 	return Difficulty{Rating(lowest), Rating(highest)}
 }

@@ -101,6 +101,9 @@ func explainBounds(t *tutor, d *deduction) string {
 		left = t.say("The left side is %s.", t.span(max(u.Total, 0)-leftHigh, max(u.Total, 0)-leftLow))
 	}
 	right := t.span(low-min(u.Total, 0), high-min(u.Total, 0))
+	if alone && right == "0" { // the cell is all of its side
+		return t.sentences(t.stateSum(u), left, t.so(d))
+	}
 	if alone {
 		return t.sentences(t.stateSum(u), left, t.say("Without %s, the right side is %s.", t.cell(u.Cells[i]), right), t.so(d))
 	}

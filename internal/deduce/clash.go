@@ -12,8 +12,8 @@ var clashRungs = []rung{
 	{rating: 64, technique: "clash", units: wholeBoard, find: (*Solver).clashWithPieces, limit: maxWays, cite: citeClash, needsRules: true},
 }
 
-// A waySet has a bit for each way of a piece.
-type waySet [maxWays / 64]uint64
+// A waySet has a bit for each way of a piece, up to maxWays.
+type waySet [4]uint64
 
 func (a waySet) or(b waySet) waySet {
 	for i := range a {
@@ -36,7 +36,7 @@ func (a waySet) without(b waySet) waySet {
 	return a
 }
 
-func (a waySet) isEmpty() bool { return a == waySet{} }
+func (a waySet) isEmpty() bool { return a[0]|a[1]|a[2]|a[3] == 0 }
 
 func (a waySet) count() (n int) {
 	for _, word := range a {
@@ -172,23 +172,32 @@ func (s *Solver) listVictims() {
 // listVictimPieces adds the other pieces that some way leaves none of their own.
 func (s *Solver) listVictimPieces(p *piece) {
 	c := &s.clashing
+	alive := c.every
 	for i := range s.pieces {
 		other := &s.pieces[i]
 		s.work += 2
 		if other == p || !slices.ContainsFunc(other.Cells, func(cell int) bool { return c.touched[cell] != 0 }) || !s.listWays(other, maxWays) {
 			continue
 		}
-		ways := c.every
+		ways := alive
 		for n := 0; n < len(other.ways) && !ways.isEmpty(); n++ {
-			var against waySet
+			const stride = 7919 // a prime above maxWays. Neighbouring ways are alike, so leaps meet one that fits sooner.
+			w := &other.ways[n*stride%len(other.ways)]
+			var a0, a1, a2, a3 uint64 // the ways against it, as words so that they stay in registers
 			for j, cell := range other.Cells {
-				against = against.or(c.of(s, cell, 1<<other.ways[n][j]))
+				if digit := uint32(1) << w[j]; c.touched[cell]&digit != 0 {
+					against := c.at(s, cell, digit)
+					a0, a1, a2, a3 = a0|against[0], a1|against[1], a2|against[2], a3|against[3]
+				}
 			}
-			ways = ways.and(against)
+			ways = waySet{ways[0] & a0, ways[1] & a1, ways[2] & a2, ways[3] & a3}
 			s.work += int64(len(other.Cells))
 		}
 		if !ways.isEmpty() {
 			c.victims = append(c.victims, victim{ways: ways, cells: other.Cells, isOtherPiece: other})
+		}
+		if !s.recording { // only an explanation needs all the victims of a way
+			alive = alive.without(ways)
 		}
 	}
 }
@@ -278,12 +287,16 @@ func (t *tutor) explainClash(d *deduction, p *piece, victims []victim, dropped, 
 	if most := t.mostListed() - 1; t.brevity > 0 && len(harms) > most {
 		harms = append(harms[:most-1], t.say("no way to fill some other cells nearby"))
 	}
-	cells, _ := t.blankPlaces(p)
+	cells, places := t.blankPlaces(p)
 	list := t.spellWays(p, dropped)
 	if len(dropped) <= t.mostListed() {
 		return t.sentences(t.say("By %s, the cells %s might be %s, but that leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.say("In every other case, %s.", t.outcome(d)))
 	}
-	if list = t.spellWays(p, kept); list != "" {
+	// A list of sets would hide that some orders of them are dropped.
+	hasDroppedOrder := func(w way) bool {
+		return slices.ContainsFunc(dropped, func(other way) bool { return other.digitsAt(places) == w.digitsAt(places) })
+	}
+	if list = t.spellWays(p, kept); list != "" && (len(kept) <= t.mostListed() || !slices.ContainsFunc(kept, hasDroppedOrder)) {
 		return t.sentences(t.say("By %s, the cells %s must be %s: anything else leaves %s.", t.rules(p.rules), t.cells(cells), list, t.or(harms)), t.so(d))
 	}
 	return t.sentences(t.say("Some ways to fill %s leave %s.", t.rules(p.rules), t.or(harms)), t.say("In every other case, %s.", t.outcome(d)))

@@ -217,7 +217,7 @@ func (p *puzzle) names() Names {
 		})
 	}
 	number := func(n int) string { return fmt.Sprint("#", n) }
-	return Names{logic.Words{Symbols: []rune("1234567890")[:p.Size], Translate: erase}, number, number, p.rules}
+	return Names{Words: logic.Words{Symbols: []rune("1234567890")[:p.Size], Translate: erase}, Cell: number, House: number, Rules: p.rules}
 }
 
 func (p *puzzle) checkStep(t *testing.T, step Step) {

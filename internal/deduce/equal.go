@@ -98,7 +98,7 @@ func explainEqual(t *tutor, d *deduction) string {
 	}
 	text := []string{t.say("Whatever digit %s holds, in %s it can only go in %s.", t.cell(cell), t.house(d.houses[0]), t.anyCell(homes))}
 	if rules != nil {
-		text = append([]string{t.say("Cells that are equal by %s rule out the same places.", t.rules(rules))}, text...)
+		text = append([]string{t.say("By %s, some cells hold the same digit, and so rule out the same places.", t.rules(rules))}, text...)
 	}
 	if len(homes) == 1 {
 		text = append(text, t.say("The two cells are equal."))

@@ -89,7 +89,9 @@ func (s *structure) listPieces() []piece {
 				s.ties = append(s.ties, c.Cells)
 			}
 		default:
-			if cells := c.Scope().Cells; len(cells) > 1 && len(cells) <= maxPiece {
+			if classes, ok := c.(*rule.Contains); ok && classes.CountsClasses() {
+				s.addPiece(classes.Cells) // such blocks are everywhere, and too loose to be worth joining
+			} else if cells := c.Scope().Cells; len(cells) > 1 && len(cells) <= maxPiece {
 				s.ties = append(s.ties, cells)
 			}
 		}

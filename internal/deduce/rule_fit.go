@@ -100,15 +100,22 @@ func explainRuleFit(t *tutor, d *deduction) string {
 	return t.sentences(t.remind(c.Scope().Rule), t.since(reasons, d))
 }
 
-// remind states a rule, if there is room. Only books translate that sentence, so other languages go without.
+// remind states a rule, if there is room.
 func (t *tutor) remind(number int) string {
 	kind, err := rule.KindNamed(t.names.Rules[number].Kind)
-	if isEnglish := t.say("So %s.", "") == "So ."; err != nil || t.brevity > 0 || !isEnglish {
+	if err != nil || t.brevity > 0 || t.names.About == nil {
 		return ""
 	}
-	return kind.About
+	return t.names.About(kind)
 }
 
 func explainRuleRequires(t *tutor, d *deduction) string {
-	return t.sentences(t.opening("%s cannot do without %s.", t.source(d), t.aDigit(d.digits)), t.soRequired(d))
+	c := t.others[d.unit]
+	text := t.opening("%s cannot do without %s.", t.source(d), t.aDigit(d.digits))
+	for digits := d.digits; digits != 0; digits &= digits - 1 {
+		if c.Narrow(slices.Repeat([]uint32{t.all &^ (digits & -digits)}, len(c.Scope().Cells))) { // the rule alone does not ask for it
+			text = t.say("Every way to fill %s from its candidates uses %s.", t.source(d), t.aDigit(d.digits))
+		}
+	}
+	return t.sentences(text, t.soRequired(d))
 }

@@ -20,6 +20,8 @@ type Names struct {
 	House func(house int) string
 	// Rules are those that the model's groups count in.
 	Rules []rule.Rule
+	// About, if set, states a kind of rule as the puzzle has it.
+	About func(kind *rule.Kind) string
 }
 
 // A tutor words the deductions of a solver's position.
@@ -91,7 +93,7 @@ func (t *tutor) someCells(cells []int) []string {
 
 // rules names some rules. Where they are many, it names only their kinds.
 func (t *tutor) rules(numbers []int) string {
-	if len(numbers) == 1 || len(numbers) <= 2 && t.brevity == 0 {
+	if len(numbers) == 1 || len(numbers) == 2 && t.brevity == 0 && t.rule(numbers[0]) != t.rule(numbers[1]) {
 		return t.and(each(numbers, t.rule))
 	}
 	var kinds []string
@@ -155,10 +157,14 @@ func (t *tutor) rule(number int) string { return t.names.Rule(number) }
 
 // HouseOf names any house of a model.
 func (n Names) HouseOf(m *rule.Model, house int) string {
-	if r := m.Houses[house].Rule; r != rule.Basic {
-		return n.Rule(r)
+	switch h := m.Houses[house]; {
+	case h.Rule == rule.Basic:
+		return n.House(house)
+	case len(n.Rules[h.Rule].Cells) == 0: // one rule makes several houses
+		return n.Words.Say("the %s at %s", n.noun(h.Rule), n.Cell(h.Cells[0]))
+	default:
+		return n.Rule(h.Rule)
 	}
-	return n.House(house)
 }
 
 // Rule names a rule by its kind and where it starts, as in "the cage at r1c1".

@@ -86,7 +86,7 @@ func (w writer) symbols(digits ...uint8) (list []json.RawMessage) {
 func (w writer) checkKeys() error {
 	for _, r := range w.Rules {
 		if inGrid := r.IsRegion() || r.IsGivenMarks(); !inGrid && w.keyOf(r).Name == "" {
-			return fmt.Errorf("there is no key for %s", w.Describe(r))
+			return fmt.Errorf("it has no rule like %s; the formats line and json keep it", w.Describe(r))
 		}
 	}
 	return nil

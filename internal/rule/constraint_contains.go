@@ -54,6 +54,11 @@ func (c *Contains) Required() (digits uint32) {
 	return digits
 }
 
+// CountsClasses reports whether it asks for classes of digit, such as low and high, and not for digits.
+func (c *Contains) CountsClasses() bool {
+	return slices.ContainsFunc(c.Needs, func(n Need) bool { return !isSingle(n.Digits) })
+}
+
 // count returns how many cells must hold one of the digits, and how many may.
 func (n Need) count(candidates []uint32) (sure, possible int) {
 	for _, digits := range candidates {

@@ -30,6 +30,12 @@ func (c *SelfCount) CanHold(digits []uint8, size int) bool {
 
 // Narrow keeps the digits of the sets that add to the number of cells, and counts those that are in all.
 func (c *SelfCount) Narrow(candidates []uint32) bool {
+	_, ok := c.Fit(candidates)
+	return ok
+}
+
+// Fit is Narrow, and also returns the digits that the cells must hold.
+func (c *SelfCount) Fit(candidates []uint32) (required uint32, ok bool) {
 	var union, placed uint32
 	for _, digits := range candidates {
 		if union |= digits; isSingle(digits) {
@@ -60,7 +66,7 @@ func (c *SelfCount) Narrow(candidates []uint32) bool {
 		digit := bits.TrailingZeros32(rest) + 1
 		ok = Need{rest & -rest, digit, digit}.narrow(candidates)
 	}
-	return ok
+	return all | placed, ok
 }
 
 // setsWithTotal returns which of some digits are in some, and in all, of the sets of them with a total.

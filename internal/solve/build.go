@@ -95,6 +95,8 @@ func (b *builder) addConstraints() {
 			b.addRule(&prefixSum{c, cells}, cells)
 		case *rule.Contains:
 			b.addRule(&contains{c, b.group(cells), c.Required()}, cells)
+		case *rule.SelfCount:
+			b.addRule(&selfCount{c, cells, b.cuts(c.Cells)}, cells)
 		default:
 			b.addRule(&general{c, cells}, cells)
 		}
@@ -105,13 +107,13 @@ func (b *builder) addConstraints() {
 }
 
 // suitsLearning reports whether the board is larger than 9×9, or has few cells in constraints
-// that give long clauses: those that add digits up or keep them in a range. The others
-// rule out too little by themselves for a search that learns nothing.
+// that give long clauses: those that add digits up, count them all or keep them in a range.
+// The others rule out too little by themselves for a search that learns nothing.
 func suitsLearning(m *rule.Model) bool {
 	covered := 0
 	for _, c := range m.Constraints {
 		switch c.(type) {
-		case *rule.Sum, *rule.Run, *rule.SandwichSum, *rule.PrefixSum:
+		case *rule.Sum, *rule.Run, *rule.SandwichSum, *rule.PrefixSum, *rule.SelfCount:
 			covered += len(c.Scope().Cells)
 		}
 	}

@@ -206,3 +206,41 @@ func TestSumsAlongDiagonalsKeepTheSolution(t *testing.T) {
 		}
 	}
 }
+
+// Circles on each digit d in d rows leave nothing to spare, which only counting by houses sees.
+func TestCountingCircles(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	for trial := range 12 {
+		solution, circles := randomSolution(t, random, nine), []int(nil)
+		rows, isStaircase := random.Perm(9), trial%2 == 0
+		for digit := 1; digit <= 9; digit++ {
+			if !isStaircase {
+				rows = random.Perm(9)
+			}
+			if isStaircase || random.IntN(3) > 0 {
+				for _, row := range rows[:digit] {
+					circles = append(circles, 9*row+slices.Index(solution[9*row:], uint8(digit)))
+				}
+			}
+		}
+		set, err := rule.NewSet(nine, []rule.Rule{{Kind: "counting-circles", Cells: circles}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		model, clues := set.Compile(), slices.Clone(solution)
+		if isStaircase {
+			if n, _, err := solve.Open(model).Count(t.Context(), solve.Assumptions{}, 2, 100_000); n == 0 || err != nil {
+				t.Errorf("%v: %d solutions, and %v", set, n, err)
+			}
+		}
+		for _, cell := range random.Perm(81)[:58] {
+			clues[cell] = 0
+		}
+		want := solutions(t, solve.OpenWith(disguised(model), false), set, clues, math.MaxInt)
+		for _, learns := range []bool{false, true} {
+			if got := solutions(t, solve.OpenWith(model, learns), set, clues, math.MaxInt); !got[string(solution)] || !maps.Equal(got, want) {
+				t.Errorf("%v%v: %d solutions with learning %v, want %d", clues, set, len(got), learns, len(want))
+			}
+		}
+	}
+}
