@@ -121,6 +121,9 @@ func puzzleOf(p spec.Puzzle, shape Shape, index uint64) Puzzle {
 // Seed returns the seed, which is a fresh one if the options had none.
 func (g *Generator) Seed() string { return g.seed }
 
+// Shape returns what all its puzzles share: their board, and any rules that are not invented for each.
+func (g *Generator) Shape() Shape { return g.shape }
+
 // Puzzle returns the puzzle with an index, counted from 0. If the request is too
 // rare for the work budget, the error matches [ErrGaveUp].
 func (g *Generator) Puzzle(ctx context.Context, index uint64) (Puzzle, error) {

@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // openText undoes gzip, honours a byte-order mark, and refuses binary files.
@@ -83,6 +85,8 @@ func checkText(start string) error {
 		{gzipMagic, "this is gzip inside gzip: unpack it once"},
 		{"PK\x03\x04", "this is a zip archive or a spreadsheet, not text: unpack it, or save it as CSV"},
 		{"\xd0\xcf\x11\xe0", "this is an Office document, not text: save it as CSV or plain text"},
+		{"PAR1\x15", "this is Parquet, which only the command reads, and not inside gzip"},
+		{rule.PromptStart, "this is a prompt, whose rules are not read back: keep puzzles as lines or jsonl"},
 		{"%PDF-", "this is a PDF, not text"},
 		{"\x89PNG", "this is a picture, not text"},
 		{"\xff\xd8\xff", "this is a picture, not text"},

@@ -18,7 +18,7 @@ import (
 // Format names a way of writing grids.
 type Format string
 
-// The formats that a [Writer] writes. A [Reader] reads all but the pictures.
+// The formats that a [Writer] writes. A [Reader] reads all but the pictures and [Prompt].
 const (
 	Line       Format = "line"       // a character a cell, with . for a blank
 	Grid       Format = "grid"       // rows, with | and +---+ around the boxes

@@ -37,7 +37,9 @@ func newTable(line string) *table {
 	}
 	t.roles = rolesOf(t.keys)
 	t.grid = gridColumn(t.roles)
-	if t.grid < 0 || countFunc(t.keys, func(key string) bool { return key != "" }) < 2 {
+	// Any other word alone is likelier to be a title.
+	isOurs := line == string(rolePuzzle) || line == string(roleSolution)
+	if t.grid < 0 || countFunc(t.keys, func(key string) bool { return key != "" }) < 2 && !isOurs {
 		return nil
 	}
 	taken := map[string]bool{"": true}
@@ -102,7 +104,7 @@ func (g *guesser) holdsGrid(values []Field) bool {
 func (g *guesser) takeTableLine(line string, number int) bool {
 	t := g.table
 	values, closed := t.split(line)
-	isRow := g.holdsGrid(values) && (t.confirmed || len(values) > 1)
+	isRow := g.holdsGrid(values) && (t.confirmed || (len(values) > 1) == (len(t.keys) > 1))
 	standsAlone := isRow && len(values) >= len(t.keys) && strings.Count(line, `"`)%2 == 0
 	if t.open != "" && (standsAlone || g.opensOwnQuote(line) || t.openLines >= maxRowLines || len(t.open)+len(line) > maxRecord) {
 		g.endTableRow()
@@ -168,6 +170,9 @@ func (g *guesser) fromTableRow(values []Field) Record {
 		if strings.HasPrefix(field.Value, "'") && (isFormula(field.Value) || roles[i] == rolePuzzle) {
 			field.Value = field.Value[1:]
 		}
+		if t.delimiter == ";" && slices.Contains([]string{"rating", "ep", "ed"}, strings.ToLower(field.Key)) {
+			field.Value = withDecimalPoint(field.Value)
+		}
 		field.Bare = roles[i] == roleField && field.Key != "seed" && isBare(field.Value)
 	}
 	var record Record
@@ -212,6 +217,14 @@ func (g *guesser) endTableRow() {
 func isBare(value string) bool {
 	return value == "true" || value == "false" ||
 		len(value) <= 15 && only(value, decimal+"-.") && json.Valid([]byte(value))
+}
+
+// withDecimalPoint respells a number such as 1,2, as spreadsheets that put semicolons between fields write it.
+func withDecimalPoint(value string) string {
+	if number := strings.Replace(value, ",", ".", 1); isBare(number) {
+		return number
+	}
+	return value
 }
 
 // isFormula reports whether a spreadsheet might run a value, once any apostrophes before it are gone.

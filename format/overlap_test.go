@@ -45,7 +45,7 @@ func eachBoard(t *testing.T, test func(*testing.T, format.Record)) {
 }
 
 func TestOverlappingBoardsReadBackOrAreRefused(t *testing.T) {
-	holders := []format.Format{format.Line, format.Grid, format.Boxes, format.CSV, format.JSON, format.JSONL, format.SVG, format.PNG}
+	holders := []format.Format{format.Line, format.Grid, format.Boxes, format.CSV, format.JSON, format.JSONL, format.SVG, format.PNG, format.Prompt}
 	eachBoard(t, func(t *testing.T, game format.Record) {
 		for _, f := range format.Formats() {
 			var text bytes.Buffer
@@ -60,7 +60,7 @@ func TestOverlappingBoardsReadBackOrAreRefused(t *testing.T) {
 			if err != nil {
 				t.Fatal(f, err)
 			}
-			if f == format.SVG || f == format.PNG {
+			if !slices.Contains(readable(), f) {
 				continue
 			}
 			if w.Write(&game) != nil || w.Close() != nil {

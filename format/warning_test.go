@@ -86,10 +86,7 @@ func TestOmitsMatchesWhatIsReadBack(t *testing.T) {
 		Fields: []format.Field{{Key: "author", Value: "c"}, {Key: "id", Value: "d"}},
 	}
 	record.Marks[3] = 0b100000
-	for _, f := range format.Formats() {
-		if f == format.SVG || f == format.PNG {
-			continue
-		}
+	for _, f := range readable() {
 		for _, names := range []bool{false, true} {
 			var out strings.Builder
 			w, err := format.NewWriter(&out, f, format.WriteOptions{Names: names})

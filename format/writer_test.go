@@ -23,7 +23,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the golden file")
 
 func readable() []format.Format {
-	return slices.DeleteFunc(format.Formats(), func(f format.Format) bool { return f == format.SVG || f == format.PNG })
+	return slices.DeleteFunc(format.Formats(), func(f format.Format) bool { return f == format.SVG || f == format.PNG || f == format.Prompt })
 }
 
 func isClassicOnly(f format.Format) bool {

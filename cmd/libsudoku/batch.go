@@ -14,34 +14,33 @@ import (
 
 const cellCount = 81
 
-// batch is the caller's two buffers of 9×9 cells.
+// batch is the caller's two buffers of cells.
 type batch struct{ puzzles, solutions []byte }
 
-var errNotClassic = errors.New("a batch of cells holds only classic 9×9 puzzles: ask for others as text, with the call puzzles")
+var errNotClassic = errors.New("sudoku_generate makes only classic 9×9 puzzles: use sudoku_generate_cells, or the call puzzles")
 
-// generate fills those of the buffers that are not nil.
-func (b batch) generate(ctx context.Context, options string, start, n uint64, threads int) error {
+// generatorOf reads the options of a batch.
+func generatorOf(ctx context.Context, options string, start, n uint64, threads int) (_ *sudoku.Generator, isClassic bool, _ error) {
 	values, err := request.DecodeValues([]byte(options))
 	if err != nil {
-		return err
+		return nil, false, err
 	}
 	if values["start"] != "" || values["n"] != "" {
-		return errors.New("start and n are arguments here, and not options")
+		return nil, false, errors.New("start and n are arguments here, and not options")
 	}
 	values["start"], values["n"] = strconv.FormatUint(start, 10), strconv.FormatUint(n, 10)
 	front := records.FrontEndWithin(ctx, new([]string))
 	front.Threads = threads
 	g, err := request.ParseGeneration(request.Generate, values, front)
 	if err != nil {
-		return err
-	}
-	if g.Options.Shape != (sudoku.Shape{}) || g.Options.Variant != "" {
-		return errNotClassic
+		return nil, false, err
 	}
 	generator, err := sudoku.NewGenerator(g.Options)
-	if err != nil {
-		return err
-	}
+	return generator, err == nil && generator.Shape() == sudoku.Shape{} && g.Options.Variant == "", err
+}
+
+// generate fills those of the buffers that are not nil.
+func (b batch) generate(ctx context.Context, generator *sudoku.Generator, start, n uint64) error {
 	for p, err := range generator.Puzzles(ctx, start, n) {
 		if err != nil {
 			return err

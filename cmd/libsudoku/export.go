@@ -5,12 +5,15 @@ package main
 import "C"
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"unsafe"
 
+	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/request"
 	"sudoku.example/sudoku.git/internal/request/records"
 )
@@ -35,12 +38,37 @@ func sudokuGoCall(token C.uint64_t, name, body *C.char, warnings, answer **C.cha
 //export sudokuGoGenerate
 func sudokuGoGenerate(token C.uint64_t, options *C.char, start C.uint64_t, n C.size_t, puzzles, solutions *C.uint8_t, threads C.int, reason **C.char) C.int {
 	return reply(token, reason, func(ctx context.Context) ([]byte, error) {
-		if n > math.MaxInt/cellCount {
-			return nil, errTooMany
+		generator, isClassic, err := generatorOf(ctx, C.GoString(options), uint64(start), uint64(n), int(threads))
+		if err != nil || !isClassic {
+			return nil, cmp.Or(err, errNotClassic)
 		}
-		batch := batch{bytesAt(puzzles, n*cellCount), bytesAt(solutions, n*cellCount)}
-		return nil, batch.generate(ctx, C.GoString(options), uint64(start), uint64(n), int(threads))
+		return nil, fill(ctx, generator, start, n, cellCount, puzzles, solutions)
 	})
+}
+
+//export sudokuGoGenerateCells
+func sudokuGoGenerateCells(token C.uint64_t, options *C.char, start C.uint64_t, n, cells C.size_t, puzzles, solutions *C.uint8_t, threads C.int, answer **C.char) C.int {
+	return reply(token, answer, func(ctx context.Context) ([]byte, error) {
+		generator, _, err := generatorOf(ctx, C.GoString(options), uint64(start), uint64(n), int(threads))
+		if err != nil {
+			return nil, err
+		}
+		return fmt.Appendf(nil, `{"rows":%d,"cols":%d}`, generator.Shape().Rows(), generator.Shape().Cols()),
+			fill(ctx, generator, start, n, cells, puzzles, solutions)
+	})
+}
+
+// fill generates into buffers that have room for n items of some number of cells.
+func fill(ctx context.Context, generator *sudoku.Generator, start C.uint64_t, n, cells C.size_t, puzzles, solutions *C.uint8_t) error {
+	switch places := generator.Shape().Rows() * generator.Shape().Cols(); {
+	case n == 0:
+		return nil
+	case cells != C.size_t(places):
+		return fmt.Errorf("cells is %d, but these puzzles have %d", cells, places)
+	case n > math.MaxInt/cells:
+		return errTooMany
+	}
+	return batch{bytesAt(puzzles, n*cells), bytesAt(solutions, n*cells)}.generate(ctx, generator, uint64(start), uint64(n))
 }
 
 //export sudokuGoSolve

@@ -46,6 +46,12 @@ int sudoku_generate(sudoku_token token, const char *options, uint64_t start, siz
                   : sudokuGoGenerate(token, (char *)options, start, n, puzzles, solutions, threads, error);
 }
 
+int sudoku_generate_cells(sudoku_token token, const char *options, uint64_t start, size_t n, size_t cells,
+                          uint8_t *puzzles, uint8_t *solutions, int threads, char **answer) {
+    return forked ? refuse_child(answer)
+                  : sudokuGoGenerateCells(token, (char *)options, start, n, cells, puzzles, solutions, threads, answer);
+}
+
 int sudoku_solve(sudoku_token token, const uint8_t *puzzles, size_t n,
                  uint8_t *solutions, uint8_t *statuses, char **error) {
     return forked ? refuse_child(error) : sudokuGoSolve(token, (uint8_t *)puzzles, n, solutions, statuses, error);

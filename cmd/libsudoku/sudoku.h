@@ -61,6 +61,12 @@ SUDOKU_API int sudoku_call(sudoku_token token, const char *name, const char *req
 SUDOKU_API int sudoku_generate(sudoku_token token, const char *options, uint64_t start, size_t n,
                                uint8_t *puzzles, uint8_t *solutions, int threads, char **error);
 
+/* Is sudoku_generate for any size or variant, and writes only the cells, without the rules.
+ * Each item takes `cells` bytes, which must be the board's rows times its columns. A hole is 0.
+ * On SUDOKU_OK, *answer is set to JSON such as {"rows":6,"cols":6}, which an n of 0 asks for alone. */
+SUDOKU_API int sudoku_generate_cells(sudoku_token token, const char *options, uint64_t start, size_t n, size_t cells,
+                                     uint8_t *puzzles, uint8_t *solutions, int threads, char **answer);
+
 /* Solves n puzzles on this thread, and proves each solution to be the only one.
  * statuses[i] is SUDOKU_OK, SUDOKU_INVALID, SUDOKU_NONE or SUDOKU_MULTIPLE, and a
  * puzzle that fails gets 81 zeros. It does not fail the call. solutions has room for

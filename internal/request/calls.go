@@ -63,8 +63,13 @@ func Calls() []Call {
 		},
 		{
 			Name: "verify", Summary: "Say whether the entries are a solution of the puzzle",
-			Returns: "True if they fill every cell, repeat the clues, and keep every rule. Of a reply with `<answer>` tags, the last answer counts.",
-			Handler: aboutPositionAs(readReply, noFlags, verify),
+			Returns: "True if they fill every cell, repeat the clues, and keep every rule. They may be a model's whole reply, as for score.",
+			Handler: aboutPositionAs(readToVerify, noFlags, verify),
+		},
+		{
+			Name: "score", Summary: "Reward the last answer in a language model's whole reply",
+			Returns: "1 for a solution. Otherwise the share of the blanks that are right, less one blank for each clue that is not kept, and at least 0.",
+			Handler: aboutPositionAs(readToScore, Score, score),
 		},
 		{
 			Name: "canonical", Summary: "Give the form that all disguises of a classic grid share, up to 9×9",
@@ -77,8 +82,8 @@ func Calls() []Call {
 			Handler: aboutPosition(noFlags, rules),
 		},
 		{
-			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG", CluesOnly: true,
-			Returns: "The puzzle in that format.",
+			Name: "convert", Summary: "Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad, as a picture or as a prompt", CluesOnly: true,
+			Returns: "The puzzle in that format. A PNG comes as a data: URL.",
 			Handler: aboutPositionAs(readToConvert, Convert, convert),
 		},
 	}

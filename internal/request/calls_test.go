@@ -37,7 +37,7 @@ func TestCallsForGames(t *testing.T) {
 		{"solve", `{"puzzle":"` + thermo + `","entries":"1..............."}`, `{"puzzle":"` + thermo + `","solution":"1234341243212143","entries":"1..............."}`},
 		{"canonical", `{"puzzle":"4..............."}`, `"...............1"`},
 		{"convert", `{"puzzle":"4000000000000000"}`, `"4..............."`},
-		{"convert", `{` + puzzle + `,"format":"png"}`, `error: format: "png" is not line, fpuzzles, sudokupad or svg`},
+		{"convert", `{` + puzzle + `,"format":"gif"}`, `error: format: "gif" is not line, fpuzzles, sudokupad, svg, png or prompt`},
 		{"convert", `{` + puzzle + `,"entries":"............4..."}`, `error: puzzle: only the clues and rules are written, so give no entries or marks`},
 		{"puzzles", `{"n":100001}`, `error: n: one call makes at most 100000 puzzles; make the rest with start`},
 		{"puzzles", `{"n":2,"start":5,"seed":"a"}`,

@@ -64,12 +64,3 @@ func CellsAtFault(findings *sudoku.Findings) []sudoku.Cell {
 	}
 	return cells
 }
-
-// Verdict is whether some entries solve a puzzle.
-type Verdict bool
-
-// verify is stricter than [Clashes.Solved], since an answer must repeat the clues.
-func verify(_ context.Context, _ *Question, p sudoku.Position) (Verdict, error) {
-	_, misfit := p.After(sudoku.Step{})
-	return Verdict(misfit == nil && isFull(p.Entries) && p.Entries.Validate() == nil), nil
-}

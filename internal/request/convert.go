@@ -9,11 +9,11 @@ import (
 	"sudoku.example/sudoku.git"
 )
 
-var convertFormats = []string{"line", "fpuzzles", "sudokupad", "svg"}
+var convertFormats = []string{"line", "fpuzzles", "sudokupad", "svg", "png", "prompt"}
 
 func (q *Question) setFormat(text string) error {
 	if q.format = text; !slices.Contains(convertFormats, text) {
-		return fmt.Errorf("%q is not line, fpuzzles, sudokupad or svg", text)
+		return fmt.Errorf("%q is not line, fpuzzles, sudokupad, svg, png or prompt", text)
 	}
 	return nil
 }

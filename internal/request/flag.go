@@ -20,6 +20,7 @@ const (
 	Rate
 	Hint
 	Convert
+	Score
 	Check
 	Suggest
 )

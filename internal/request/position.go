@@ -63,21 +63,29 @@ func readPosition(q *Question) (sudoku.Position, error) {
 	if err != nil {
 		return sudoku.Position{}, errcode.Unreadable{Err: err}
 	}
-	shape := position.Clues.Shape()
-	if q.given.Entries != "" {
-		entries, err := q.front.ReadPosition(q.given.Entries, &shape)
-		if err != nil {
-			return sudoku.Position{}, errcode.Unreadable{Err: fmt.Errorf("entries: %w", err)}
-		}
-		position.Entries = entries.Clues
+	if err := readEntries(q, q.given.Entries, &position); err != nil {
+		return sudoku.Position{}, err
 	}
 	if q.given.Marks != nil {
-		position.Marks, err = packMarks(q.given.Marks, shape)
+		position.Marks, err = packMarks(q.given.Marks, position.Clues.Shape())
 	}
 	if err == nil && variant.IsSukaku(position) {
 		return variant.Sukaku(position)
 	}
 	return position, err
+}
+
+// readEntries gives a position the entries of a text, unless that is empty.
+func readEntries(q *Question, text string, p *sudoku.Position) error {
+	if text == "" {
+		return nil
+	}
+	entries, err := q.front.ReadPosition(text, new(p.Clues.Shape()))
+	if err != nil {
+		return errcode.Unreadable{Err: fmt.Errorf("entries: %w", err)}
+	}
+	p.Entries = entries.Clues
+	return nil
 }
 
 func packMarks(lists Marks, shape sudoku.Shape) ([]uint32, error) {
@@ -108,45 +116,4 @@ func unpackMarks(marks []uint32) (lists Marks) {
 		lists = append(lists, digits)
 	}
 	return lists
-}
-
-// answerIn returns the part of a reply that is marked as its last answer, or else the whole.
-// It needs no closing tag, which is often cut off as the stop word.
-func answerIn(reply string) string {
-	reply, _ = afterLastTag(reply, "/think", "/thinking")
-	if answer, found := afterLastTag(reply, "answer", "final_answer", "solution"); found {
-		reply, _, _ = strings.Cut(answer, "</")
-	}
-	if i := strings.LastIndex(reply, `\boxed{`); i >= 0 {
-		reply, _, _ = strings.Cut(reply[i+len(`\boxed{`):], "}")
-	}
-	return reply
-}
-
-// afterLastTag returns what follows the last tag with one of some names, or else the whole text.
-func afterLastTag(text string, names ...string) (after string, found bool) {
-	for end := len(text); ; {
-		start := strings.LastIndexByte(text[:end], '<')
-		if start < 0 {
-			return text, false
-		}
-		tag, _, closed := strings.Cut(text[start+1:end], ">")
-		if name, _, _ := strings.Cut(tag, " "); closed && slices.Contains(names, strings.ToLower(name)) {
-			return text[start+len(tag)+2:], true
-		}
-		end = start
-	}
-}
-
-// readReply is readPosition for entries that may be a model's whole reply, with the grid inside it.
-func readReply(q *Question) (sudoku.Position, error) {
-	q.given.Entries = answerIn(q.given.Entries)
-	position, err := readPosition(q)
-	// Stars and full stops are blanks too, so they count as Markdown only around a grid that is unreadable with them.
-	if q.given.Entries = strings.Trim(q.given.Entries, "*`. \t\r\n"); err != nil && q.given.Entries != "" {
-		if bare, bareErr := readPosition(q); bareErr == nil {
-			return bare, nil
-		}
-	}
-	return position, err
 }

@@ -19,6 +19,7 @@ type Question struct {
 
 	WithEffort bool   // a grade has its effort too
 	format     string // one of convertFormats, or empty
+	reply      string // of a language model
 
 	sudoku.Tutor // its methods answer the question
 

@@ -53,7 +53,10 @@ func (q *Question) flags() []Flag {
 
 		// The command's own --format has more formats than a game needs to download.
 		{Name: "format", For: Convert, Value: "FORMAT", Choices: convertFormats, Closed: true,
-			Usage: "the format to write: line (the default), fpuzzles, sudokupad or svg", Set: q.setFormat},
+			Usage: "the format to write: line (the default), fpuzzles, sudokupad, svg, png or prompt", Set: q.setFormat},
+
+		{Name: "reply", For: Score, Value: "TEXT", Usage: "all that the model wrote (default the entries)",
+			Set: func(text string) error { q.reply = text; return nil }},
 	}
 }
 

@@ -13,6 +13,8 @@ import (
 // Rules is what a variant adds to the rules of Sudoku, for a program and for a player.
 type Rules struct {
 	Heading   string     `json:"heading"` // such as "Diagonal + Kropki", or empty for a classic puzzle
+	Rows      int        `json:"rows"`    // of the whole board, with any holes between its grids
+	Cols      int        `json:"cols"`
 	Rules     []Rule     `json:"rules"`
 	Sentences []Sentence `json:"sentences"`
 }
@@ -36,7 +38,7 @@ type Sentence struct {
 }
 
 func rules(_ context.Context, _ *Question, p sudoku.Position) (Rules, error) {
-	answer := Rules{Rules: []Rule{}}
+	answer := Rules{Rows: p.Clues.Shape().Rows(), Cols: p.Clues.Shape().Cols(), Rules: []Rule{}}
 	answer.Heading, answer.Sentences = InWords(p.Clues.Shape())
 	for _, r := range p.Clues.Shape().Rules() {
 		answer.Rules = append(answer.Rules, Rule{RuleKind(r.Kind), append([]sudoku.Cell{}, r.Cells...), r.Value, r.Values})

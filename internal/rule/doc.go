@@ -12,6 +12,7 @@
 // line it calls registerLine, as kind_zipper.go does.
 //
 //   - Name, Noun and About are its words. Phrasings are shorter sentences for the puzzles that they fit.
+//     Listed stands in for them in a prompt, if they make sense only beside the picture.
 //   - Normalize checks one rule, with the checks in normalize.go.
 //   - Compile states it through the [Builder]: houses, distinct cells, pairs, sums, or an
 //     automaton along a line. Those calls are in the files constraint_*.go. The solver, check,

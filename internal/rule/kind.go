@@ -16,6 +16,10 @@ type Kind struct {
 	// About states any such rule for a player. [Set.Sentence] prefers the first of the Phrasings that fits a puzzle.
 	About     string
 	Phrasings []Phrasing
+	// Listed states it in a [Set.Prompt], if About needs the picture. There a rule is its cells in order, its Value
+	// as "number" and its Values as "list". ListedValue follows if some rule has a Value. ListedAs respells a rule for the list.
+	Listed, ListedValue string
+	ListedAs            func(b Board, r Rule) Rule
 
 	// Normalize checks a rule whose cells are on the board, and returns its one
 	// canonical spelling, which may be several rules. It may reorder r.Cells.

@@ -23,6 +23,8 @@ const arrowColor = scene.Pencil
 func init() {
 	register(Kind{
 		Name: arrow, Noun: "arrow", About: "The digits along an arrow add to the number in its circle, and may repeat.",
+		Listed:      "The first cell is the arrow's circle. The digits in the other cells add to it, and may repeat.",
+		ListedValue: "An arrow with a number has that many cells in its circle, whose digits are read in order as one decimal number.",
 		Phrasings: []Phrasing{{
 			"The digits along an arrow add to the number in its circle or pill, and may repeat. A pill is one number, read left to right or downward.",
 			func(_ Set, arrows []Rule) (string, bool) {

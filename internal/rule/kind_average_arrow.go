@@ -8,6 +8,7 @@ const averageArrow = "average-arrow"
 func init() {
 	k := Kind{
 		Name: averageArrow, Noun: "average arrow", About: "The digit in the circle of an average arrow is the exact mean of the digits along it.",
+		Listed: "The digit in the first cell is the exact mean of the digits in the others.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkLine(b, r, b.Cells()), checkNoRepeat(b, r), checkNoValue(r))
 		},

@@ -15,6 +15,16 @@ const candidates = "candidates"
 func init() {
 	register(Kind{
 		Name: candidates, Noun: "list of candidates", About: "A cell with small digits holds one of them.",
+		Listed: "The cell holds one of the digits in its list.",
+		ListedAs: func(b Board, r Rule) Rule {
+			listed := Rule{Cells: r.Cells}
+			for i := range b.Size() {
+				if r.Value>>i&1 != 0 {
+					listed.Values = append(listed.Values, i+1)
+				}
+			}
+			return listed
+		},
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkCount(r, 1, 1), checkValue(r, "set of digits", 1, int(AllDigits(b.Size()))))
 		},

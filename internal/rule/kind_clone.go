@@ -15,6 +15,7 @@ const clone = "clone"
 func init() {
 	register(Kind{
 		Name: clone, Noun: "clone", About: "Shaded shapes with the same letter hold the same digits in the same places.",
+		Listed:    "The first half of a figure's cells hold the same digits as the second half, in the same order.",
 		Normalize: normalizeClone,
 		Compile: func(r Rule, b *Builder) {
 			first, second := cloneHalves(r)

@@ -19,7 +19,8 @@ const (
 func init() {
 	register(Kind{
 		Name: countDistinct, Noun: "count of different digits",
-		About: "A cage marked # holds as many different digits as its number, or as the digit in the circle with its letter.",
+		Listed: "A figure holds as many different digits as its number. If it has no number, its first cell holds the count of different digits in its other cells.",
+		About:  "A cage marked # holds as many different digits as its number, or as the digit in the circle with its letter.",
 		Phrasings: []Phrasing{
 			{"A cage marked # holds as many different digits as its number.", every(hasAValue)},
 			{"A cage marked # holds as many different digits as the digit in the circle with its letter.", everyValueIs(0)},
@@ -61,6 +62,8 @@ func init() {
 
 	register(Kind{
 		Name: antiDiagonal, Noun: "anti-diagonal", About: "A dashed diagonal holds exactly 3 different digits, or as many as its number.",
+		Listed:     "The diagonal holds exactly as many different digits as its number.",
+		ListedAs:   wholeDiagonal,
 		Phrasings:  []Phrasing{{"A dashed diagonal holds exactly %s different digits.", oneValue}},
 		UsualValue: func(Board) int { return 3 },
 		Normalize: func(b Board, r Rule) ([]Rule, error) {

@@ -8,7 +8,8 @@ const countingCircles = "counting-circles"
 func init() {
 	register(Kind{
 		Name: countingCircles, Noun: "set of counting circles",
-		About: "A digit in a double circle says how many double circles with the same letter hold that digit.",
+		Listed: "Each digit in a figure says how many of that figure's cells hold that digit.",
+		About:  "A digit in a double circle says how many double circles with the same letter hold that digit.",
 		Phrasings: []Phrasing{{"A digit in a double circle says how many double circles hold that digit.", func(_ Set, rules []Rule) (string, bool) {
 			return "", len(rules) == 1
 		}}},

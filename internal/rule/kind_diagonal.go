@@ -12,6 +12,7 @@ const diagonal = "diagonal"
 func init() {
 	register(Kind{
 		Name: diagonal, Noun: "diagonal", About: "No digit repeats on a marked diagonal.",
+		ListedAs:  wholeDiagonal,
 		Normalize: normalizeDiagonal,
 		Compile:   func(r Rule, b *Builder) { b.House(diagonalCells(b.Board, r)) },
 		Draw:      drawDiagonal, Depth: thinLines,
@@ -97,3 +98,6 @@ func drawnDiagonals(b Board, lines []Figure, _ int) []Rule {
 		return Rule{Cells: f.Cells[:1]}, len(f.Cells) == b.Size() && min(down*down, right*right) == (b.Size()-1)*(b.Size()-1)
 	})(b, lines, 0)
 }
+
+// wholeDiagonal lists all the cells of a rule that has only a corner.
+func wholeDiagonal(b Board, r Rule) Rule { return Rule{Cells: diagonalCells(b, r), Value: r.Value} }

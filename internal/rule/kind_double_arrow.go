@@ -8,6 +8,7 @@ const doubleArrow = "double-arrow"
 func init() {
 	k := Kind{
 		Name: doubleArrow, Noun: "double arrow", About: "The digits along a double arrow add to the sum of the two circles at its ends.",
+		Listed: "The digits inside a line add to the sum of the digits at its two ends.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(twoWay(r), checkCount(r, 3, b.Cells()+1), checkLine(b, r, b.Cells()+1), checkNoValue(r))
 		},

@@ -13,6 +13,7 @@ const equalSum = "equal-sum"
 func init() {
 	register(Kind{
 		Name: equalSum, Noun: "set of equal sums", About: "Cages marked with = and the same letter have the same sum.",
+		Listed:    "Cut a figure's cells, in order, into groups of the sizes in its list. The groups all have the same sum.",
 		Normalize: normalizeEqualSum, TakesValues: true,
 		Compile: func(r Rule, b *Builder) { b.EqualSums(setsOf(r)) },
 		Draw: func(r Rule, d *Drawing) {

@@ -10,15 +10,16 @@ const (
 )
 
 func init() {
-	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", greater,
+	registerFortress(maximum, "A shaded cell with arrows pointing out is greater than each cell that they point at.", "greater", greater,
 		102, `fortress|(shaded|gr[ae]y) (cell|square).* (greater|higher|larger)`)
-	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", less,
+	registerFortress(minimum, "A shaded cell with arrows pointing in is less than each cell that they come from.", "less", less,
 		103, `(shaded|gr[ae]y) cell.* (less|lower|smaller)`)
 }
 
-func registerFortress(name, about string, allowed func(inside, outside int) bool, makerType int, words string) {
+func registerFortress(name, about, comparison string, allowed func(inside, outside int) bool, makerType int, words string) {
 	register(Kind{
 		Name: name, Noun: name + " cell", About: about,
+		Listed:    "Each of these cells is " + comparison + " than each cell that shares an edge with it and is not one of them.",
 		Normalize: oneCell,
 		Compile: func(r Rule, b *Builder) {
 			relation := b.Relation(allowed)

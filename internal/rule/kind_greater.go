@@ -11,6 +11,7 @@ const greaterThan = "greater-than"
 func init() {
 	register(Kind{
 		Name: greaterThan, Noun: "greater-than sign", About: "A sign between two cells opens toward the greater digit.",
+		Listed:    "The digit in the first cell is greater than the digit in the second.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkEdge(b, r), checkNoValue(r)) },
 		Compile:   greaterDigit.line,
 		Draw:      drawSign, Depth: edgeMarks,

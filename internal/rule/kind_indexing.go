@@ -34,7 +34,8 @@ var indexers = [...]indexer{
 func init() {
 	k := Kind{
 		Name: indexing, Noun: "indexing cell",
-		About: "A framed cell at place X of its row (red, C), column (green, R) or box (blue, B) gives the place at which that has the digit X.",
+		Listed: "With the number X, the digit in a figure's Xth cell says which of its cells, counted from 1, holds the digit X.",
+		About:  "A framed cell at place X of its row (red, C), column (green, R) or box (blue, B) gives the place at which that has the digit X.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if len(r.Cells) == 0 || indexerOf(b, r) < 0 {
 				return nil, errors.New("its cells must be a whole row, column or box, in reading order")
@@ -76,6 +77,7 @@ func init() {
 
 	register(Kind{
 		Name: numberedRoom, Noun: "numbered room",
+		Listed:    "If the first cell holds X, then the Xth cell holds the figure's number.",
 		About:     "A number marked # outside a row or column is the digit in its Xth cell, where X is its first digit.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()) },
 		Compile:   func(r Rule, b *Builder) { b.pointAt(r.Cells, 1, r.Value) },

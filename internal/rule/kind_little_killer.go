@@ -14,7 +14,8 @@ const littleKiller = "little-killer"
 func init() {
 	register(Kind{
 		Name: littleKiller, Noun: "little killer clue",
-		About: "A number outside the grid is the sum of the diagonal that its arrow points along, where digits may repeat.",
+		Listed: "The digits on the diagonal add to its number, and may repeat.",
+		About:  "A number outside the grid is the sum of the diagonal that its arrow points along, where digits may repeat.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if _, ok := littleKillerDirection(b, r); !ok {
 				return nil, errors.New("its cells must be a diagonal, from edge to edge")

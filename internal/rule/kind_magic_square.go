@@ -13,7 +13,8 @@ const magicSquare = "magic-square"
 func init() {
 	register(Kind{
 		Name: magicSquare, Noun: "magic square",
-		About: "In a 3×3 block marked “magic”, no digit repeats, and the rows, columns and diagonals all have the same sum.",
+		Listed: "In the 3×3 block no digit repeats, and the rows, columns and both diagonals all have the same sum.",
+		About:  "In a 3×3 block marked “magic”, no digit repeats, and the rows, columns and diagonals all have the same sum.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if b.Size() < 9 {
 				return nil, errors.New("it needs nine different digits")

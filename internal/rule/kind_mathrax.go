@@ -16,7 +16,9 @@ var operationSigns = [...]string{1: "+", "-", "×", "÷"}
 func init() {
 	register(Kind{
 		Name: mathrax, Noun: "mathrax circle",
-		About: "Both diagonal pairs of digits round a circle with a sign give its number by that operation. With no number, they only have the same sum.",
+		Listed:      "A figure is a 2×2 block. If it has no number, its two diagonal pairs of digits have the same sum.",
+		ListedValue: "With a number, each pair gives that number: by adding, or if the list is 2 by subtracting, if 3 by multiplying, and if 4 by dividing.",
+		About:       "Both diagonal pairs of digits round a circle with a sign give its number by that operation. With no number, they only have the same sum.",
 		Phrasings: []Phrasing{
 			{"The two diagonal pairs of digits round a circle with a + have the same sum.", everyValueIs(0)},
 			{"Both diagonal pairs of digits round a circle with a sign give its number by that operation.", every(hasAValue)},

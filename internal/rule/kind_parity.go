@@ -21,6 +21,7 @@ func init() {
 func registerParity(name, figureName string, remainder int, figure func(scene.Point) scene.Figure) {
 	register(Kind{
 		Name: name, Noun: name + " cell", About: "A grey " + figureName + " holds an " + name + " digit.",
+		Listed:    "Each of these cells holds an " + name + " digit.",
 		Normalize: oneCell,
 		Compile: func(r Rule, b *Builder) {
 			b.Restrict(r.Cells[0], func(digit int) bool { return digit%2 == remainder })

@@ -21,6 +21,7 @@ const (
 func init() {
 	registerDigitList(Kind{
 		Name: quadruple, Noun: "quadruple", About: "The four cells round a circle hold all the digits in it.",
+		Listed:    "The four cells hold each digit of the list, at least as often as it is listed.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkCorner(b, r), checkDigitList(b, r)) },
 		Draw: func(r Rule, d *Drawing) {
 			var rows []string
@@ -42,6 +43,7 @@ func init() {
 	})
 	registerDigitList(Kind{
 		Name: zone, Noun: "zone", About: "A cage with digits in brackets holds all of them, and may repeat a digit.",
+		Listed: "The cells hold each digit of the list, at least as often as it is listed, and may repeat a digit.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkArea(b, r, 1, b.Cells()), checkDigitList(b, r))
 		},
@@ -56,6 +58,7 @@ func init() {
 	})
 	registerDigitList(Kind{
 		Name: outside, Noun: "outside clue",
+		Listed:    "The cells hold each digit of the list, in any order.",
 		About:     "Small digits outside a row or column are among its first three cells, or the cells that are named for them.",
 		Phrasings: []Phrasing{{"Small digits outside a row or column are among its first %s cells, in any order.", oneWindow}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) {

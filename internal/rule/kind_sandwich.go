@@ -12,6 +12,7 @@ const sandwich = "sandwich"
 func init() {
 	register(Kind{
 		Name: sandwich, Noun: "sandwich clue",
+		Listed:    "In the row or column, the digits that lie between its least and its greatest digit add to the number.",
 		About:     "A number outside a row or column is the sum of the digits between its least and its greatest digit.",
 		Normalize: normalizeSandwich,
 		Compile:   func(r Rule, b *Builder) { b.Sandwich(r.Cells, r.Value) },

@@ -8,6 +8,7 @@ const skyscraper = "skyscraper"
 func init() {
 	register(Kind{
 		Name: skyscraper, Noun: "skyscraper clue",
+		Listed:    "The number counts the digits that are greater than all before them, in the order listed. The first always counts.",
 		About:     "A boxed number outside a row or column counts its digits that are greater than all before them, seen from there.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()) },
 		Compile:   func(r Rule, b *Builder) { AddAutomaton(b, r.Cells, skyline{r.Value}) },

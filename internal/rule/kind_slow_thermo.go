@@ -9,6 +9,7 @@ func init() {
 	const blue = "#6495ed"
 	k := Kind{
 		Name: slowThermo, Noun: "slow thermometer", About: "Digits rise or stay the same along a slow thermometer, from its hollow bulb.",
+		Listed: "Digits rise or stay the same along a slow thermometer, from its first cell.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkLine(b, r, b.Cells()), checkNoRepeat(b, r), checkNoValue(r))
 		},

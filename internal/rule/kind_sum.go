@@ -57,6 +57,7 @@ func registerTotal(sign, verb string, k Kind) {
 	text := func(r Rule) string { return strconv.Itoa(r.Value) + sign }
 	ending := " marked " + sign + " " + verb + " to its number, and may repeat."
 	k.About = "The digits in a cage or round a box" + ending
+	k.Listed = "The digits in a figure " + verb + " to its number, and may repeat."
 	k.Phrasings = []Phrasing{
 		{"The digits round a box" + ending, every(meetAtOnePoint)},
 		{"The digits in a cage" + ending, every(func(b Board, r Rule) bool { return !meetAtOnePoint(b, r) })},

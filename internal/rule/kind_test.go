@@ -133,6 +133,7 @@ func (c kindCheck) puzzle(p sudoku.Puzzle) {
 	if again, err := sudoku.Parse(p.Grid.String()); again != p.Grid {
 		c.Errorf("%v reads back as %v: %v", p.Grid, again, err)
 	}
+	checkPrompt(c.T, p.Grid)
 	c.moves(p)
 	c.fPuzzles(p.Grid)
 	c.drawing(p.Grid)

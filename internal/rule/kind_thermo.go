@@ -14,6 +14,7 @@ const thermoKey = "thermometer"
 func init() {
 	register(Kind{
 		Name: thermo, Noun: "thermometer", About: "Digits rise along a thermometer, from its bulb.",
+		Listed: "Digits strictly rise along a thermometer, from its first cell.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkLine(b, r, b.Size()), checkNoRepeat(b, r), checkNoValue(r))
 		},

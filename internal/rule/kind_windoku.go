@@ -21,6 +21,7 @@ const aboutLetters = "Cells with the same small letter are one region, in which 
 func init() {
 	register(Kind{
 		Name: extraRegion, Noun: "shaded region", About: "No digit repeats in a shaded region.",
+		Listed: "No digit repeats in a region.",
 		Phrasings: []Phrasing{
 			{aboutLetters, lettered(func(n, all int) bool { return n == all })},
 			{"No digit repeats in a shaded region, or in the cells with the same small letter.", lettered(func(n, _ int) bool { return n > 0 })},

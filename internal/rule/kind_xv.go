@@ -18,6 +18,7 @@ const (
 func init() {
 	register(Kind{
 		Name: xv, Noun: "X or V", About: "Digits joined by an X add to 10, and by a V to 5.",
+		Listed:    "The two cells are joined by a letter, X or V. Their digits add to its number.",
 		Phrasings: []Phrasing{{"Digits joined by an X add to 10.", everyValueIs(10)}, {"Digits joined by a V add to 5.", everyValueIs(5)}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			if r.Value != 10 && r.Value != 5 {

@@ -69,9 +69,41 @@ def test_arrays_are_the_commands():
     assert Generator().arrays(0, 0)[0].shape == (0, 9, 9)
 
 
+@pytest.mark.parametrize(
+    ("options", "shape"),
+    [
+        ({"size": 4}, (4, 4)),
+        ({"size": "3x2"}, (6, 6)),
+        ({"size": 16, "difficulty": "easy"}, (16, 16)),
+        ({"variant": "killer", "difficulty": "easy"}, (9, 9)),
+        ({"variant": "samurai", "difficulty": "easy"}, (21, 21)),
+        ({"rules": VARIANT}, (4, 4)),
+    ],
+)
+def test_arrays_of_any_board(options, shape):
+    g = Generator(seed="a", **options)
+    for cells, key in zip(g.arrays(5, 2), ("puzzle", "solution"), strict=True):
+        lines = [getattr(item, key)[: shape[0] * shape[1]].replace(".", "0") for item in g.puzzles(5, 2)]
+        assert cells.shape == (2, *shape)
+        assert cells.ravel().tolist() == [int(symbol, 36) for symbol in "".join(lines)]
+
+
+def test_pictures(tmp_path):
+    item = Generator(seed="a", variant="killer", size=6)[0]
+    for name in "a.svg", "a.PNG":
+        sudoku_lanes.Picture(item.puzzle).save(tmp_path / name)
+        theirs = [os.environ.get("SUDOKU_COMMAND", "sudoku"), "convert", item.puzzle, "--format", name[2:]]
+        assert (tmp_path / name).read_bytes().strip() == subprocess.check_output(theirs).strip()
+    assert item._repr_svg_() == (tmp_path / "a.svg").read_text(encoding="utf-8")
+    with pytest.raises(ValueError, match="neither"):
+        sudoku_lanes.Picture(array(CLASSIC)).save(tmp_path / "a.jpg")
+
+
 def test_solve_keeps_the_form():
     assert sudoku_lanes.solve(CLASSIC) == SOLUTION
     assert sudoku_lanes.solve(VARIANT) == "1234341243212143"
+    puzzles, solutions = Generator(seed=1, size=6).arrays(0, 3)
+    assert np.array_equal(sudoku_lanes.solve(puzzles), solutions)
     for shape in (9, 9), (81,), (1, 81), (1, 9, 9):
         solution = sudoku_lanes.solve(array(CLASSIC).astype(float).reshape(shape))
         assert np.array_equal(solution, array(SOLUTION).reshape(shape))
@@ -111,8 +143,6 @@ def test_flags_of_questions():
     assert sudoku_lanes.steps(puzzle, to_placement=True, marks="partial")[-1].place
     assert sudoku_lanes.rate(HARD, effort=True, budget=1).effort_at_least
     assert sudoku_lanes.rate(CLASSIC, effort=True).steps == command("rate", "--effort", CLASSIC)[0]["steps"]
-    with pytest.raises(SudokuError, match="classic 9×9"):
-        Generator(variant="killer").arrays(0, 1)
 
 
 def test_a_reason_is_the_commands():
@@ -161,7 +191,6 @@ def test_verify():
     [
         (lambda: Generator(level="hard"), "bad-request", "level"),
         (lambda: Generator(clues=16), "bad-request", "at least 17"),
-        (lambda: Generator(size=6).arrays(0, 1), "bad-request", "classic 9×9"),
         (lambda: Generator(seed="a", clues=19, budget=1).arrays(0, 1), "gave-up", "budget"),
         (lambda: sudoku_lanes.solve(array(CLASSIC) + 256), "invalid", r"261 at \(0, 0\)"),
         (lambda: sudoku_lanes.solve(array(CLASSIC) / 2), "invalid", "2.5"),

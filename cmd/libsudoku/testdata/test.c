@@ -62,6 +62,9 @@ int main(void) {
     CHECK(answers("sing", "{}", SUDOKU_BAD_REQUEST, "no call named"));
     CHECK(answers(NULL, NULL, SUDOKU_BAD_REQUEST, "no call named"));
     CHECK(sudoku_generate(0, "{\"size\": 4}", 0, 1, NULL, NULL, 1, NULL) == SUDOKU_BAD_REQUEST);
+    uint8_t small[17] = {0};
+    CHECK(sudoku_generate_cells(0, "{\"size\": 6}", 0, 1, 16, NULL, small, 1, NULL) == SUDOKU_BAD_REQUEST && !small[0]);
+    CHECK(sudoku_generate_cells(0, "{\"size\": 4}", 0, 1, 16, NULL, small, 1, NULL) == SUDOKU_OK && small[15] && !small[16]);
     CHECK(sudoku_solve(0, NULL, 1, NULL, NULL, NULL) == SUDOKU_BAD_REQUEST);
 
     sudoku_token token = sudoku_token_new();

@@ -14,6 +14,7 @@ export const callNames = [
   "candidates",
   "clashes",
   "verify",
+  "score",
   "canonical",
   "rules",
   "convert",

@@ -111,10 +111,16 @@ export interface HintRequest extends Omit<Position, "marks"> {
   lang?: "en" | "zh" | "es" | "de" | "fr" | "pt" | "it" | "ja" | (string & {});
 }
 
+/** What `score` takes: a position, and flags. */
+export interface ScoreRequest extends Position {
+  /** All that the model wrote (default the entries). */
+  reply?: string;
+}
+
 /** What `convert` takes: a puzzle, and flags. */
 export interface ConvertRequest extends Omit<Position, "entries" | "marks"> {
-  /** The format to write: line (the default), fpuzzles, sudokupad or svg. */
-  format?: "line" | "fpuzzles" | "sudokupad" | "svg";
+  /** The format to write: line (the default), fpuzzles, sudokupad, svg, png or prompt. */
+  format?: "line" | "fpuzzles" | "sudokupad" | "svg" | "png" | "prompt";
 }
 
 /**
@@ -348,6 +354,9 @@ export interface Clashes {
 /** Whether some entries solve a puzzle. */
 export type Verdict = boolean;
 
+/** From 0 to 1. */
+export type Reward = number;
+
 /** RuleKind names a kind of rule, as a puzzle's line does. */
 export type RuleKind = "anti-diagonal" | "anti-king" | "anti-knight" | "arrow" | "average-arrow" | "between" | "black-dot" | "candidates" | "clone" | "count-distinct" | "counting-circles" | "diagonal" | "disjoint-groups" | "double-arrow" | "entropic" | "equal-sum" | "even" | "extra-region" | "global-entropy" | "greater-than" | "indexing" | "jigsaw" | "killer" | "little-killer" | "lockout" | "look-and-say" | "magic-square" | "mathrax" | "maximum" | "minimum" | "modular" | "nabner" | "negative-ratio" | "negative-xv" | "non-consecutive" | "numbered-room" | "odd" | "outside" | "pairs" | "palindrome" | "parity-line" | "product" | "quadruple" | "region-sum" | "renban" | "same-difference" | "same-parity-line" | "sandwich" | "sequence" | "skyscraper" | "slow-thermo" | "sum" | "ten-line" | "thermo" | "whispers" | "white-dot" | "windoku" | "x-sum" | "xv" | "zipper" | "zone";
 
@@ -373,6 +382,9 @@ export interface Sentence {
 export interface Rules {
   /** Such as "Diagonal + Kropki", or empty for a classic puzzle. */
   heading: string;
+  /** Of the whole board, with any holes between its grids. */
+  rows: number;
+  cols: number;
   rules: Rule[];
   sentences: Sentence[];
 }
@@ -447,10 +459,16 @@ export interface Sudoku {
   clashes(position: string | Position): Clashes;
   /**
    * Say whether the entries are a solution of the puzzle.
-   * @returns True if they fill every cell, repeat the clues, and keep every rule. Of a reply with `<answer>`
-   * tags, the last answer counts.
+   * @returns True if they fill every cell, repeat the clues, and keep every rule. They may be a model's whole
+   * reply, as for score.
    */
   verify(position: string | Position): Verdict;
+  /**
+   * Reward the last answer in a language model's whole reply.
+   * @returns 1 for a solution. Otherwise the share of the blanks that are right, less one blank for each clue
+   * that is not kept, and at least 0.
+   */
+  score(position: string | ScoreRequest): Reward;
   /**
    * Give the form that all disguises of a classic grid share, up to 9×9.
    * @returns The canonical form of the clues.
@@ -462,8 +480,8 @@ export interface Sudoku {
    */
   rules(position: string | Position): Rules;
   /**
-   * Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG.
-   * @returns The puzzle in that format.
+   * Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad, as a picture or as a prompt.
+   * @returns The puzzle in that format. A PNG comes as a data: URL.
    */
   convert(position: string | ConvertRequest): Text;
 }

@@ -64,7 +64,7 @@ func pyClasses(d *description) (names []string) {
 // pyCalls returns the sorted names of the functions to write: those that Python does not have by hand.
 func pyCalls(d *description) (names []string) {
 	for _, c := range d.Calls {
-		if c.TakesPosition && !slices.Contains([]string{"clashes", "solve", "verify"}, c.Name) {
+		if c.TakesPosition && !slices.Contains([]string{"clashes", "score", "solve", "verify"}, c.Name) {
 			names = append(names, pyName(c.Name))
 		}
 	}
@@ -88,6 +88,9 @@ func pyImports(d *description) (names []string) {
 	return slices.Compact(sorted(names, "Grid"))
 }
 
+// sorted ignores case, as ruff does.
 func sorted(names []string, more ...string) []string {
-	return slices.Sorted(slices.Values(append(names, more...)))
+	return slices.SortedFunc(slices.Values(append(names, more...)), func(p, q string) int {
+		return strings.Compare(strings.ToLower(p), strings.ToLower(q))
+	})
 }

@@ -5,6 +5,7 @@ package records
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"fmt"
 	"strings"
 
@@ -90,6 +91,9 @@ func rewrite(text, name string) (string, error) {
 		return "", err
 	}
 	err = cmp.Or(w.Write(&record), w.Close())
+	if format.Format(name) == format.PNG {
+		return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(written.String())), err
+	}
 	return strings.TrimSpace(written.String()), err
 }
 

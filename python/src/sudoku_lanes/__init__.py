@@ -23,9 +23,11 @@ from ._calls import (
     steps,
     suggest,
 )
+from ._env import Env
 from ._generator import Generator
 from ._library import Status, SudokuError
-from ._puzzles import clashes, solve, solve_each, verify
+from ._pictures import Picture
+from ._puzzles import clashes, score, solve, solve_each, verify
 from ._types import (
     Candidate,
     Cell,
@@ -55,11 +57,13 @@ __all__ = [
     "Cell",
     "Clash",
     "Clashes",
+    "Env",
     "Generator",
     "Grade",
     "Grid",
     "House",
     "Link",
+    "Picture",
     "Puzzle",
     "Reason",
     "Report",
@@ -80,6 +84,7 @@ __all__ = [
     "hint",
     "rate",
     "rules",
+    "score",
     "solve",
     "solve_each",
     "steps",

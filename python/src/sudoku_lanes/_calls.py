@@ -16,8 +16,8 @@ from ._types import (
     Report,
     Rules,
     Step,
-    SuggestOptions,
     Suggestions,
+    SuggestOptions,
 )
 
 
@@ -94,8 +94,8 @@ def rules(puzzle: Grid, **options: Unpack[Progress]) -> Rules:
 
 
 def convert(puzzle: Grid, **options: Unpack[ConvertOptions]) -> str:
-    """Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad or as a picture in SVG.
+    """Write a puzzle as our line, as f-puzzles' JSON, as a link to SudokuPad, as a picture or as a prompt.
 
-    Returns: The puzzle in that format.
+    Returns: The puzzle in that format. A PNG comes as a data: URL.
     """
     return decode(str, ask("convert", puzzle, options))

@@ -1,5 +1,7 @@
 """Puzzles by seed and index."""
 
+import json
+import math
 import operator
 import secrets
 from typing import Unpack
@@ -14,7 +16,7 @@ class Generator:
     """The numbered puzzles of one seed: the same as `sudoku generate` makes with the same flags.
 
     It holds only its options, so it pickles, and threads may share it. With no seed it draws one.
-    threads is the most cores that arrays() uses, or 0 for all.
+    threads is the most cores that arrays() uses, or 0 for all. shape is the board's rows and columns.
     """
 
     def __init__(self, *, threads: int = 0, **options: Unpack[Options]) -> None:
@@ -24,7 +26,9 @@ class Generator:
         self._threads = min(operator.index(threads), 2**31 - 1)
         if reserved := {"start", "n"} & options.keys():
             raise TypeError(f"{reserved.pop()} is an argument of puzzles() and arrays(), and not an option")
-        self.puzzles(0, 0)  # refuses wrong options here, and not in some worker
+        # This refuses wrong options here, and not in some worker.
+        board = json.loads(run("sudoku_generate_cells", encode(self._options), 0, 0, 0, None, None, 1))
+        self.shape: tuple[int, int] = board["rows"], board["cols"]
 
     def __repr__(self) -> str:
         return f"Generator({', '.join(f'{name}={value!r}' for name, value in self._options.items())})"
@@ -38,14 +42,16 @@ class Generator:
         return decode(list[Puzzle], items)
 
     def arrays(self, start: int, n: int) -> tuple[Cells, Cells]:
-        """Returns the clues and the solutions of items start to start+n-1, as uint8 of shape (n, 9, 9).
+        """Returns the clues and the solutions of items start to start+n-1, as uint8 of shape (n, rows, cols).
 
-        It takes classic 9×9 puzzles only. It releases the GIL, and stops on Ctrl-C.
+        A blank is 0, and so is a hole between overlapping grids. A variant's rules are only in puzzles().
+        It releases the GIL, and stops on Ctrl-C.
         """
         start, n = _whole("start", start), _whole("n", n)
-        puzzles, solutions = np.empty((n, 9, 9), np.uint8), np.empty((n, 9, 9), np.uint8)
+        puzzles, solutions = np.empty((n, *self.shape), np.uint8), np.empty((n, *self.shape), np.uint8)
         # An array's ctypes keeps it alive while a cancelled call winds down.
-        run("sudoku_generate", encode(self._options), start, n, puzzles.ctypes, solutions.ctypes, self._threads)
+        buffers = math.prod(self.shape), puzzles.ctypes, solutions.ctypes
+        run("sudoku_generate_cells", encode(self._options), start, n, *buffers, self._threads)
         return puzzles, solutions
 
 

@@ -57,7 +57,7 @@ def library() -> ctypes.CDLL:
     loaded.sudoku_token_new.restype = u64
     loaded.sudoku_cancel.argtypes = [u64]
     loaded.sudoku_call.argtypes = [u64, text, text, pointer, pointer]
-    loaded.sudoku_generate.argtypes = [u64, text, u64, size, pointer, pointer, ctypes.c_int, pointer]
+    loaded.sudoku_generate_cells.argtypes = [u64, text, u64, size, size, pointer, pointer, ctypes.c_int, pointer]
     loaded.sudoku_solve.argtypes = [u64, pointer, size, pointer, pointer, pointer]
     loaded.sudoku_free.argtypes = [pointer]
     return loaded

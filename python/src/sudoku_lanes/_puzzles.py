@@ -26,7 +26,7 @@ def solve(puzzle: Numbers, **options: Unpack[SolveOptions]) -> Cells: ...
 def solve(puzzle: Grid, **options: Unpack[SolveOptions]) -> str | Cells:
     """Returns the one solution of a puzzle, as text for text.
 
-    An array is one classic grid of any size, or many of shape (n, 81) or (n, 9, 9), and
+    An array is one classic grid of any size, or many of shape (n, 81) or (n, size, size), and
     its solutions have its shape. The first puzzle that fails raises SudokuError.
     """
     if isinstance(puzzle, str):
@@ -35,6 +35,8 @@ def solve(puzzle: Grid, **options: Unpack[SolveOptions]) -> str | Cells:
     if cells.ndim < 3 and cells.shape[1:] != (81,):
         line = solve(_text(cells), **options)
         return np.array([_SYMBOLS.index(symbol) for symbol in line], np.uint8).reshape(cells.shape)
+    if cells.ndim == 3 and cells.shape[1:] != (9, 9):
+        return np.array([solve(grid, **options) for grid in cells], np.uint8).reshape(cells.shape)
     solutions, statuses = solve_each(cells)
     for index in np.flatnonzero(statuses):
         status = Status(statuses[index])
@@ -63,8 +65,8 @@ def clashes(puzzle: Grid, **progress: Unpack[Progress]) -> list[Clash]:
 def verify(puzzle: Grid, answer: Grid, **options: Unpack[ReadOptions]) -> bool:
     """Reports whether an answer fills every cell, repeats the clues, and keeps every rule of the puzzle.
 
-    It is for reward functions: an unreadable answer is only wrong.
-    Of a reply with <answer> tags, the last answer counts. An unreadable puzzle still raises SudokuError.
+    The answer may be a model's whole reply, as for score(). An unreadable answer is only wrong,
+    but an unreadable puzzle raises SudokuError.
     """
     puzzle = _text(puzzle)
     try:
@@ -72,6 +74,34 @@ def verify(puzzle: Grid, answer: Grid, **options: Unpack[ReadOptions]) -> bool:
     except SudokuError:
         ask("clashes", puzzle, options)
         return False
+
+
+def score(puzzle: Grid, reply: object, **options: Unpack[ReadOptions]) -> float:
+    """Rewards the last answer in a model's whole reply, which may also be a grid of numbers or a chat's messages.
+
+    Only a solution gets 1. Otherwise it is the share of the blanks that are right, less one blank for each clue
+    that is not kept, and at least 0. A list of different answers gets 0. Only a bad puzzle raises SudokuError.
+    """
+    return float(ask("score", puzzle, {**options, "reply": _reply_text(reply)}))
+
+
+def _reply_text(reply: object) -> str:
+    match reply:
+        case str():
+            return reply
+        case bytes():
+            return reply.decode(errors="replace")
+        case [*_, Mapping() as last]:  # a chat's messages, or the parts of one
+            return _reply_text(last)
+        case {"content": text} | {"text": text}:
+            return _reply_text(text)
+        case np.ndarray():
+            return _reply_text(reply.tolist())
+        case [*items]:
+            return " ".join(map(_reply_text, items))
+        case float():
+            return f"{reply:g}"
+    return str(reply)
 
 
 def ask(name: str, puzzle: Grid, options: Mapping[str, Any]) -> Any:

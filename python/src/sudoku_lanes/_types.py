@@ -136,11 +136,18 @@ class HintOptions(ReadOptions, total=False):
     """The language of the steps: en (the default), zh, es, de, fr, pt, it or ja."""
 
 
+class ScoreOptions(Progress, total=False):
+    """What score() takes beside the puzzle."""
+
+    reply: str
+    """All that the model wrote (default the entries)."""
+
+
 class ConvertOptions(ReadOptions, total=False):
     """What convert() takes beside the puzzle."""
 
-    format: Literal["line", "fpuzzles", "sudokupad", "svg"]
-    """The format to write: line (the default), fpuzzles, sudokupad or svg."""
+    format: Literal["line", "fpuzzles", "sudokupad", "svg", "png", "prompt"]
+    """The format to write: line (the default), fpuzzles, sudokupad, svg, png or prompt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +168,11 @@ class Puzzle:
     technique: str | None = None
     variant: str | None = None
     """Present when the options have one."""
+
+    def _repr_svg_(self) -> str:
+        from ._pictures import Picture  # which imports this module
+
+        return Picture(self.puzzle).svg
 
 
 @dataclass(frozen=True, slots=True)
@@ -389,5 +401,8 @@ class Rules:
 
     heading: str
     """Such as "Diagonal + Kropki", or empty for a classic puzzle."""
+    rows: int
+    """Of the whole board, with any holes between its grids."""
+    cols: int
     rules: list[Rule]
     sentences: list[Sentence]
