@@ -84,8 +84,8 @@ func filesUnder(path string, above []fs.FileInfo) (files []string, _ error) {
 	return files, nil
 }
 
-// isHousekeeping reports whether a file is a set's manifest, or one that Git or the Finder keeps for itself.
+// isHousekeeping reports whether a file is a set's manifest or card, or one that Git or the Finder keeps for itself.
 func isHousekeeping(folder, name string) bool {
 	return strings.HasPrefix(name, ".git") || name == ".DS_Store" ||
-		name == dataset.ManifestName && dataset.FilesIn(os.DirFS(folder)) != nil
+		(name == dataset.ManifestName || name == dataset.CardName) && slices.Contains(dataset.FilesIn(os.DirFS(folder)), name)
 }

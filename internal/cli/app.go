@@ -36,6 +36,7 @@ type app struct {
 	stdout, stderr                       io.Writer
 	inTerminal, outTerminal, errTerminal bool
 	color                                bool // stdout takes ANSI colours
+	expandsWildcards                     bool // since the shell does not
 
 	threads    int  // from --threads; at least 1 once a command runs
 	knownRules bool // from --known-rules
@@ -56,7 +57,7 @@ func newApp() *app {
 	a := &app{
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 		inTerminal: isTerminal(os.Stdin), outTerminal: isTerminal(os.Stdout), errTerminal: isTerminal(os.Stderr),
-		guard: newGuard(os.Stdin, os.Stdout, os.Stderr),
+		guard: newGuard(os.Stdin, os.Stdout, os.Stderr), expandsWildcards: runtime.GOOS == "windows",
 	}
 	a.color = a.outTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" &&
 		(runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != "")

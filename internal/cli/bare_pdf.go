@@ -21,6 +21,9 @@ type recordWriter interface {
 }
 
 func newRecordWriter(w io.Writer, f format.Format, options format.WriteOptions) (recordWriter, error) {
+	if f == parquetFormat {
+		return newParquetWriter(w, options)
+	}
 	if f != barePDF {
 		records, err := format.NewWriter(w, f, options)
 		if err != nil {

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -27,7 +25,7 @@ type datasetRun struct {
 	format     string
 	test       string
 	validation string
-	rating     string
+	columns    string
 	against    []string
 	by         *seen.Match
 	symbols    string
@@ -35,6 +33,7 @@ type datasetRun struct {
 	options  dataset.Options
 	split    dataset.Split
 	balance  dataset.Balance
+	bySize   map[int]*dataset.Balance
 	manifest dataset.Manifest
 	keptOut  seen.Set
 	missed   error // why puzzles are missing from a set that is written all the same
@@ -44,13 +43,6 @@ type datasetRun struct {
 type feed func(context.Context, *dataset.Writer) error
 
 const mostDisguises = 1_000_000
-
-// The values of --rating.
-const (
-	rateAfresh = "explainer"
-	keepRating = "keep"
-	noRating   = "none"
-)
 
 func (a *app) datasetCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -64,22 +56,27 @@ is in the training set of any run that has the same --test and --split-by.`,
 		Example: `  sudoku dataset -n 100000 --seed paper -o data
   sudoku dataset -n 1000 --difficulty extreme --augment 100 --test 0.2 -o data
   sudoku dataset -n 90000 --difficulty easy,medium,hard --validation 0.1 --against old-data -o data
+  sudoku dataset -n 6000 --size 6,9 --variant killer,thermo --format parquet --columns prompt,variant,level -o data
   sudoku dataset --format jsonl --steps -o data puzzles.txt
   sudoku dataset --seed paper --start 100000 -n 100000 -o shard-1`,
 	}
-	d := &datasetRun{app: a}
+	d := &datasetRun{app: a, bySize: map[int]*dataset.Balance{}}
 	flags := cmd.Flags()
 	flags.StringVarP(&d.dir, "output", "o", "", "write the files in the folder `DIR`")
 	flags.StringVar(&d.test, "test", "0.1", "the `FRACTION` of puzzles that go to the test set, on average")
 	flags.StringVar(&d.validation, "validation", "", "also write a validation set, with this `FRACTION` of the puzzles")
 	flags.StringArrayVar(&d.against, "against", nil, "keep out what shares a solution with a puzzle of a `FILE` or a folder, or matches it by --split-by; may be repeated")
-	flags.StringVar(&d.rating, "rating", rateAfresh, "`HOW` to rate: explainer, keep (your file's own source and rating) or none (0)")
+	flags.StringVar(&d.options.Rating, "rating", dataset.FreshRating, "`HOW` to rate: explainer, keep (your file's own source and rating) or none (0)")
 	d.by = matchFlag(cmd, "split-by", "keep on one side all that match by `WHAT`: solution (the default), puzzle or exact",
 		seen.BySolution, seen.ByPuzzle, seen.Exact)
 	flags.Uint64Var(&d.options.Augment, "augment", 0, "add `N` disguises of each training puzzle")
-	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv or jsonl")
-	flags.BoolVar(&d.options.Steps, "steps", false, "add the solving steps; needs --format jsonl")
-	flags.BoolVar(&d.options.Trace, "trace", false, "add the placements in order, each with its technique")
+	flags.StringVar(&d.format, "format", "csv", "write in this `FORMAT`: csv, jsonl, or parquet, which comes with a card for Hugging Face")
+	flags.StringVar(&d.columns, "columns", "", "add these `COLUMNS`, with commas: "+strings.Join(dataset.ExtraColumns(), ", "))
+	switches := map[string]*bool{
+		"prompt": flags.Bool("prompts", false, "add the column prompt: the puzzle and its rules in plain words"),
+		"steps":  flags.Bool("steps", false, "add the solving steps; needs --format jsonl or parquet"),
+		"trace":  flags.Bool("trace", false, "add the placements in order, each with its technique"),
+	}
 	d.generating = addFlags(cmd, request.FlagsOf(request.Generate), request.Values{})
 	for _, name := range mixedFlags {
 		if f := flags.Lookup(name); f != nil {
@@ -88,7 +85,15 @@ is in the training set of any run that has the same --test and --split-by.`,
 	}
 	flags.Lookup("count").Usage = "how many puzzles to make, on all sides together"
 	flags.StringVar(&d.symbols, "symbols", "", "your files' `CHARACTERS` for the digits, such as 0-9A-F")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return d.run(cmd.Context(), args) }
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		d.options.Extra = strings.Fields(strings.ReplaceAll(strings.ToLower(d.columns), ",", " "))
+		for name, isOn := range switches {
+			if *isOn {
+				d.options.Extra = append(d.options.Extra, name)
+			}
+		}
+		return d.run(cmd.Context(), args)
+	}
 	return cmd
 }
 
@@ -107,7 +112,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		return usagef("%s is for making puzzles, so it does not go with files of your own", flagName(given[0]))
 	case len(given) > 0 && d.symbols != "":
 		return usagef("--symbols is for files of your own, so it does not go with %s", flagName(given[0]))
-	case len(given) > 0 && d.rating == keepRating:
+	case len(given) > 0 && d.options.Rating == dataset.KeptRating:
 		return usagef("--rating keep is for files of your own, so it does not go with %s", flagName(given[0]))
 	case len(given) > 0 && !d.flagNamesStdin() && d.app.hasPipedPuzzles(ctx, ""):
 		return pipedPuzzlesError(given[0])
@@ -161,20 +166,22 @@ func (d *datasetRun) flagNamesStdin() bool {
 }
 
 func (d *datasetRun) checkFlags() (err error) {
-	d.options.JSONL, d.options.Threads = d.format == "jsonl", d.app.threads
+	known := slices.Index(dataset.FormatNames, d.format)
+	d.options.Format, d.options.Threads = dataset.Format(known), d.app.threads
 	switch {
 	case d.dir == "" || d.dir == stdinName:
 		return usagef("give -o DIR, the folder for the files")
-	case d.format != "csv" && d.format != "jsonl":
-		return usagef("--format: a data set is csv or jsonl, not %q", d.format)
-	case d.options.Steps && !d.options.JSONL:
-		return usagef("--steps needs --format jsonl")
-	case d.rating != rateAfresh && d.rating != keepRating && d.rating != noRating:
-		return usagef("--rating: use explainer, keep or none, not %q", d.rating)
+	case known < 0:
+		return usagef("--format: a data set is csv, jsonl or parquet, not %q", d.format)
+	case d.options.Rating != dataset.FreshRating && d.options.Rating != dataset.KeptRating && d.options.Rating != dataset.NoRating:
+		return usagef("--rating: use explainer, keep or none, not %q", d.options.Rating)
 	case d.options.Augment > mostDisguises:
 		return usagef("--augment: %d is too large: the most is %d", d.options.Augment, mostDisguises)
 	case !utf8.ValidString(d.generating["seed"]):
 		return usagef("--seed: it is not UTF-8, so the manifest could not record it")
+	}
+	if err := d.options.CheckColumns(); err != nil {
+		return usageError{err}
 	}
 	if err := d.checkOlderFiles(); err != nil {
 		return err
@@ -190,36 +197,6 @@ func (d *datasetRun) checkFlags() (err error) {
 	return nil
 }
 
-// checkOlderFiles lets a set replace an earlier set, but not other files that have the same names.
-func (d *datasetRun) checkOlderFiles() error {
-	const orphan = "%s holds %s, which would lose its manifest: give another folder"
-	other := (&dataset.Options{JSONL: !d.options.JSONL}).FileName(dataset.Train)
-	if _, err := os.Stat(filepath.Join(d.dir, other)); err == nil {
-		return usagef(orphan, d.dir, other)
-	}
-	ours := dataset.FilesIn(os.DirFS(d.dir))
-	if third := d.options.FileName(dataset.Validation); d.validation == "" && slices.Contains(ours, third) {
-		return usagef(orphan, d.dir, third)
-	}
-	for _, path := range slices.Backward(d.paths()) { // the manifest first
-		older, err := os.Stat(path)
-		if err == nil && older.Mode().IsRegular() && older.Size() > 0 && !slices.Contains(ours, filepath.Base(path)) {
-			return usagef("%s is not part of an earlier data set, and would be lost: give another folder", path)
-		}
-	}
-	return nil
-}
-
-// paths lists the file of each side, and then the manifest.
-func (d *datasetRun) paths() (paths []string) {
-	for side := dataset.Train; side <= dataset.Validation; side++ {
-		if side != dataset.Validation || d.validation != "" {
-			paths = append(paths, filepath.Join(d.dir, d.options.FileName(side)))
-		}
-	}
-	return append(paths, filepath.Join(d.dir, dataset.ManifestName))
-}
-
 // add gives an example its side by its key, unless it is to be kept out.
 func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) error {
 	if d.keptOut.Has(key) {
@@ -228,7 +205,13 @@ func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) err
 	}
 	e.Side = d.split.Side(key)
 	d.balance.Add(key, e.Side)
-	if d.rating == noRating {
+	if size := e.Puzzle.Size(); d.mixesSizes() {
+		if d.bySize[size] == nil {
+			d.bySize[size] = new(dataset.Balance)
+		}
+		d.bySize[size].Add(key, e.Side)
+	}
+	if d.options.Rating == dataset.NoRating {
 		e.Rating = "0"
 	}
 	return w.Add(e)
@@ -238,40 +221,17 @@ func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) err
 func (d *datasetRun) checkBalance() error {
 	err := d.balance.Check(d.split)
 	switch {
-	case err == nil || d.split.By != seen.BySolution:
+	case d.split.By != seen.BySolution:
+	case err == nil:
+		for _, size := range slices.Sorted(maps.Keys(d.bySize)) {
+			if err := d.bySize[size].Check(d.split); err != nil {
+				d.app.warnf("warning: at size %d, %v; --split-by puzzle lets the sides share answers", size, err)
+			}
+		}
 	case *d.by == seen.Auto:
 		return usagef("%w: give --split-by puzzle, which lets the sides share answers, or --split-by solution to keep these sizes", err)
 	default:
 		d.app.warnf("warning: %v", err)
 	}
 	return nil
-}
-
-func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
-	if _, absent := os.Stat(d.dir); absent != nil {
-		defer func() {
-			if err != nil {
-				_ = os.Remove(d.dir) // only if it is empty
-			}
-		}()
-	}
-	if err := os.MkdirAll(d.dir, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", d.dir, withoutPath(err))
-	}
-	return d.app.writeFiles(ctx, d.paths(), replacing, func(files []io.Writer) error {
-		w := dataset.NewWriter(ctx, d.options, files[:len(files)-1]...)
-		defer w.Stop()
-		if err := examples(ctx, w); err != nil {
-			return err
-		}
-		if err := d.checkBalance(); err != nil {
-			return err
-		}
-		sides, err := w.Finish()
-		if err != nil {
-			return err
-		}
-		d.manifest.SetFiles(sides)
-		return d.manifest.Write(files[len(files)-1])
-	})
 }

@@ -18,7 +18,9 @@ import (
 )
 
 // mixedFlags take lists. A mix has a part for each choice of one entry from each list.
-var mixedFlags = []string{"variant", "difficulty"}
+var mixedFlags = []string{"variant", "difficulty", "size"}
+
+func (d *datasetRun) mixesSizes() bool { return strings.Contains(d.generating["size"], ",") }
 
 const mostParts = 100
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sudoku.example/sudoku.git/internal/dataset"
 )
@@ -19,15 +20,18 @@ func (d *datasetRun) describe(args []string) {
 	m.Version, m.Seed, m.Options = version(), d.options.Seed, maps.Clone(d.generating)
 	maps.Copy(m.Options, map[string]string{
 		"seed": d.options.Seed, "test": d.test, "split-by": d.split.By.String(), "format": d.format, "symbols": d.symbols,
-		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(d.options.Steps),
+		"augment": strconv.FormatUint(d.options.Augment, 10), "steps": strconv.FormatBool(slices.Contains(d.options.Extra, "steps")),
 	})
 	m.Options["validation"] = d.validation
-	if d.rating != rateAfresh {
-		m.Options["rating"] = d.rating
+	if d.options.Rating != dataset.FreshRating {
+		m.Options["rating"] = d.options.Rating
 	}
-	if d.options.Trace {
+	if slices.Contains(d.options.Extra, "trace") {
 		m.Options["trace"] = "true"
 	}
+	m.Options["columns"] = strings.Join(slices.DeleteFunc(dataset.ExtraColumns(), func(name string) bool {
+		return m.Options[name] == "true" || !slices.Contains(d.options.Extra, name)
+	}), ",")
 	maps.DeleteFunc(m.Options, func(_, value string) bool { return value == "" })
 	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
 		m.Arguments = append(m.Arguments, flagName(name)+"="+m.Options[name])

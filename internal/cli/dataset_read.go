@@ -23,9 +23,19 @@ import (
 
 // read feeds a set with the user's puzzles.
 func (d *datasetRun) read(args []string) (feed, error) {
-	r, err := request.ParseGeneration(request.Generate, d.generating, request.FrontEnd{})
+	parts, err := partsOf(d.generating)
 	if err != nil {
-		return nil, flagError(err)
+		return nil, err
+	}
+	var r *request.Generation
+	shapes := setShapes{classic: map[int]sudoku.Shape{}}
+	for _, p := range parts {
+		if r, err = request.ParseGeneration(request.Generate, p.values, request.FrontEnd{}); err != nil {
+			return nil, flagError(err)
+		}
+		if d.mixesSizes() {
+			shapes.sizes = append(shapes.sizes, r.Options.Shape.Size())
+		}
 	}
 	if d.options.Augment > 0 || !r.FreshSeed {
 		d.options.Seed = r.Options.Seed
@@ -34,17 +44,16 @@ func (d *datasetRun) read(args []string) (feed, error) {
 		}
 	}
 	in := &input{app: d.app, options: format.ReadOptions{Symbols: d.symbols}}
-	if d.generating["size"] != "" {
+	if d.generating["size"] != "" && !d.mixesSizes() {
 		in.options.Shape = &r.Options.Shape
 	}
-	return func(ctx context.Context, w *dataset.Writer) error { return d.addRead(ctx, w, in, args) }, d.noteInputs(in, args)
+	return func(ctx context.Context, w *dataset.Writer) error { return d.addRead(ctx, w, in, &shapes, args) }, d.noteInputs(in, args)
 }
 
-func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, args []string) error {
+func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, shapes *setShapes, args []string) error {
 	stdinSum := sha256.New()
 	d.app.stdin = io.TeeReader(d.app.stdin, stdinSum)
 	out := &output{app: d.app, format: format.Line} // a failed record is reported, but has no row
-	var shapes setShape
 	p := pipeline[seen.Key]{in: in, out: out, pace: inLanes(), work: d.solveAndKey}
 	p.emit = func(r *format.Record, key seen.Key) error {
 		e := dataset.Example{Source: rowSource(in.current, r.Line), Puzzle: r.Grid, Solution: r.Solution}
@@ -60,7 +69,7 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 	if err := out.writeTo(io.Discard, func() error { return p.run(ctx, args) }); err != nil {
 		return err
 	}
-	if shapes.size == 0 {
+	if !shapes.isUsed {
 		return errors.New("the input has no usable puzzles, so nothing was written; -n makes new ones")
 	}
 	if i := slices.Index(d.manifest.Inputs, dataset.Input{Name: stdinName}); i >= 0 {
@@ -69,22 +78,30 @@ func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, 
 	return nil
 }
 
-// setShape keeps a set to one size, and its classic puzzles to one shape of box.
-type setShape struct {
-	size    int
-	classic *sudoku.Shape
+// setShapes keeps a set to its sizes, and the classic puzzles of each size to one shape of box.
+type setShapes struct {
+	sizes   []int // those of --size's list, or else that of the first puzzle
+	classic map[int]sudoku.Shape
+	isUsed  bool
 }
 
-func (s *setShape) check(shape sudoku.Shape) error {
-	s.size = cmp.Or(s.size, shape.Size())
-	switch {
-	case !shape.IsVariant() && s.classic != nil && shape != *s.classic:
-		return fmt.Errorf("its boxes are %v, but the set's are %v", shape, *s.classic)
-	case shape.Size() != s.size:
-		return fmt.Errorf("its size is %d, but the set's is %d", shape.Size(), s.size)
-	case !shape.IsVariant() && s.classic == nil:
-		s.classic = new(shape)
+func (s *setShapes) check(shape sudoku.Shape) error {
+	if s.sizes == nil {
+		s.sizes = []int{shape.Size()}
 	}
+	boxes, isSet := s.classic[shape.Size()]
+	if len(s.sizes) == 1 {
+		boxes, isSet = s.classic[s.sizes[0]]
+	}
+	switch {
+	case !shape.IsVariant() && isSet && shape != boxes:
+		return fmt.Errorf("its boxes are %v, but the set's are %v", shape, boxes)
+	case !slices.Contains(s.sizes, shape.Size()):
+		return fmt.Errorf("its size is %d, but the set's is %s", shape.Size(), strings.ReplaceAll(strings.Trim(fmt.Sprint(s.sizes), "[]"), " ", " or "))
+	case !shape.IsVariant():
+		s.classic[shape.Size()] = shape
+	}
+	s.isUsed = true
 	return nil
 }
 
@@ -106,7 +123,7 @@ func (d *datasetRun) takeOwnColumns(r *format.Record, e *dataset.Example) error 
 		case f.Value == "":
 		case key != "source" && key != "rating":
 			warn(r, "left out, as a data set has no such column", f.Key)
-		case d.rating != keepRating:
+		case d.options.Rating != dataset.KeptRating:
 			warn(r, warnReplaced+", which --rating keep prevents", f.Key)
 		case key == "source":
 			e.Source = strings.Clone(f.Value)
@@ -114,7 +131,7 @@ func (d *datasetRun) takeOwnColumns(r *format.Record, e *dataset.Example) error 
 			return fmt.Errorf("its rating %.40q is not a number", f.Value)
 		}
 	}
-	if d.rating == keepRating && e.Rating == "" {
+	if d.options.Rating == dataset.KeptRating && e.Rating == "" {
 		warn(r, "there is no rating to keep, so it is 0", "")
 		e.Rating = "0"
 	}

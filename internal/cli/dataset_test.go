@@ -15,6 +15,7 @@ func TestAManifestRebuildsItsSet(t *testing.T) {
 	for _, flags := range []string{
 		"--effort 75+ --difficulty easy",
 		"--techniques pointing,naked-pair --difficulty hard --trace",
+		"--size 4,6 --format parquet --prompts --columns effort,level,variant --steps --split-by puzzle",
 		"--variant diagonal+thermo --size 6",
 		"--variant classic,killer --difficulty easy,medium --size 6 --validation 0.3 --rating none --augment 1",
 	} {

@@ -8,11 +8,14 @@ import (
 	"sudoku.example/sudoku.git/format"
 )
 
+// ownFormats are those that package format lacks.
+var ownFormats = []format.Format{parquetFormat, barePDF}
+
 // formatOf returns the format that a file's extension stands for, or "".
 func formatOf(path string) format.Format {
 	path = strings.TrimSuffix(strings.ToLower(path), ".gz")
-	if filepath.Ext(path) == ".pdf" {
-		return barePDF
+	if f := format.Format(strings.TrimPrefix(filepath.Ext(path), ".")); slices.Contains(ownFormats, f) {
+		return f
 	}
 	f, _ := format.ByExtension(path)
 	return f
@@ -25,7 +28,7 @@ var foreignExtensions = strings.Fields(`
 	.pbm .pgm .pnm .ppm .ps .psd .svgz .tga .tif .tiff .webp .wmf .xcf
 	.azw3 .djvu .doc .docm .docx .dvi .epub .htm .html .idml .indd .mobi .odg .odp .odt .pages .pps .ppt .pptx
 	.pub .rtf .sla .tex .xhtml .xps
-	.arrow .avro .db .feather .h5 .hdf5 .ipynb .mat .npy .npz .numbers .ods .orc .parquet .pickle .pkl .pt .rds
+	.arrow .avro .db .feather .h5 .hdf5 .ipynb .mat .npy .npz .numbers .ods .orc .pickle .pkl .pt .rds
 	.safetensors .sqlite .sqlite3 .tfrecord .toml .tsv .xls .xlsb .xlsm .xlsx .yaml .yml
 	.7z .br .bz2 .lz4 .lzma .rar .tar .tgz .xz .zip .zst
 	.avi .mov .mp3 .mp4 .wav .webm`)

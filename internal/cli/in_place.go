@@ -26,6 +26,8 @@ func (o *output) sureLoss() string {
 		return ""
 	case o.makesPictures():
 		return "a picture cannot be read back"
+	case o.chosenFormat() == format.Prompt:
+		return "a prompt cannot be read back"
 	case o.report:
 		return "only csv, json and jsonl keep the puzzles beside a report"
 	case o.options.Solved:

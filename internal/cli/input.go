@@ -69,6 +69,9 @@ func (in *input) find(args []string) ([]source, error) {
 		}
 		args = []string{stdinName}
 	}
+	if in.app.expandsWildcards {
+		args = expandWildcards(args)
+	}
 	sources := make([]source, len(args))
 	for i, arg := range args {
 		sources[i].name = arg

@@ -47,12 +47,11 @@ type output struct {
 func (a *app) outputFlags(cmd *cobra.Command) *output {
 	out := &output{app: a}
 	var names []string
-	for _, f := range format.Formats() {
+	for _, f := range append(format.Formats(), ownFormats...) {
 		names = append(names, string(f))
 	}
-	names = append(names, string(barePDF))
 	cmd.Flags().Func("format", "write in this `FORMAT`: "+strings.Join(names, ", "), func(name string) (err error) {
-		if out.format = barePDF; !strings.EqualFold(name, string(barePDF)) {
+		if out.format = format.Format(strings.ToLower(name)); !slices.Contains(ownFormats, out.format) {
 			out.format, err = format.ByName(name)
 		}
 		return err
@@ -77,7 +76,7 @@ func (o *output) chosenFormat() format.Format {
 
 // hasFields reports whether the format shows a record's Fields.
 func (o *output) hasFields() bool {
-	return slices.Contains([]format.Format{format.JSONL, format.JSON, format.CSV}, o.chosenFormat())
+	return slices.Contains([]format.Format{format.JSONL, format.JSON, format.CSV, parquetFormat}, o.chosenFormat())
 }
 
 // makesPictures reports whether the format is SVG, PNG or PDF.
@@ -111,6 +110,8 @@ func (o *output) write(ctx context.Context, body func() error) error {
 	switch f := o.chosenFormat(); {
 	case (f == format.PNG || f == barePDF) && o.toStdout() && o.app.outTerminal:
 		return usagef("a terminal cannot show a %s: use -o FILE.%s", strings.ToUpper(string(f)), f)
+	case f == parquetFormat && (o.toStdout() && o.app.outTerminal || strings.HasSuffix(strings.ToLower(o.path), ".gz")):
+		return usagef("Parquet is binary, and already compressed: use -o FILE.parquet")
 	case o.options.Pixels != 0 && !o.takesPixels():
 		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
 	case o.isNumbered():

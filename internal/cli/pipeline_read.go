@@ -30,9 +30,13 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, queue *chu
 		return err
 	}
 	defer func() { _ = file.Close() }()
+	text, err := textOf(file)
+	if err != nil {
+		return err
+	}
 	options := p.in.options
 	options.Context = ctx
-	reader := format.NewReader(file, options)
+	reader := format.NewReader(text, options)
 	defer func() {
 		warnings := reader.Warnings()
 		// A file that a flag names must be read whole, or a puzzle that it should keep out could get through.

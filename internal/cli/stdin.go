@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/parquet"
 )
 
 // A command that can either make puzzles or read them must not ignore those that are piped
@@ -45,7 +46,7 @@ func (a *app) hasPipedPuzzles(ctx context.Context, symbols string) bool {
 		switch {
 		case !ok:
 			return a.awaitStdin(ctx)
-		case startsPuzzles(head, symbols):
+		case startsPuzzles(head, symbols), bytes.HasPrefix(head, []byte(parquet.Magic)):
 			return true
 		case ended && len(head) == 0:
 			return false

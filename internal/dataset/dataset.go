@@ -5,6 +5,7 @@ package dataset
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -12,29 +13,46 @@ import (
 	"fmt"
 	"hash"
 	"io"
+	"strings"
 	"sync"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/parquet"
+)
+
+// Format is that of a set's files.
+type Format uint8
+
+// The formats.
+const (
+	CSV Format = iota
+	JSONL
+	Parquet
+)
+
+// FormatNames has each format's name, which is also its extension.
+var FormatNames = []string{CSV: "csv", JSONL: "jsonl", Parquet: "parquet"}
+
+// The ways to fill the column rating.
+const (
+	FreshRating = "explainer"
+	KeptRating  = "keep"
+	NoRating    = "none"
 )
 
 // Options says how puzzles become rows.
 type Options struct {
-	JSONL   bool   // rather than CSV
-	Steps   bool   // needs JSONL
-	Trace   bool   // add the placements, each with its technique
-	Augment uint64 // disguises of each training puzzle
-	Seed    string // of the disguises
+	Format  Format
+	Extra   []string // of the [ExtraColumns]
+	Rating  string   // how the examples get theirs
+	Augment uint64   // disguises of each training puzzle
+	Seed    string   // of the disguises
 	Threads int
-	Tutor   sudoku.Tutor // of the steps and the trace; the rating is always the scale's
+	Tutor   sudoku.Tutor // of the steps, the trace and the effort; the rating is always the scale's
 }
 
 // FileName returns the name of a side's file.
-func (o *Options) FileName(side Side) string {
-	if o.JSONL {
-		return side.String() + ".jsonl"
-	}
-	return side.String() + ".csv"
-}
+func (f Format) FileName(side Side) string { return side.String() + "." + FormatNames[f] }
 
 // Example is a puzzle on its way into a set.
 type Example struct {
@@ -58,16 +76,56 @@ type Writer struct {
 }
 
 type file struct {
-	*bufio.Writer
-	sum hash.Hash
+	out   *bufio.Writer
+	sum   hash.Hash
+	table *parquet.Writer // nil unless the rows pass through it
 	File
+}
+
+// Write takes the file's own bytes.
+func (f *file) Write(data []byte) (int, error) {
+	f.Bytes += uint64(len(data))
+	return f.out.Write(data)
+}
+
+func newFile(out io.Writer, o *Options, side Side) *file {
+	f := &file{sum: sha256.New(), File: File{Name: o.Format.FileName(side)}}
+	f.out = bufio.NewWriterSize(io.MultiWriter(out, f.sum), 1<<16)
+	var names []string
+	var columns []parquet.Column
+	for _, c := range o.columns() {
+		names, columns = append(names, c.name), append(columns, parquet.Column{Name: c.name, Type: c.kind})
+	}
+	switch o.Format {
+	case CSV:
+		_, _ = fmt.Fprintln(f, strings.Join(names, ",")) // it only fills the buffer
+	case Parquet:
+		f.table = parquet.NewWriter(f, columns...)
+	}
+	return f
+}
+
+func (f *file) addRows(text []byte) (err error) {
+	if f.table != nil {
+		_, err = f.table.Write(text)
+	} else {
+		_, err = f.Write(text)
+	}
+	return err
+}
+
+func (f *file) finish() (err error) {
+	if f.table != nil {
+		err = f.table.Close()
+	}
+	return cmp.Or(err, f.out.Flush())
 }
 
 // A task is a run of an example's rows. Row 0 is the puzzle, and the rest are its disguises.
 type task struct {
 	*Example
 	first, rows uint64
-	grade       func() (sudoku.Grade, error) // shared by the example's tasks
+	grade       func() (grade, error) // shared by the example's tasks
 
 	text []byte
 	err  error
@@ -83,17 +141,14 @@ func NewWriter(ctx context.Context, o Options, sides ...io.Writer) *Writer {
 	w := &Writer{options: o, toWork: make(chan *task, window), toWrite: make(chan *task, window)}
 	w.ctx, w.cancel = context.WithCancel(ctx)
 	for side, out := range sides {
-		sum := sha256.New()
-		w.files = append(w.files, &file{bufio.NewWriterSize(io.MultiWriter(out, sum), 1<<16), sum, File{Name: o.FileName(Side(side))}})
-		if !o.JSONL {
-			_ = w.files[side].write(o.header()) // it only fills the buffer
-		}
+		w.files = append(w.files, newFile(out, &o, Side(side)))
 	}
+	columns := o.columns()
 	for range o.Threads {
 		w.workers.Go(func() {
 			for t := range w.toWork {
 				if t.err = w.ctx.Err(); t.err == nil {
-					t.text, t.err = o.rows(w.ctx, t)
+					t.text, t.err = o.rows(w.ctx, t, columns)
 				}
 				close(t.done)
 			}
@@ -108,15 +163,10 @@ func (w *Writer) Add(e Example) error {
 	if e.Side == Train {
 		disguises = w.options.Augment
 	}
-	if w.options.Steps || w.options.Trace {
-		rowsPerTask = 1 // such rows are long and slow
+	if w.options.has("steps") || w.options.has("trace") || w.options.has("prompt") {
+		rowsPerTask = 1 // such rows are long
 	}
-	grade := sync.OnceValues(func() (sudoku.Grade, error) {
-		if e.Rating != "" {
-			return sudoku.Grade{}, nil
-		}
-		return sudoku.Rate(w.ctx, e.Puzzle)
-	})
+	grade := sync.OnceValues(func() (grade, error) { return w.options.gradeOf(w.ctx, &e) })
 	for first := uint64(0); first <= disguises; first += rowsPerTask {
 		if len(w.toWrite) == cap(w.toWrite) {
 			if err := w.writeOldest(); err != nil {
@@ -139,17 +189,11 @@ func (w *Writer) writeOldest() error {
 	f.Rows += t.rows
 	if t.first == 0 {
 		f.Puzzles++
-		if grade, _ := t.grade(); grade.AtLeast {
+		if grade, _ := t.grade(); grade.atLeast {
 			f.RatedAtLeast++
 		}
 	}
-	return f.write(t.text)
-}
-
-func (f *file) write(text []byte) error {
-	f.Bytes += uint64(len(text))
-	_, err := f.Write(text)
-	return err
+	return f.addRows(t.text)
 }
 
 // Finish writes what is queued, and describes the files.
@@ -159,7 +203,7 @@ func (w *Writer) Finish() (files []File, err error) {
 	}
 	for _, f := range w.files {
 		if err == nil {
-			err = f.Flush()
+			err = f.finish()
 		}
 		f.SHA256 = hex.EncodeToString(f.sum.Sum(nil))
 		files = append(files, f.File)

@@ -126,7 +126,7 @@ func TestRowsAreTrue(t *testing.T) {
 }
 
 func TestRowsDependOnNeitherThreadsNorShards(t *testing.T) {
-	all, o := puzzles(t, 8), Options{JSONL: true, Augment: 1500, Seed: "a", Threads: 3}
+	all, o := puzzles(t, 8), Options{Format: JSONL, Augment: 1500, Seed: "a", Threads: 3}
 	if testing.Short() {
 		o.Augment = 100
 	}
@@ -149,7 +149,7 @@ func TestDisguisesAreFrozen(t *testing.T) {
 }
 
 func TestStepsSolveTheirOwnRow(t *testing.T) {
-	text, _ := write(t, Options{JSONL: true, Steps: true, Augment: 1, Threads: 2}, "n", puzzles(t, 3))
+	text, _ := write(t, Options{Format: JSONL, Extra: []string{"steps"}, Augment: 1, Threads: 2}, "n", puzzles(t, 3))
 	rows := 0
 	for line := range bytes.Lines(text[Train].Bytes()) {
 		var r struct {

@@ -20,6 +20,7 @@ type Manifest struct {
 	Inputs    []Input  `json:"inputs,omitempty"`
 	Counts    Counts   `json:"counts"`
 	Files     []File   `json:"files"`
+	Card      *Input   `json:"card,omitempty"`
 }
 
 // Input is a file that a set was made from. A named pipe has no checksum.
@@ -59,9 +60,8 @@ type File struct {
 	SHA256       string `json:"sha256"`
 }
 
-// FilesIn names the files of the set in a folder, with the manifest. It names
-// none if there is no manifest, or if another program wrote it.
-func FilesIn(dir fs.FS) []string {
+// manifestIn returns nil if a folder has no manifest, or if another program wrote it.
+func manifestIn(dir fs.FS) *Manifest {
 	const largest = 16 << 20 // above any command line, which is most of a manifest
 	if info, err := fs.Stat(dir, ManifestName); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
 		return nil
@@ -71,7 +71,19 @@ func FilesIn(dir fs.FS) []string {
 	if err != nil || json.Unmarshal(text, &m) != nil || m.Options["split-by"] == "" || len(m.Files) == 0 {
 		return nil
 	}
+	return &m
+}
+
+// FilesIn names the files of the set in a folder, with the manifest and any card.
+func FilesIn(dir fs.FS) []string {
+	m := manifestIn(dir)
+	if m == nil {
+		return nil
+	}
 	names := []string{ManifestName}
+	if m.Card != nil {
+		names = append(names, CardName)
+	}
 	for _, f := range m.Files {
 		names = append(names, f.Name)
 	}
