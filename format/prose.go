@@ -30,7 +30,11 @@ func unknownSentence(prose string, set rule.Set) string {
 	return ""
 }
 
+// listedDigits are some in brackets, as in "a low digit (1, 2, 3)", which belong to their sentence.
+var listedDigits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(([0-9][-0-9, ]*)\)`) })
+
 func sentences(text string) iter.Seq[string] {
+	text = listedDigits().ReplaceAllString(text, " $1 ")
 	return strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(".;!()\n", c) })
 }
 

@@ -173,6 +173,9 @@ func (n Names) Rule(number int) string {
 	if len(r.Cells) == 0 {
 		return w.Say("the %s", noun)
 	}
+	if kind, err := rule.KindNamed(r.Kind); err == nil && kind.NamedAt != nil {
+		return w.Say("the %s at %s", noun, n.Cell(kind.NamedAt(r)))
+	}
 	if len(r.Cells) == 2 {
 		return w.Say("the %s at %s and %s", noun, n.Cell(r.Cells[0]), n.Cell(r.Cells[1]))
 	}

@@ -13,6 +13,8 @@ type Kind struct {
 	Name string
 	// Noun is what a message or a hint calls one such rule, as in "cage".
 	Noun string
+	// NamedAt returns the cell by which a hint names one, if that is not its first.
+	NamedAt func(r Rule) int
 	// About states any such rule for a player. [Set.Sentence] prefers the first of the Phrasings that fits a puzzle.
 	About     string
 	Phrasings []Phrasing

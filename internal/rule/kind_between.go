@@ -35,8 +35,12 @@ func init() {
 		Depth: thinLines,
 
 		Colors: []string{"grey"}, Aliases: []string{"between line"},
-		Wordings: []Wording{{Pattern: `between lines?|DIGITS ON (GREY |between )?lines?( (between|connecting|joining) two circles)? (must be|are|must lie|lie)( strictly| numerically)* between` +
-			` the (digits|values|numbers) (in|of) the( two)? circles( (at|on) (each end|either end|its ends|the ends)( of the line)?)?`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALbetween( lines?)?APPLY`},
+			{Pattern: `DIGITS (placed )?ON (GREY |between )?lines?( (between|connecting|joining)( two)? circles)? (must be|are|must lie|lie|must have values)( strictly| numerically)*( in)? between ` +
+				`(the circled digits|(the )?(two )?(digits|values|numbers|ones) (placed )?(in|of) (the|its)( two)?( attached)? circles)` +
+				`( (at|on) (each end|either end|its ends|the ends)( of (the|that) line)?)?( numerically)?`},
+		},
 		FPuzzles: []Key{{Name: "betweenline", Form: LineForm}},
 
 		ISS:         []ISSKey{{Name: "Between", Read: issCells}},
@@ -67,9 +71,12 @@ func init() {
 		Depth: thinLines, Tag: "L",
 
 		Colors: []string{"blue", "purple"},
-		Wordings: []Wording{{Pattern: `lockout( lines?)?`, Holds: func(s Set, _ []string) bool {
-			return hasValue(lockout, usualLockout(s.Board))(s, nil)
-		}}},
+		Wordings: []Wording{
+			{Pattern: `lockout( lines?)?`, Holds: func(s Set, _ []string) bool { return hasValue(lockout, usualLockout(s.Board))(s, nil) }},
+			{Pattern: `(DIGITS in )?(two |the )?(connected )?diamonds( JOINED a line| at the ends of a( lockout)? line)? (must )?(differ by|have a difference of) at least #`, Holds: hasStatedValue(lockout)},
+			{Pattern: `(all )?DIGITS ON (lockout )?lines? (must (lie|be)( strictly)? outside the range (of|defined by)|(cannot|must not) be (between or equal to|equal to or between)) ` +
+				`(the digits in )?(the|its)( two)? diamonds`},
+		},
 
 		ISS:         []ISSKey{{Name: "Lockout", Read: issValueAndCells}},
 		SudokuMaker: []MakerKey{{Type: 407, Read: makerLines}},

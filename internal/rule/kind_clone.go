@@ -31,8 +31,11 @@ func init() {
 			first, second := cloneHalves(r)
 			return pathName(b, first) + "=" + pathName(b, second)
 		},
-		Wordings: []Wording{{Pattern: `clones?|(the )?(GREY|shaded) (areas|regions|shapes) are clones( of each other)?` +
-			`|(clones|they) (must )?(contain|have) the same digits in the same( relative)? positions?`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALclones?APPLY|cloned (areas|regions) (must be|are) identical`},
+			{Pattern: `(the )?(two )?(GREY|shaded|blue) (areas|regions|shapes)( of the same shape)? are( exact)? clones( of each other)?( and ALIKE)?`},
+			{Pattern: `(clones|they|the two (GREY|shaded) (areas|regions|shapes)) ALIKE`},
+		},
 		FPuzzles: []Key{{
 			Name: clone, Form: Form{readClone, writeClone}, Shaded: true, Remark: stateClone,
 			About: "Clones hold the same digits in the same places.",

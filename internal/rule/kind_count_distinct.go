@@ -48,8 +48,11 @@ func init() {
 		Legend: func(b Board, r Rule) string {
 			return pathName(b, countedCells(r)) + ":" + countName(b, r)
 		},
-		Wordings: []Wording{{Pattern: `count distinct|(a|the) digit in (a|the|each) circle (is|gives|shows|indicates|counts) (the number of|how many) (different|distinct) digits` +
-			` (appear |are )?(in|on) (its|the|that) (cage|line)`}},
+		Wordings: []Wording{
+			{Pattern: `count distinct`},
+			{Pattern: `(a|the) digit in (a|the|each) circle (is|gives|shows|indicates|counts) (the number of|how many) (different|distinct) digits ` +
+				`(appear |are )?(in|on) (its|the|that) (cage|line)`, Holds: hasValue(countDistinct, 0)},
+		},
 		FPuzzles: []Key{{
 			Name: "countdistinctcage", Form: listForm,
 			About: "A cage marked # holds as many different digits as its number, or as the digit in the cell that it names.",
@@ -85,10 +88,10 @@ func init() {
 		Relabel: anyLabels,
 
 		Legend: func(b Board, r Rule) string { return endsName(b, diagonalCells(b, r)) + ":" + strconv.Itoa(r.Value) },
-		Wordings: []Wording{{
-			Pattern: `anti-?diagonals?|each (marked|main) diagonal (must contain|contains|has) (exactly|only) (three|3) (different|distinct) digits`,
-			Holds:   hasValue(antiDiagonal, 3),
-		}},
+		Wordings: []Wording{
+			{Pattern: `anti-?diagonals?|each marked diagonal HOLD (exactly|only) (three|3) (different|distinct) digits`, Holds: hasValue(antiDiagonal, 3)},
+			{Pattern: `each main diagonal HOLD (exactly|only) (three|3) (different|distinct) digits`, Holds: func(s Set, _ []string) bool { return len(s.Of(antiDiagonal)) == 2 && hasValue(antiDiagonal, 3)(s, nil) }},
+		},
 		FPuzzles: []Key{{
 			Name: "antidiagonalline", Form: listForm, Remark: stateValue,
 			About: "A diagonal with an orange line holds exactly 3 different digits, or as many as its number.",

@@ -30,8 +30,11 @@ func init() {
 		Depth: thinLines,
 
 		Title: "Counting circles",
-		Wordings: []Wording{{Pattern: `counting circles?|(a|each|any) digit in a circle (indicates|shows|gives|counts|says)( exactly)? ` +
-			`(how many|the number of) circles( that| which)? contain(ing)? that digit`}},
+		Wordings: []Wording{
+			{Pattern: `counting circles?`},
+			{Pattern: `(a|each|any) digit in a circle (indicates|shows|gives|counts|says)( exactly)? (how many|the number of) ` +
+				`(circles( that| which)? contain(ing)? that digit|times that digit appears in (circles|a circle))`, Holds: func(s Set, _ []string) bool { return len(s.Of(countingCircles)) == 1 }},
+		},
 		FPuzzles: []Key{{
 			Name: "countingcircleset", Form: listForm, About: "A digit in a blue circle says how many circles of its set hold that digit.",
 			Remark: func(b Board, r Rule) string { return "One set of circles is " + b.Name(r.Cells...) + "." },

@@ -25,8 +25,13 @@ func init() {
 		Relabel: anyLabels,
 
 		Title: "Disjoint groups", Aliases: []string{"disjoint", "disjoint-set"},
-		Wordings: []Wording{{Pattern: `disjoint( groups?| sets?)?|DIGITS (in|at|that occupy|occupying) the same (relative )?position (with)?in (their|different|each|the) (3x3 )?box(es)? ` +
-			`(DIFFERENT|UNIQUE|must (be different|differ))|(a digit|digits) (cannot|may not|must not) (appear|repeat) in the same (relative )?position (with)?in (different|two|multiple) (3x3 )?boxes`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALdisjoint( groups?| sets?)?APPLY`},
+			{Pattern: `DIGITS (in|at|that occupy|occupying) the same (relative )?position ((with)?in|of) (their|different|each|the|a) (3x3 )?box(es)? ` +
+				`(DIFFERENT|UNIQUE|must (be different|differ|contain different digits))`},
+			{Pattern: `(a digit|digits|the same digit) (cannot|may not|must not|may never) (appear|repeat) in the same (relative )?position ` +
+				`(with)?in (different|two|two different|multiple) (3x3 )?(boxes|regions)`},
+		},
 		FPuzzles: []Key{{Name: "disjointgroups", Flag: noCells, Rank: 6}},
 
 		ISS:         []ISSKey{{Name: "DisjointSets", Read: issFlag}},

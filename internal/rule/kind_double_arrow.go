@@ -22,8 +22,12 @@ func init() {
 		Depth: thinLines, Tag: "DA",
 
 		Colors: []string{"grey", "red"},
-		Wordings: []Wording{{Pattern: `double arrows?|DIGITS ON (GREY |red )?lines?( (between|connecting|joining) two circles)? SUM the (sum|total) of the` +
-			`( digits in the)?( two)? circles( at (each end|its ends|the ends))?`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALdouble arrows?APPLY`},
+			{Pattern: `DIGITS ON (GREY |red )?lines?( (between|connecting|joining) two circles)? SUM the (sum|total) of the( digits in the)?( two)? circles( at (each end|its ends|the ends))?`},
+			{Pattern: `the sum of the digits ON (GREY |red )?line( (between|connecting|joining) two circles)? (is equal to|equals|must equal) ` +
+				`the sum of the digits in the( two)? circles( at (each end|its ends|the ends))?`},
+		},
 
 		ISS:         []ISSKey{{Name: "DoubleArrow", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 409, Read: makerLines}},

@@ -22,8 +22,10 @@ func init() {
 		Tag:       "E",
 
 		Colors: []string{"peach", "orange", "beige", "gold"}, Aliases: []string{"entropy"},
-		Wordings: []Wording{{Pattern: `entrop(ic|y)( lines?)?|THREE ON (peach|orange|entropic|entropy) lines? must (contain|include|have) (a|one) low( digit)?` +
-			` (a|one) (medium|middle|mid)( digit)? and (a|one) high digit`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALentrop(ic|y)( lines?)?APPLY`},
+			{Pattern: `THREE ON (peach |orange |entropic |entropy )?lines? HOLD THIRDS`, Holds: hasThirds(entropic)},
+		},
 
 		ISS:         []ISSKey{{Name: "Entropic", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 406, Read: makerClassLines}},
@@ -44,8 +46,11 @@ func init() {
 			}
 		},
 
-		Title:    "Global entropy",
-		Wordings: []Wording{{Pattern: `global entropy|(every|each) 2x2 (square|block|area|region)( of cells)? must contain (a|at least one) low( digit)? (a |one )?(medium|middle)( digit)? and (a |one )?high digit`}},
+		Title: "Global entropy",
+		Wordings: []Wording{
+			{Pattern: `global entropy`},
+			{Pattern: `(every|each) 2x2 (square|block|area|region)( of cells)? HOLD THIRDS`, Holds: hasThirds(globalEntropy)},
+		},
 		FPuzzles: []Key{{Name: "globalentropy", Flag: noCells, Rank: 7}},
 
 		ISS:         []ISSKey{{Name: "GlobalEntropy", Read: issFlag}},
@@ -72,6 +77,11 @@ func nameThirds(s Set, _ []Rule) (string, bool) {
 		thirds[thirdOf(s.Size(), digit)] += symbolOf(digit)
 	}
 	return strings.Join(thirds[:], ", "), true
+}
+
+// hasThirds asks for rules of a kind, and that any list of the high digits end with the size.
+func hasThirds(kind string) condition {
+	return func(s Set, numbers []string) bool { return s.Uses(kind) && hasSize(s, numbers) }
 }
 
 // checkCycle checks a line whose digits go round some classes, which a loop must do a whole number of times.

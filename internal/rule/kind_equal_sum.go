@@ -28,8 +28,11 @@ func init() {
 		},
 		Depth: thinLines, InCage: true,
 
-		Legend:   func(b Board, r Rule) string { return equation(b, r, "+", "=") },
-		Wordings: []Wording{{Pattern: `equal sums?`}},
+		Legend: func(b Board, r Rule) string { return equation(b, r, "+", "=") },
+		Wordings: []Wording{
+			{Pattern: `equal sums?`},
+			{Pattern: `(all|the) cages (must )?have the same (sum|total)`, Holds: func(s Set, _ []string) bool { return len(s.Of(equalSum)) == 1 && !s.Uses(killer) }},
+		},
 		FPuzzles: []Key{{
 			Name: "equalsumcages", Form: listForm, About: "Some cages have the same sum.",
 			Remark: func(b Board, r Rule) string { return equation(b, r, " + ", " = ") + "." },

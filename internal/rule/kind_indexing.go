@@ -33,7 +33,7 @@ var indexers = [...]indexer{
 
 func init() {
 	k := Kind{
-		Name: indexing, Noun: "indexing cell",
+		Name: indexing, Noun: "indexing cell", NamedAt: markedCell,
 		Listed: "With the number X, the digit in a figure's Xth cell says which of its cells, counted from 1, holds the digit X.",
 		About:  "A framed cell at place X of its row (red, C), column (green, R) or box (blue, B) gives the place at which that has the digit X.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
@@ -59,7 +59,10 @@ func init() {
 		Legend: func(b Board, r Rule) string {
 			return b.Name(markedCell(r)) + ":" + indexers[indexerOf(b, r)].letter
 		},
-		Wordings: []Wording{{Pattern: `(column |row |box )?index(ing|ers?)|159( sudoku)?( rules apply)?`}},
+		Wordings: []Wording{
+			{Pattern: `(column |row |box )?index(ing|ers?)`},
+			{Pattern: `NORMAL159APPLY|digits in columns 1 5 and 9 (indicate|give|show) the (column|position)s? of the (digits )?1 5 and 9 in (their|that) rows?( respectively)?`, Holds: is159},
+		},
 
 		ISS:         []ISSKey{{Name: "Indexing", Read: issIndexing}},
 		SudokuMaker: []MakerKey{{Type: 600, Read: makerIndexing(1, 0)}, {Type: 601, Read: makerIndexing(0, 1)}},
@@ -102,6 +105,12 @@ func (b *Builder) pointAt(house []int, pointer, digit int) {
 	for i, cell := range house {
 		b.Pair(house[pointer-1], cell, func(place, held int) bool { return (place == i+1) == (held == digit) })
 	}
+}
+
+// is159 asks that every row be indexed at columns 1, 5 and 9.
+func is159(s Set, _ []string) bool {
+	marks := slices.DeleteFunc(slices.Clone(s.Of(indexing)), func(r Rule) bool { return indexerOf(s.Board, r) != 0 || r.Value%4 != 1 })
+	return s.Size() == 9 && len(marks) == 3*9
 }
 
 func markedCell(r Rule) int { return r.Cells[r.Value-1] }

@@ -35,7 +35,7 @@ func init() {
 		},
 
 		Legend:   func(b Board, r Rule) string { return pathName(b, r.Cells) + ":" + saidAloud(r) },
-		Wordings: []Wording{{Pattern: `look[ -]and[ -]say( cages?)?`}},
+		Wordings: []Wording{{Pattern: `NORMALlook[ -]and[ -]say( cages?)?APPLY`}},
 		FPuzzles: ownKey("lookandsaycage", func(b Board, r Rule) []Twin { return []Twin{cageTwin(b, r.Cells, saidAloud(r))} }),
 
 		ISS:         []ISSKey{{Name: "LookAndSay", Read: func(it *ISSItem) []Rule { return []Rule{{Values: digitsIn(it.next()), Cells: it.cells()}} }}},

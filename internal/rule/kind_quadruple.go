@@ -33,8 +33,12 @@ func init() {
 		Depth: edgeMarks,
 
 		LooseColumns: []string{quadruple},
-		Wordings: []Wording{{Pattern: `quadruples?|quads?|DIGITS ON (white |small )?(quadruple )?circles? must (appear|be placed)( at least once)? in the (four |4 )?` +
-			`(surrounding cells|cells (surrounding|touching|around) (it|the circle|that circle))`}},
+		Wordings: []Wording{
+			{Pattern: `NORMAL(quadruples?|quads?)APPLY`},
+			{Pattern: `DIGITS (appearing )?ON (large |small )?(white |corner |quadruple )?circles? must (appear|be placed)( at least once| somewhere)? in (one of )?the ` +
+				`((four |4 )?surrounding (four |4 )?cells|(four |4 )?cells (immediately )?(surrounding|touching|around) (it|the circle|that circle))( in (some|any) order)?`},
+			{Pattern: `(note that )?(if|when) a (digit|number) appears twice in a (white )?circle it must appear at least twice in the (four )?surrounding cells`},
+		},
 		FPuzzles: []Key{{Name: quadruple, Form: Form{skipEmptyLists, writeList}}},
 
 		ISS:         []ISSKey{{Name: "Quad", Read: issQuadruple}},

@@ -13,10 +13,13 @@ func init() {
 		Tag:       "RS",
 
 		Colors: []string{"light blue", "blue"},
-		Wordings: []Wording{{Pattern: `region[ -]sum( lines?)?|(the )?(3x3 )?box borders divide (each|a|the) (blue|region sum) lines? into segments` +
-			` (with|of|(which|that) (each |all )?have) (the same|an equal|equal) (sum|total)` +
-			`|DIGITS ON (blue|region sum) lines? (must )?have (an equal|the same) sum( n)? (with)?in each (3x3 )?(box|region) (it|they|the line) pass(es)? through` +
-			`|different lines (may|can) have different (sums|totals)`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALregion[ -]sum( lines?)?APPLY|different lines (may|can) have different (sums|totals)`},
+			{Pattern: `(the )?(3x3 )?box borders divide (each |a |the )?(blue |region sum )?lines? into segments (with|of|(which|that) (each |all )?have) (the same|an equal|equal) (sum|total)`},
+			{Pattern: `DIGITS ON (blue |region sum )?lines? (must )?have (an equal|the same) sum( n)? (with)?in each (3x3 )?(box|region) (it|they|the line) pass(es)? through`},
+			{Pattern: `ON (blue )?line the digits in (each|every) (box|region) it passes through have the same sum`},
+			{Pattern: `the sum of the digits ON (blue )?line is the same (with)?in (each|every) (box|region) it passes through`},
+		},
 
 		ISS:         []ISSKey{{Name: "RegionSumLine", Read: issCells}},
 		SudokuMaker: []MakerKey{{Type: 404, Read: makerRegionSums}},

@@ -16,9 +16,12 @@ func init() {
 		Depth:     edgeMarks, Outside: true,
 
 		Title: "Skyscrapers", LooseColumns: []string{skyscraper}, // which is a technique too
-		Wordings: []Wording{{Pattern: `skyscrapers?|(each digit|digits)( in the grid)? represents? the heights? of (a )?(skyscraper|building)s?` +
-			`|OUTSIDE (the number of|how many) (skyscrapers|buildings) (that )?(are |can be )?(visible|seen) from that (direction|side|position)` +
-			`|(taller|higher) (skyscrapers|buildings) (hide|block|obscure)( the view of)? (shorter|smaller|lower) ones( behind them)?`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALskyscrapers?APPLY`},
+			{Pattern: `(each digit|digits)( in the grid)? represents? (the heights? of (a )?(skyscraper|building)s?|(a )?(skyscraper|building)s? of that height)`},
+			{Pattern: `OUTSIDE (the number of|how many) (visible )?(skyscrapers|buildings)( that)?( are| can be)?( visible| seen)?( in that row or column)? from that (direction|side|position)`},
+			{Pattern: `(taller|higher) (skyscrapers|buildings) (hide|block|obscure)( the view of)? (shorter|smaller|lower) ones( behind them)?`},
+		},
 		FPuzzles: sideClueKey(skyscraper, "rectangle", ""),
 
 		ISS:         []ISSKey{{Name: "Skyscraper", Read: issSides}},

@@ -16,14 +16,20 @@ const (
 
 const mostProduct = 1_000_000_000
 
+// onlySums asks that a cage be no killer's, in which digits could not repeat.
+func onlySums(s Set, _ []string) bool { return s.Uses(plainSum) && !s.Uses(killer) }
+
 func init() {
 	registerTotal("+", "add", Kind{
 		Name: plainSum, Noun: "sum",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			return only(r, checkArea(b, r, 1, b.Cells()), checkValue(r, "sum", len(r.Cells), len(r.Cells)*b.Size()))
 		},
-		Compile:  func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
-		Wordings: []Wording{{Pattern: `DIGITS (may|can) repeat ON cages?( if allowed by other rules)?`}},
+		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
+		Wordings: []Wording{
+			{Pattern: `DIGITS (may|can) repeat ON cages?( if allowed by other rules)?`, Holds: onlySums},
+			{Pattern: `DIGITS ON cages? SUM the (given )?(total|number|clue)( given| shown| in (the|its) corner)?( (and|but) (may|can) repeat)?`, Holds: onlySums},
+		},
 
 		ISS: []ISSKey{{Name: "Sum", Read: issValueAndCells}},
 		Drawn: []Drawn{

@@ -38,6 +38,7 @@ func checkKind(t *testing.T, name string, holds reference.Definition, examples .
 			c := kindCheck{t, kind, holds}
 			blank, err := sudoku.Parse(strings.Repeat(".", e.size*e.size) + e.rules)
 			c.must(err)
+			c.fPuzzles(blank) // a draft
 			o := sudoku.Options{Shape: blank.Shape()}
 			if name == "magic-square" { // whose nine cells the reference solver can judge only when nearly full
 				o.Clues = sudoku.ClueRange{Min: 30, Max: 40}

@@ -23,8 +23,12 @@ func init() {
 		Depth: edgeMarks, Outside: true,
 
 		Title: "X-sums",
-		Wordings: []Wording{{Pattern: `x-?sums?|OUTSIDE the sum of the first x digits( (in|of) (the|that)( corresponding)? row or column)?( from that (side|direction))?` +
-			` where x is the (first digit|digit in the first cell)( (seen )?from that (side|direction))?`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALx-?sums?APPLY`},
+			{Pattern: `OUTSIDE the sum of the (first|nearest) x (digits|cells)( (in|of) (the|that)( corresponding)? row or column)?` +
+				`( (counting )?from (that (side|direction)|the direction of the clue))? where x is the ` +
+				`(first digit|(digit|value) in the first (cell|of those cells)|digit (closest|adjacent|next) to the clue)( (seen )?from that (side|direction))?`},
+		},
 		FPuzzles: sideClueKey("xsum", "circle", ""),
 
 		ISS:         []ISSKey{{Name: "XSum", Read: issSides}},

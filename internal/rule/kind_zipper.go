@@ -24,8 +24,14 @@ func init() {
 		Tag: "Z",
 
 		Colors: []string{"lilac", "lavender", "purple"},
-		Wordings: []Wording{{Pattern: `zippers?( lines?)?|DIGITS (that are )?(an equal distance|equidistant|equally distant) from the (cent(er|re)|middle) of (a|the) ` +
-			`(lilac|lavender|purple|zipper) line SUM the (digit (in|at) the (cent(er|re)|middle)( of (the|that) line)?|(central|middle) digit)`}},
+		Wordings: []Wording{
+			{Pattern: `NORMALzippers?( lines?)?APPLY`},
+			{Pattern: `DIGITS (that are )?(an equal distance|the same distance|equidistant|equally distant) from the (cent(er|re)|middle) of (a|the) ` +
+				`(lilac|lavender|purple|zipper) line SUM the (digit (in|at) the (cent(er|re)|middle)( of (the|that) line)?|(central|middle) digit)`, Holds: func(s Set, _ []string) bool {
+				_, all := every(hasMiddle)(s, s.Of(zipper))
+				return all && s.Uses(zipper)
+			}},
+		},
 
 		ISS:   []ISSKey{{Name: "Zipper", Read: issCells}},
 		Drawn: []Drawn{{PlainLine, `zipper|(equal|same) distance from the (cent|middle)|equidistant`, drawnBare}},

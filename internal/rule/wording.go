@@ -26,14 +26,21 @@ var phrases = strings.NewReplacer(
 	"DIFFERENT", `(cannot|can not|may not|must not) (be|contain|have|hold) the same( digit| number)?`,
 	"ALL", `all( possible)?`,
 	"GIVEN", `(given|shown|marked)`,
-	"OUTSIDE", `(clues|numbers) outside the grid (give|show|indicate|are)`,
-	"THREE", `(any|every|each)( set of| group of)? (three|3) (adjacent|consecutive|sequential|successive) (cells|digits)`,
+	"OUTSIDE", `((clues|numbers) outside( of)? the grid (give|show|indicate|are|tell you)|(a|each) (clue|number) outside the grid (gives|shows|indicates|is))`,
+	"THREE", `(any|every|each)( set of| group of)? (three|3) (adjacent|adjoining|consecutive|sequential|successive) (cells|digits)`,
+	"HOLD", `(must (contain|include|have)|contains?|includes?|has|have)`,
+	"THIRDS", `((a|one) low( digit)? (a|one) (medium|middle|mid)( digit)? and (a|one) high digit`+
+		`|(a|one) low( digit)? 1( ?2 ?|-)3 (a|one) (medium|middle|mid)( digit)? 4( ?5 ?|-)6 and (a|one) high( digit)? 7( ?8 ?|-)#( digit)?)`,
+	"ALIKE", `(must )?(contain|have)( exactly)? the same (digits|numbers) in the same( relative)? (positions?|places)`,
+	"NORMAL", `((normal|standard) )?`,
+	"APPLY", `(( sudoku)? rules apply)?`,
 	"GREY", `gr[ae]y`,
 )
 
 // basicWordings state the rules of classic Sudoku, or none.
 var basicWordings = []Wording{
 	{`(normal|standard|classic|regular|usual)( #x#)?( sudoku)?( rules( apply)?)?`, hasSize},
+	{`DIGITS (may|can) repeat ON lines? if allowed by other rules`, lacks(renban, nabner)},
 	{`(and )?thats it|good luck|have fun|enjoy|rules|no rules provided`, lacks()},
 	{`(place|fill the grid with|fill in) the (digits|numbers) (from )?1( to |-| through )#( once each| exactly once)?` +
 		` (in|into|so that they appear once in) (each|every) row column and (3x3 )?(box|region)`, hasSize},
