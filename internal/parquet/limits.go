@@ -30,15 +30,18 @@ const (
 	maxColumns    = 2000    // with the groups that hold them
 	maxHeld       = 256 << 20
 	maxRow        = 1 << 20
-	maxExpansion  = 1000     // bytes of JSON for each of the file, about as gzip allows
-	freeText      = 64 << 20 // bytes of JSON that any file may give
+	maxExpansion  = 1000     // bytes of pages or of JSON for each of the file, about as gzip allows
+	freeText      = 64 << 20 // bytes that any file may give
 	bytesPerValue = 10       // once decoded, besides its text
 )
 
 var (
 	errLargePages = errors.New("its pages take over 256 MiB at once: save it with smaller pages or row groups")
+	errExpands    = errors.New("it expands to over 1,000 times its size")
 	errLargeIndex = errors.New("its footer is too large: save it with fewer columns or larger row groups")
 )
+
+func (r *Reader) expandsTooFar() bool { return max(r.unpacked, r.given) > freeText+maxExpansion*r.size }
 
 // boundedThrift reads the format's headers, and refuses too many structs or too deep a nesting.
 type boundedThrift struct {
@@ -107,7 +110,7 @@ func checkFooter(source io.ReaderAt, size int64) error {
 }
 
 // checkPages returns the most bytes that reading a column of one row group will hold.
-func checkPages(source io.ReaderAt, chunk *format.ColumnMetaData, column *pq.Column) (int64, error) {
+func (r *Reader) checkPages(chunk *format.ColumnMetaData, column *pq.Column) (int64, error) {
 	start := chunk.DataPageOffset
 	if chunk.DictionaryPageOffset != 0 {
 		start = chunk.DictionaryPageOffset
@@ -115,19 +118,23 @@ func checkPages(source io.ReaderAt, chunk *format.ColumnMetaData, column *pq.Col
 	var dictionary, largest int64
 	in := bufio.NewReaderSize(nil, 512)
 	for at, end := start, start+chunk.TotalCompressedSize; at < end && chunk.NumValues != 0; {
-		in.Reset(io.NewSectionReader(source, at, min(end-at, 4*maxRow)))
+		in.Reset(io.NewSectionReader(r.source, at, min(end-at, 4*maxRow)))
 		var h format.PageHeader
 		headers := &boundedThrift{reader: new(thrift.CompactProtocol).NewReader(in)}
 		if thrift.NewDecoder(headers).Decode(&h) != nil || h.CompressedPageSize < 0 {
 			return 0, errCutShort
 		}
-		body := io.NewSectionReader(source, at+int64(headers.BytesRead()), int64(h.CompressedPageSize))
+		body := io.NewSectionReader(r.source, at+int64(headers.BytesRead()), int64(h.CompressedPageSize))
 		at += int64(headers.BytesRead()) + body.Size()
 		count := max(0, h.DataPageHeader.V.NumValues, h.DataPageHeaderV2.V.NumValues, h.DictionaryPageHeader.V.NumValues)
 		width := int64(bytesPerValue + max(0, column.Type().Length()))
 		size := max(body.Size(), int64(h.UncompressedPageSize)) + int64(count)*width
 		if size > maxHeld {
 			return 0, errLargePages
+		}
+		// Columns may point at the same pages, so even an empty page must cost something.
+		if r.unpacked += size + int64(headers.BytesRead()) + maxExpansion; r.expandsTooFar() {
+			return 0, errExpands
 		}
 		if err := checkEncoding(&h, body, column, uint64(count)); err != nil {
 			return 0, err
@@ -141,19 +148,22 @@ func checkPages(source io.ReaderAt, chunk *format.ColumnMetaData, column *pq.Col
 	return dictionary + largest, nil
 }
 
+// oldDictionary is PLAIN_DICTIONARY, which is deprecated but still written.
+const oldDictionary format.Encoding = 2
+
 // checkEncoding refuses a page that could decode to more than its header says.
 func checkEncoding(h *format.PageHeader, body *io.SectionReader, column *pq.Column, count uint64) error {
 	encoding, v2 := h.DataPageHeader.V.Encoding, h.DataPageHeaderV2.V
 	switch h.Type {
 	case format.DictionaryPage:
-		if encoding = h.DictionaryPageHeader.V.Encoding; encoding != format.Plain && encoding != format.PlainDictionary {
+		if encoding = h.DictionaryPageHeader.V.Encoding; encoding != format.Plain && encoding != oldDictionary {
 			return errCutShort
 		}
 	case format.DataPageV2:
 		encoding = v2.Encoding
 	}
 	switch encoding {
-	case format.Plain, format.PlainDictionary, format.RLEDictionary, format.RLE, format.ByteStreamSplit:
+	case format.Plain, oldDictionary, format.RLEDictionary, format.RLE, format.ByteStreamSplit:
 		return nil
 	case format.DeltaBinaryPacked, format.DeltaLengthByteArray: // these have a count of their own
 	default:
@@ -233,7 +243,7 @@ func boundedCodecs() []compress.Codec {
 			return room[:n], err
 		}},
 		boundedCodec{pq.LookupCompressionCodec(format.Lz4), func(_, _ []byte) ([]byte, error) {
-			return nil, errors.New("Hadoop's old LZ4 is not supported: save it with snappy or zstd")
+			return nil, errors.New("the old LZ4 of Hadoop is not supported: save it with snappy or zstd")
 		}},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,9 +110,11 @@ func TestAFileCannotExpandWithoutEnd(t *testing.T) {
 	for i := range rows {
 		rows[i].Text = strings.Repeat("a", maxRow/2)
 	}
-	file := fileOf(t, rows...)
-	if _, err := io.Copy(io.Discard, NewReader(bytes.NewReader(file), int64(len(file)))); !strings.Contains(fmt.Sprint(err), "expands to over") {
-		t.Errorf("%d bytes gave %v", len(file), err)
+	type zeros struct{ Numbers []int64 }
+	for _, file := range [][]byte{fileOf(t, rows...), fileOf(t, slices.Repeat([]zeros{{make([]int64, 50_000)}}, 150)...)} {
+		if _, err := io.Copy(io.Discard, NewReader(bytes.NewReader(file), int64(len(file)))); !strings.Contains(fmt.Sprint(err), "expands to over") {
+			t.Errorf("%d bytes gave %v", len(file), err)
+		}
 	}
 }
 

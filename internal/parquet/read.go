@@ -26,9 +26,10 @@ type Reader struct {
 	groups int   // row groups that have been started
 	left   int64 // rows of the latest
 
-	rows, given int64 // so far, the latter in bytes
-	text        bytes.Buffer
-	err         error
+	rows            int64 // so far
+	unpacked, given int64 // bytes of pages and of JSON so far
+	text            bytes.Buffer
+	err             error
 }
 
 // A field is one of the file's top columns. It has several leaves if it is a struct or a map.
@@ -121,7 +122,7 @@ func (r *Reader) startGroup() error {
 	var held int64
 	for _, f := range r.fields {
 		for _, l := range f.leaves {
-			most, err := checkPages(r.source, &described.Columns[l.column.Index()].MetaData, l.column)
+			most, err := r.checkPages(&described.Columns[l.column.Index()].MetaData, l.column)
 			if err != nil {
 				return fmt.Errorf("column %q: %w", l.column.Path()[0], err)
 			}
@@ -145,8 +146,8 @@ func (r *Reader) addRow() (err error) {
 		}
 	}
 	line = append(line, "}\n"...)
-	if r.given += int64(len(line)); r.given > freeText+maxExpansion*r.size {
-		return fmt.Errorf("it expands to over %d times its size", maxExpansion)
+	if r.given += int64(len(line)); r.expandsTooFar() {
+		return errExpands
 	}
 	r.text.Write(line)
 	r.rows, r.left = r.rows+1, r.left-1

@@ -44,7 +44,7 @@ type Writer struct {
 	index   map[string]int // of the columns, by name
 	held    []byte         // the lines of the next row group
 	rows    int
-	file    *pq.Writer // nil until the columns are settled
+	file    *pq.GenericWriter[any] // nil until the columns are settled
 }
 
 // NewWriter returns a Writer that starts with some columns. The first row group adds its own keys
@@ -130,7 +130,7 @@ func (w *Writer) settle(text, spare string) error {
 			options = append(options, pq.SkipPageBounds(c.Name))
 		}
 	}
-	w.file = pq.NewWriter(w.out, append(options, pq.NewSchema("puzzles", root))...)
+	w.file = pq.NewGenericWriter[any](w.out, append(options, pq.NewSchema("puzzles", root))...)
 	return nil
 }
 

@@ -73,9 +73,10 @@ func lastBox(text string) string {
 	text = text[start+len(`\boxed{`):]
 	depth := 1
 	for i, c := range text {
-		if c == '{' {
+		switch c {
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			depth--
 		}
 		if depth == 0 {

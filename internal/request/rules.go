@@ -50,7 +50,7 @@ func rules(_ context.Context, _ *Question, p sudoku.Position) (Rules, error) {
 func InWords(shape sudoku.Shape) (heading string, sentences []Sentence) {
 	set := variant.SetOf(shape).AsDrawn()
 	names := strings.FieldsFunc(set.VariantName(), func(c rune) bool { return c == '+' })
-	if !set.Board.IsSingle() {
+	if !set.IsSingle() {
 		names = append([]string{set.Board.String()}, names...)
 	}
 	for i, name := range names {

@@ -67,6 +67,9 @@ func (s Set) basicRules() string {
 
 func (s Set) listedSentence(kind *Kind) string {
 	sentence, rules := cmp.Or(kind.Listed, s.Sentence(kind).String()), s.Of(kind.Name)
+	if kind.Listed == "" && strings.Contains(s.Sentence(kind).Detail, symbolOf(10)) {
+		sentence += " Here A is 10, B is 11, and so on."
+	}
 	if kind.ListedValue != "" && slices.ContainsFunc(rules, func(r Rule) bool { return r.Value != 0 }) {
 		sentence += " " + kind.ListedValue
 	}
