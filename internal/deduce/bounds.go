@@ -86,11 +86,11 @@ func explainBounds(t *tutor, d *deduction) string {
 		restLow, restHigh := t.partReach(u, u.parts[i], i)
 		low, high = low-partLow+restLow, high-partHigh+restHigh
 	}
-	if allOnes(u.Weights) && alone && u.form == 0 {
+	if t.isTotalOfRule(u) && alone {
 		return t.sentences(t.opening("%s adds to %s, and its cells other than %s make %s.",
 			t.rule(u.Rule), number(u.Total), t.cell(u.Cells[i]), t.span(low, high)), t.so(d))
 	}
-	if allOnes(u.Weights) && u.form == 0 {
+	if t.isTotalOfRule(u) {
 		return t.sentences(t.opening("%s adds to %s, where its cells make %s.", t.rule(u.Rule), number(u.Total), t.span(low, high)), t.so(d))
 	}
 	if t.brevity > 1 {

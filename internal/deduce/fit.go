@@ -178,7 +178,7 @@ func explainFit(t *tutor, d *deduction) string {
 	u := t.sumOf(d)
 	text, o := t.stateSum(u), t.blanksOf(u)
 	switch {
-	case len(o.cells) == 1 && allOnes(u.Weights) && (u.form != 0 || len(u.Cells) > 1):
+	case len(o.cells) == 1 && (u.form != 0 && allOnes(u.Weights) || t.isTotalOfRule(u) && len(u.Cells) > 1):
 		return text
 	case len(o.cells) == 1:
 		return t.sentences(text, t.so(d))

@@ -114,7 +114,7 @@ func explainRuleRequires(t *tutor, d *deduction) string {
 	text := t.opening("%s cannot do without %s.", t.source(d), t.aDigit(d.digits))
 	for digits := d.digits; digits != 0; digits &= digits - 1 {
 		if c.Narrow(slices.Repeat([]uint32{t.all &^ (digits & -digits)}, len(c.Scope().Cells))) { // the rule alone does not ask for it
-			text = t.say("Every way to fill %s from its candidates uses %s.", t.source(d), t.aDigit(d.digits))
+			text = t.say("Every way to satisfy %s from the candidates uses %s.", t.source(d), t.aDigit(d.digits))
 		}
 	}
 	return t.sentences(text, t.soRequired(d))

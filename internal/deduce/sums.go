@@ -117,6 +117,11 @@ func (t *tutor) sumOf(d *deduction) *sum {
 	}
 }
 
+// isTotalOfRule reports whether a sum just adds all the cells of its rule, unlike a row of a magic square.
+func (t *tutor) isTotalOfRule(u *sum) bool {
+	return u.form == 0 && allOnes(u.Weights) && len(u.Cells) >= len(t.names.Rules[u.Rule].Cells)
+}
+
 // stateSum says what the blanks of a sum must add to, and why.
 func (t *tutor) stateSum(u *sum) string {
 	var text string
@@ -125,7 +130,7 @@ func (t *tutor) stateSum(u *sum) string {
 		return t.stateCombined(u)
 	case u.form != 0:
 		text = t.stateDerivation(u)
-	case allOnes(u.Weights):
+	case t.isTotalOfRule(u):
 		text = t.opening("%s adds to %s.", t.rule(u.Rule), number(u.Total))
 	default:
 		return t.say("For %s, %s.", t.rule(u.Rule), t.equation(u))

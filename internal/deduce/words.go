@@ -157,14 +157,18 @@ func (t *tutor) rule(number int) string { return t.names.Rule(number) }
 
 // HouseOf names any house of a model.
 func (n Names) HouseOf(m *rule.Model, house int) string {
-	switch h := m.Houses[house]; {
-	case h.Rule == rule.Basic:
-		return n.House(house)
-	case len(n.Rules[h.Rule].Cells) == 0: // one rule makes several houses
-		return n.Words.Say("the %s at %s", n.noun(h.Rule), n.Cell(h.Cells[0]))
-	default:
-		return n.Rule(h.Rule)
+	if h := m.Houses[house]; h.Rule != rule.Basic {
+		return n.group(h)
 	}
+	return n.House(house)
+}
+
+// group names the rule of some cells, and their place if that rule holds everywhere.
+func (n Names) group(g rule.Group) string {
+	if len(n.Rules[g.Rule].Cells) == 0 {
+		return n.Words.Say("the %s at %s", n.noun(g.Rule), n.Cell(g.Cells[0]))
+	}
+	return n.Rule(g.Rule)
 }
 
 // Rule names a rule by its kind and where it starts, as in "the cage at r1c1".
@@ -402,6 +406,8 @@ func (t *tutor) source(d *deduction) string {
 		return t.say("the total of %s", t.rules(t.combined[d.unit].rules))
 	case class == eachLeftover:
 		return t.say("the leftovers of %s", t.lines(t.leftovers[d.unit].lines))
+	case class == eachOther:
+		return t.names.group(t.others[d.unit].Scope())
 	default:
 		return t.rule(t.index(class).units[d.unit].Rule)
 	}

@@ -2,12 +2,15 @@ package rule_test
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
 	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/fpuzzles"
+	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
@@ -118,6 +121,32 @@ func TestDraftsOfAnyTwoKindsOpen(t *testing.T) {
 			if unknown := unknownIn(t, first+second, "", first < second); unknown != "" {
 				t.Errorf("%s%s: %s", first, second, unknown)
 			}
+		}
+	}
+}
+
+func TestHintsNameThePartOfARuleThatTheyUse(t *testing.T) {
+	for rules, want := range map[string]string{
+		"~magic-square@r1c1r1c2r1c3r2c1r2c2r2c3r3c1r3c2r3c3": "For the magic square at r1c1, 15 must equal 2 + 7 + r1c3. So r1c3 is 6.",
+		"~indexing=5" + aRow:    "the indexing cell at r1c5",
+		"~global-entropy":       "the entropy rule at r1c1",
+		"~lockout@r1c1r2c1r3c1": "The diamonds of a lockout line differ by at least 4.",
+	} {
+		set, _ := rule.Parse(board.Classic, rules)
+		clues, texts := make([]uint8, 81), ""
+		clues[0], clues[1] = 2, 7
+		if rules == "~global-entropy" {
+			clues[9] = 1
+		}
+		for _, step := range deduce.Standard().Solver(set.Compile()).List(clues, nil, deduce.Names{
+			Words: logic.Words{Symbols: []rune("123456789")}, Rules: set.Rules, House: strconv.Itoa,
+			Cell:  func(cell int) string { return set.Name(cell) },
+			About: func(kind *rule.Kind) string { return set.Sentence(kind).String() },
+		}) {
+			texts += step.Text + "\n"
+		}
+		if !strings.Contains(texts, want) {
+			t.Errorf("no step says %q:\n%.1000s", want, texts)
 		}
 	}
 }
