@@ -96,7 +96,9 @@ func (c *chainSearch) searchKind(rank, limit int, digits uint32) bool {
 	shortest, firstRefuted := 0, -1
 	for {
 		if kind.chain == None || shortest != 0 || m.hops == 0 { // with no hop it would be a locked candidate
-			m.falsify(m.linked)
+			if m.hops < limit/2-1 {
+				m.falsify(m.linked)
+			}
 		} else if refuted := m.refuted(); len(refuted) > 0 {
 			shortest, firstRefuted = 2*m.hops+4, int(refuted[0])
 			limit = min(limit, longestRival(shortest, chainRating, cycleRating))
@@ -162,7 +164,9 @@ func (c *chainSearch) searchMultipleClassic() {
 	var followed [classicCells * classicSize]bool
 	for _, choice := range choices {
 		if choice.least <= shortest {
-			c.followCases(choice.group, choice.kind, &followed)
+			c.followCases(choice.group, choice.kind, &followed, func(b *branch, start statement) {
+				c.explore(b, start, linkRules{}, shortest-2) // with no plain chain left, no branch clashes
+			})
 		}
 	}
 }
@@ -182,11 +186,11 @@ func (c *chainSearch) multipleGroups(yield func(group, kind int) bool) {
 }
 
 // followCases is proposeCases for a group whose members may not have been followed yet.
-func (c *chainSearch) followCases(group, kind int, followed *[classicCells * classicSize]bool) {
+func (c *chainSearch) followCases(group, kind int, followed *[classicCells * classicSize]bool, follow func(*branch, statement)) {
 	for _, member := range c.membersOf(group) {
 		if !followed[member] {
 			followed[member] = true
-			c.propagate(&c.ifTrue[member], isTrue(int(member)))
+			follow(&c.ifTrue[member], isTrue(int(member)))
 		}
 	}
 	c.proposeCases(group, kind)

@@ -129,7 +129,7 @@ func (c *chainSearch) searchScreened(class chainClass, outer *chainSearch) bool 
 	var followed [classicCells * classicSize]bool
 	for group, kind := range c.multipleGroups {
 		if s.promising[group] {
-			c.followCases(group, kind, &followed)
+			c.followCases(group, kind, &followed, c.propagate)
 		}
 	}
 	return true

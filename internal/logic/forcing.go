@@ -12,6 +12,9 @@ func (c *chainSearch) searchNishio() {
 		if places := c.placesByBox(digit); c.nishioFor[digit] != places {
 			c.nishioFor[digit], c.noNishio = places, c.noNishio&^bit(digit)
 		}
+		if c.shortcuts && c.noNishio&bit(digit) == 0 && allInTemplates(c.classic.places[digit]) {
+			c.noNishio |= bit(digit)
+		}
 	}
 	withoutNishio := c.board.all
 	for cand := range c.nodes {

@@ -146,3 +146,35 @@ func (p *placeSets) emptying(pivots, ownPivots geom.CellSet) (removals placeSets
 	}
 	return removals
 }
+
+// allInTemplates reports whether each of a digit's places belongs to a template: a way to put
+// the digit in every house that lacks it. No argument about that digit alone can then remove one.
+func allInTemplates(places geom.CellSet) bool {
+	rows := 0
+	for _, row := range geom.HouseCells[classicSize:][:classicSize] {
+		if places.Meets(row) {
+			rows++
+		}
+	}
+	for unproved := places; !unproved.Empty(); {
+		if !findTemplate(unproved.First(), places, rows, &unproved) {
+			return false
+		}
+	}
+	return true
+}
+
+// findTemplate looks among the places for so many cells that share no house, and takes them out of unproved.
+func findTemplate(cell int, places geom.CellSet, cells int, unproved *geom.CellSet) bool {
+	found := cells == 1
+	if places = places.Without(geom.Reach[cell&127]); !places.Empty() {
+		row := places.And(geom.HouseCells[classicSize+places.First()/classicSize])
+		for ; !found && !row.Empty(); row = row.Rest() {
+			found = findTemplate(row.First(), places, cells-1, unproved)
+		}
+	}
+	if found {
+		*unproved = unproved.Without(geom.Only(cell))
+	}
+	return found
+}
