@@ -76,9 +76,10 @@ func (c *DistinctCount) Narrow(candidates []uint32) bool {
 	}
 	least, most := TermRange(1, *counts)
 	allowed := union
-	if most == held {
+	switch most {
+	case held:
 		allowed = placed
-	} else if most == held+1 {
+	case held + 1:
 		allowed &= placed | common
 	}
 	for _, places := range c.apart {
