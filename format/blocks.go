@@ -89,7 +89,7 @@ func (b *blocks) labels() (labels []int) {
 
 // layout returns the one board of several grids that the first rows fit, and its places. A larger digit tells a single grid.
 func (b *blocks) layout() (found *overlap, text string) {
-	for _, o := range overlaps {
+	for _, o := range overlaps() {
 		if o.Cols() != b.cols || len(b.lines) < o.Rows() || b.isStatedShape && b.rows != o.Rows() || !b.isStatedShape && !hasHoles(o.Board) {
 			continue
 		}

@@ -32,7 +32,7 @@ type overlap struct {
 	topFrames func() []string
 }
 
-var overlaps = func() (all []*overlap) {
+var overlaps = sync.OnceValue(func() (all []*overlap) {
 	for _, b := range board.Overlapping() {
 		o := &overlap{Board: b, shape: shapeOfBoard(b), shortest: b.Places() - 2*b.Cols()}
 		empty, _ := sudoku.NewGrid(o.shape, nil)
@@ -42,7 +42,7 @@ var overlaps = func() (all []*overlap) {
 		all = append(all, o)
 	}
 	return all
-}()
+})
 
 func shapeOfBoard(b board.Board) sudoku.Shape {
 	shape, _ := sudoku.ParseShape(b.String()) // a board's own name cannot fail
@@ -70,7 +70,7 @@ func hasHoles(b board.Board) bool { return b.Cells() < b.Places() }
 // One board's rows may look like another's from their middle, so the earliest match counts.
 func overlapIn(text string) (found *overlap) {
 	earliest := len(text)
-	for _, o := range overlaps {
+	for _, o := range overlaps() {
 		if len(text) < o.shortest || !hasHoles(o.Board) {
 			continue
 		}

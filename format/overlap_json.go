@@ -41,7 +41,7 @@ func (d *decoder) fromCornersAndRows(corners []board.Corner, value string) Recor
 	if json.Unmarshal([]byte(value), &rows) != nil {
 		return failure(`beside "grids", the "board" must be a list of strings`)
 	}
-	for _, o := range overlaps {
+	for _, o := range overlaps() {
 		lacks := func(g board.Grid) bool { return !slices.Contains(corners, g.Corner) }
 		if len(o.Grids()) == len(corners) && !slices.ContainsFunc(o.Grids(), lacks) {
 			return d.fromPlaces(strings.Join(rows, ""), o.shape)

@@ -15,7 +15,7 @@ import (
 // This file reads a board of overlapping grids as rows: bare, with spaces, or in our own frames.
 
 func init() {
-	for _, o := range overlaps {
+	for _, o := range overlaps() {
 		registerFile(fileFormat{asLine: true, asList: true, magic: o.starts, open: o.open})
 	}
 }

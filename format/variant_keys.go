@@ -38,7 +38,7 @@ type ruleWords struct {
 
 var wordsForRules = sync.OnceValue(func() ruleWords {
 	w := ruleWords{kinds: map[string][]string{}, looseKeys: []string{"negative"}}
-	for _, o := range overlaps {
+	for _, o := range overlaps() {
 		w.kinds[plainWord(o.String())] = []string{o.String()}
 	}
 	for _, kind := range rule.Kinds() {

@@ -51,6 +51,7 @@ func Overlap(name string, corners ...Corner) Board {
 	for _, c := range corners {
 		l.rows, l.cols = max(l.rows, c.Top+b.Size()), max(l.cols, c.Left+b.Size())
 	}
+	l.cellOf, l.placeOf = make([]int, 0, b.Places()), make([]int, 0, b.Places())
 	for place := range b.Places() {
 		covers := func(c Corner) bool {
 			row, col := place/l.cols-c.Top, place%l.cols-c.Left
