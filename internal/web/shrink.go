@@ -48,7 +48,6 @@ func shrink(wasm cursor) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			dropSourcePositions(memory)
 			section = appendSized([]byte{1, activeSegment, opI32Const, 0, opEnd}, memory)
 		}
 		shrunk = appendSized(append(shrunk, id), section)
