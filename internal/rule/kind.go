@@ -85,9 +85,6 @@ type Kind struct {
 var kinds = map[string]*Kind{}
 
 func register(k Kind) {
-	if !Linked {
-		return
-	}
 	for i := range k.FPuzzles {
 		k.FPuzzles[i].Kind = &k
 	}

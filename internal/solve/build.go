@@ -62,6 +62,10 @@ func compile(m *rule.Model, learns bool) *solver {
 // addConstraints adds the model's houses and constraints, and what follows from them. The
 // order of the propagators is frozen, since it has a part in the order of solutions.
 func (b *builder) addConstraints() {
+	if !rule.Linked { // a classic grid has only houses
+		b.addHouses(b.model.Houses)
+		return
+	}
 	pairs, houses := derivedLeftovers(b.model)
 	b.addHouses(append(houses, b.model.Houses...))
 	var sums []rule.Sum
@@ -110,6 +114,9 @@ func (b *builder) addConstraints() {
 // that give long clauses: those that add digits up, count them all or keep them in a range.
 // The others rule out too little by themselves for a search that learns nothing.
 func suitsLearning(m *rule.Model) bool {
+	if !rule.Linked {
+		return true
+	}
 	covered := 0
 	for _, c := range m.Constraints {
 		switch c.(type) {

@@ -30,11 +30,15 @@ type quick struct {
 
 // compile reports whether the model has only pairs and cages, beside what the solver knows by itself.
 func (q *quick) compile(m *rule.Model) bool {
-	if !bitboard.Suits(m) || slices.ContainsFunc(m.Constraints, needsGeneralSearch) {
+	if !bitboard.Suits(m) || rule.Linked && slices.ContainsFunc(m.Constraints, needsGeneralSearch) {
 		return false
 	}
 	if q.Solver == nil {
 		q.Solver = new(bitboard.Solver)
+	}
+	if !rule.Linked { // a classic grid has only houses
+		q.Compile(m, nil)
+		return true
 	}
 	var implied []rule.Group
 	if len(m.Houses) > 3*m.Size { // as in a windoku
