@@ -60,7 +60,7 @@ test("in a plain grid, A is 10 and 0 may be the blank", () => {
 test("rules are objects, pictures are SVG, and a setter's words are kept", () => {
   const puzzle = "~killer=3@r1c1r1c2".padStart(34, ".");
   assert.deepEqual(sudoku.rules(puzzle).rules, [{ kind: "killer", cells: [{ row: 1, col: 1 }, { row: 1, col: 2 }], value: 3 }]);
-  assert.deepEqual(small.rules(classic), { heading: "", rules: [], sentences: [] });
+  assert.deepEqual(small.rules(classic), { heading: "", rows: 9, cols: 9, rules: [], sentences: [] });
   assert.match(sudoku.convert({ puzzle, format: "svg" }), /^<svg .*dasharray.*>3<\/text>.*<\/svg>$/s);
   const set = { ...JSON.parse(sudoku.convert({ puzzle: classic, format: "fpuzzles" })), title: "Dawn", author: "A setter" };
   const { title, author } = sudoku.solve(sudoku.convert({ puzzle: JSON.stringify(set), format: "sudokupad" }));
