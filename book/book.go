@@ -96,9 +96,13 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	d := b.design
 	document := pdf.Document{Width: d.pageWidth(), Height: d.pageHeight()}
 	if !d.Print {
-		document.Title, document.Author, document.Language, document.Navigation = d.Title, d.Author, d.Language.String(), true
+		document.Title, document.Author, document.Language, document.Navigation = d.fullTitle(" · "), d.Author, d.Language.String(), true
 	}
-	lessons, err := p.prepareLessons(ctx)
+	if d.PageProgress != nil {
+		document.Progress = func(page int) { d.PageProgress(page, p.pages) }
+		document.Progress(0)
+	}
+	lessons, err := b.prepareLessons(ctx, p.sections)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (p *plan) contents() (lines []contentsLine) {
 	}
 	lines = append(lines, contentsLine{p.words.say(howToPlayTitle), "", p.rules})
 	for _, s := range p.sections {
-		lines = append(lines, contentsLine{s.name, p.sectionRange(s), cmp.Or(s.rules, s.opener)})
+		lines = append(lines, contentsLine{s.name, p.sectionRange(s), cmp.Or(s.firstOpener(), s.puzzles.page)})
 	}
 	if !p.NoAnswers {
 		lines = append(lines, contentsLine{p.words.say(answersTitle), "", p.answer})

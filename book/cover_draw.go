@@ -44,8 +44,9 @@ func (p *coverPress) drawFront(front pdf.Rect) {
 	area, unit := inside(front), min(front.Width, front.Height/1.4)/100
 	title := p.fit(p.Title, typeset.Bold, 24*unit, area.Width, 0.24*area.Height)
 	subtitle := p.fit(p.Subtitle, typeset.Bold, 6*unit, area.Width, 0.085*area.Height)
+	volume := p.fit(p.volume(), typeset.Bold, 7*unit, area.Width, 0.07*area.Height)
 	author := p.fit(p.Author, typeset.Regular, 6*unit, area.Width, 0.07*area.Height)
-	top, foot := area.Y+title.height()+subtitle.height()+5*unit, area.Bottom()-author.height()
+	top, foot := area.Y+title.height()+subtitle.height()+volume.height()+5*unit, area.Bottom()-author.height()
 	if p.Cover.Image != nil {
 		whole := pdf.Rect{X: front.X, Width: front.Width + bleed, Height: front.Height + 2*bleed}
 		p.JPEG(p.Cover.Image, whole)
@@ -62,6 +63,7 @@ func (p *coverPress) drawFront(front pdf.Rect) {
 	}
 	p.centred(title, p.text, area, area.Y)
 	p.centred(subtitle, p.accent, area, area.Y+title.height()+1.5*unit)
+	p.centred(volume, p.text, area, area.Y+title.height()+subtitle.height()+2.5*unit)
 	p.centred(author, p.text, area, foot)
 }
 
@@ -120,7 +122,7 @@ func (p *coverPress) drawBack(back pdf.Rect) {
 	p.Fill(white, barcode)
 	area, unit := inside(back), min(back.Width, back.Height/1.4)/100
 	area.Height = barcode.Y - 5*unit - area.Y
-	heading := p.fit(p.Title, typeset.Bold, 8*unit, area.Width, 0.14*area.Height)
+	heading := p.fit(p.fullTitle("\n"), typeset.Bold, 8*unit, area.Width, 0.14*area.Height)
 	p.centred(heading, p.accent, area, area.Y)
 	area = lowered(area, heading.height()+4*unit)
 
@@ -147,12 +149,14 @@ func (p *coverPress) drawBack(back pdf.Rect) {
 	}
 }
 
-// drawSpine sets the title, and the author if there is room, from the top down. A thin spine stays plain.
+// drawSpine sets the title and the volume, and the author if there is room, from the top down. A thin spine stays plain.
 func (p *coverPress) drawSpine(spine pdf.Rect) {
 	const em = capHeight + descent + 0.06 // with room for an accent
 	length, size := inside(pdf.Rect{Width: spine.Height}).Width, min((spine.Width-2*spineClearance)/em, 26)
-	title := p.setter.Line(strings.ReplaceAll(p.Title, "\n", " "), typeset.Bold)
-	author := p.setter.Line(strings.ReplaceAll(p.Author, "\n", " "), typeset.Regular)
+	title, author := p.setter.Line(p.fullTitle(" · "), typeset.Bold), p.setter.Line(p.Author, typeset.Regular)
+	if p.Volume != 0 && (title.Width+2)*minTextSize > length { // it must still tell the volumes apart
+		title = p.setter.Line(p.volume(), typeset.Bold)
+	}
 	if (title.Width+2+author.Width)*minTextSize > length {
 		author = typeset.Line{}
 	}

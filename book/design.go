@@ -15,6 +15,7 @@ const (
 	darkGrey  pdf.Color = 0x505050
 	midGrey   pdf.Color = 0x828282
 	lightGrey pdf.Color = 0xd2d2d2
+	paleGrey  pdf.Color = 0xe8e8e8
 
 	largePrintSize = 16
 	capHeight      = 0.72 // of text, in ems
@@ -73,6 +74,22 @@ func (d design) tidyTexts(fields ...textField) error {
 		}
 	}
 	return nil
+}
+
+// volume names the book's place in its series, if it has one.
+func (d design) volume() string {
+	if d.Volume == 0 {
+		return ""
+	}
+	return d.words.say("Volume %d", d.Volume)
+}
+
+// fullTitle puts any volume after the title and a separator.
+func (d design) fullTitle(separator string) string {
+	if d.Title == "" || d.Volume == 0 {
+		return d.Title + d.volume()
+	}
+	return d.Title + separator + d.volume()
 }
 
 func (d design) pageWidth() float64  { return d.Trim.Width * inch }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
@@ -49,6 +50,7 @@ func variantOf(shape sudoku.Shape) string {
 // needs is what the layout must allow for, in one puzzle or in several.
 type needs struct {
 	span           int                      // cells across the board, with its clues outside
+	shortfall      int                      // how many fewer cells there are down a wide board
 	crowded        bool                     // some figure has text inside a cell
 	overlapping    bool                     // the board is several grids
 	boxed, boxless bool                     // some variant's grid has boxes, or has none
@@ -58,10 +60,13 @@ type needs struct {
 
 func needsOf(shape sudoku.Shape) needs {
 	if !shape.IsVariant() {
-		return needs{span: shape.Size()}
+		return needs{span: shape.Size(), boxed: true}
 	}
 	s := drawing.SceneOf(shape)
 	n := needs{span: spanOf(s), crowded: isCrowded(s), overlapping: isOverlapping(shape), notes: s.Notes}
+	if n.overlapping {
+		n.shortfall = n.span - s.Rows
+	}
 	set := variant.SetOf(shape)
 	n.boxed = min(set.BoxRows, set.BoxCols) > 1 && len(set.IrregularRegions()) == 0
 	n.boxless, n.rules = !n.boxed, map[string]rule.Sentence{}
@@ -71,10 +76,24 @@ func needsOf(shape sudoku.Shape) needs {
 	return n
 }
 
+// states reports whether a note says no more than the rules: it is one of them, or the key to their tags.
+func (n needs) states(note string) bool {
+	for name, sentence := range n.rules {
+		if note == sentence.String() || strings.Contains(note, "="+name) {
+			return true
+		}
+	}
+	return false
+}
+
+// aspect is the height of the board's place, over its width.
+func (n needs) aspect() float64 { return 1 - float64(n.shortfall)/float64(n.span) }
+
 // with returns the needs of both.
 func (n needs) with(other needs) needs {
 	return needs{
-		span: max(n.span, other.span), crowded: n.crowded || other.crowded, overlapping: n.overlapping || other.overlapping,
+		span: max(n.span, other.span), shortfall: max(n.shortfall, other.shortfall),
+		crowded: n.crowded || other.crowded, overlapping: n.overlapping || other.overlapping,
 		boxed: n.boxed || other.boxed, boxless: n.boxless || other.boxless,
 		rules: rulesOfBoth(n.rules, other.rules), notes: union(n.notes, other.notes),
 	}

@@ -37,6 +37,7 @@ func (p *press) titlePage() {
 	p.display(p.Title, typeset.Bold, black, 11*unit, 0.26*height)
 	p.y += 2 * unit
 	p.display(p.Subtitle, typeset.Regular, black, 5*unit, 0.11*height)
+	p.display(p.volume(), typeset.Bold, black, 5*unit, 0.05*height)
 	p.y += 4 * unit
 	p.Stroke(pdf.Pen{Width: 1.5}, p.middle()-8*unit, p.y, p.middle()+8*unit, p.y)
 	p.y += 4 * unit
@@ -107,7 +108,7 @@ func (p *press) copyrightPage() {
 	if p.Year != 0 {
 		notice += " " + strconv.Itoa(p.Year)
 	}
-	text := strings.Join([]string{p.Title, notice + " " + p.Author, p.words.say("All rights reserved.")}, "\n")
+	text := strings.Join([]string{p.fullTitle("\n"), notice + " " + p.Author, p.words.say("All rights reserved.")}, "\n")
 	if p.ISBN != "" {
 		text += "\nISBN " + p.ISBN
 	}

@@ -18,6 +18,7 @@ const (
 	maxTextLength     = 200 // characters in the title, the subtitle or the author
 	maxEssayLength    = 20_000
 	maxAnswersPerPage = 48
+	maxVolume         = 9999
 	maxFontSize       = 256 << 20
 )
 
@@ -28,6 +29,8 @@ type Options struct {
 	// Title, Subtitle and Author may each have 200 characters.
 	Title    string
 	Subtitle string
+	// Volume, unless it is 0, is the book's number in a series. It stands on the title page, the cover and the spine.
+	Volume int
 	// Author also gives the book a copyright page, with the Year and the ISBN if they are set.
 	Author string
 	Year   int
@@ -75,6 +78,8 @@ type Options struct {
 
 	// Progress, unless it is nil, is called each time a puzzle joins the book.
 	Progress func()
+	// PageProgress, unless it is nil, is called as [Book.WritePDF] starts, with page 0, and as it draws each page.
+	PageProgress func(page, pages int)
 }
 
 // tidy returns the options with their defaults filled in, or what is wrong with them. Their texts must be tidy already.
@@ -83,6 +88,8 @@ func (o Options) tidy() (Options, error) {
 	switch {
 	case o.AnswersPerPage < 0 || o.AnswersPerPage > maxAnswersPerPage:
 		return o, fmt.Errorf("a page holds 1 to %d answers, not %d", maxAnswersPerPage, o.AnswersPerPage)
+	case o.Volume < 0 || o.Volume > maxVolume:
+		return o, fmt.Errorf("a volume is numbered from 1 to %d, not %d", maxVolume, o.Volume)
 	case o.DigitStyle > Shapes:
 		return o, fmt.Errorf("%v is not a style", o.DigitStyle)
 	case o.Paper > Cream:
@@ -96,7 +103,7 @@ func (o Options) tidy() (Options, error) {
 			return o, err
 		}
 	}
-	o.Worksheet = o.Worksheet || !o.Print && o.Title+o.Subtitle+o.Author == ""
+	o.Worksheet = o.Worksheet || !o.Print && o.Title+o.Subtitle+o.Author == "" && o.Volume == 0
 	return o, o.checkMatter()
 }
 

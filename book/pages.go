@@ -16,28 +16,18 @@ func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 	if !p.Worksheet {
 		p.frontMatter()
 	}
+	unopened := p.sections // sections that share pages are all opened before the first of their puzzles
 	for _, s := range p.sections {
-		if s.rules != 0 {
-			p.rulesOfVariant(s.rules, s)
-			p.workedExample(lessons[s.rules])
-		}
-		if s.opener != 0 {
-			p.sectionOpener(s)
-		}
-		if s.techniques != 0 {
-			p.techniquesPage(s, lessons[s.techniques])
+		for ; len(unopened) > 0 && unopened[0].firstOpener() < s.puzzles.page; unopened = unopened[1:] {
+			p.openers(unopened[0], lessons)
 		}
 		for i := 0; i < s.count && ctx.Err() == nil; i++ {
 			p.puzzle(s, i, s.entries[i])
 		}
 	}
 	if !p.NoAnswers {
-		if !p.Worksheet {
-			note := p.words.say("The clues are in bold.")
-			if p.DigitStyle == Shapes {
-				note = p.words.say("The clues are black.")
-			}
-			p.opener(p.answer, p.words.say(answersTitle), 0, "", note)
+		if p.hasDividers() {
+			p.divider(p.answer, p.words.say(answersTitle), 0, "", p.answersNote())
 		}
 		for _, s := range p.sections {
 			for i := 0; i < s.count && ctx.Err() == nil; i++ {
@@ -52,16 +42,36 @@ func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 	return cmp.Or(ctx.Err(), p.setter.Err(), p.err)
 }
 
-func (p *press) sectionOpener(s section) {
-	note := p.words.say(levelNotes[s.level-1])
-	if s.size == 4 || s.mixture != "" {
-		note = "" // 4×4 has levels by clues, and a variant has techniques of its own
+// openers draws the pages that come before a section's puzzles.
+func (p *press) openers(s section, lessons map[int]lesson) {
+	if s.rules != 0 {
+		p.rulesOfVariant(s.rules, s)
+		p.workedExample(lessons[s.rules])
 	}
-	p.opener(s.opener, s.name, s.level, p.sectionRange(s), note)
+	if s.opener != 0 {
+		p.divider(s.opener, s.name, s.level, p.sectionRange(s), p.levelNote(s))
+	}
+	if s.techniques != 0 {
+		p.techniquesPage(s, lessons[s.techniques])
+	}
 }
 
-// opener draws the page that announces a part of the book.
-func (p *press) opener(page int, name string, level sudoku.Level, detail, note string) {
+func (d design) levelNote(s section) string {
+	if s.size == 4 || s.mixture != "" {
+		return "" // 4×4 has levels by clues, and a variant has techniques of its own
+	}
+	return d.words.say(levelNotes[s.level-1])
+}
+
+func (d design) answersNote() string {
+	if d.DigitStyle == Shapes {
+		return d.words.say("The clues are black.")
+	}
+	return d.words.say("The clues are in bold.")
+}
+
+// divider draws the page that announces a part of the book.
+func (p *press) divider(page int, name string, level sudoku.Level, detail, note string) {
 	p.turnTo(page)
 	p.Bookmark(name)
 	unit, height := min(p.area.Width, p.area.Height)/100, p.area.Height
@@ -82,18 +92,17 @@ func (p *press) opener(page int, name string, level sudoku.Level, detail, note s
 func (p *press) puzzle(s section, i int, e entry) {
 	page, slot := s.puzzles.at(i)
 	if p.turnTo(page) {
-		p.sheetHead()
-		p.footer(s.name)
+		p.sheetHead(s)
 	}
-	if p.Worksheet && i == 0 {
+	if s.opener == 0 && i == 0 {
 		p.Bookmark(s.name)
 	}
 	t := s.puzzles.tiling
-	square := t.square(p.puzzleArea(page), slot)
+	square := t.square(p.puzzleArea(page, s), slot)
 	baseline := t.headingBaseline(square)
 	number, level := p.bold(p.words.say(puzzleTitle, s.first+i+1), t.headingSize), p.plain(p.levelName(s), t.levelSize(p.design))
-	if named := p.plain(p.words.variant(s.mixture)+" · "+p.levelName(s), level.size); p.Worksheet && s.mixture != "" && number.width()+named.width()+5*level.size <= t.side {
-		level = named // no opener has named the variant
+	if named := p.plain(p.words.variant(s.mixture)+" · "+p.levelName(s), level.size); (p.Worksheet || s.mixed) && s.mixture != "" && number.width()+named.width()+5*level.size <= t.side {
+		level = named // no heading has named the variant
 	}
 	p.left(number, square.X, baseline)
 	end := square.Right()
@@ -110,10 +119,11 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.drawBoard(b, darkGrey)
 	p.digits(b, e.grid.Digits(), nil, style)
-	for k, line := range p.caption(t, e.notes) {
-		p.left(label{line, t.noteSize, black}, square.X, square.Bottom()+(noteLeading*float64(k+1)-descent)*t.noteSize)
+	bottom := square.Y + t.height
+	for k, line := range p.caption(t, s, e.notes) {
+		p.left(label{line, t.noteSize, black}, square.X, bottom+(noteLeading*float64(k+1)-descent)*t.noteSize)
 	}
-	noteBaseline := square.Bottom() + t.below - descent*t.noteSize
+	noteBaseline := bottom + t.below - descent*t.noteSize
 	if p.Times {
 		p.left(p.quiet(p.words.minutes(e.seconds), t.noteSize), square.X, noteBaseline)
 	}
@@ -135,18 +145,21 @@ func (p *press) widestLevel(size float64) (width float64) {
 func (p *press) solution(s section, i int, e entry) {
 	page, slot := s.answers.at(i)
 	if p.turnTo(page) {
-		if p.Worksheet {
-			p.heading([]typeset.Line{p.setter.Line(p.words.say(answersTitle), typeset.Bold)})
+		switch {
+		case p.compact && !p.Worksheet && page == p.answer:
+			p.runningHead(p.words.say(answersTitle), p.answersNote())
+		case !p.hasDividers():
+			p.runningHead(p.words.say(answersTitle), "")
 		}
 		p.footer(p.words.say(answersTitle))
 	}
-	if p.Worksheet && s.first+i == 0 {
+	if !p.hasDividers() && s.first+i == 0 {
 		p.Bookmark(p.words.say(answersTitle))
 	}
 	t := s.answers.tiling
 	area := p.answerArea(page)
 	square := t.square(area, slot)
-	if p.Worksheet { // stay close under the heading
+	if !p.hasDividers() { // stay close under the heading
 		square.Y -= t.square(area, 0).Y - t.above - area.Y
 	}
 	baseline := t.headingBaseline(square)

@@ -24,11 +24,15 @@ func (r run) at(i int) (page, slot int) {
 // plan says on which page, and where on it, everything goes.
 type plan struct {
 	design
+	// compact means that headings take the place of dividers, and that different kinds of puzzle may share a page.
+	compact                             bool
 	margins                             margins
 	sheetTitle                          []typeset.Line
 	sections                            []section
-	introduction, rules, answer, alsoBy int // the first page of each part
+	batches, answerBatches              [][]section // of those same sections
+	introduction, rules, answer, alsoBy int         // the first page of each part
 	pages                               int
+	wasted                              int     // pages that are blank or dividers
 	misfit                              section // whose grids are too small, if the plan fails so
 }
 
@@ -39,10 +43,22 @@ var (
 	errTooManyPages = errors.New("too many pages")
 )
 
-// plan lays out the sections with the puzzles a page that the options ask for.
-// Where they leave that open, it keeps as near to a comfortable count as the page limits allow.
+// plan gives a book dividers if they and the blank pages are at most a tenth of it. Otherwise, and for sheets, the
+// plan is compact, unless that fails: the grids may need the room of its headings, or a thin book the pages.
 func (d design) plan(sections []section) (*plan, error) {
-	p, err := d.planWith(sections, d.PerPage)
+	spacious, err := d.planAs(false, sections)
+	if err != nil || d.Worksheet || 10*spacious.wasted > spacious.pages {
+		if compact, err := d.planAs(true, sections); err == nil {
+			return compact, nil
+		}
+	}
+	return spacious, err
+}
+
+// planAs lays out the sections with the puzzles a page that the options ask for.
+// Where they leave that open, it keeps as near to a comfortable count as the page limits allow.
+func (d design) planAs(compact bool, sections []section) (*plan, error) {
+	p, err := d.planWith(compact, sections, d.PerPage)
 	if d.PerPage != 0 || !errors.Is(err, errTooFewPages) && !errors.Is(err, errTooManyPages) {
 		return p, err
 	}
@@ -51,7 +67,7 @@ func (d design) plan(sections []section) (*plan, error) {
 		slices.Reverse(choices)
 	}
 	for _, perPage := range choices {
-		other, otherErr := d.planWith(sections, perPage)
+		other, otherErr := d.planWith(compact, sections, perPage)
 		if otherErr == nil {
 			return other, nil
 		}
@@ -63,9 +79,9 @@ func (d design) plan(sections []section) (*plan, error) {
 }
 
 // planWith finds the margins. A wider gutter may need more pages, and more pages a wider gutter.
-func (d design) planWith(sections []section, perPage int) (*plan, error) {
+func (d design) planWith(compact bool, sections []section, perPage int) (*plan, error) {
 	for _, gutter := range gutters {
-		p := &plan{design: d, sections: slices.Clone(sections)}
+		p := &plan{design: d, compact: compact, sections: slices.Clone(sections)}
 		if !p.tileSections(d.roomyMargins(gutter), perPage) && !p.tileSections(d.tightMargins(gutter), perPage) {
 			return p, errTooSmall
 		}
@@ -82,81 +98,36 @@ func (d design) planWith(sections []section, perPage int) (*plan, error) {
 	return nil, errTooManyPages
 }
 
-// tileSections gives all the grids of one kind the same tiling, and reports whether they fit.
-func (p *plan) tileSections(m margins, perPage int) bool {
-	p.margins, p.sheetTitle = m, p.setSheetTitle(m)
-	for group := range alike(p.sections) {
-		all := merged(group)
-		puzzles, answers, ok := p.choosePuzzleTiling(group, cmp.Or(all.PerPage, perPage)), tiling{}, true
-		if !p.NoAnswers {
-			answers, ok = p.tileAnswers(p.answerArea(1), all)
-		}
-		if !ok || !p.holdsAll(puzzles, group) {
-			p.misfit = all
-			return false
-		}
-		for i := range group {
-			group[i].puzzles.tiling, group[i].answers.tiling = puzzles, answers
-		}
-	}
-	return true
-}
-
-func (p *plan) choosePuzzleTiling(group []section, perPage int) tiling {
-	area, all := p.puzzleArea(1), merged(group)
-	if all.overlapping {
-		perPage = 1
-	}
-	if perPage != 0 {
-		return p.tilePuzzles(area, perPage, all.notes)
-	}
-	pages := func(perPage int) (pages int) {
-		if p.Worksheet {
-			return ceilDiv(all.count, perPage)
-		}
-		for _, s := range group {
-			pages += ceilDiv(s.count, perPage)
-		}
-		return pages
-	}
-	best := p.tilePuzzles(area, 1, all.notes)
-	for _, perPage := range perPageChoices() {
-		t := p.tilePuzzles(area, perPage, all.notes)
-		if pages(perPage) < pages(best.count()) && p.comfortable(t, all) && p.holdsAll(t, group) {
-			best = t
-		}
-	}
-	return best
-}
-
-func (p *plan) holdsAll(t tiling, group []section) bool {
-	return !slices.ContainsFunc(group, func(s section) bool { return !p.holdsPuzzles(t, s) })
-}
-
 func (p *plan) paginate() {
 	if !p.Worksheet {
 		p.pages = p.draft(func(draft *press) { p.introduction, p.rules = draft.frontMatter() })
+		if p.Print && !p.hasCopyright() {
+			p.wasted++ // the back of the title page
+		}
 	}
-	teach := p.Teach || hasVariants(p.sections) || hasSizes(p.sections)
-	explained := []string{""} // the variants whose rules have come
-	for group := range alike(p.sections) {
+	explained, isVariety := map[string]bool{"": true}, hasVariants(p.sections) || hasSizes(p.sections)
+	for _, batch := range p.batches {
+		for i := 0; i < len(batch) && batch[i].mixed; i++ { // no page may come between their puzzles
+			p.addOpeners(&batch[i], explained, p.Teach)
+		}
 		used := 0 // slots on the last page
-		for i := range group {
-			if !p.Worksheet {
-				p.addOpeners(&group[i], !slices.Contains(explained, group[i].mixture), teach)
-				explained, used = append(explained, group[i].mixture), 0
+		for i := range batch {
+			s, before := &batch[i], p.pages
+			if !s.mixed {
+				p.addOpeners(s, explained, p.Teach || isVariety)
 			}
-			used = p.addRun(&group[i].puzzles, group[i].count, used)
+			if p.pages > before || s.Title != "" || i > 0 && batch[i-1].Title != "" {
+				used = 0
+			}
+			used = p.addRun(&s.puzzles, s.count, used)
 		}
 	}
 	if !p.NoAnswers {
-		if !p.Worksheet {
-			p.answer = p.addOpener()
-		}
-		for group := range alike(p.sections) {
+		p.answer = cmp.Or(p.addDivider(), p.pages+1)
+		for _, batch := range p.answerBatches {
 			used := 0
-			for i := range group {
-				used = p.addRun(&group[i].answers, group[i].count, used)
+			for i := range batch {
+				used = p.addRun(&batch[i].answers, batch[i].count, used)
 			}
 		}
 	}
@@ -164,8 +135,8 @@ func (p *plan) paginate() {
 		p.alsoBy = p.addOpener()
 		p.pages = p.draft(func(draft *press) { draft.essay(p.alsoBy, p.words.say(alsoByTitle), p.AlsoBy) })
 	}
-	if p.Print {
-		p.pages += p.pages % 2 // a leaf has two sides
+	if p.Print && p.pages%2 == 1 { // a leaf has two sides
+		p.pages, p.wasted = p.pages+1, p.wasted+1
 	}
 }
 
@@ -176,22 +147,40 @@ func (p *plan) draft(draw func(*press)) int {
 	return draft.Page()
 }
 
-// addOpeners adds the pages that come before a section's puzzles.
-func (p *plan) addOpeners(s *section, withRules, teach bool) {
-	s.opener = p.addOpener()
-	if withRules {
-		s.rules = s.opener
-		s.opener = 1 + p.draft(func(draft *press) { draft.rulesOfVariant(s.rules, *s) })
+// addOpeners adds the pages that come before a section's puzzles. It is told which variants have had their rules.
+func (p *plan) addOpeners(s *section, explained map[string]bool, teach bool) {
+	if !explained[s.mixture] && (s.preface == nil || !p.Worksheet && hasExample(s.mixture)) {
+		explained[s.mixture], s.rules = true, p.addOpener()
+		p.pages = p.draft(func(draft *press) { draft.rulesOfVariant(s.rules, *s) })
 	}
-	p.pages = s.opener
-	if s.level >= sudoku.Hard && s.size > 4 && teach {
+	if p.hasDividers() && s.rules != 0 { // which then faces the rules
+		s.opener, p.pages, p.wasted = p.pages+1, p.pages+1, p.wasted+1
+	} else {
+		s.opener = p.addDivider()
+	}
+	if s.level >= sudoku.Hard && s.size > 4 && teach && !p.Worksheet {
 		p.pages++
 		s.techniques = p.pages
 	}
 }
 
+func (p *plan) hasDividers() bool { return !p.compact && !p.Worksheet }
+
+// addDivider adds a page that only announces a part, and returns it, or 0 if the plan has none.
+func (p *plan) addDivider() int {
+	if !p.hasDividers() {
+		return 0
+	}
+	p.wasted++
+	return p.addOpener()
+}
+
+// addOpener adds the first page of a part, on the right if the plan can spare a blank one.
 func (p *plan) addOpener() int {
-	p.pages = p.recto(p.pages + 1)
+	p.pages++
+	if p.hasDividers() && p.recto(p.pages) > p.pages {
+		p.pages, p.wasted = p.pages+1, p.wasted+1
+	}
 	return p.pages
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // Section describes a part of a book. Its puzzles are still divided by variant, size and level.
@@ -53,10 +54,16 @@ type section struct {
 	entries      []entry
 	first, count int
 
+	mixed   bool           // it shares its pages with other kinds, so its rules stand under each grid
+	preface []typeset.Line // the rules that head each of its pages, if any
+
 	// Its first pages. Each is 0 if there is none, as in a worksheet.
 	rules, opener, techniques int
 	puzzles, answers          run
 }
+
+// firstOpener returns the first of the pages before its puzzles, or 0.
+func (s section) firstOpener() int { return cmp.Or(s.rules, s.opener, s.techniques) }
 
 // sectionsOf sorts entries, and divides them.
 func (b *Book) sectionsOf(entries []entry) (sections []section) {
@@ -100,11 +107,12 @@ func alike(sections []section) iter.Seq[[]section] {
 	return runs(sections, func(s *section) [3]int { return [...]int{s.size, s.variant, s.PerPage} })
 }
 
-// merged returns the first of some sections, with the needs and the count of them all.
+// merged returns the first of some sections, with the needs and the count of them all, and any title.
 func merged(sections []section) section {
 	all := sections[0]
 	for _, s := range sections[1:] {
 		all.needs, all.count = all.with(s.needs), all.count+s.count
+		all.Title = cmp.Or(all.Title, s.Title)
 	}
 	return all
 }

@@ -1,37 +1,58 @@
 package book
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
-	"sudoku.example/sudoku.git/internal/drawing"
 )
 
 // This file draws the page on a level's techniques.
 
-// typicalStep finds, in a section's first few puzzles, the step of its level that has the fewest words.
-func (d design) typicalStep(ctx context.Context, s section) (best lesson) {
-	const puzzles = 3
-	for i, e := range s.entries[:min(puzzles, s.count)] {
-		position := sudoku.Position{Clues: e.grid}
-		for step, err := range d.steps(ctx, e.grid) {
-			if err != nil {
-				break
+// typicalStep finds a step of a section's level in other puzzles of its kind. A variant's are
+// small if they can be, to leave room for pencil marks. Failing those, a classic puzzle serves.
+func (b *Book) typicalStep(ctx context.Context, s section) lesson {
+	if b.design.DigitStyle == Shapes {
+		return lesson{} // no sentence names them
+	}
+	needed := familiesOf(s)
+	for _, size := range []int{6, 9} {
+		if !s.overlapping && (s.mixture != "" || size == s.size) {
+			if l := b.bestStep(ctx, s.mixture, size, s.level, needed); l.steps != nil {
+				return l
 			}
-			if step.Rating.Level() < s.level {
-				position, _ = position.After(step)
-				continue
-			}
-			if best.steps == nil || len(step.Text) < len(best.steps[0].Text) {
-				position, _ = position.After(sudoku.Step{}) // which repeats the clues among the entries
-				best = lesson{entry: entry{grid: position.Entries}, steps: []sudoku.Step{step}, number: s.first + i + 1}
+		}
+	}
+	l := b.bestStep(ctx, "", 9, s.level, needed)
+	if l.steps == nil || s.mixture != "" && !slices.Contains(needed, familyOf(l.steps[0].Technique)) {
+		return lesson{}
+	}
+	return l
+}
+
+// bestStep looks through a few puzzles for the step of a level whose family comes first in a list, and that has the fewest words.
+func (b *Book) bestStep(ctx context.Context, mixture string, size int, level sudoku.Level, needed []string) (best lesson) {
+	const puzzles = 6
+	rank := func(step sudoku.Step) int {
+		family := familyOf(step.Technique)
+		return slices.Index(append(slices.Clip(needed), family), family)
+	}
+	for puzzle := range b.examples(ctx, mixture, size, level, puzzles) {
+		position, _ := sudoku.Position{Clues: puzzle.Grid}.After(sudoku.Step{}) // which repeats the clues among the entries
+		for step := range b.design.steps(ctx, puzzle.Grid) {
+			if step.Rating.Level() == level &&
+				(best.steps == nil || cmp.Or(rank(step)-rank(best.steps[0]), len(step.Text)-len(best.steps[0].Text)) < 0) {
+				best = lesson{grid: position.Entries, steps: []sudoku.Step{step}}
 				best.candidates, _ = position.Candidates()
 			}
+			position, _ = position.After(step)
+		}
+		if best.steps != nil && rank(best.steps[0]) == 0 {
 			break
 		}
 	}
@@ -44,9 +65,13 @@ var families = []struct {
 	paragraph string
 }{
 	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
-	{[]string{"sum-", "combination", "sandwich", "required", "consecutive"}, "Combinations. List the sets of digits that can make a sum, and strike out those that the cells’ candidates can’t hold. A digit in none of the rest goes, and a digit in all of them is certain."},
+	{[]string{"sum-bounds", "combined-sums"}, "Least and most. Work out the least and the most that some cells of a sum can add to. What is left of the total then limits its other cells."},
+	{[]string{"linked-cells", "related-cells", "rule-fit", "consecutive-run", "two-partners", "clash"}, "Few ways. The cells that a rule ties together can often be filled in only a few ways. List them, and drop any that repeats a digit in a row, column or box, or leaves another cell with none. A candidate in none of the rest goes."},
+	{[]string{"parity", "alternation", "digit-count"}, "Kinds of digit. Sort the digits into odd and even, or low and high. A rule often settles a cell’s kind before its digit, and a row, column or box has only so many of each kind."},
+	{[]string{"equal-cells"}, "Equal cells. A cell’s digit, whatever it is, may have only one place in another row, column or box. The two cells are then equal, and keep only the candidates that they share."},
+	{[]string{"sum-", "combination", "sandwich"}, "Combinations. List the sets of digits that can make a sum, and strike out those that the cells’ candidates can’t hold. A digit in none of the rest goes, and a digit in all of them is certain."},
 	{[]string{"leftovers"}, "Leftovers. Lay some rows or columns over as many regions. The cells that stick out on one side hold the same digits as those that are missing on the other."},
-	{[]string{"common-peer", "related"}, "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."},
+	{[]string{"common-peer", "required-digit", "pair-pointing"}, "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."},
 	{[]string{"pointing", "claiming"}, "Locked candidates. If a digit’s places in a box all lie in one row or column, it is nowhere else in that line. The same holds the other way round."},
 	{[]string{"unique", "rectangle", "bug"}, "Uniqueness. Four cells in two rows, two columns and two boxes can’t all be left with the same two candidates, or the puzzle would have two solutions. Remove whatever would lead to such a pattern."},
 	{[]string{"x-wing", "fish"}, "X-wings and larger fish. If a digit’s places in two rows lie in the same two columns, it is nowhere else in those columns. Three rows make a swordfish, and rows and columns may trade roles."},
@@ -79,70 +104,52 @@ func familiesOf(s section) (paragraphs []string) {
 	return paragraphs
 }
 
-// techniquesPage explains what a section's puzzles need, and shows one such step if there is room.
+// techniquesPage shows one step, below the paragraph that explains it, and then
+// explains as much else of what a section's puzzles need as the page holds.
 func (p *press) techniquesPage(s section, l lesson) {
 	p.chapter(s.techniques, p.words.say("What you will need"))
 	p.y += p.bodySize()
-	for _, family := range familiesOf(s) {
+	needed := familiesOf(s)
+	if l.steps != nil && p.showStep(l) {
+		needed = slices.DeleteFunc(needed, func(family string) bool { return family == familyOf(l.steps[0].Technique) })
+	}
+	for _, family := range needed {
 		p.paragraphIfRoom(p.words.say(family))
 	}
-	if l.steps == nil || !p.stepsMatch(l) {
-		return
+}
+
+// showStep draws a lesson's one step, and reports whether the page had room for it.
+func (p *press) showStep(l lesson) bool {
+	step, rim, everyCell := l.steps[0], p.coordinatesRoom(), bytes.Repeat([]byte{1}, len(l.grid.Digits()))
+	family, text := p.wrap(p.words.say(familyOf(step.Technique))), p.wrap(step.Text)
+	key := p.setter.Wrap(p.words.join(p.words.say("The small digits are the candidates that are left, part of the way through an example."), p.keyToSteps(l)),
+		typeset.Regular, p.area.Width/p.footerSize())
+	keyHeight := noteLeading * p.footerSize() * float64(len(key))
+	room := p.area.Bottom() - p.y - float64(len(family)+len(text)+2)*p.leading() - keyHeight - rim
+
+	// The board is no larger than its marks need, to leave room for the other paragraphs.
+	var b board
+	var m marks
+	fit, largest := false, min(p.area.Width-2*rim, room)
+	for side := min(0.55*p.area.Width, largest); !fit && 0 < side && side <= largest; side += 2 {
+		top := p.y + float64(len(family)+1)*p.leading() - p.bodySize()/2
+		b = p.lessonBoard(l.grid.Shape(), everyCell, pdf.Rect{X: p.middle() - side/2, Y: top, Width: side, Height: side})
+		m, fit = p.marksOf(b)
 	}
-	step, caption := l.steps[0], p.textSize(0.9*p.bodySize())
-	text := p.words.join(step.Text, p.keyToSteps(l))
-	side := min(0.8*p.area.Width, p.area.Bottom()-p.y-float64(len(p.wrap(text))+1)*p.leading()-3*caption)
-	square := pdf.Rect{X: p.middle() - side/2, Y: p.y + caption/2, Width: side, Height: side}
-	b := p.newBoard(drawing.SceneOf(l.grid.Shape()), square)
-	if marksOf(b).pitch < 0.75*p.leastSize() { // pencil marks would touch
-		return
+	if !fit {
+		return false
 	}
-	for _, c := range step.Because.Cells {
-		p.Fill(lightGrey, b.cells(c.Row, c.Col, 1, 1))
-	}
+	p.paragraph(family, "")
+	p.highlight(b, step.Because.Cells)
 	p.drawBoard(b, midGrey)
 	p.digits(b, l.grid.Digits(), nil, typeset.RegularDigits)
-	p.pencilMarks(b, l.candidates, step)
-	p.centre(p.quiet(p.words.say("Part of the way through puzzle %d", l.number), caption), p.middle(), square.Bottom()+1.4*caption)
-	p.y += side + 3*caption
-	p.paragraphIfRoom(text)
-}
-
-// marks is where the pencil marks stand in a cell, in points.
-type marks struct {
-	across           int
-	left, top, pitch float64
-}
-
-func marksOf(b board) marks {
-	across, left, top := max(3, int(math.Ceil(math.Sqrt(float64(b.Cols))))), 0.08, 0.08
-	if b.crowded { // clear of a cage's dashes and its sum
-		left, top = 0.2, 0.29
+	p.pencilMarks(b, m, l.candidates, step)
+	p.coordinates(b)
+	p.y = b.frame.Bottom() + float64(b.Margin().Bottom)*b.cell + rim
+	for i, line := range key {
+		p.centre(label{line, p.footerSize(), p.quietGrey()}, p.middle(), p.y+(1+noteLeading*float64(i))*p.footerSize())
 	}
-	return marks{across, left * b.cell, top * b.cell, (1 - 2*left) * b.cell / float64(across)}
-}
-
-// pencilMarks draws the candidates of the cells that a step is about, and strikes out those that it removes.
-func (p *press) pencilMarks(b board, candidates []uint32, step sudoku.Step) {
-	m := marksOf(b)
-	size := max(m.pitch, p.leastSize())
-	for i, digits := range candidates {
-		at := sudoku.Cell{Row: i / b.Cols, Col: i % b.Cols}
-		here := func(c sudoku.Candidate) bool { return c.Row == at.Row && c.Col == at.Col }
-		if !slices.Contains(step.Because.Cells, at) && !slices.ContainsFunc(step.Remove, here) {
-			continue
-		}
-		cell := b.cells(at.Row, at.Col, 1, 1)
-		for d := range b.Cols {
-			if digits>>d&1 == 0 {
-				continue
-			}
-			x, y := cell.X+m.left+(float64(d%m.across)+0.5)*m.pitch, cell.Y+m.top+(float64(d/m.across)+0.5)*m.pitch
-			line := p.setter.Line(p.DigitStyle.text(uint8(d+1)), typeset.RegularDigits)
-			p.Text(line, size, black, x-line.Width*size/2, y+typeset.DigitHeight*size/2)
-			if slices.Contains(step.Remove, sudoku.Candidate{Row: at.Row, Col: at.Col, Digit: d + 1}) {
-				p.Stroke(pdf.Pen{Width: minLine}, x-0.45*size, y+0.4*size, x+0.45*size, y-0.4*size)
-			}
-		}
-	}
+	p.y += keyHeight + 0.4*p.bodySize()
+	p.paragraph(text, "")
+	return true
 }

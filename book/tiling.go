@@ -1,6 +1,8 @@
 package book
 
 import (
+	"slices"
+
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 )
@@ -21,7 +23,7 @@ const (
 // tiling is an arrangement of equal grids on a page, each with a heading above and perhaps a caption and a note below.
 type tiling struct {
 	cols, rows            int
-	side                  float64 // of a grid
+	side, height          float64 // of a grid, which is lower than it is wide only on a wide board
 	headingSize, noteSize float64
 	above, below          float64 // the room for the heading, and for the caption and the note
 }
@@ -32,22 +34,23 @@ func (t tiling) count() int { return t.cols * t.rows }
 const noteLeading = 1.5
 
 // tile returns the largest grids that fit an area in so many columns and rows, with some lines below each.
-func (d design) tile(area pdf.Rect, cols, rows, lines int) tiling {
+func (d design) tile(area pdf.Rect, cols, rows, lines int, aspect float64) tiling {
 	t := tiling{cols: cols, rows: rows}
 	slot := min(area.Width/float64(cols), area.Height/float64(rows))
 	t.headingSize = d.textSize(5 + slot/42)
 	t.noteSize = d.textSize(0.75 * t.headingSize)
 	t.above, t.below = 1.3*t.headingSize, noteLeading*t.noteSize*float64(lines)
 	gapX, gapY := max(12, slot/10), max(8, slot/14)
-	t.side = min((area.Width+gapX)/float64(cols)-gapX, (area.Height+gapY)/float64(rows)-gapY-t.above-t.below)
+	t.side = min((area.Width+gapX)/float64(cols)-gapX, ((area.Height+gapY)/float64(rows)-gapY-t.above-t.below)/aspect)
+	t.height = aspect * t.side
 	return t
 }
 
-// square returns the place of the grid in a slot.
+// square returns the square at whose top a slot's grid stands.
 func (t tiling) square(area pdf.Rect, slot int) pdf.Rect {
 	return pdf.Rect{
 		X:     area.X + spread(area.Width, t.side, t.cols, slot%t.cols),
-		Y:     area.Y + spread(area.Height, t.above+t.side+t.below, t.rows, slot/t.cols) + t.above,
+		Y:     area.Y + spread(area.Height, t.above+t.height+t.below, t.rows, slot/t.cols) + t.above,
 		Width: t.side, Height: t.side,
 	}
 }
@@ -61,34 +64,34 @@ func spread(length, item float64, n, i int) float64 {
 }
 
 // tilePuzzles leaves room for a caption. That narrows the grids, which may make the caption longer.
-func (d design) tilePuzzles(area pdf.Rect, perPage int, notes []string) tiling {
+func (d design) tilePuzzles(area pdf.Rect, perPage int, batch []section) tiling {
 	noteLines := 1
 	if d.NoAnswers && !d.Times {
 		noteLines = 0
 	}
 	for lines := 0; ; lines++ {
-		t := d.tileEvenly(area, perPage, lines+noteLines)
-		if t.side <= 0 || len(d.caption(t, notes)) <= lines {
+		t := d.tileEvenly(area, perPage, lines+noteLines, batch[0].aspect())
+		if t.side <= 0 || !slices.ContainsFunc(batch, func(s section) bool { return len(d.caption(t, s, s.notes)) > lines }) {
 			return t
 		}
 	}
 }
 
-// caption sets the rules that no figure shows, to go below a grid.
-func (d design) caption(t tiling, notes []string) (lines []typeset.Line) {
-	for _, note := range notes {
-		lines = append(lines, d.setter.Wrap(d.words.say(note), typeset.Regular, t.side/t.noteSize)...)
+// caption sets what goes below one of a section's grids, given the grid's own notes.
+func (d design) caption(t tiling, s section, notes []string) (lines []typeset.Line) {
+	for _, paragraph := range d.captionOf(s, notes) {
+		lines = append(lines, d.setter.Wrap(paragraph, typeset.Regular, t.side/t.noteSize)...)
 	}
 	return lines
 }
 
 // tileEvenly returns the best way to put so many grids in an area.
-func (d design) tileEvenly(area pdf.Rect, perPage, lines int) (best tiling) {
+func (d design) tileEvenly(area pdf.Rect, perPage, lines int, aspect float64) (best tiling) {
 	for cols := 1; cols <= perPage; cols++ {
 		if perPage%cols != 0 {
 			continue
 		}
-		t := d.tile(area, cols, perPage/cols, lines)
+		t := d.tile(area, cols, perPage/cols, lines, aspect)
 		if cols == 1 || t.side > best.side {
 			best = t
 		}
@@ -109,7 +112,7 @@ func (d design) holdsPuzzles(t tiling, s section) bool {
 		note += d.plain(d.words.minutes(999*60), t.noteSize).width() + t.noteSize/2
 	}
 	return d.holdsBoard(t.side, s) && heading <= t.side && note <= t.side &&
-		typeset.Widest(d.caption(t, s.notes))*t.noteSize <= t.side
+		typeset.Widest(d.caption(t, s, s.notes))*t.noteSize <= t.side
 }
 
 func (t tiling) levelSize(d design) float64 { return d.textSize(0.85 * t.headingSize) }
@@ -138,13 +141,13 @@ func (d design) tileAnswers(area pdf.Rect, s section) (best tiling, ok bool) {
 		return d.holdsBoard(t.side, s) && d.bold(d.words.say(puzzleTitle, s.first+s.count), t.headingSize).width() <= t.side
 	}
 	if d.AnswersPerPage != 0 {
-		best = d.tileEvenly(area, d.AnswersPerPage, 0)
+		best = d.tileEvenly(area, d.AnswersPerPage, 0, s.aspect())
 		return best, fits(best)
 	}
 	const mostAcross = 12
 	for cols := 1; cols <= mostAcross; cols++ {
 		for rows := 1; rows <= mostAcross; rows++ {
-			t := d.tile(area, cols, rows, 0)
+			t := d.tile(area, cols, rows, 0, s.aspect())
 			cramped := t.count() > 1 && cellOf(t.side, s.span) < smallAnswerCell
 			narrow := (cols > 1 || rows > 2) && float64(cols)*t.side < 0.8*area.Width
 			if !fits(t) || cramped || narrow {

@@ -3,12 +3,11 @@ package book
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
-	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/book/internal/typeset"
 )
 
 // This file draws the page that opens a variant.
@@ -18,88 +17,87 @@ func (p *press) rulesOfVariant(page int, s section) {
 	name := p.words.variant(s.mixture)
 	p.chapter(page, name)
 	p.y += p.bodySize()
-	var all needs
-	var sentences []string
-	for _, other := range p.sections {
-		if other.variant == s.variant {
-			all = all.with(other.needs)
-		}
-	}
-	switch {
-	case s.overlapping: // whose longest rows hold digits twice
-		sentences = append(sentences, p.words.overlap(s.mixture))
-	case !all.boxed:
-		sentences = append(sentences, p.words.say("Every row and every column holds each digit once."))
-	case !all.boxless:
-		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box."))
-	default:
-		sentences = append(sentences, p.words.say("Every row and every column holds each digit once. So does every box, if the grid has boxes."))
-	}
-	oftenAllGiven := false
-	for _, name := range slices.Sorted(maps.Keys(all.rules)) {
-		sentence := all.rules[name]
-		kind, _ := rule.KindNamed(name)
-		sentences, oftenAllGiven = append(sentences, p.words.say(sentence.Text, sentence.Args()...)), oftenAllGiven || kind.OftenAllGiven
-	}
-	if oftenAllGiven { // players expect every such mark to be given
-		sentences = append(sentences, p.words.say("A missing mark says nothing, unless a rule here says that it does."))
-	}
-	p.paragraph(p.wrap(p.words.join(sentences...)), name)
+	all := merged(slices.DeleteFunc(slices.Clone(p.sections), func(other section) bool { return other.variant != s.variant }))
+	p.paragraph(p.wrap(p.words.join(append([]string{p.words.basicRules(all)}, p.words.furtherRules(all.needs)...)...)), name)
 }
 
-// smallExample makes the smallest easy puzzle that shows a variant, with its first steps.
-// It has none for rules that no generator invents.
-func (d design) smallExample(ctx context.Context, mixture string) lesson {
-	const budget = 20 // millions of steps
-	const mostSteps = 6
-	for _, size := range []string{"6", "9"} {
-		shape, _ := sudoku.ParseShape(size)
-		generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "example", Shape: shape, Variant: mixture, Difficulty: sudoku.Easy.Difficulty(), Budget: budget})
-		if err != nil {
-			continue
-		}
-		puzzle, err := generator.Puzzle(ctx, 0)
-		if err != nil {
-			continue
-		}
-		l := lesson{entry: entry{grid: puzzle.Grid, solution: puzzle.Solution}}
-		for step, err := range d.steps(ctx, puzzle.Grid) {
-			if err != nil || len(l.steps) == mostSteps {
+// firstSteps finds a small easy puzzle whose first steps use a variant's rules. Each
+// of them places a digit, so that they can be followed with no pencil marks.
+func (b *Book) firstSteps(ctx context.Context, mixture string) (best lesson) {
+	const tries, mostSteps, enoughUses = 24, 5, 2
+	bestScore := 0
+	for _, size := range []int{6, 9} {
+		for puzzle := range b.examples(ctx, mixture, size, sudoku.Easy, tries) {
+			l, uses := lesson{grid: puzzle.Grid, solution: puzzle.Solution}, 0
+			for step := range b.design.steps(ctx, puzzle.Grid) {
+				if len(step.Place) == 0 || len(l.steps) == mostSteps {
+					break
+				}
+				l.steps = append(l.steps, step)
+				if len(l.steps) <= 3 && (usesVariant(step) || isOverlapping(l.grid.Shape())) { // a small page holds no more
+					uses++
+				}
+			}
+			if score := 1 + 3*min(uses, enoughUses) + len(l.steps); score > bestScore {
+				best, bestScore = l, score
+			}
+			if uses >= enoughUses && len(l.steps) == mostSteps {
 				break
 			}
-			l.steps = append(l.steps, step)
 		}
-		return l
+		if bestScore > 0 {
+			break
+		}
 	}
-	return lesson{}
+	return best
 }
 
-// workedExample draws a puzzle beside its solution if both fit, and as many of its steps as the page holds.
+// usesVariant reports whether an easy step is more than a single in a row, column or box.
+func usesVariant(step sudoku.Step) bool {
+	return step.Because.Regions != nil || !slices.Contains([]sudoku.Technique{"full-house", "hidden-single", "naked-single"}, step.Technique)
+}
+
+// workedExample draws a puzzle, beside its solution if both fit, and as many of its steps as the page holds.
 func (p *press) workedExample(l lesson) {
-	if l.steps == nil {
+	if l.grid == (sudoku.Grid{}) {
 		return
 	}
-	names, caption := []string{p.words.say("An example"), p.words.say("Its solution")}, p.textSize(0.9*p.bodySize())
-	example, tallest := section{needs: needsOf(l.grid.Shape())}, 0.55*(p.area.Bottom()-p.y)
-	side := min(0.47*p.area.Width, tallest)
+	example, caption, rim := section{needs: needsOf(l.grid.Shape())}, p.textSize(0.9*p.bodySize()), p.coordinatesRoom()
+	tallest := 0.5 * (p.area.Bottom() - p.y) / example.aspect()
+	across, side := 2, min(0.48*p.area.Width-rim, tallest)
 	if !p.holdsBoard(side, example) {
-		names, side = names[:1], min(p.area.Width, 1.2*tallest)
+		across, side = 1, min(p.area.Width-rim, 1.25*tallest)
 	}
 	if !p.holdsBoard(side, example) {
 		return
 	}
-	for i, name := range names {
-		square := pdf.Rect{X: p.area.X + spread(p.area.Width, side, len(names), i), Y: p.y + caption/2, Width: side, Height: side}
-		p.drawAnswer(square, l.grid, []sudoku.Grid{l.grid, l.solution}[i])
-		p.centre(p.quiet(name, caption), square.X+side/2, square.Bottom()+1.4*caption)
+	top, height := p.y+caption/2, side*example.aspect()+rim
+	place := func(i int, name string) pdf.Rect {
+		x := p.area.X + spread(p.area.Width, side+rim, across, i)
+		p.centre(p.quiet(name, caption), x+side/2, top+height+1.1*caption)
+		return pdf.Rect{X: x, Y: top, Width: side, Height: side}
 	}
-	p.y += side + 3*caption
-	if !p.stepsMatch(l) || !p.paragraphIfRoom(p.keyToSteps(l)) {
-		return
+	b := p.lessonBoard(l.grid.Shape(), l.grid.Digits(), place(0, p.words.say("An example")))
+	if across == 2 {
+		p.drawAnswer(place(1, p.words.say("Its solution")), l.grid, l.solution)
+	}
+	p.y += height + 2.5*caption
+	p.highlight(b, p.tellSteps(l))
+	p.drawBoard(b, midGrey)
+	p.digits(b, l.grid.Digits(), nil, typeset.BoldDigits)
+	p.coordinates(b)
+}
+
+// tellSteps numbers as many of a lesson's steps as the page holds, and returns the cells that those fill.
+func (p *press) tellSteps(l lesson) (filled []sudoku.Cell) {
+	if l.steps == nil || p.DigitStyle == Shapes || !p.paragraphIfRoom(p.keyToSteps(l)) {
+		return nil
 	}
 	for i, step := range l.steps {
 		if !p.paragraphIfRoom(fmt.Sprintf("%d. %s", i+1, step.Text)) {
-			return
+			break
 		}
+		filled = append(filled, sudoku.Cell{Row: step.Place[0].Row, Col: step.Place[0].Col})
 	}
+	return filled
 }

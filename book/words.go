@@ -2,6 +2,8 @@ package book
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"sudoku.example/sudoku.git"
@@ -71,12 +73,36 @@ func (w words) variant(mixture string) string {
 	return strings.Join(names, " + ")
 }
 
-// overlap states the rule of a board of several grids.
-func (w words) overlap(board string) string {
-	if board == "samurai" {
+// basicRules states what the rows, columns and boxes of a section's puzzles hold.
+func (w words) basicRules(s section) string {
+	switch {
+	case s.mixture == "samurai":
 		return w.say("Five grids share boxes at their corners, and each keeps the usual rules.")
+	case s.overlapping: // whose longest rows hold digits twice
+		return w.say("The grids overlap, and each keeps the usual rules.")
+	case !s.boxed:
+		return w.say("Every row and every column holds each digit once.")
+	case !s.boxless:
+		return w.say("Every row and every column holds each digit once. So does every box.")
 	}
-	return w.say("The grids overlap, and each keeps the usual rules.")
+	return w.say("Every row and every column holds each digit once. So does every box, if the grid has boxes.")
+}
+
+// furtherRules states a variant's rules, with the tag of each kind of line.
+func (w words) furtherRules(n needs) (sentences []string) {
+	oftenAllGiven := false
+	for _, name := range slices.Sorted(maps.Keys(n.rules)) {
+		sentence := n.rules[name]
+		kind, _ := rule.KindNamed(name)
+		sentences, oftenAllGiven = append(sentences, w.say(sentence.Text, sentence.Args()...)), oftenAllGiven || kind.OftenAllGiven
+		if kind.Tag != "" {
+			sentences = append(sentences, w.say("Such a line is marked %s.", kind.Tag))
+		}
+	}
+	if oftenAllGiven { // players expect every such mark to be given
+		sentences = append(sentences, w.say("A missing mark says nothing, unless a rule here says that it does."))
+	}
+	return sentences
 }
 
 // digitsOf says what stands for the digits in a size of grid.

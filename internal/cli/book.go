@@ -28,7 +28,7 @@ type bookJob struct {
 	symbols            string
 	shared             sharedSolutions // among the user's own puzzles
 	plan               *bookPlan
-	made               *progress // of the puzzles that are being made
+	made               *progress // of the puzzles that are being made, and then of the pages
 }
 
 func (a *app) bookCommand() *cobra.Command {
@@ -42,12 +42,12 @@ level, and the answers. Without one it is just the sheets and the answers. No
 puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`,
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
   sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --cover cover.pdf -o book.pdf
-  sudoku book -n 100 --title "Volume 2" --against printed.txt --save printed.txt -o volume2.pdf
+  sudoku book -n 100 --title Sudoku --volume 2 --against printed.txt --save printed.txt -o volume2.pdf
   sudoku book -n 120 --variant classic,killer,jigsaw --difficulty easy,hard --title Variety -o book.pdf
   sudoku book --plan book.toml
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
 	}
-	j := &bookJob{app: a, values: request.Values{}, made: new(progress)}
+	j := &bookJob{app: a, values: request.Values{}, made: &progress{stop: func() {}}}
 	flags := cmd.Flags()
 	flags.StringVarP(&j.output, "output", "o", "", "write the PDF to `FILE` (default standard output)")
 	addFlags(cmd, bookflags.Layout(), j.values)
@@ -81,6 +81,12 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 		return err
 	}
 	r.Options.Progress = func() { j.made.add(1) }
+	r.Options.PageProgress = func(page, pages int) {
+		if page == 0 {
+			j.made = j.startStage("pages: ", uint64(pages))
+		}
+		j.made.done.Store(uint64(page))
+	}
 	b, err := book.New(r.Options)
 	if err != nil {
 		return j.plan.blame(j.values, err)
@@ -106,6 +112,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 		}
 		return fill()
 	})
+	j.made.stop()
 	if err == nil {
 		for _, warning := range b.Warnings() {
 			j.warnf("warning: %s", warning)

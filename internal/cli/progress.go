@@ -68,13 +68,16 @@ type progress struct {
 }
 
 // startProgress takes the number of items, or 0 if that is unknown.
-func (a *app) startProgress(total uint64) *progress {
+func (a *app) startProgress(total uint64) *progress { return a.startStage("", total) }
+
+// startStage is startProgress with some words before the count, for a job that counts several things in turn.
+func (a *app) startStage(prefix string, total uint64) *progress {
 	p := &progress{stop: func() {}}
 	if !a.errTerminal {
 		return p
 	}
 	start := time.Now()
-	stop := repeat(quietTime, quietTime/4, func() { a.screen.show(progressLine(p.done.Load(), total, time.Since(start))) })
+	stop := repeat(quietTime, quietTime/4, func() { a.screen.show(prefix + progressLine(p.done.Load(), total, time.Since(start))) })
 	p.stop = func() {
 		stop()
 		a.screen.show("")

@@ -13,13 +13,15 @@ import (
 
 // Canvas is a run of pages. Drawing goes to the last.
 type Canvas struct {
-	out        *fpdf.Fpdf // nil in a draft
-	fonts      *fontSet
-	navigation bool
-	pages      int
-	font       *embeddedFont
-	fontSize   float64
-	fill       Color
+	document  Document
+	main, out *fpdf.Fpdf // the whole document, and the one that is drawn in; nil in a draft
+	file      *joiner
+	err       error // in writing it
+	fonts     *fontSet
+	pages     int
+	font      *embeddedFont
+	fontSize  float64
+	fill      Color
 }
 
 // Color is 0xRRGGBB. One whose parts are equal goes into the file as a grey, so it prints in black ink alone.
@@ -47,14 +49,6 @@ type Pen struct {
 
 // NewDraft returns a canvas that makes no file, for counting pages.
 func NewDraft() *Canvas { return &Canvas{fonts: &fontSet{codes: map[*typeset.Glyph]code{}}} }
-
-// AddPage starts a page.
-func (c *Canvas) AddPage() {
-	c.pages++
-	if c.out != nil {
-		c.out.AddPage()
-	}
-}
 
 // Page returns the number of the last page, counted from 1.
 func (c *Canvas) Page() int { return c.pages }
@@ -93,16 +87,16 @@ func (c *Canvas) Dot(color Color, x, y, radius float64) {
 
 // Link makes an area lead to a page.
 func (c *Canvas) Link(r Rect, page int) {
-	if c.navigation {
-		link := c.out.AddLink()
-		c.out.SetLink(link, 0, page)
-		c.out.Link(snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), link)
+	if c.document.Navigation {
+		link := c.main.AddLink()
+		c.main.SetLink(link, 0, page)
+		c.main.Link(snap(r.X), snap(r.Y), snap(r.Width), snap(r.Height), link)
 	}
 }
 
 // Bookmark lists the page in the viewer's outline.
 func (c *Canvas) Bookmark(title string) {
-	if c.navigation {
+	if c.document.Navigation {
 		// fpdf encodes the title only once a font has been set, and then garbles all beyond U+FFFF.
 		title = strings.ReplaceAll(title, "\n", " ")
 		if c.font == nil {
@@ -110,7 +104,7 @@ func (c *Canvas) Bookmark(title string) {
 		} else {
 			title = strings.Map(func(r rune) rune { return min(r, unicode.ReplacementChar) }, title)
 		}
-		c.out.Bookmark(title, 0, 0)
+		c.main.Bookmark(title, 0, 0)
 	}
 }
 
@@ -179,7 +173,7 @@ func (c *Canvas) trace(path []Point) {
 	}
 }
 
-// JPEG stretches a picture over a rectangle. A document holds one.
+// JPEG stretches a picture over a rectangle. A document holds one, on its first page.
 func (c *Canvas) JPEG(file []byte, r Rect) {
 	if c.out != nil {
 		const name = "picture"

@@ -54,12 +54,18 @@ type Setter struct {
 	segmenter shaping.Segmenter
 	wrapper   shaping.LineWrapper
 	lines     map[styledText]Line
+	wrapped   map[wrappedText][]Line
 	err       error
 }
 
 type styledText struct {
 	text  string
 	style Style
+}
+
+type wrappedText struct {
+	styledText
+	width float64
 }
 
 // shapingSize is the em of the shaper's fixed-point numbers.
@@ -72,7 +78,7 @@ func New(preferred []byte) (*Setter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Setter{fonts: fonts, lines: map[styledText]Line{}}, nil
+	return &Setter{fonts: fonts, lines: map[styledText]Line{}, wrapped: map[wrappedText][]Line{}}, nil
 }
 
 // Err returns the first failure to set text.
@@ -92,10 +98,15 @@ func (s *Setter) Line(text string, style Style) Line {
 	return line
 }
 
-// Wrap breaks text at each newline, and wherever else it must to fit a width.
-func (s *Setter) Wrap(text string, style Style, width float64) (lines []Line) {
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, s.paragraph(paragraph, style, fixed.Int26_6(width*float64(shapingSize)))...)
+// Wrap breaks text at each newline, and wherever else it must to fit a width. Callers must not change the lines.
+func (s *Setter) Wrap(text string, style Style, width float64) []Line {
+	key := wrappedText{styledText{text, style}, width}
+	lines, ok := s.wrapped[key]
+	if !ok {
+		for paragraph := range strings.SplitSeq(text, "\n") {
+			lines = append(lines, s.paragraph(paragraph, style, fixed.Int26_6(width*float64(shapingSize)))...)
+		}
+		s.wrapped[key] = lines
 	}
 	return lines
 }

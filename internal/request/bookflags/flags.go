@@ -23,6 +23,8 @@ func (r *Request) layoutFlags() []request.Flag {
 		{Name: "title", Value: "TEXT", Usage: "the title, in any script; without one the result is plain sheets",
 			Set: request.SetText(&r.Options.Title)},
 		{Name: "subtitle", Value: "TEXT", Usage: "a line under the title", Set: request.SetText(&r.Options.Subtitle)},
+		{Name: "volume", Value: "N", Usage: "the book's number in a series, for the title page, cover and spine",
+			Set: request.SetPositive(&r.Options.Volume)},
 		{Name: "author", Value: "TEXT", Usage: "the name on the title page, and on the copyright page that it adds",
 			Set: request.SetText(&r.Options.Author)},
 		{Name: "year", Value: "N", Usage: "the year on the copyright page", Set: request.SetPositive(&r.Options.Year)},
