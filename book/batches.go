@@ -88,7 +88,11 @@ func (p *plan) stateRules(batch []section) {
 		preface = p.setter.Wrap(p.words.join(sentences...), typeset.Regular, p.frame(p.margins, 1).Width/p.prefaceSize())
 	}
 	for i := range batch {
-		batch[i].mixed, batch[i].preface = isMixed, preface
+		s := &batch[i]
+		s.mixed, s.preface, s.stated = isMixed, preface, all.needs
+		if isMixed {
+			s.stated = s.needs
+		}
 	}
 }
 
@@ -98,7 +102,7 @@ func (d design) captionOf(s section, notes []string) (paragraphs []string) {
 		paragraphs = []string{d.words.join(d.words.furtherRules(s.needs)...)}
 	}
 	for _, note := range notes {
-		if s.preface == nil || !s.states(note) {
+		if s.preface == nil || !s.stated.states(note) {
 			paragraphs = append(paragraphs, d.words.say(note))
 		}
 	}

@@ -27,7 +27,9 @@ func TestAPhotoIsStoodUpright(t *testing.T) {
 		}
 		exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00?\x00\x00\x00\x00\x00\x00")
 		exif[bytes.IndexByte(exif, '?')] = orientation
-		file, err := cropImage(slices.Insert(plain.Bytes(), 2, exif...), 1*inch, 2*inch)
+		// Editors put XMP first, in a segment with the same marker.
+		xmp := []byte("\xff\xe1\x00\x23http://ns.adobe.com/xap/1.0/\x00<x/>")
+		file, err := cropImage(slices.Concat(plain.Bytes()[:2], xmp, exif, plain.Bytes()[2:]), 1*inch, 2*inch)
 		if err != nil {
 			t.Fatal(orientation, err)
 		}

@@ -99,10 +99,11 @@ func (n needs) with(other needs) needs {
 	}
 }
 
-// rulesOfBoth has the general sentence of a kind, where no one sentence fits both.
+// rulesOfBoth has the general sentence of a kind, where no one sentence fits both. It drops a rule
+// that holds everywhere in only one of them: the note below each such grid states that.
 func rulesOfBoth(a, b map[string]rule.Sentence) map[string]rule.Sentence {
-	if maps.Equal(a, b) {
-		return a
+	if a == nil || maps.Equal(a, b) {
+		return b
 	}
 	both := map[string]rule.Sentence{}
 	maps.Copy(both, a)
@@ -113,6 +114,10 @@ func rulesOfBoth(a, b map[string]rule.Sentence) map[string]rule.Sentence {
 		}
 		both[name] = sentence
 	}
+	maps.DeleteFunc(both, func(name string, _ rule.Sentence) bool {
+		kind, _ := rule.KindNamed(name)
+		return kind.Draw == nil && (a[name].Text == "" || b[name].Text == "")
+	})
 	return both
 }
 

@@ -81,13 +81,24 @@ func (d design) steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq[sudoku.S
 	}
 }
 
-// keyToSteps says how a lesson's sentences name places. The boxes of overlapping grids come with their cells, and a jigsaw has none.
-func (d design) keyToSteps(l lesson) string {
-	cellNames := d.words.say("In these steps, r2c3 is the cell in row 2 and column 3.")
-	if set := variant.SetOf(l.grid.Shape()); !set.IsSingle() || len(set.IrregularRegions()) > 0 {
-		return cellNames
+// keyToSteps says how a lesson differs from a section's puzzles, and how its sentences name places.
+// The boxes of overlapping grids come with their cells, and a jigsaw has none.
+func (d design) keyToSteps(l lesson, s section) string {
+	var sentences []string
+	set := variant.SetOf(l.grid.Shape())
+	if l.grid.Size() != s.size {
+		sentences = append(sentences, d.words.digitsOf(l.grid.Size(), d.DigitStyle))
 	}
-	return d.words.join(cellNames, d.words.say("Boxes are numbered in reading order."))
+	for _, kind := range set.Kinds() {
+		if own := set.Sentence(kind); own != s.needs.rules[kind.Name] && (own.Detail != "" || kind.UsualValue != nil) {
+			sentences = append(sentences, d.words.say("In this example: %s", d.words.say(own.Text, own.Args()...)))
+		}
+	}
+	sentences = append(sentences, d.words.say("In these steps, r2c3 is the cell in row 2 and column 3."))
+	if set.IsSingle() && len(set.IrregularRegions()) == 0 {
+		sentences = append(sentences, d.words.say("Boxes are numbered in reading order."))
+	}
+	return d.words.join(sentences...)
 }
 
 // lessonBoard places a board whose rules keep clear of some digits.

@@ -46,7 +46,7 @@ func (p *press) book(ctx context.Context, lessons map[int]lesson) error {
 func (p *press) openers(s section, lessons map[int]lesson) {
 	if s.rules != 0 {
 		p.rulesOfVariant(s.rules, s)
-		p.workedExample(lessons[s.rules])
+		p.workedExample(lessons[s.rules], s)
 	}
 	if s.opener != 0 {
 		p.divider(s.opener, s.name, s.level, p.sectionRange(s), p.levelNote(s))

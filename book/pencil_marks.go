@@ -17,7 +17,7 @@ type marks struct {
 
 // marksOf keeps the marks together in the middle of the cell, where a board's figures leave room for a digit.
 func (d design) marksOf(b board) (m marks, fit bool) {
-	m = marks{rows: ceilDiv(b.Cols, 3), size: max(0.2*b.cell, d.leastSize())}
+	m = marks{rows: ceilDiv(b.Cols, 3), size: max(0.21*b.cell, d.leastSize())}
 	m.across, m.down = 0.8*m.size, 0.95*m.size
 	room := 0.8 * b.cell
 	switch {
@@ -36,9 +36,9 @@ func (p *press) pencilMarks(b board, m marks, candidates []uint32, step sudoku.S
 	for i, digits := range candidates {
 		row, col := i/b.Cols, i%b.Cols
 		here := func(c sudoku.Candidate) bool { return c.Row == row && c.Col == col }
-		style, grey := typeset.RegularDigits, p.quietGrey()
+		style := typeset.RegularDigits
 		if slices.Contains(step.Because.Cells, sudoku.Cell{Row: row, Col: col}) || slices.ContainsFunc(slices.Concat(step.Remove, step.Place), here) {
-			style, grey = typeset.BoldDigits, black
+			style = typeset.BoldDigits
 		}
 		cell := b.cells(row, col, 1, 1)
 		for d := range b.Cols {
@@ -47,7 +47,7 @@ func (p *press) pencilMarks(b board, m marks, candidates []uint32, step sudoku.S
 			}
 			x, y := cell.X+b.cell/2+float64(d%3-1)*m.across, cell.Y+b.cell/2+m.drop+(float64(d/3)-float64(m.rows-1)/2)*m.down
 			line := p.setter.Line(p.DigitStyle.text(uint8(d+1)), style)
-			p.Text(line, m.size, grey, x-line.Width*m.size/2, y+typeset.DigitHeight*m.size/2)
+			p.Text(line, m.size, black, x-line.Width*m.size/2, y+typeset.DigitHeight*m.size/2)
 			switch c := (sudoku.Candidate{Row: row, Col: col, Digit: d + 1}); {
 			case slices.Contains(step.Remove, c):
 				p.Stroke(pdf.Pen{Width: minLine}, x-0.45*m.size, y+0.4*m.size, x+0.45*m.size, y-0.4*m.size)

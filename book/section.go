@@ -56,6 +56,7 @@ type section struct {
 
 	mixed   bool           // it shares its pages with other kinds, so its rules stand under each grid
 	preface []typeset.Line // the rules that head each of its pages, if any
+	stated  needs          // whose rules those pages state, there or under the grids
 
 	// Its first pages. Each is 0 if there is none, as in a worksheet.
 	rules, opener, techniques int

@@ -59,11 +59,13 @@ func (b *Book) bestStep(ctx context.Context, mixture string, size int, level sud
 	return best
 }
 
-// families sorts techniques under the paragraphs that explain them, by a part of their names. The first match counts.
-var families = []struct {
+// A family is the techniques that one paragraph explains, known by a part of their names. The first match counts.
+type family struct {
 	parts     []string
 	paragraph string
-}{
+}
+
+var variantFamilies = []family{
 	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
 	{[]string{"sum-bounds", "combined-sums"}, "Least and most. Work out the least and the most that some cells of a sum can add to. What is left of the total then limits its other cells."},
 	{[]string{"linked-cells", "related-cells", "rule-fit", "consecutive-run", "two-partners", "clash"}, "Few ways. The cells that a rule ties together can often be filled in only a few ways. List them, and drop any that repeats a digit in a row, column or box, or leaves another cell with none. A candidate in none of the rest goes."},
@@ -72,6 +74,9 @@ var families = []struct {
 	{[]string{"sum-", "combination", "sandwich"}, "Combinations. List the sets of digits that can make a sum, and strike out those that the cells’ candidates can’t hold. A digit in none of the rest goes, and a digit in all of them is certain."},
 	{[]string{"leftovers"}, "Leftovers. Lay some rows or columns over as many regions. The cells that stick out on one side hold the same digits as those that are missing on the other."},
 	{[]string{"common-peer", "required-digit", "pair-pointing"}, "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."},
+}
+
+var classicFamilies = []family{
 	{[]string{"pointing", "claiming"}, "Locked candidates. If a digit’s places in a box all lie in one row or column, it is nowhere else in that line. The same holds the other way round."},
 	{[]string{"unique", "rectangle", "bug"}, "Uniqueness. Four cells in two rows, two columns and two boxes can’t all be left with the same two candidates, or the puzzle would have two solutions. Remove whatever would lead to such a pattern."},
 	{[]string{"x-wing", "fish"}, "X-wings and larger fish. If a digit’s places in two rows lie in the same two columns, it is nowhere else in those columns. Three rows make a swordfish, and rows and columns may trade roles."},
@@ -83,7 +88,7 @@ var families = []struct {
 const otherFamily = "Chains. Suppose that a candidate is true, or false, and follow what that forces. If it ends in a clash, the supposition was wrong. If every case ends in the same result, that result holds."
 
 func familyOf(technique sudoku.Technique) string {
-	for _, family := range families {
+	for _, family := range slices.Concat(variantFamilies, classicFamilies) {
 		if slices.ContainsFunc(family.parts, func(part string) bool { return strings.Contains(string(technique), part) }) {
 			return family.paragraph
 		}
@@ -91,7 +96,7 @@ func familyOf(technique sudoku.Technique) string {
 	return otherFamily
 }
 
-// familiesOf lists the paragraphs on a section's hardest steps, the most frequent first.
+// familiesOf lists the paragraphs on a section's hardest steps: those of variants, and then the most frequent, come first.
 func familiesOf(s section) (paragraphs []string) {
 	counts := map[string]int{}
 	for _, e := range s.entries {
@@ -99,6 +104,9 @@ func familiesOf(s section) (paragraphs []string) {
 		if counts[family]++; counts[family] == 1 {
 			paragraphs = append(paragraphs, family)
 		}
+	}
+	for _, f := range variantFamilies {
+		counts[f.paragraph] += len(s.entries)
 	}
 	slices.SortStableFunc(paragraphs, func(a, b string) int { return counts[b] - counts[a] })
 	return paragraphs
@@ -110,7 +118,7 @@ func (p *press) techniquesPage(s section, l lesson) {
 	p.chapter(s.techniques, p.words.say("What you will need"))
 	p.y += p.bodySize()
 	needed := familiesOf(s)
-	if l.steps != nil && p.showStep(l) {
+	if l.steps != nil && p.showStep(l, s) {
 		needed = slices.DeleteFunc(needed, func(family string) bool { return family == familyOf(l.steps[0].Technique) })
 	}
 	for _, family := range needed {
@@ -119,10 +127,10 @@ func (p *press) techniquesPage(s section, l lesson) {
 }
 
 // showStep draws a lesson's one step, and reports whether the page had room for it.
-func (p *press) showStep(l lesson) bool {
+func (p *press) showStep(l lesson, s section) bool {
 	step, rim, everyCell := l.steps[0], p.coordinatesRoom(), bytes.Repeat([]byte{1}, len(l.grid.Digits()))
 	family, text := p.wrap(p.words.say(familyOf(step.Technique))), p.wrap(step.Text)
-	key := p.setter.Wrap(p.words.join(p.words.say("The small digits are the candidates that are left, part of the way through an example."), p.keyToSteps(l)),
+	key := p.setter.Balance(p.words.join(p.words.say("The small digits are the candidates that are left, part of the way through an example."), p.keyToSteps(l, s)),
 		typeset.Regular, p.area.Width/p.footerSize())
 	keyHeight := noteLeading * p.footerSize() * float64(len(key))
 	room := p.area.Bottom() - p.y - float64(len(family)+len(text)+2)*p.leading() - keyHeight - rim
@@ -131,7 +139,7 @@ func (p *press) showStep(l lesson) bool {
 	var b board
 	var m marks
 	fit, largest := false, min(p.area.Width-2*rim, room)
-	for side := min(0.55*p.area.Width, largest); !fit && 0 < side && side <= largest; side += 2 {
+	for side := min(0.65*p.area.Width, largest); !fit && 0 < side && side <= largest; side += 2 {
 		top := p.y + float64(len(family)+1)*p.leading() - p.bodySize()/2
 		b = p.lessonBoard(l.grid.Shape(), everyCell, pdf.Rect{X: p.middle() - side/2, Y: top, Width: side, Height: side})
 		m, fit = p.marksOf(b)

@@ -4,10 +4,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file draws the page that opens a variant.
@@ -33,12 +36,16 @@ func (b *Book) firstSteps(ctx context.Context, mixture string) (best lesson) {
 				if len(step.Place) == 0 || len(l.steps) == mostSteps {
 					break
 				}
-				l.steps = append(l.steps, step)
-				if len(l.steps) <= 3 && (usesVariant(step) || isOverlapping(l.grid.Shape())) { // a small page holds no more
+				opening, _, _ := strings.Cut(step.Text, ". ")
+				switch {
+				case slices.ContainsFunc(l.steps, func(earlier sudoku.Step) bool { return strings.HasPrefix(earlier.Text, opening) }):
+					uses-- // the same words again teach nothing
+				case len(l.steps) < 3 && b.design.usesVariant(l.grid.Shape(), step): // a small page holds no more
 					uses++
 				}
+				l.steps = append(l.steps, step)
 			}
-			if score := 1 + 3*min(uses, enoughUses) + len(l.steps); score > bestScore {
+			if score := 1 + 3*min(max(uses, 0), enoughUses) + len(l.steps); score > bestScore {
 				best, bestScore = l, score
 			}
 			if uses >= enoughUses && len(l.steps) == mostSteps {
@@ -52,13 +59,15 @@ func (b *Book) firstSteps(ctx context.Context, mixture string) (best lesson) {
 	return best
 }
 
-// usesVariant reports whether an easy step is more than a single in a row, column or box.
-func usesVariant(step sudoku.Step) bool {
-	return step.Because.Regions != nil || !slices.Contains([]sudoku.Technique{"full-house", "hidden-single", "naked-single"}, step.Technique)
+// usesVariant reports whether a step names one of a shape's rules. Overlapping grids have none to name.
+func (d design) usesVariant(shape sudoku.Shape, step sudoku.Step) bool {
+	return isOverlapping(shape) || slices.ContainsFunc(variant.SetOf(shape).Kinds(), func(kind *rule.Kind) bool {
+		return strings.Contains(strings.ToLower(step.Text), strings.ToLower(d.words.say(kind.Noun)))
+	})
 }
 
 // workedExample draws a puzzle, beside its solution if both fit, and as many of its steps as the page holds.
-func (p *press) workedExample(l lesson) {
+func (p *press) workedExample(l lesson, s section) {
 	if l.grid == (sudoku.Grid{}) {
 		return
 	}
@@ -82,15 +91,15 @@ func (p *press) workedExample(l lesson) {
 		p.drawAnswer(place(1, p.words.say("Its solution")), l.grid, l.solution)
 	}
 	p.y += height + 2.5*caption
-	p.highlight(b, p.tellSteps(l))
+	p.highlight(b, p.tellSteps(l, s))
 	p.drawBoard(b, midGrey)
 	p.digits(b, l.grid.Digits(), nil, typeset.BoldDigits)
 	p.coordinates(b)
 }
 
 // tellSteps numbers as many of a lesson's steps as the page holds, and returns the cells that those fill.
-func (p *press) tellSteps(l lesson) (filled []sudoku.Cell) {
-	if l.steps == nil || p.DigitStyle == Shapes || !p.paragraphIfRoom(p.keyToSteps(l)) {
+func (p *press) tellSteps(l lesson, s section) (filled []sudoku.Cell) {
+	if p.DigitStyle == Shapes || !p.paragraphIfRoom(p.keyToSteps(l, s)) {
 		return nil
 	}
 	for i, step := range l.steps {

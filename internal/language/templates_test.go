@@ -32,7 +32,7 @@ func englishOfHints(t *testing.T) map[string]bool {
 // englishOfBooks does the same for a book's own words.
 func englishOfBooks(t *testing.T) map[string]bool {
 	t.Helper()
-	all := append(templatesUnder(t, true, "../../book"), "Samurai", "Fortress")
+	all := append(templatesUnder(t, true, "../../book"), "Samurai", "Fortress", "Each 9×9 grid lies between four brackets.")
 	for _, name := range rule.KindNames() {
 		kind, _ := rule.KindNamed(name)
 		all = append(all, kind.About, rule.Title(name))

@@ -25,7 +25,13 @@ func registerLine(k Kind, key, color string) {
 
 func plainLine(color scene.Color) func(Rule, *Drawing) {
 	return func(r Rule, d *Drawing) {
-		d.line(r.Cells, lineWidth, color)
+		// Where kinds are mixed each is narrower than the last, so that they differ in print even where they cross.
+		const widest, narrowest = 0.38, 0.12
+		width := lineWidth
+		if tagged := d.taggedKinds(); len(tagged) > 1 {
+			width = widest - (widest-narrowest)*float64(slices.Index(tagged, r.Kind))/float64(len(tagged)-1)
+		}
+		d.line(r.Cells, width, color)
 		d.tag(r, color)
 	}
 }
@@ -39,14 +45,23 @@ func (d *Drawing) tag(r Rule, color scene.Color) {
 	}
 	d.tagWith(text, r.Cells, color)
 	var keys []string
-	for _, other := range kinds {
-		if other.Tag != "" && d.hasKind(other.Name) {
-			keys = append(keys, other.Tag+"="+other.Name)
-		}
+	for _, name := range d.taggedKinds() {
+		keys = append(keys, kinds[name].Tag+"="+name)
 	}
 	if slices.Sort(keys); len(keys) > 1 {
 		d.note(strings.Join(keys, ", "))
 	}
+}
+
+// taggedKinds names the set's kinds that have a tag, in alphabetical order.
+func (s Set) taggedKinds() (names []string) {
+	for name, kind := range kinds {
+		if kind.Tag != "" && s.hasKind(name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 func (s Set) hasKind(name string) bool {

@@ -8,7 +8,7 @@ import { byId, find, offer, offerLevels, onClick, onSubmit, valuesOf } from "./f
 /** The form's labels for the flags that the server's messages name. */
 const labels = new Map([
   ["n", "Puzzles"], ["size", "Size"], ["trim", "Page"], ["difficulty", "Levels"], ["variant", "Variants"], ["seed", "Seed"],
-  ["title", "Title"], ["subtitle", "Subtitle"], ["author", "Author"], ["blurb", "Text on the back"],
+  ["title", "Title"], ["subtitle", "Subtitle"], ["volume", "Volume"], ["author", "Author"], ["blurb", "Text on the back"],
 ]);
 
 /**
