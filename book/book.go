@@ -81,7 +81,7 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 func (b *Book) AllPuzzles() []sudoku.Grid {
 	puzzles := make([]sudoku.Grid, len(b.entries))
 	for i, e := range inOrder(b.entries) {
-		puzzles[i] = e.grid
+		puzzles[i] = e.grid()
 	}
 	return puzzles
 }
@@ -172,7 +172,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	b.remember(id)
 	b.solutions.Add(answer)
 	e := entry{
-		grid: puzzle, solution: solution, needs: needsOf(puzzle.Shape()),
+		line: puzzle.String(), solution: solution.Digits(), needs: needsOf(puzzle.Shape()),
 		place:  b.placeFor(variantOf(puzzle.Shape()), puzzle.Size(), grade.Level),
 		rating: min(grade.Rating, sudoku.Extreme.Difficulty().Min), technique: grade.Technique, seconds: effort.Score,
 	}

@@ -101,11 +101,12 @@ func (p *coverPress) frontPuzzle() entry {
 func (p *coverPress) sample(e entry, card pdf.Rect) {
 	rim := card.Width / 60
 	p.Fill(white, card)
-	b := p.newBoard(drawing.SceneOf(e.grid.Shape()).Around(e.grid.Digits()), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
+	puzzle := e.grid()
+	clues := puzzle.Digits()
+	b := p.newBoard(drawing.SceneOf(puzzle.Shape()).Around(clues), pdf.Rect{X: card.X + rim, Y: card.Y + rim, Width: card.Width - 2*rim, Height: card.Height - 2*rim})
 	b.inColor = true
-	clues := e.grid.Digits()
 	bare := len(clues)-bytes.Count(clues, []byte{0}) < e.size && b.Below == nil
-	for i, digit := range e.solution.Digits() {
+	for i, digit := range e.solution {
 		if clues[i] != 0 || bare && int(digit) <= len(p.tints) {
 			p.Fill(p.tints[int(digit)%len(p.tints)], b.cells(i/b.Cols, i%b.Cols, 1, 1))
 		}

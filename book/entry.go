@@ -15,13 +15,19 @@ import (
 
 // entry is a puzzle in a book.
 type entry struct {
-	grid, solution sudoku.Grid
+	line     string // a Grid holds its rules parsed, which takes ten times the room
+	solution []uint8
 	place
 	needs
 	rating    sudoku.Rating // the same for all extreme puzzles
 	technique sudoku.Technique
 	effort    int // if the book rises by it
 	seconds   int // the same, if the book prints it
+}
+
+func (e entry) grid() sudoku.Grid {
+	g, _ := sudoku.Parse(e.line) // which a Grid wrote
+	return g
 }
 
 // place says in which section a puzzle goes. The sections come in the order of these fields.
@@ -51,7 +57,7 @@ func variantOf(shape sudoku.Shape) string {
 type needs struct {
 	span           int                      // cells across the board, with its clues outside
 	shortfall      int                      // how many fewer cells there are down a wide board
-	crowded        bool                     // some figure has text inside a cell
+	crowded        bool                     // some figure has text inside a cell, or rows of it on a corner
 	overlapping    bool                     // the board is several grids
 	boxed, boxless bool                     // some variant's grid has boxes, or has none
 	rules          map[string]rule.Sentence // by kind
@@ -62,12 +68,11 @@ func needsOf(shape sudoku.Shape) needs {
 	if !shape.IsVariant() {
 		return needs{span: shape.Size(), boxed: true}
 	}
-	s := drawing.SceneOf(shape)
-	n := needs{span: spanOf(s), crowded: isCrowded(s), overlapping: isOverlapping(shape), notes: s.Notes}
+	s, set := drawing.SceneOf(shape), variant.SetOf(shape)
+	n := needs{span: spanOf(s), crowded: isCrowded(s) || set.Uses("quadruple", "mathrax"), overlapping: isOverlapping(shape), notes: s.Notes}
 	if n.overlapping {
 		n.shortfall = n.span - s.Rows
 	}
-	set := variant.SetOf(shape)
 	n.boxed = min(set.BoxRows, set.BoxCols) > 1 && len(set.IrregularRegions()) == 0
 	n.boxless, n.rules = !n.boxed, map[string]rule.Sentence{}
 	for _, kind := range set.Kinds() {

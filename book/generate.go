@@ -105,7 +105,7 @@ func (b *Book) checkFit(o sudoku.Options, shares []share) error {
 	if mixture != nil {
 		variant = mixture.String()
 	}
-	entries, standIn := slices.Clone(b.entries), entry{grid: blank, needs: needsOf(o.Shape)}
+	entries, standIn := slices.Clone(b.entries), entry{line: blank.String(), needs: needsOf(o.Shape)}
 	for _, s := range shares {
 		standIn.place = b.placeFor(variant, blank.Size(), s.difficulty.Min.Level())
 		entries = append(entries, slices.Repeat([]entry{standIn}, s.count)...)

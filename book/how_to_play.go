@@ -21,7 +21,7 @@ func (p *press) rulesPage(page int) {
 	}
 	p.y += p.bodySize()
 	p.paragraph(p.wrap(p.words.join(append(sentences, p.words.say("Each puzzle has one solution."))...)), p.words.say(howToPlayTitle))
-	p.houses(p.sections[0].entries[0].grid.Shape())
+	p.houses(p.sections[0].entries[0].grid().Shape())
 	p.tips()
 }
 

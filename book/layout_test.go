@@ -32,6 +32,11 @@ func TestAtMostATenthOfThePagesAreBlankOrDividers(t *testing.T) {
 	} {
 		pages := render(t, b).pages()[1:]
 		wasted := len(slices.DeleteFunc(slices.Clone(pages), func(p page) bool { return len(p.Words) > 20 || strings.HasPrefix(p.String(), "Contents") }))
+		for i, p := range pages {
+			if regexp.MustCompile(`^(Easy|Medium) Puzzles|^Answers The clues are in bold.$`).MatchString(p.String()) && i%2 == 0 {
+				t.Errorf("%s: a divider is on the left, on page %d", name, i+2)
+			}
+		}
 		if 10*wasted > len(pages) || (wasted > 2) != (name == "long") {
 			t.Errorf("%s: %d of %d pages are blank or dividers", name, wasted, len(pages)+1)
 		}

@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // book draws every page.
@@ -113,12 +114,13 @@ func (p *press) puzzle(s section, i int, e entry) {
 	}
 	p.right(level, end, baseline)
 
-	b, style := p.newBoard(drawing.SceneOf(e.grid.Shape()).Around(e.grid.Digits()), square), typeset.RegularDigits
+	puzzle := e.grid()
+	b, style := p.newBoard(drawing.SceneOf(puzzle.Shape()).Around(puzzle.Digits()), square), typeset.RegularDigits
 	if p.LargePrint {
 		style = typeset.BoldDigits
 	}
 	p.drawBoard(b, darkGrey)
-	p.digits(b, e.grid.Digits(), nil, style)
+	p.digits(b, puzzle.Digits(), nil, style)
 	bottom := square.Y + t.height
 	for k, line := range p.caption(t, s, e.notes) {
 		p.left(label{line, t.noteSize, black}, square.X, bottom+(noteLeading*float64(k+1)-descent)*t.noteSize)
@@ -170,15 +172,18 @@ func (p *press) solution(s section, i int, e entry) {
 		p.right(back, square.Right(), baseline)
 	}
 	p.Link(pdf.Rect{X: square.X, Y: square.Y - t.above, Width: t.side, Height: t.above}, puzzlePage)
-	p.drawAnswer(square, e.grid, e.solution)
+	p.drawAnswer(square, e.grid(), e.solution)
 }
 
 // drawAnswer draws a puzzle's clues in bold, and the further digits of an answer.
-func (p *press) drawAnswer(square pdf.Rect, puzzle, answer sudoku.Grid) {
-	b, clues := p.newBoard(drawing.SceneOf(puzzle.Shape()).Around(answer.Digits()), square), puzzle.Digits()
+func (p *press) drawAnswer(square pdf.Rect, puzzle sudoku.Grid, answer []uint8) {
+	b, clues := p.newBoard(drawing.SceneOf(puzzle.Shape()).Around(answer), square), puzzle.Digits()
+	if b.Below != nil && b.cell < 3.2*p.leastSize() {
+		b.Scene = variant.SetOf(puzzle.Shape()).UntaggedScene().Around(answer)
+	}
 	p.drawBoard(b, midGrey)
 	p.digits(b, clues, nil, typeset.BoldDigits)
-	p.digits(b, answer.Digits(), clues, typeset.RegularDigits)
+	p.digits(b, answer, clues, typeset.RegularDigits)
 }
 
 func (t tiling) headingBaseline(square pdf.Rect) float64 { return square.Y - 0.5*t.headingSize }

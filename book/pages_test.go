@@ -126,13 +126,12 @@ func TestBookHasItsPartsInOrder(t *testing.T) {
 	for i, want := range []string{
 		"^Mixed Bag 7 puzzles The Club$",
 		"^Mixed Bag © 2027 The Club All rights reserved. ISBN 978-0-306-40615-7$",
-		"Introduction 4 How to play 5 6×6 Easy Puzzles 1–2 6 9×9 Easy Puzzles 3–5 8 9×9 Tough Puzzles 6–7 10 Answers 13 Also by this author 16$",
+		"Introduction 4 How to play 5 6×6 Easy Puzzles 1–2 6 9×9 Easy Puzzles 3–5 7 9×9 Tough Puzzles 6–7 8 Answers 10 Also by this author 12$",
 		"Introduction 4 Hello. <b>Begin.$",
 		`How to play .*digits 1 to\s*6\. .*digits 1 to\s*9\.`,
-		"^6×6 Easy Puzzles 1–2", "6×6 Easy 7 Puzzle 1 ",
-		"^9×9 Easy Puzzles 3–5", "9×9 Easy 9 Puzzle 3 ",
-		"^9×9 Tough Puzzles 6–7", "^What you will need .* Part of the way through puzzle [67] ", "9×9 Tough 12 Puzzle 6 Tough",
-		"^Answers", "Answers 14 Puzzle 1 ", "Answers 15 Puzzle 3 ", "^Also by this author .* Volume 0$",
+		"^6×6 Easy Scanning .* 6 Puzzle 1 ", "^9×9 Easy .* 7 Puzzle 3 ",
+		"^What you will need .* through an example", "^9×9 Tough .* 9 Puzzle 6 Tough",
+		"^Answers The clues are in bold.* 10 Puzzle 1 ", "^Answers .* 11 Puzzle 3 ", "^Also by this author .* Volume 0$",
 	} {
 		if got := strings.ReplaceAll(pages[i].String(), "\u00a0", " "); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("page %d is %q, want %q", i+1, got, want)
@@ -168,8 +167,8 @@ func TestLinksAndBookmarks(t *testing.T) {
 	d := render(t, generate(t, must(book.New(book.Options{Title: "Linked", Author: "Us", PerPage: 1})), "9", 2, easy))
 	text := d.run("pdftohtml", "-xml", "-stdout", "-i", "@")
 	for _, want := range []string{
-		`#9">Answer on page 9<`, `#6">(<b>)?Puzzle 1<`, `#7">(<b>)?Puzzle 2<`, `#5">(<b>)?Easy<`,
-		`<item page="4">How to play</item>\s*<item page="5">Easy</item>\s*<item page="8">Answers</item>`,
+		`#7">Answer on page 7<`, `#5">(<b>)?Puzzle 1<`, `#6">(<b>)?Puzzle 2<`, `#5">(<b>)?Easy<`,
+		`<item page="4">How to play</item>\s*<item page="5">Easy</item>\s*<item page="7">Answers</item>`,
 	} {
 		if !regexp.MustCompile(want).MatchString(text) {
 			t.Errorf("nothing matches %s", want)
@@ -186,11 +185,6 @@ func TestPrintFollowsKDP(t *testing.T) {
 	pages := d.pages()
 	if len(pages) < 24 || len(pages)%2 != 0 || pages[0].Width != 432 || pages[0].Height != 648 {
 		t.Errorf("got %d pages of %g by %g", len(pages), pages[0].Width, pages[0].Height)
-	}
-	for i, p := range pages {
-		if regexp.MustCompile(`^(Easy|Medium|Hard) Puzzles|^Answers The`).MatchString(p.String()) && i%2 == 1 {
-			t.Errorf("a part opens on the left, on page %d", i+1)
-		}
 	}
 	fonts := strings.Split(strings.TrimSpace(d.run("pdffonts", "@")), "\n")[2:]
 	if len(fonts) == 0 || slices.ContainsFunc(fonts, func(font string) bool { return !strings.Contains(font, "Identity-H       yes") }) {
@@ -258,7 +252,7 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	if !bytes.Equal(d.data, build(3).data) {
 		t.Error("two books from one seed differ")
 	}
-	const want = "e71dcf3e4dd08cc4af04808e68a6ba8de49a98a16472d077f20f9c51d993fe15"
+	const want = "a3610b380b9217025a3a45b2bb12316cf7042b1510adc2588289c7a078d20d5e"
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(d.contents(), "")))); got != want {
 		t.Errorf("the pages hash to %s, want %s", got, want)
 	}

@@ -32,7 +32,7 @@ func TestChinese(t *testing.T) {
 	}
 	d := render(t, generate(t, b, "9", 2, easy))
 	pages := d.pages()
-	for i, want := range []string{title, "目录", "玩法介绍", "简单", "答案见第7页", "答案", "第2题"} {
+	for i, want := range []string{title, "目录", "玩法介绍", "答案见第5页", "第2题"} {
 		if got := strings.ReplaceAll(pages[i].String(), " ", ""); !strings.Contains(got, want) {
 			t.Errorf("page %d is %q, want %q in it", i+1, got, want)
 		}

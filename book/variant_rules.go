@@ -88,7 +88,7 @@ func (p *press) workedExample(l lesson, s section) {
 	}
 	b := p.lessonBoard(l.grid.Shape(), l.grid.Digits(), place(0, p.words.say("An example")))
 	if across == 2 {
-		p.drawAnswer(place(1, p.words.say("Its solution")), l.grid, l.solution)
+		p.drawAnswer(place(1, p.words.say("Its solution")), l.grid, l.solution.Digits())
 	}
 	p.y += height + 2.5*caption
 	p.highlight(b, p.tellSteps(l, s))

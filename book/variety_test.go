@@ -24,17 +24,17 @@ func wantPages(t *testing.T, b *book.Book, patterns map[int]string) {
 }
 
 func TestEachVariantOpensWithItsRules(t *testing.T) {
-	b := must(book.New(book.Options{Title: "Variety"}))
+	b := must(book.New(book.Options{Title: "Variety", PerPage: 1}))
 	for _, variant := range []string{"thermo", "killer"} {
 		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: variant}, 0, 2, easy, hard); err != nil {
 			t.Fatal(err)
 		}
 	}
 	wantPages(t, b, map[int]string{
-		2:  "Thermo · Easy Puzzle 1 4 Thermo · Hard Puzzle 2 7 Killer · Easy Puzzle 3 10 Killer · Hard Puzzle 4 13",
-		4:  "^Thermo .* rise along a thermometer.* An example .* Its solution .* 1\\. .* 2\\. ",
-		10: "^Killer .* in a cage add to its number",
-		14: "^What you will need .* through puzzle 4 ",
+		2:  "Thermo · Easy Puzzle 1 4 Thermo · Hard Puzzle 2 6 Killer · Easy Puzzle 3 8 Killer · Hard Puzzle 4 10",
+		4:  "^Thermo .* rise along a thermometer.* An example Its solution .* 1\\. .* 2\\. ",
+		8:  "^Killer .* in a cage add to its number",
+		10: "^What you will need .* through an example",
 	})
 }
 
@@ -137,7 +137,7 @@ func TestPuzzlesRiseByEffortOnRequest(t *testing.T) {
 
 func TestACaptionHasRoomOfItsOwn(t *testing.T) {
 	fill := func(perPage int) *book.Book {
-		b := must(book.New(book.Options{Language: book.German, PerPage: perPage, Trim: must(book.ParseTrim("A5"))}))
+		b := must(book.New(book.Options{Title: "T", Language: book.German, PerPage: perPage, Trim: must(book.ParseTrim("A5"))}))
 		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "anti-knight+non-consecutive"}, 0, 2, easy); err != nil {
 			t.Fatal(err)
 		}
@@ -146,7 +146,7 @@ func TestACaptionHasRoomOfItsOwn(t *testing.T) {
 	wantError(t, fill(12).WritePDF(t.Context(), io.Discard), `9×9 anti-knight\+non-consecutive grids at 12 a page do not fit .* would fit: 6 a page`)
 	// Finding the grids fails if a word lies in one, or a digit crosses its cell.
 	b := fill(6)
-	first := render(t, b).grids(func(string) int { return 9 })[0]
+	first := render(t, b).grids(func(heading string) int { return 9 * strings.Count(heading, "Rätsel 1 Leicht") })[0]
 	if first.digits != b.Puzzles()[0].String()[:81] || !strings.HasPrefix(first.note, "Felder") {
 		t.Errorf("the first grid is %+v", first)
 	}

@@ -22,10 +22,16 @@ const (
 type Drawing struct {
 	Set
 	*scene.Scene
+	untagged bool
 }
 
 // Scene returns what the board looks like with its rules. Those whose kind has no Draw are notes.
-func (s Set) Scene() *scene.Scene {
+func (s Set) Scene() *scene.Scene { return s.draw(false) }
+
+// UntaggedScene is [Set.Scene] with no tags on its lines, for an answer so small that they would cover its digits.
+func (s Set) UntaggedScene() *scene.Scene { return s.draw(true) }
+
+func (s Set) draw(untagged bool) *scene.Scene {
 	regions := s.Regions()
 	d := &Drawing{s, scene.New(s.Rows(), s.Cols(), func(c scene.Cell) int {
 		switch cell, ok := s.CellAt(c.Row, c.Col); {
@@ -35,7 +41,7 @@ func (s Set) Scene() *scene.Scene {
 			return regions[cell]
 		}
 		return 0
-	})}
+	}), untagged}
 	d.markGrids()
 	for _, kind := range s.Kinds() {
 		if kind.Draw == nil {

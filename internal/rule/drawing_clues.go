@@ -48,9 +48,9 @@ func (d *Drawing) middle(cells []int) scene.Point {
 func (d *Drawing) cornerCircle(cells []int, rows ...string) {
 	const size = 0.21
 	at := d.middle(cells)
-	d.Above.Add(scene.Disc{Center: at, Radius: 0.28, Fill: scene.Paper, Stroke: scene.Ink, Width: 0.025})
+	d.Above.Add(scene.Disc{Center: at, Radius: 0.31, Fill: scene.Paper, Stroke: scene.Ink, Width: 0.025})
 	for i, row := range rows {
-		d.Above.Add(scene.Label{Text: row, At: at.Add(0, 0.1*float64(2*i+1-len(rows))), Size: size, Color: scene.Ink})
+		d.Above.Add(scene.Label{Text: row, At: at.Add(0, 0.12*float64(2*i+1-len(rows))), Size: size, Color: scene.Ink})
 	}
 }
 

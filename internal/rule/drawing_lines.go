@@ -26,7 +26,7 @@ func registerLine(k Kind, key, color string) {
 func plainLine(color scene.Color) func(Rule, *Drawing) {
 	return func(r Rule, d *Drawing) {
 		// Where kinds are mixed each is narrower than the last, so that they differ in print even where they cross.
-		const widest, narrowest = 0.38, 0.12
+		const widest, narrowest = 0.4, 0.16
 		width := lineWidth
 		if tagged := d.taggedKinds(); len(tagged) > 1 {
 			width = widest - (widest-narrowest)*float64(slices.Index(tagged, r.Kind))/float64(len(tagged)-1)
@@ -71,6 +71,9 @@ func (s Set) hasKind(name string) bool {
 
 // tagWith writes on a line, at the first step that has no other mark.
 func (d *Drawing) tagWith(text string, cells []int, color scene.Color) {
+	if d.untagged {
+		return
+	}
 	points := d.centers(cells...)
 	middle := func(i int) scene.Point { return points[i].Toward(points[i+1], points[i].Distance(points[i+1])/2) }
 	at := points[0].Toward(points[1], 0.3) // failing that, inside the first cell

@@ -68,6 +68,9 @@ type wrappedText struct {
 	width float64
 }
 
+// mostKeptLines bounds the cache, since a long book has a line for the number of each puzzle and page.
+const mostKeptLines = 2000
+
 // shapingSize is the em of the shaper's fixed-point numbers.
 const shapingSize = fixed.Int26_6(unitsPerEm << 6)
 
@@ -92,6 +95,9 @@ func (s *Setter) Line(text string, style Style) Line {
 		lines := s.paragraph(strings.ReplaceAll(text, "\n", " "), style, math.MaxInt32)
 		if len(lines) > 0 {
 			line = lines[0]
+		}
+		if len(s.lines) == mostKeptLines {
+			clear(s.lines)
 		}
 		s.lines[key] = line
 	}
