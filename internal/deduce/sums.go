@@ -150,7 +150,7 @@ func (t *tutor) stateSum(u *sum) string {
 	return text
 }
 
-// equation returns "r1c1 must equal 3 + r1c3", with the filled cells as their values.
+// equation returns "r1c1 must equal 3 + r1c3", with the filled cells as their values. One on the left keeps its name too.
 func (t *tutor) equation(u *sum) string {
 	var sides [2][]string
 	for i, cell := range u.Cells {
@@ -159,7 +159,7 @@ func (t *tutor) equation(u *sum) string {
 			weight, side = -weight, 0
 		}
 		switch {
-		case t.candidates[cell] >= filled && u.form != 0 && weight == 1 && t.brevity == 0:
+		case t.candidates[cell] >= filled && (u.form != 0 || side == 0) && weight == 1 && t.brevity == 0:
 			term = t.say("%s (%s)", term, number(least(t.candidates[cell])))
 		case t.candidates[cell] >= filled:
 			term = number(weight * least(t.candidates[cell]))
