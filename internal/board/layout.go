@@ -72,3 +72,12 @@ func (b Board) corners() []Corner {
 	}
 	return b.Layout.corners
 }
+
+// GridEdges lists the rows, and the columns, that come just after an edge of one of the board's grids.
+// Bands or stacks with no such edge between them lie in the same grids, and so can trade places.
+func (b Board) GridEdges() (edges [2][]int) {
+	for _, c := range b.corners() {
+		edges[0], edges[1] = append(edges[0], c.Top, c.Top+b.Size()), append(edges[1], c.Left, c.Left+b.Size())
+	}
+	return edges
+}

@@ -121,7 +121,24 @@ func TestKeysSeeThroughShufflesOfEveryBoard(t *testing.T) {
 		if seesThrough(t, p.Solution, bySolution, 16) != keyOf(t, p.Grid, seen.BySolution) {
 			t.Errorf("%v does not match its solution", p.Grid)
 		}
+		for _, g := range []sudoku.Grid{p.Grid, p.Solution} {
+			if swapped := withLinesSwapped(g); swapped == g || byPuzzle(swapped.Shuffle("a", 1)) != byPuzzle(g) {
+				t.Errorf("%v does not match\n%v", g, swapped)
+			}
+		}
 	}
+}
+
+// withLinesSwapped makes each swap of neighbouring lines, bands and stacks that a board allows.
+func withLinesSwapped(g sudoku.Grid) sudoku.Grid {
+	for _, swap := range []func(sudoku.Grid, int, int) (sudoku.Grid, error){
+		sudoku.Grid.SwapRows, sudoku.Grid.SwapCols, sudoku.Grid.SwapBands, sudoku.Grid.SwapStacks,
+	} {
+		for i := range board.MaxSide {
+			g, _ = swap(g, i, i+1) // a swap that is refused changes nothing
+		}
+	}
+	return g
 }
 
 func TestKeysSeeThroughShufflesOfEveryVariant(t *testing.T) {

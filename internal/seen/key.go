@@ -92,6 +92,6 @@ func SolutionKey(ctx context.Context, solution sudoku.Grid) (Key, error) {
 		return KeyOf(ctx, bare, ByPuzzle)
 	}
 	// Only a jigsaw's solution can break the boxes, and its lines can't be swapped.
-	form, err := leastTurn(ctx, bare, true)
+	form, err := leastTurn(ctx, bare, relabelled)
 	return sha256.Sum256([]byte(lineOf(form))), err
 }

@@ -26,9 +26,10 @@ type feature struct {
 
 // labelling is the state of one search.
 type labelling struct {
-	size     int
-	features []feature
-	parent   []int // a line's band or stack, and that one's axis; the others are their own
+	rows, cols int
+	features   []feature
+	parent     []int // a line's band or stack, and that one's axis; the others are their own
+	zone       []int // a line stays among those of its zone, which lie in the same grids
 
 	path       []int    // the vertices that were singled out, in order
 	traces     []uint64 // the least hash of the colouring at each depth
@@ -37,29 +38,34 @@ type labelling struct {
 	symmetries [][]int // each maps vertex to vertex
 }
 
-// canonicalMove returns a move that gives the same features for a board and for each of its
-// disguises. The board's boxes must be no taller than they are wide.
+// canonicalMove returns a move that gives the same features for a board and for each of its disguises.
+// The board's boxes must be no taller than they are wide. Where grids overlap, each stays in its place.
 func canonicalMove(ctx context.Context, b board.Board, features []feature) (sudoku.Transformation, error) {
-	size, spans := b.Size(), [2]int{b.BoxRows, b.BoxCols}
+	rows, cols, spans := b.Rows(), b.Cols(), [2]int{b.BoxRows, b.BoxCols}
 	if b.BoxRows == 1 {
-		spans[0] = size // with no boxes, the rows are as free as the columns
+		spans[0] = rows // with no boxes, the rows are as free as the columns
 	}
-	l := &labelling{size: size, features: features, parent: make([]int, 3*size)}
-	colours := make([]uint64, 3*size)
+	leaves := rows + cols + b.Size()
+	l := &labelling{rows: rows, cols: cols, features: features, parent: make([]int, leaves), zone: make([]int, leaves)}
+	colours := make([]uint64, leaves)
 	add := func(parent int, colour uint64) int {
 		l.parent, colours = append(l.parent, parent), append(colours, colour)
 		return len(colours) - 1
 	}
-	for digit := 2 * size; digit < 3*size; digit++ {
+	for digit := rows + cols; digit < leaves; digit++ {
 		l.parent[digit], colours[digit] = digit, 1
 	}
-	for i, span := range spans {
-		axis, group := add(len(colours), uint64(span)+2), 0 // only axes of equal spans can trade places
-		for line := range size {
-			if line%span == 0 {
-				group = add(axis, 2)
+	edges := b.GridEdges()
+	for i, lines := range [2]int{rows, cols} {
+		axis, group, zone := add(len(colours), uint64(spans[i])+2), 0, 0 // only axes of equal spans can trade places
+		for line := range lines {
+			if !b.IsSingle() && slices.Contains(edges[i], line) {
+				zone = i*rows + line
 			}
-			l.parent[i*size+line] = group
+			if line%spans[i] == 0 {
+				group = add(axis, 2+uint64(zone)<<8)
+			}
+			l.parent[i*rows+line], l.zone[i*rows+line] = group, zone
 		}
 	}
 	l.search(ctx, colours)
@@ -67,25 +73,25 @@ func canonicalMove(ctx context.Context, b board.Board, features []feature) (sudo
 		return sudoku.Transformation{}, err
 	}
 
-	t := sudoku.Transformation{Rows: l.inOrder(0), Cols: l.inOrder(size), Digits: make([]int, size)}
-	for i, digit := range l.inOrder(2 * size) {
+	t := sudoku.Transformation{Rows: l.inOrder(0, rows), Cols: l.inOrder(rows, cols), Digits: make([]int, b.Size())}
+	for i, digit := range l.inOrder(rows+cols, b.Size()) {
 		t.Digits[digit] = i + 1
 	}
-	if spans[0] == spans[1] && l.best[size+t.Cols[0]] < l.best[t.Rows[0]] {
+	if b.IsSingle() && spans[0] == spans[1] && l.best[rows+t.Cols[0]] < l.best[t.Rows[0]] {
 		t.Transpose, t.Rows, t.Cols = true, t.Cols, t.Rows
 	}
 	return t, nil
 }
 
 // inOrder sorts the rows, the columns or the digits by their best colours, and keeps bands and stacks whole.
-func (l *labelling) inOrder(first int) []int {
-	order := make([]int, l.size)
+func (l *labelling) inOrder(first, count int) []int {
+	order := make([]int, count)
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortFunc(order, func(a, b int) int {
 		a, b = first+a, first+b
-		return cmp.Or(cmp.Compare(l.best[l.parent[a]], l.best[l.parent[b]]), cmp.Compare(l.best[a], l.best[b]))
+		return cmp.Or(l.zone[a]-l.zone[b], cmp.Compare(l.best[l.parent[a]], l.best[l.parent[b]]), cmp.Compare(l.best[a], l.best[b]))
 	})
 	return order
 }
@@ -191,9 +197,9 @@ func (l *labelling) recolour(colours []uint64) {
 		met[v] += mix(colours[parent] + 1)
 		met[parent] += mix(colours[v] + 2)
 	}
-	digits, digitsMet := colours[2*l.size:], met[2*l.size:]
+	digits, digitsMet := colours[l.rows+l.cols:], met[l.rows+l.cols:]
 	for _, f := range l.features {
-		row, col := f.cell/l.size, l.size+f.cell%l.size
+		row, col := f.cell/l.cols, l.rows+f.cell%l.cols
 		hash := f.kind + colours[row] + colours[col] // a sum treats both alike, as transposing does
 		for set := f.digits; set != 0; set &= set - 1 {
 			hash += digits[bits.TrailingZeros32(set)]

@@ -12,6 +12,7 @@ import (
 
 // reordered returns the same grid for all the disguises of one whose rules, if it has any,
 // allow every order of lines. The result is itself a disguise, so different puzzles never match.
+// It does not turn a board of several grids.
 func reordered(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	if g.Shape().BoxRows() > g.Shape().BoxCols() {
 		g = g.Transpose()
@@ -37,7 +38,10 @@ func featuresOf(g sudoku.Grid, set rule.Set) (features []feature) {
 		features = append(features, feature{cell, mix(kind), uint32(digits)})
 	}
 	digits := g.Digits()
-	counts := rectangles(digits, g.Size())
+	counts := make([]uint64, len(digits))
+	if set.IsSingle() {
+		counts = rectangles(digits, g.Size())
+	}
 	for cell, digit := range digits {
 		if digit != 0 {
 			add(cell, counts[cell], 1<<(digit-1))

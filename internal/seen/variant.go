@@ -11,12 +11,14 @@ import (
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
-// variantForm returns the same grid for a variant and for all its disguises, which are the moves that
-// keep its rules. Where grids overlap, swaps of lines do not count: stored data sets were split without them.
+// variantForm returns the same grid for a variant and for all its disguises, which are the moves that keep its rules.
 func variantForm(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	set := variant.SetOf(g.Shape())
-	if !set.Reorders() || !set.IsSingle() {
-		return leastTurn(ctx, g, set.Relabels())
+	switch {
+	case !set.IsSingle():
+		return leastTurn(ctx, g, reordered)
+	case !set.Reorders():
+		return leastTurn(ctx, g, relabelled)
 	}
 	g, err := reordered(ctx, g)
 	if err == nil && set.BoxRows > 1 && set.Size() <= minlex.MaxSize {
@@ -53,8 +55,8 @@ func withRules(g sudoku.Grid, set rule.Set) (sudoku.Grid, error) {
 	return sudoku.NewGrid(shape, g.Digits())
 }
 
-// leastTurn returns the turn or reflection of a grid that has the least line.
-func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (least sudoku.Grid, _ error) {
+// leastTurn returns the turn or reflection of a grid that has the least line, once settle has made the other moves.
+func leastTurn(ctx context.Context, g sudoku.Grid, settle func(context.Context, sudoku.Grid) (sudoku.Grid, error)) (least sudoku.Grid, _ error) {
 	b, leastLine := variant.BoardOf(g.Shape()), ""
 	for _, turn := range b.Turns() {
 		t := sudoku.Transformation{Transpose: turn.Transpose, Rows: asInts(turn.Rows[:b.Rows()]), Cols: asInts(turn.Cols[:b.Cols()])}
@@ -62,10 +64,8 @@ func leastTurn(ctx context.Context, g sudoku.Grid, relabels bool) (least sudoku.
 		if err != nil {
 			continue // it would make a pill read backward
 		}
-		if relabels {
-			if image, err = relabelled(ctx, image); err != nil {
-				return g, err
-			}
+		if image, err = settle(ctx, image); err != nil {
+			return g, err
 		}
 		if line := lineOf(image); leastLine == "" || line < leastLine {
 			least, leastLine = image, line
@@ -82,10 +82,14 @@ func asInts(bytes []uint8) []int {
 	return ints
 }
 
-// relabelled numbers a grid's digits as they first appear among its clues, and then those that it lacks.
+// relabelled numbers a grid's digits as they first appear among its clues, and then those that it lacks, if its rules allow that.
 func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
+	set := variant.SetOf(g.Shape())
+	if !set.Relabels() {
+		return g, nil
+	}
 	// Lists of candidates can name digits that no clue has, so those need an order too.
-	if set := variant.SetOf(g.Shape()); len(set.GivenMarks()) > 0 {
+	if len(set.GivenMarks()) > 0 {
 		features := featuresOf(g, set)
 		for i := range features {
 			features[i].kind = mix(features[i].kind + uint64(features[i].cell)) // which keeps each in its place
