@@ -130,7 +130,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		return err
 	}
 	d.describe(args)
-	if err := d.write(ctx, examples); err != nil {
+	if err := inFolder(d.dir, func() error { return d.write(ctx, examples) }); err != nil {
 		return err
 	}
 	counts, third := d.manifest.Counts, ""
@@ -220,14 +220,13 @@ func (d *datasetRun) add(w *dataset.Writer, e dataset.Example, key seen.Key) err
 // checkBalance refuses a lopsided set, unless the user chose its split, as a manifest's arguments do.
 func (d *datasetRun) checkBalance() error {
 	err := d.balance.Check(d.split)
-	switch {
-	case d.split.By != seen.BySolution:
-	case err == nil:
-		for _, size := range slices.Sorted(maps.Keys(d.bySize)) {
-			if err := d.bySize[size].Check(d.split); err != nil {
-				d.app.warnf("warning: at size %d, %v; --split-by puzzle lets the sides share answers", size, err)
-			}
+	for _, size := range slices.Sorted(maps.Keys(d.bySize)) {
+		if lopsided := d.bySize[size].Check(d.split); err == nil && lopsided != nil {
+			err = fmt.Errorf("at size %d, %w", size, lopsided)
 		}
+	}
+	switch {
+	case err == nil || d.split.By != seen.BySolution:
 	case *d.by == seen.Auto:
 		return usagef("%w: give --split-by puzzle, which lets the sides share answers, or --split-by solution to keep these sizes", err)
 	default:

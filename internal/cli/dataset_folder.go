@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -51,17 +50,7 @@ func (d *datasetRun) paths() (paths []string) {
 
 func (d *datasetRun) hasCard() bool { return d.options.Format == dataset.Parquet }
 
-func (d *datasetRun) write(ctx context.Context, examples feed) (err error) {
-	if _, absent := os.Stat(d.dir); absent != nil {
-		defer func() {
-			if err != nil {
-				_ = os.Remove(d.dir) // only if it is empty
-			}
-		}()
-	}
-	if err := os.MkdirAll(d.dir, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", d.dir, withoutPath(err))
-	}
+func (d *datasetRun) write(ctx context.Context, examples feed) error {
 	return d.app.writeFiles(ctx, d.paths(), replacing, func(files []io.Writer) error {
 		sides := len(files) - 1
 		if d.hasCard() {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git/internal/dataset"
+	"sudoku.example/sudoku.git/internal/request"
 )
 
 // describe records the options, with the defaults spelt out. Those that the first
@@ -28,6 +29,9 @@ func (d *datasetRun) describe(args []string) {
 	}
 	if slices.Contains(d.options.Extra, "trace") {
 		m.Options["trace"] = "true"
+	}
+	if d.app.knownRules {
+		m.Options[request.KnownRules] = "true"
 	}
 	m.Options["columns"] = strings.Join(slices.DeleteFunc(dataset.ExtraColumns(), func(name string) bool {
 		return m.Options[name] == "true" || !slices.Contains(d.options.Extra, name)

@@ -18,7 +18,7 @@ import (
 // ending says how to run a command that writes. Those with no flags for a long run read puzzles.
 type ending struct {
 	short, long string
-	older       string // the file that -o out would replace, if it is not out
+	older       string // a file that is there already, if out is a folder
 }
 
 func endings() map[string]ending {
@@ -28,6 +28,7 @@ func endings() map[string]ending {
 		"grid":      {long: endless},
 		"dataset":   {short: "-n 5", long: "-n 10000000", older: "out/train.csv"},
 		"book":      {short: "-n 1", long: "-n 10000 --difficulty extreme"},
+		"series":    {short: "--dates 2027-03-01", long: "--dates 2027-03-01..2027-06-30 --format png --pixels 4096", older: "out/notes.txt"},
 		"transform": {short: "--transpose"},
 		"solve":     {},
 		"check":     {},
@@ -117,6 +118,13 @@ func (r *trial) finish(code int, message string) {
 	if text, _ := os.ReadFile(r.older); string(text) != "older" || len(r.files()) != r.before {
 		r.t.Errorf("%s: left %v, with %.40q in the older file", r.Args[2], r.files(), text)
 	}
+}
+
+// A full disk that strikes at the index must take the days' files with it.
+func TestASeriesAppearsWholeOrNotAtAll(t *testing.T) {
+	r := newTrial(t, endings()["series"], "ulimit -f 24; exec sudoku series --dates 2027-03-01..2027-06-30 --seed a --difficulty easy --format svg -o out")
+	r.must(r.Start())
+	r.finish(exitFailed, "cannot write out/index.csv")
 }
 
 func testInterrupt(t *testing.T, name string, e ending) {

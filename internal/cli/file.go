@@ -21,31 +21,62 @@ func (a *app) writeFile(ctx context.Context, path string, by access, write func(
 // writeFiles is writeFile for files that belong together: none appears until all
 // are safely written. The writers are not buffered.
 func (a *app) writeFiles(ctx context.Context, paths []string, by access, write func([]io.Writer) error) error {
-	var all []*draft
+	set := fileSet{app: a}
+	defer set.discard()
 	var writers []io.Writer
 	for _, path := range paths {
-		if err := a.guard.willWrite(path, by); err != nil {
+		d, err := set.create(path, by)
+		if err != nil {
 			return err
 		}
-		d, err := a.drafts.create(path)
-		if err != nil {
-			return writeError(path, err)
-		}
-		defer d.discard()
-		all, writers = append(all, d), append(writers, d)
+		writers = append(writers, d)
 	}
 	if err := write(writers); err != nil {
 		return err
 	}
-	for _, d := range all {
+	return set.commit(ctx)
+}
+
+// fileSet holds drafts that appear together. Its user defers discard.
+type fileSet struct {
+	app    *app
+	drafts []*draft
+}
+
+func (s *fileSet) create(path string, by access) (*draft, error) {
+	if err := s.app.guard.willWrite(path, by); err != nil {
+		return nil, err
+	}
+	d, err := s.app.drafts.create(path)
+	if err != nil {
+		return nil, writeError(path, err)
+	}
+	s.drafts = append(s.drafts, d)
+	return d, nil
+}
+
+// add writes a whole draft and closes it, so that a set can have more files than may be open at once.
+func (s *fileSet) add(path string, write func(io.Writer) error) error {
+	d, err := s.create(path, replacing)
+	if err != nil {
+		return err
+	}
+	if err := write(d); err != nil {
+		return err
+	}
+	return d.finish()
+}
+
+func (s *fileSet) commit(ctx context.Context) error {
+	for _, d := range s.drafts {
 		if err := d.finish(); err != nil {
-			return writeError(d.path, err)
+			return err
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for _, d := range all {
+	for _, d := range s.drafts {
 		if d.target != "" {
 			if err := os.Rename(d.file.Name(), d.target); err != nil {
 				return writeError(d.path, err)
@@ -55,11 +86,31 @@ func (a *app) writeFiles(ctx context.Context, paths []string, by access, write f
 	return nil
 }
 
+func (s *fileSet) discard() {
+	for _, d := range s.drafts {
+		d.discard()
+	}
+}
+
+// inFolder makes a folder for write, and takes a new one away again if that fails.
+func inFolder(folder string, write func() error) error {
+	_, absent := os.Stat(folder)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w", folder, withoutPath(err))
+	}
+	err := write()
+	if err != nil && absent != nil {
+		_ = os.Remove(folder) // only if it is empty
+	}
+	return err
+}
+
 // draft is a file that is written beside its target and then renamed.
 type draft struct {
 	file   *os.File
 	path   string // as the user gave it
 	target string // with links followed; empty for a device or pipe, which is written directly
+	closed bool
 }
 
 // drafts remembers every draft, for an exit that cannot wait for the command.
@@ -137,12 +188,19 @@ func (d *draft) Write(p []byte) (int, error) {
 
 // finish syncs because some file systems report a full disk only then.
 func (d *draft) finish() error {
+	if d.closed {
+		return nil
+	}
+	d.closed = true
 	if d.target != "" {
 		if err := d.file.Sync(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
-			return err
+			return writeError(d.path, err)
 		}
 	}
-	return d.file.Close()
+	if err := d.file.Close(); err != nil {
+		return writeError(d.path, err)
+	}
+	return nil
 }
 
 // discard does nothing once the draft has been renamed.

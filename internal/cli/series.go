@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -97,10 +96,12 @@ func (j *seriesJob) check() error {
 	return nil
 }
 
-// run writes nothing until it has every puzzle, and writes the index last.
 func (j *seriesJob) run(ctx context.Context, values request.Values, first, last time.Time) error {
 	index, err := readSeriesIndex(filepath.Join(j.folder, "index.csv"))
 	if err != nil {
+		return err
+	}
+	if err := j.checkOlderFiles(index, first, last); err != nil {
 		return err
 	}
 	if _, given := values["seed"]; !given && index.seed() != "" {
@@ -121,20 +122,47 @@ func (j *seriesJob) run(ctx context.Context, values request.Values, first, last 
 	if err := index.checkSameSeries(ctx, j.options); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(j.folder, 0o777); err != nil {
-		return writeError(j.folder, err)
-	}
+	return inFolder(j.folder, func() error { return j.write(ctx, days, index) })
+}
+
+// write makes all the files appear, or none. The first of the days gives only its answer.
+func (j *seriesJob) write(ctx context.Context, days []sudoku.Daily, index *seriesIndex) error {
+	files := &fileSet{app: j.app}
+	defer files.discard()
 	progress := j.app.startProgress(uint64(len(days) - 1))
 	defer progress.stop()
 	for i, today := range days[1:] {
-		row, err := j.writeDay(ctx, today, days[i])
-		if err != nil {
+		row, err := j.writeDay(ctx, files, today, days[i])
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		index.put(row)
 		progress.add(1)
 	}
-	return j.app.writeFile(ctx, index.path, replacing, index.write)
+	if err := files.add(index.path, index.write); err != nil {
+		return err
+	}
+	return files.commit(ctx)
+}
+
+// fileNames returns those of a day's puzzle, and of the answer to print beside it.
+func (j *seriesJob) fileNames(date string) (puzzle, answer string) {
+	return fmt.Sprintf("%s.%s", date, j.format), fmt.Sprintf("%s-yesterday.%s", date, j.format)
+}
+
+// checkOlderFiles lets a run replace the files of the index's days, but not others that have the same names.
+func (j *seriesJob) checkOlderFiles(index *seriesIndex, first, last time.Time) error {
+	for day := first; !day.After(last); day = day.AddDate(0, 0, 1) {
+		date := day.Format(time.DateOnly)
+		_, isListed := index.rows[date]
+		puzzle, answer := j.fileNames(date)
+		for _, name := range []string{puzzle, answer} {
+			if path := filepath.Join(j.folder, name); !isListed && olderFile(path) != nil {
+				return usagef("%s is not in the index of a series, and would be lost: move it, or write to another folder", path)
+			}
+		}
+	}
+	return nil
 }
 
 func (j *seriesJob) makeDays(ctx context.Context, first, last time.Time) (days []sudoku.Daily, _ error) {
@@ -155,15 +183,15 @@ func (j *seriesJob) makeDays(ctx context.Context, first, last time.Time) (days [
 }
 
 // writeDay draws a day's two grids, and returns its row of the index.
-func (j *seriesJob) writeDay(ctx context.Context, today, yesterday sudoku.Daily) (seriesRow, error) {
+func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, today, yesterday sudoku.Daily) (seriesRow, error) {
 	date := today.Date.Format(time.DateOnly)
-	puzzleFile, answerFile := fmt.Sprintf("%s.%s", date, j.format), fmt.Sprintf("%s-yesterday.%s", date, j.format)
+	puzzleFile, answerFile := j.fileNames(date)
 	grade, err := j.options.Tutor().Rate(ctx, today.Grid)
 	if err == nil {
-		err = j.draw(ctx, puzzleFile, today, false)
+		err = j.draw(files, puzzleFile, today, false)
 	}
 	if err == nil {
-		err = j.draw(ctx, answerFile, yesterday, true)
+		err = j.draw(files, answerFile, yesterday, true)
 	}
 	return seriesRow{Grid: today.Grid, Solution: today.Solution, Fields: []format.Field{
 		textField("date", date), textField("weekday", today.Date.Weekday().String()),
@@ -172,8 +200,8 @@ func (j *seriesJob) writeDay(ctx context.Context, today, yesterday sudoku.Daily)
 	}}, err
 }
 
-func (j *seriesJob) draw(ctx context.Context, name string, day sudoku.Daily, solved bool) error {
-	return j.app.writeFile(ctx, filepath.Join(j.folder, name), replacing, func(file io.Writer) error {
+func (j *seriesJob) draw(files *fileSet, name string, day sudoku.Daily, solved bool) error {
+	return files.add(filepath.Join(j.folder, name), func(file io.Writer) error {
 		w, err := newRecordWriter(file, j.format, format.WriteOptions{Solved: solved, Pixels: j.pixels})
 		if err != nil {
 			return err
