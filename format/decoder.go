@@ -37,6 +37,8 @@ type decoder struct {
 	mask     bool // x is a clue in a grid without digits
 	keepText bool
 
+	warnings []Warning // about text that belongs to no record
+
 	flatKeys, flatItems []string // the memory of splitFlat
 
 	lastKeys  []string // of a JSON object

@@ -11,9 +11,8 @@ import (
 // A Reader calls only the methods in this file, and takeLine. A format never sees it.
 type guesser struct {
 	*decoder
-	records  []Record  // finished, in the order of the text
-	warnings []Warning // about text that belongs to no record
-	items    int       // the records emitted or held back so far
+	records []Record // finished, in the order of the text
+	items   int      // the records emitted or held back so far
 
 	// What is held back until later lines show its meaning.
 	run      run
@@ -133,5 +132,3 @@ func (g *guesser) emit(record Record, above *preamble) {
 	}
 	g.records, g.items = append(g.records, record), g.items+1
 }
-
-func (g *guesser) warn(w Warning) { g.warnings = addWarning(g.warnings, w) }

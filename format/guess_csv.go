@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -177,7 +178,18 @@ func (g *guesser) fromTableRow(values []Field) Record {
 	}
 	var record Record
 	g.fromKeyed(&record, values, roles)
+	record.emptyColumns = t.emptyColumns(values)
 	return record
+}
+
+// emptyColumns lists the named columns in which a row has no value, by the keys that we write.
+func (t *table) emptyColumns(values []Field) (keys []string) {
+	for i, key := range t.keys[:min(len(t.keys), maxFields)] {
+		if (i >= len(values) || values[i].Value == "") && i != t.grid && key != columnKey(i) {
+			keys = append(keys, cmp.Or(string(t.roles[i]), key))
+		}
+	}
+	return keys
 }
 
 // isShifted reports whether a lost or unquoted delimiter has moved another value,

@@ -172,8 +172,12 @@ func (d *decoder) readSolution(record *Record, text string) {
 		record.Solution = solution
 		return
 	}
-	if strings.TrimSpace(text) == "" || statusError(text) != nil || text == string(errcode.Solved) {
-		return // a Writer may put a status in an empty column
+	if strings.TrimSpace(text) == "" {
+		return
+	}
+	if statusError(text) != nil || text == string(errcode.Solved) { // a Writer may put a status in an empty column
+		record.warn(Warning{Text: "a status in the place of the solution is left out", Incidental: true})
+		return
 	}
 	shape := record.Grid.Shape()
 	switch read := d.fromValue(text, &shape); {

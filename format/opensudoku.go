@@ -109,6 +109,8 @@ func (c *collection) next(records []Record, mayWait bool) ([]Record, error) {
 			record.Line = line
 			records = append(records, record)
 		}
+	case xml.Comment:
+		c.warn(Warning{Line: line, Text: "a comment in the XML is left out", Incidental: true})
 	case xml.CharData:
 		if len(c.text) < maxComment {
 			c.text = append(c.text, token...)
@@ -138,6 +140,8 @@ func (c *collection) describe(element, text string) {
 		if indexOfKey(c.about.Fields, key) < 0 {
 			c.about.Fields = append(c.about.Fields, Field{Key: key, Value: text})
 		}
+	default:
+		c.warn(Warning{Line: c.in.line, Text: "the text of other XML elements is left out", Detail: excerpt(element), Incidental: true})
 	}
 }
 

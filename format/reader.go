@@ -32,6 +32,8 @@ type ReadOptions struct {
 	// puzzle whose prose or drawings may hold other rules is solved as it is read. Unless it has one
 	// solution, and that is any that the file states, it is an item with [ErrUnsupported].
 	KnownRules bool
+	// Budget bounds that solving, as a [sudoku.Solver]'s does.
+	Budget int
 	// Context, if not nil, stops that solving, and its error then ends the input.
 	Context context.Context
 }
@@ -136,7 +138,7 @@ func (r *Reader) admit(records []Record) int {
 		if r.options.KnownRules {
 			continue
 		}
-		if err := record.refuseUnknownRules(r.options.Context); err != nil {
+		if err := record.refuseUnknownRules(r.options.Context, r.options.Budget); err != nil {
 			r.next, r.err = len(r.guesser.records), err
 			return i
 		}

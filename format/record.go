@@ -52,7 +52,8 @@ type Record struct {
 	// for [ErrUnsupported], and otherwise "invalid".
 	Err error
 
-	source *source // or nil
+	source       *source  // or nil
+	emptyColumns []string // of a row of CSV, which a copy of its table keeps
 }
 
 // Field is a named value that goes with a puzzle, such as its "rating" or "seed".
@@ -116,7 +117,7 @@ const maxWarnings = 16
 
 // Warnings returns the warnings so far about text that belongs to no record: the
 // first 16 of each kind. Call it at the end of the input.
-func (r *Reader) Warnings() []Warning { return slices.Clone(r.guesser.warnings) }
+func (r *Reader) Warnings() []Warning { return slices.Clone(r.decoder.warnings) }
 
 // warnOfDamage tells of something that is meant as the solution, but cannot be.
 func (record *Record) warnOfDamage(cause string) {
@@ -125,6 +126,8 @@ func (record *Record) warnOfDamage(cause string) {
 
 // warn adds a warning, which gets its line when the record is emitted.
 func (record *Record) warn(w Warning) { record.Warnings = addWarning(record.Warnings, w) }
+
+func (d *decoder) warn(w Warning) { d.warnings = addWarning(d.warnings, w) }
 
 func addWarning(warnings []Warning, w Warning) []Warning {
 	if countFunc(warnings, func(other Warning) bool { return other.Text == w.Text }) == maxWarnings {

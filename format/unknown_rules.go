@@ -76,18 +76,18 @@ func refusal(program string, p *fpuzzles.Puzzle, err error) error {
 // refuseUnknownRules fails a record that has some, unless the known ones give one solution, and it is
 // any that the file states. Any further rule could then only confirm it. Where they give
 // several, the rules that its figures show may settle it. The error is the context's.
-func (record *Record) refuseUnknownRules(ctx context.Context) error {
+func (record *Record) refuseUnknownRules(ctx context.Context, budget int) error {
 	if record.Err != nil || record.UnknownRules() == "" {
 		return nil
 	}
-	solution, err := sudoku.Solve(ctx, record.Grid)
+	solution, err := sudoku.Solver{Budget: budget}.Solve(ctx, record.Grid)
 	var cause string
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.Is(err, sudoku.ErrMultipleSolutions):
 		cause = "give several solutions"
-		if err := record.inferRules(ctx); err == nil || ctx.Err() != nil {
+		if err := record.inferRules(ctx, budget); err == nil || ctx.Err() != nil {
 			return ctx.Err()
 		} else if !errors.Is(err, drawn.ErrNoReading) {
 			cause += ", while " + err.Error()
@@ -108,14 +108,14 @@ func (record *Record) refuseUnknownRules(ctx context.Context) error {
 }
 
 // inferRules adds the rules that the puzzle has only as figures and prose, if one reading of those stands out.
-func (record *Record) inferRules(ctx context.Context) error {
+func (record *Record) inferRules(ctx context.Context, budget int) error {
 	var solution []uint8
 	if present(&record.Solution) {
 		solution = record.Solution.Digits()
 	} else if record.hasDamagedSolution() {
 		return drawn.ErrNoReading
 	}
-	g, said, err := drawn.Infer(ctx, record.Grid, solution, record.source.puzzle)
+	g, said, err := drawn.Infer(ctx, record.Grid, solution, record.source.puzzle, budget)
 	if err != nil {
 		return err
 	}

@@ -22,6 +22,7 @@ func TestWarnings(t *testing.T) {
 		{first + "," + wrong, "1 " + damaged + ": it does not keep"},
 		{first + ",5.34679E+80", "1 " + damaged + ": a spreadsheet"},
 		{"puzzle,solved\n" + first + ",true", "2 a yes or no"},
+		{"puzzle,solution\n" + first + ",multiple", "2 a status in the place"},
 		{"puzzle,name\n" + first + ",\"a\n" + second + ",b\"", "2 a quote in this row closes on a later line"},
 		{`{"daily":"` + first + `","more":["` + second + `"]}`, "1 a grid is skipped, as its key stands beside the puzzles: daily"},
 		{`{"count":1,"more":["` + second + `"]}`, "1 keys beside the puzzles are left out: count"},
@@ -35,7 +36,7 @@ func TestWarnings(t *testing.T) {
 
 		{"", ""},
 		{"puzzle,solution\n", ""},
-		{"puzzle,solution\n" + first + ",multiple\n" + first + ",\n" + first + "," + solution, ""},
+		{"puzzle,solution\n" + first + ",\n" + first + "," + solution, ""},
 		{"puzzle,name\n" + first + ",\"two\nlines\"", ""},
 		{first + " " + solution, ""},
 		{first + " # " + wrong, ""},

@@ -24,6 +24,7 @@ func init() {
 type csvWriter struct {
 	*Writer
 	keys        []string
+	emptyKeys   []string // of the input's columns that may have no value at all
 	held        []tableRow
 	rows, bytes int // that were held
 	settled     bool
@@ -66,6 +67,11 @@ func (w *csvWriter) writeCSV(record *Record, _ *sudoku.Grid) error {
 			}
 		}
 	}
+	for _, key := range record.emptyColumns {
+		if !slices.Contains(w.emptyKeys, key) && len(w.emptyKeys) < maxFields {
+			w.emptyKeys = append(w.emptyKeys, strings.Clone(key))
+		}
+	}
 	w.keys, w.held = keys, append(w.held, next)
 	w.rows, w.bytes = w.rows+1, w.bytes+bytes
 	if w.rows == heldRows || w.bytes >= heldBytes {
@@ -93,6 +99,11 @@ func (w *csvWriter) fit(next *tableRow) error {
 func (w *csvWriter) writeHeldRows() {
 	if len(w.held) == 0 {
 		return
+	}
+	for _, key := range w.emptyKeys {
+		if !slices.Contains(w.keys, key) && len(w.keys) < maxFields {
+			w.keys = append(w.keys, key)
+		}
 	}
 	puzzle, solution := string(rolePuzzle), string(roleSolution)
 	var grids []string

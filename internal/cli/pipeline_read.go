@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/parquet"
 )
 
 func (p pipeline[T]) readAll(ctx context.Context, sources []source, queue *chunkQueue[T]) {
@@ -33,6 +34,9 @@ func (p pipeline[T]) read(ctx context.Context, s source, sources int, queue *chu
 	text, err := textOf(file)
 	if err != nil {
 		return err
+	}
+	if _, isParquet := text.(*parquet.Reader); isParquet {
+		p.in.app.warnings.noteLoss(s, format.Warning{Line: 1, Text: "Parquet's own types and metadata are not kept"})
 	}
 	options := p.in.options
 	options.Context = ctx

@@ -45,6 +45,7 @@ and the exit code is 1.`,
 			return err
 		}
 		s := &solver{Solver: q.Solver(), out: out, limit: *limit, hasFields: out.hasFields()}
+		in.options.Budget = s.Budget
 		out.options.Solved = !*count && !q.Candidates
 		switch {
 		case *count && *all || *count && *first || *all && *first:

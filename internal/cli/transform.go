@@ -115,12 +115,26 @@ func (t *transformer) apply(_ context.Context, r *format.Record) (misfit, err er
 	if err := r.Grid.Validate(); err != nil {
 		return nil, err
 	}
+	dropDrawings(r)
 	for _, c := range t.changes {
 		if misfit := c.applyTo(r); misfit != nil {
 			return misfit, nil
 		}
 	}
 	return nil, nil
+}
+
+// dropDrawings leaves out the drawings that may be rules. They cannot be moved, and a
+// writer would keep them where they were if the clues happen to look the same afterwards.
+func dropDrawings(r *format.Record) {
+	if r.UnknownRules() == "" || !slices.Contains(extras(r), "drawings") {
+		return
+	}
+	warn(r, warnDrawings, "")
+	*r = format.Record{
+		Grid: r.Grid, Solution: r.Solution, Entries: r.Entries, Marks: r.Marks, Symbols: r.Symbols,
+		Name: r.Name, Comment: r.Comment, Fields: r.Fields, Line: r.Line, Header: r.Header, Warnings: r.Warnings,
+	}
 }
 
 // applyTo changes the clues, the solution and the entries alike, and drops the pencil marks.

@@ -3,6 +3,7 @@
 package drawn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,7 +26,7 @@ const (
 	maxProse    = 8 << 10 // bytes that are searched
 	maxNumbers  = 4       // that are tried for one kind, such as the gaps of whispers
 	maxReadings = 16
-	budget      = 160 // of a [sudoku.Solver], shared among the readings
+	maxBudget   = 160 // of a [sudoku.Solver], shared among the readings
 )
 
 // ErrNoReading means that the prose names no rule for the figures, or none that gives one solution.
@@ -38,8 +39,8 @@ type meaning struct {
 }
 
 // Infer returns the grid with the rules that a puzzle's figures show, and says what those are. The
-// solution may be nil. The error says why there is no such reading, or is the context's.
-func Infer(ctx context.Context, known sudoku.Grid, solution []uint8, p *fpuzzles.Puzzle) (sudoku.Grid, string, error) {
+// solution may be nil, and the budget 0. The error says why there is no such reading, or is the context's.
+func Infer(ctx context.Context, known sudoku.Grid, solution []uint8, p *fpuzzles.Puzzle, budget int) (sudoku.Grid, string, error) {
 	if len(p.Figures) > maxFigures {
 		return known, "", fmt.Errorf("more than %d figures are too many to infer rules from", maxFigures)
 	}
@@ -58,7 +59,7 @@ func Infer(ctx context.Context, known sudoku.Grid, solution []uint8, p *fpuzzles
 	if len(readings[0]) == len(stated) { // prose alone is never read
 		return known, "", ErrNoReading
 	}
-	return r.choose(ctx, known.Digits(), readings)
+	return r.choose(ctx, known.Digits(), readings, min(cmp.Or(budget, maxBudget), maxBudget))
 }
 
 // extend returns each reading with each of a group's meanings. A group with none is left unread.
@@ -82,8 +83,8 @@ type reader struct {
 }
 
 // choose solves every reading, and returns the first that has one solution, unless another has a different one.
-func (r *reader) choose(ctx context.Context, clues []uint8, readings [][]meaning) (best sudoku.Grid, said string, _ error) {
-	solver, answer := sudoku.Solver{Budget: budget / len(readings)}, r.solution
+func (r *reader) choose(ctx context.Context, clues []uint8, readings [][]meaning, budget int) (best sudoku.Grid, said string, _ error) {
+	solver, answer := sudoku.Solver{Budget: max(1, budget/len(readings))}, r.solution
 	for _, reading := range readings {
 		var rules []rule.Rule
 		var words []string

@@ -32,7 +32,7 @@ func fuzz(f *testing.F, read func(string) (fpuzzles.Puzzle, error), seeds ...str
 		if err != nil {
 			t.Fatal(err)
 		}
-		if g, _, err = drawn.Infer(t.Context(), g, p.Solution, &p); err == nil {
+		if g, _, err = drawn.Infer(t.Context(), g, p.Solution, &p, 0); err == nil {
 			if _, err := sudoku.Solve(t.Context(), g); err != nil {
 				t.Fatal(err)
 			}
