@@ -37,7 +37,10 @@ func (p *press) titlePage() {
 	p.display(p.Title, typeset.Bold, black, 11*unit, 0.26*height)
 	p.y += 2 * unit
 	p.display(p.Subtitle, typeset.Regular, black, 5*unit, 0.11*height)
-	p.display(p.volume(), typeset.Bold, black, 5*unit, 0.05*height)
+	if p.Volume != 0 {
+		p.y += 2 * unit
+		p.display(p.volume(), typeset.Bold, black, 5*unit, 0.05*height)
+	}
 	p.y += 4 * unit
 	p.Stroke(pdf.Pen{Width: 1.5}, p.middle()-8*unit, p.y, p.middle()+8*unit, p.y)
 	p.y += 4 * unit

@@ -14,15 +14,15 @@ import (
 
 // This file draws the page on a level's techniques.
 
-// typicalStep finds a step of a section's level in other puzzles of its kind. A variant's are
-// small if they can be, to leave room for pencil marks. Failing those, a classic puzzle serves.
+// typicalStep finds a step of a section's level in other puzzles of its kind. A variant's, and those
+// in large print, are small if they can be, to leave room for pencil marks. Failing those, a classic puzzle serves.
 func (b *Book) typicalStep(ctx context.Context, s section) lesson {
 	if b.design.DigitStyle == Shapes {
 		return lesson{} // no sentence names them
 	}
 	needed := familiesOf(s)
 	for _, size := range []int{6, 9} {
-		if !s.overlapping && (s.mixture != "" || size == s.size) {
+		if !s.overlapping && (s.mixture != "" || size == s.size || b.design.LargePrint) {
 			if l := b.bestStep(ctx, s.mixture, size, s.level, needed); l.steps != nil {
 				return l
 			}
@@ -66,7 +66,7 @@ type family struct {
 }
 
 var variantFamilies = []family{
-	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
+	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid, and 21 in a 6×6. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
 	{[]string{"sum-bounds", "combined-sums"}, "Least and most. Work out the least and the most that some cells of a sum can add to. What is left of the total then limits its other cells."},
 	{[]string{"linked-cells", "related-cells", "rule-fit", "consecutive-run", "two-partners", "clash"}, "Few ways. The cells that a rule ties together can often be filled in only a few ways. List them, and drop any that repeats a digit in a row, column or box, or leaves another cell with none. A candidate in none of the rest goes."},
 	{[]string{"parity", "alternation", "digit-count"}, "Kinds of digit. Sort the digits into odd and even, or low and high. A rule often settles a cell’s kind before its digit, and a row, column or box has only so many of each kind."},
