@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/rule"
@@ -13,57 +14,69 @@ import (
 func (s *Session) Candidates(ctx context.Context, a Assumptions, budget int64) (proven, unsettled []uint32, err error) {
 	proven, unsettled = make([]uint32, len(s.model.Candidates)), s.plausible(a)
 	a.Candidates, a.wanted = slices.Clone(unsettled), unsettled
-	note := func(solution []uint8) (isNew bool) {
+	note := func(solution []uint8) {
 		for cell, digit := range solution {
 			only := uint32(1) << (digit - 1)
-			isNew = isNew || unsettled[cell]&only != 0
 			proven[cell] |= only
 			unsettled[cell] &^= only
 		}
-		return isNew
 	}
 	end := s.work + budget
 
 	// Where solutions are few, one search finds them all and rules out the rest together. Where they
-	// are many, it soon meets only ones like the last.
-	stale, patience, isOver := 0, 0, true
+	// are many, it would stay among ones like the last, so it ends early.
+	found, patience, isOver := int64(0), int64(0), true
 	err = s.Solutions(ctx, a, budget, func(solution []uint8) bool {
-		if patience == 0 {
-			patience = staleSolutions + int(s.solver.earlier/staleWork)
+		if note(solution); found == 0 {
+			patience = min(fewSolutions+s.solver.earlier/workForOneMore, manySolutions)
 		}
-		if !note(solution) {
-			stale++
-		}
-		isOver = stale < patience && s.work+s.solver.earlier < end
+		found++
+		s.solver.budget = budget - s.solver.earlier
+		isOver = found < patience && s.solver.budget > 0
 		return isOver
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return proven, unsettled, err
+	case isOver:
+		return proven, nil, nil
 	}
 
-	// Then each cell is asked for a digit that it has not yet had.
-	for cell := 0; cell < len(proven) && !isOver; cell++ {
+	// Then each cell is asked for a digit that it has not yet had. A hard question waits for
+	// a later round with more work, so that it does not keep the easy ones from their answers.
+	settle := func(cell int, most int64) error {
 		for unsettled[cell] != 0 {
 			a.Candidates[cell] = unsettled[cell]
-			n, solution, err := s.Count(ctx, a, 1, end-s.work)
-			if err != nil {
+			n, solution, err := s.Count(ctx, a, 1, min(most, end-s.work))
+			switch {
+			case err != nil:
+				return err
+			case n == 0:
+				unsettled[cell] = 0
+			default:
+				note(solution)
+			}
+		}
+		return nil
+	}
+	for most := int64(firstQuestionWork); slices.Max(unsettled) != 0; most *= 8 {
+		for cell := range proven {
+			if err := settle(cell, most); err != nil && (!errors.Is(err, ErrGaveUp) || s.work >= end) {
 				return proven, unsettled, err
 			}
-			if n == 0 {
-				break
-			}
-			note(solution)
+			a.Candidates[cell] = proven[cell] | unsettled[cell]
 		}
-		a.Candidates[cell], unsettled[cell] = proven[cell], 0
 	}
 	return proven, nil, nil
 }
 
-// The first search of [Session.Candidates] may meet staleSolutions with no new digit, and
-// one more for each staleWork that its first solution took.
+// The first search of [Session.Candidates] ends after fewSolutions, and one more for each workForOneMore that
+// its first solution took, up to manySolutions. A question in the round after it may take firstQuestionWork.
 const (
-	staleSolutions = 16
-	staleWork      = 50
+	fewSolutions      = 16
+	manySolutions     = 48
+	workForOneMore    = 50
+	firstQuestionWork = 200_000
 )
 
 // plausible returns the digits that the assumptions leave each cell, before any reasoning.
