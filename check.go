@@ -105,6 +105,7 @@ type Findings struct {
 	Broken []RuleError
 	// Suspects lists, up to 9×9 and for variants, the clues of a grid with no solution and no
 	// clash without which it has a solution. A single mistyped clue is among them.
+	// It is empty if they were too costly to find.
 	Suspects []Cell
 	// Differ lists the cells in which the first two of several solutions differ.
 	Differ []Cell
@@ -308,7 +309,10 @@ func (g *Grid) tryEachClue(ctx context.Context, f *Findings, budget int64) error
 		n, _, err := session.Count(ctx, solve.Assumptions{Clues: cells}, f.Solutions+1, budget)
 		cells[cell] = clues[cell]
 		if errors.Is(err, solve.ErrGaveUp) {
-			f.Partial = f.Solutions == 1
+			if f.Solutions == 0 {
+				return nil // a part of the suspects might lack the mistyped clue
+			}
+			f.Partial = true
 			break
 		}
 		if err != nil {

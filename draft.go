@@ -27,9 +27,14 @@ type TrueCandidates struct {
 // Candidates returns the digits of each cell that are in some solution. The budget is for the whole
 // answer. With no solution the error is that of [Solve], and if none is found in time it is [ErrGaveUp].
 func (s Solver) Candidates(ctx context.Context, g Grid) (TrueCandidates, error) {
-	proven, unsettled, err := s.candidates(ctx, &g, nil)
-	if err != nil {
+	if err := cmp.Or(checkBudget(s.Budget), g.Validate()); err != nil {
 		return TrueCandidates{}, err
+	}
+	session := solve.Open(g.shape.model())
+	defer session.Close()
+	proven, unsettled, err := session.Candidates(ctx, solve.Assumptions{Clues: g.cells()}, s.work(g.shape))
+	if proven[0] == 0 || ctx.Err() != nil {
+		return TrueCandidates{}, cmp.Or(ctx.Err(), err, ErrNoSolution)
 	}
 	c := TrueCandidates{Proven: board.Spread(g.shape.board(), proven)}
 	if unsettled != nil {
@@ -38,21 +43,9 @@ func (s Solver) Candidates(ctx context.Context, g Grid) (TrueCandidates, error) 
 	return c, nil
 }
 
-func (s Solver) candidates(ctx context.Context, g *Grid, allowed []uint32) (proven, unsettled []uint32, err error) {
-	if err := cmp.Or(checkBudget(s.Budget), g.Validate()); err != nil {
-		return nil, nil, err
-	}
-	session := solve.Open(g.shape.model())
-	defer session.Close()
-	proven, unsettled, err = session.Candidates(ctx, solve.Assumptions{Clues: g.cells(), Candidates: allowed}, s.work(g.shape))
-	if proven[0] == 0 {
-		return nil, nil, cmp.Or(err, ErrNoSolution)
-	}
-	return proven, unsettled, ctx.Err()
-}
-
 // Conflict is why a grid has no solution: rules and clues that cannot hold together on its board,
-// though they can with any one left out. A jigsaw's regions count as the board.
+// though they can with any one left out. A jigsaw's regions count as the board, so where they
+// alone are at fault it is empty. Where all dots are given, a dot that is left out leaves its cells free.
 type Conflict struct {
 	Rules []Rule
 	Clues []Candidate
@@ -117,18 +110,17 @@ type Suggestion struct {
 // the difficulty come first, then those after which its steps leave the fewest candidates, and last those
 // that make it too easy. A puzzle that those steps solve already gets none. The budget is for the whole answer.
 //
-// A rule is one that holds in one of a dozen solutions. Lines and cages have up to four cells, and bend at most once.
+// A rule is tried if it holds in one of a dozen solutions, or if its kind has few others.
+// Lines and cages have up to four cells, and bend at most once.
 func (s Solver) Suggest(ctx context.Context, g Grid, o SuggestOptions) (Suggestions, error) {
 	goal, err := o.goal(g.shape)
 	if err := cmp.Or(err, checkBudget(s.Budget), g.Validate()); err != nil {
 		return Suggestions{}, err
 	}
 	if !g.shape.IsVariant() && goal.Kinds == nil { // a classic puzzle has ratings of its own
-		const budget = 10
-		goal.Rate = func(clues []uint8) (int, bool) {
-			grade, err := Tutor{Budget: budget}.grade(ctx, new(gridOf(g.shape, clues)))
-			return int(grade.Rating), err == nil && !grade.AtLeast
-		}
+		rater := borrowRater(ctx, g.shape, 0)
+		defer rater.giveBack()
+		goal.Classic = rater.Rater
 	}
 	best, partial, err := s.draftOf(&g).Suggest(ctx, goal)
 	if err != nil {

@@ -159,6 +159,15 @@ func TestSuggestionsFinishDrafts(t *testing.T) {
 	}
 }
 
+func TestOpenDraftsNeedLittleWork(t *testing.T) {
+	for _, rules := range []string{"~thermo@r1c1r1c2r1c3r2c3r3c3", "~anti-knight", "~diagonal"} {
+		found := orFail(sudoku.Solver{Budget: 2}.Candidates(t.Context(), orFail(sudoku.Parse(strings.Repeat(".", 81)+rules))))
+		if found.Unsettled != nil {
+			t.Errorf("%s was not settled", rules)
+		}
+	}
+}
+
 func TestDraftAnswersStopAndSaySo(t *testing.T) {
 	wide := orFail(sudoku.NewGrid(orFail(sudoku.ParseShape("25")), nil))
 	if found, err := (sudoku.Solver{Budget: 1}).Candidates(t.Context(), wide); err != nil || found.Unsettled == nil {
@@ -177,6 +186,52 @@ func TestDraftAnswersStopAndSaySo(t *testing.T) {
 			t.Errorf("a cancelled call gives %v", err)
 		}
 	}
+}
+
+func TestSuggestedRulesSuitTheirKind(t *testing.T) {
+	empty := strings.Repeat(".", 81)
+	suggested := func(draft, kind string) []sudoku.Suggestion {
+		return orFail(sudoku.Solver{}.Suggest(t.Context(), orFail(sudoku.Parse(draft)), sudoku.SuggestOptions{Kind: kind, Most: 1000})).Best
+	}
+	// Hardly any solution keeps these by chance.
+	for kind, want := range map[string]int{"diagonal": 3, "anti-king": 1, "windoku": 1} {
+		if got := suggested(empty, kind); len(got) != want {
+			t.Errorf("%s has %d suggestions, want %d", kind, len(got), want)
+		}
+	}
+	if got := suggested(empty[:10]+"5"+empty[11:], "magic-square"); !slices.ContainsFunc(got, func(s sudoku.Suggestion) bool {
+		return strings.HasPrefix(s.Add, "magic-square@r1c1")
+	}) {
+		t.Errorf("no magic square round the 5: %v", got)
+	}
+	for _, s := range suggested(empty[:36], "killer") {
+		cells := s.Puzzle.Shape().Rules()[0].Cells
+		hasNeighbour := slices.ContainsFunc(cells, func(c sudoku.Cell) bool {
+			return c == sudoku.Cell{Row: cells[0].Row, Col: cells[0].Col + 1} || c == sudoku.Cell{Row: cells[0].Row + 1, Col: cells[0].Col}
+		})
+		if len(cells) > 4 || !hasNeighbour {
+			t.Fatalf("%s is no small cage", s.Add)
+		}
+	}
+	for _, s := range suggested(empty[:16]+"~white-dot@r1c1r1c2", "kropki") {
+		if strings.HasSuffix(s.Add, "@r1c1r1c2") || countUpTo(s.Puzzle, 1) == 0 {
+			t.Errorf("%s lies on the white dot, or leaves no solution", s.Add)
+		}
+	}
+}
+
+func TestADraftHasNoEffort(t *testing.T) {
+	draft := orFail(sudoku.Parse(".....1..1.43.31."))
+	if _, err := (sudoku.Tutor{Draft: true}).Effort(t.Context(), draft); !errors.Is(err, sudoku.ErrMultipleSolutions) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func ExampleSolver_Candidates() {
+	draft, _ := sudoku.Parse("................~thermo@r1c1r1c2r1c3")
+	found, _ := sudoku.Solver{}.Candidates(context.Background(), draft)
+	fmt.Printf("%04b\n", found.Proven[:4]) // the lowest bit is the digit 1
+	// Output: [0011 0110 1100 1111]
 }
 
 func ExampleSolver_Conflict() {

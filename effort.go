@@ -25,8 +25,9 @@ type Effort struct {
 }
 
 // Effort times the [Tutor.Steps] of a puzzle. Clues without exactly one solution give
-// the error of [Solve].
+// the error of [Solve], even with Draft.
 func (t Tutor) Effort(ctx context.Context, puzzle Grid) (Effort, error) {
+	t.Draft = false
 	l, err := t.begin(ctx, &Position{Clues: puzzle})
 	if err != nil {
 		return Effort{}, err

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math/bits"
 	"slices"
 	"strconv"
+	"sync"
 
 	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/language"
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/solve"
 )
 
 // A lesson is a game whose mistakes are put right.
@@ -20,8 +21,7 @@ type lesson struct {
 	tutor      Tutor
 	techniques []*logic.Entry // those that the tutor solves with
 	words      logic.Words
-	solution   []uint8  // nil for a draft with several
-	possible   []uint32 // for a draft: digits that are in some solution
+	solution   []uint8 // nil for a draft with several
 	mistakes   []Step
 }
 
@@ -55,35 +55,50 @@ func (t Tutor) begin(ctx context.Context, p *Position) (*lesson, error) {
 // isDraft is false in the build for classic puzzles, which lacks the steps that a draft takes.
 func (t Tutor) isDraft() bool { return rule.Linked && t.Draft }
 
-// survey finds a draft's true candidates, and its solution if there is only one.
+// survey checks that a draft has a solution, and keeps that if it is the only one.
 func (l *lesson) survey(ctx context.Context) error {
 	if !l.tutor.Techniques.isScale() {
 		return errors.New("a draft takes no choice of techniques, since some assume one solution")
 	}
+	if err := gridOf(l.shape, l.cells).Validate(); err != nil {
+		return err
+	}
+	session := solve.Open(l.shape.model())
+	defer session.Close()
+	n, solution, err := session.Count(ctx, l.assumptions(), 2, Solver{Budget: l.tutor.Budget}.work(l.shape))
+	switch {
+	case err != nil:
+		return err
+	case n == 0:
+		return ErrNoSolution
+	case n == 1:
+		l.solution = solution
+	}
+	return nil
+}
+
+// assumptions returns a draft's digits and pencil marks, as the solver takes them.
+func (l *lesson) assumptions() solve.Assumptions {
 	allowed := slices.Clone(l.marks)
 	for cell, digits := range allowed {
 		if digits == 0 || l.cells[cell] != 0 {
 			allowed[cell] = rule.AllDigits(l.shape.Size())
 		}
 	}
-	proven, unsettled, err := Solver{Budget: l.tutor.Budget}.candidates(ctx, new(gridOf(l.shape, l.cells)), allowed)
-	l.possible = proven
-	switch hasSeveral := slices.ContainsFunc(proven, func(digits uint32) bool { return digits&(digits-1) != 0 }); {
-	case err != nil || hasSeveral:
-		return err
-	case unsettled != nil:
-		return ErrGaveUp
-	}
-	for _, digits := range proven {
-		l.solution = append(l.solution, uint8(bits.Len32(digits)))
-	}
-	return nil
+	return solve.Assumptions{Clues: l.cells, Candidates: allowed}
 }
 
 // deducer returns a solver for the steps of a variant or a draft.
 func (l *lesson) deducer(ctx context.Context) *deduce.Solver {
 	solver := newDeducer(ctx, l.shape, l.tutor.Budget)
-	solver.Possible = l.possible
+	if l.tutor.isDraft() {
+		solver.Possible = sync.OnceValue(func() []uint32 {
+			session := solve.Open(l.shape.model())
+			defer session.Close()
+			proven, _, _ := session.Candidates(ctx, l.assumptions(), Solver{Budget: l.tutor.Budget}.work(l.shape)) // any part of them helps
+			return proven
+		})
+	}
 	return solver
 }
 

@@ -96,6 +96,8 @@ func judge(r *format.Record, f *sudoku.Findings, report request.Report) verdict 
 		}
 		if conflict := slices.Concat(report.Conflict, report.ConflictClues); len(conflict) > 0 {
 			v.fault = fmt.Errorf("%w; these can't hold together: %s", v.fault, strings.Join(conflict, " "))
+		} else if !report.Partial {
+			v.fault = fmt.Errorf("%w; its regions can't be filled, whatever the clues", v.fault)
 		}
 		if report.Partial {
 			v.fault = fmt.Errorf("%w (the budget ran out, so fewer may do)", v.fault)

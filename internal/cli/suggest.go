@@ -63,6 +63,9 @@ func writeSuggestions(out *output, r *format.Record, found sudoku.Suggestions) e
 	if r.Err != nil || len(found.Best) == 0 && !asText {
 		return out.record(r)
 	}
+	if len(found.Best) == 0 && found.Partial {
+		return out.line("nothing found within the budget")
+	}
 	if len(found.Best) == 0 {
 		return out.line("nothing to add: the steps of that difficulty solve it, or nothing of that kind fits")
 	}

@@ -42,7 +42,9 @@ const proofsCompared = 48
 func (s *Solver) tryEach(rungs []int, rounds int) {
 	cells, recording, rung := len(s.candidates), s.recording, s.rung
 	s.before, s.harmless = append(s.before[:0], s.candidates...), zeroed(s.harmless, cells)
-	copy(s.harmless, s.Possible)
+	if s.Possible != nil {
+		copy(s.harmless, s.Possible())
+	}
 	for cell, digit := range s.Solution {
 		s.harmless[cell] = 1 << (digit - 1)
 	}

@@ -35,7 +35,8 @@ type Solver struct {
 	// Solution, if set, is a solution of the clues. It changes no answer, but saves trying its digits.
 	Solution []uint8
 	// Possible does the same for a draft, with digits of each cell that are in some solution.
-	Possible []uint32
+	// They are costly to find, so only a trial asks for them.
+	Possible func() []uint32
 
 	ladder *Ladder
 	structure

@@ -20,27 +20,40 @@ type Draft struct {
 	Budget int64
 }
 
-// questionShare is the part of the budget that one question may take, so that a hard one leaves some for the rest.
-const questionShare = 20
+const (
+	// questionShare is the part of the budget that one question may take, so that a hard one leaves some for the rest.
+	questionShare = 20
+	// setUpWork is what it costs, for each cell, to compile rules for an engine. The engines do not count it.
+	setUpWork = 25
+)
 
 // An asker counts solutions within one budget.
 type asker struct {
 	ctx        context.Context
 	left, most int64
-	partial    bool // some question went unanswered
+	setUp      int64 // the work of compiling the draft
+	partial    bool  // some question went unanswered
 }
 
 func (d *Draft) asker(ctx context.Context) *asker {
-	return &asker{ctx: ctx, left: d.Budget, most: d.Budget / questionShare}
+	return &asker{ctx: ctx, left: d.Budget, most: d.Budget / questionShare, setUp: setUpWork * int64(len(d.Clues))}
+}
+
+// mustStop reports whether the context has ended, or the work is down to a reserve. The answer is then partial.
+func (a *asker) mustStop(reserve int64) bool {
+	isOver := a.left <= reserve || a.ctx.Err() != nil
+	a.partial = a.partial || isOver
+	return isOver
 }
 
 // count is [solve.Session.Count], with -1 where the work ran out or the context ended.
 func (a *asker) count(s *solve.Session, given solve.Assumptions, limit int) (n int, solution []uint8) {
-	before, err := s.Work(), solve.ErrGaveUp
-	if a.left > 0 && a.ctx.Err() == nil {
-		n, solution, err = s.Count(a.ctx, given, limit, min(a.left, a.most))
+	if a.mustStop(0) {
+		return -1, nil
 	}
-	if a.left -= s.Work() - before; err != nil {
+	before := s.Work()
+	n, solution, err := s.Count(a.ctx, given, limit, min(a.left, a.most))
+	if a.left -= a.setUp + s.Work() - before; err != nil {
 		a.partial = true
 		return -1, nil
 	}
@@ -62,14 +75,15 @@ func (d *Draft) loose() (places []int) {
 func (d *Draft) SpareRules(ctx context.Context, solution []uint8) (spare []rule.Rule, partial bool, _ error) {
 	ask := d.asker(ctx)
 	for _, i := range d.loose() {
+		if ask.mustStop(0) {
+			break
+		}
 		// The rest are compiled afresh: where all dots are given, one that goes leaves a rule in its place.
 		session := solve.Open(d.Without(d.Rules[i]).Compile())
 		if n, found := ask.count(session, solve.Assumptions{Clues: d.Clues}, 2); n == 1 && slices.Equal(found, solution) {
 			spare = append(spare, d.Rules[i])
 		}
-		if session.Close(); ctx.Err() != nil {
-			break
-		}
+		session.Close()
 	}
 	return spare, ask.partial, ctx.Err()
 }
@@ -88,6 +102,7 @@ func (d *Draft) Conflict(ctx context.Context) (rules []rule.Rule, cells []int, p
 		return nil, nil, false, ErrHasSolution
 	}
 	ask := d.asker(ctx)
+	ask.left -= session.Work()
 	stillBroken := func(without solve.Assumptions) bool {
 		n, _ := ask.count(session, without, 1)
 		if n == 0 {

@@ -3,10 +3,12 @@ package draft
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/deduce"
+	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/solve"
@@ -18,8 +20,8 @@ type Goal struct {
 	Kinds []*rule.Kind
 	// MinRating and MaxRating hold the rating of the finished puzzle.
 	MinRating, MaxRating int
-	// Rate, unless it is nil, rates a finished puzzle in place of package deduce.
-	Rate func(clues []uint8) (rating int, ok bool)
+	// Classic, unless it is nil, rates the finished puzzles in place of package deduce.
+	Classic *logic.Rater
 	// Most is the number of suggestions.
 	Most int
 }
@@ -34,6 +36,8 @@ type Suggestion struct {
 	Blanks, Candidates int // that the steps leave
 	Rating             int // of the hardest that they take
 	Solutions          int // up to MostSolutions, or 0 if counting them cost too much
+
+	isDoubtful bool // it may leave no solution
 }
 
 // MostSolutions is where the count of a suggestion's solutions stops.
@@ -43,8 +47,8 @@ const (
 	samples = 12 // of the solutions, in one of which a new rule must hold
 	// trialRating is where trials begin. They are slow to fail, so only a puzzle with one solution gets them.
 	trialRating = 70
-	stepWork    = 16   // the units of package deduce in one of package solve
-	setUpWork   = 2000 // of one suggestion
+	stepWork    = 16 // the units of packages deduce and logic in one of package solve
+	valueWork   = 10 // of proposing a rule with one value
 )
 
 // Suggest returns the best additions that keep a solution. Those that finish the puzzle at the goal's
@@ -53,12 +57,15 @@ const (
 func (d *Draft) Suggest(ctx context.Context, goal Goal) (best []Suggestion, partial bool, _ error) {
 	s := suggester{Draft: d, Goal: goal, asker: d.asker(ctx), steps: deduce.Standard().Solver(d.Model)}
 	s.steps.Budget, s.steps.Stop = s.most*stepWork, func() bool { return ctx.Err() != nil }
+	if s.Classic != nil {
+		s.Classic.Budget = s.steps.Budget
+	}
 	possible, err := s.trueCandidates()
 	if err != nil {
 		return nil, false, err
 	}
 	now := Suggestion{Set: d.Set, Clues: d.Clues}
-	if s.measure(&now, d.Model); now.Blanks == 0 {
+	if s.measure(&now, d.Model); now.Blanks == 0 && now.Rating <= goal.MaxRating {
 		return nil, false, ctx.Err()
 	}
 	var all []Suggestion
@@ -68,8 +75,7 @@ func (d *Draft) Suggest(ctx context.Context, goal Goal) (best []Suggestion, part
 		all = s.rules(possible)
 	}
 	for _, next := range all {
-		if s.left <= s.most || ctx.Err() != nil { // the last share is for counting
-			s.partial = true
+		if s.mustStop(s.most) { // the last share is for counting
 			break
 		}
 		model := d.Model
@@ -78,6 +84,9 @@ func (d *Draft) Suggest(ctx context.Context, goal Goal) (best []Suggestion, part
 				continue // it does not go with the other rules
 			}
 			model = next.Compile()
+		}
+		if next.isDoubtful && s.solutions(model, next.Clues, 1) < 1 {
+			continue
 		}
 		s.measure(&next, model)
 		if best = append(best, next); len(best) > 4*goal.Most {
@@ -131,7 +140,8 @@ func (s *suggester) clues(possible []uint32) (all []Suggestion) {
 	return all
 }
 
-// rules lists the rules that hold in some sample solution. They are shuffled, so that a partial answer covers the whole board.
+// rules lists the rules that hold in some sample solution, and then any doubtful ones.
+// They are shuffled, so that a partial answer covers the whole board.
 func (s *suggester) rules(possible []uint32) (all []Suggestion) {
 	key := rng.NewKey("", "suggest")
 	stream := key.Stream(0)
@@ -143,19 +153,35 @@ func (s *suggester) rules(possible []uint32) (all []Suggestion) {
 			solutions = append(solutions, solution)
 		}
 	}
+	var last []Suggestion
+	share := s.left / int64(2*len(s.Goal.Kinds)) // half the work is kept for the steps
 	for _, kind := range s.Goal.Kinds {
-		for r := range s.Proposals(kind, solutions) {
-			if s.ctx.Err() != nil {
-				return nil
-			}
+		sure, doubtful := s.Proposals(kind, s.figures(&stream, s.left-share), solutions)
+		for _, r := range sure {
 			all = append(all, Suggestion{Rule: r, Clues: s.Clues})
+		}
+		for _, r := range doubtful {
+			last = append(last, Suggestion{Rule: r, Clues: s.Clues, isDoubtful: true})
 		}
 	}
 	for i := range all {
 		j := stream.IntN(i + 1)
 		all[i], all[j] = all[j], all[i]
 	}
-	return all
+	return append(all, last...)
+}
+
+// figures yields the [rule.Figures] in a random order, until the work is down to a reserve.
+func (s *suggester) figures(stream *rng.Stream, reserve int64) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		figures := rule.Figures(s.Board)
+		for _, i := range rng.Order(stream, len(figures)) {
+			if s.mustStop(reserve) || !yield(figures[i]) {
+				return
+			}
+			s.left -= valueWork * int64(len(figures[i])*s.Size())
+		}
+	}
 }
 
 // sample finds a solution with random true candidates in a few cells, or nil if the work runs out.
@@ -185,18 +211,15 @@ func (s *suggester) measure(next *Suggestion, model *rule.Model) {
 	before := s.steps.Work()
 	s.steps.Load(model)
 	result := s.steps.Rate(next.Clues, min(s.MaxRating, trialRating-1))
-	asksMore := s.Rate != nil || !result.Solved && s.MaxRating >= trialRating
+	asksMore := s.Classic != nil || s.MaxRating >= trialRating
 	isUnique := result.Solved || asksMore && s.solutions(model, next.Clues, 2) == 1
-	if isUnique && !result.Solved && s.Rate == nil && asksMore {
+	if isUnique && !result.Solved && s.Classic == nil {
 		result = s.steps.Rate(next.Clues, min(s.MaxRating, deduce.MaxRating-1))
 	}
 	s.partial = s.partial || s.steps.GaveUp()
-	s.left -= setUpWork + (s.steps.Work()-before)/stepWork
-	if next.Rating = result.ER; isUnique && s.Rate != nil {
-		if rating, ok := s.Rate(next.Clues); ok && (rating <= s.MaxRating || result.Solved) {
-			next.Rating = rating
-			return
-		}
+	s.left -= s.setUp + (s.steps.Work()-before)/stepWork
+	if next.Rating = result.ER; isUnique && s.Classic != nil && s.rateAsClassic(next, result.Solved) {
+		return
 	}
 	for cell := range next.Clues {
 		if s.steps.IsBlank(cell) {
@@ -206,7 +229,24 @@ func (s *suggester) measure(next *Suggestion, model *rule.Model) {
 	}
 }
 
-// first sorts suggestions, and keeps the best. Of equals, a smaller rule and then a harder step come first.
+// rateAsClassic rates a puzzle with one solution on the classic scale, and reports whether that finishes it.
+// One that package deduce has finished gets its rating even above the goal's.
+func (s *suggester) rateAsClassic(next *Suggestion, isFinished bool) bool {
+	before, ceiling := s.Classic.Work(), s.MaxRating
+	if isFinished {
+		ceiling = logic.MaxRating
+	}
+	result := s.Classic.Rate(next.Clues, ceiling)
+	s.left -= (s.Classic.Work() - before) / stepWork
+	if result.Solved {
+		next.Rating = result.ER
+	} else if s.Classic.GaveUp() {
+		s.partial = true
+	}
+	return result.Solved
+}
+
+// first sorts suggestions, and keeps the best. Of equals, a smaller rule, a harder step and then an earlier cell come first.
 func (s *suggester) first(all []Suggestion) []Suggestion {
 	class := func(p Suggestion) int {
 		switch {
@@ -218,7 +258,8 @@ func (s *suggester) first(all []Suggestion) []Suggestion {
 		return 0
 	}
 	slices.SortStableFunc(all, func(p, q Suggestion) int {
-		return cmp.Or(class(p)-class(q), p.Candidates-q.Candidates, len(p.Rule.Cells)-len(q.Rule.Cells), q.Rating-p.Rating)
+		return cmp.Or(class(p)-class(q), p.Candidates-q.Candidates, len(p.Rule.Cells)-len(q.Rule.Cells), q.Rating-p.Rating,
+			slices.Compare(p.Rule.Cells, q.Rule.Cells))
 	})
 	return all[:min(len(all), s.Most)]
 }

@@ -30,6 +30,8 @@ func (q *Question) flags() []Flag {
 			Usage: "the LANGUAGE of the steps: en (the default), zh, es, de, fr, pt, it or ja", Set: q.setLanguage},
 		{Name: "clues", For: Hint, CommandOnly: true, Value: "PUZZLE",
 			Usage: "the PUZZLE as it was set, or its file; other digits are the player's", Set: q.setClues},
+		{Name: "budget", For: Hint, Value: "MILLIONS",
+			Usage: "the most work for one step, in MILLIONS of units (default 6000, or 500 above 9×9)", Set: SetPositive(&q.Budget)},
 
 		// The flags of rate.
 		{Name: "effort", For: Rate, Usage: "add the seconds that a casual player needs, and a count of each technique's steps",

@@ -23,46 +23,81 @@ func KindsNamed(name string) (named []*Kind, _ error) {
 	return named, nil
 }
 
-// Proposals yields the rules of a kind that are new to the set, keep clear of its lines and cages,
-// and hold in one of some solutions. Lines and cages have up to four cells, and bend at most once.
-func (s Set) Proposals(k *Kind, solutions [][]uint8) iter.Seq[Rule] {
-	return func(yield func(Rule) bool) {
-		listed, taken := map[string]bool{}, s.takenFrom(k)
-		for cells := range figures(s.Board) {
-			isClue := k.InCage && len(cells) == 1
-			if isClue || slices.ContainsFunc(cells, func(cell int) bool { return taken[cell] }) {
+const (
+	longestLine  = 4 // of a proposed line or cage
+	mostDoubtful = 300
+)
+
+// Proposals lists the new rules of a kind on some of the [Figures], clear of the set's own lines, cages and marks.
+// The sure ones hold in one of some solutions. The rest are doubtful, and are listed only if they are few.
+func (s Set) Proposals(k *Kind, figures iter.Seq[[]int], solutions [][]uint8) (sure, doubtful []Rule) {
+	listed, isTaken, compile := map[string]bool{}, s.takenFrom(k), s.compilerOfExtras()
+	for cells := range figures {
+		if !k.suits(s.Board, cells) || isTaken(cells) {
+			continue
+		}
+		for r := range s.valued(k, cells, solutions) {
+			normal, err := k.Normalize(s.Board, Rule{r.Kind, slices.Clone(r.Cells), r.Value, r.Values})
+			if err != nil || len(normal) == 0 || s.Has(normal[0].Cells, normal[0].Kind) {
 				continue
 			}
-			for r := range s.valued(k, cells, solutions) {
-				normal, err := k.Normalize(s.Board, Rule{r.Kind, slices.Clone(r.Cells), r.Value, r.Values})
-				if err != nil || len(normal) == 0 || s.Has(normal[0].Cells, normal[0].Kind) {
-					continue
-				}
-				if len(normal) == 1 {
-					r = normal[0]
-				}
-				key := fmt.Sprint(r)
-				if !listed[key] && s.holdsInAny(normal, solutions) && !yield(r) {
-					return
-				}
-				listed[key] = true
+			if len(normal) == 1 {
+				r = normal[0]
+			}
+			key := fmt.Sprint(r)
+			if listed[key] {
+				continue
+			}
+			switch m := compile(normal); {
+			case m == nil:
+			case slices.ContainsFunc(solutions, func(solution []uint8) bool { return m.Breaches(solution) == nil }):
+				sure, listed[key] = append(sure, r), true
+			case len(doubtful) <= mostDoubtful:
+				doubtful, listed[key] = append(doubtful, r), true
 			}
 		}
 	}
+	if len(doubtful) > mostDoubtful {
+		return sure, nil
+	}
+	return sure, doubtful
 }
 
-// takenFrom tells the cells on which a kind's figure would lie over another of its sort.
-func (s Set) takenFrom(k *Kind) []bool {
-	isLine := func(k *Kind) bool { return !k.InCage && !k.Outside && (k.Depth == wideLines || k.Depth == thinLines) }
-	taken := make([]bool, s.Cells())
+func (k *Kind) isLine() bool {
+	return !k.InCage && !k.Outside && (k.Depth == wideLines || k.Depth == thinLines)
+}
+
+func (k *Kind) isMark() bool { return !k.Outside && k.Depth == edgeMarks }
+
+// suits reports whether a setter would draw the kind on a figure. A cage or an outside sum of one cell is only a clue.
+func (k *Kind) suits(b Board, cells []int) bool {
+	switch {
+	case k.InCage:
+		return 1 < len(cells) && len(cells) <= longestLine && b.IsOnePiece(cells)
+	case k.isLine():
+		return len(cells) <= longestLine && !isBlock(b, cells, 2)
+	}
+	return !k.Outside || len(cells) > 1
+}
+
+// takenFrom returns a test of whether a kind's figure would lie over another of its sort.
+func (s Set) takenFrom(k *Kind) func(cells []int) bool {
+	place := func(cells []int) string { return fmt.Sprint(slices.Sorted(slices.Values(cells))) }
+	covered, marked := make([]bool, s.Cells()), map[string]bool{}
 	for _, r := range s.Rules {
-		if other := kinds[r.Kind]; k.InCage && other.InCage || isLine(k) && isLine(other) {
+		other := kinds[r.Kind]
+		if k.InCage && other.InCage || k.isLine() && other.isLine() {
 			for _, cell := range r.Cells {
-				taken[cell] = true
+				covered[cell] = true
 			}
 		}
+		if k.isMark() && other.isMark() {
+			marked[place(r.Cells)] = true
+		}
 	}
-	return taken
+	return func(cells []int) bool {
+		return marked[place(cells)] || slices.ContainsFunc(cells, func(cell int) bool { return covered[cell] })
+	}
 }
 
 // valued yields a figure with each value up to the greatest sum of its cells, and with the digits that it has in each solution.
@@ -92,26 +127,35 @@ func (s Set) valued(k *Kind, cells []int, solutions [][]uint8) iter.Seq[Rule] {
 	}
 }
 
-// holdsInAny reports whether some further rules say anything, and all hold in one of the solutions.
-func (s Set) holdsInAny(rules []Rule, solutions [][]uint8) bool {
-	m := &Model{Size: s.Size(), Candidates: slices.Repeat([]uint32{AllDigits(s.Size())}, s.Cells())}
-	b := &Builder{Set: s, model: m, relations: map[relationTable]*Relation{}}
-	for _, r := range rules {
-		kinds[r.Kind].Compile(r, b)
+// compilerOfExtras returns a function that compiles some further rules alone, for [Model.Breaches].
+// It gives nil if they say nothing.
+func (s Set) compilerOfExtras() func([]Rule) *Model {
+	candidates, relations := make([]uint32, s.Cells()), map[relationTable]*Relation{} // the candidates are never read
+	return func(rules []Rule) *Model {
+		b := &Builder{Set: s, model: &Model{Size: s.Size(), Candidates: candidates}, relations: relations}
+		for _, r := range rules {
+			kinds[r.Kind].Compile(r, b)
+		}
+		if b.err != nil || len(b.model.Houses)+len(b.model.Constraints) == 0 {
+			return nil
+		}
+		return b.model
 	}
-	return b.err == nil && len(m.Houses)+len(m.Constraints) > 0 &&
-		slices.ContainsFunc(solutions, func(solution []uint8) bool { return m.Breaches(solution) == nil })
 }
 
-// figures yields no cells, each cell, each 2×2 block, each ray from the edge, and each short line from both ends.
-func figures(b Board) iter.Seq[[]int] {
-	const longestLine = 4
+// Figures lists the cells on which to propose rules: none, each cell, each 2×2 and 3×3 block,
+// each ray from the edge, and from both ends each short line that bends at most once.
+func Figures(b Board) [][]int {
 	steps := [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
 	all := [][]int{nil}
 	for cell := range b.Cells() {
 		all = append(all, []int{cell})
 		if far, ok := b.Step(cell, 1, 1); ok {
 			all = append(all, []int{cell, cell + 1, far - 1, far})
+		}
+		if far, ok := b.Step(cell, 2, 2); ok {
+			center := (cell + far) / 2
+			all = append(all, []int{cell, cell + 1, cell + 2, center - 1, center, center + 1, far - 2, far - 1, far})
 		}
 		for i, step := range steps {
 			ray := b.Ray(cell, step[0], step[1])
@@ -130,5 +174,5 @@ func figures(b Board) iter.Seq[[]int] {
 			}
 		}
 	}
-	return slices.Values(all)
+	return all
 }

@@ -109,6 +109,8 @@ export interface HintRequest extends Omit<Position, "marks"> {
   marks?: Marks | "complete" | "partial";
   /** The language of the steps: en (the default), zh, es, de, fr, pt, it or ja. */
   lang?: "en" | "zh" | "es" | "de" | "fr" | "pt" | "it" | "ja" | (string & {});
+  /** The most work for one step, in millions of units (default 6000, or 500 above 9×9). */
+  budget?: number;
 }
 
 /** What `score` takes: a position, and flags. */

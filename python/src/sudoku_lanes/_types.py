@@ -134,6 +134,8 @@ class HintOptions(ReadOptions, total=False):
     """
     lang: str
     """The language of the steps: en (the default), zh, es, de, fr, pt, it or ja."""
+    budget: int
+    """The most work for one step, in millions of units (default 6000, or 500 above 9×9)."""
 
 
 class ScoreOptions(Progress, total=False):
