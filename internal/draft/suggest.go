@@ -154,8 +154,8 @@ func (s *suggester) rules(possible []uint32) (all []Suggestion) {
 		}
 	}
 	var last []Suggestion
-	share := s.left / int64(2*len(s.Goal.Kinds)) // half the work is kept for the steps
-	for _, kind := range s.Goal.Kinds {
+	share := s.left / int64(2*len(s.Kinds)) // half the work is kept for the steps
+	for _, kind := range s.Kinds {
 		sure, doubtful := s.Proposals(kind, s.figures(&stream, s.left-share), solutions)
 		for _, r := range sure {
 			all = append(all, Suggestion{Rule: r, Clues: s.Clues})
