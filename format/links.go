@@ -44,8 +44,10 @@ var (
 	// packedLink matches a link, or its data alone. Its groups are the mark of SudokuPad's own form, and the data with any words after it.
 	packedLink = pattern(`(?:[^\s"'<>(,;]*?(?:f-puzzles\.com/\S*?load=|sudokumaker\.app/\S*?puzzle=|fpuz(?:zles)?|(scl|ctc))|^)` +
 		`(N4[-A-Za-z0-9+/=% ]{9,})`)
-	unescaper = strings.NewReplacer("%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/", "%20", "+", "%3D", "=", "%3d", "=")
-	lineBreak = pattern(`[ \t]*[\r\n]\s*`)
+	// linkOpening matches a link that stops where its data starts, or too soon after that for packedLink.
+	linkOpening = pattern(`^\S*(f-puzzles\.com/\S*load=|sudokumaker\.app/\S*puzzle=|/fpuz(zles)?|/scl|/ctc)(N(4\S{0,8})?)?$`)
+	unescaper   = strings.NewReplacer("%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/", "%20", "+", "%3D", "=", "%3d", "=")
+	lineBreak   = pattern(`[ \t]*[\r\n]\s*`)
 )
 
 func (d *decoder) fromPackedLink(line string) (Record, bool) {
@@ -92,7 +94,7 @@ func startsWrappedLink(start string) (matches, sure bool) {
 	}
 	line := strings.TrimSpace(start[:end])
 	if strings.ContainsAny(line, " \t,") || !packedLink().MatchString(line) {
-		return false, true
+		return strings.Contains(line, "/") && linkOpening().MatchString(line), true
 	}
 	_, _, err := lzstring.Decompress(unescaper.Replace(packedLink().FindStringSubmatch(line)[2]), maxRecord)
 	return errors.Is(err, lzstring.ErrCutShort), true
@@ -115,7 +117,8 @@ func (w *wrappedLink) next(records []Record, _ bool) ([]Record, error) {
 			return records, errNeedInput
 		}
 		piece, isFirst := strings.TrimSpace(line), w.text.Len() == 0
-		isPuzzle := strings.HasPrefix(piece, packedStart) || len(piece) >= 16 && only(piece, decimal+blanks)
+		isPuzzle := strings.HasPrefix(piece, packedStart) && !linkOpening().MatchString(w.text.String()) ||
+			len(piece) >= 16 && only(piece, decimal+blanks)
 		if !isFirst && (!whole || isPuzzle || !linkPiece().MatchString(piece)) {
 			break
 		}
@@ -127,7 +130,10 @@ func (w *wrappedLink) next(records []Record, _ bool) ([]Record, error) {
 			w.width = len(piece)
 		}
 	}
-	record, _ := w.fromPackedLink(w.text.String()) // the magic has matched it
+	record, isPacked := w.fromPackedLink(w.text.String())
+	if !isPacked {
+		record = Record{Err: unreadLink(w.text.String())}
+	}
 	record.Line, record.Text = w.start, w.text.String()
 	return append(records, record), errEndOfDocument
 }

@@ -57,6 +57,10 @@ func TestLinksAndFilesOfOtherPrograms(t *testing.T) {
 		if strings.Contains(text, "N4") {
 			quoted, _ := json.Marshal(wrap(text, 72))
 			texts = append(texts, wrap(text, 72), `{"puzzle":`+string(quoted)+`}`)
+			for _, at := range []int{0, 1, 8} { // a word processor breaks a link where its data starts
+				at += strings.Index(text, "N4")
+				texts = append(texts, text[:at]+"\n"+wrap(text[at:], 72))
+			}
 			if records := read(t, wrap(text, 60)+first+"\n"+wrap(text, 76)); len(records) != 3 || records[2].Grid != records[0].Grid {
 				t.Errorf("%s, wrapped in a list: got %q", name, outcomes(records))
 			}
@@ -79,6 +83,7 @@ func TestLinksThatCannotBeReadAreNamed(t *testing.T) {
 		linkFile(t, "penpa.txt"):                              "Penpa",
 		"https://sudokupad.app/3m8nq2":                        "short",
 		"https://app.crackingthecryptic.com/sudoku/Qh4F7bR9m": "short",
+		"https://sudokumaker.app/?puzzle=\n":                  "sudokumaker.app",
 		"https://tinyurl.com/2p8xyz":                          "tinyurl.com",
 		"https://example.org/?p=" + strings.Repeat("aB3", 40): "example.org",
 		"https://puzz.link/p?nurikabe/5/5/g5k2o1k3g":          "nurikabe",
