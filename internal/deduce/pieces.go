@@ -247,7 +247,9 @@ func (s *Solver) listWays(p *piece, most int) bool {
 	}
 	if p.listedFor = marks; !isNarrower || len(p.ways) > p.listedUpTo && len(p.ways) <= most {
 		p.ways, p.listedUpTo = p.ways[:0], most
-		s.fillPiece(p, marks, 0)
+		if s.fillPiece(p, marks, 0); s.gaveUp {
+			p.listedFor = pieceMarks{} // so that no later call takes a part of the ways for all
+		}
 	}
 	return len(p.ways) <= most && !s.gaveUp
 }
@@ -276,7 +278,6 @@ func (s *Solver) fillPiece(p *piece, marks pieceMarks, done uint16) {
 		return
 	}
 	if done == 1<<len(p.Cells)>>4 && s.exhausted() { // now and then
-		p.listedFor = pieceMarks{}
 		return
 	}
 	for digits := marks[next]; digits != 0 && len(p.ways) <= p.listedUpTo && !s.gaveUp; digits &= digits - 1 {
