@@ -8,7 +8,7 @@ import (
 )
 
 func TestWaysThatWereCutShortAreNotKept(t *testing.T) {
-	set, err := rule.NewSet(board.Classic, []rule.Rule{{Kind: "killer", Cells: []int{0, 1}, Value: 3}})
+	set, err := rule.NewSet(board.Classic, []rule.Rule{{Kind: "killer", Cells: []int{0, 1, 2, 3}, Value: 10}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,7 +19,7 @@ func TestWaysThatWereCutShortAreNotKept(t *testing.T) {
 	s.listWays(&s.pieces[0], maxWays)
 
 	s.start(nil)
-	if p := &s.pieces[0]; !s.listWays(p, maxWays) || len(p.ways) != 2 {
-		t.Errorf("two cells that add to 3 have %d ways", len(p.ways))
+	if p := &s.pieces[0]; !s.listWays(p, maxWays) || len(p.ways) != 24 {
+		t.Errorf("four cells that add to 10 have %d ways", len(p.ways))
 	}
 }
