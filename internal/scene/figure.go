@@ -34,7 +34,7 @@ type Line struct {
 	Dash   float64 `json:"dash,omitempty"` // the length of each dash and of each gap; 0 is solid
 	Color  Color   `json:"color"`
 	// Yields means that it would spoil a digit, so [Scene.Around] breaks it there.
-	Yields bool `json:"-"`
+	Yields bool `json:"yields,omitempty"`
 }
 
 // Disc is a circle that is filled, outlined, or both.

@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -37,13 +38,11 @@ func TestBrowser(t *testing.T) {
 	server := httptest.NewServer(newServer(t, Config{}))
 	defer server.Close()
 	// Those that need WebAssembly run from cmd/sudoku-wasm, which builds it.
-	run(t, exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1", "-run", *only, "-skip", "^Test(Package|Site)",
-		"-args", "-chromium", chromium, "-page", server.URL, "-sample", string(sample), "-axe", *axe))
-}
-
-func run(t *testing.T, cmd *exec.Cmd) {
-	t.Helper()
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %v\n%s", cmd, err, output)
+	cmd := exec.CommandContext(t.Context(), "go", "test", "-C", "browser", "-count=1", fmt.Sprint("-v=", testing.Verbose()),
+		"-run", *only, "-skip", "^Test(Package|Site)",
+		"-args", "-chromium", chromium, "-page", server.URL, "-sample", string(sample), "-axe", *axe)
+	cmd.Stdout, cmd.Stderr = t.Output(), t.Output()
+	if err := cmd.Run(); err != nil {
+		t.Fatal(err)
 	}
 }

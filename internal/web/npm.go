@@ -74,6 +74,7 @@ func Package(ctx context.Context, root string) (Files, error) {
 		"wasm_exec.js": filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"),
 		"LICENSE":      filepath.Join(root, "LICENSE"),
 		"README.md":    filepath.Join(root, "docs", "wasm.md"),
+		"board.md":     filepath.Join(root, "docs", "board.md"),
 	} {
 		if files[name], err = os.ReadFile(path); err != nil {
 			return nil, err

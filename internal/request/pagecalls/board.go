@@ -29,7 +29,7 @@ type boardFacts struct {
 func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 	set := variant.SetOf(puzzle.Shape())
 	b, model := set.Board, set.Compile()
-	facts := boardFacts{Scene: set.Scene().Around(puzzle.Digits()), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), HasCages: set.DrawsCages()}
+	facts := boardFacts{Scene: set.Scene(), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), HasCages: set.DrawsCages()}
 	for _, grid := range b.Grids() {
 		facts.Grids = append(facts.Grids, b.Place(grid.Cells[0]))
 	}

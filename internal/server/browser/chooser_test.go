@@ -237,14 +237,23 @@ func TestALinksEntriesCostNoGame(t *testing.T) {
 func TestRulesHasTheSettersWords(t *testing.T) {
 	b := play(t, classic)
 	b.click("#new-game", "#tab-paste")
-	b.paste(fpuzzle(".24.1..3.13.4...", `"title":"<b>Four</b>","author":"A setter","ruleset":"Have fun.",`))
+	b.paste(fpuzzle(".24.1..3.13.4...", `"title":"<b>Four</b>","author":"A setter","ruleset":"Have fun & more #1.",`))
 	b.expect(text("#play-title"), "^<b>Four</b>$")
 	b.do(chromedp.Reload())
 	b.expect(text("#play-title"), "Four")
 	b.click("#show-rules")
-	b.expect(text("#rules"), `<b>Four</b>, by A setter[^]*1 to 4[^]*Have fun\.`)
+	const words = `<b>Four</b>, by A setter[^]*1 to 4[^]*Have fun & more #1\.`
+	b.expect(text("#rules"), words)
 
-	b.click("#rules .close", "#new-game", `#choose-form [value="12"]`, `#choose-form [value="easy"]`, "#start")
+	// The link brings them to a browser that has no saved game.
+	b.eval(`navigator.clipboard.writeText = async (link) => window.copied = link`)
+	b.click("#rules .close", `nav [href="#play"]`, "#share")
+	friend := open(t, b.eval("copied"))
+	friend.expect(text("#play-title"), "^<b>Four</b>$")
+	friend.click("#show-rules")
+	friend.expect(text("#rules"), words)
+
+	b.click("#new-game", "#tab-new", `#choose-form [value="12"]`, `#choose-form [value="easy"]`, "#start")
 	b.expect(text("#play-facts"), "12×12")
 	b.click("#show-rules")
 	b.expect(text("#rules"), `A is 10, B is 11, C is 12\.$`)

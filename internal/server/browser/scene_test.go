@@ -69,6 +69,16 @@ func TestEveryFigure(t *testing.T) {
 	}
 }
 
+func TestAnArrowLeavesRoomForAnEntry(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle=..41142321344312~arrow@r2c2r1c1r2c1")
+	b.expect(count("#play-board [mask] polyline"), "^1$")
+	inGap := element("#play-board .gaps") + ".isPointInStroke({x: 0.5, y: 0.5})"
+	b.expect(inGap, "false")
+	b.click(cell(1, 1))
+	b.press("3")
+	b.expect(inGap, "true")
+}
+
 // scan reads numbers out of an expression's value.
 func (b tab) scan(expression, format string, numbers ...any) {
 	b.t.Helper()

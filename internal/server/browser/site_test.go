@@ -78,6 +78,7 @@ func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
 func TestSiteIsReplacedAndKeepsItsGames(t *testing.T) {
 	h := newHost(t)
 	b := open(t, h.home+"?puzzle="+classic)
+	b.expect(digits("#play-board"), shown(classic))
 	b.expect(isKept, "activated")
 	b.click(cell(1, 3))
 	b.press("4")

@@ -144,7 +144,7 @@ export class BuildView {
     this.#withGrid(async (built, signal) => {
       const { puzzle, clues } = await generate({ ...flags, from: lineOf(built.digits) }, signal);
       this.#show({ digits: digitsOf(puzzle), story: `${clues} clues are left, and the grid that you built is their only solution.` });
-      [this.#dug, this.#playLink.href] = [puzzle, Lobby.addressOf(puzzle)];
+      [this.#dug, this.#playLink.href] = [puzzle, Lobby.addressOf({ puzzle })];
     });
   }
 

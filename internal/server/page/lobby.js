@@ -1,4 +1,4 @@
-import { dailyGame, dailyTitle, readGame, resume, today } from "./board/deals.js";
+import { addWords, dailyGame, dailyTitle, readGame, resume, today } from "./board/deals.js";
 import { savedGame, savedGames } from "./board/storage.js";
 import { Task } from "./board/task.js";
 import { Chooser } from "./chooser.js";
@@ -6,7 +6,7 @@ import { byId, onClick, setVisible } from "./forms.js";
 import { isBadPuzzle } from "./paste.js";
 
 /** @import { SudokuBoard } from "./board/element.js" */
-/** @import { Game } from "./board/game.js" */
+/** @import { Deal, Game } from "./board/game.js" */
 
 /** Decides which game is played, and keeps the address in step with it. */
 export class Lobby {
@@ -19,12 +19,19 @@ export class Lobby {
   });
   /** The latest date whose puzzle the player was told of. */
   #offered = "";
+  /** The link to the game on the board. */
+  #link = "";
 
   /**
-   * The fragment keeps chat programs from taking a puzzle's last blanks for full stops.
-   * @param {string} puzzle
+   * The setter's words go in the fragment, whose length no host limits.
+   * Its last word keeps chat programs from taking a puzzle's last blanks for full stops.
+   * @param {Partial<Deal> & {puzzle: string}} deal
    */
-  static addressOf = (puzzle) => `?${new URLSearchParams({ puzzle })}#play`;
+  static addressOf({ puzzle, title, named, author, prose, warning }) {
+    const words = Object.entries({ title: named ? title : "", author, prose, warning })
+      .flatMap(([name, text]) => (text ? [new URLSearchParams({ [name]: text })] : []));
+    return `?${new URLSearchParams({ puzzle })}#${[...words, "play"].join("&")}`;
+  }
 
   /** @param {SudokuBoard} board */
   constructor(board) {
@@ -65,15 +72,13 @@ export class Lobby {
    */
   async #load(puzzle, signal) {
     const saved = puzzle ? savedGame(puzzle) : savedGames().slice(0, 1).find(({ solved }) => !solved);
-    if (saved) {
-      // The notice comes with the game, since later it would move the buttons under a finger.
-      const [game, daily] = [await resume(saved, signal), await this.#isDailyNew(signal)];
-      signal.throwIfAborted();
-      this.#open(game, "replaceState");
-      setVisible({ daily });
-    } else {
-      this.#open(await (puzzle ? readGame("Shared puzzle", puzzle, signal) : dailyGame({}, signal)), "replaceState");
-    }
+    const game = await (saved ? resume(saved, signal) : puzzle ? readGame("Shared puzzle", puzzle, signal) : dailyGame({}, signal));
+    // The notice comes with the game, since later it would move the buttons under a finger.
+    const daily = saved !== undefined && (await this.#isDailyNew(signal));
+    signal.throwIfAborted();
+    if (puzzle) addWords(game.deal, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+    this.#open(game, "replaceState");
+    setVisible({ daily });
   }
 
   /**
@@ -81,7 +86,8 @@ export class Lobby {
    * @param {"pushState" | "replaceState"} record how the history takes the game's address
    */
   #open(game, record) {
-    history[record](null, "", Lobby.addressOf(game.deal.puzzle));
+    history[record](null, "", Lobby.addressOf(game.deal));
+    this.#link = location.href;
     setVisible({ daily: false });
     this.#board.open(game);
   }
@@ -99,12 +105,13 @@ export class Lobby {
   }
 
   async #copyLink() {
+    const link = this.#link || location.href;
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link);
       this.#board.notify("The link is copied.");
     } catch {
       // The clipboard is closed to pages on plain HTTP, other than on loopback.
-      prompt("Copy this link:", location.href);
+      prompt("Copy this link:", link);
     }
   }
 }

@@ -21,7 +21,7 @@ let build;
 /** @type {TypingView | undefined} */
 let typing;
 
-/** Shows the view that the address names. */
+/** Shows the view that the address names, and by default Play. */
 function route() {
   const current = links.find(({ hash }) => hash === location.hash) ?? links[0];
   for (const root of [document, find("sudoku-board", SudokuBoard).shadowRoot]) {
@@ -44,7 +44,7 @@ function route() {
  * @param {string} puzzle
  */
 function play(puzzle) {
-  history.pushState(null, "", Lobby.addressOf(puzzle));
+  history.pushState(null, "", Lobby.addressOf({ puzzle }));
   route();
   scrollTo(0, 0);
 }

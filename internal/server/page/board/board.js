@@ -1,7 +1,7 @@
 import { makeArrow } from "./arrows.js";
 import { make, makeSVG } from "./dom.js";
 import { range, symbolOf } from "./grid.js";
-import { layersOf } from "./scene.js";
+import { layersOf, leaveGaps } from "./scene.js";
 
 /** @import { Arrow } from "./arrows.js" */
 /** @import { Shape } from "./grid.js" */
@@ -140,9 +140,14 @@ export class Board {
    * @param {Arrow[]} arrows
    */
   draw(lookOf, arrows = []) {
-    for (const cell of this.#shape.cells) {
-      if (!this.#shape.isHole(cell)) this.#drawCell(cell, lookOf(cell));
+    const { cells, isHole, row, col } = this.#shape;
+    const filled = [];
+    for (const cell of cells.filter((place) => !isHole(place))) {
+      const look = lookOf(cell);
+      this.#drawCell(cell, look);
+      if (look.digit) filled.push({ x: col(cell) + 0.5, y: row(cell) + 0.5 });
     }
+    leaveGaps(this.#layers, filled);
     this.#links.replaceChildren(...arrows.map((arrow) => makeArrow(arrow, this.#shape)));
   }
 

@@ -108,23 +108,32 @@ export async function practiceGame(technique, signal) {
 }
 
 /**
+ * Adds the words that came with a puzzle to its deal, which keeps any others.
+ * @param {Deal} deal
+ * @param {{title?: string, author?: string, prose?: string, warning?: string | null}} words
+ */
+export function addWords(deal, { title, author, prose, warning }) {
+  const given = Object.entries({ title, named: Boolean(title), author, prose, warning }).filter(([, value]) => value);
+  Object.assign(deal, Object.fromEntries(given));
+}
+
+/**
  * Returns the game of a puzzle in any format, with the setter's words and the progress that the text holds.
  * @param {string} untitled the title, if the text has none
  * @param {string} text
  * @param {AbortSignal} signal
  */
 export async function readGame(untitled, text, signal, saves = true) {
-  const { puzzle, solution, entries, marks, title, author, prose, warning } = await solve(text, signal).catch((error) => {
+  const { puzzle, solution, entries, marks, ...words } = await solve(text, signal).catch((error) => {
     if (error.code === "gave-up") error.message = "The search for this puzzle’s solution reached its limit, so it cannot be played here.";
     throw error;
   });
   const game = await gameOf({ puzzle, solution, title: untitled }, signal, saves);
-  const { deal: known } = game;
-  game.deal = { ...known, title: title || known.title, author: author || known.author, prose: prose || known.prose, warning: warning ?? known.warning };
+  addWords(game.deal, words);
 
   // Setters' links often hold the whole solution as entries, which is no player's progress.
   const digits = entries && digitsOf(entries).map((digit, cell) => game.clues[cell] || digit);
-  if ((!digits && !marks) || (digits && lineOf(digits) === known.solution)) return game;
+  if ((!digits && !marks) || (digits && lineOf(digits) === game.deal.solution)) return game;
   const begun = isInProgress(game.toJSON());
   const changed = game.move(() => {
     game.digits = digits || [...game.clues];

@@ -7,6 +7,7 @@ import { bitOf, digitsOf, lineOf } from "./grid.js";
  * @typedef {object} Deal
  * @property {string} puzzle empty until the first one arrives
  * @property {string} title
+ * @property {boolean} [named] whether the title is the setter's
  * @property {string} [level]
  * @property {number} [effort] the seconds that a casual player needs
  * @property {boolean} [effortAtLeast] whether those are only for the first steps
@@ -64,9 +65,9 @@ export class Game {
    */
   constructor(saved, shape) {
     const { digits, marks, past = [], future = [], hints = 0, seconds = 0, resets = 0, paused = false, changed = 0 } = saved;
-    const { puzzle, title, level, effort, effortAtLeast, variant, grids, cols, solution, author, prose, start, request, warning } = saved;
+    const { puzzle, title, named, level, effort, effortAtLeast, variant, grids, cols, solution, author, prose, start, request, warning } = saved;
     /** @type {Deal} */
-    this.deal = { puzzle, title, level, effort, effortAtLeast, variant, grids, cols, solution, author, prose, start, request, warning };
+    this.deal = { puzzle, title, named, level, effort, effortAtLeast, variant, grids, cols, solution, author, prose, start, request, warning };
     this.shape = shape;
     this.clues = puzzle ? digitsOf(puzzle) : shape.cells.map(() => 0);
     this.digits = digits ?? [...this.clues];

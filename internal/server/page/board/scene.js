@@ -5,7 +5,7 @@ import { makeSVG } from "./dom.js";
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{from: Point, to: Point}} Segment */
 /** @typedef {{points: Point[], fill: string}} Polygon */
-/** @typedef {{points: Point[], width: number, dash?: number, color: string}} Line */
+/** @typedef {{points: Point[], width: number, dash?: number, color: string, yields?: boolean}} Line */
 /** @typedef {{center: Point, radius: number, fill?: string, stroke?: string, width?: number}} Disc */
 /** @typedef {{text: string, at: Point, size: number, anchor: string, bold?: boolean, color: string}} Label */
 /** @typedef {{polygon: Polygon} | {line: Line} | {disc: Disc} | {label: Label}} Figure */
@@ -22,6 +22,10 @@ import { makeSVG } from "./dom.js";
  * @property {Figure[]} above
  */
 
+/** The width of the gap that a line which yields leaves for a digit. */
+const gapWidth = 0.64;
+let masksMade = 0;
+
 /**
  * Returns the pictures to lay over a board's cells, from the lowest up.
  * @param {Scene} scene
@@ -30,12 +34,27 @@ import { makeSVG } from "./dom.js";
 export function layersOf({ rows, cols, below, thin, thick, above }, framed) {
   const viewBox = `0 0 ${cols} ${rows}`;
   const inside = thick.filter(({ from, to }) => to.x > 0 && to.y > 0 && from.x < cols && from.y < rows);
+  const [id, area] = [`gaps-${masksMade++}`, { x: 0, y: 0, width: cols, height: rows }];
+  const mask = makeSVG("mask", { id, maskUnits: "userSpaceOnUse", ...area },
+    makeSVG("rect", { ...area, fill: "white" }),
+    makeSVG("path", { "class": "gaps", "stroke": "black", "stroke-width": gapWidth, "stroke-linecap": "round" }),
+  );
+  const lowest = below.map((figure) =>
+    ("line" in figure && figure.line.yields ? makeSVG("g", { mask: `url(#${id})` }, makeFigure(figure)) : makeFigure(figure)));
   return [
-    makeSVG("svg", { viewBox, class: "below" }, ...below.map(makeFigure)),
+    makeSVG("svg", { viewBox, class: "below" }, mask, ...lowest),
     makeSVG("svg", { viewBox, class: "borders" }, makeBorders("thin", thin), makeBorders("thick", framed ? inside : thick)),
     makeSVG("svg", { viewBox, class: "above" }, ...above.map(makeFigure)),
   ];
 }
+
+/**
+ * Breaks the lines that yield, such as an arrow's shaft, round the cells that hold a digit.
+ * @param {Element} layers which holds the pictures of layersOf
+ * @param {Point[]} middles of those cells
+ */
+export const leaveGaps = (layers, middles) =>
+  layers.querySelector(".gaps")?.setAttribute("d", middles.map((middle) => `M${pairs([middle])}h0`).join(""));
 
 /**
  * @param {string} weight
