@@ -1,7 +1,7 @@
 package logic
 
 import (
-	"fmt"
+	"encoding/binary"
 	"slices"
 )
 
@@ -53,24 +53,37 @@ func (r *Rater) Next(entries []*Entry) *Deduction {
 func (r *Rater) All(entries []*Entry) (all []*Deduction) {
 	r.beginSteps()
 	for _, e := range entries {
+		// Chains reach one conclusion in very many ways, so the repeats are dropped as they come.
 		var steps []*Deduction
+		kept := map[string]int{} // the index of each conclusion's step
 		r.find(e, func(d *Deduction) bool {
-			steps = append(steps, d)
+			conclusion := d.conclusion()
+			if i, isRepeat := kept[conclusion]; isRepeat {
+				if steps[i].Rating <= d.Rating {
+					return true
+				}
+				steps[i] = nil
+			}
+			kept[conclusion], steps = len(steps), append(steps, d)
 			return true
 		})
 		if r.GaveUp() {
 			return nil
 		}
+		steps = slices.DeleteFunc(steps, func(d *Deduction) bool { return d == nil })
 		slices.SortStableFunc(steps, func(a, b *Deduction) int { return a.Rating - b.Rating })
-		seen := map[string]bool{}
-		for _, d := range steps {
-			conclusion := fmt.Sprint(d.Place, d.Remove)
-			if !seen[conclusion] {
-				seen[conclusion], all = true, append(all, d)
-			}
-		}
+		all = append(all, steps...)
 	}
 	return all
+}
+
+// conclusion returns a key for what a deduction places and removes.
+func (d *Deduction) conclusion() string {
+	key := binary.LittleEndian.AppendUint64(nil, uint64(d.Place.Cell)<<32|uint64(d.Place.Digit))
+	for _, marks := range d.Remove {
+		key = binary.LittleEndian.AppendUint64(key, uint64(marks.Cell)<<32|uint64(marks.Digits))
+	}
+	return string(key)
 }
 
 func (r *Rater) beginSteps() {
