@@ -2,6 +2,8 @@ package pagecalls
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
@@ -22,6 +24,8 @@ type boardFacts struct {
 	Allowed []uint32           `json:"allowed"`
 	Variant string             `json:"variant"` // the puzzle's heading
 	Rules   []request.Sentence `json:"rules"`
+	// Notes are those of the scene that Rules does not say, such as the key to the tags on lines.
+	Notes []string `json:"notes,omitempty"`
 	// HasCages asks the page to keep pencil marks clear of dashes and sums.
 	HasCages bool `json:"hasCages"`
 }
@@ -41,5 +45,10 @@ func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 		facts.Groups = append(facts.Groups, places)
 	}
 	facts.Variant, facts.Rules = request.InWords(puzzle.Shape())
+	for _, note := range facts.Scene.Notes {
+		if !slices.ContainsFunc(facts.Rules, func(s request.Sentence) bool { return strings.Contains(s.About, note) }) {
+			facts.Notes = append(facts.Notes, note)
+		}
+	}
 	return facts, nil
 }

@@ -79,6 +79,13 @@ func TestAnArrowLeavesRoomForAnEntry(t *testing.T) {
 	b.expect(inGap, "true")
 }
 
+func TestRulesHasTheKeyToTheFigures(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle=..41142321344312~renban@r1c1r1c2~whispers@r2c1r2c2")
+	b.expect(text("#play-facts"), "4×4")
+	b.click("#show-rules")
+	b.expect(text("#rules"), "R=renban, W=whispers$")
+}
+
 // scan reads numbers out of an expression's value.
 func (b tab) scan(expression, format string, numbers ...any) {
 	b.t.Helper()

@@ -10,6 +10,7 @@
  * @property {number[]} allowed the marks that each cell of an empty board can have
  * @property {string} variant its heading, such as "Diagonal + Kropki"
  * @property {{title: string, about: string}[]} rules the kinds that a variant adds
+ * @property {string[]} [notes] keys to its figures
  * @property {boolean} hasCages
  */
 
@@ -54,10 +55,11 @@ const hole = -1;
 /** A board and its rules. A cell is its index in reading order, and the holes between grids count too. */
 export class Shape {
   /** @param {BoardFacts} facts */
-  constructor({ scene, size, grids, groups, allowed, variant, rules, hasCages }) {
+  constructor({ scene, size, grids, groups, allowed, variant, rules, notes = [], hasCages }) {
     this.scene = scene;
     this.heading = variant;
     this.rules = rules;
+    this.notes = notes;
     this.allowed = allowed;
     this.size = size;
     this.grids = grids;

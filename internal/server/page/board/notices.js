@@ -28,13 +28,14 @@ export function factsOf({ puzzle, level = "", variant, grids, effort, effortAtLe
  * @param {Game} game
  */
 export function showRules(ui, { shape, deal }) {
-  const { size, digits, rules, scene, isOverlapping } = shape;
+  const { size, digits, rules, notes, scene, isOverlapping } = shape;
   const houses = new Set(scene.regions).size > 1 ? "row, column and outlined region" : "row and column";
   const basic = `${isOverlapping ? "In each grid, each" : "Each"} ${houses} holds the digits 1 to ${symbolOf(size)}, once each.`;
   const letters = digits.slice(9).map((digit) => `${symbolOf(digit)} is ${digit}`).join(", ");
   ui.byId("rules-list").replaceChildren(
     make("li", {}, basic, letters && ` ${letters}.`),
     ...rules.map(({ title, about }) => make("li", {}, make("strong", {}, `${title}. `), about)),
+    ...notes.map((note) => make("li", {}, note)),
   );
   ui.setTexts({
     "rules-setter": deal.author ? `${deal.title}, by ${deal.author}` : deal.title,
