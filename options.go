@@ -42,7 +42,10 @@ type Options struct {
 	// From[i mod len(From)]. A puzzle stands for its solution.
 	From []Grid
 
-	Symmetry Symmetry
+	// Symmetry is that of the clues, and of a Variant's lines, marks and cages. With
+	// [NoSymmetry] those take a half turn where they can, unless Asymmetric is set.
+	Symmetry   Symmetry
+	Asymmetric bool
 
 	// Difficulty holds the rating that [Rate] gives each puzzle. At 9×9, where
 	// neither Clues nor Mask is set, the level [Easy] has 36 to 42 clues
@@ -90,7 +93,8 @@ func (o *Options) request() (maker.Request, error) {
 	}
 	r := maker.Request{
 		Seed: o.Seed, Rules: set, Mixture: mixture, Method: maker.Method(o.Method), Shift: o.Shift.options(),
-		Symmetry: spec.Symmetry(o.Symmetry), Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
+		Symmetry: spec.Symmetry(o.Symmetry), Asymmetric: o.Asymmetric,
+		Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
 		Effort: spec.ClueRange(o.Effort), Budget: o.Budget, Threads: o.Threads,
 	}
 	if o.Rules != (Grid{}) && o.Rules.shape != o.Shape {
@@ -209,6 +213,9 @@ func (g Grid) Symmetry() Symmetry { return Symmetry(spec.SymmetryOf(g.cells(), g
 // open, so the zero value holds every count.
 type ClueRange struct{ Min, Max int }
 
+// NoClues is the Max of the [ClueRange] that holds only 0, which some variants allow.
+const NoClues = spec.NoClues
+
 // ParseClueRange reads a count ("24"), a range ("28-34"), an open range ("30-",
 // "30+", "-22") or "any".
 func ParseClueRange(text string) (ClueRange, error) {
@@ -220,8 +227,10 @@ func ParseClueRange(text string) (ClueRange, error) {
 	high, highOK := parseClueCount(to)
 	switch {
 	case !lowOK || !highOK || from+to == "":
-		return ClueRange{}, fmt.Errorf("clues %q is neither a count from 1 up, such as 24, nor a range, such as 28-34", text)
-	case high != 0 && low > high:
+		return ClueRange{}, fmt.Errorf("clues %q is neither a count, such as 24, nor a range, such as 28-34", text)
+	case to != "" && low+high == 0:
+		return ClueRange{Max: NoClues}, nil
+	case to != "" && low > high:
 		return ClueRange{}, fmt.Errorf("clues %q runs backwards: put the smaller count first", text)
 	}
 	return ClueRange{low, high}, nil
@@ -230,7 +239,7 @@ func ParseClueRange(text string) (ClueRange, error) {
 // parseClueCount reads one end of a range. The empty text is an open end.
 func parseClueCount(text string) (int, bool) {
 	count, err := strconv.ParseUint(strings.TrimSpace(text), 10, 16)
-	return int(count), text == "" || err == nil && count > 0
+	return int(count), text == "" || err == nil
 }
 
 // Contains reports whether the count is in the range.

@@ -215,7 +215,7 @@ func TestParseClueRange(t *testing.T) {
 			t.Errorf("%q gives %v, %v, and then %v; want %v", text, got, err, again, want)
 		}
 	}
-	for _, text := range []string{"0", "-", "+", "34-28", "2 4", "1-2-3", "2.5", "many", "99999999999"} {
+	for _, text := range []string{"3-0", "-", "+", "34-28", "2 4", "1-2-3", "2.5", "many", "99999999999"} {
 		if got, err := sudoku.ParseClueRange(text); err == nil {
 			t.Errorf("%q gives %v, want an error", text, got)
 		}

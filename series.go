@@ -53,7 +53,7 @@ func NewSeries(o Options) (*Series, error) {
 	o.Seed, o.Shape = plain.seed, plain.shape
 	s := &Series{tutor: o.Tutor(), wanted: daysInWeek, shares: 1}
 	mixture, _ := rule.ParseMixture(o.Variant) // a board's name gives none
-	onlyNarrows := (len(mixture) > 0 || o.Shape.IsVariant()) && !slices.ContainsFunc(mixture, func(v *rule.Variant) bool { return v.Invent != nil })
+	onlyNarrows := (len(mixture) > 0 || o.Shape.IsVariant()) && !slices.ContainsFunc(mixture, func(v *rule.Variant) bool { return v.Fixed == nil })
 	switch size := o.Shape.Size(); {
 	case size == 4, size <= 6 && onlyNarrows:
 		s.shares = weeksInTenYears

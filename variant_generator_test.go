@@ -13,7 +13,9 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/reference"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -47,6 +49,8 @@ func plainCount(g sudoku.Grid, keep func(kind string) bool) int {
 	return v.Count(g.Digits(), 2)
 }
 
+var noClues = mustRead(sudoku.ParseClueRange, "0")
+
 func anyKind(string) bool { return true }
 
 func confirmVariant(t *testing.T, p sudoku.Puzzle, names string) {
@@ -57,7 +61,10 @@ func confirmVariant(t *testing.T, p sudoku.Puzzle, names string) {
 	if solution, err := sudoku.Solve(t.Context(), p.Grid); err != nil || solution != p.Solution || plainCount(p.Grid, anyKind) != 1 {
 		t.Errorf("%v does not have just the solution %v: %v", p.Grid, p.Solution, err)
 	}
-	kinds := map[string]string{"windoku": "extra-region", "kropki": "white-dot black-dot", "odd-even": "odd even"}
+	kinds := map[string]string{
+		"windoku": "extra-region", "kropki": "white-dot black-dot", "odd-even": "odd even",
+		"consecutive": "white-dot non-consecutive", "kropki-all": "white-dot black-dot non-consecutive negative-ratio", "xv-all": "xv negative-xv",
+	}
 	for name := range strings.SplitSeq(names, "+") {
 		if plainCount(p.Grid, func(kind string) bool { return !slices.Contains(strings.Fields(name+" "+kinds[name]), kind) }) != 2 {
 			t.Errorf("%v does not need %s", p.Grid, name)
@@ -72,9 +79,13 @@ func TestVariantsAreUniqueAndNeedTheirRules(t *testing.T) {
 			if *confirm > 0 || name == "windoku" {
 				o.Shape, n = sudoku.Shape{}, max(*confirm, 1)
 			}
-			for i, p := range invented(t, o, n) {
-				if confirmVariant(t, p, name); (i+1)%100 == 0 {
-					t.Log("confirmed", i+1)
+			for level := sudoku.Easy; level <= sudoku.Hard; level++ {
+				if *confirm > 0 {
+					o.Difficulty = level.Difficulty()
+				}
+				o.Seed = level.String()
+				for _, p := range invented(t, o, (n+2)/3) {
+					confirmVariant(t, p, name)
 				}
 			}
 		})
@@ -129,6 +140,82 @@ func TestCagesAndRegionsAreWholeAndSymmetric(t *testing.T) {
 		}
 		if len(layouts) != 4 {
 			t.Errorf("%s: 4 puzzles have %d layouts", o.Variant, len(layouts))
+		}
+	}
+}
+
+// turnedPairs groups the rules of a 9×9 puzzle with their half turns. It reports false if one has none.
+func turnedPairs(set rule.Set) (pairs [][]rule.Rule, ok bool) {
+	for i, r := range set.Rules {
+		twin := slices.IndexFunc(set.Rules, func(other rule.Rule) bool {
+			return len(other.Cells) == len(r.Cells) && !slices.ContainsFunc(r.Cells, func(cell int) bool { return !slices.Contains(other.Cells, 80-cell) })
+		})
+		if twin < 0 {
+			return nil, false
+		} else if twin >= i {
+			pairs = append(pairs, []rule.Rule{r, set.Rules[twin]})
+		}
+	}
+	return pairs, true
+}
+
+func TestFiguresAreSymmetricAndCarryThePuzzle(t *testing.T) {
+	for _, name := range []string{"thermo", "arrow", "whispers", "kropki", "xv"} {
+		for level := sudoku.Easy; level <= sudoku.Hard; level++ {
+			for _, p := range invented(t, sudoku.Options{Variant: name, Difficulty: level.Difficulty()}, 2) {
+				set := variant.SetOf(p.Grid.Shape())
+				pairs, ok := turnedPairs(set)
+				if !ok || p.Grid.Symmetry() == sudoku.NoSymmetry || level == sudoku.Hard && p.Grid.Clues() > 6 {
+					t.Errorf("%v, which is %v, lacks a half turn or has too many clues", p.Grid, level)
+				}
+				for _, pair := range pairs {
+					steps := deduce.Standard().Solver(set.Without(pair...).Compile())
+					if len(pair[0].Cells) > 2 && steps.Solves(p.Grid.Digits(), int(level.Difficulty().Max)) {
+						t.Errorf("%v can spare %s and its twin", p.Grid, set.Describe(pair[0]))
+					}
+				}
+			}
+		}
+	}
+	p := invented(t, sudoku.Options{Variant: "thermo", Asymmetric: true}, 1)[0]
+	if _, ok := turnedPairs(variant.SetOf(p.Grid.Shape())); ok {
+		t.Errorf("%v has a half turn", p.Grid)
+	}
+}
+
+func TestEasyPuzzlesOpenWithTheirRule(t *testing.T) {
+	for _, name := range []string{"thermo", "killer", "palindrome", "consecutive", "x-sum"} {
+		for _, p := range invented(t, sudoku.Options{Variant: name, Difficulty: sudoku.Easy.Difficulty()}, 3) {
+			clues, steps := p.Grid.Digits(), deduce.Standard().Solver(rule.Set{Board: board.Classic}.Compile())
+			steps.Solves(clues, int(sudoku.Easy.Difficulty().Max))
+			for cell, clue := range clues {
+				if clue == 0 && !steps.IsBlank(cell) {
+					t.Fatalf("%v gives cell %d without its rule", p.Grid, cell)
+				}
+			}
+		}
+	}
+}
+
+func TestSomeVariantsNeedNoClue(t *testing.T) {
+	for _, name := range []string{"thermo", "kropki", "kropki+xv", "killer+thermo"} {
+		p := invented(t, sudoku.Options{Variant: name, Clues: noClues}, 1)[0]
+		if solution, err := sudoku.Solve(t.Context(), p.Grid); p.Grid.Clues() > 0 || solution != p.Solution {
+			t.Errorf("%v has clues, or not its solution: %v", p.Grid, err)
+		}
+	}
+}
+
+func TestRulesOfASettersKindAreAdded(t *testing.T) {
+	for name, drawn := range map[string]string{"killer": "~killer=7@r1c1r1c2", "thermo": "~thermo@r2c1r3c1r4c1"} {
+		own := mustRead(sudoku.Parse, strings.Repeat(".", 36)+drawn)
+		p := invented(t, sudoku.Options{Rules: own, Variant: name}, 1)[0]
+		set, first := variant.SetOf(p.Grid.Shape()), variant.SetOf(own.Shape()).Rules[0]
+		overlaps := func(r rule.Rule) bool {
+			return slices.ContainsFunc(r.Cells, func(cell int) bool { return slices.Contains(first.Cells, cell) })
+		}
+		if others := set.Without(first).Rules; !set.Has(first.Cells, name) || len(others) == 0 || slices.ContainsFunc(others, overlaps) || plainCount(p.Grid, anyKind) != 1 {
+			t.Errorf("%v does not build round %v", p.Grid, own)
 		}
 	}
 }
@@ -191,7 +278,12 @@ func TestVariantsThatCannotBeAreRefused(t *testing.T) {
 		"hardest technique":   {Variant: "killer", Needs: "x-wing"},
 		"are classic":         {Variant: "diagonal", Method: sudoku.Shift},
 		"have no solution":    {Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2~killer=3@r1c3r1c4")},
-		"cages already":       {Variant: "killer", Shape: mustRead(sudoku.ParseShape, "4~killer=3@r1c1r1c2")},
+		"cannot be mixed":     {Variant: "kropki+kropki-all"},
+		"with 10−d":           {Variant: "whispers+renban", Clues: noClues},
+		"if 8 and 7 did too":  {Variant: "xv", Clues: noClues},
+		"1 and 3 could trade": {Variant: "diagonal+odd-even", Clues: noClues},
+		"image of a solution": {Variant: "zipper", Clues: noClues, Symmetry: sudoku.Rotate180},
+		"has 0 clues":         {Clues: noClues},
 		"another size":        {Shape: six, Rules: mustRead(sudoku.Parse, "1...............")},
 		"with the symmetry r": {Variant: "killer", Symmetry: sudoku.Rotate90, Clues: sudoku.ClueRange{Min: 2, Max: 3}},
 	} {
@@ -249,6 +341,7 @@ func ExampleOptions_variant() {
 	// killer at r1c1
 }
 
+// The targets are a mean of 50 ms up to hard, 300 ms at expert, and 1 s for a thermo with no clue.
 func BenchmarkVariants(b *testing.B) {
 	for _, name := range sudoku.Variants() {
 		for level := sudoku.Easy; level <= sudoku.Extreme; level++ {
@@ -262,6 +355,16 @@ func BenchmarkVariants(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkThermoWithNoClue(b *testing.B) {
+	g, err := sudoku.NewGenerator(sudoku.Options{Seed: "bench", Variant: "thermo", Clues: noClues})
+	for i := uint64(0); err == nil && b.Loop(); i++ {
+		_, err = g.Puzzle(b.Context(), i)
+	}
+	if err != nil {
+		b.Fatal(err)
 	}
 }
 

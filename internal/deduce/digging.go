@@ -56,6 +56,32 @@ func (s *Solver) Restore(b *Bookmark) {
 	s.blanks, s.trail = b.blanks, s.trail[:b.trail]
 }
 
+// Inherit narrows the position by one that was saved under fewer rules or clues, which spares making its steps again.
+func (s *Solver) Inherit(b *Bookmark) {
+	for cell, digits := range b.candidates {
+		if digits >= filled {
+			s.apply(conclusion{cell, digits &^ filled, digits &^ filled})
+		} else {
+			s.apply(conclusion{cell: cell, keep: digits})
+		}
+	}
+	s.forget()
+}
+
+// IsBroken reports whether the last call showed that there is no solution.
+func (s *Solver) IsBroken() bool { return s.broken }
+
+// FindNear looks for a solution as [Solver.FindsAnother] does, but takes any, and Solution need not be one.
+// It returns nil if it finds none. The steps define its guesses, so a seed can rest on its answer.
+func (s *Solver) FindNear(guesses int) []uint8 {
+	s.workAtStart, s.gaveUp, s.guessesLeft = s.work, false, guesses
+	solution := make([]uint8, len(s.candidates))
+	if s.advance(s.ladder.upTo[mediumRating], -1); s.broken || !s.guess(true, solution) {
+		return nil
+	}
+	return solution
+}
+
 // FindsAnother looks for a solution other than Solution, with at most some number of guesses.
 // It starts where the last call ended, after medium steps at least, and leaves that position as it was.
 //
@@ -63,12 +89,16 @@ func (s *Solver) Restore(b *Bookmark) {
 // the known digits first, and then goes back on them from the last.
 func (s *Solver) FindsAnother(guesses int) bool {
 	s.workAtStart, s.gaveUp, s.guessesLeft = s.work, false, guesses
-	return s.guess(false)
+	return s.guess(false, nil)
 }
 
-func (s *Solver) guess(differs bool) (found bool) {
+// guess writes any solution that it finds to a grid, unless that is nil.
+func (s *Solver) guess(differs bool, grid []uint8) (found bool) {
 	cell := s.fewest()
 	if cell < 0 {
+		for cell := range grid {
+			grid[cell] = uint8(least(s.candidates[cell]))
+		}
 		return differs
 	}
 	saved, blanks, start := len(s.earlier), s.blanks, len(s.trail)
@@ -80,7 +110,7 @@ func (s *Solver) guess(differs bool) (found bool) {
 		s.guessesLeft--
 		s.apply(conclusion{cell, digit, digit})
 		s.followToEnd(s.ladder.upTo[mediumRating], start)
-		found = !s.broken && s.guess(differs || digit != known)
+		found = !s.broken && s.guess(differs || digit != known, grid)
 		copy(s.candidates, s.earlier[saved:])
 		s.trail, s.blanks, s.broken = s.trail[:start], blanks, false
 	}

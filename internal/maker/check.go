@@ -62,7 +62,7 @@ func (r *Request) checkValues() error {
 		return fmt.Errorf("a budget of %d is not possible: use 1 or more, or 0 for %d", r.Budget, DefaultBudget)
 	case !isRange(r.Ratings.Min, r.Ratings.Max):
 		return fmt.Errorf("ratings from %s to %s are not a range", spec.RatingText(r.Ratings.Min), spec.RatingText(r.Ratings.Max))
-	case !isRange(r.Clues.Min, r.Clues.Max):
+	case !isRange(r.Clues.Min, r.Clues.Max) && r.Clues != spec.ClueRange{Max: spec.NoClues}:
 		return fmt.Errorf("clues from %d to %d are not a range", r.Clues.Min, r.Clues.Max)
 	case r.Clues.Min >= r.Rules.Cells():
 		return fmt.Errorf("%d clues leave nothing to solve: the grid has %d cells", r.Clues.Min, r.Rules.Cells())
@@ -84,16 +84,16 @@ func (r *Request) checkVariant() error {
 		return errors.New("shift grids and given grids are classic, so they suit only variants that add marks to any grid, such as killer or thermo")
 	case len(r.Mixture) > 0 && r.Rules.IsHalfFull():
 		return errors.New("the rules use over half of what a board can hold, which leaves no room to invent more")
+	case r.Asymmetric && r.Symmetry != spec.NoSymmetry:
+		return fmt.Errorf("a puzzle cannot both be asymmetric and have the symmetry %v", r.Symmetry)
 	case ownRegions && r.Mixture.InventsRegions():
 		return errors.New("the rules have jigsaw regions already, so no more can be invented")
-	case len(r.Rules.Cages()) > 0 && r.Mixture.InventsCages():
-		return errors.New("the rules have cages already, which invented ones would overlap")
 	case !r.hasBoxes() && !ownRegions && !r.Mixture.InventsRegions():
 		return fmt.Errorf("a %s grid has no boxes, so it must be a jigsaw", r.sizeName())
 	case !r.hasRules() && r.Ratings != spec.RatingRange{}:
 		return errors.New("clues of your own take a difficulty only if they come with the rules of a variant")
-	case r.Clues.Max != 0 && givens > r.Clues.Max:
-		return fmt.Errorf("there are %d clues already, which is more than %d", givens, r.Clues.Max)
+	case r.Clues.Max != 0 && givens > max(r.Clues.Max, 0):
+		return fmt.Errorf("there are %d clues already, which is more than %d", givens, max(r.Clues.Max, 0))
 	case givens == r.Rules.Cells():
 		return errors.New("the clues fill the grid, which leaves nothing to solve")
 	}
@@ -120,7 +120,7 @@ func (r *Request) checkOverlapping() error {
 		return fmt.Errorf("a %v cannot be made from shift grids or given grids", b)
 	case r.Techniques != nil || r.Needs != logic.None || r.NeedsName != "":
 		return fmt.Errorf("a %v takes no choice of techniques: ask for a difficulty", b)
-	case r.Clues.Max > 0 && r.Clues.Max < fewest, r.Clues.Min > most:
+	case r.Clues.Max != 0 && r.Clues.Max < fewest, r.Clues.Min > most:
 		return fmt.Errorf("no %v has %s: it takes at least %d, and its grids depend on each other only up to %d",
 			b, clueRange(r.Clues), fewest, most)
 	}
@@ -156,7 +156,7 @@ func (r *Request) checkNeeds() error {
 // checkEnoughClues refuses an upper limit on clues that no puzzle meets; 0 is no limit.
 func (r *Request) checkEnoughClues(most int) error {
 	if fewest := spec.FewestClues(r.Rules.Size()); most != 0 && most < fewest {
-		return fmt.Errorf("no %s puzzle has %s: one solution takes at least %d", r.sizeName(), clueCount(most), fewest)
+		return fmt.Errorf("no %s puzzle has %s: one solution takes at least %d", r.sizeName(), clueCount(max(most, 0)), fewest)
 	}
 	return nil
 }

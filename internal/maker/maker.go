@@ -53,7 +53,7 @@ func New(r Request) (*Maker, error) {
 	}
 	m := &Maker{request: r}
 	if rule.Linked && r.isInvented() {
-		m.puzzles, m.solvedVariants, err = invent.New(s, r.variantGridKey(s.Givens))
+		m.puzzles, m.solvedVariants, err = invent.New(s)
 	} else {
 		m.puzzles, m.Grids = choose(s), r.source(r.Seed)
 		err = r.checkGivenGrids(m.puzzles)

@@ -84,7 +84,7 @@ func clueCount(n int) string {
 // clueRange is clueCount for a range, such as "28-34 clues" or "at most 22 clues".
 func clueRange(r spec.ClueRange) string {
 	switch {
-	case r.Min == r.Max:
+	case r.Min == r.Max, r.Max == spec.NoClues:
 		return clueCount(r.Min)
 	case r.Max == 0:
 		return "at least " + clueCount(r.Min)

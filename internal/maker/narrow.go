@@ -20,7 +20,8 @@ func (r *Request) narrow(seed string) (*spec.Spec, error) {
 		Seed: seed, Own: r.Rules, Givens: r.Givens, Mixture: r.Mixture,
 		Targeted: r.isTargeted(), Ratings: r.Ratings, Needs: r.Needs, Techniques: r.Techniques, NeedsName: r.NeedsName,
 		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
-		AskedClues:  r.Clues, Mask: r.Mask, Symmetry: r.Symmetry, MaxWork: WorkUnits(r.Budget),
+		AskedClues:  r.Clues, Mask: r.Mask, Symmetry: r.Symmetry, Asymmetric: r.Asymmetric,
+		KeepsGrids: r.Method == Shift || len(r.From) > 0, MaxWork: WorkUnits(r.Budget),
 	}
 	if r.hasBoxes() {
 		s.Geometry, s.Grids = geom.Of(r.Rules.BoxRows, r.Rules.BoxCols), r.source(seed)
@@ -50,7 +51,7 @@ func (r *Request) narrow(seed string) (*spec.Spec, error) {
 // of its own. The kinds of puzzle differ in when they do, only because seeds are frozen.
 func (r *Request) narrowClues(s *spec.Spec) {
 	asked, cells := r.Clues, r.Rules.Cells()
-	s.Clues = spec.ClueRange{Min: asked.Min, Max: min(cmp.Or(asked.Max, cells), cells-1)}
+	s.Clues = spec.ClueRange{Min: asked.Min, Max: min(max(cmp.Or(asked.Max, cells), 0), cells-1)}
 	switch {
 	case !r.Rules.IsSingle():
 		if asked.Max != 0 && asked.Max < cells {

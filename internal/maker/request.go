@@ -24,12 +24,13 @@ type Request struct {
 	Shift  fill.ShiftOptions
 	From   []uint8 // the cells of solved grids on that board, end to end
 
-	Symmetry  spec.Symmetry
-	Ratings   spec.RatingRange
-	Needs     logic.Technique
-	Clues     spec.ClueRange
-	Mask      []uint8 // nil for none
-	MaskBoard board.Board
+	Symmetry   spec.Symmetry
+	Asymmetric bool
+	Ratings    spec.RatingRange
+	Needs      logic.Technique
+	Clues      spec.ClueRange
+	Mask       []uint8 // nil for none
+	MaskBoard  board.Board
 
 	// Techniques is nil for the scale. With a list, NeedsName takes the place of Needs.
 	Techniques []*logic.Entry

@@ -9,7 +9,6 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
 	"sudoku.example/sudoku.git/internal/maker/spec"
-	"sudoku.example/sudoku.git/internal/rng"
 )
 
 // puzzleSeed returns the seed that a maker and its solved grids start from. It spells out
@@ -33,6 +32,7 @@ func (r *Request) puzzleSeed() string {
 	add(r.Shift.Swaps != 0, "swaps=%d", r.Shift.Swaps)
 	add(len(r.From) > 0, "from") // not the grids, so that a longer list starts with the same puzzles
 	add(r.Symmetry != spec.NoSymmetry, "symmetry=%v", r.Symmetry)
+	add(r.Asymmetric && len(r.Mixture) > 0, "asymmetric")
 	add(r.Ratings != spec.RatingRange{}, "ratings=%d-%d", r.Ratings.Min, r.Ratings.Max)
 	add(r.Needs != logic.None || r.NeedsName != "", "needs=%s", cmp.Or(r.NeedsName, r.Needs.String()))
 	add(r.Techniques != nil, "techniques=%s", strings.Join(everyday.Names(r.Techniques), ","))
@@ -54,16 +54,4 @@ func filled(cells []uint8) []uint8 {
 		marks[i] = min(digit, 1)
 	}
 	return marks
-}
-
-// variantGridKey names the streams of a variant's solved grids, as [Maker.SolvedVariant]
-// gives them. Like classic solved grids they come from the seed itself.
-func (r *Request) variantGridKey(givens []uint8) rng.Key {
-	ratings := r.variantRatings()
-	purpose := fmt.Sprintf("variant %v %dx%d%v %v %d-%d %d-%d %d", r.Mixture, r.Rules.BoxRows, r.Rules.BoxCols, r.Rules, givens,
-		ratings.Min, ratings.Max, r.Clues.Min, r.Clues.Max, r.Symmetry)
-	if r.Method == Shift {
-		purpose += fmt.Sprintf(" shift %d %v %d", r.Shift.Pattern, r.Shift.Digits, r.Shift.Swaps)
-	}
-	return rng.NewKey(r.Seed, purpose)
 }

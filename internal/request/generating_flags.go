@@ -40,9 +40,9 @@ func (g *Generation) flags() []Flag {
 		techniquesFlag(Generate, &g.Options.Techniques),
 		{Name: "effort", For: Generate, Value: "RANGE", Usage: "the time that a casual player needs, such as 5m-8m, 20m+ or, in seconds, 300-480",
 			Set: SetParsed(&g.Options.Effort)},
-		{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32", Set: SetParsed(&g.Options.Clues)},
+		{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32, or 0 for some variants", Set: SetParsed(&g.Options.Clues)},
 		{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,
-			Usage: "the symmetry of the clues: " + strings.Join(symmetries, ", "), Set: SetParsed(&g.Options.Symmetry)},
+			Usage: "the symmetry of the clues, and of a variant's figures, whose default is rotate180: " + strings.Join(symmetries, ", "), Set: g.setSymmetry},
 		{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and .", Set: g.setMask},
 		{Name: "budget", For: Generate, Value: "N",
 			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget),
@@ -110,6 +110,13 @@ func (g *Generation) setVariant(text string) error {
 	if len(mixture) > 0 {
 		g.Options.Variant = mixture.String()
 	}
+	return err
+}
+
+// setSymmetry tells "none" from no flag at all, which leaves a variant its usual symmetry.
+func (g *Generation) setSymmetry(text string) error {
+	err := g.Options.Symmetry.UnmarshalText([]byte(text))
+	g.Options.Asymmetric = g.Options.Symmetry == sudoku.NoSymmetry
 	return err
 }
 

@@ -56,9 +56,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 408, Read: makerArrows}},
 		Drawn:       []Drawn{{ArrowLine, `arrows?\b.*\b(sums?|add|total)\b|\b(sum|total)\b.*arrow|arrow( sudoku)? rules`, eachFigure(drawnArrow)}},
 	})
-	registerVariant(Variant{Name: arrow, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{arrow, 3, 4, startsArrow})
-	}})
+	registerLines(arrow, 0, Style{shortest: 3, longest: 4, directed: true, cover: 70, Clues: 6})
 }
 
 // arrowParts returns the cells of an arrow's circle or pill, and those of its shaft.
@@ -113,14 +111,6 @@ func drawArrow(r Rule, d *Drawing) {
 	}
 	d.line(circle, 2*circleRadius+strokeWidth, arrowColor)
 	d.line(circle, 2*circleRadius-strokeWidth, scene.Paper)
-}
-
-func startsArrow(digits []int, length int) bool {
-	left := digits[0]
-	for _, digit := range digits[1:] {
-		left -= digit
-	}
-	return left == 0 && len(digits) == length || left > 0 && len(digits) < length
 }
 
 func readArrow(b Board, it fjson.Item) ([]Rule, error) {

@@ -10,8 +10,8 @@ const (
 func init() {
 	registerChess(antiKnight, "knight", 3, 13, [2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1})
 	registerChess(antiKing, "king", 4, 12, [2]int{1, -1}, [2]int{1, 1}) // rows and columns cover its other moves
-	registerFixed(antiKnight)
-	registerFixed(antiKing)
+	registerFixed(antiKnight, anyRelabelling)
+	registerFixed(antiKing, anyRelabelling)
 }
 
 func registerChess(name, piece string, rank, makerType int, movesDown ...[2]int) {

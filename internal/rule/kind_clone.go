@@ -45,6 +45,20 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 302, Read: makerClones}},
 		Drawn:       []Drawn{{ShadedArea, `clone|same digits in the same`, drawnClones}},
 	})
+	registerVariant(Variant{Name: clone, survives: anyRelabelling, Style: &Style{
+		kind: clone, place: &place{pick: pickClones, spots: cellSpots}, cover: 50,
+		suits: func(s *Sketch, cells []int) bool { return s.mayRepeat(cloneHalves(Rule{Cells: cells})) },
+	}})
+}
+
+// pickClones returns a rectangle of four to eight cells, or two on a small board, and a copy of it elsewhere.
+func pickClones(s *Sketch, _ *Style) []int {
+	height, width := 1+s.Stream.IntN(4), 1+s.Stream.IntN(4)
+	first, second := s.rectangle(s.randomCell(), height, width), s.rectangle(s.randomCell(), height, width)
+	if len(first) < min(4, s.Size()/2) || len(first) >= min(9, s.Size()) || second == nil {
+		return nil
+	}
+	return append(first, second...)
 }
 
 func cloneHalves(r Rule) (first, second []int) {

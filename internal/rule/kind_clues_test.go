@@ -96,13 +96,7 @@ func TestClone(t *testing.T) {
 }
 
 func TestRulesThatHoldEverywhere(t *testing.T) {
-	checkKind(t, "disjoint-groups", func(_ reference.Rule, d []int, size int) bool {
-		seen := map[[3]int]bool{}
-		for cell, digit := range d {
-			seen[[3]int{cell / size % 2, cell % (size / 2), digit}] = true
-		}
-		return len(seen) == len(d)
-	}, example{4, "~disjoint-groups"})
+	checkKind(t, "disjoint-groups", nil, example{4, "~disjoint-groups"})
 	checkKind(t, "global-entropy", func(_ reference.Rule, d []int, size int) bool {
 		class := third(size)
 		return different([]int{class(d[0]), class(d[1]), class(d[2]), class(d[3])}) == 3

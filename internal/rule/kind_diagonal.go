@@ -36,7 +36,7 @@ func init() {
 			{NoFigure, `repeat.* diagonals|diagonals.* (repeat|contain the digits)`, stated},
 		},
 	})
-	registerFixed(diagonal)
+	registerFixed(diagonal, anyRelabelling)
 }
 
 // BothDiagonals returns the rule that makes houses of the two long diagonals.

@@ -38,6 +38,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 14, Read: makerFlag}},
 		Drawn:       []Drawn{{NoFigure, `disjoint|same (relative )?position (in|within).* box`, stated}},
 	})
+	registerFixed(disjointGroups, anyRelabelling)
 }
 
 // needBoxes refuses the rule unless the board has boxes, and reports whether it has.

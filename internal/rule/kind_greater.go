@@ -24,7 +24,7 @@ func init() {
 		ISS:   []ISSKey{{Name: "GreaterThan", Read: issEdges(0)}},
 		Drawn: []Drawn{{EdgeMark, `inequalit|greater|larger|smaller`, eachFigure(drawnSign)}},
 	})
-	registerVariant(Variant{Name: greaterThan, Invent: inventSigns, Small: true})
+	registerVariant(Variant{Name: greaterThan, Style: &Style{place: &onEdges, read: readSign, suits: isInOneRegion, cover: 270}})
 }
 
 func greater(x, y int) bool { return x > y }
@@ -37,19 +37,14 @@ func drawSign(r Rule, d *Drawing) {
 	d.chevron(d.center(r.Cells[0]), edge.Toward(d.center(r.Cells[1]), 0.08), 0.16, 0.04, scene.Ink)
 }
 
-// inventSigns puts a sign on each edge inside a box or region.
-func inventSigns(s *Sketch) []Rule {
-	regions := s.Regions()
-	return s.markEdges(func(p, q int) Rule {
-		if regions != nil && regions[p] != regions[q] {
-			return Rule{}
-		}
-		if s.digit(p) < s.digit(q) {
-			p, q = q, p
-		}
-		return Rule{Kind: greaterThan, Cells: []int{p, q}}
-	})
+func readSign(_ *Sketch, edge, digits []int) Rule {
+	if digits[0] < digits[1] {
+		edge = reversed(edge)
+	}
+	return Rule{Kind: greaterThan, Cells: edge}
 }
+
+func isInOneRegion(s *Sketch, edge []int) bool { return s.regionOf(edge[0]) == s.regionOf(edge[1]) }
 
 // signTwin is a thermometer for a solver, and for a player some text that opens toward the greater cell.
 func signTwin(b Board, r Rule, inLink bool) []Twin {

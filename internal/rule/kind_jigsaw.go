@@ -25,7 +25,7 @@ func init() {
 
 		ISS: []ISSKey{{Name: "Jigsaw", Read: issJigsaw}},
 	})
-	registerVariant(Variant{Name: jigsaw, Covers: true, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
+	registerVariant(Variant{Name: jigsaw, survives: anyRelabelling, Invent: inventRegions, Layout: func(s *Sketch) []Rule {
 		if s.Size() > 12 { // where a free layout is too slow to fill
 			return nil
 		}

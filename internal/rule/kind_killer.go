@@ -46,7 +46,7 @@ func init() {
 		},
 	})
 	registerVariant(Variant{
-		Name: killer, Covers: true,
+		Name:     killer,
 		Invent:   func(s *Sketch) []Rule { return recutCages(s, nil, 0) },
 		Reinvent: recutCages,
 	})
@@ -60,9 +60,6 @@ func (s Set) Cages() []Rule { return s.Of(killer) }
 
 // IsCage reports whether a rule is one of [Set.Cages].
 func (r Rule) IsCage() bool { return r.Kind == killer }
-
-// InventsCages reports whether one of the variants covers the board with cages.
-func (m Mixture) InventsCages() bool { return slices.Contains(m, variants[killer]) }
 
 // readCage takes a sum of 0 for none.
 func readCage(b Board, it fjson.Item) ([]Rule, error) {
@@ -88,8 +85,9 @@ type caging struct {
 	*Sketch
 	cageOf []int
 	cells  [][]int // of each cage
-	// places has the cell of each digit in each row, column and box. It is nil under other rules.
-	places []int
+	// places has the cell of each digit in each row, column and region. It is nil under other rules.
+	places  []int
+	regions []int // of each cell
 }
 
 // recutCages cuts cages as [cutCages] does. A symmetry leaves many cells alone, so it
@@ -112,13 +110,19 @@ func recutCages(s *Sketch, old []Rule, around int) (best []Rule) {
 
 // cutCages keeps the cages that are not at or beside a cell, and cages the rest.
 // Each free cell, in random order, takes in free neighbours up to a random size.
-// A cell that is left alone then joins a cage beside it.
+// A cell that is left alone then joins a cage beside it. A setter's own cages stay as they are.
 func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
-	c := caging{s, make([]int, s.Cells()), make([][]int, s.Cells()), s.classicPlaces()}
+	c := caging{Sketch: s, cageOf: make([]int, s.Cells()), cells: make([][]int, s.Cells())}
+	c.findPlaces()
 	const room = 6
 	memory := make([]int, room*s.Cells())
 	for cell := range c.cageOf {
 		c.cageOf[cell], c.cells[cell] = cell, append(memory[room*cell:room*cell:room*cell+room], cell)
+	}
+	for _, own := range s.Cages() {
+		for _, cell := range own.Cells {
+			c.cells[cell] = nil // so that it is of no size that may be joined
+		}
 	}
 	near := func(cell int) bool {
 		return slices.ContainsFunc(s.Images, func(image []int) bool { return image[around] == cell || s.Adjacent(image[around], cell) })
@@ -147,7 +151,9 @@ func cutCages(s *Sketch, old []Rule, around int) (rules []Rule) {
 	}
 	rules = make([]Rule, 0, s.Cells()/2)
 	for _, cells := range groupsOf(c.cageOf) {
-		rules = append(rules, Rule{Kind: killer, Cells: cells, Value: s.sum(cells)})
+		if c.size(cells[0]) > 0 {
+			rules = append(rules, Rule{Kind: killer, Cells: cells, Value: s.sum(cells)})
+		}
 	}
 	return rules
 }
@@ -179,6 +185,9 @@ func (c *caging) join(p, q, largest int) bool {
 	ok := true
 	for _, image := range c.Images {
 		first, second := c.cageOf[image[p]], c.cageOf[image[q]]
+		if len(c.cells[first]) == 0 || len(c.cells[second]) == 0 { // a setter's
+			continue
+		}
 		before = append(before, cage{first, c.cells[first]}, cage{second, c.cells[second]})
 		c.merge(first, second)
 		var digits uint32
@@ -206,22 +215,22 @@ func (c *caging) merge(first, second int) {
 	c.cells[first] = append(c.cells[first], c.cells[second]...)
 }
 
-func (s *Sketch) classicPlaces() []int {
-	if len(s.Rules) > 0 {
-		return nil
+// findPlaces notes the cell of each digit in each house, unless there are other rules than regions.
+func (c *caging) findPlaces() {
+	if c.regions = c.Regions(); len(c.Rules) > len(c.IrregularRegions()) {
+		return
 	}
-	places := make([]int, 3*s.Cells())
-	for cell := range s.Cells() {
-		for _, house := range housesOf(s.Board, cell) {
-			places[house*s.Size()+s.digit(cell)-1] = cell
+	c.places = make([]int, 3*c.Cells())
+	for cell := range c.Cells() {
+		for _, house := range c.housesOf(cell) {
+			c.places[house*c.Size()+c.digit(cell)-1] = cell
 		}
 	}
-	return places
 }
 
-func housesOf(b Board, cell int) [3]int {
-	row, col := b.RowCol(cell)
-	return [3]int{row, b.Size() + col, 2*b.Size() + b.Box(cell)}
+func (c *caging) housesOf(cell int) [3]int {
+	row, col := c.RowCol(cell)
+	return [3]int{row, c.Size() + col, 2*c.Size() + c.regions[cell]}
 }
 
 // allowsSwap reports whether two digits of a cage could trade places, with others in
@@ -248,7 +257,7 @@ func (c *caging) canSwap(first, total int) bool {
 			return false
 		}
 		next := [4]int{3: cage[mate]}
-		for j, house := range housesOf(c.Board, cell) {
+		for j, house := range c.housesOf(cell) {
 			next[j] = c.places[house*c.Size()+other-1]
 		}
 		for _, cell := range next {

@@ -20,8 +20,12 @@ const (
 	negativeRatio = "negative-ratio"
 )
 
-// kropki is the variant with dots of both colours.
-const kropki = "kropki"
+// These variants have some dots of both colours, all of them, and all the white ones.
+const (
+	kropki      = "kropki"
+	kropkiAll   = "kropki-all"
+	consecutive = "consecutive"
+)
 
 func init() {
 	register(Kind{
@@ -102,8 +106,16 @@ func init() {
 
 		ISS: []ISSKey{{Name: "StrictKropki", Read: func(*ISSItem) []Rule { return []Rule{{}, {Kind: nonConsecutive}} }}},
 	})
-	registerFixed(nonConsecutive)
-	registerVariant(Variant{Name: kropki, Invent: inventDots, Small: true})
+	registerFixed(nonConsecutive, reversing)
+	registerVariant(Variant{Name: kropki, Style: &Style{place: &onEdges, read: readDot, cover: 100, Clues: 6, OftenHasNoClue: true}})
+	registerVariant(Variant{
+		Name: kropkiAll, title: "Kropki (all dots)", Invent: markEveryEdge(readDot, nonConsecutive, negativeRatio), ShowsAll: true,
+		excludes: []string{kropki, consecutive, nonConsecutive},
+	})
+	registerVariant(Variant{
+		Name: consecutive, Invent: markEveryEdge(readWhiteDot, nonConsecutive), ShowsAll: true,
+		excludes: []string{kropki, nonConsecutive}, survives: reversing,
+	})
 }
 
 // normalizeDot gives a dot with no value the least one.
@@ -139,17 +151,20 @@ func (d *Drawing) dot(r Rule, usual int, fill, text scene.Color) {
 	d.Above.Add(dot, label)
 }
 
-// inventDots puts a dot wherever one holds. Between 1 and 2, its colour is random.
-func inventDots(s *Sketch) []Rule {
-	return s.markEdges(func(p, q int) Rule {
-		switch white, black := differBy(s.digit(p), s.digit(q), 1), inRatio(s.digit(p), s.digit(q), 2); {
-		case black && (!white || s.Stream.IntN(2) == 0):
-			return Rule{Kind: blackDot, Cells: []int{p, q}}
-		case white:
-			return Rule{Kind: whiteDot, Cells: []int{p, q}}
-		}
-		return Rule{}
-	})
+// readDot returns the dot that two digits have. Between 1 and 2, its colour is random.
+func readDot(s *Sketch, edge, digits []int) Rule {
+	white := readWhiteDot(s, edge, digits)
+	if inRatio(digits[0], digits[1], 2) && (white.Kind == "" || s.Stream.IntN(2) == 0) {
+		return Rule{Kind: blackDot, Cells: edge}
+	}
+	return white
+}
+
+func readWhiteDot(_ *Sketch, edge, digits []int) Rule {
+	if differBy(digits[0], digits[1], 1) {
+		return Rule{Kind: whiteDot, Cells: edge}
+	}
+	return Rule{}
 }
 
 // dotForm leaves out the usual value, which would be drawn on the dot.

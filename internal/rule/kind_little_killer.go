@@ -33,7 +33,9 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 500, Read: makerLittleKillers}},
 		Drawn:       []Drawn{{DiagonalClue, `little killer|sum.* diagonal|diagonal.* sum`, drawnValue}},
 	})
-	registerVariant(Variant{Name: littleKiller, Invent: inventLittleKillers})
+	registerVariant(Variant{Name: littleKiller, Style: &Style{place: &onDiagonals, cover: 90, read: func(_ *Sketch, cells, digits []int) Rule {
+		return Rule{Kind: littleKiller, Cells: cells, Value: totalOf(digits)}
+	}}})
 }
 
 type direction struct {
@@ -66,21 +68,19 @@ func drawLittleKiller(r Rule, d *Drawing) {
 	d.Above.Add(number(r.Value, back(1.04), 0.4), pointer, pointer.Arrowhead(0.1))
 }
 
-// inventLittleKillers gives sums to some random diagonals. Their arrows all turn the
-// same way round the board, as in print, so no two cross.
-func inventLittleKillers(s *Sketch) (rules []Rule) {
-	size, last := s.Size(), s.Size()-1
-	var diagonals [][]int
-	for i := range last {
-		diagonals = append(diagonals, s.Ray(i, 1, 1), s.Ray(i*size+last, 1, -1), s.Ray(last*size+last-i, -1, -1), s.Ray((last-i)*size, -1, 1))
-	}
-	diagonals = slices.Delete(diagonals, 2, 4) // the long ones again, from their other ends
-	for _, i := range s.randomOrder(len(diagonals))[:len(diagonals)/(s.Sharers+1)] {
-		if cells := diagonals[i]; s.take(s.outside(cells)) {
-			rules = append(rules, Rule{Kind: littleKiller, Cells: cells, Value: s.sum(cells)})
+// onDiagonals has clues whose arrows all turn the same way round the board, as in print, so that no two cross.
+var onDiagonals = place{
+	pick: func(s *Sketch, _ *Style) []int {
+		size, last, side := s.Size(), s.Size()-1, s.Stream.IntN(4)
+		i := s.Stream.IntN(last)
+		if i == 0 {
+			side %= 2 // or a long diagonal could have a clue at both ends
 		}
-	}
-	return rules
+		first := [4]int{i, i*size + last, last*size + last - i, (last - i) * size}[side]
+		return s.Ray(first, 1-side/2*2, [4]int{1, -1, -1, 1}[side])
+	},
+	spots:   func(s *Sketch, ray []int) []spot { return []spot{s.before(ray, 1), s.before(ray, 2)} },
+	outside: true,
 }
 
 // readLittleKiller finds the cells from the clue's place and direction, unless they are listed.

@@ -64,4 +64,6 @@ func init() {
 
 		Drawn: []Drawn{{PlainLine, `same parity|\ball\b.* odd.* or all.* even|\ball\b.* even.* or all.* odd`, drawnBare}},
 	}, "sameparityline", "#b8b8b8")
+	registerLines(modular, reversing, Style{shortest: 5, longest: 9, cover: 56})
+	registerLines(parityLine, reversing|swappingOdds, Style{shortest: 5, longest: 9, cover: 56})
 }

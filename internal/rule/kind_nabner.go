@@ -1,7 +1,5 @@
 package rule
 
-import "slices"
-
 // nabner is a line on which no two digits, however far apart, are equal or consecutive.
 // It may come back to a cell, to close a loop or to branch, and that cell counts once.
 const nabner = "nabner"
@@ -30,12 +28,7 @@ func init() {
 
 		Drawn: []Drawn{{PlainLine, `nabner|no two digits.* consecutive`, drawnBare}},
 	})
-	registerVariant(Variant{Name: nabner, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{nabner, 3, 4, func(digits []int, _ int) bool {
-			last := len(digits) - 1
-			return !slices.ContainsFunc(digits[:last], func(d int) bool { return !twoOrMoreApart(d, digits[last]) })
-		}})
-	}})
+	registerLines(nabner, reversing, Style{shortest: 3, longest: 5, cover: 66, takesClues: true, Clues: 14})
 }
 
 func twoOrMoreApart(x, y int) bool { return max(x, y)-min(x, y) >= 2 }

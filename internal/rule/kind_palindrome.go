@@ -32,10 +32,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 402, Read: makerLines}},
 		Drawn:       []Drawn{{PlainLine, `palindrom|same (forwards?|backwards?|in both directions|from (either|both))`, drawnBare}},
 	})
-	registerVariant(Variant{Name: palindrome, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{palindrome, 4, 7, func(digits []int, length int) bool {
-			last := len(digits) - 1
-			return 2*last < length || digits[last] == digits[length-1-last]
-		}})
+	registerLines(palindrome, anyRelabelling, Style{shortest: 5, longest: 9, cover: 50, suits: func(s *Sketch, line []int) bool {
+		return s.mayRepeat(line[:len(line)/2], reversed(line))
 	}})
 }

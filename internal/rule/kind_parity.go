@@ -15,7 +15,7 @@ const oddEven = "odd-even"
 func init() {
 	registerParity(odd, "circle", 1, func(at scene.Point) scene.Figure { return scene.Disc{Center: at, Radius: 0.38, Fill: scene.Grey} })
 	registerParity(even, "square", 0, func(at scene.Point) scene.Figure { return scene.Square(at, 0.72, scene.Grey) })
-	registerVariant(Variant{Name: oddEven, Invent: inventParities, Small: true})
+	registerVariant(Variant{Name: oddEven, survives: swappingOdds, Style: &Style{place: &inCells, read: readParity, cover: 40}})
 }
 
 func registerParity(name, figureName string, remainder int, figure func(scene.Point) scene.Figure) {
@@ -38,12 +38,6 @@ func registerParity(name, figureName string, remainder int, figure func(scene.Po
 	})
 }
 
-// inventParities marks a random share of the cells: half, if it has the board to itself.
-func inventParities(s *Sketch) (rules []Rule) {
-	for _, cell := range s.randomOrder(s.Cells())[:s.Cells()/(s.Sharers+1)] {
-		if s.take(s.between(cell, cell)) {
-			rules = append(rules, Rule{Kind: [2]string{even, odd}[s.digit(cell)%2], Cells: []int{cell}})
-		}
-	}
-	return rules
+func readParity(_ *Sketch, cell, digit []int) Rule {
+	return Rule{Kind: [2]string{even, odd}[digit[0]%2], Cells: cell}
 }

@@ -85,6 +85,9 @@ func init() {
 
 		Drawn: []Drawn{{SideClue, `appear.* (first|nearest|closest) (three|3) cells`, eachFigure(drawnOutside)}},
 	})
+	registerVariant(Variant{Name: quadruple, Style: &Style{place: &onCorners, cover: 80, Clues: 6, OftenHasNoClue: true, read: func(_ *Sketch, cells, digits []int) Rule {
+		return Rule{Kind: quadruple, Cells: cells, Values: slices.Clone(digits)}
+	}}})
 }
 
 func registerDigitList(k Kind) {

@@ -24,17 +24,10 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 400, Read: makerLines}},
 		Drawn:       []Drawn{{PlainLine, `renban|(set|sequence|run|string|group) of (\S+ )?consecutive|consecutive (set|sequence|run|digits,? in (any|some))`, drawnBare}},
 	})
-	registerVariant(Variant{Name: renban, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{renban, 3, 5, startsRun})
-	}})
+	registerLines(renban, reversing, Style{shortest: 3, longest: 6, cover: 66, takesClues: true, Clues: 6})
 }
 
 func eachOnce(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
-
-func startsRun(digits []int, length int) bool {
-	last := len(digits) - 1
-	return slices.Index(digits, digits[last]) == last && slices.Max(digits)-slices.Min(digits) < length
-}
 
 // issRenban reads any cells. Those that no line joins need only differ from each other, by less than their number.
 func issRenban(it *ISSItem) []Rule {

@@ -34,7 +34,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 501, Read: makerSides}},
 		Drawn:       []Drawn{{SideClue, `sandwich|between the 1 and`, drawnValue}},
 	})
-	registerVariant(Variant{Name: sandwich, Invent: inventSandwiches, Small: true})
+	registerVariant(Variant{Name: sandwich, Style: &Style{place: &aboveOrLeft, read: readSandwich, cover: 200}})
 }
 
 func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
@@ -48,17 +48,7 @@ func normalizeSandwich(b Board, r Rule) ([]Rule, error) {
 	return only(r, checkValue(r, "sum", 0, size*(size-1)/2-1))
 }
 
-// inventSandwiches gives every row and column its sum.
-func inventSandwiches(s *Sketch) (rules []Rule) {
-	for i := range s.Size() {
-		for _, line := range [][]int{s.Ray(i*s.Size(), 0, 1), s.Ray(i, 1, 0)} {
-			place := func(digit int) int {
-				return slices.IndexFunc(line, func(cell int) bool { return s.digit(cell) == digit })
-			}
-			if one, greatest := place(1), place(s.Size()); s.take(s.outside(line)) {
-				rules = append(rules, Rule{Kind: sandwich, Cells: line, Value: s.sum(line[min(one, greatest)+1 : max(one, greatest)])})
-			}
-		}
-	}
-	return rules
+func readSandwich(s *Sketch, line, digits []int) Rule {
+	one, greatest := slices.Index(digits, 1), slices.Index(digits, s.Size())
+	return Rule{Kind: sandwich, Cells: line, Value: totalOf(digits[min(one, greatest)+1 : max(one, greatest)])}
 }

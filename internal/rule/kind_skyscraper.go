@@ -28,6 +28,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 503, Read: makerSides}},
 		Drawn:       []Drawn{{SideClue, `skyscraper|buildings`, drawnValue}},
 	})
+	registerVariant(Variant{Name: skyscraper, Style: &Style{place: &onEverySide, read: readSkyline, cover: 270}})
 }
 
 // skyline reads a house, in which n different digits include one of n or more.
@@ -42,4 +43,12 @@ func (m skyline) Next(s skylineState, digit int) (skylineState, bool) {
 		return skylineState{s.cells, digit, s.seen + 1}, s.seen < m.seen
 	}
 	return s, digit < s.tallest && s.cells <= s.tallest
+}
+
+func readSkyline(_ *Sketch, cells, digits []int) Rule {
+	var state skylineState
+	for _, digit := range digits {
+		state, _ = skyline{}.Next(state, digit)
+	}
+	return Rule{Kind: skyscraper, Cells: cells, Value: state.seen}
 }

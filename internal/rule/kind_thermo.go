@@ -37,9 +37,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 300, Read: makerThermometers}},
 		Drawn:       []Drawn{{BulbLine, `thermo|increase.* bulb|bulb.* increase`, drawnBare}},
 	})
-	registerVariant(Variant{Name: thermo, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{thermo, 3, 6, eachStep(less)})
-	}})
+	registerLines(thermo, 0, Style{shortest: 3, longest: 7, directed: true, cover: 56, Clues: 6})
 }
 
 // asSign returns the greater-than sign that a thermometer of two adjacent cells is.

@@ -36,9 +36,7 @@ func init() {
 			{PlainLine, `dutch whisper|differ.* (at least four|four or more)`, func(b Board, lines []Figure, _ int) []Rule { return drawnBare(b, lines, 4) }},
 		},
 	})
-	registerVariant(Variant{Name: whispers, Invent: func(s *Sketch) []Rule {
-		return s.inventLines(lineStyle{whispers, 3, 7, eachStep(func(x, y int) bool { return max(x, y)-min(x, y) >= usualGap(s.Board) })})
-	}})
+	registerLines(whispers, reversing, Style{shortest: 4, longest: 9, cover: 62, takesClues: true, Clues: 6})
 }
 
 // usualGap returns the usual gap of a whisper line: 5 at 9×9.

@@ -52,7 +52,7 @@ func init() {
 		},
 	})
 	register(Kind{Name: windoku, Noun: "windoku rule", Normalize: windows, ISS: []ISSKey{{Name: "Windoku", Read: issFlag}}})
-	registerFixed(windoku)
+	registerFixed(windoku, anyRelabelling)
 }
 
 // Windows returns the rule that makes houses of the four windows of a 9×9.

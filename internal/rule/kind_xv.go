@@ -15,6 +15,9 @@ const (
 	negativeXV = "negative-xv"
 )
 
+// xvAll is the variant that shows every X and V.
+const xvAll = "xv-all"
+
 func init() {
 	register(Kind{
 		Name: xv, Noun: "X or V", About: "Digits joined by an X add to 10, and by a V to 5.",
@@ -58,7 +61,11 @@ func init() {
 		ISS:   []ISSKey{{Name: "StrictXV", Read: issFlag}},
 		Drawn: []Drawn{{NoFigure, `^\W*all (possible )?(x|v)\S* and (x|v)\S* are`, stated}},
 	})
-	registerVariant(Variant{Name: xv, Invent: inventXV, Small: true})
+	registerVariant(Variant{Name: xv, survives: swappingPartners, Style: &Style{place: &onEdges, read: readLetter, cover: 100, Clues: 6}})
+	registerVariant(Variant{
+		Name: xvAll, title: "XV (all marks)", Invent: markEveryEdge(readLetter, negativeXV), ShowsAll: true,
+		excludes: []string{xv}, survives: swappingPartners,
+	})
 }
 
 func numeral(r Rule) string {
@@ -84,14 +91,11 @@ func drawXV(r Rule, d *Drawing) {
 	d.Above.Add(scene.Label{Text: numeral(r), At: d.edge(r), Size: 0.34, Bold: true, Color: scene.Ink, Backing: scene.Paper})
 }
 
-// inventXV puts a letter wherever one holds.
-func inventXV(s *Sketch) []Rule {
-	return s.markEdges(func(p, q int) Rule {
-		if sum := s.digit(p) + s.digit(q); sum == 10 || sum == 5 {
-			return Rule{Kind: xv, Cells: []int{p, q}, Value: sum}
-		}
-		return Rule{}
-	})
+func readLetter(_ *Sketch, edge, digits []int) Rule {
+	if sum := totalOf(digits); sum == 10 || sum == 5 {
+		return Rule{Kind: xv, Cells: edge, Value: sum}
+	}
+	return Rule{}
 }
 
 func drawnXV(_ Board, f Figure, _ int) (Rule, bool) {

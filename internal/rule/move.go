@@ -54,3 +54,21 @@ func (s Set) Reorders() bool {
 func (s Set) Relabels() bool {
 	return !slices.ContainsFunc(s.Kinds(), func(k *Kind) bool { return k.Relabel == nil })
 }
+
+// LooksTheSame reports whether a turn or reflection takes the cells of each rule to those of some rule.
+func (s Set) LooksTheSame(to []int) bool {
+	var before, after []string
+	for _, r := range s.Rules {
+		if r.Kind == diagonal { // which has only one end for a cell
+			r.Cells = diagonalCells(s.Board, r)
+		}
+		moved := make([]int, len(r.Cells))
+		for i, cell := range r.Cells {
+			moved[i] = to[cell]
+		}
+		before, after = append(before, fmt.Sprint(eachOnce(r.Cells))), append(after, fmt.Sprint(eachOnce(moved)))
+	}
+	slices.Sort(before)
+	slices.Sort(after)
+	return slices.Equal(before, after)
+}

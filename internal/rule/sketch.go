@@ -1,83 +1,122 @@
 package rule
 
 import (
+	"slices"
+
 	"sudoku.example/sudoku.git/internal/rng"
 )
 
-// Sketch is a board on which variants invent their rules, one after another. It
-// keeps them out of each other's way.
+// Sketch is a board on which variants invent their rules. It keeps them out of each other's way.
 type Sketch struct {
 	// Set has the rules that were there before: the fixed ones, and a setter's own.
 	Set
 	// Solution is nil until one is chosen.
 	Solution []uint8
 	Stream   *rng.Stream
-	// Images has each turn or reflection that cages and regions must keep, as the
+	// Images has each turn or reflection that figures, cages and regions must keep, as the
 	// cell that each cell goes to. The first is the identity.
 	Images [][]int
 	// Level runs from 0, for rules that make a puzzle easy, to HardestLevel.
 	Level int
-	// Sharers is how many variants invent marks here.
+	// Sharers is how many variants invent figures, marks or cages here.
 	Sharers int
+	// MixesTwins lets a line point the other way from its image, and a mark be of another kind.
+	MixesTwins bool
 
-	taken map[spot]bool
+	bend   int      // the angle by which its lines bend, in eighths of a circle
+	turn   int      // by which its figures are often repeated: see [Sketch.copyOf]
+	shift  [2]int   // likewise
+	orbits []*Orbit // that are on it
+	clues  []uint8
+	taken  []bool // of each spot
 }
 
 // HardestLevel is the greatest Level of a [Sketch].
 const HardestLevel = 4
 
-// A spot is a place for a mark, in half cells, so that edges and corners have
-// their own. It may be outside the board.
-type spot struct{ row, col int }
+// A spot is a place for a mark. They are numbered by half cells in reading order,
+// so that edges and corners have their own, and so has a ring of cells round the board.
+type spot int
+
+func (s *Sketch) spotsAcross() int { return 2*s.Size() + 3 }
 
 // between returns the spot midway between two cells, which may be the same.
 func (s *Sketch) between(p, q int) spot {
-	return spot{p/s.Size() + q/s.Size(), p%s.Size() + q%s.Size()}
+	size := s.Size()
+	return spot((p/size+q/size+2)*s.spotsAcross() + p%size + q%size + 2)
 }
 
-// outside returns the spot of the clue from which a ray of cells starts.
-func (s *Sketch) outside(ray []int) spot {
-	row, col := s.RowCol(ray[0])
+// before returns the spot that is some half cells before the start of a ray.
+func (s *Sketch) before(ray []int, halves int) spot {
 	down, right := s.Offset(ray[0], ray[1])
-	return spot{2 * (row - down), 2 * (col - right)}
+	return s.between(ray[0], ray[0]) - spot(halves*(down*s.spotsAcross()+right))
 }
 
-// take claims a spot, and reports whether it was free.
-func (s *Sketch) take(at spot) bool {
-	if s.taken == nil {
-		s.taken = map[spot]bool{}
-	}
-	free := !s.taken[at]
-	s.taken[at] = true
-	return free
+// PickManner chooses what the figures of one puzzle have in common.
+func (s *Sketch) PickManner() {
+	s.bend, s.turn = 1+s.Stream.IntN(rightAngle), 1+s.Stream.IntN(5)
+	s.shift = [...][2]int{{1, 1}, {1, -1}, {1, 1}, {1, -1}, {0, 1}, {1, 0}, {0, 2}, {2, 0}}[s.Stream.IntN(8)]
 }
 
-// takeLine claims the cells of a line, and the edges and corners that it passes.
-func (s *Sketch) takeLine(cells []int) {
-	for i, cell := range cells {
-		s.take(s.between(cell, cell))
-		s.take(s.between(cells[max(i-1, 0)], cell))
-	}
-}
-
-// HasMark reports whether a line or mark lies in a cell.
-func (s *Sketch) HasMark(cell int) bool { return s.taken[s.between(cell, cell)] }
-
-// Avoid keeps new marks off those of a setter.
-func (s *Sketch) Avoid(rules []Rule) {
-	for _, r := range rules {
-		switch {
-		case kinds[r.Kind].Outside && len(r.Cells) > 1:
-			s.take(s.outside(r.Cells))
-		case kinds[r.Kind].Depth != shading && r.Kind != diagonal:
-			s.takeLine(r.Cells)
+// Occupy leaves on the sketch a setter's rules, some orbits and some clues, and nothing else.
+func (s *Sketch) Occupy(own []Rule, orbits []*Orbit, clues []uint8) {
+	s.orbits, s.clues, s.taken = orbits, clues, make([]bool, s.spotsAcross()*s.spotsAcross())
+	for _, r := range own {
+		switch kind := kinds[r.Kind]; {
+		case kind.Outside && len(r.Cells) > 1:
+			s.take(sideSpot(s, r.Cells))
+		case kind.Depth == edgeMarks && meetAtOnePoint(s.Board, Rule{Cells: slices.Sorted(slices.Values(r.Cells))}):
+			s.take(middleSpot(s, r.Cells))
+		case kind.Depth != shading && r.Kind != diagonal && !r.IsRegion() && !r.IsCage():
+			s.take(lineSpots(s, r.Cells))
 		}
 	}
+	for _, o := range orbits {
+		s.take(o.spots)
+	}
+}
+
+func (s *Sketch) take(spots []spot) {
+	for _, at := range spots {
+		s.taken[at] = true
+	}
+}
+
+// IsTaken reports whether a line or mark lies in a cell.
+func (s *Sketch) IsTaken(cell int) bool { return s.taken[s.between(cell, cell)] }
+
+// SuitsClue reports whether a cell is bare, or on a figure that a clue does not spoil.
+func (s *Sketch) SuitsClue(cell int) bool {
+	return !s.IsTaken(cell) || slices.ContainsFunc(s.orbits, func(o *Orbit) bool {
+		return o.Style.takesClues && slices.Contains(o.spots, s.between(cell, cell))
+	})
 }
 
 func (s *Sketch) randomOrder(n int) []int { return rng.Order(s.Stream, n) }
 
+func (s *Sketch) randomCell() int { return s.Stream.IntN(s.Cells()) }
+
+func (s *Sketch) randomSign() int { return 1 - 2*s.Stream.IntN(2) }
+
 func (s *Sketch) digit(cell int) int { return int(s.Solution[cell]) }
+
+// regionOf returns the number of a cell's box or jigsaw region.
+func (s *Sketch) regionOf(cell int) int {
+	if regions := s.IrregularRegions(); len(regions) > 0 {
+		return slices.IndexFunc(regions, func(r Rule) bool { return slices.Contains(r.Cells, cell) })
+	}
+	return s.Box(cell)
+}
+
+// mayRepeat reports whether each of some cells shares no row, column or region with its partner in another list.
+func (s *Sketch) mayRepeat(cells, partners []int) bool {
+	for i, cell := range cells {
+		if down, right := s.Offset(cell, partners[i]); down == 0 || right == 0 || s.regionOf(cell) == s.regionOf(partners[i]) {
+			return false
+		}
+	}
+	return true
+}
 
 func (s *Sketch) sum(cells []int) (total int) {
 	for _, cell := range cells {
@@ -86,13 +125,24 @@ func (s *Sketch) sum(cells []int) (total int) {
 	return total
 }
 
-// markEdges offers each free edge to mark, which returns its rule, or the zero Rule
-// for none. Where variants share the board, each leaves the others some edges.
-func (s *Sketch) markEdges(mark func(p, q int) Rule) (rules []Rule) {
-	for p, q := range s.Edges() {
-		if r := mark(p, q); r.Kind != "" && s.Stream.IntN(s.Sharers+1) < 2 && s.take(s.between(p, q)) {
-			rules = append(rules, r)
+// markEveryEdge returns an Invent that gives every mark which the solution has, and the negative
+// rules that say so. It returns nothing if another mark is in the way of one.
+func markEveryEdge(read func(s *Sketch, cells, digits []int) Rule, negatives ...string) func(*Sketch) []Rule {
+	return func(s *Sketch) (rules []Rule) {
+		for p, q := range s.Edges() {
+			edge := []int{p, q}
+			r := read(s, edge, []int{s.digit(p), s.digit(q)})
+			switch {
+			case r.Kind == "" || s.Has(edge, r.Kind):
+			case s.Has(edge, whiteDot, blackDot, xv, greaterThan) || s.Has(reversed(edge), greaterThan):
+				return nil
+			default:
+				rules = append(rules, r)
+			}
 		}
+		for _, kind := range negatives {
+			rules = append(rules, Rule{Kind: kind})
+		}
+		return rules
 	}
-	return rules
 }

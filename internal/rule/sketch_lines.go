@@ -2,111 +2,63 @@ package rule
 
 import "slices"
 
-// lineStyle says what the lines of one kind are like.
-type lineStyle struct {
-	kind string
-	// The lengths are those at 9×9. Smaller boards have shorter lines.
-	shortest, longest int
-	// fits reports whether a line of some length can start with these digits. All
-	// but the last are known to fit.
-	fits func(digits []int, length int) bool
-}
+var onLines = place{pick: pickLine, spots: lineSpots}
 
 // compass lists the steps of a line clockwise, so the odd ones are diagonal.
 var compass = [8][2]int{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 
-// inventLines adds lines until they cover their share of the board, or no more
-// fit. Each has a random length, or the longest below it that fits anywhere.
-func (s *Sketch) inventLines(style lineStyle) (rules []Rule) {
-	longest := min(style.longest, max(3, style.longest*s.Size()/9))
-	shortest := min(style.shortest, max(2, longest-1))
-	for room := s.Cells() * 5 / (6 + 5*s.Sharers); room >= shortest && longest >= shortest; {
-		length := min(longest, shortest+s.Stream.IntN(longest-shortest+2))
-		line := s.smoothestLine(style, length)
-		if line == nil {
-			longest = length - 1
-			continue
+// pickLine returns a regular line: one that is straight, bends once, or bends alike from both its ends.
+// All the lines of a sketch bend by one angle.
+func pickLine(s *Sketch, st *Style) []int {
+	shortest, longest := st.lengths(s.Size())
+	length := shortest + s.Stream.IntN(longest-shortest+1)
+	turns, turn := make([]int, length), s.bend*s.randomSign() // at each cell, in eighths of a circle
+	if s.Stream.IntN(3) == 0 {
+		turns[s.Stream.IntN(length)] = turn
+	} else {
+		for i := 1; 2*i < length; i++ {
+			turns[i] = turn * s.Stream.IntN(2)
+			turns[length-1-i] = turns[i]
 		}
-		s.takeLine(line)
-		for _, other := range s.Neighbours(line[0]) { // a bulb or circle leaves no room for a dot
-			s.take(s.between(line[0], other))
-		}
-		rules = append(rules, Rule{Kind: style.kind, Cells: line})
-		room -= length
 	}
-	return rules
+	line, heading := append(make([]int, 0, length), s.randomCell()), s.Stream.IntN(8)
+	if s.bend == rightAngle && s.Stream.IntN(4) > 0 {
+		heading &^= 1
+	}
+	for _, turn := range turns[:length-1] {
+		if heading += turn; line != nil {
+			line = s.grow(line, heading)
+		}
+	}
+	return line
 }
 
-// lineSearch looks for the line that costs least. Bends, diagonal steps and cells
-// beside other lines all cost, since setters avoid them.
-type lineSearch struct {
-	*Sketch
-	lineStyle
-	length        int
-	crowding      []int // of each cell: how many of its neighbours are taken, or -1 if it is taken itself
-	cells, digits []int
-	best          []int
-	bestCost      int
+// lengths returns the least and the most cells of a line. Smaller boards have shorter ones.
+func (st *Style) lengths(size int) (shortest, longest int) {
+	longest = min(st.longest, max(3, (st.longest*size+4)/9))
+	return min(st.shortest, max(2, longest-1)), longest
 }
 
-// smoothestLine returns the line of least cost that starts at one of the first
-// few cells, in random order, to have any. Of equals it takes the first.
-func (s *Sketch) smoothestLine(style lineStyle, length int) []int {
-	const starts = 6
-	l := lineSearch{Sketch: s, lineStyle: style, length: length, crowding: make([]int, s.Cells()), bestCost: 3 * length}
-	for cell := range l.crowding {
-		if !s.HasMark(cell) {
-			continue
-		}
-		l.crowding[cell] = -1
-		for _, other := range s.Neighbours(cell) {
-			if l.crowding[other] >= 0 {
-				l.crowding[other]++
-			}
-		}
+// grow adds a step to a line, by its place in the compass. It returns nil if that leaves the board, or meets the line.
+func (s *Sketch) grow(line []int, heading int) []int {
+	last, step := len(line)-1, compass[heading&7]
+	next, ok := s.Step(line[last], step[0], step[1])
+	if !ok || slices.Contains(line, next) {
+		return nil
 	}
-	tried := 0
-	for _, cell := range s.randomOrder(s.Cells()) {
-		l.extend(cell, -1, 0)
-		if l.best != nil {
-			if tried++; tried == starts*s.Size()/3 {
-				break
-			}
-		}
-	}
-	return l.best
+	return append(line, next)
 }
 
-// extend tries every line that goes on to a cell, by a step in some direction.
-func (l *lineSearch) extend(cell, direction, cost int) {
-	cost += l.crowding[cell]
-	// A line that runs beside itself is hard to follow.
-	doublesBack := func(earlier int) bool { return earlier == cell || l.Adjacent(earlier, cell) }
-	n := len(l.cells)
-	if l.crowding[cell] < 0 || cost >= l.bestCost || !l.fits(append(l.digits, l.digit(cell)), l.length) ||
-		slices.ContainsFunc(l.cells[:max(n-1, 0)], doublesBack) || direction%2 == 1 && l.taken[l.between(l.cells[n-1], cell)] {
-		return
-	}
-	l.cells, l.digits = append(l.cells, cell), append(l.digits, l.digit(cell))
-	if n+1 == l.length {
-		l.best, l.bestCost = slices.Clone(l.cells), cost
-	}
-	for next, step := range compass {
-		turn := 0 // in eighths of a circle
-		if direction >= 0 {
-			turn = min((next-direction+8)%8, (direction-next+8)%8)
-		}
-		if to, ok := l.Step(cell, step[0], step[1]); ok && turn <= 2 && n+1 < l.length {
-			l.extend(to, next, cost+min(turn, 1)+next%2*max(turn, 1))
-		}
-	}
-	l.cells, l.digits = l.cells[:n], l.digits[:n]
-}
+// rightAngle is the greatest bend of a line, in eighths of a circle.
+const rightAngle = 2
 
-// eachStep returns the fits of a line whose rule is about neighbours alone.
-func eachStep(allowed func(x, y int) bool) func([]int, int) bool {
-	return func(digits []int, _ int) bool {
-		n := len(digits)
-		return n == 1 || allowed(digits[n-2], digits[n-1])
+// lineSpots returns the cells of a line, and the edges and corners that it passes.
+func lineSpots(s *Sketch, line []int) []spot {
+	spots := make([]spot, 0, 2*len(line))
+	for i, cell := range line {
+		if spots = append(spots, s.between(cell, cell)); i > 0 {
+			spots = append(spots, s.between(line[i-1], cell))
+		}
 	}
+	return spots
 }

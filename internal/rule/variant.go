@@ -16,15 +16,48 @@ type Variant struct {
 	Fixed []Rule
 	// Layout returns rules that a solution is then found for. If it returns none, Invent follows.
 	Layout func(s *Sketch) []Rule
-	// Invent returns rules that hold in the sketch's solution.
+	// Style is that of its lines, marks or outside clues, which the composer lays out.
+	Style *Style
+	// Invent returns rules for the whole board, which hold in the sketch's solution.
 	Invent func(s *Sketch) []Rule
-	// Small marks are invented last, in the room that lines leave.
-	Small bool
-	// Covers means that the rules divide up the whole board, so none is taken out alone.
-	Covers bool
+	// ShowsAll means that those are every mark that the solution has.
+	ShowsAll bool
 	// Reinvent returns the rules with those around a cell invented afresh. A variant
 	// that has it is meant to need no clues.
 	Reinvent func(s *Sketch, rules []Rule, cell int) []Rule
+
+	title    string   // its heading, unless that follows from its name
+	excludes []string // the variants that it cannot be mixed with
+	survives relabellings
+}
+
+// relabellings is a set of ways to rename the digits. Rules that survive one cannot do without a clue.
+type relabellings uint8
+
+const (
+	reversing        relabellings = 1 << iota // the least digit becomes the greatest, and so on
+	swappingOdds                              // 1 and 3 trade places
+	swappingPartners                          // 2 and 3 trade places, and so do 8 and 7
+	anyRelabelling   = reversing | swappingOdds | swappingPartners
+)
+
+// WhyItNeedsAClue says how any solution of the mixture's rules gives a second one, or returns "".
+func (m Mixture) WhyItNeedsAClue(size int) string {
+	survived := anyRelabelling
+	for _, v := range m {
+		survived &= v.survives
+	}
+	switch {
+	case survived&swappingOdds != 0:
+		return "1 and 3 could trade places"
+	case survived&reversing != 0:
+		return fmt.Sprintf("each digit d could trade places with %d−d", size+1)
+	case survived&swappingPartners != 0 && size < 7:
+		return "2 and 3 could trade places"
+	case survived&swappingPartners != 0 && size > 7:
+		return "2 and 3 could trade places, if 8 and 7 did too"
+	}
+	return ""
 }
 
 var variants = map[string]*Variant{}
@@ -32,7 +65,15 @@ var variants = map[string]*Variant{}
 func registerVariant(v Variant) { variants[v.Name] = &v }
 
 // registerFixed registers a variant that is the one rule of its name.
-func registerFixed(name string) { registerVariant(Variant{Name: name, Fixed: []Rule{{Kind: name}}}) }
+func registerFixed(name string, survives relabellings) {
+	registerVariant(Variant{Name: name, Fixed: []Rule{{Kind: name}}, survives: survives})
+}
+
+// registerLines registers a variant whose figures are lines of the kind of its name.
+func registerLines(name string, survives relabellings, style Style) {
+	style.kind, style.place = name, &onLines
+	registerVariant(Variant{Name: name, Style: &style, survives: survives})
+}
 
 // VariantNames lists the variants, in alphabetical order.
 func VariantNames() []string { return slices.Sorted(maps.Keys(variants)) }
@@ -57,6 +98,11 @@ func ParseMixture(text string) (m Mixture, _ error) {
 	for _, name := range slices.Compact(names) {
 		if variants[name] == nil {
 			return nil, fmt.Errorf("the variant %.40q is not one of %s", name, strings.Join(VariantNames(), ", "))
+		}
+		for _, other := range variants[name].excludes {
+			if slices.Contains(names, other) {
+				return nil, fmt.Errorf("%s shows every mark of its own, so it cannot be mixed with %s", name, other)
+			}
 		}
 		m = append(m, variants[name])
 	}

@@ -16,6 +16,9 @@ func Title(name string) string {
 	if kind := kinds[name]; kind != nil && kind.Title != "" {
 		return kind.Title
 	}
+	if v := variants[name]; v != nil && v.title != "" {
+		return v.title
+	}
 	if first, _, _ := strings.Cut(name, "-"); !slices.Contains(hyphenated, first) {
 		name = strings.ReplaceAll(name, "-", " ")
 	}
@@ -36,6 +39,15 @@ func (s Set) VariantName() string {
 		if len(rules) > 0 && !slices.ContainsFunc(rules, func(r Rule) bool { return !s.Has(r.Cells, r.Kind) }) {
 			names[rules[0].Kind] = shorthand.Name
 		}
+	}
+	switch hasWhite, hasBlack := s.Uses(whiteDot), s.Uses(blackDot); {
+	case s.Uses(nonConsecutive) && s.Uses(negativeRatio) && (hasWhite || hasBlack):
+		names[whiteDot], names[blackDot], names[nonConsecutive], names[negativeRatio] = kropkiAll, kropkiAll, kropkiAll, kropkiAll
+	case s.Uses(nonConsecutive) && hasWhite && !hasBlack:
+		names[whiteDot], names[nonConsecutive] = consecutive, consecutive
+	}
+	if s.Uses(negativeXV) && s.Uses(xv) {
+		names[xv], names[negativeXV] = xvAll, xvAll
 	}
 	return strings.Join(slices.Compact(slices.Sorted(maps.Values(names))), "+")
 }

@@ -22,11 +22,11 @@ export interface Options {
   techniques?: string;
   /** The time that a casual player needs, such as 5m-8m, 20m+ or, in seconds, 300-480. */
   effort?: number | string;
-  /** The number of clues, such as 24 or 28-32. */
+  /** The number of clues, such as 24 or 28-32, or 0 for some variants. */
   clues?: number | string;
   /**
-   * The symmetry of the clues: none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal, dihedral,
-   * random.
+   * The symmetry of the clues, and of a variant's figures, whose default is rotate180: none, rotate180,
+   * rotate90, mirror, flip, diagonal, antidiagonal, dihedral, random.
    */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
   /** Put the clues exactly on a pattern: a grid, or rows of x and .; give the text, not a file's name. */

@@ -88,6 +88,22 @@ func (p *Position) ShowsSecondSolution() bool {
 	return p.digger.err == nil && p.steps.FindsAnother(guesses)
 }
 
+// Save returns the position, for Inherit.
+func (p *Position) Save() *deduce.Bookmark {
+	b := new(deduce.Bookmark)
+	p.steps.Save(b)
+	return b
+}
+
+// Inherit takes over what the steps had found under fewer rules or clues.
+func (p *Position) Inherit(b *deduce.Bookmark) { p.steps.Inherit(b) }
+
+// IsBroken reports whether the steps have shown that there is no solution.
+func (p *Position) IsBroken() bool { return p.steps.IsBroken() }
+
+// FindNear returns a solution that has much in common with the digger's, or nil if some number of guesses find none.
+func (p *Position) FindNear(guesses int) []uint8 { return p.steps.FindNear(guesses) }
+
 // IsBlank reports whether the steps have yet to fill a cell.
 func (p *Position) IsBlank(cell int) bool { return p.steps.IsBlank(cell) }
 

@@ -28,6 +28,8 @@ const (
 	fillWork        = 2 // for one try
 )
 
+const proposalWork = 100 // for one, on any board
+
 func (w *worker) spendPerCell(work int) { w.Spend(int64(work * len(w.Puzzle))) }
 
 // attempt is one try at a puzzle. A method that returns a fault says what is wrong
@@ -36,6 +38,11 @@ type attempt struct {
 	*worker
 	sketch rule.Sketch
 	ruleOf [][]rule.Rule // of each variant, in canonical form
+
+	orbits []*rule.Orbit // of the figures in hand
+
+	mostClues int
+	anneals   bool // so its figures come with the clues that they need
 
 	rules rule.Set    // all of them, so far
 	model *rule.Model // theirs, or nil until it is needed
@@ -49,7 +56,7 @@ type attempt struct {
 func (w *worker) start() attempt {
 	a := attempt{worker: w, ruleOf: slices.Clone(w.fixedBy), rules: w.fixed, model: w.fixedModel}
 	a.sketch = rule.Sketch{
-		Set: w.fixed, Stream: &w.Stream, Images: w.images[w.symmetry], Level: int(w.level - spec.Easy), Sharers: w.sharers,
+		Set: w.fixed, Stream: &w.Stream, Images: w.images, Level: int(w.level - spec.Easy), Sharers: w.sharers,
 	}
 	for i, v := range w.Mixture {
 		if v.Layout != nil && (w.misses < layoutPatience || w.Grids == nil) {
@@ -59,7 +66,6 @@ func (w *worker) start() attempt {
 	if a.sketch.Solution = a.pickSolution(); a.sketch.Solution == nil {
 		w.misses++
 	}
-	copy(w.Solution, a.sketch.Solution)
 	return a
 }
 
@@ -74,7 +80,10 @@ func (a *attempt) run() (fault string) {
 	if checked.Breaches(a.Solution) != nil {
 		return brokeRules
 	}
-	if fault := a.finish(a); fault != "" {
+	if a.onlyGrids {
+		return ""
+	}
+	if fault := a.chooseClues(); fault != "" {
 		return fault
 	}
 	if a.model != checked && a.compiled().Breaches(a.Solution) != nil {
@@ -83,25 +92,43 @@ func (a *attempt) run() (fault string) {
 	return ""
 }
 
-// invent has each variant invent its rules for the solution.
+// invent gives the attempt its rules, and the clues that come with them.
 func (a *attempt) invent() (fault string) {
 	a.spendPerCell(attemptWork)
 	if a.sketch.Solution == nil {
 		return "found no grid that keeps all the rules"
 	}
-	a.ruleOf = slices.Clone(a.ruleOf)
-	copy(a.Puzzle, a.Givens)
-	a.sketch.Avoid(a.Own.Rules)
-	for _, i := range a.inventors {
-		if len(a.ruleOf[i]) > 0 { // it has its layout
-			continue
+	a.ruleOf, a.mostClues = slices.Clone(a.ruleOf), a.limitClues()
+	copy(a.Solution, a.sketch.Solution)
+	clear(a.Puzzle)
+	for _, group := range a.groups {
+		if a.isGiven(group) {
+			a.Give(group)
 		}
-		a.sketch.Set = a.rules
-		if a.replace(i, a.Mixture[i].Invent(&a.sketch)); len(a.ruleOf[i]) == 0 {
-			return "had no room for " + a.Mixture[i].Name
+	}
+	if a.inventFor(hasLayout); a.opensWithRule {
+		a.plain.Load(a.compiled())
+	}
+	if len(a.styles) > 0 && !a.compose() {
+		return "needed too many clues"
+	}
+	a.sketch.Occupy(a.Own.Rules, a.orbits, a.Puzzle)
+	a.inventFor(func(v *rule.Variant) bool { return v.Invent != nil })
+	for i, v := range a.Mixture {
+		if len(a.ruleOf[i]) == 0 {
+			return "had no room for " + v.Name
 		}
 	}
 	return ""
+}
+
+// inventFor has some of the variants invent their rules for the solution, unless they have them.
+func (a *attempt) inventFor(chosen func(*rule.Variant) bool) {
+	for i, v := range a.Mixture {
+		if a.sketch.Set = a.rules; chosen(v) && len(a.ruleOf[i]) == 0 {
+			a.replace(i, v.Invent(&a.sketch))
+		}
+	}
 }
 
 // replace gives a variant new rules.
@@ -109,7 +136,7 @@ func (a *attempt) replace(variant int, rules []rule.Rule) {
 	invented, err := rule.NewSet(a.Own.Board, rules)
 	a.Fail(err)
 	others := a.rules.Without(a.ruleOf[variant]...)
-	a.ruleOf[variant] = invented.Without(a.Own.Rules...).Rules
+	a.ruleOf[variant] = invented.Without(others.Rules...).Rules
 	a.setRules(others.With(a.ruleOf[variant]...))
 }
 

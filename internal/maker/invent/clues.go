@@ -1,7 +1,6 @@
 package invent
 
 import (
-	"cmp"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/maker/dig"
@@ -14,51 +13,51 @@ import (
 // since beginners find a sparse puzzle hard whatever its rating. Frozen.
 var spareClues = [spec.Extreme + 1]int{spec.Easy: 10, spec.Medium: 4}
 
-// chooseClues chooses the clues, and the marks that stay.
+// chooseClues chooses the clues, and the figures that stay.
 func (a *attempt) chooseClues() (fault string) {
 	groups, spare, asked := a.orderGroups(), len(a.Puzzle)*spareClues[a.level]/81, a.AskedClues
-	for _, group := range groups {
-		if slices.ContainsFunc(group, func(cell int) bool { return a.Givens[cell] != 0 }) {
-			a.Give(group) // the symmetry asks for it
-		}
-	}
 	noClues := a.standalone >= 0 && (a.level > spec.Easy || asked.Max != 0)
-	hasMarks := a.sharers > 0 && a.standalone < 0
+	hasFigures := a.sharers > 0 && a.standalone < 0
 	anyCount := asked == spec.ClueRange{} && !a.HasSetter() // so clues need not be as few as can be
-	hasTooMany := func() bool { return asked.Max != 0 && a.CountClues() > asked.Max }
 	switch {
 	case noClues && a.reinventToLevel():
 		spare = 0
-	case noClues && asked.Max == 0:
+	case noClues && asked.Max <= 0:
 		return "missed the level without clues"
-	case anyCount && !hasMarks && a.level <= spec.Medium:
+	case anyCount && !hasFigures && a.level <= spec.Medium:
 		if a.standalone >= 0 {
 			a.Pad(a.padding(groups, spare))
 		}
 		a.addClues(groups)
 		spare = 0
-	case anyCount && !hasMarks && a.Ratings.Min > dig.MediumSteps:
-		if !a.takeOutClues(a.addClues(groups), a.dropUntilLevel) {
+	case anyCount && !hasFigures && a.Ratings.Min > dig.MediumSteps:
+		a.addClues(groups)
+		if !a.takeOutClues(groups, a.dropUntilLevel) {
 			return wereTooEasy
 		}
-	case anyCount && a.Ratings.Min > dig.HardSteps:
-		// Harder steps are slow, so they are asked only about what hard ones cannot spare.
-		given := a.addClues(groups)
-		a.takeOutClues(given, dropIfSolvedBy(dig.HardSteps))
-		marks, _ := a.takeOutMarks(a.orderMarks(), dropIfSolvedBy(dig.HardSteps))
-		if !a.takeOutClues(given, a.dropUntilLevel) {
-			if _, reached := a.takeOutMarks(marks, a.dropUntilLevel); !reached {
-				return wereTooEasy
-			}
-		}
 	default:
-		a.takeOutClues(a.addClues(groups), dropIfSolvedBy(a.Ratings.Max))
-		if !hasTooMany() {
-			a.takeOutMarks(a.orderMarks(), dropIfSolvedBy(a.Ratings.Max))
+		if !a.anneals && !a.addOpeningClues(groups) {
+			return hadAPlainStart
+		}
+		// Harder steps are slow, so they are asked only about what hard ones cannot spare.
+		if hasFigures && !a.anneals && a.Ratings.Min > dig.HardSteps {
+			a.takeOutClues(groups, dropIfSolvedBy(dig.HardSteps))
+			a.takeOutFigures(dig.HardSteps)
+		}
+		a.takeOutClues(groups, dropIfSolvedBy(a.Ratings.Max))
+		if anyCount && 4*len(a.orbits) > len(a.Puzzle) { // so many that any further clue would leave one spare
+			a.padWhile(a.padding(groups, a.CountClues()+min(2*spare, a.Own.Size())), func() bool { return a.fault() == "" })
+			spare = 0
+		}
+		if a.CountClues() <= a.mostClues {
+			a.takeOutFigures(a.Ratings.Max)
 		}
 	}
-	if hasTooMany() {
+	if a.CountClues() > a.mostClues {
 		return "needed too many clues"
+	}
+	if anyCount && a.isSparse() {
+		return "needed too few lines"
 	}
 	if fault := a.fault(); fault != "" {
 		return fault
@@ -66,41 +65,65 @@ func (a *attempt) chooseClues() (fault string) {
 	return a.padClues(groups, spare)
 }
 
-// orderGroups returns the groups of cells that are clues together, in a random order.
+// orderGroups returns the groups of cells that may be clues together, in a random order.
 // Those under a line or mark come last, since a clue there is harder to read.
 func (a *attempt) orderGroups() [][]int {
-	groups := a.Shuffled(a.Groups[a.symmetry])
+	groups := a.Shuffled(a.groups)
+	if len(a.orbits) > 0 {
+		a.sortIntoPattern(groups)
+	}
 	bare, marked := groups[:0], [][]int(nil)
 	for _, group := range groups {
-		if slices.ContainsFunc(group, a.sketch.HasMark) {
+		switch {
+		case a.isGiven(group):
+		case slices.ContainsFunc(group, a.sketch.IsTaken):
 			marked = append(marked, group)
-		} else {
+		default:
 			bare = append(bare, group)
 		}
 	}
 	return append(bare, marked...)
 }
 
-// orderMarks returns the invented rules that may be taken out one by one, in a random order.
-func (a *attempt) orderMarks() (ordered []rule.Rule) {
-	var marks []rule.Rule
-	for _, i := range a.inventors {
-		// Cages give way to other marks, which would otherwise all go.
-		if v := a.Mixture[i]; !v.Covers || v.Reinvent != nil && a.standalone < 0 {
-			marks = append(marks, a.ruleOf[i]...)
+// sortIntoPattern brings together the groups on each diagonal, or those that turns and
+// reflections of the board take to each other, so that the clues seem to be placed by design.
+func (a *attempt) sortIntoPattern(groups [][]int) {
+	size, pattern, ranks := a.Own.Size(), a.Stream.IntN(4), rng.Order(&a.Stream, len(a.Puzzle))
+	rankOf := func(group []int) int {
+		row, col := a.Own.RowCol(group[0])
+		switch pattern {
+		case 0:
+			return ranks[max(row-col, col-row)]
+		case 1:
+			return ranks[max(row+col+1-size, size-1-row-col)]
+		}
+		row, col = min(row, size-1-row), min(col, size-1-col)
+		return ranks[min(row, col)*size+max(row, col)]
+	}
+	slices.SortStableFunc(groups, func(p, q []int) int { return rankOf(p) - rankOf(q) })
+}
+
+// figures returns the invented rules that may be taken out, each with its images, in a random order.
+// Cages come first, since they give way to other figures, which would otherwise all go.
+func (a *attempt) figures() (figures [][]rule.Rule) {
+	var cages [][]rule.Rule
+	for i, v := range a.Mixture {
+		if v.Reinvent != nil && a.standalone < 0 {
+			cages = rule.WithImages(a.ruleOf[i], a.images)
 		}
 	}
-	for _, i := range rng.Order(&a.Stream, len(marks)) {
-		ordered = append(ordered, marks[i])
+	for _, o := range a.orbits {
+		figures = append(figures, o.Rules)
 	}
-	return ordered
+	rng.Shuffle(&a.Stream, cages)
+	rng.Shuffle(&a.Stream, figures)
+	return slices.DeleteFunc(append(cages, figures...), func(rules []rule.Rule) bool { return !a.rules.Has(rules[0].Cells, rules[0].Kind) })
 }
 
 // addClues gives each group in turn, unless steps up to medium fill it from the clues so far.
-// It returns those that it gave.
-func (a *attempt) addClues(groups [][]int) (given [][]int) {
+func (a *attempt) addClues(groups [][]int) {
 	if a.KeepsUnique && a.countSolutions(a.compiled()) == 1 || a.HasSetter() && a.position().Finish(a.Ratings.Max) {
-		return nil
+		return
 	}
 	logic, _ := a.Steps(a.compiled(), min(a.Ratings.Max, dig.MediumSteps))
 	logic.Start()
@@ -108,10 +131,40 @@ func (a *attempt) addClues(groups [][]int) (given [][]int) {
 		if alone := groups[i : i+1]; !logic.Recovers(alone) {
 			a.Give(group)
 			logic.Add(alone)
-			given = append(given, group)
 		}
 	}
-	return given
+}
+
+// addOpeningClues is addClues, but if the puzzle must open with its rule, it skips the groups that would
+// give another start. It then tries several orders, and reports whether one was enough.
+func (a *attempt) addOpeningClues(groups [][]int) bool {
+	const orders = 32
+	if !a.opensWithRule {
+		a.addClues(groups)
+		return true
+	}
+	for order := range orders {
+		logic, at := a.Steps(a.compiled(), a.Ratings.Max)
+		clear(a.Puzzle)
+		logic.Start()
+		for _, group := range a.orderGroups() {
+			if alone := [][]int{group}; !logic.Recovers(alone) && (2*order >= orders || a.suitsClues(group)) {
+				if a.Give(group); a.opensWithoutRule() {
+					a.Take(group)
+				}
+				logic.Add(alone)
+			}
+		}
+		if a.spendPerCell(attemptWork); at.Advance(a.Ratings.Max) {
+			return true
+		}
+	}
+	return false
+}
+
+// suitsClues reports whether clues in a group would spoil no figure.
+func (a *attempt) suitsClues(group []int) bool {
+	return !slices.ContainsFunc(group, func(cell int) bool { return !a.sketch.SuitsClue(cell) })
 }
 
 // A judge decides about a clue or mark that has just gone, from a position of the puzzle without it.
@@ -132,6 +185,10 @@ func (a *attempt) dropUntilLevel(at *dig.Position) dig.Verdict {
 // takeOutClues takes out each group in turn that medium steps fill again, or that the
 // judge drops. It reports whether the judge stopped it.
 func (a *attempt) takeOutClues(groups [][]int, judge judge) (stopped bool) {
+	if len(a.orbits) > 0 { // so that those on figures go first
+		groups = slices.Clone(groups)
+		slices.Reverse(groups)
+	}
 	logic, at := a.Steps(a.compiled(), min(a.Ratings.Max, dig.MediumSteps))
 	return a.Dig(dig.Pass{Groups: groups, Logic: logic, Judge: func(group []int) dig.Verdict {
 		if a.Ratings.Max <= dig.MediumSteps || a.findsOtherDigit(at, group) {
@@ -141,32 +198,40 @@ func (a *attempt) takeOutClues(groups [][]int, judge judge) (stopped bool) {
 	}})
 }
 
-// takeOutMarks takes out each mark in turn that the judge drops. It returns those
-// that were kept, and whether the judge stopped it.
-func (a *attempt) takeOutMarks(marks []rule.Rule, judge judge) (kept []rule.Rule, stopped bool) {
-	for _, mark := range marks {
-		if a.Err() != nil || stopped {
-			break
-		}
-		rules, model := a.rules, a.model
-		a.setRules(rules.Without(mark))
-		verdict := judge(a.position())
-		if stopped = verdict == dig.DropAndStop; verdict == dig.Keep {
-			a.rules, a.model, kept = rules, model, append(kept, mark)
+// takeOutFigures takes out each figure in turn that the steps up to a rating can do without.
+func (a *attempt) takeOutFigures(rating int) {
+	for _, figure := range a.figures() {
+		if a.Err() == nil && a.isSpare(figure, rating) {
+			a.setRules(a.rules.Without(figure...))
 		}
 	}
-	return kept, stopped
+}
+
+func (a *attempt) isSpare(figure []rule.Rule, rating int) bool {
+	a.spendPerCell(compileWork)
+	return dropIfSolvedBy(rating)(a.Position(a.rules.Without(figure...).Compile())) == dig.Drop
 }
 
 // padClues brings the clues up to the number asked for, or else adds some spare ones.
+// Those leave no figure spare, and if a number that was asked for does, the figure goes.
 func (a *attempt) padClues(groups [][]int, spare int) (fault string) {
+	figures := a.figures()
+	keepsFigures := func() bool {
+		return !slices.ContainsFunc(figures, func(figure []rule.Rule) bool { return a.isSpare(figure, a.Ratings.Max) }) && a.fault() == ""
+	}
 	if a.AskedClues.Min != 0 {
-		a.padWithoutFault(a.padding(groups, a.PickClueAim(&a.Stream)))
+		padding := a.padding(groups, a.PickClueAim(&a.Stream))
+		if a.padWhile(padding, keepsFigures); a.CountClues() < a.Clues.Min && len(figures) > 0 {
+			a.padWhile(a.padding(groups, a.Clues.Min), func() bool { return a.fault() == "" })
+			a.takeOutFigures(a.Ratings.Max)
+			fault = a.fault()
+		}
 	} else if a.AskedClues.Max == 0 && spare > 0 && len(a.Mixture) > 0 {
-		a.padWithoutFault(a.padding(groups, a.CountClues()+spare))
+		groups = slices.DeleteFunc(groups, func(group []int) bool { return slices.ContainsFunc(group, a.sketch.IsTaken) })
+		a.padWhile(a.padding(groups, a.CountClues()+spare), keepsFigures)
 	}
 	switch count := a.CountClues(); {
-	case count < a.Clues.Min:
+	case count < a.Clues.Min || fault != "":
 		return "were too easy, or did not need their rules, with so many clues"
 	case count == len(a.Puzzle):
 		return "left nothing to solve"
@@ -175,16 +240,16 @@ func (a *attempt) padClues(groups [][]int, spare int) (fault string) {
 }
 
 func (a *attempt) padding(groups [][]int, aim int) dig.Padding {
-	return dig.Padding{Groups: groups, Aim: aim, Most: cmp.Or(a.AskedClues.Max, a.Clues.Max)}
+	return dig.Padding{Groups: groups, Aim: aim, Most: a.mostClues}
 }
 
-// padWithoutFault pads, but skips any group that would bring a fault.
-func (a *attempt) padWithoutFault(p dig.Padding) {
+// padWhile pads, but skips any group that would leave the puzzle unsound.
+func (a *attempt) padWhile(p dig.Padding, isSound func() bool) {
 	// More clues never cure a fault, so if all of them bring none, none of them does.
 	before := slices.Clone(a.Puzzle)
-	if a.Pad(p); !slices.Equal(before, a.Puzzle) && a.fault() != "" {
+	if a.Pad(p); !slices.Equal(before, a.Puzzle) && !isSound() {
 		copy(a.Puzzle, before)
-		p.Accepts = func() bool { return a.fault() == "" }
+		p.Accepts = isSound
 		a.Pad(p)
 	}
 }

@@ -1,106 +1,59 @@
-// Package invent makes variants. docs/variants.md defines its puzzles.
+// Package invent makes variants. docs/contributing/makers.md defines its puzzles.
 //
-// An attempt picks a solution (solution.go), has each variant invent its rules for
-// it (attempt.go), and then chooses the clues and the marks (clues.go). Attempts
-// repeat until one meets the request (questions.go).
+// An attempt picks a solution (solution.go), composes lines, marks and outside clues, which may
+// change it (compose.go), invents any cages for it (attempt.go), and then chooses the clues and
+// takes out what is spare (clues.go). Attempts repeat until one meets the request (questions.go).
 package invent
 
 import (
 	"errors"
 	"slices"
 
+	"sudoku.example/sudoku.git/internal/deduce"
 	"sudoku.example/sudoku.git/internal/maker/dig"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rng"
-	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// plan is what follows from a request's mixture, and holds for all its puzzles.
-type plan struct {
-	level spec.Level // of the greatest rating
-
-	fixed      rule.Set // the setter's rules, and those that the mixture always has
-	fixedModel *rule.Model
-	fixedBy    [][]rule.Rule // of each variant
-	inventors  []int         // the variants that invent rules, in the order in which they do
-	sharers    int           // how many of them invent marks or cages
-	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
-
-	images [spec.RandomSymmetry][][]int // of each symmetry that a puzzle may have
-}
-
-// New returns the makers for a variant, or says why its rules cannot go together. The second
-// gives a solution with all the rules invented for it and no clues, from the streams of solvedKey.
-func New(s *spec.Spec, solvedKey rng.Key) (puzzles, solved spec.Maker, err error) {
+// New returns the makers for a variant, or says why its rules cannot go together. The
+// second gives a solution with all the rules invented for it, and no clues.
+func New(s *spec.Spec) (puzzles, solved spec.Maker, err error) {
 	p, err := newPlan(s)
 	if err != nil {
 		return nil, nil, err
 	}
-	makerOf := func(key rng.Key, finish func(*attempt) (fault string)) spec.Maker {
-		return dig.NewMaker(s, key, 1, func(d *dig.Digger) dig.Finder {
-			return (&worker{Digger: d, plan: p, finish: finish}).find
+	makerOf := func(purpose string, onlyGrids bool) spec.Maker {
+		return dig.NewMaker(s, rng.NewKey(s.Seed, purpose), 1, func(d *dig.Digger) dig.Finder {
+			return (&worker{Digger: d, plan: p, onlyGrids: onlyGrids, plain: deduce.Standard().Solver(p.fixedModel)}).find
 		})
 	}
-	return makerOf(rng.NewKey(s.Seed, "variant"), (*attempt).chooseClues),
-		makerOf(solvedKey, func(*attempt) string { return "" }), checkSolvable(s, p.fixed)
-}
-
-func newPlan(s *spec.Spec) (_ *plan, err error) {
-	p := &plan{level: spec.LevelOf(s.Ratings.Max), standalone: -1}
-	for _, symmetry := range s.Symmetries {
-		p.images[symmetry] = symmetry.Images(s.Own.Board)
-	}
-	all := slices.Clone(s.Own.Rules)
-	var small []int
-	for i, v := range s.Mixture {
-		fixed, err := rule.NewSet(s.Own.Board, v.Fixed)
-		if err != nil {
-			return nil, err
-		}
-		p.fixedBy, all = append(p.fixedBy, fixed.Rules), append(all, fixed.Rules...)
-		if v.Small {
-			small = append(small, i)
-		} else if v.Invent != nil {
-			p.inventors = append(p.inventors, i)
-		}
-		if v.Invent != nil && v.Layout == nil {
-			p.sharers++
-		}
-		if v.Reinvent != nil {
-			p.standalone = i
-		}
-	}
-	p.inventors = append(p.inventors, small...)
-	if p.sharers > 1 { // the other marks would have nothing left to do
-		p.standalone = -1
-	}
-	if p.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
-		return nil, err
-	}
-	p.fixedModel = p.fixed.Compile()
-	return p, nil
+	return makerOf("variant", false), makerOf("variant grid", true), checkSolvable(s, p.fixed)
 }
 
 type worker struct {
 	*dig.Digger
 	*plan
-	finish     func(*attempt) (fault string) // what follows once the rules are invented
+	onlyGrids  bool // so an attempt ends once the rules are invented
 	filler     filler
-	candidates []uint32 // memory for the filler's questions
+	plain      *deduce.Solver // for the rules that were there before any figure, mark or cage
+	candidates []uint32       // memory for questions
 
 	// These belong to the puzzle in hand.
-	symmetry spec.Symmetry
-	misses   int // how many searches for a solution have failed
+	*symmetry
+	attempts int    // so far
+	setbacks int    // one for each of those, and more for each time that annealing gave up
+	misses   int    // how many searches for a solution have failed
+	finished *draft // of the last attempt, from which the next goes on, or nil
 }
 
 // find makes attempts until one has no fault.
 func (w *worker) find() (spec.Puzzle, error) {
-	w.symmetry, w.misses = w.PickSymmetry(&w.Stream), 0
 	faults, commonest := map[string]int{}, ""
 	var base attempt
+	w.attempts, w.setbacks, w.misses = 0, 0, 0
 	for uses := 0; w.MayContinue(); uses++ {
-		if base.sketch.Solution == nil || len(base.rules.Rules) == 0 || uses == attemptsPerSolution {
-			base, uses = w.start(), 0
+		if w.chooseSymmetry() || uses == attemptsPerSolution || w.finished == nil && (base.sketch.Solution == nil || len(base.rules.Rules) == 0) {
+			base, uses, w.finished = w.start(), 0, nil
 		}
 		a := base
 		switch fault := a.run(); {
@@ -108,6 +61,7 @@ func (w *worker) find() (spec.Puzzle, error) {
 		case fault == "":
 			return spec.Puzzle{Clues: w.Puzzle, Solution: w.Solution, Rules: &a.rules}, nil
 		default:
+			w.attempts, w.setbacks = w.attempts+1, w.setbacks+1
 			if faults[fault]++; faults[fault] > faults[commonest] {
 				commonest = fault
 			}
@@ -117,6 +71,11 @@ func (w *worker) find() (spec.Puzzle, error) {
 		return spec.Puzzle{}, Miss(commonest)
 	}
 	return spec.Puzzle{}, w.Err()
+}
+
+// isGiven reports whether a group has a setter's clue.
+func (w *worker) isGiven(group []int) bool {
+	return slices.ContainsFunc(group, func(cell int) bool { return w.Givens[cell] != 0 })
 }
 
 // Miss is [spec.ErrGaveUp] with what was wrong with most attempts.

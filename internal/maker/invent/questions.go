@@ -15,15 +15,24 @@ import (
 // position returns the puzzle in hand under the rules so far, before any step.
 func (a *attempt) position() *dig.Position { return a.Position(a.compiled()) }
 
-const wereTooEasy = "were too easy"
+const (
+	wereTooEasy    = "were too easy"
+	hadAPlainStart = "had a start that needs no rule of the variant"
+)
 
 // fault checks what a further clue could spoil.
 func (a *attempt) fault() string {
 	if a.isTooEasy() {
 		return wereTooEasy
 	}
+	if a.opensWithoutRule() {
+		return hadAPlainStart
+	}
 	if a.level == spec.Extreme && !a.position().IsFair() {
 		return "needed too much trial and error"
+	}
+	if a.hasSparePair() {
+		return "had a pair of lines to spare"
 	}
 	for i, v := range a.Mixture {
 		if !a.needs(i) {
@@ -31,6 +40,33 @@ func (a *attempt) fault() string {
 		}
 	}
 	return ""
+}
+
+// opensWithoutRule reports whether the puzzle should need a figure, mark or cage for its first digit, and does not.
+func (a *attempt) opensWithoutRule() bool {
+	if !a.opensWithRule {
+		return false
+	}
+	a.plain.Solves(a.Puzzle, a.Ratings.Max)
+	for cell, clue := range a.Puzzle {
+		if clue == 0 && !a.plain.IsBlank(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSparse reports whether the lines of a 9×9 puzzle are too few to carry it. After many setbacks any will do.
+func (a *attempt) isSparse() bool {
+	const fewestCells = 28
+	if len(a.styles) != 1 || a.styles[0].IsSmall() || a.covers || a.Own.Size() != 9 || a.setbacks >= 2*mostSetbacks {
+		return false
+	}
+	cells := 0
+	for _, figure := range a.figures() {
+		cells += len(figure) * len(figure[0].Cells)
+	}
+	return cells < fewestCells
 }
 
 // A grade compares a puzzle with the ratings that were asked for.
@@ -131,7 +167,17 @@ func (a *attempt) needs(variant int) bool {
 		a.Fail(err)
 		return count == 2
 	}
-	return a.countSolutions(rest.Compile()) == 2
+	model := rest.Compile()
+	if rest.Size() > 9 { // where a count can take minutes, but a second solution is mostly near the first
+		at := a.Position(model)
+		if !at.Advance(dig.MediumSteps) && at.ShowsSecondSolution() {
+			return true
+		}
+		if rest.BoxRows == 1 && a.standalone >= 0 { // another attempt is quicker than a search with no regions or clues
+			return false
+		}
+	}
+	return a.countSolutions(model) == 2
 }
 
 func withoutBoxes(rules rule.Set) rule.Set {

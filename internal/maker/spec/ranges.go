@@ -5,11 +5,21 @@ import "strconv"
 // ClueRange is a range of clue counts, both ends included. An end that is 0 is open.
 type ClueRange struct{ Min, Max int }
 
+// NoClues is the Max of the range that has only 0.
+const NoClues = -1
+
 // Contains reports whether the count is in the range.
-func (r ClueRange) Contains(clues int) bool { return r.Min <= clues && (r.Max == 0 || clues <= r.Max) }
+func (r ClueRange) Contains(clues int) bool {
+	return r.Min <= clues && (r.Max == 0 || clues <= max(r.Max, 0))
+}
 
 // String returns text such as "24", "28-34", "30-" or "any".
-func (r ClueRange) String() string { return rangeText(r.Min, r.Max, strconv.Itoa) }
+func (r ClueRange) String() string {
+	if r == (ClueRange{Max: NoClues}) {
+		return "0"
+	}
+	return rangeText(r.Min, r.Max, strconv.Itoa)
+}
 
 // FewestClues is the known minimum at 4×4, 6×6 and 9×9; McGuire, Tugemann and
 // Civario proved the last in 2012. Elsewhere it is only what every puzzle needs:

@@ -28,6 +28,8 @@ type Spec struct {
 	// These two are nil on a board with no boxes.
 	Geometry *geom.Geometry // of one grid
 	Grids    *fill.Source   // the solutions to start from
+	// KeepsGrids means that those were asked for, so a maker may not change them.
+	KeepsGrids bool
 
 	// Targeted is true if a rating, a technique, a number of clues or a mask was
 	// asked for. Otherwise any puzzle will do.
@@ -51,7 +53,9 @@ type Spec struct {
 
 	// Symmetry is as asked for. Symmetries are its choices that suit the board and the
 	// clues, and Groups holds the [Symmetry.Groups] of just those.
+	// Asymmetric means that a variant is to have none, where NoSymmetry leaves the choice to its maker.
 	Symmetry   Symmetry
+	Asymmetric bool
 	Symmetries []Symmetry
 	Groups     [RandomSymmetry][][]int
 

@@ -95,9 +95,11 @@ func (s Symmetry) image(cell int, b board.Board) (int, bool) {
 // Groups returns the sets of cells that are clues or blanks together, on a board that the
 // symmetry suits. With no symmetry, each cell is a group of its own. They come in reading
 // order of their first cells. Frozen: that order steers seeds.
-func (s Symmetry) Groups(b board.Board) (groups [][]int) {
-	images := s.Images(b)
-	for first := range b.Cells() {
+func (s Symmetry) Groups(b board.Board) [][]int { return GroupsOf(s.Images(b)) }
+
+// GroupsOf returns the sets of cells that some [Symmetry.Images] take to each other.
+func GroupsOf(images [][]int) (groups [][]int) {
+	for first := range images[0] {
 		var group []int
 		for _, image := range images {
 			if !slices.Contains(group, image[first]) {

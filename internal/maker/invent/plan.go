@@ -1,0 +1,101 @@
+package invent
+
+import (
+	"fmt"
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rule"
+)
+
+// plan is what follows from a request's mixture, and holds for all its puzzles.
+type plan struct {
+	level spec.Level // of the greatest rating
+
+	fixed      rule.Set // the setter's rules, and those that the mixture always has
+	fixedModel *rule.Model
+	fixedBy    [][]rule.Rule // of each variant
+	styles     []*rule.Style // of the variants that have figures
+	sharers    int           // how many variants have figures, marks or cages
+	covers     bool          // some variant has marks or cages all over the board
+	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
+
+	opensWithRule bool // no digit can be placed until some figure, mark or cage is used
+	symmetries
+}
+
+func newPlan(s *spec.Spec) (_ *plan, err error) {
+	p := &plan{level: spec.LevelOf(s.Ratings.Max), standalone: -1}
+	all := slices.Clone(s.Own.Rules)
+	for i, v := range s.Mixture {
+		fixed, err := rule.NewSet(s.Own.Board, v.Fixed)
+		if err != nil {
+			return nil, err
+		}
+		p.fixedBy, all = append(p.fixedBy, fixed.Rules), append(all, fixed.Rules...)
+		if v.Style != nil {
+			p.styles, p.sharers = append(p.styles, v.Style), p.sharers+1
+		} else if v.Invent != nil && v.Layout == nil {
+			p.covers, p.sharers = true, p.sharers+1
+		}
+		if v.Reinvent != nil {
+			p.standalone = i
+		}
+	}
+	if p.sharers > 1 { // the other marks would have nothing left to do
+		p.standalone = -1
+	}
+	if p.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
+		return nil, err
+	}
+	p.fixedModel = p.fixed.Compile()
+	p.opensWithRule = p.level == spec.Easy && p.sharers > 0 && s.AskedClues.Min == 0 && !s.HasSetter() && !s.KeepsGrids && s.Own.Size() == 9
+	p.findSymmetries(s)
+	return p, p.checkNoClues(s)
+}
+
+// checkNoClues refuses a request for no clues, where every puzzle would have a second solution.
+func (p *plan) checkNoClues(s *spec.Spec) error {
+	if s.Clues.Max > 0 || s.HasSetter() {
+		return nil
+	}
+	why := s.Mixture.WhyItNeedsAClue(s.Own.Size())
+	if why == "" && s.Symmetry != spec.NoSymmetry && p.twinsAreAlike(s) {
+		why = "the image of a solution under the symmetry would be a second one"
+	}
+	if why != "" {
+		return fmt.Errorf("a puzzle of %v needs a clue: with none, %s", s.Mixture, why)
+	}
+	return nil
+}
+
+// limitClues returns the most clues that the next attempt may have.
+//
+// Where nobody asked, strong figures have few, and medium puzzles some more. That is sure to be within
+// reach only for a plain 9×9 request, so for any other the limit rises with each attempt. Frozen.
+func (w *worker) limitClues() int {
+	const withAllMarks, moreAtMedium = 6, 6
+	most, size, images := 0, w.Own.Size(), len(w.images)
+	isSure := size == 9 && (images <= 2 || w.fourfold != nil) && !w.HasSetter()
+	for _, v := range w.Mixture {
+		if v.ShowsAll {
+			most = max(most, withAllMarks)
+		} else if v.Style != nil {
+			most, isSure = max(most, v.Style.Clues), isSure && v.Style.Clues > 0
+		}
+	}
+	if w.AskedClues != (spec.ClueRange{}) || most == 0 || size > 9 || w.KeepsGrids || w.level == spec.Easy {
+		return w.Clues.Max
+	}
+	if w.level == spec.Medium {
+		most += moreAtMedium
+	}
+	if isSure && w.level > spec.Medium {
+		if len(w.styles) == 1 && w.styles[0].OftenHasNoClue && w.Index%2 == 0 && w.setbacks < mostSetbacks {
+			return 0
+		}
+		return most
+	}
+	return min(geom.CountClues(w.Givens)*images+most*size/9+w.attempts/2, w.Clues.Max)
+}

@@ -1,0 +1,114 @@
+package rule
+
+import "slices"
+
+// A Style says what the figures of a variant are like. Its numbers are those at 9×9, and steer seeds.
+type Style struct {
+	place *place
+	// kind is the rule of a figure that says the same whatever its digits are, as a line does.
+	kind string
+	// read returns the rule that some digits in a figure's cells would have, or the zero Rule for none.
+	read func(s *Sketch, cells, digits []int) Rule
+	// suits, if set, refuses a figure that would say little or could not hold.
+	suits func(s *Sketch, cells []int) bool
+
+	shortest, longest int // in cells, where the place leaves a choice
+	// directed means that a line's two ends differ.
+	directed bool
+	// takesClues means that a line says too little without a clue on it.
+	takesClues bool
+	// cover is the most cells that the figures list between them, for each 100 of the board.
+	cover int
+	// Clues is the most that its puzzles have from hard up, or 0 if its figures are too weak for a limit.
+	Clues int
+	// OftenHasNoClue means that every other one of those puzzles aims to have none.
+	OftenHasNoClue bool
+}
+
+// TellsTwinsApart reports whether a figure may say something other than its image does. If
+// none does, a symmetric puzzle needs a clue, since the image of a solution is a second one.
+func (st *Style) TellsTwinsApart() bool { return st.directed || st.read != nil }
+
+// IsSmall reports whether its figures are single marks.
+func (st *Style) IsSmall() bool { return st.kind == "" }
+
+// IsOutside reports whether they are clues outside the grid.
+func (st *Style) IsOutside() bool { return st.place.outside }
+
+// Room returns the most cells that its figures may list on a sketch.
+func (st *Style) Room(s *Sketch) int { return s.Cells() * st.cover * 3 / (100 + 200*max(s.Sharers, 1)) }
+
+// A place is where figures of one sort lie.
+type place struct {
+	// pick returns the cells of a random figure, or nil.
+	pick func(s *Sketch, st *Style) []int
+	// spots returns what a figure takes up.
+	spots func(s *Sketch, cells []int) []spot
+	// outside means that its clues are outside the grid, where no figure is a copy of another.
+	outside bool
+	// twoSided means that the same cells in the other order are another figure.
+	twoSided bool
+}
+
+var (
+	inCells = place{
+		pick:  func(s *Sketch, _ *Style) []int { return []int{s.randomCell()} },
+		spots: cellSpots,
+	}
+	onEdges = place{
+		pick: func(s *Sketch, _ *Style) []int {
+			down := s.Stream.IntN(2)
+			return s.rectangle(s.randomCell(), 1+down, 2-down)
+		},
+		spots: middleSpot,
+	}
+	onCorners = place{
+		pick:  func(s *Sketch, _ *Style) []int { return s.rectangle(s.randomCell(), 2, 2) },
+		spots: middleSpot,
+	}
+	onEverySide = place{pick: pickRowOrColumn, spots: sideSpot, outside: true, twoSided: true}
+	// aboveOrLeft has a clue above a column or left of a row, whichever way its cells run.
+	aboveOrLeft = place{pick: pickRowOrColumn, outside: true, spots: func(s *Sketch, cells []int) []spot {
+		return sideSpot(s, slices.Sorted(slices.Values(cells)))
+	}}
+)
+
+func cellSpots(s *Sketch, cells []int) (spots []spot) {
+	for _, cell := range cells {
+		spots = append(spots, s.between(cell, cell))
+	}
+	return spots
+}
+
+func middleSpot(s *Sketch, cells []int) []spot {
+	return []spot{s.between(cells[0], cells[len(cells)-1])}
+}
+
+func sideSpot(s *Sketch, ray []int) []spot { return []spot{s.before(ray, 2)} }
+
+func pickRowOrColumn(s *Sketch, _ *Style) []int {
+	i := s.Stream.IntN(s.Size())
+	cells := [2][]int{s.rectangle(i*s.Size(), 1, s.Size()), s.rectangle(i, s.Size(), 1)}[s.Stream.IntN(2)]
+	if s.Stream.IntN(2) == 0 {
+		slices.Reverse(cells)
+	}
+	return cells
+}
+
+// rectangle returns the cells of one in reading order, or nil if it runs off the board.
+func (s *Sketch) rectangle(first, height, width int) (cells []int) {
+	if _, ok := s.Step(first, height-1, width-1); !ok {
+		return nil
+	}
+	for i := range height * width {
+		cells = append(cells, first+i/width*s.Size()+i%width)
+	}
+	return cells
+}
+
+func totalOf(digits []int) (total int) {
+	for _, digit := range digits {
+		total += digit
+	}
+	return total
+}
