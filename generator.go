@@ -51,7 +51,7 @@ func NewGenerator(o Options) (*Generator, error) {
 	}
 	g := &Generator{seed: o.Seed, threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), shape: shapeOf(request.Rules)}
 	g.puzzles = puzzleProducer(m, g.shape)
-	if o.Effort != (EffortRange{}) {
+	if o.Effort != (EffortRange{}) && len(o.Near) == 0 {
 		o.Shape = g.shape
 		g.puzzles = oneByOne(newEffortSearch(o, m).find)
 	}

@@ -65,6 +65,12 @@ type Options struct {
 	// Mask puts the clues exactly on its filled cells, whatever their digits.
 	// The zero Grid is no mask.
 	Mask Grid
+	// Minimal asks for puzzles from which no single clue can go, even under a Symmetry or a Mask.
+	// It is for classic puzzles on one grid.
+	Minimal bool
+	// Near gives classic 9×9 puzzles to search outward from. No item is a disguise of one of them, or
+	// of another item. So one search finds the items in turn, on one thread, up to a million.
+	Near []Grid
 	// Budget is the most work to spend on one puzzle before giving up with
 	// [ErrGaveUp], in millions of units; 0 means [DefaultBudget]. A million
 	// units take roughly 10 ms. It never changes a puzzle that is found.
@@ -96,6 +102,7 @@ func (o *Options) request() (maker.Request, error) {
 		Symmetry: spec.Symmetry(o.Symmetry), Asymmetric: o.Asymmetric,
 		Ratings: o.Difficulty.ratings(), Clues: spec.ClueRange(o.Clues),
 		Effort: spec.ClueRange(o.Effort), Budget: o.Budget, Threads: o.Threads,
+		Minimal: o.Minimal,
 	}
 	if o.Rules != (Grid{}) && o.Rules.shape != o.Shape {
 		return r, errors.New("the grid in Rules has another size or other rules than Shape: leave Shape out")
@@ -119,8 +126,29 @@ func (o *Options) request() (maker.Request, error) {
 		}
 		r.From = append(r.From, solution.cells()...)
 	}
-	err = o.chooseTechniques(&r)
+	err = cmp.Or(o.chooseTechniques(&r), o.chooseNear(&r))
 	return r, err
+}
+
+// chooseNear puts the options' Near in a request, with a test for their Effort.
+func (o *Options) chooseNear(r *maker.Request) error {
+	for i, puzzle := range o.Near {
+		err := errors.New("it is not a classic 9×9 puzzle")
+		if puzzle.shape == (Shape{}) {
+			_, err = Solve(context.Background(), puzzle)
+		}
+		if err != nil {
+			return fmt.Errorf("puzzle %d of those to search near: %w", i+1, err)
+		}
+		r.Near = append(r.Near, puzzle.cells()...)
+	}
+	if tutor, wanted := o.Tutor(), o.Effort; r.Near != nil && wanted != (EffortRange{}) {
+		r.Accepts = func(ctx context.Context, clues []uint8) (bool, int64) {
+			seconds, work, err := tutor.seconds(ctx, gridOf(Shape{}, clues))
+			return err == nil && wanted.Contains(seconds), work
+		}
+	}
+	return nil
 }
 
 // Tutor returns the tutor whose grades meet the options' Difficulty and Needs.

@@ -43,7 +43,7 @@ var errTooFew = errors.New("these options have too few puzzles for a series: ask
 // NewSeries checks the options, as [NewGenerator] does. A week runs through the levels that
 // they allow, which with no Difficulty or Effort are [Easy] to [Hard].
 func NewSeries(o Options) (*Series, error) {
-	if len(o.From) > 0 || o.Rules != (Grid{}) || o.Method != Uniform {
+	if len(o.From)+len(o.Near) > 0 || o.Rules != (Grid{}) || o.Method != Uniform {
 		return nil, errors.New("a series takes no given grids, shift grids or rules of your own, since its puzzles could then repeat")
 	}
 	plain, err := NewGenerator(o)

@@ -29,7 +29,7 @@ type bookPlan struct {
 // fileKeys are those whose values name files, which are found from the plan's own folder.
 // Those of gridKeys may also hold the grid itself.
 var (
-	gridKeys = []string{"against", "files", "mask", "from", "rules"}
+	gridKeys = []string{"against", "files", "mask", "from", "near", "rules"}
 	fileKeys = append([]string{"output", "cover", "cover-image", "font", "save"}, gridKeys...)
 )
 

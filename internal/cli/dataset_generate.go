@@ -91,7 +91,7 @@ func (d *datasetRun) generated(ctx context.Context) (feed, error) {
 	if r.Options.Mask.Clues() > 0 {
 		values["mask"], values["size"] = r.Options.Mask.String(), r.Options.Shape.String() // so that no file is needed
 	}
-	for _, flag := range []string{"from", "rules"} {
+	for _, flag := range []string{"from", "near", "rules"} {
 		if values[flag] == "" {
 			continue
 		}

@@ -69,11 +69,15 @@ func (in *input) readOne(ctx context.Context, arg string) (record format.Record,
 // mostGridsToDigFrom bounds the memory of --from, whose grids are all held at once.
 const mostGridsToDigFrom = 1_000_000
 
-// readSolved returns the solutions of the first grids that an argument holds.
+// readSolved returns the solutions of the first grids that an argument holds, or for
+// [request.KeepClues] all the grids themselves, once each is known to have one solution.
 func (in *input) readSolved(ctx context.Context, arg string, needed uint64) (grids []sudoku.Grid, err error) {
 	err = readEach(ctx, in, []string{arg},
 		func(ctx context.Context, r *format.Record) (sudoku.Grid, error) { return sudoku.Solve(ctx, r.Grid) },
-		func(_ *format.Record, solution sudoku.Grid) error {
+		func(r *format.Record, solution sudoku.Grid) error {
+			if needed == request.KeepClues {
+				solution = r.Grid
+			}
 			if len(grids) == mostGridsToDigFrom {
 				return fmt.Errorf("one run digs from at most %d grids: split the file", mostGridsToDigFrom)
 			}

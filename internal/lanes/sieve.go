@@ -88,14 +88,7 @@ func (s *sieve) tryEverything() (stuck laneSet) {
 		s.kernel.narrow(s.at(0), box.own, box.band[0], box.band[1], box.stack[0], box.stack[1])
 	}
 	s.clearSubsets()
-	for w := range s.words {
-		changed := uint64(0)
-		for i := w; i < len(boxes); i += s.words {
-			changed |= boxes[i] ^ s.before[i]
-		}
-		stuck[w] = s.busy[w] &^ changed
-	}
-	return stuck
+	return s.busy.without(s.changedSince(s.before))
 }
 
 // handBack turns the candidates of some lanes into sets of cells, and frees those lanes.

@@ -23,6 +23,12 @@ const maxThreads = 1024
 // contradict each other. What no puzzle of the shape can have is left to narrow.
 func (r *Request) check() error {
 	switch {
+	case r.Minimal && (r.isInvented() || !r.Rules.IsSingle()):
+		return errors.New("minimal is only for classic puzzles on one grid, with no variant, rules or clues of your own")
+	case r.Near != nil && (r.isInvented() || r.Rules.Board != board.Classic):
+		return errors.New("a search near given puzzles is only for classic 9×9, with no variant, rules or clues of your own")
+	case r.Near != nil && (r.Method != Uniform || len(r.From) > 0):
+		return errors.New("a search near given puzzles starts from their solutions, so it takes no shift grids or given grids")
 	case rule.Linked && !r.Rules.IsSingle():
 		return cmp.Or(r.checkValues(), r.checkOverlapping(), r.checkMethod())
 	case rule.Linked && r.isInvented():

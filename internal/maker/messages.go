@@ -49,6 +49,8 @@ func (r *Request) describe() string {
 	add(r.Techniques != nil, "only the techniques allowed")
 	add(r.Clues != spec.ClueRange{}, clueRange(r.Clues))
 	add(r.Mask != nil, "clues on the mask")
+	add(r.Minimal, "no clue to spare")
+	add(r.Near != nil, "no likeness to a given or an earlier puzzle")
 	add(r.Symmetry != spec.NoSymmetry, r.Symmetry.String()+" symmetry")
 	switch last := len(parts) - 1; last {
 	case -1:

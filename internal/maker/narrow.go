@@ -22,6 +22,7 @@ func (r *Request) narrow(seed string) (*spec.Spec, error) {
 		KeepsUnique: len(r.Mixture) == 0 && r.Ratings == spec.RatingRange{},
 		AskedClues:  r.Clues, Mask: r.Mask, Symmetry: r.Symmetry, Asymmetric: r.Asymmetric,
 		KeepsGrids: r.Method == Shift || len(r.From) > 0, MaxWork: WorkUnits(r.Budget),
+		Minimal: r.Minimal, Near: r.Near, Accepts: r.Accepts,
 	}
 	if r.hasBoxes() {
 		s.Geometry, s.Grids = geom.Of(r.Rules.BoxRows, r.Rules.BoxCols), r.source(seed)
@@ -39,7 +40,7 @@ func (r *Request) narrow(seed string) (*spec.Spec, error) {
 	default:
 		steps = append(steps, r.gradeFourByFour, r.narrowRatings, r.checkFullHouses)
 	}
-	for _, step := range append(steps, r.narrowSymmetries) {
+	for _, step := range append(steps, r.narrowMinimal, r.narrowSymmetries) {
 		if err := step(s); err != nil {
 			return nil, err
 		}
@@ -241,6 +242,21 @@ func (r *Request) checkFullHouses(s *spec.Spec) error {
 	case s.Ratings.Min > fullHouse && s.Clues.Min > g.Cells-4: // up to three blanks always leave one alone in a house
 		return fmt.Errorf("no %s puzzle with %d clues rates above 1.0: full-house steps solve them all",
 			r.sizeName(), s.Clues.Min)
+	}
+	return nil
+}
+
+// narrowMinimal refuses a minimal puzzle with more clues than any that is known. Digging then aims at no count.
+func (r *Request) narrowMinimal(s *spec.Spec) error {
+	if !r.Minimal {
+		return nil
+	}
+	s.ClueAims = spec.ClueRange{}
+	switch most := map[int]int{4: 6, 9: 40}[r.Rules.Size()]; {
+	case most > 0 && s.Clues.Min > most:
+		return fmt.Errorf("no minimal %s puzzle with over %d clues is known, and this request needs at least %d", r.sizeName(), most, s.Clues.Min)
+	case r.Rules.Size() == 9 && s.Ratings.Max == ratingsOf(logic.FullHouse).Max:
+		return fmt.Errorf("no minimal %s puzzle rates 1.0: full-house steps alone need too many clues", r.sizeName())
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package maker
 
 import (
 	"cmp"
+	"context"
 
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/fill"
@@ -31,6 +32,11 @@ type Request struct {
 	Clues      spec.ClueRange
 	Mask       []uint8 // nil for none
 	MaskBoard  board.Board
+	Minimal    bool
+
+	Near []uint8 // the cells of puzzles with one solution, end to end
+	// Accepts is that of [spec.Spec].
+	Accepts func(context.Context, []uint8) (bool, int64)
 
 	// Techniques is nil for the scale. With a list, NeedsName takes the place of Needs.
 	Techniques []*logic.Entry
@@ -84,13 +90,14 @@ func (r *Request) isInvented() bool { return r.hasRules() || r.Givens != nil }
 
 // isTargeted reports whether the request asks for more than any puzzle at all.
 func (r *Request) isTargeted() bool {
-	return r.Ratings != spec.RatingRange{} || r.Needs != logic.None || r.Clues != spec.ClueRange{} || r.Mask != nil
+	return r.Ratings != spec.RatingRange{} || r.Needs != logic.None || r.Clues != spec.ClueRange{} || r.Mask != nil ||
+		r.Near != nil || r.Minimal && r.Symmetry != spec.NoSymmetry
 }
 
 // addDefaults fills in what a checked request leaves open.
 func (r *Request) addDefaults() {
 	const fourByFourBudget = 100 // some levels do not exist there, and a second tries nearly all that does
-	settlesClues := r.Clues != spec.ClueRange{} || r.Mask != nil || r.Needs == logic.FullHouse || r.NeedsName == logic.FullHouse.String()
+	settlesClues := r.Clues != spec.ClueRange{} || r.Mask != nil || r.Minimal || r.Needs == logic.FullHouse || r.NeedsName == logic.FullHouse.String()
 	switch {
 	case r.isInvented() && r.Rules.Size() == 4:
 		r.Budget = cmp.Or(r.Budget, fourByFourBudget)

@@ -39,6 +39,10 @@ func (r *Request) puzzleSeed() string {
 	add(r.Effort != spec.ClueRange{}, "effort=%d-%d", r.Effort.Min, r.Effort.Max)
 	add(r.Clues != spec.ClueRange{}, "clues=%d-%d", r.Clues.Min, r.Clues.Max)
 	add(r.Mask != nil, "mask=%x", filled(r.Mask))
+	add(r.Minimal, "minimal")
+	if r.Near != nil {
+		add(true, "near=%x", rng.NewKey(string(r.Near), "near"))
+	}
 	if options == nil {
 		return r.Seed
 	}

@@ -44,6 +44,9 @@ func (g *Generation) flags() []Flag {
 		{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,
 			Usage: "the symmetry of the clues, and of a variant's figures, whose default is rotate180: " + strings.Join(symmetries, ", "), Set: g.setSymmetry},
 		{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and .", Set: g.setMask},
+		{Name: "minimal", For: Generate, Usage: "only puzzles from which no clue can go", Set: SetSwitch(&g.Options.Minimal)},
+		{Name: "near", For: Generate, Value: "FILE", Usage: "search outward from these 9×9 puzzles, and give no disguise of them or of each other",
+			Set: g.setNear},
 		{Name: "budget", For: Generate, Value: "N",
 			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget),
 			Set:   SetPositive(&g.Options.Budget)},
@@ -184,6 +187,20 @@ func (g *Generation) setFrom(text string) error {
 	}
 	return nil
 }
+
+func (g *Generation) setNear(text string) (err error) {
+	if g.front.ReadGrids == nil {
+		return errors.New("searching near given puzzles is not available here")
+	}
+	g.Options.Near, err = g.front.ReadGrids(text, nil, KeepClues)
+	if err == nil && len(g.Options.Near) == 0 {
+		err = errors.New("there are no puzzles in it")
+	}
+	return err
+}
+
+// KeepClues, as the number of grids that are needed, asks a [FrontEnd] for them all, and not for their solutions.
+const KeepClues = 0
 
 func (g *Generation) setDigits(text string) (err error) {
 	g.Options.Shift.Digits, err = ParseDigits(text)

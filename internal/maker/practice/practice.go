@@ -6,6 +6,7 @@
 package practice
 
 import (
+	"context"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/fill"
@@ -25,9 +26,30 @@ func New(s *spec.Spec, ordinary func(*spec.Spec) spec.Maker) spec.Maker {
 			allowed = append(allowed, e)
 		}
 	}
+	if s.Near != nil {
+		return ordinary(screened(s))
+	}
 	return dig.NewMaker(s, rng.NewKey(s.Seed, "practice"), 1, func(d *dig.Digger) dig.Finder {
 		return (&worker{Oracle: dig.NewOracle(d), allowed: allowed, ordinary: ordinary}).find
 	})
+}
+
+// screened turns a Spec's techniques into a test, for a search that knows only the scale.
+func screened(s *spec.Spec) *spec.Spec {
+	open := *s
+	open.Techniques, open.NeedsName, open.Ratings = nil, "", spec.RatingRange{Min: spec.Easy.Ratings().Min, Max: logic.MaxRating}
+	w, rater := worker{Oracle: &dig.Oracle{Digger: dig.NewDigger(s)}}, logic.NewRater(s.Geometry)
+	open.Accepts = func(ctx context.Context, clues []uint8) (bool, int64) {
+		before := rater.Work()
+		rater.Budget, rater.Stop = s.MaxWork, func() bool { return ctx.Err() != nil }
+		o := rater.Follow(clues, s.Techniques)
+		accepted, work := w.isSolved(o) && w.isHardEnough(o), int64(0)
+		if accepted && s.Accepts != nil {
+			accepted, work = s.Accepts(ctx, clues)
+		}
+		return accepted, work + rater.Work() - before
+	}
+	return &open
 }
 
 type worker struct {
@@ -71,7 +93,7 @@ func (w *worker) source(symmetry spec.Symmetry) spec.Maker {
 	}
 	s := *w.Spec
 	s.Techniques, s.NeedsName, s.Ratings = nil, "", spec.RatingRange{Min: spec.Easy.Ratings().Min, Max: logic.MaxRating}
-	s.Symmetry, s.Targeted, s.ClueAims = symmetry, s.Mask != nil, spec.ClueRange{}
+	s.Symmetry, s.Targeted, s.ClueAims = symmetry, s.Mask != nil || s.Minimal && symmetry != spec.NoSymmetry, spec.ClueRange{}
 	if s.Mask == nil {
 		s.Clues = spec.ClueRange{Min: spec.FewestClues(s.Geometry.Size), Max: s.Geometry.Cells - 1}
 	}
@@ -97,7 +119,7 @@ func (w *worker) adjust(p spec.Puzzle, groups [][]int) bool {
 	copy(w.Puzzle, p.Clues)
 	copy(w.Solution, p.Solution)
 	o := w.follow(w.allowed)
-	if w.Mask == nil && (w.isHardEnough(o) || !p.Minimal) {
+	if w.Mask == nil && !w.Minimal && (w.isHardEnough(o) || !p.Minimal) {
 		groups = w.Shuffled(groups)
 		aim := w.PickClueAim(&w.Stream)
 		if !p.Minimal && w.isSolved(o) && !w.isHardEnough(o) { // a large puzzle has clues to spare

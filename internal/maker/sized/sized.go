@@ -60,7 +60,7 @@ type worker struct {
 
 func newWorker(d *dig.Digger) *worker {
 	w := &worker{Oracle: dig.NewOracle(d), reach: reachWithin(d.Ratings.Max)}
-	w.byLogic = d.Geometry.Size >= largeSize && w.reach != noLogic
+	w.byLogic = d.Geometry.Size >= largeSize && w.reach != noLogic && !d.Minimal
 	w.quick = newQuickLogic(d, w.reach)
 	if d.Mask != nil { // where it also measures progress, so it must do something
 		w.quick.reach = max(w.reach, boxSingles)
@@ -82,7 +82,7 @@ func (w *worker) find() (spec.Puzzle, error) {
 	} else {
 		minimal = w.dig()
 	}
-	return spec.Puzzle{Clues: w.Puzzle, Solution: w.Solution, Minimal: minimal}, nil
+	return spec.Puzzle{Clues: w.Puzzle, Solution: w.Solution, Minimal: minimal || w.Minimal}, nil
 }
 
 // distance says how far the puzzle is from the request, which it meets at 0. The
@@ -90,6 +90,9 @@ func (w *worker) find() (spec.Puzzle, error) {
 func (w *worker) distance() int {
 	const perExtraClue, lowestRating = 10, 10
 	distance := perExtraClue * max(w.CountClues()-w.Clues.Max, 0)
+	if w.Minimal {
+		distance += perExtraClue * w.spareClues()
+	}
 	hasUpperEnd := w.Ratings.Max < logic.MaxRating
 	anyRatingFits := !hasUpperEnd && w.Ratings.Min <= lowestRating
 	if anyRatingFits || !w.MayContinue() {
@@ -109,6 +112,20 @@ func (w *worker) distance() int {
 		return distance + 1
 	}
 	return distance
+}
+
+// spareClues counts the clues that could each go.
+func (w *worker) spareClues() (n int) {
+	for cell, digit := range w.Puzzle {
+		if one := []int{cell}; digit != 0 {
+			w.Take(one)
+			if w.StaysUnique(w.Session, w.Puzzle, one) {
+				n++
+			}
+			w.Give(one)
+		}
+	}
+	return n
 }
 
 // ceiling is the highest rating that digging by logic allows: the top of the

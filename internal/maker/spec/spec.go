@@ -50,6 +50,12 @@ type Spec struct {
 	ClueAims ClueRange
 	// Mask, unless it is nil, is filled in just the cells that must be clues.
 	Mask []uint8
+	// Minimal asks that no single clue can go, whatever the symmetry.
+	Minimal bool
+	// Near, unless it is nil, holds the 9×9 puzzles to search outward from, end to end.
+	Near []uint8
+	// Accepts, unless it is nil, is a further test for the puzzles of that search. It also returns its work.
+	Accepts func(ctx context.Context, clues []uint8) (bool, int64)
 
 	// Symmetry is as asked for. Symmetries are its choices that suit the board and the
 	// clues, and Groups holds the [Symmetry.Groups] of just those.

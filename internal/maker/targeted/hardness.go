@@ -1,9 +1,8 @@
 package targeted
 
 import (
-	"math/bits"
-
 	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/lanes"
 	"sudoku.example/sudoku.git/internal/logic"
 )
 
@@ -11,7 +10,7 @@ import (
 // steers by hardness, a far cheaper measure, and rates only the puzzles whose
 // hardness reaches the job's minHardness.
 //
-// To probe a candidate is to place it and see whether simple logic then meets a
+// To probe a candidate is to assume it and see whether simple logic then meets a
 // contradiction. Hardness counts the false candidates that survive probing.
 //
 // Ratings are in tenths here, so 85 is 8.5.
@@ -19,12 +18,10 @@ import (
 // Frozen, as are the numbers in the functions below: they steer seeds.
 const (
 	hardnessRounds = 5
-	// From deepHardness on, probing by singles hardly tells puzzles apart. Where the
-	// request calls for deepRating or more, deep probes then take over, which use
-	// locked candidates and pairs too. Their count is added to deepHardness, so that
-	// both kinds lie on one scale.
-	deepHardness = 550
-	deepRating   = 95
+	// From deepRating on, hardly any candidate falls to a probe. A puzzle that probes cannot solve
+	// is then probed under a second assumption, and scores from deepHardness up.
+	deepHardness = 1000
+	deepRating   = 100
 )
 
 // targetRating returns the rating that the search heads for. That is the lowest
@@ -46,50 +43,23 @@ func usualHardness(rating int) int {
 	case rating < 85:
 		return 0
 	case rating <= 90:
-		return 40 + 6*(rating-85)
+		return 40 + 5*(rating-85)
 	case rating < deepRating:
-		return 70 + 65*(rating-90)
-	case rating <= 100:
-		return deepHardness + 200 + 90*(rating-deepRating)
+		return 65 + 50*(rating-90)
+	case rating <= 105:
+		return deepHardness + 15*(rating-deepRating)
 	}
-	return deepHardness + min(650+30*(rating-100), 870)
+	return deepHardness + 75 + 45*(min(rating, 112)-105)
 }
 
-// judgeByHardness judges a puzzle, given its bitboard with all singles placed.
-func (j *job) judgeByHardness(clues *grid, b *bitboard) verdict {
-	b.simplify()
-	candidates := b.countCandidates()
-	if candidates < min(130+j.minHardness/10, 195) { // too few for a puzzle that hard
-		return verdict{tooEasy: true, distance: maxRatingDistance - 2 - candidates/8}
-	}
-	j.spend(candidates * probeWork)
-	hardness := b.hardness(false)
-	if hardness < deepHardness || j.targetRating() < deepRating {
-		return j.rateIfHardEnough(clues, hardness)
-	}
-
-	// Among the hardest puzzles, many neighbours are an earlier one in disguise.
-	key := b.signature()
-	v, known := j.recall(key)
-	if known {
-		return v
-	}
-	j.spend(candidates * deepProbeWork)
-	v = j.rateIfHardEnough(clues, deepHardness+b.hardness(true))
-	if !v.fits() { // signatures can match by chance, so none may vouch for a puzzle
-		j.remember(key, v)
-	}
-	return v
-}
-
-// rateIfHardEnough rates a puzzle if its hardness reaches minHardness, and takes it
+// judgeByHardness rates a puzzle if its hardness reaches minHardness, and takes it
 // as too easy otherwise. The harder a puzzle that does not fit, the less its
 // distance. Hardness is only a guide, so each rating corrects it and minHardness.
-func (j *job) rateIfHardEnough(clues *grid, hardness int) verdict {
-	v := verdict{tooEasy: true}
+func (j *job) judgeByHardness(p *puzzle, b *bitboard) verdict {
+	v, hardness := verdict{tooEasy: true}, j.hardness(b, &p.solution)
 	if hardness >= j.minHardness {
 		var rating int
-		v, rating = j.judgeByRater(clues)
+		v, rating = j.judgeByRater(&p.clues)
 		switch {
 		case v.fits():
 			return v
@@ -98,6 +68,8 @@ func (j *job) rateIfHardEnough(clues *grid, hardness int) verdict {
 			// puzzle as a middling one, or the search would climb on away from them.
 			j.minHardness = max(j.minHardness-8, 1)
 			hardness, v.paddable = j.minHardness/2, false
+		case hardness >= deepHardness:
+			j.minHardness += 1 + (hardness-j.minHardness)/8
 		default:
 			// It is too easy, so its hardness flattered it. Ask a little more of the
 			// next, and rank this one no higher than is usual just above its rating.
@@ -105,67 +77,87 @@ func (j *job) rateIfHardEnough(clues *grid, hardness int) verdict {
 			hardness = min(hardness, usualHardness(rating+2))
 		}
 	}
-	v.distance = max(maxRatingDistance-wrongStepDistance-hardness, 2)
+	v.distance = max(maxRatingDistance-2-hardness, 2)
 	return v
 }
 
-// hardness plays rounds on a copy of a simplified board. Each round strikes out
-// every candidate that probing refutes. The result adds up the false candidates
-// that outlast each round.
-func (b *bitboard) hardness(deep bool) (sum int) {
-	position := *b
-	for roundsLeft := hardnessRounds; roundsLeft > 0 && !position.blanks.Empty(); roundsLeft-- {
-		refuted := position.probe(deep)
-		for d := range refuted {
-			position.allowed[d] = position.allowed[d].Without(refuted[d])
+// position holds, for each digit, the cells that hold it or may.
+type position [9]geom.CellSet
+
+// surplus counts the candidates beyond one for each cell. It is 0 if a cell has none.
+func (p *position) surplus() int {
+	n, filled := 0, geom.CellSet{}
+	for _, cells := range p {
+		n, filled = n+cells.Len(), filled.Or(cells)
+	}
+	if filled != geom.EveryCell {
+		return 0
+	}
+	return n - len(grid{})
+}
+
+// probe strikes out the candidates that probing refutes, and returns the surplus that is left.
+func (j *job) probe(p *position) int {
+	j.spend(probeWork)
+	j.fail(lanes.Probe((*[9]geom.CellSet)(p)))
+	return p.surplus()
+}
+
+// hardness probes a board in rounds, and adds up the false candidates that outlast each.
+func (j *job) hardness(b *bitboard, solution *grid) (sum int) {
+	var p position
+	for d := range p {
+		p[d] = b.places(d).Or(b.placed[d])
+	}
+	for round, left := 0, p.surplus(); round < hardnessRounds && left > 0; round++ {
+		before := left
+		left = j.probe(&p)
+		switch {
+		case left < before:
+			sum += left
+		case j.targetRating() >= deepRating:
+			return deepHardness + j.depth(p, solution)
+		default:
+			return sum + (hardnessRounds-round)*left // the other rounds would be the same
 		}
-		falseLeft := position.countCandidates() - position.blanks.Len() // each blank has one true one
-		if refuted == [9]geom.CellSet{} {
-			return sum + roundsLeft*falseLeft // the other rounds would be the same
+	}
+	return min(sum, deepHardness-1)
+}
+
+// depth is hardness one level down. Each round strikes out the false candidates under which probing
+// meets a contradiction. When that strikes out none, probing gets a further round of its own.
+func (j *job) depth(p position, solution *grid) (sum int) {
+	const rounds = 6
+	for round, probes := 0, 1; round < rounds && p.surplus() > 0; round++ {
+		before := p
+		for d, cells := range before {
+			for cell := range cells.All() {
+				if int(solution[cell]) != d+1 && j.refutes(before, cell, d, probes) {
+					p[d] = p[d].Without(geom.Only(cell))
+				}
+			}
 		}
-		sum += falseLeft
-		position.simplify()
+		if sum += p.surplus(); p == before {
+			probes++
+		}
+		for p != before {
+			before = p
+			j.probe(&p)
+		}
 	}
 	return sum
 }
 
-// probe returns, for each digit, the places that lead to a contradiction by singles
-// or, if deep, by all of simplify.
-func (b *bitboard) probe(deep bool) (refuted [9]geom.CellSet) {
-	var survivors [9]geom.CellSet
-	for d := range b.allowed {
-		for cell := range b.places(d).All() {
-			if survivors[d].Has(cell) {
-				continue
-			}
-			trial := *b
-			trial.place(cell, d)
-			if !trial.placeSingles(allSingles, geom.EveryCell, d) || deep && !trial.simplify() {
-				refuted[d] = refuted[d].Or(geom.Only(cell))
-				continue
-			}
-			for e := range survivors { // what follows from a survivor would survive too
-				survivors[e] = survivors[e].Or(trial.placed[e])
-			}
-		}
+// refutes reports whether a candidate leads to a contradiction within some rounds of probing.
+func (j *job) refutes(p position, cell, d, probes int) bool {
+	for other := range p {
+		p[other] = p[other].Without(geom.Only(cell))
 	}
-	return refuted
-}
-
-// signature sums up how the candidates are spread, in a way that no disguise
-// changes: it only adds over houses and over digits, so their order is lost.
-func (b *bitboard) signature() (sum uint64) {
-	for d := range b.allowed {
-		// Field n, of five bits, counts the houses in which the digit has n places.
-		var histogram uint64
-		for _, house := range &geom.HouseCells {
-			histogram += 1 << (5 * b.places(d).And(house).Len())
-		}
-		// Scrambling each histogram keeps different ones from having the same sum.
-		hi, lo := bits.Mul64(histogram, histogram*0x9e3779b97f4a7c15)
-		sum += hi ^ lo
+	p[d] = p[d].Without(geom.Reach[cell]).Or(geom.Only(cell))
+	for ; probes > 0 && p.surplus() > 0; probes-- {
+		j.probe(&p)
 	}
-	return sum
+	return p.surplus() == 0
 }
 
 // pairsInTriads counts the pairs of clues that share both a box and a line. The

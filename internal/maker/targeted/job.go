@@ -38,8 +38,12 @@ type job struct {
 	ratedStarts uint64 // those of them that were unique and had few enough clues
 	postponed   *postponed
 
-	frontier frontier
-	verdicts map[uint64]verdict // by the hash or the signature of a position
+	frontier   frontier
+	neighbours []attempt // of the step under way
+	restarts   int
+	waited     int                // the steps since the search last came nearer to the request
+	near       *nearSearch        // nil unless the job finds all the puzzles of a request with Near
+	verdicts   map[uint64]verdict // by the hash or the signature of a position
 	// minHardness is the hardness from which a puzzle is worth rating. It is 0 where
 	// rating is cheap, and every puzzle is rated.
 	minHardness int
@@ -62,6 +66,7 @@ type attempt struct {
 	solutions int // how many; see countSolutions
 	stream    rng.Stream
 	clueAim   int // the number of clues to dig down to, or to pad up to
+	farBox    int // of the tridagon in a start that has one
 	// sieved says that it is known whether the clues rate above logic.MonotoneRating.
 	sieved, aboveMonotone bool
 }
@@ -81,6 +86,10 @@ func (j *job) done() bool { return j.found != nil || j.err != nil }
 // accept ends the job with a puzzle. It frees the search's memory, since the job may
 // long wait for the others of its batch.
 func (j *job) accept(a *attempt) {
+	if j.near != nil {
+		j.near.keep(a)
+		return
+	}
 	j.found, j.frontier, j.verdicts, j.postponed = new(a.puzzle), frontier{}, nil, nil
 }
 
@@ -94,14 +103,13 @@ func (j *job) fail(err error) {
 // The work that each kind of question counts for, however it is answered. Frozen:
 // what a budget was once enough for, it must stay enough for.
 const (
-	stepWork      = 5000 // a step of the search
-	digWork       = 1200 // digging a puzzle until it is minimal
-	singlesWork   = 100  // placing a puzzle's singles
-	questionWork  = 60   // counting solutions,
-	solutionWork  = 20   // and each that is counted
-	swapWork      = 35   // trying a candidate as a new clue
-	probeWork     = 30   // trying a candidate, to measure hardness
-	deepProbeWork = 2000 // the same, with stronger logic
+	stepWork     = 1250 // going on from one node
+	digWork      = 1200 // digging a puzzle until it is minimal
+	singlesWork  = 100  // placing a puzzle's singles
+	questionWork = 60   // counting solutions,
+	solutionWork = 20   // and each that is counted
+	swapWork     = 35   // trying a candidate as a new clue
+	probeWork    = 1200  // probing every candidate of a position
 )
 
 func countingWork(solutions int) int {
@@ -118,9 +126,8 @@ func (j *job) spend(work int) {
 
 func (w *worker) getRater() *logic.Rater {
 	if w.rater == nil {
-		ctx := w.ctx
 		w.rater = logic.NewRater(geom.Of(3, 3))
-		w.rater.Stop = func() bool { return ctx.Err() != nil }
+		w.rater.Stop = func() bool { return w.ctx.Err() != nil }
 	}
 	return w.rater
 }

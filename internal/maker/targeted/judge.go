@@ -6,6 +6,7 @@ import (
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
+	"sudoku.example/sudoku.git/internal/minlex"
 )
 
 // verdict says how a puzzle's rating stands to the request. The zero value fits.
@@ -44,7 +45,7 @@ var singlesRatings = [...]struct{ kind, lowest, highest int }{
 }
 
 // judge judges a puzzle with one solution, as cheaply as it can.
-func (j *job) judge(clues *grid) verdict {
+func (j *job) judge(clues, solution *grid) verdict {
 	wanted := j.Ratings
 	if wanted.Min <= fullHouses && wanted.Max == logic.MaxRating {
 		return verdict{}
@@ -53,7 +54,7 @@ func (j *job) judge(clues *grid) verdict {
 	var b bitboard
 	b.load(clues)
 	if wanted.Min > allSingles {
-		return j.judgeBeyondSingles(clues, &b)
+		return j.judgeBeyondSingles(clues, solution, &b)
 	}
 	for _, singles := range singlesRatings {
 		if singles.lowest > wanted.Max {
@@ -77,13 +78,16 @@ func (j *job) judge(clues *grid) verdict {
 // judgeBeyondSingles judges for a request that needs more than singles. It remembers
 // its verdicts by the position that singles leave, which settles the rating and
 // which many neighbours share.
-func (j *job) judgeBeyondSingles(clues *grid, b *bitboard) verdict {
+func (j *job) judgeBeyondSingles(clues, solution *grid, b *bitboard) verdict {
 	b.placeAllSingles()
 	if b.blanks.Empty() {
 		return verdict{tooEasy: true, distance: maxRatingDistance - 1}
 	}
 	position := b.grid()
 	key := hash(&position)
+	if j.targetRating() >= deepRating { // among the hardest puzzles, many neighbours are an earlier one in disguise
+		key = classOf(&position)
+	}
 	v, known := j.recall(key)
 	switch {
 	case known:
@@ -91,9 +95,11 @@ func (j *job) judgeBeyondSingles(clues *grid, b *bitboard) verdict {
 	case j.minHardness == 0:
 		v, _ = j.judgeByRater(clues)
 	default:
-		v = j.judgeByHardness(clues, b)
+		v = j.judgeByHardness(&puzzle{clues: *clues, solution: *solution}, b)
 	}
-	j.remember(key, v)
+	if !v.fits() || j.targetRating() < deepRating { // a disguise may rate a little differently
+		j.remember(key, v)
+	}
 	return v
 }
 
@@ -153,4 +159,11 @@ func hash(cells *grid) uint64 {
 		h = hi ^ lo
 	}
 	return h
+}
+
+// classOf returns a hash that a grid shares with its disguises.
+func classOf(cells *grid) uint64 {
+	arrangement := minlex.Find(3, 3, cells[:])
+	smallest := arrangement.Apply(9, cells[:])
+	return hash(&smallest)
 }

@@ -15,6 +15,7 @@ import (
 // two solutions share is out. That spares most of the questions. The solutions
 // met depend on the kernel, but the clues found do not.
 type base struct {
+	job        *job
 	clues      grid
 	untried    [9]geom.CellSet // for each digit, the cells where it may yet be such a clue
 	inSolution [9]geom.CellSet // for each digit, its cells in the solutions met
@@ -26,44 +27,39 @@ type base struct {
 // Its digit d counts from 0, as indexes of digits do. A grid holds d+1.
 type addition struct{ base, cell, d int }
 
-// clueNeighbours returns the new puzzles that differ from a parent by one clue out
-// and one in. Digging those finds the ones with two out and one in.
-func (j *job) clueNeighbours(parents []*node) ([]attempt, error) {
-	j.bases = j.bases[:0]
-	for _, parent := range parents {
-		j.addBases(parent)
-	}
+// addClueNeighbours gives each base's job the new puzzles that have one clue more than the base.
+// They differ from a parent by one clue out and one in. Digging them finds those with two out and one in.
+func (w *worker) addClueNeighbours() error {
 	type hit struct {
 		addition
 		solution grid
 	}
 	var hits []hit
-	for j.nextQuestions() {
-		if err := lanes.CountAll(j.ctx, j.questions, 2); err != nil {
-			return nil, err
+	for w.nextQuestions() {
+		if err := lanes.CountAll(w.ctx, w.questions, 2); err != nil {
+			return err
 		}
-		for i, added := range j.asked {
-			answer := &j.questions[i] // its Cells now hold a solution, if there is one
+		for i, added := range w.asked {
+			answer := &w.questions[i] // its Cells now hold a solution, if there is one
 			if answer.Count == 1 {
 				hits = append(hits, hit{added, answer.Cells})
 			}
 			if answer.Count > 0 {
-				j.bases[added.base].noteSolution(&answer.Cells)
+				w.bases[added.base].noteSolution(&answer.Cells)
 			}
 		}
 	}
 
 	// The order in which they were found depends on the kernel, so it must not show.
 	slices.SortFunc(hits, func(a, b hit) int { return cmp.Or(a.base-b.base, a.cell-b.cell, a.d-b.d) })
-	var found []attempt
 	for _, h := range hits {
-		clues := j.bases[h.base].clues
+		j, clues := w.bases[h.base].job, w.bases[h.base].clues
 		clues[h.cell] = uint8(h.d + 1)
 		if j.frontier.visit(&clues) {
-			found = append(found, attempt{puzzle: puzzle{clues: clues, solution: h.solution}, solutions: 1})
+			j.neighbours = append(j.neighbours, attempt{puzzle: puzzle{clues: clues, solution: h.solution}, solutions: 1})
 		}
 	}
-	return found, nil
+	return nil
 }
 
 // addBases adds a base for each clue of the parent, unless the search has met it.
@@ -72,7 +68,7 @@ func (j *job) addBases(parent *node) {
 	whole.load(&parent.clues)
 	j.frontier.visit(&parent.clues)
 	for cell := range geom.EveryCell.Without(whole.blanks).All() {
-		next := base{clues: parent.clues}
+		next := base{job: j, clues: parent.clues}
 		next.clues[cell] = 0
 		if !j.frontier.visit(&next.clues) {
 			continue

@@ -1,6 +1,9 @@
 package targeted
 
-import "sudoku.example/sudoku.git/internal/geom"
+import (
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/rng"
+)
 
 // pad adds groups of clues in a random order, until the puzzle has as many as it
 // aims at and is not too hard. It skips those that would lose the wanted step.
@@ -18,7 +21,7 @@ func (j *job) pad(a *attempt, v verdict, clues int) (verdict, int) {
 		}
 		trial := a.clues
 		copyCells(&trial, &a.solution, group)
-		next := j.judge(&trial)
+		next := j.judge(&trial, &a.solution)
 		if next.fits() || next.paddable {
 			a.clues, a.minimal, v = trial, false, next
 			clues += group.Len()
@@ -40,10 +43,17 @@ func (j *job) trim(a *attempt, added []geom.CellSet, clues int) int {
 		}
 		trial := a.clues
 		blank(&trial, group)
-		if j.judge(&trial).fits() {
+		if j.judge(&trial, &a.solution).fits() {
 			a.clues = trial
 			clues -= group.Len()
 		}
 	}
 	return clues
+}
+
+// addGroups gives a puzzle up to n more groups of clues, at random.
+func (j *job) addGroups(p *puzzle, n int, stream *rng.Stream) {
+	for range n {
+		copyCells(&p.clues, &p.solution, j.symmetry.sets[stream.IntN(len(j.symmetry.sets))])
+	}
 }

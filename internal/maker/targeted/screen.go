@@ -14,7 +14,7 @@ func (j *job) canScreen(a *attempt) bool {
 	wanted, clues := j.Ratings, geom.Filled(&a.clues).Len()
 	quickToTell := allSingles < wanted.Min && wanted.Max <= logic.MonotoneRating && j.Needs == logic.None
 	mayBePadded := j.starts > unpaddedStarts || clues < a.clueAim
-	return quickToTell && !mayBePadded && !j.hasMask() && j.Clues.Contains(clues)
+	return quickToTell && !mayBePadded && !j.hasMask() && !j.Minimal && j.near == nil && j.Clues.Contains(clues)
 }
 
 // sieve finds which of the starts that will be screened rate above logic.MonotoneRating.

@@ -1,15 +1,18 @@
 package targeted
 
-import "sudoku.example/sudoku.git/internal/geom"
+import (
+	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/lanes"
+)
 
 // Frozen: these steer seeds.
 const (
-	firstStarts   = 64  // before the search first turns to neighbours
-	restartStarts = 256 // at each restart
+	firstStarts   = 64   // before the search first turns to neighbours
+	restartStarts = 256  // at each restart
+	luckyStarts   = 2048 // at each restart, where the request is a matter of luck
 	// unpaddedStarts are not padded for being too hard, so that common requests
 	// get minimal puzzles.
 	unpaddedStarts = 32
-	parentsPerStep = 4
 	// Patience is the number of steps that the search may take without coming
 	// nearer to the request, before it restarts.
 	shortPatience, longPatience = 2, 64
@@ -18,68 +21,135 @@ const (
 	triadPairDistance = 15
 )
 
-// search goes on until the job is done. It is a best-first search, from the starts
-// that came nearest to the request to their neighbours. When it has not come
-// nearer for a while, it restarts from fresh grids.
-func (j *job) search() {
-	for restarts := 0; !j.done(); restarts++ {
-		patience := j.patience(restarts)
-		for waited := 0; waited < patience && !j.done() && len(j.frontier.nodes) > 0; waited++ {
-			before := j.frontier.bestDistance
-			j.step()
-			if j.frontier.bestDistance < before {
-				waited = 0
-			}
+// advance takes each job one step on. The search is best-first, from the starts that came nearest to
+// the request to their neighbours. When it has not come nearer for a while, it restarts from fresh
+// grids. Jobs go side by side only to fill the solver's lanes.
+func (w *worker) advance(jobs []*job) {
+	var stepping, lucky []*job
+	for _, j := range jobs {
+		if j.waited < j.patience() && len(j.frontier.nodes) > 0 {
+			stepping = append(stepping, j)
+			continue
 		}
-		if !j.done() {
-			j.frontier = frontier{}
-			j.pickSymmetry()
-			j.tryStarts([]*job{j}, restartStarts)
+		j.frontier, j.waited = frontier{}, 0
+		j.minHardness = min(j.minHardness, max(usualHardness(j.targetRating()), deepHardness))
+		j.restarts++
+		j.pickSymmetry()
+		if j.needsLuck() {
+			lucky = append(lucky, j)
+		} else {
+			w.tryStarts([]*job{j}, restartStarts)
 		}
 	}
+	w.tryStarts(lucky, luckyStarts)
+	w.step(stepping)
 }
 
-func (j *job) patience(restarts int) int {
-	patience := longPatience * (1 + restarts/2)
-	switch {
+// needsLuck reports whether most starts have the right clues, so that only the kind of step is
+// missing. New grids bring that faster than neighbours do.
+func (j *job) needsLuck() bool {
+	return j.minHardness == 0 && j.Ratings.Max >= aboveHiddenSingles && j.ratedStarts > j.starts/2 && j.Ratings.Min > fullHouses
+}
+
+func (j *job) patience() int {
+	switch patience := longPatience * (1 + j.restarts/2); {
+	case j.plantsTridagons():
+		return patience / 4
 	case j.minHardness > 0:
 		return 2 * patience // the last gains in hardness come slowly
-	case j.Ratings.Max >= aboveHiddenSingles && j.ratedStarts > j.starts/2:
-		// Most starts have the right clues, so only the kind of step is missing. That
-		// is much a matter of luck, which new grids bring faster than neighbours do.
-		return shortPatience
+	case j.needsLuck():
+		return min(j.restarts, shortPatience)
+	default:
+		return patience
 	}
-	return patience
 }
 
-// step considers the neighbours of the best few nodes. Those that are unique are
-// dug again first, unless a mask fixes their clues.
-func (j *job) step() {
-	parents := j.frontier.pop(parentsPerStep)
-	findNeighbours := j.groupNeighbours
-	if j.symmetry.isNone() && !j.hasMask() {
-		findNeighbours = j.clueNeighbours
+// parentsPerStep is 1 where the goal is a few steps away, and the best node is likely to lead there.
+func (m *maker) parentsPerStep() int {
+	if m.wantsOnlyFewClues() {
+		return 1
 	}
-	neighbours, err := findNeighbours(parents)
-	j.fail(err)
+	return 4
+}
+
+// step has each job consider the neighbours of its best few nodes. Those that are unique are
+// dug again first, unless a mask fixes their clues.
+func (w *worker) step(jobs []*job) {
+	if len(jobs) == 0 {
+		return
+	}
+	w.bases = w.bases[:0]
+	for _, j := range jobs {
+		j.waited++
+		j.spend(stepWork * w.parentsPerStep())
+		parents := j.frontier.pop(w.parentsPerStep())
+		var err error
+		switch j.neighbours = j.neighbours[:0]; {
+		case len(parents) > 0 && j.Minimal && !j.hasMask() && parents[0].solutions == 1 && geom.Filled(&parents[0].clues).Len() < j.Clues.Min:
+			j.addFullerNeighbours(parents)
+		case j.symmetry.isNone() && !j.hasMask():
+			for _, parent := range parents {
+				j.addBases(parent)
+			}
+		default:
+			j.neighbours, err = j.groupNeighbours(parents)
+		}
+		j.fail(err)
+	}
+	err := w.addClueNeighbours()
 
 	var toDig []attempt
-	for i := range neighbours {
-		a := &neighbours[i]
-		a.stream = j.attemptsKey.Stream(j.stream.Uint64())
-		a.clueAim = j.PickClueAim(&a.stream)
-		if a.solutions == 1 && !j.hasMask() {
-			toDig = append(toDig, *a)
-		} else {
-			j.consider(a)
+	var owners []*job
+	for _, j := range jobs {
+		j.fail(err)
+		for i := range j.neighbours {
+			a := &j.neighbours[i]
+			a.stream = j.attemptsKey.Stream(j.stream.Uint64())
+			a.clueAim = j.PickClueAim(&a.stream)
+			if a.solutions == 1 && !j.hasMask() {
+				toDig, owners = append(toDig, *a), append(owners, j)
+				j.spend(digWork)
+			} else {
+				j.consider(a)
+			}
 		}
 	}
-	j.spend(stepWork + digWork*len(toDig))
-	j.fail(j.digMinimal(toDig, func(int) *job { return j }))
-	for i := range toDig {
+	err = w.digMinimal(toDig, func(i int) *job { return owners[i] })
+	for i, j := range owners {
+		j.fail(err)
 		j.consider(&toDig[i])
 	}
-	j.fail(j.ctx.Err())
+	for _, j := range jobs {
+		j.fail(w.ctx.Err())
+	}
+}
+
+// addFullerNeighbours gives each parent a few more clues, in many ways. Digging those
+// again is the one move that can lead to a minimal puzzle with more clues.
+func (j *job) addFullerNeighbours(parents []*node) {
+	const ways, groups = 64, 4
+	for _, parent := range parents {
+		for range ways {
+			if a := (attempt{puzzle: puzzle{clues: parent.clues, solution: parent.solution}, solutions: 1}); parent.solutions == 1 {
+				j.addGroups(&a.puzzle, groups, &j.stream)
+				j.neighbours = append(j.neighbours, a)
+			}
+		}
+	}
+}
+
+// spareClues counts the clues of a unique puzzle that could each go.
+func (j *job) spareClues(a *attempt) int {
+	if a.minimal && j.symmetry.isNone() {
+		return 0
+	}
+	j.spend(2 * digWork)
+	dig := []lanes.Dig{{Solution: a.solution, Clues: a.clues}}
+	for cell := range geom.Filled(&a.clues).All() {
+		dig[0].Order = append(dig[0].Order, uint8(cell))
+	}
+	j.fail(lanes.FindSpare(j.ctx, dig))
+	return len(dig[0].Order) - geom.Filled(&dig[0].Clues).Len()
 }
 
 // consider ends the job if the attempt meets the request or can be padded to meet
@@ -92,6 +162,7 @@ func (j *job) consider(a *attempt) {
 	if a.solutions > 1 && j.keepsSolution() && j.hasMask() {
 		return // neither its digits nor its pattern may change
 	}
+	const tieBreaks = 1000
 	n := node{clues: a.clues, solution: a.solution, solutions: a.solutions}
 	clues := geom.Filled(&a.clues)
 	extraClues := max(clues.Len()-j.Clues.Max, 0)
@@ -109,11 +180,16 @@ func (j *job) consider(a *attempt) {
 		if j.done() {
 			return
 		}
-		if j.minHardness > 0 && !j.hasMask() {
+		if j.minHardness > 0 && !j.hasMask() && !j.plantsTridagons() {
 			n.distance += triadPairDistance * pairsInTriads(clues)
 		}
-		const tieBreaks = 1000
 		n.tieBreak = a.stream.IntN(tieBreaks)
+	}
+	if j.near != nil && n.distance == 0 {
+		n.tieBreak += j.near.steps * tieBreaks // so that the search spreads outward evenly
+	}
+	if j.frontier.pushed == 0 || n.distance < j.frontier.bestDistance {
+		j.waited = 0
 	}
 	j.frontier.push(n)
 }
@@ -121,11 +197,17 @@ func (j *job) consider(a *attempt) {
 // tryToFinish judges a puzzle that has few enough clues, and pads it if that may
 // help. Unless that ends the job, it returns the puzzle's distance from the request.
 func (j *job) tryToFinish(a *attempt, clues int) (distance int) {
-	v := j.judge(&a.clues)
+	if j.Minimal {
+		if faults := j.spareClues(a) + max(j.Clues.Min-clues, 0); faults > 0 {
+			return maxRatingDistance + faults
+		}
+		a.minimal = true
+	}
+	v := j.judge(&a.clues, &a.solution)
 	distance = v.distance
 	tooSparse := clues < a.clueAim && (v.fits() || v.paddable)
 	worthEasing := v.paddable && j.starts > unpaddedStarts
-	if !j.hasMask() && (tooSparse || worthEasing) {
+	if !j.hasMask() && !j.Minimal && (tooSparse || worthEasing) {
 		v, clues = j.pad(a, v, clues)
 		distance += max(j.Clues.Min-clues, 0)
 	}

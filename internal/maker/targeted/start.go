@@ -27,6 +27,9 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 			// The more starts have failed, the more are likely to be needed.
 			perJob = max(1, min(n-tried, int(jobs[0].starts), fullBatch/len(jobs)))
 		}
+		if w.Near != nil {
+			perJob = n - tried
+		}
 		if perJob*len(jobs) < fewestSideBySide {
 			perJob = 1
 		}
@@ -54,8 +57,15 @@ func (w *worker) tryStarts(jobs []*job, n int) {
 // pickStart sets a to the solved grid of the job's start with that number.
 func (j *job) pickStart(a *attempt, number uint64) {
 	*a = attempt{stream: j.attemptsKey.Stream(number), solutions: 1}
+	if j.near != nil {
+		j.pickGiven(a, number)
+		return
+	}
 	j.Grids.FillFrom(&a.stream, j.index, a.solution[:])
 	a.clues, a.clueAim = a.solution, j.PickClueAim(&a.stream)
+	if j.plantsTridagons() {
+		j.plantTridagon(a)
+	}
 }
 
 // removeClues turns solved grids into starts.
@@ -74,6 +84,10 @@ func (w *worker) removeClues(starts []attempt, jobOf func(int) *job) error {
 			jobOf(i).digBySingles(&starts[i])
 		}
 		return nil
+	case w.plantsTridagons():
+		if err := w.dig(starts, func(i int) [][]int { return outsideTridagon()[starts[i].farBox] }); err != nil {
+			return err
+		}
 	}
 	return w.digMinimal(starts, jobOf)
 }
@@ -108,10 +122,14 @@ func (j *job) considerStart(a *attempt) {
 // digMinimal drops each group of clues in a random order, unless the puzzle
 // would stop being unique.
 func (w *worker) digMinimal(attempts []attempt, jobOf func(int) *job) error {
+	return w.dig(attempts, func(i int) [][]int { return jobOf(i).symmetry.lists })
+}
+
+func (w *worker) dig(attempts []attempt, groupsOf func(int) [][]int) error {
 	w.batch.Reset(len(attempts))
 	for i := range attempts {
 		a := &attempts[i]
-		w.batch.Add(&a.clues, &a.solution, jobOf(i).symmetry.lists, &a.stream)
+		w.batch.Add(&a.clues, &a.solution, groupsOf(i), &a.stream)
 	}
 	digs, err := w.batch.Dig(w.ctx)
 	for i := range digs {
@@ -121,9 +139,9 @@ func (w *worker) digMinimal(attempts []attempt, jobOf func(int) *job) error {
 }
 
 // diggingSingles returns the kind of single that digBySingles is to use. It is 0
-// where starts are not dug that way: under a mask, or if ratings above the singles fit.
+// where starts are not dug that way: if their clues are bound in another way, or ratings above the singles fit.
 func (m *maker) diggingSingles() int {
-	if m.hasMask() || m.Ratings.Max > allSingles+1 { // no step rates 2.4
+	if m.hasMask() || m.Minimal || m.Near != nil || m.Ratings.Max > allSingles+1 { // no step rates 2.4
 		return 0
 	}
 	for _, kind := range [...]int{allSingles, hiddenSingles, boxSingles, fullHouses} {

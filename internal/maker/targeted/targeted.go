@@ -9,6 +9,7 @@
 //   - pad.go puts clues back in a puzzle that is too sparse or too hard.
 //   - search.go goes on from the nearest misses to their neighbours, which the
 //     neighbours files find, and frontier.go keeps.
+//   - tridagon.go builds the starts for the highest ratings, and near.go those from given puzzles.
 //   - bitboard.go is the quick logic that all of them use.
 //
 // A seed must keep its puzzles. So every choice here rests on an answer, such as a
@@ -19,6 +20,7 @@ package targeted
 
 import (
 	"context"
+	"slices"
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/logic"
@@ -45,6 +47,9 @@ func New(s *spec.Spec) spec.Maker {
 	if s.Mask != nil {
 		m.mask = geom.Filled((*grid)(s.Mask))
 	}
+	if s.Near != nil {
+		return &nearSearch{maker: m}
+	}
 	return m
 }
 
@@ -60,7 +65,7 @@ func (m *maker) BatchSize() int {
 	ratings, clues := m.Ratings, m.Clues
 	commonRatings := ratings.Min <= 70 && (ratings.Max <= allSingles || ratings.Max-ratings.Min >= 15)
 	commonClues := clues.Max >= 26 && (clues.Min <= 36 || ratings.Min <= boxSingles)
-	if commonRatings && commonClues && !m.hasMask() && m.Needs == logic.None {
+	if commonRatings && commonClues && !m.hasMask() && m.Needs == logic.None && !m.Minimal {
 		if m.diggingSingles() != 0 {
 			return 512 // there are no lanes to fill
 		}
@@ -69,7 +74,24 @@ func (m *maker) BatchSize() int {
 		}
 		return 4 * fullBatch // so that the last few jobs, whose starts are dug ahead, are a small share
 	}
+	if m.searchesSideBySide() {
+		return 8 * sideBySide
+	}
 	return 1
+}
+
+// sideBySide is how many jobs search at once, where each is sure to be quick. It changes only the speed.
+const sideBySide = 16
+
+func (m *maker) searchesSideBySide() bool {
+	commonStep := m.Ratings.Min > allSingles && m.Ratings.Max <= logic.MonotoneRating && m.AskedClues == spec.ClueRange{}
+	return m.wantsOnlyFewClues() || commonStep && !m.hasMask() && m.Symmetry == spec.NoSymmetry
+}
+
+// wantsOnlyFewClues reports whether nothing is asked for but a low number of clues that is not rare.
+func (m *maker) wantsOnlyFewClues() bool {
+	return 20 <= m.Clues.Max && m.Clues.Max < 26 && m.Ratings.Min <= fullHouses && m.Ratings.Max == logic.MaxRating &&
+		m.Symmetry == spec.NoSymmetry && !m.hasMask() && !m.keepsSolution()
 }
 
 func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Puzzle)) error {
@@ -80,9 +102,22 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 		unfinished[i] = &jobs[i]
 	}
 	w.tryStarts(unfinished, firstStarts)
-	for i := range jobs {
+	width := 1
+	if m.searchesSideBySide() {
+		width = sideBySide
+	}
+	var searching []*job
+	for i, next := 0, 0; i < n; i++ {
 		j := &jobs[i]
-		j.search()
+		for !j.done() {
+			for ; len(searching) < width && next < n; next++ {
+				if next >= i && !jobs[next].done() {
+					searching = append(searching, &jobs[next])
+				}
+			}
+			w.advance(searching)
+			searching = slices.DeleteFunc(searching, (*job).done)
+		}
 		if j.found == nil {
 			return j.err
 		}

@@ -44,7 +44,7 @@ func TestJudgeAgreesWithTheRater(t *testing.T) {
 		rating := rater.Rate(p.clues[:], logic.MaxRating).ER
 		for _, r := range [][2]int{{10, 10}, {12, 12}, {10, 15}, {15, 23}, {17, 20}, {23, 30}, {25, 44}, {45, 69}, {20, 200}, {70, 200}} {
 			j := job{worker: &worker{maker: makerOf(r[0], r[1]), ctx: t.Context(), rater: rater}}
-			if v := j.judge(&p.clues); v.tooEasy != (rating < r[0]) || v.tooHard != (rating > r[1]) {
+			if v := j.judge(&p.clues, &p.solution); v.tooEasy != (rating < r[0]) || v.tooHard != (rating > r[1]) {
 				t.Errorf("%v rates %d, but for %v is judged %+v", p.clues, rating, r, v)
 			}
 		}
@@ -55,12 +55,15 @@ func TestReasoningKeepsTheSolution(t *testing.T) {
 	for _, p := range made(t, makerOf(70, logic.MaxRating), 5) {
 		var b bitboard
 		b.load(&p.clues)
-		if !b.simplify() {
-			t.Fatalf("%v reduces to a contradiction", p.clues)
+		var left position
+		for d := range left {
+			left[d] = b.places(d).Or(b.placed[d])
 		}
-		refuted := b.probe(true)
+		if before := left; lanes.Probe((*[9]geom.CellSet)(&left)) != nil || left == before {
+			t.Fatalf("probing %v refutes nothing", p.clues)
+		}
 		for cell, digit := range p.solution {
-			if d := int(digit - 1); !b.places(d).Or(b.placed[d]).Without(refuted[d]).Has(cell) {
+			if !left[digit-1].Has(cell) {
 				t.Errorf("%v loses the true digit of cell %d", p.clues, cell)
 			}
 		}
@@ -72,12 +75,12 @@ func TestClueNeighboursFindsEveryOne(t *testing.T) {
 	m := makerOf(10, logic.MaxRating)
 	p := made(t, m, 1)[0]
 	j := job{worker: &worker{maker: m, ctx: t.Context()}}
-	found, err := j.clueNeighbours([]*node{{clues: p.clues, solution: p.solution, solutions: 1}})
-	if err != nil {
+	j.addBases(&node{clues: p.clues, solution: p.solution, solutions: 1})
+	if err := j.addClueNeighbours(); err != nil {
 		t.Fatal(err)
 	}
 	var got, want []grid
-	for _, d := range found {
+	for _, d := range j.neighbours {
 		got = append(got, d.clues)
 	}
 	for out := range geom.Filled(&p.clues).All() {
@@ -99,5 +102,12 @@ func TestClueNeighboursFindsEveryOne(t *testing.T) {
 	}
 	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("found %d neighbours, want %d", len(got), len(want))
+	}
+}
+
+func TestPlantedStartsReachHighRatings(t *testing.T) {
+	p := made(t, makerOf(102, logic.MaxRating), 1)[0]
+	if rating := logic.NewRater(geom.Of(3, 3)).Rate(p.clues[:], logic.MaxRating).ER; rating < 102 {
+		t.Errorf("%v rates only %d", p.clues, rating)
 	}
 }
