@@ -31,6 +31,13 @@ export interface Options {
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
   /** Put the clues exactly on a pattern: a grid, or rows of x and .; give the text, not a file's name. */
   mask?: string;
+  /** Only puzzles from which no clue can go. */
+  minimal?: boolean;
+  /**
+   * Search outward from these 9×9 puzzles, and give no disguise of them or of each other; give the text, not a
+   * file's name.
+   */
+  near?: string;
   /** The most work for one puzzle, in millions of units (default 6000, about a minute). */
   budget?: number;
   /** Dig from these solved grids in turn (default one puzzle from each); give the text, not a file's name. */

@@ -27,7 +27,7 @@ func New(s *spec.Spec, ordinary func(*spec.Spec) spec.Maker) spec.Maker {
 		}
 	}
 	if s.Near != nil {
-		return ordinary(screened(s))
+		return ordinary(screened(s, allowed))
 	}
 	return dig.NewMaker(s, rng.NewKey(s.Seed, "practice"), 1, func(d *dig.Digger) dig.Finder {
 		return (&worker{Oracle: dig.NewOracle(d), allowed: allowed, ordinary: ordinary}).find
@@ -35,15 +35,18 @@ func New(s *spec.Spec, ordinary func(*spec.Spec) spec.Maker) spec.Maker {
 }
 
 // screened turns a Spec's techniques into a test, for a search that knows only the scale.
-func screened(s *spec.Spec) *spec.Spec {
+func screened(s *spec.Spec, allowed []*logic.Entry) *spec.Spec {
 	open := *s
 	open.Techniques, open.NeedsName, open.Ratings = nil, "", spec.RatingRange{Min: spec.Easy.Ratings().Min, Max: logic.MaxRating}
 	w, rater := worker{Oracle: &dig.Oracle{Digger: dig.NewDigger(s)}}, logic.NewRater(s.Geometry)
 	open.Accepts = func(ctx context.Context, clues []uint8) (bool, int64) {
 		before := rater.Work()
 		rater.Budget, rater.Stop = s.MaxWork, func() bool { return ctx.Err() != nil }
-		o := rater.Follow(clues, s.Techniques)
-		accepted, work := w.isSolved(o) && w.isHardEnough(o), int64(0)
+		meets := func(techniques []*logic.Entry) bool {
+			o := rater.Follow(clues, techniques)
+			return w.isSolved(o) && w.isHardEnough(o)
+		}
+		accepted, work := meets(allowed) && meets(s.Techniques), int64(0) // the shorter list turns most away quickly
 		if accepted && s.Accepts != nil {
 			accepted, work = s.Accepts(ctx, clues)
 		}

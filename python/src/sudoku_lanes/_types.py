@@ -48,6 +48,12 @@ class Options(ReadOptions, total=False):
     """
     mask: str
     """Put the clues exactly on a pattern: a grid, or rows of x and .; give the text, not a file's name."""
+    minimal: bool
+    """Only puzzles from which no clue can go."""
+    near: str
+    """Search outward from these 9×9 puzzles, and give no disguise of them or of each other; give the text, not a
+    file's name.
+    """
     budget: int
     """The most work for one puzzle, in millions of units (default 6000, about a minute)."""
     from_: str
