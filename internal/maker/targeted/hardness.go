@@ -115,7 +115,7 @@ func (j *job) hardness(b *bitboard, solution *grid) (sum int) {
 		switch {
 		case left < before:
 			sum += left
-		case j.targetRating() >= deepRating:
+		case j.targetRating() >= deepRating && (!j.startsSuffice() || left >= 85+6*(j.targetRating()-deepRating)):
 			return deepHardness + j.depth(p, solution)
 		default:
 			return sum + (hardnessRounds-round)*left // the other rounds would be the same

@@ -53,6 +53,8 @@ func (j *job) needsLuck() bool {
 
 func (j *job) patience() int {
 	switch patience := longPatience * (1 + j.restarts/2); {
+	case j.startsSuffice():
+		return j.restarts / 32
 	case j.plantsTridagons():
 		return patience / 4
 	case j.minHardness > 0:

@@ -30,6 +30,9 @@ func (m *maker) plantsTridagons() bool {
 		!m.hasMask() && !m.keepsSolution() && m.Near == nil
 }
 
+// startsSuffice reports whether such starts often rate high enough as they are.
+func (m *maker) startsSuffice() bool { return m.plantsTridagons() && m.targetRating() <= 105 }
+
 // plantTridagon takes solved grids until one stays unique without a tridagon's guardian, and
 // without its three digits in every box but the far one. It takes about three.
 func (j *job) plantTridagon(a *attempt) {
