@@ -68,6 +68,7 @@ func (j *job) judgeByHardness(p *puzzle, b *bitboard) verdict {
 			// puzzle as a middling one, or the search would climb on away from them.
 			j.minHardness = max(j.minHardness-8, 1)
 			hardness, v.paddable = j.minHardness/2, false
+		case j.startsSuffice(): // the next start is as likely to fit
 		case hardness >= deepHardness:
 			j.minHardness += 1 + (hardness-j.minHardness)/8
 		default:
@@ -115,7 +116,9 @@ func (j *job) hardness(b *bitboard, solution *grid) (sum int) {
 		switch {
 		case left < before:
 			sum += left
-		case j.targetRating() >= deepRating && (!j.startsSuffice() || left >= 85+6*(j.targetRating()-deepRating)):
+		case j.startsSuffice(): // where the survivors alone say enough
+			return deepHardness + 5*(left-85)/2
+		case j.targetRating() >= deepRating:
 			return deepHardness + j.depth(p, solution)
 		default:
 			return sum + (hardnessRounds-round)*left // the other rounds would be the same
