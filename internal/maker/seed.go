@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git/internal/logic"
 	"sudoku.example/sudoku.git/internal/logic/everyday"
 	"sudoku.example/sudoku.git/internal/maker/spec"
+	"sudoku.example/sudoku.git/internal/rng"
 )
 
 // puzzleSeed returns the seed that a maker and its solved grids start from. It spells out
