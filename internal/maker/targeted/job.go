@@ -109,7 +109,7 @@ const (
 	questionWork = 60   // counting solutions,
 	solutionWork = 20   // and each that is counted
 	swapWork     = 35   // trying a candidate as a new clue
-	probeWork    = 1200  // probing every candidate of a position
+	probeWork    = 1200 // probing every candidate of a position
 )
 
 func countingWork(solutions int) int {
