@@ -21,7 +21,7 @@ func TestEveryOptionIsInTheSeed(t *testing.T) {
 	}
 	other := reflect.ValueOf(Request{
 		Seed: "b", Rules: rule.Set{Board: board.Board{BoxRows: 2, BoxCols: 3}}, Mixture: mixture, Givens: []uint8{1},
-		Method: Shift, Shift: fill.ShiftOptions{Swaps: 7}, From: []uint8{1}, Symmetry: spec.Mirror,
+		Method: Shift, Shift: fill.ShiftOptions{Swaps: 7}, From: []uint8{1}, Symmetry: spec.Mirror, Asymmetric: true,
 		Ratings: spec.RatingRange{Max: 23}, Needs: logic.XWing, Clues: spec.ClueRange{Max: 30}, Mask: []uint8{5, 0},
 		Techniques: everyday.Singles(), NeedsName: "skyscraper", Effort: spec.ClueRange{Max: 30}, Budget: 1, Threads: 1,
 	})
@@ -29,6 +29,10 @@ func TestEveryOptionIsInTheSeed(t *testing.T) {
 	base := Request{Seed: "a", Symmetry: spec.Flip}
 	for i := range other.NumField() {
 		r, name := base, other.Type().Field(i).Name
+		base := base
+		if name == "Asymmetric" { // which shapes only variants
+			r.Mixture, base.Mixture = mixture, mixture
+		}
 		reflect.ValueOf(&r).Elem().Field(i).Set(other.Field(i))
 		if got, want := r.puzzleSeed() != base.puzzleSeed(), !slices.Contains(notInTheSeed, name); got != want {
 			t.Errorf("%s changes the seed: %v, want %v", name, got, want)

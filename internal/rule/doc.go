@@ -23,8 +23,8 @@
 //   - FPuzzles gives its [Key] in f-puzzles and SudokuPad, or one of our own with figures that show it.
 //   - ISS, SudokuMaker and Drawn read it from other programs, with the help of iss.go, sudokumaker.go and figure.go.
 //   - Wordings are the sentences in which setters usually state it.
-//   - A call of registerVariant with a [Variant] lets a generator invent it. The files
-//     sketch.go and sketch_lines.go place marks and lines.
+//   - A call of registerVariant with a [Variant] lets a generator invent it. Its [Style]
+//     says what its lines or marks are like: see kind_thermo.go and kind_xv.go.
 //
 // Write kind_NAME_test.go, which calls checkKind with the rule's plain definition and a few examples,
 // as kind_renban_test.go does. That checks counts of solutions, the puzzle's line, moves, f-puzzles,
