@@ -118,6 +118,7 @@ func orderRows() (rows []row) {
 	for _, level := range levels {
 		order("level-"+level, "Puzzles at level `"+level+"`", "--difficulty "+level)
 	}
+	order("aim-x-wing", "Puzzles that need an X-wing", "--needs x-wing")
 	order("aim-20-clues", "Puzzles with 20 clues", "--clues 20")
 	order("aim-19-clues", "Puzzles with 19 clues", "--clues 19")
 	order("aim-rated-9", "Puzzles rated 9.0 or more", "--difficulty 9.0-")
@@ -140,7 +141,7 @@ func orderRows() (rows []row) {
 func canonRows() (rows []row) {
 	for _, by := range []string{"puzzle", "solution"} {
 		rows = append(rows, row{
-			name: "canon-" + by, title: "Canonical form by " + by + ", of `17-clue`", job: "canon",
+			name: "canon-" + by, title: "Canonical form by " + by + ", of `17-clue`", job: "canon-" + by,
 			ours: "sudoku canon --threads 1 --by " + by + " {file}", input: withDisguises(puzzleSet("17-clue", 2000)), check: sameClasses,
 		})
 	}

@@ -10,6 +10,7 @@ import (
 	"math"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +61,7 @@ func (b *bench) measureVariants() (markdown string, err error) {
 	for round := range b.rounds + 1 {
 		for i := range variants {
 			if v := &variants[i]; round > 0 || v.PeerMS < 100 {
-				if err := b.timeVariant(v, peer, float64(min(round, 1))/float64(b.rounds)); err != nil {
+				if err := timeVariant(v, peer, float64(min(round, 1))/float64(b.rounds)); err != nil {
 					return "", fmt.Errorf("%s: %w", v.Name, err)
 				}
 			}
@@ -82,7 +83,7 @@ func readVariants(path string) ([]variant, error) {
 }
 
 // timeVariant adds a share of one round's times.
-func (b *bench) timeVariant(v *variant, peer *linePeer, share float64) error {
+func timeVariant(v *variant, peer *linePeer, share float64) error {
 	source := v.line
 	if v.Missing != nil { // whose link may only draw them
 		source = v.ISS
@@ -92,36 +93,29 @@ func (b *bench) timeVariant(v *variant, peer *linePeer, share float64) error {
 		return err
 	}
 	text := record.Grid.String()
-	seconds, err := b.meanTime(v.Solution, func() (string, float64, error) { return solveVariant(text) })
+	seconds, err := timeOnce(v.Solution, func() (string, float64, error) { return solveVariant(text) })
 	if v.ours += share * seconds; err != nil || peer == nil {
 		return err
 	}
-	if seconds, err = b.meanTime(v.Solution, func() (string, float64, error) { return peer.solve(v.line) }); err != nil {
+	if seconds, err = timeOnce(v.Solution, func() (string, float64, error) { return peer.solve(v.line) }); err != nil {
 		return fmt.Errorf("%s: %w", peer.name, err)
 	}
 	v.peer += share * seconds
 	return nil
 }
 
-// meanTime repeats a quick puzzle, to fill a twentieth of the run time.
-func (b *bench) meanTime(want string, solve variantSolver) (float64, error) {
-	const mostRuns = 1000
-	for runs, total := 1, 0.0; ; runs++ {
-		solution, seconds, err := solve()
-		if err != nil {
-			return 0, err
-		}
-		if solution != want {
-			return 0, fmt.Errorf("the answer is %s, not %s", solution, want)
-		}
-		if total += seconds; total >= b.runTime.Seconds()/20 || runs == mostRuns {
-			return total / float64(runs), nil
-		}
+// timeOnce checks a solver's answer. It makes no second run, which would find the rules compiled.
+func timeOnce(want string, solve variantSolver) (float64, error) {
+	solution, seconds, err := solve()
+	if err == nil && solution != want {
+		err = fmt.Errorf("the answer is %s, not %s", solution, want)
 	}
+	return seconds, err
 }
 
 // solveVariant starts from the one-line form, so that all set-up counts.
 func solveVariant(text string) (solution string, seconds float64, err error) {
+	runtime.GC() // drops the rules that were compiled when the puzzle was read
 	start := cpuUsed()
 	grid, err := sudoku.Parse(text)
 	if err == nil {
