@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math"
 	"os/exec"
 	"path/filepath"
@@ -47,7 +46,7 @@ func (b *bench) measureVariants() (markdown string, err error) {
 			_, err := format.Parse(v.ISS, format.ReadOptions{})
 			return v.PeerMS < 5 || err != nil
 		})...)
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	} else if !errors.Is(err, errNoData) {
 		return "", err
 	}
 	var peer *linePeer
