@@ -24,8 +24,9 @@ func TestEveryOptionIsInTheSeed(t *testing.T) {
 		Method: Shift, Shift: fill.ShiftOptions{Swaps: 7}, From: []uint8{1}, Symmetry: spec.Mirror, Asymmetric: true,
 		Ratings: spec.RatingRange{Max: 23}, Needs: logic.XWing, Clues: spec.ClueRange{Max: 30}, Mask: []uint8{5, 0},
 		Techniques: everyday.Singles(), NeedsName: "skyscraper", Effort: spec.ClueRange{Max: 30}, Budget: 1, Threads: 1,
+		Minimal: true, Near: []uint8{1},
 	})
-	notInTheSeed := []string{"Budget", "Threads", "MaskBoard"} // the last repeats the board of Rules
+	notInTheSeed := []string{"Budget", "Threads", "Accepts", "MaskBoard"} // Accepts follows from Effort, and MaskBoard from Rules
 	base := Request{Seed: "a", Symmetry: spec.Flip}
 	for i := range other.NumField() {
 		r, name := base, other.Type().Field(i).Name
