@@ -18,6 +18,9 @@ import (
 // Frozen, as are the numbers in the functions below: they steer seeds.
 const (
 	hardnessRounds = 5
+	// Below deepRating, only a board with about manyCandidates or more is probed.
+	// That alone counts for baseHardness.
+	manyCandidates, baseHardness = 150, 20
 	// From deepRating on, hardly any candidate falls to a probe. A puzzle that probes cannot solve
 	// is then probed under a second assumption, and scores from deepHardness up.
 	deepHardness = 1000
@@ -56,6 +59,14 @@ func usualHardness(rating int) int {
 // as too easy otherwise. The harder a puzzle that does not fit, the less its
 // distance. Hardness is only a guide, so each rating corrects it and minHardness.
 func (j *job) judgeByHardness(p *puzzle, b *bitboard) verdict {
+	if j.targetRating() < deepRating {
+		if b.countCandidates() >= manyCandidates {
+			b.simplify()
+		}
+		if n := b.countCandidates(); n < min(manyCandidates+(j.minHardness-baseHardness)/10, 195) {
+			return verdict{tooEasy: true, distance: maxRatingDistance - 2 - n/8}
+		}
+	}
 	v, hardness := verdict{tooEasy: true}, j.hardness(b, &p.solution)
 	if hardness >= j.minHardness {
 		var rating int
@@ -85,6 +96,13 @@ func (j *job) judgeByHardness(p *puzzle, b *bitboard) verdict {
 // position holds, for each digit, the cells that hold it or may.
 type position [9]geom.CellSet
 
+func (b *bitboard) position() (p position) {
+	for d := range p {
+		p[d] = b.places(d).Or(b.placed[d])
+	}
+	return p
+}
+
 // surplus counts the candidates beyond one for each cell. It is 0 if a cell has none.
 func (p *position) surplus() int {
 	n, filled := 0, geom.CellSet{}
@@ -105,20 +123,29 @@ func (j *job) probe(p *position) int {
 }
 
 // hardness probes a board in rounds, and adds up the false candidates that outlast each.
+// It may change the board.
 func (j *job) hardness(b *bitboard, solution *grid) (sum int) {
-	var p position
-	for d := range p {
-		p[d] = b.places(d).Or(b.placed[d])
+	p, deep := b.position(), j.targetRating() >= deepRating
+	if !deep {
+		sum = baseHardness
 	}
 	for round, left := 0, p.surplus(); round < hardnessRounds && left > 0; round++ {
 		before := left
 		left = j.probe(&p)
 		switch {
+		case left < before && !deep:
+			// Probes miss pairs, so a board that pairs would open would seem hard.
+			for d := range p {
+				b.allowed[d] = b.allowed[d].And(p[d])
+			}
+			b.simplify()
+			p = b.position()
+			sum, left = sum+left, p.surplus()
 		case left < before:
 			sum += left
 		case j.startsSuffice(): // where the survivors alone say enough
 			return deepHardness + 5*(left-85)/2
-		case j.targetRating() >= deepRating:
+		case deep:
 			return deepHardness + j.depth(p, solution)
 		default:
 			return sum + (hardnessRounds-round)*left // the other rounds would be the same

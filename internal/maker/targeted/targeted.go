@@ -10,7 +10,7 @@
 //   - search.go goes on from the nearest misses to their neighbours, which the
 //     neighbours files find, and frontier.go keeps.
 //   - tridagon.go builds the starts for the highest ratings, and near.go those from given puzzles.
-//   - bitboard.go is the quick logic that all of them use.
+//   - bitboard.go and simplify.go are the quick logic that all of them use.
 //
 // A seed must keep its puzzles. So every choice here rests on an answer, such as a
 // count of solutions or a rating, and never on how the answer was found. For the
