@@ -14,7 +14,7 @@ import (
 )
 
 // symbols gives each digit's character.
-const symbols = ".123456789ABCDEFGHIJKLMNOP"
+const symbols = "." + geom.Symbols
 
 // Parse reads a grid from one line: a character for each cell in reading order,
 // with 1-9 and then A-P for digits, and . or 0 for a blank. The length gives the

@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/book/internal/pdf"
 	"sudoku.example/sudoku.git/book/internal/typeset"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/variant"
 )
 
@@ -49,7 +50,7 @@ func (s DigitStyle) check(shape sudoku.Shape) error {
 }
 
 // symbols gives each digit's character, as in the text of a grid.
-const symbols = ".123456789ABCDEFGHIJKLMNOP"
+const symbols = "." + geom.Symbols
 
 // text returns a digit in any style but Shapes.
 func (s DigitStyle) text(digit uint8) string {

@@ -6,6 +6,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 const (
@@ -15,7 +16,7 @@ const (
 	decimal = "0123456789"
 	blanks  = ".0_-*?xX"
 	// The alphabets, each cut to a grid's size.
-	fromOne  = "123456789ABCDEFGHIJKLMNOP"
+	fromOne  = geom.Symbols
 	fromZero = "0" + fromOne
 	letters  = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 )

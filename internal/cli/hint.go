@@ -173,7 +173,7 @@ func (h *hinter) stepsFrom(ctx context.Context, p sudoku.Position) (steps []sudo
 
 func (h *hinter) write(r *format.Record, found hints) error {
 	if h.out.makesPictures() {
-		return h.writePictures(r, found)
+		return h.out.writeSteps(r, found, !h.List)
 	}
 	if h.started && !h.out.hasFields() && (h.All || h.List || h.ToPlacement || h.out.draws()) {
 		if err := h.out.line(""); err != nil {

@@ -10,13 +10,12 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/scene"
 )
 
 // screenWidth fits a narrow terminal.
 const screenWidth = 79
-
-const usualSymbols = "123456789ABCDEFGHIJKLMNOP"
 
 // everyDigit is the full set of digits. In a set, bit 0 stands for the digit 1.
 const everyDigit = ^uint32(0)
@@ -51,7 +50,7 @@ func drawStep(p sudoku.Position, step sudoku.Step, color bool) (string, error) {
 	}
 	s := stepView{
 		step: step, shape: p.Clues.Shape(), clues: p.Clues.Digits(), digits: p.Entries.Digits(),
-		symbols: cmp.Or(p.Symbols, usualSymbols), marked: slices.Clone(step.Because.Cells), color: color,
+		symbols: cmp.Or(p.Symbols, geom.Symbols), marked: slices.Clone(step.Because.Cells), color: color,
 	}
 	var involved uint32
 	for _, c := range slices.Concat(step.Place, step.Remove, step.Because.Candidates) {

@@ -9,23 +9,24 @@ import (
 	"sudoku.example/sudoku.git/internal/drawing"
 )
 
-// writePictures draws each step: in the output, or in a numbered file of its own.
-func (h *hinter) writePictures(r *format.Record, found hints) error {
+// writeSteps draws each step: in the output, or in a numbered file of its own.
+// With inTurn, each is drawn on the position that the last one left.
+func (o *output) writeSteps(r *format.Record, found hints, inTurn bool) error {
 	switch {
-	case h.out.format == barePDF:
+	case o.format == barePDF:
 		return usagef("a step is drawn as svg or png, and not as pdf")
 	case len(found.steps) == 0 && r.Err != nil:
-		return h.out.record(r)
+		return o.record(r)
 	case found.stuck:
 		return errors.New("there is no step to draw: none of the chosen techniques applies here")
 	case len(found.steps) == 0:
 		return errors.New("there is no step to draw: the puzzle is solved")
-	case h.out.nextFile == nil && (len(found.steps) > 1 || h.out.written):
-		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", h.out.format)
+	case o.nextFile == nil && (len(found.steps) > 1 || o.written):
+		return usagef("a picture holds one step, and there are more: number the files, as in -o step-%%03d.%s", o.format)
 	}
 	for _, step := range found.steps {
-		err := h.writePicture(found.from, step)
-		if err == nil && !h.List {
+		err := o.writeStep(found.from, step)
+		if err == nil && inTurn {
 			found.from, err = found.from.After(step)
 		}
 		if err != nil {
@@ -35,12 +36,11 @@ func (h *hinter) writePictures(r *format.Record, found hints) error {
 	return nil
 }
 
-func (h *hinter) writePicture(from sudoku.Position, step sudoku.Step) error {
+func (o *output) writeStep(from sudoku.Position, step sudoku.Step) error {
 	picture, err := drawing.StepPicture(from, step)
 	if err != nil {
 		return err
 	}
-	o := h.out
 	picture.Pixels = o.options.Pixels
 	var file []byte
 	if o.format == format.SVG {

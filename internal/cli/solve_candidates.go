@@ -8,6 +8,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/request"
 )
 
@@ -38,7 +39,7 @@ func (s *solver) writeCandidates(r *format.Record, c sudoku.TrueCandidates) erro
 	position := sudoku.Position{Clues: r.Grid, Marks: marks}
 	switch {
 	case s.out.makesPictures():
-		return (&hinter{Question: new(request.Question), out: s.out}).writePictures(r, hints{from: position, steps: []sudoku.Step{allMarks}})
+		return s.out.writeSteps(r, hints{from: position, steps: []sudoku.Step{allMarks}}, false)
 	case s.out.draws():
 		picture, err := drawStep(position, allMarks, s.out.colors())
 		if err != nil {
@@ -61,7 +62,7 @@ func (s *solver) writeCandidates(r *format.Record, c sudoku.TrueCandidates) erro
 func marksText(marks []uint32) string {
 	words := make([]string, len(marks))
 	for i, digits := range marks {
-		for digit, symbol := range usualSymbols {
+		for digit, symbol := range geom.Symbols {
 			if digits>>digit&1 != 0 {
 				words[i] += string(symbol)
 			}

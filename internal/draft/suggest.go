@@ -153,20 +153,19 @@ func (s *suggester) rules(possible []uint32) (all []Suggestion) {
 			solutions = append(solutions, solution)
 		}
 	}
-	var last []Suggestion
+	var first, last []Suggestion
 	share := s.left / int64(2*len(s.Kinds)) // half the work is kept for the steps
 	for _, kind := range s.Kinds {
 		sure, doubtful := s.Proposals(kind, s.figures(&stream, s.left-share), solutions)
 		for _, r := range sure {
-			all = append(all, Suggestion{Rule: r, Clues: s.Clues})
+			first = append(first, Suggestion{Rule: r, Clues: s.Clues})
 		}
 		for _, r := range doubtful {
 			last = append(last, Suggestion{Rule: r, Clues: s.Clues, isDoubtful: true})
 		}
 	}
-	for i := range all {
-		j := stream.IntN(i + 1)
-		all[i], all[j] = all[j], all[i]
+	for _, i := range rng.Order(&stream, len(first)) {
+		all = append(all, first[i])
 	}
 	return append(all, last...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -43,7 +44,7 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 	shape := p.Clues.Shape()
 	across := int(math.Ceil(math.Sqrt(float64(shape.Size()))))
 	f := &stepFigures{
-		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, usualAlphabet)),
+		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, geom.Symbols)),
 		digits: shape.Size(), across: across, pitch: 0.9 / float64(across), isVariant: shape.IsVariant(),
 	}
 	if variant.SetOf(shape).DrawsCages() {
@@ -63,8 +64,6 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 		Title: f.step.Technique.String(), Description: f.step.Text,
 	}, nil
 }
-
-const usualAlphabet = "123456789ABCDEFGHIJKLMNOP"
 
 // NeedsMarks reports whether a step cannot be seen without pencil marks, or they rule
 // something out. The position must be sound, with every digit in Entries.

@@ -13,6 +13,9 @@ import (
 // MaxSize is the most digits that a board can have.
 const MaxSize = 25
 
+// Symbols has the usual character of each digit, from 1 to MaxSize.
+const Symbols = "123456789ABCDEFGHIJKLMNOP"
+
 // Kind tells boxes, rows and columns apart.
 type Kind int
 

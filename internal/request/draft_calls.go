@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
@@ -36,7 +37,7 @@ func (q *Question) ReportOn(ctx context.Context, g sudoku.Grid, f *sudoku.Findin
 	}
 	r.Conflict, r.Partial = spell(conflict.Rules), conflict.Partial
 	for _, clue := range conflict.Clues {
-		r.ConflictClues = append(r.ConflictClues, fmt.Sprintf("%v=%c", sudoku.Cell{Row: clue.Row, Col: clue.Col}, "123456789ABCDEFGHIJKLMNOP"[clue.Digit-1]))
+		r.ConflictClues = append(r.ConflictClues, fmt.Sprintf("%v=%c", sudoku.Cell{Row: clue.Row, Col: clue.Col}, geom.Symbols[clue.Digit-1]))
 	}
 	return r, err
 }
