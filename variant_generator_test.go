@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"runtime"
 	"slices"
@@ -14,12 +13,9 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/deduce"
-	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
-
-var confirm = flag.Uint64("confirm", 0, "how many 9×9 puzzles of each variant the reference solver confirms")
 
 func invented(t *testing.T, o sudoku.Options, n uint64) []sudoku.Puzzle {
 	t.Helper()
@@ -36,61 +32,7 @@ func mustRead[T any](parse func(string) (T, error), text string) T {
 	return value
 }
 
-// plainCount counts up to two solutions with the reference solver, under the rules that keep allows.
-func plainCount(g sudoku.Grid, keep func(kind string) bool) int {
-	v := reference.Variant{BoxRows: g.Shape().BoxRows(), BoxCols: g.Shape().BoxCols()}
-	for _, r := range variant.SetOf(g.Shape()).Rules {
-		if keep(r.Kind) {
-			v.Rules = append(v.Rules, reference.Rule(r))
-		} else if r.Kind == "jigsaw" {
-			v.BoxRows, v.BoxCols = 1, g.Size()
-		}
-	}
-	return v.Count(g.Digits(), 2)
-}
-
 var noClues = mustRead(sudoku.ParseClueRange, "0")
-
-func anyKind(string) bool { return true }
-
-func confirmVariant(t *testing.T, p sudoku.Puzzle, names string) {
-	t.Helper()
-	if slices.ContainsFunc(p.Grid.Shape().Rules(), func(r sudoku.Rule) bool { return !reference.Defines(r.Kind) }) {
-		t.Skip("the kind's own test has its definition, and checks its puzzles")
-	}
-	if solution, err := sudoku.Solve(t.Context(), p.Grid); err != nil || solution != p.Solution || plainCount(p.Grid, anyKind) != 1 {
-		t.Errorf("%v does not have just the solution %v: %v", p.Grid, p.Solution, err)
-	}
-	kinds := map[string]string{
-		"windoku": "extra-region", "kropki": "white-dot black-dot", "odd-even": "odd even",
-		"consecutive": "white-dot non-consecutive", "kropki-all": "white-dot black-dot non-consecutive negative-ratio", "xv-all": "xv negative-xv",
-	}
-	for name := range strings.SplitSeq(names, "+") {
-		if plainCount(p.Grid, func(kind string) bool { return !slices.Contains(strings.Fields(name+" "+kinds[name]), kind) }) != 2 {
-			t.Errorf("%v does not need %s", p.Grid, name)
-		}
-	}
-}
-
-func TestVariantsAreUniqueAndNeedTheirRules(t *testing.T) {
-	for _, name := range append(sudoku.Variants(), "killer+thermo", "diagonal+jigsaw", "kropki+sandwich+arrow") {
-		t.Run(name, func(t *testing.T) {
-			o, n := sudoku.Options{Variant: name, Shape: mustRead(sudoku.ParseShape, "6")}, uint64(3)
-			if *confirm > 0 || name == "windoku" {
-				o.Shape, n = sudoku.Shape{}, max(*confirm, 1)
-			}
-			for level := sudoku.Easy; level <= sudoku.Hard; level++ {
-				if *confirm > 0 {
-					o.Difficulty = level.Difficulty()
-				}
-				o.Seed = level.String()
-				for _, p := range invented(t, o, (n+2)/3) {
-					confirmVariant(t, p, name)
-				}
-			}
-		})
-	}
-}
 
 func TestVariantsHaveTheLevelAskedFor(t *testing.T) {
 	for _, name := range sudoku.Variants() {

@@ -20,7 +20,7 @@ func TestListsOfDigits(t *testing.T) {
 	holds := func(r reference.Rule, d []int, _ int) bool {
 		return !slices.ContainsFunc(r.Values, func(digit int) bool { return times(d, digit) < times(r.Values, digit) })
 	}
-	checkKind(t, "quadruple", holds, example{6, "~quadruple_1_1_4@r2c3r2c4r3c3r3c4~quadruple_2@r5c5r5c6r6c5r6c6"})
+	checkKind(t, "quadruple", nil, example{6, "~quadruple_1_1_4@r2c3r2c4r3c3r3c4~quadruple_2@r5c5r5c6r6c5r6c6"})
 	checkKind(t, "zone", holds, example{6, "~zone_2_2_3@r1c1r2c1r3c1r3c2"})
 	checkKind(t, "outside", holds, example{6, "~outside_2_5@r1c6r1c5r1c4~outside_1@r2c2r3c2"})
 	checkKind(t, "look-and-say", func(r reference.Rule, d []int, _ int) bool {
@@ -29,17 +29,10 @@ func TestListsOfDigits(t *testing.T) {
 }
 
 func TestCluesFromASide(t *testing.T) {
-	checkKind(t, "x-sum", func(r reference.Rule, d []int, _ int) bool { return total(d[:d[0]]) == r.Value },
-		example{6, "~x-sum=12" + firstRow + "~x-sum=8" + secondColumnUp})
+	checkKind(t, "x-sum", nil, example{6, "~x-sum=12" + firstRow + "~x-sum=8" + secondColumnUp})
 	checkKind(t, "numbered-room", func(r reference.Rule, d []int, _ int) bool { return d[d[0]-1] == r.Value },
 		example{6, "~numbered-room=1" + firstRow + "~numbered-room=4" + secondColumnUp})
-	checkKind(t, "skyscraper", func(r reference.Rule, d []int, _ int) bool {
-		var tallest []int
-		for i := range d {
-			tallest = append(tallest, slices.Max(d[:i+1]))
-		}
-		return different(tallest) == r.Value
-	}, example{6, "~skyscraper=4" + firstRow + "~skyscraper=2" + secondColumnUp})
+	checkKind(t, "skyscraper", nil, example{6, "~skyscraper=4" + firstRow + "~skyscraper=2" + secondColumnUp})
 }
 
 func TestIndexing(t *testing.T) {
@@ -91,8 +84,7 @@ func TestCounts(t *testing.T) {
 }
 
 func TestClone(t *testing.T) {
-	checkKind(t, "clone", func(_ reference.Rule, d []int, _ int) bool { return slices.Equal(d[:len(d)/2], d[len(d)/2:]) },
-		example{6, "~clone@r1c1r1c2r2c1r4c4r4c5r5c4"})
+	checkKind(t, "clone", nil, example{6, "~clone@r1c1r1c2r2c1r4c4r4c5r5c4"})
 }
 
 func TestRulesThatHoldEverywhere(t *testing.T) {

@@ -23,21 +23,6 @@ func isLoop(r reference.Rule) bool { return r.Cells[0] == r.Cells[len(r.Cells)-1
 
 func different(digits []int) int { return len(slices.Compact(slices.Sorted(slices.Values(digits)))) }
 
-// windowsDiffer reports whether any n successive digits, round a loop too, are of different classes.
-func windowsDiffer(r reference.Rule, d []int, n int, class func(digit int) int) bool {
-	if isLoop(r) {
-		d = slices.Repeat(d[1:], 2)
-	}
-	for i := range d {
-		for _, other := range d[i+1 : min(i+n, len(d))] {
-			if class(other) == class(d[i]) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 func third(size int) func(digit int) int {
 	return func(digit int) int {
 		return int(map[int]string{4: "lmmh", 6: "llmmhh", 9: "lllmmmhhh"}[size][digit-1])
@@ -45,10 +30,7 @@ func third(size int) func(digit int) int {
 }
 
 func TestBetweenAndLockout(t *testing.T) {
-	checkKind(t, "between", func(_ reference.Rule, d []int, _ int) bool {
-		low, high := min(d[0], d[len(d)-1]), max(d[0], d[len(d)-1])
-		return !slices.ContainsFunc(d[1:len(d)-1], func(x int) bool { return x <= low || x >= high })
-	}, example{6, "~between@r1c1r2c2r2c3r3c4~between@r3c4r4c5r5c6"})
+	checkKind(t, "between", nil, example{6, "~between@r1c1r2c2r2c3r3c4~between@r3c4r4c5r5c6"})
 	checkKind(t, "lockout", func(r reference.Rule, d []int, _ int) bool {
 		low, high := min(d[0], d[len(d)-1]), max(d[0], d[len(d)-1])
 		return high-low >= r.Value && !slices.ContainsFunc(d[1:len(d)-1], func(x int) bool { return low <= x && x <= high })
@@ -56,28 +38,8 @@ func TestBetweenAndLockout(t *testing.T) {
 }
 
 func TestLinesWithSums(t *testing.T) {
-	checkKind(t, "region-sum", func(r reference.Rule, d []int, size int) bool {
-		rows := max(size/3, 2)
-		box := func(i int) [2]int { return [2]int{r.Cells[i] / size / rows, r.Cells[i] % size / (size / rows)} }
-		sums := []int{d[0]}
-		for i := 1; i < len(d); i++ {
-			if box(i) != box(i-1) {
-				sums = append(sums, 0)
-			}
-			sums[len(sums)-1] += d[i]
-		}
-		if last := len(sums) - 1; isLoop(r) && last > 0 {
-			sums[0], sums = sums[0]+sums[last]-d[0], sums[:last]
-		}
-		return different(sums) == 1
-	}, example{9, "~region-sum@r1c2r2c3r2c4r3c4r4c5~region-sum@r6c1r6c2r7c2r7c1r6c1"})
-	checkKind(t, "zipper", func(_ reference.Rule, d []int, _ int) bool {
-		var sums []int
-		for i, j := 0, len(d)-1; i <= j; i, j = i+1, j-1 {
-			sums = append(sums, d[i]+d[j]*min(j-i, 1))
-		}
-		return different(sums) == 1
-	}, example{6, "~zipper@r1c1r1c2r2c3r3c4r3c5~zipper@r5c1r5c2r5c3r6c4"})
+	checkKind(t, "region-sum", nil, example{9, "~region-sum@r1c2r2c3r2c4r3c4r4c5~region-sum@r6c1r6c2r7c2r7c1r6c1"})
+	checkKind(t, "zipper", nil, example{6, "~zipper@r1c1r1c2r2c3r3c4r3c5~zipper@r5c1r5c2r5c3r6c4"})
 	checkKind(t, "double-arrow", func(_ reference.Rule, d []int, _ int) bool { return total(d) == 2*(d[0]+d[len(d)-1]) },
 		example{6, "~double-arrow@r1c1r2c2r3c3r3c4"})
 	checkKind(t, "average-arrow", func(_ reference.Rule, d []int, _ int) bool { return total(d) == d[0]*len(d) },
@@ -103,12 +65,9 @@ func TestLinesWithSums(t *testing.T) {
 }
 
 func TestLinesWithClasses(t *testing.T) {
-	checkKind(t, "entropic", func(r reference.Rule, d []int, size int) bool { return windowsDiffer(r, d, 3, third(size)) },
-		example{6, "~entropic@r1c1r2c2r3c3r3c4r3c5"}, example{9, "~entropic@r3c3r3c4r4c4r3c3"})
-	checkKind(t, "modular", func(r reference.Rule, d []int, _ int) bool {
-		return windowsDiffer(r, d, r.Value, func(digit int) int { return digit % r.Value })
-	}, example{6, "~modular@r1c1r2c2r3c3r3c4~modular=4@r5c2r5c3r6c4"})
-	checkKind(t, "parity-line", eachStep(func(x, y int) bool { return (x+y)%2 == 1 }), example{6, "~parity-line@r1c1r2c2r3c3r3c4"})
+	checkKind(t, "entropic", nil, example{6, "~entropic@r1c1r2c2r3c3r3c4r3c5"}, example{9, "~entropic@r3c3r3c4r4c4r3c3"})
+	checkKind(t, "modular", nil, example{6, "~modular@r1c1r2c2r3c3r3c4~modular=4@r5c2r5c3r6c4"})
+	checkKind(t, "parity-line", nil, example{6, "~parity-line@r1c1r2c2r3c3r3c4"})
 	checkKind(t, "same-parity-line", eachStep(func(x, y int) bool { return (x+y)%2 == 0 }), example{6, "~same-parity-line@r1c1r2c2r3c3r3c4"})
 }
 

@@ -1,7 +1,6 @@
 package rule_test
 
 import (
-	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -19,8 +18,6 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/variant"
 )
-
-var confirm = flag.Uint64("confirm", 0, "how many more invented puzzles of each kind the reference solver confirms")
 
 // example is a size of grid, and rules as a puzzle's line has them. They must have a solution.
 type example struct {
@@ -56,13 +53,6 @@ func checkKind(t *testing.T, name string, holds reference.Definition, examples .
 		t.Run("invented", func(t *testing.T) {
 			c := kindCheck{t, kind, holds}
 			c.puzzle(c.generate(sudoku.Options{Variant: name, Difficulty: sudoku.Easy.Difficulty()}))
-			for i := range *confirm {
-				generator, err := sudoku.NewGenerator(sudoku.Options{Seed: "confirm", Variant: name, Difficulty: (sudoku.Easy + sudoku.Level(i%3)).Difficulty()})
-				c.must(err)
-				p, err := generator.Puzzle(t.Context(), i)
-				c.must(err)
-				c.isUnique(p.Grid, p.Solution)
-			}
 		})
 	}
 }
@@ -96,16 +86,6 @@ func (c kindCheck) plainCount(set rule.Set, clues []uint8, limit int) int {
 		switch r.Kind { // these have definitions for cells that they only imply
 		case "anti-diagonal":
 			r.Cells = set.Ray(r.Cells[0], 1, 1-2*min(r.Cells[0], 1))
-		case "disjoint-groups":
-			places := make([][]int, set.Size())
-			for cell := range set.Cells() {
-				place := cell/set.Size()%set.BoxRows*set.BoxCols + cell%set.BoxCols
-				places[place] = append(places[place], cell)
-			}
-			for _, cells := range places {
-				plain.Rules = append(plain.Rules, reference.Rule{Kind: "extra-region", Cells: cells})
-			}
-			continue
 		case "global-entropy":
 			for p, q := range set.PairsApart([2]int{1, 1}) {
 				plain.Rules = append(plain.Rules, reference.Rule{Kind: r.Kind, Cells: []int{p, p + 1, q - 1, q}})

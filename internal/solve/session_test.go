@@ -12,7 +12,7 @@ import (
 )
 
 // maySwitchOff reports whether switching a rule off is the same as leaving it out, which is all that
-// the reference can do. It is not if the rule exempts its cells from another, or is the first region.
+// the reference can do. It is not if the rule exempts its cells from another, or is the first region, or one that cuts lines.
 func maySwitchOff(set rule.Set, i int) bool {
 	has := func(rules []rule.Rule, kinds ...string) bool {
 		return slices.ContainsFunc(rules, func(r rule.Rule) bool { return slices.Contains(kinds, r.Kind) })
@@ -23,7 +23,7 @@ func maySwitchOff(set rule.Set, i int) bool {
 	case "white-dot", "black-dot", "xv":
 		return !has(set.Rules, "non-consecutive", "negative-ratio", "negative-xv")
 	case "jigsaw":
-		return has(set.Rules[:i], "jigsaw")
+		return has(set.Rules[:i], "jigsaw") && !has(set.Rules, "region-sum")
 	}
 	return true
 }

@@ -83,6 +83,12 @@ func randomPuzzle(t *testing.T, random *rand.Rand, trial int) (rule.Set, []uint8
 	// Most rules fit the solution, so that most counts are not 0.
 	for want := len(set.Rules) + 1 + random.IntN(2*b.Size()); len(set.Rules) < want; {
 		r := randomRule(random, b)
+		switch cell := random.IntN(b.Cells()); r.Kind { // which chance would seldom get right
+		case "quadruple":
+			r.Cells, r.Values = []int{cell, cell + 1, cell + b.Size(), cell + b.Size() + 1}, []int{1 + random.IntN(b.Size()), 1 + random.IntN(b.Size())}
+		case "xv":
+			r.Cells, r.Value = []int{cell, cell + 1}, 5+5*random.IntN(2)
+		}
 		if _, err := rule.NewSet(b, []rule.Rule{r}); err != nil {
 			continue
 		}
