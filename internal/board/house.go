@@ -42,6 +42,9 @@ func (b Board) Grids() []Grid { return b.tables().grids }
 // Shared lists the cells that lie in several grids, in reading order. Callers must not change the list.
 func (b Board) Shared() []int { return b.tables().shared }
 
+// Boxes has the [Board.Box] of each cell. Callers must not change the list.
+func (b Board) Boxes() []int { return b.tables().boxes }
+
 // tables holds what is worked out once for each board.
 type tables struct {
 	once       sync.Once
@@ -49,6 +52,7 @@ type tables struct {
 	grids      []Grid
 	shared     []int
 	neighbours [][]int // of each cell
+	boxes      []int   // of each cell
 }
 
 // singleTables has those of the single grids, by a box's rows and columns.
@@ -64,6 +68,9 @@ func (b Board) tables() *tables {
 }
 
 func (t *tables) build(b Board) {
+	for cell := range b.Cells() {
+		t.boxes = append(t.boxes, b.Box(cell))
+	}
 	gridsOver := make([]int, b.Cells())
 	for _, corner := range b.corners() {
 		g := Grid{Corner: corner, Cells: b.rectangle(corner, b.Size(), b.Size())}

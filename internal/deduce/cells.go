@@ -25,9 +25,7 @@ func (s *Solver) union(cells []int) (digits uint32) {
 // placed returns the digits of the filled cells among some.
 func (s *Solver) placed(cells []int) (digits uint32) {
 	for _, cell := range cells {
-		if c := s.candidates[cell]; c >= filled {
-			digits |= c
-		}
+		digits |= s.candidates[cell] & -(s.candidates[cell] >> filledBit)
 	}
 	return digits &^ filled
 }
@@ -35,31 +33,39 @@ func (s *Solver) placed(cells []int) (digits uint32) {
 // missing returns the candidates of the blanks among some cells.
 func (s *Solver) missing(cells []int) (digits uint32) {
 	for _, cell := range cells {
-		if c := s.candidates[cell]; c < filled {
-			digits |= c
-		}
+		digits |= s.candidates[cell] & (s.candidates[cell]>>filledBit - 1)
 	}
 	return digits
 }
 
+// scarce returns the digits that are candidates of at least two blanks among some cells, and at most some number up to four.
+func (s *Solver) scarce(cells []int, most int) uint32 {
+	var one, two, three, four, five uint32 // the digits with so many places, or more
+	for _, cell := range cells {
+		digits := s.candidates[cell]
+		digits &= digits>>filledBit - 1
+		one, two, three, four, five = one|digits, two|one&digits, three|two&digits, four|three&digits, five|four&digits
+	}
+	return two &^ [...]uint32{2: three, four, five}[most]
+}
+
 // gather returns the candidates of some cells, until the next call.
 func (s *Solver) gather(cells []int) []uint32 {
-	s.gathered = s.gathered[:0]
-	for _, cell := range cells {
-		s.gathered = append(s.gathered, s.Candidates(cell))
+	gathered := slices.Grow(s.gathered[:0], len(cells))[:len(cells)]
+	for i, cell := range cells {
+		gathered[i] = s.Candidates(cell)
 	}
-	return s.gathered
+	return gathered
 }
 
 // placesOf returns those of some cells that have a candidate, until the next call.
 func (s *Solver) placesOf(digit uint32, cells []int) []int {
-	s.places = s.places[:0]
+	places, n := slices.Grow(s.places[:0], len(cells))[:len(cells)], 0
 	for _, cell := range cells {
-		if s.candidates[cell]&digit != 0 {
-			s.places = append(s.places, cell)
-		}
+		places[n] = cell
+		n += int(-(s.candidates[cell] & digit) >> 31) // a branch would be a toss-up
 	}
-	return s.places
+	return places[:n]
 }
 
 // clearPeers rules a digit out of each cell that sees all of some places. To save

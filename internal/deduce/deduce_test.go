@@ -92,6 +92,7 @@ func (p *puzzle) addSum(cells, weights []int) {
 
 func (p *puzzle) addJigsaw() {
 	regions := p.Grids[0].Regions
+	p.Houses = slices.Clone(p.Houses)
 	for _, region := range regions {
 		p.Houses[region] = p.group(slices.Clone(p.Houses[region].Cells)...)
 	}

@@ -22,33 +22,38 @@ func (s *Solver) fish(_, size int) {
 // fishIn finds some base lines whose places for a digit lie in as many cover lines.
 func (s *Solver) fishIn(bases, covers []int, size int) {
 	houses := s.model.Houses
+	var scarce [maxSize]uint32 // of each base
+	var once, twice uint32
+	for i, base := range bases {
+		scarce[i] = s.scarce(houses[base].Cells, size)
+		once, twice = once|scarce[i], twice|once&scarce[i]
+	}
+	if s.work += int64(s.size * s.size); twice == 0 {
+		return
+	}
 	for i, cover := range covers {
 		for _, cell := range houses[cover].Cells {
 			s.lineOf[cell] = i
 		}
 	}
-	var places [maxSize][maxSize]uint32 // of each digit in each base
-	for i, base := range bases {
-		for _, cell := range houses[base].Cells {
-			for digits := s.candidates[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
-				places[bits.TrailingZeros32(digits)][i] |= 1 << s.lineOf[cell]
-			}
-		}
-	}
-	s.work += int64(2 * s.size * s.size)
 	search := subsetSearch{size: size}
-	for d := range s.size {
+	for ; twice != 0; twice &= twice - 1 {
+		d := bits.TrailingZeros32(twice)
 		search.count = 0
-		for i := range bases {
-			search.add(i, places[d][i])
+		for i, base := range bases {
+			if scarce[i]>>d&1 == 0 {
+				continue
+			}
+			var places uint32
+			for _, cell := range houses[base].Cells {
+				places |= s.candidates[cell] >> d & 1 << (s.lineOf[cell] & 31)
+			}
+			search.add(i, places)
 		}
 		search.each(func(inBases, inCovers uint32) {
 			for i, base := range bases {
-				if inBases>>i&1 != 0 || places[d][i]&inCovers == 0 {
-					continue
-				}
 				for _, cell := range houses[base].Cells {
-					if inCovers>>s.lineOf[cell]&1 != 0 {
+					if inBases>>i&1 == 0 && inCovers>>s.lineOf[cell]&1 != 0 {
 						s.restrict(cell, ^(uint32(1) << d))
 					}
 				}

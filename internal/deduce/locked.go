@@ -58,7 +58,7 @@ func (s *Solver) lockedInHouse(house int) {
 // commonPeer rules a digit out of the cells that see all its places in a house, by any rule.
 func (s *Solver) commonPeer(house, _ int) {
 	cells := s.model.Houses[house].Cells
-	for confined := s.confined(house); confined != 0; confined &= confined - 1 {
+	for confined := s.missing(cells) &^ s.scattered(house); confined != 0; confined &= confined - 1 {
 		digit := confined & -confined
 		places := s.placesOf(digit, cells)
 		s.clearPeers(digit, places, s.membersOf(house))
@@ -69,28 +69,25 @@ func (s *Solver) commonPeer(house, _ int) {
 	}
 }
 
-// confined returns the digits whose places in a house are all seen by some cell outside it.
-func (s *Solver) confined(house int) (confined uint32) {
-	cells := s.model.Houses[house].Cells
-	missing := s.missing(cells)
-	var common [32]uint64
-	for w, members := range s.membersOf(house) {
-		open := missing &^ confined
-		for digits := open; digits != 0; digits &= digits - 1 {
-			common[bits.TrailingZeros32(digits)&31] = ^members
+// scattered returns some of the digits whose places in a house are not all seen by any cell outside it.
+// It tries the cells half a house apart, which mostly have no common peer.
+func (s *Solver) scattered(house int) (digits uint32) {
+	cells, members, peers := s.model.Houses[house].Cells, s.membersOf(house), s.peers
+	j := len(cells) / 2
+	for _, p := range cells {
+		q := cells[j]
+		var common uint64
+		for w, inside := range members {
+			common |= peers[p*len(members)+w] & peers[q*len(members)+w] &^ inside
 		}
-		for _, cell := range cells {
-			peers := s.peers[cell*s.words+w]
-			for digits := s.candidates[cell] & open; digits != 0; digits &= digits - 1 {
-				d := bits.TrailingZeros32(digits) & 31
-				if common[d] &= peers; common[d] == 0 {
-					open &^= 1 << d
-				}
-			}
+		if common == 0 {
+			digits |= s.candidates[p] & s.candidates[q]
 		}
-		confined |= open
+		if j++; j == len(cells) {
+			j = 0
+		}
 	}
-	return confined
+	return digits
 }
 
 func explainLocked(t *tutor, d *deduction) string {

@@ -58,18 +58,33 @@ func (s *Solver) ruleRequires(unit, mostBlanks int) {
 	if blanks := s.countBlanks(cells); blanks < 2 || blanks > mostBlanks {
 		return
 	}
-	var required uint32
-	for digits := s.missing(cells) &^ s.placed(cells); digits != 0; digits &= digits - 1 {
-		s.work += int64(len(cells) * s.size)
-		candidates := s.gather(cells)
-		for i := range candidates {
-			candidates[i] &^= digits & -digits
+	s.require(s.indispensable(c, s.missing(cells)&^s.placed(cells)), cells, cells, explainRuleRequires)
+}
+
+// indispensable returns those of some digits that a constraint cannot do without. It
+// can mostly do without many at once, so it is asked about every other digit together.
+func (s *Solver) indispensable(c rule.Constraint, digits uint32) (required uint32) {
+	var halves [2]uint32
+	for i := 0; digits != 0; i, digits = 1-i, digits&(digits-1) {
+		halves[i] |= digits & -digits
+	}
+	for _, half := range halves {
+		if half == 0 {
+			break
 		}
-		if slices.Contains(candidates, 0) || !c.Narrow(candidates) {
-			required |= digits & -digits
+		candidates := s.gather(c.Scope().Cells)
+		for i := range candidates {
+			candidates[i] &^= half
+		}
+		switch s.work += int64(len(candidates) * s.size); {
+		case !slices.Contains(candidates, 0) && c.Narrow(candidates):
+		case isSingle(half):
+			required |= half
+		default:
+			required |= s.indispensable(c, half)
 		}
 	}
-	s.require(required, cells, cells, explainRuleRequires)
+	return required
 }
 
 // narrowed returns what a constraint leaves its cells, if only some are known and the rest could be any

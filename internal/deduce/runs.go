@@ -17,7 +17,7 @@ func (s *Solver) runRequires(unit, _ int) {
 	s.require(s.chooseRange(unit), cells, cells, explainRunRequires)
 }
 
-// chooseRange does the work of runRanges, and returns the digits that the run must hold.
+// chooseRange does the work of runRanges, and returns the digits that its blanks must hold.
 func (s *Solver) chooseRange(unit int) (required uint32) {
 	run := s.runs[unit]
 	s.work += int64(s.size - len(run.Cells) + 1)
@@ -33,7 +33,7 @@ func (s *Solver) chooseRange(unit int) (required uint32) {
 	if s.shouldRecord() {
 		s.record(explainRun, run.Cells, anything)
 	}
-	return some & every
+	return open & every
 }
 
 func (t *tutor) stateRun(d *deduction) string {

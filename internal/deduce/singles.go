@@ -74,6 +74,26 @@ func (s *Solver) nakedSingle(cell, _ int) {
 	}
 }
 
+// placeNakedSingles places those among the cells that changed since some place in the trail, and all that follow from them.
+func (s *Solver) placeNakedSingles(from int) {
+	place := func(cell int) {
+		if digits := s.candidates[cell]; digits < filled && isSingle(digits) && !s.broken {
+			s.apply(conclusion{cell, digits, digits})
+		}
+	}
+	if from == unseen {
+		from = len(s.trail)
+		for cell := range s.candidates {
+			place(cell)
+		}
+		s.work += int64(len(s.candidates))
+	}
+	for i := from; i < len(s.trail); i++ {
+		place(int(s.trail[i]))
+	}
+	s.work += int64(2 * (len(s.trail) - from))
+}
+
 func explainFullHouse(t *tutor, d *deduction) string {
 	c := d.conclusions[0]
 	return t.say("The last blank in %s is %s, so it must be %s.", t.house(d.unit), t.cell(c.cell), t.digits(c.place))

@@ -46,6 +46,8 @@ type Solver struct {
 	// of it, and looks again only at the units with a cell in the rest.
 	trail []uint16
 	seen  []int
+	// isIdle marks the rungs that are known to have no units in this model.
+	isIdle []bool
 	// found holds what a rung has concluded, until commit makes it so.
 	found  []conclusion
 	broken bool // some cell has no candidate
@@ -66,21 +68,22 @@ type conclusion struct {
 
 // scratch is memory that the rungs reuse.
 type scratch struct {
-	pending, common []uint64
-	have, support   []uint32 // for each cell
-	lineOf          []int    // for each cell
-	gathered        []uint32 // for the cells of one constraint
-	places          []int
-	open            openSum
-	fitting         fitting
-	bonds           [][]bond // for each cell
-	twins           []*rule.Pair
-	lost            []Marks
-	innerMarks      pieceMarks
-	shares          []share
-	colouring       colouring
-	clashing        clashing
-	graph           linkGraph
+	common        []uint64
+	have, support []uint32 // for each cell
+	lineOf        []int    // for each cell
+	gathered      []uint32 // for the cells of one constraint
+	places        []int
+	open          openSum
+	fitting       fitting
+	tallies       []tally  // for the cells of one sum
+	bonds         [][]bond // for each cell
+	twins         []*rule.Pair
+	lost          []Marks
+	innerMarks    pieceMarks
+	shares        []share
+	colouring     colouring
+	clashing      clashing
+	graph         linkGraph
 }
 
 // Solver returns a solver that uses the ladder's steps on a model.
@@ -95,9 +98,12 @@ func (l *Ladder) Solver(m *rule.Model) *Solver {
 // Candidates may change before the next Load.
 func (s *Solver) Load(m *rule.Model) {
 	s.load(m)
+	s.isIdle = zeroed(s.isIdle, len(s.seen))
 	cells := len(m.Candidates)
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
 	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)
+	s.gathered, s.places = zeroed(s.gathered, cells), zeroed(s.places, cells)
+	s.tallies = slices.Grow(s.tallies[:0], cells)[:cells]
 	s.lineOf, s.common = zeroed(s.lineOf, cells), zeroed(s.common, s.words)
 	s.bonds, s.graph.position = slices.Grow(s.bonds[:0], cells)[:cells], s.graph.position[:0]
 	s.trail = slices.Grow(s.trail[:0], cells*(m.Size+1)+1) // each change takes a candidate, or fills a cell
@@ -226,7 +232,7 @@ func (s *Solver) forget() {
 // advance makes steps of some rungs, the first that has any each time, until there are none or only some blanks remain.
 func (s *Solver) advance(rungs []int, blanks int) {
 	for i := 0; i < len(rungs) && s.blanks > blanks && !s.broken && !s.gaveUp; i++ {
-		if s.seen[rungs[i]] != len(s.trail) && s.sweep(rungs[i]) {
+		if number := rungs[i]; !s.isIdle[number] && s.seen[number] != len(s.trail) && s.sweep(number) {
 			i = -1
 		}
 	}
@@ -235,8 +241,13 @@ func (s *Solver) advance(rungs []int, blanks int) {
 // sweep makes a rung's steps in each unit that has changed, and reports whether there were any.
 func (s *Solver) sweep(number int) bool {
 	r, before := &s.ladder.rungs[number], len(s.trail)
+	if r.units == eachCell {
+		s.placeNakedSingles(s.seen[number])
+		s.seen[number] = len(s.trail)
+		return len(s.trail) > before
+	}
 	pending := s.changedUnits(r.unitsToSweep(), s.seen[number])
-	s.seen[number] = before
+	s.seen[number], s.isIdle[number] = before, len(pending) == 0 || r.needsRules && len(s.pairs)+len(s.wide) == 0
 	for w, word := range pending {
 		for ; word != 0 && !s.broken; word &= word - 1 {
 			s.work += unitWork
@@ -253,21 +264,20 @@ const unitWork = 8
 
 // changedUnits returns the units of a class that have a cell in the trail from some place on.
 func (s *Solver) changedUnits(c class, from int) []uint64 {
-	index := s.index(c)
+	index, changed := s.index(c), s.trail[max(from, 0):]
 	// After many changes it is quicker to take every unit.
-	if len(index.units) <= 1 || from == unseen || 2*(len(s.trail)-from) > len(s.candidates) {
+	if len(index.units) <= 1 || from == unseen || 2*len(changed) > len(s.candidates) {
 		return index.every
 	}
-	words := len(index.every)
-	s.pending = s.pending[:0]
-	for w := range words {
+	ofCell, pending := index.ofCell, index.pending
+	for w := range pending {
 		var units uint64
-		for _, cell := range s.trail[from:] {
-			units |= index.ofCell[int(cell)*words+w]
+		for _, cell := range changed {
+			units |= ofCell[int(cell)*len(pending)+w]
 		}
-		s.pending = append(s.pending, units)
+		pending[w] = units
 	}
-	return s.pending
+	return pending
 }
 
 // restrict concludes that a cell holds one of some digits.

@@ -80,21 +80,18 @@ func (s *Solver) nakedSubset(group, size int) {
 }
 
 func (s *Solver) hiddenSubset(house, size int) {
-	cells, search := s.model.Houses[house].Cells, subsetSearch{size: size}
-	var places [maxSize]uint32
-	blanks := 0
-	for i, cell := range cells {
-		if digits := s.candidates[cell]; digits < filled {
-			for blanks++; digits != 0; digits &= digits - 1 {
-				places[bits.TrailingZeros32(digits)] |= 1 << i
-			}
-		}
-	}
-	if blanks <= 2 {
+	cells := s.model.Houses[house].Cells
+	scarce := s.scarce(cells, size)
+	if isSingle(scarce) || s.countBlanks(cells) <= 2 {
 		return
 	}
-	for digit, set := range places[:s.size] {
-		search.add(digit, set)
+	search := subsetSearch{size: size}
+	for ; scarce != 0; scarce &= scarce - 1 {
+		d, places := bits.TrailingZeros32(scarce), uint32(0)
+		for i, cell := range cells {
+			places |= s.candidates[cell] >> d & 1 << (i & 31)
+		}
+		search.add(d, places)
 	}
 	search.each(func(digits, positions uint32) {
 		for rest := positions; rest != 0; rest &= rest - 1 {

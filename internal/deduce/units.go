@@ -1,6 +1,10 @@
 package deduce
 
-import "sudoku.example/sudoku.git/internal/rule"
+import (
+	"slices"
+
+	"sudoku.example/sudoku.git/internal/rule"
+)
 
 // A class is a kind of unit, which is what a rung looks at in one go.
 type class int
@@ -26,10 +30,11 @@ const (
 
 // An index finds the units of one class. Sets of units and of cells have a bit for each.
 type index struct {
-	built  bool
-	units  []rule.Group
-	every  []uint64
-	ofCell []uint64 // a set for each cell
+	built   bool
+	units   []rule.Group
+	every   []uint64
+	ofCell  []uint64 // a set for each cell
+	pending []uint64 // memory for one set
 }
 
 // A structure is what follows from a model alone. The units of a class are listed only once
@@ -41,7 +46,8 @@ type structure struct {
 	words int    // in a set of cells
 	// peers has for each cell the set of those that it sees, and members the cells of each house.
 	peers, members []uint64
-	isLine         []bool // of each house
+	housePeers     []uint64 // the peers by houses alone
+	isLine         []bool   // of each house
 	combinations   *combinationTable
 	indexes        [classes]index
 
@@ -77,15 +83,17 @@ type structure struct {
 
 func (s *structure) load(m *rule.Model) {
 	cells := len(m.Candidates)
+	// A generator loads many models in a row that have the same houses.
+	hasSameHouses := len(s.peers) == cells*s.words && s.size == m.Size && slices.EqualFunc(s.indexes[eachHouse].units, m.Houses, isSameGroup)
 	s.model, s.size, s.all, s.words = m, m.Size, rule.AllDigits(m.Size), (cells+63)/64
 	s.combinations, s.ints = combinationsOf(m.Size), s.ints[:0]
 	for i := range s.indexes {
-		s.indexes[i].built = false
+		s.indexes[i].built = class(i) == eachHouse
 	}
-	s.peers, s.members, s.mask = zeroed(s.peers, cells*s.words), zeroed(s.members, len(m.Houses)*s.words), zeroed(s.mask, s.words)
-	for i, house := range m.Houses {
-		s.addPeers(s.membersOf(i), house.Cells)
+	if !hasSameHouses {
+		s.loadHouses()
 	}
+	copy(s.peers, s.housePeers)
 	s.sortConstraints()
 	for _, d := range s.distinct {
 		clear(s.mask)
@@ -101,6 +109,18 @@ func (s *structure) load(m *rule.Model) {
 			s.isLine[grid.Rows[i]], s.isLine[grid.Cols[i]] = true, true
 		}
 	}
+}
+
+func isSameGroup(p, q rule.Group) bool { return p.Rule == q.Rule && slices.Equal(p.Cells, q.Cells) }
+
+func (s *structure) loadHouses() {
+	m := s.model
+	s.peers, s.members = zeroed(s.peers, len(m.Candidates)*s.words), zeroed(s.members, len(m.Houses)*s.words)
+	for i, house := range m.Houses {
+		s.addPeers(s.membersOf(i), house.Cells)
+	}
+	s.housePeers, s.mask = append(s.housePeers[:0], s.peers...), zeroed(s.mask, s.words)
+	s.buildIndex(eachHouse)
 }
 
 func (s *structure) sortConstraints() {
@@ -173,11 +193,11 @@ func (s *structure) buildIndex(c class) {
 	x := &s.indexes[c]
 	x.built, x.units = true, s.listUnits(c, x.units[:0])
 	words := (len(x.units) + 63) / 64
-	x.every, x.ofCell = zeroed(x.every, words), zeroed(x.ofCell, words*len(s.model.Candidates))
+	x.every, x.pending, x.ofCell = zeroed(x.every, words), zeroed(x.pending, words), zeroed(x.ofCell, words*len(s.model.Candidates))
 	for unit, group := range x.units {
 		add(x.every, unit)
 		for _, cell := range group.Cells {
-			add(x.ofCell[cell*words:], unit)
+			x.ofCell[cell*words+unit>>6] |= 1 << (unit & 63)
 		}
 	}
 }

@@ -3,8 +3,7 @@ package rule
 import (
 	"fmt"
 	"slices"
-
-	"sudoku.example/sudoku.git/internal/board"
+	"sync"
 )
 
 // Builder collects the constraints of a set's rules. Each type of constraint has its methods in its own file.
@@ -17,7 +16,9 @@ type Builder struct {
 	err       error // why a rule cannot be compiled
 	// checking means that only err is wanted, so a constraint that cannot fail need not be built.
 	checking bool
-	room     []int // for the cells of groups, which saves allocations
+	// These are memory for many small things, which saves allocations.
+	ints  []int
+	pairs []Pair
 }
 
 // Compile returns the model of the board and its rules.
@@ -32,7 +33,7 @@ func (s Set) Compile() *Model {
 func (s Set) compile(checking bool) (*Model, error) {
 	size := s.Size()
 	m := &Model{Size: size, Candidates: slices.Repeat([]uint32{AllDigits(size)}, s.Cells())}
-	b := &Builder{Set: s, model: m, rule: Basic, relations: map[relationTable]*Relation{}, checking: checking}
+	b := &Builder{Set: s, model: m, rule: Basic, checking: checking}
 	if !checking {
 		m.Constraints = make([]Constraint, 0, max(2*len(s.Rules), countCells(s.Rules)))
 		b.addHouses()
@@ -47,22 +48,32 @@ func (s Set) compile(checking bool) (*Model, error) {
 	return m, nil
 }
 
-// addHouses adds the houses of the board, in which the regions of a jigsaw take the places of the boxes.
-func (b *Builder) addHouses() {
-	m, houses, regions := b.model, b.Houses(), b.IrregularRegions()
+// plainModels has the houses of each Board, which its models share.
+var plainModels sync.Map
+
+func plainModel(b Board) *Model {
+	if m, known := plainModels.Load(b); known {
+		return m.(*Model)
+	}
+	m := new(Model)
 	for _, g := range b.Grids() {
 		m.Grids = append(m.Grids, Grid{g.Rows, g.Cols, g.Boxes})
 	}
-	m.Houses = make([]Group, 0, len(houses)+b.Size())
-	for _, h := range houses {
-		if h.Kind != board.Box || len(regions) == 0 {
-			m.Houses = append(m.Houses, Group{Basic, h.Cells})
-		}
+	for _, h := range b.Houses() {
+		m.Houses = append(m.Houses, Group{Basic, h.Cells})
 	}
-	if len(regions) == 0 {
+	plainModels.Store(b, m)
+	return m
+}
+
+// addHouses adds the houses of the board, in which the regions of a jigsaw take the places of the boxes.
+func (b *Builder) addHouses() {
+	m, plain, regions := b.model, plainModel(b.Board), b.IrregularRegions()
+	if m.Houses, m.Grids = slices.Clip(plain.Houses), plain.Grids; len(regions) == 0 {
 		return
 	}
-	first := slices.IndexFunc(b.Rules, Rule.IsRegion)
+	first, lines := slices.IndexFunc(b.Rules, Rule.IsRegion), 2*b.Size()
+	m.Houses, m.Grids = slices.Grow(m.Houses[:lines:lines], len(regions)), slices.Clone(m.Grids)
 	m.Grids[0].Regions = make([]int, len(regions))
 	for i, region := range regions {
 		m.Grids[0].Regions[i] = len(m.Houses)
@@ -82,11 +93,17 @@ func (b *Builder) Add(c Constraint) {
 
 // group returns a copy of some cells, as a group of the rule that is being compiled.
 func (b *Builder) group(cells ...int) Group {
-	if len(b.room) < len(cells) {
-		b.room = make([]int, max(len(cells), 96))
-	}
-	n := copy(b.room, cells)
-	g := Group{b.rule, b.room[:n:n]}
-	b.room = b.room[n:]
+	g := Group{b.rule, take(&b.ints, len(cells), 2*cap(b.model.Constraints))}
+	copy(g.Cells, cells)
 	return g
+}
+
+// take returns n zero items of some memory. If that is used up, it allocates at least some more.
+func take[T any](memory *[]T, n, more int) []T {
+	if len(*memory) < n {
+		*memory = make([]T, max(n, more))
+	}
+	taken := (*memory)[:n:n]
+	*memory = (*memory)[n:]
+	return taken
 }

@@ -3,6 +3,8 @@ package rule
 import (
 	"math/bits"
 	"slices"
+
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // DistinctCount says how many different digits some cells hold.
@@ -20,15 +22,19 @@ func (b *Builder) CountDistinct(cells []int, count int) {
 
 // sharingHouses lists, for each row, column or box with two or more of some cells, their places in the list.
 func (b *Builder) sharingHouses(cells []int) (groups [][]int) {
+	placeOf := make([]uint16, b.Cells()) // from 1
+	for i, cell := range slices.Backward(cells) {
+		placeOf[cell] = uint16(i + 1)
+	}
 	for _, house := range b.model.Houses {
-		var places []int
+		places := make([]int, 0, geom.MaxSize)
 		for _, cell := range house.Cells {
-			if i := slices.Index(cells, cell); i >= 0 && house.Rule == Basic {
-				places = append(places, i)
+			if placeOf[cell] != 0 {
+				places = append(places, int(placeOf[cell])-1)
 			}
 		}
-		if len(places) > 1 {
-			groups = append(groups, places)
+		if len(places) > 1 && house.Rule == Basic {
+			groups = append(groups, slices.Clone(places))
 		}
 	}
 	return groups

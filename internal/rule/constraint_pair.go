@@ -35,6 +35,9 @@ func (b *Builder) Relation(allowed func(first, second int) bool) *Relation {
 		for second := range size {
 			r.Allowed[1][second] = digitsWhere(size, func(first int) bool { return table[first-1]>>second&1 != 0 })
 		}
+		if b.relations == nil {
+			b.relations = map[relationTable]*Relation{}
+		}
 		b.relations[table] = r
 	}
 	return r
@@ -74,7 +77,9 @@ func (b *Builder) Relate(first, second int, r *Relation) {
 		b.Restrict(first, func(digit int) bool { return r.Allowed[0][digit-1]>>(digit-1)&1 != 0 })
 		return
 	}
-	b.Add(&Pair{b.group(first, second), r})
+	p := &take(&b.pairs, 1, min(cap(b.model.Constraints), 16))[0]
+	*p = Pair{b.group(first, second), r}
+	b.Add(p)
 }
 
 // Pair is [Builder.Relate] for a test that is used once.

@@ -25,8 +25,9 @@ func (b *Builder) Sum(cells, weights []int, total int) {
 
 // Balance says that two lists of cells have one sum. A cell counts each time that it is listed.
 func (b *Builder) Balance(left, right []int) {
-	var cells, weights []int
-	for i, cell := range slices.Concat(left, right) {
+	listed := b.group(append(append(make([]int, 0, geom.MaxSize), left...), right...)...).Cells
+	cells, weights := listed[:0], take(&b.ints, len(listed), 0)[:0]
+	for i, cell := range listed {
 		at := slices.Index(cells, cell)
 		if at < 0 {
 			at, cells, weights = len(cells), append(cells, cell), append(weights, 0)
@@ -96,7 +97,10 @@ func TermDigits(weight, least, most int) uint32 {
 	if weight < 0 {
 		weight, least, most = -weight, -most, -least
 	}
-	below, last := max(least-1, 0)/weight, max(most, 0)/weight
+	below, last := max(least-1, 0), max(most, 0)
+	if weight > 1 { // division is slow
+		below, last = below/weight, last/weight
+	}
 	return AllDigits(min(last, geom.MaxSize)) &^ AllDigits(min(below, geom.MaxSize))
 }
 

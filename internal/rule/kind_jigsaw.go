@@ -57,16 +57,17 @@ func checkRegions(b Board, regions []Rule) error {
 	return nil
 }
 
-// Regions returns the number of each cell's jigsaw region or box, or nil if there are neither.
+// Regions returns the number of each cell's jigsaw region or box, or nil if there are neither. Callers must not change the list.
 func (s Set) Regions() []int {
 	irregular := s.Of(jigsaw)
-	if len(irregular) == 0 && min(s.BoxRows, s.BoxCols) == 1 {
+	switch {
+	case len(irregular) > 0:
+	case min(s.BoxRows, s.BoxCols) == 1:
 		return nil
+	default:
+		return s.Boxes()
 	}
-	regions := make([]int, s.Cells())
-	for cell := range regions {
-		regions[cell] = s.Box(cell)
-	}
+	regions := slices.Clone(s.Boxes())
 	for i, r := range irregular {
 		for _, cell := range r.Cells {
 			regions[cell] = i

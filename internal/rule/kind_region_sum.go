@@ -37,11 +37,11 @@ func regionRuns(regions, line []int) (runs [][]int) {
 		return nil
 	}
 	cells, isLoop := openLoop(line)
-	for i, cell := range cells {
-		if i == 0 || regions[cell] != regions[cells[i-1]] {
-			runs = append(runs, nil)
+	runs = make([][]int, 0, len(cells))
+	for start, end := 0, 1; end <= len(cells); end++ {
+		if end == len(cells) || regions[cells[end]] != regions[cells[start]] {
+			runs, start = append(runs, cells[start:end:end]), end
 		}
-		runs[len(runs)-1] = append(runs[len(runs)-1], cell)
 	}
 	if last := len(runs) - 1; isLoop && last > 0 && regions[cells[0]] == regions[runs[last][0]] {
 		runs[0], runs = append(runs[last], runs[0]...), runs[:last]

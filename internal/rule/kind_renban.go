@@ -27,7 +27,11 @@ func init() {
 	registerLines(renban, reversing, Style{shortest: 3, longest: 6, cover: 66, takesClues: true, Clues: 6})
 }
 
-func eachOnce(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+func eachOnce(cells []int) []int {
+	sorted := slices.Clone(cells)
+	slices.Sort(sorted)
+	return slices.Compact(sorted)
+}
 
 // issRenban reads any cells. Those that no line joins need only differ from each other, by less than their number.
 func issRenban(it *ISSItem) []Rule {

@@ -15,7 +15,7 @@ func init() {
 			return only(twoWay(r), checkLine(b, r, b.Cells()), checkNoRepeat(b, r), checkNoValue(r))
 		},
 		Compile: func(r Rule, b *Builder) {
-			var sets [][]int
+			sets := make([][]int, 0, (len(r.Cells)+1)/2)
 			for i, cell := range r.Cells[:(len(r.Cells)+1)/2] {
 				sets = append(sets, eachOnce([]int{cell, r.Cells[len(r.Cells)-1-i]}))
 			}

@@ -12,7 +12,7 @@ type Model struct {
 	// Candidates has the digits that each cell may hold.
 	Candidates []uint32
 	// Houses hold each digit once. Those of a square are its rows, its columns,
-	// its boxes or jigsaw regions if it has any, and then the rest.
+	// its boxes or jigsaw regions if it has any, and then the rest. Models may share this list, and Grids.
 	Houses []Group
 	// Grids lists the houses of each square, by their places in Houses.
 	Grids []Grid

@@ -103,7 +103,10 @@ func checkRuleCount(n int) error {
 }
 
 func compare(p, q Rule) int {
-	return cmp.Or(cmp.Compare(p.Kind, q.Kind), slices.Compare(p.Cells, q.Cells), cmp.Compare(p.Value, q.Value), slices.Compare(p.Values, q.Values))
+	if p.Kind != q.Kind {
+		return cmp.Compare(p.Kind, q.Kind)
+	}
+	return cmp.Or(slices.Compare(p.Cells, q.Cells), cmp.Compare(p.Value, q.Value), slices.Compare(p.Values, q.Values))
 }
 
 // Of returns the rules of one kind.
