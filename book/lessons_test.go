@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"sudoku.example/sudoku.git"
@@ -38,6 +39,33 @@ func TestALessonIsTrueToItsMarksAndSpoilsNoPuzzle(t *testing.T) {
 			if i := (row-1)*size + col - 1; l.candidates[i] == 0 && l.grid.Digits()[i] == 0 {
 				t.Errorf("%q: %s is empty, and %q cites it", mixture, name[0], step.Text)
 			}
+		}
+	}
+}
+
+func TestAVariantsExampleUsesItsRuleAndDoesNotRestateIt(t *testing.T) {
+	for mixture, noun := range map[string]string{"quadruple": "quadruple at", "skyscraper": "skyscraper clue at", "nabner": "nabner line at"} {
+		b, _ := New(Options{Title: "T"})
+		l, text := b.firstSteps(t.Context(), mixture), ""
+		for _, step := range l.steps {
+			text += step.Text + " "
+		}
+		if !strings.Contains(text, noun) || strings.Contains(text, needsOf(l.grid.Shape()).rules[mixture].String()) {
+			t.Errorf("%s: %s", mixture, text)
+		}
+	}
+}
+
+func TestAMissingMarkSaysNothingOnlyWhereSomeMayBeMissing(t *testing.T) {
+	for rules, last := range map[string]string{
+		"~xv=5@r1c1r1c2":                                    "A missing mark says nothing",
+		"~xv=5@r1c1r1c2~negative-xv":                        "Digits that share an edge add to neither",
+		"~white-dot@r1c1r1c2~non-consecutive":               "Digits that share an edge never differ",
+		"~white-dot@r1c1r1c2~non-consecutive~xv=5@r2c1r2c2": "A missing mark says nothing",
+	} {
+		shape, err := sudoku.ParseShape("6" + rules)
+		if got := (words{}).furtherRules(needsOf(shape)); err != nil || !strings.HasPrefix(got[len(got)-1], last) {
+			t.Errorf("%s: %q, %v", rules, got, err)
 		}
 	}
 }

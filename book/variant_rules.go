@@ -24,28 +24,18 @@ func (p *press) rulesOfVariant(page int, s section) {
 	p.paragraph(p.wrap(p.words.join(append([]string{p.words.basicRules(all)}, p.words.furtherRules(all.needs)...)...)), name)
 }
 
-// firstSteps finds a small easy puzzle whose first steps use a variant's rules. Each
-// of them places a digit, so that they can be followed with no pencil marks.
+// stepsOnASmallPage is how many of an example's steps are sure to be printed.
+const stepsOnASmallPage = 3
+
+// firstSteps finds a small easy puzzle whose first steps use a variant's rules.
 func (b *Book) firstSteps(ctx context.Context, mixture string) (best lesson) {
 	const tries, mostSteps, enoughUses = 24, 5, 2
 	bestScore := 0
 	for _, size := range []int{6, 9} {
 		for puzzle := range b.examples(ctx, mixture, size, sudoku.Easy, tries) {
-			l, uses := lesson{grid: puzzle.Grid, solution: puzzle.Solution}, 0
-			for step := range b.design.steps(ctx, puzzle.Grid) {
-				if len(step.Place) == 0 || len(l.steps) == mostSteps {
-					break
-				}
-				opening, _, _ := strings.Cut(step.Text, ". ")
-				switch {
-				case slices.ContainsFunc(l.steps, func(earlier sudoku.Step) bool { return strings.HasPrefix(earlier.Text, opening) }):
-					uses-- // the same words again teach nothing
-				case len(l.steps) < 3 && b.design.usesVariant(l.grid.Shape(), step): // a small page holds no more
-					uses++
-				}
-				l.steps = append(l.steps, step)
-			}
-			if score := 1 + 3*min(max(uses, 0), enoughUses) + len(l.steps); score > bestScore {
+			l := b.design.opening(ctx, puzzle, mostSteps)
+			uses := b.design.countUses(l)
+			if score := 1 + 3*min(uses, enoughUses) + len(l.steps); score > bestScore {
 				best, bestScore = l, score
 			}
 			if uses >= enoughUses && len(l.steps) == mostSteps {
@@ -57,6 +47,45 @@ func (b *Book) firstSteps(ctx context.Context, mixture string) (best lesson) {
 		}
 	}
 	return best
+}
+
+// opening returns a puzzle with up to n of its first steps. Each places a digit, so that they can be followed with
+// no pencil marks. If the variant's rules would come into use too late for the page, the earliest digits become clues.
+func (d design) opening(ctx context.Context, puzzle sudoku.Puzzle, n int) lesson {
+	l, set := lesson{grid: puzzle.Grid, solution: puzzle.Solution}, variant.SetOf(puzzle.Grid.Shape())
+	for step := range d.steps(ctx, puzzle.Grid) {
+		if len(step.Place) == 0 || len(l.steps) == 2*n {
+			break
+		}
+		for _, kind := range set.Kinds() {
+			step.Text = strings.TrimPrefix(step.Text, set.Sentence(kind).String()+" ") // which the page has just said
+		}
+		l.steps = append(l.steps, step)
+	}
+	if first := slices.IndexFunc(l.steps, func(step sudoku.Step) bool { return d.usesVariant(l.grid.Shape(), step) }); first >= stepsOnASmallPage {
+		for _, step := range l.steps[:first-1] {
+			for _, c := range step.Place {
+				l.grid, _ = l.grid.With(c.Row, c.Col, c.Digit) // which is on the board
+			}
+		}
+		l.steps = l.steps[first-1:]
+	}
+	l.steps = l.steps[:min(n, len(l.steps))]
+	return l
+}
+
+// countUses counts the steps of an example that teach a variant's rules.
+func (d design) countUses(l lesson) (uses int) {
+	for i, step := range l.steps {
+		start, _, _ := strings.Cut(step.Text, ". ")
+		switch {
+		case slices.ContainsFunc(l.steps[:i], func(earlier sudoku.Step) bool { return strings.HasPrefix(earlier.Text, start) }):
+			uses-- // the same words again teach nothing
+		case i < stepsOnASmallPage && d.usesVariant(l.grid.Shape(), step):
+			uses++
+		}
+	}
+	return max(uses, 0)
 }
 
 // usesVariant reports whether a step names one of a shape's rules. Overlapping grids have none to name.

@@ -88,21 +88,27 @@ func (w words) basicRules(s section) string {
 	return w.say("Every row and every column holds each digit once. So does every box, if the grid has boxes.")
 }
 
-// furtherRules states a variant's rules, with the tag of each kind of line.
-func (w words) furtherRules(n needs) (sentences []string) {
-	oftenAllGiven := false
+// furtherRules states a variant's rules: those of figures, with the tag of each kind of line, and then those that hold everywhere.
+func (w words) furtherRules(n needs) []string {
+	var ofFigures, everywhere []string
+	mayLackMarks := false
 	for _, name := range slices.Sorted(maps.Keys(n.rules)) {
-		sentence := n.rules[name]
 		kind, _ := rule.KindNamed(name)
-		sentences, oftenAllGiven = append(sentences, w.say(sentence.Text, sentence.Args()...)), oftenAllGiven || kind.OftenAllGiven
-		if kind.Tag != "" {
-			sentences = append(sentences, w.say("Such a line is marked %s.", kind.Tag))
+		sentence := w.say(n.rules[name].Text, n.rules[name].Args()...)
+		switch {
+		case kind.Draw == nil:
+			everywhere = append(everywhere, sentence)
+		case kind.Tag != "":
+			ofFigures = append(ofFigures, sentence, w.say("Such a line is marked %s.", kind.Tag))
+		default:
+			ofFigures = append(ofFigures, sentence)
 		}
+		mayLackMarks = mayLackMarks || kind.AllGivenUnder != "" && n.rules[kind.AllGivenUnder].Text == ""
 	}
-	if oftenAllGiven { // players expect every such mark to be given
-		sentences = append(sentences, w.say("A missing mark says nothing, unless a rule here says that it does."))
+	if mayLackMarks { // players expect every such mark to be given
+		everywhere = append(everywhere, w.say("A missing mark says nothing, unless a rule here says that it does."))
 	}
-	return sentences
+	return append(ofFigures, everywhere...)
 }
 
 // digitsOf says what stands for the digits in a size of grid.

@@ -58,8 +58,8 @@ type Kind struct {
 	Title string
 	// Family names the variant that it makes with other kinds, as "kropki" does for dots of both colours.
 	Family string
-	// OftenAllGiven means that players may take a missing mark for a clue, so a book says that it is none.
-	OftenAllGiven bool
+	// AllGivenUnder is the kind of rule that makes a missing mark a clue. Without that, a book says that it is none.
+	AllGivenUnder string
 	// Legend lists one rule under a terminal's grid. By default that is its cells and any value.
 	Legend func(b Board, r Rule) string
 	// Wordings are the usual ways in which setters state it. Any other sentence may be a rule that we don't know.

@@ -16,7 +16,7 @@ const (
 func init() {
 	registerLine(Kind{
 		Name: entropic, Noun: "entropic line", About: "Any three successive cells of an entropic line hold a low, a middle and a high digit.",
-		Phrasings: []Phrasing{{"Any three successive cells of an entropic line hold a low, a middle and a high digit: %s.", nameThirds}},
+		Phrasings: []Phrasing{{"Any three successive cells of an entropic line hold, in any order, a low, a middle and a high digit: %s.", nameThirds}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(twoWay(r), checkCycle(b, r, 3), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.cycle(r.Cells, 3, func(digit int) int { return thirdOf(b.Size(), digit) }) },
 		Tag:       "E",
@@ -73,11 +73,15 @@ func thirdOf(size, digit int) int {
 
 // nameThirds fits any set, and lists its thirds, as in "123, 456, 789".
 func nameThirds(s Set, _ []Rule) (string, bool) {
-	var thirds [3]string
-	for digit := 1; digit <= s.Size(); digit++ {
-		thirds[thirdOf(s.Size(), digit)] += symbolOf(digit)
+	return nameThreeClasses(s.Size(), func(digit int) int { return thirdOf(s.Size(), digit) }), true
+}
+
+func nameThreeClasses(size int, classOf func(digit int) int) string {
+	var classes [3]string
+	for digit := 1; digit <= size; digit++ {
+		classes[classOf(digit)] += symbolOf(digit)
 	}
-	return strings.Join(thirds[:], ", "), true
+	return strings.Join(classes[:], ", ")
 }
 
 // hasThirds asks for rules of a kind, and that any list of the high digits end with the size.

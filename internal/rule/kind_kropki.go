@@ -35,7 +35,7 @@ func init() {
 		Compile:   difference.line,
 		Draw:      func(r Rule, d *Drawing) { d.dot(r, 1, scene.White, scene.Black) }, Depth: edgeMarks,
 
-		Family: kropki, OftenAllGiven: true, Columns: []string{"kropki-dot"}, LooseColumns: []string{"dot", "difference"},
+		Family: kropki, AllGivenUnder: nonConsecutive, Columns: []string{"kropki-dot"}, LooseColumns: []string{"dot", "difference"},
 		Wordings: []Wording{
 			{Pattern: `kropki( pairs| dots)?`},
 			{Pattern: `consecutive pairs|DIGITS (JOINED|on either side of) a white dot (are|must be) consecutive|have a difference of 1`, Holds: hasValue(whiteDot, 1)},
@@ -56,7 +56,7 @@ func init() {
 		Compile:   ratio.line,
 		Draw:      func(r Rule, d *Drawing) { d.dot(r, 2, scene.Black, scene.White) }, Depth: edgeMarks,
 
-		Family: kropki, OftenAllGiven: true, LooseColumns: []string{"ratio"},
+		Family: kropki, AllGivenUnder: negativeRatio, LooseColumns: []string{"ratio"},
 		Wordings: []Wording{
 			{Pattern: `kropki( pairs| dots)?`},
 			{Pattern: `DIGITS (JOINED|on either side of) a black dot (are|must be|have|must have)( in)? a (ratio of (1:2|2:1)|(1:2|2:1) ratio)`, Holds: hasValue(blackDot, 2)},
@@ -96,7 +96,7 @@ func init() {
 			b.unmarkedPairs(func(x, y int) bool { return !inRatio(x, y, 2) }, whiteDot, blackDot)
 		},
 
-		Family: kropki, OftenAllGiven: true,
+		Family: kropki,
 		Wordings: []Wording{
 			{Pattern: `ALL dots are GIVEN`, Holds: func(s Set, _ []string) bool { return s.Uses(nonConsecutive) && s.Uses(negativeRatio) }},
 			{Pattern: `not ALL dots are (necessarily )?GIVEN`, Holds: lacks(nonConsecutive, negativeRatio)},

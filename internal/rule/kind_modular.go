@@ -14,8 +14,11 @@ const (
 func init() {
 	registerLine(Kind{
 		Name: modular, Noun: "modular line",
-		About:      "Any N successive digits on a modular line leave different remainders when divided by N, which is 3 or the line's number.",
-		Phrasings:  []Phrasing{{"Any %[1]s successive digits on a modular line leave different remainders when divided by %[1]s.", oneValue}},
+		About: "Any N successive digits on a modular line leave different remainders when divided by N, which is 3 or the line's number.",
+		Phrasings: []Phrasing{
+			{"Any three successive cells of a modular line hold, in any order, one digit from each of these groups: %s.", nameRemainders},
+			{"Any %[1]s successive digits on a modular line leave different remainders when divided by %[1]s.", oneValue},
+		},
 		UsualValue: func(Board) int { return 3 },
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			r.Value = cmp.Or(r.Value, 3)
@@ -66,4 +69,10 @@ func init() {
 	}, "sameparityline", "#b8b8b8")
 	registerLines(modular, reversing, Style{shortest: 5, longest: 9, cover: 56})
 	registerLines(parityLine, reversing|swappingOdds, Style{shortest: 5, longest: 9, cover: 56})
+}
+
+// nameRemainders fits modular lines that all have the value 3, and groups the digits by remainder, as in "147, 258, 369".
+func nameRemainders(s Set, rules []Rule) (string, bool) {
+	_, ok := everyValueIs(3)(s, rules)
+	return nameThreeClasses(s.Size(), func(digit int) int { return (digit - 1) % 3 }), ok
 }

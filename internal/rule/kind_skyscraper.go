@@ -9,7 +9,7 @@ func init() {
 	register(Kind{
 		Name: skyscraper, Noun: "skyscraper clue",
 		Listed:    "The number counts the digits that are greater than all before them, in the order listed. The first always counts.",
-		About:     "A boxed number outside a row or column counts its digits that are greater than all before them, seen from there.",
+		About:     "A boxed number counts the buildings seen from there along its row or column, where each digit is a height and taller buildings hide shorter ones.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()) },
 		Compile:   func(r Rule, b *Builder) { AddAutomaton(b, r.Cells, skyline{r.Value}) },
 		Draw:      func(r Rule, d *Drawing) { d.boxedText(strconv.Itoa(r.Value), d.outsideSpot(r.Cells), 0.56) },

@@ -12,7 +12,8 @@ const xSum = "x-sum"
 
 func init() {
 	register(Kind{
-		Name: xSum, Noun: "X-sum", About: "A ringed number outside a row or column is the sum of its first X digits, where X is the first digit.",
+		Name: xSum, Noun: "X-sum",
+		About:     "A ringed number outside a row or column is the sum of the first X digits from that side, where X is the first of them.",
 		Listed:    "If the first cell holds X, then the first X cells add to the number.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()*(b.Size()+1)/2) },
 		Compile:   func(r Rule, b *Builder) { b.Add(&PrefixSum{Group{b.rule, r.Cells}, r.Value}) },

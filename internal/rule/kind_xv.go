@@ -33,7 +33,7 @@ func init() {
 		Compile: func(r Rule, b *Builder) { b.Sum(r.Cells, nil, r.Value) },
 		Draw:    drawXV, Depth: edgeMarks,
 
-		Title: "XV", OftenAllGiven: true,
+		Title: "XV", AllGivenUnder: negativeXV,
 		Wordings: []Wording{{Pattern: `xv( pairs)?|DIGITS JOINED (an x SUM 10|a v SUM 5)`}},
 		FPuzzles: []Key{{Name: "xv", Form: Form{readXV, func(b Board, r Rule) fjson.Item {
 			return fjson.Item{Cells: fjson.Cells(b, r.Cells), Value: fjson.Scalar(numeral(r))}
@@ -51,7 +51,7 @@ func init() {
 			b.unmarkedPairs(func(x, y int) bool { return x+y != 10 && x+y != 5 }, xv)
 		},
 
-		Family: xv, OftenAllGiven: true,
+		Family: xv,
 		Wordings: []Wording{
 			{Pattern: `ALL xs and vs are GIVEN`},
 			{Pattern: `not ALL xs (and|or) vs are (necessarily )?GIVEN`, Holds: lacks(negativeXV)},
