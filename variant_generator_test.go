@@ -216,6 +216,8 @@ func TestVariantsThatCannotBeAreRefused(t *testing.T) {
 		"lacks a name":        {Variant: "killer+"},
 		"no 4×4 grid keeps":   {Variant: "anti-king", Shape: four},
 		"needs square boxes":  {Variant: "windoku", Shape: six},
+		"a jigsaw cannot":     {Variant: "jigsaw+disjoint-groups"},
+		"rectangular boxes":   {Variant: "jigsaw", Shape: mustRead(sudoku.ParseShape, "6~disjoint-groups")},
 		"must be a jigsaw":    {Variant: "thermo", Shape: mustRead(sudoku.ParseShape, "1x5")},
 		"hardest technique":   {Variant: "killer", Needs: "x-wing"},
 		"are classic":         {Variant: "diagonal", Method: sudoku.Shift},

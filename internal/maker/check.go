@@ -103,7 +103,29 @@ func (r *Request) checkVariant() error {
 	case givens == r.Rules.Cells():
 		return errors.New("the clues fill the grid, which leaves nothing to solve")
 	}
+	if err := r.checkRulesSuitRegions(); err != nil {
+		return err
+	}
 	return r.checkSomeStepRates("variant", deduce.Standard().CanMake)
+}
+
+// checkRulesSuitRegions refuses a jigsaw beside a rule that needs the boxes.
+func (r *Request) checkRulesSuitRegions() error {
+	if !r.Mixture.InventsRegions() {
+		return nil
+	}
+	all := slices.Clone(r.Rules.Rules)
+	for _, v := range r.Mixture {
+		all = append(all, v.Fixed...)
+	}
+	boxed, err := rule.NewSet(r.Rules.Board, all) // which spells out a windoku's windows
+	if err != nil {
+		return err
+	}
+	if _, err := rule.NewSet(rule.Board{BoxRows: 1, BoxCols: boxed.Size()}, boxed.Rules); err != nil {
+		return fmt.Errorf("a jigsaw cannot have %w", err)
+	}
+	return nil
 }
 
 func (r *Request) checkOverlapping() error {
