@@ -108,7 +108,7 @@ func (v Variant) conditions(size int) (all []condition, _ error) {
 		case "killer":
 			add(func(d []int) bool { return distinct(d) && (value == 0 || canAddWithNoRepeat(d, size, value)) }, cells...)
 		case "xv", "little-killer":
-			add(func(d []int) bool { return canAddTo(d, size, value) }, cells...)
+			all = append(all, condition{cells, func(o []options) { keepSum(o, value) }})
 		case "anti-knight":
 			apart(5, differ)
 		case "anti-king":

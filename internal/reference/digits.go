@@ -35,18 +35,13 @@ func bounds(digits []int, size, base int) (least, most int) {
 	return least, most
 }
 
-func canAddTo(digits []int, size, total int) bool {
-	least, most := bounds(digits, size, 1)
-	return least <= total && total <= most
-}
-
 func arrowHolds(circle, shaft []int, size int) bool {
 	circleLeast, circleMost := bounds(circle, size, 10)
 	least, most := bounds(shaft, size, 1)
 	return least <= circleMost && circleLeast <= most
 }
 
-// canAddWithNoRepeat is canAddTo for cells whose digits all differ.
+// canAddWithNoRepeat reports whether digits that all differ can make a total.
 func canAddWithNoRepeat(digits []int, size, total int) bool {
 	var used options
 	least, blanks := 0, 0

@@ -33,6 +33,22 @@ func keepDistinct(cells []options, size int) {
 	}
 }
 
+// keepSum drops the digits that leave the other cells less or more than they can make.
+func keepSum(cells []options, total int) {
+	least, most := 0, 0
+	for _, left := range cells {
+		least, most = least+bits.TrailingZeros32(left), most+bits.Len32(left)-1
+	}
+	for i, left := range cells {
+		othersLeast, othersMost := least-bits.TrailingZeros32(left), most-(bits.Len32(left)-1)
+		for ; left != 0; left &= left - 1 {
+			if rest := total - bits.TrailingZeros32(left); rest < othersLeast || rest > othersMost {
+				cells[i] &^= left & -left
+			}
+		}
+	}
+}
+
 // fillings finds the ways to fill some cells that pass a test, in which 0 is a blank.
 type fillings struct {
 	holds   func(digits []int) bool
