@@ -33,6 +33,9 @@ func (b *bond) partnersOf(digits uint32) uint32 {
 
 // listBonds lists the bonds of each cell in the position, and reports whether there are any.
 func (s *Solver) listBonds() (found bool) {
+	if len(s.pairs)+len(s.givenSums) == 0 && !s.hasBonds {
+		return false
+	}
 	for cell := range s.bonds {
 		s.bonds[cell] = s.bonds[cell][:0]
 	}
@@ -54,6 +57,7 @@ func (s *Solver) listBonds() (found bool) {
 		}
 	}
 	s.work += int64(len(s.bonds) + 4*len(s.pairs))
+	s.hasBonds = found
 	return found
 }
 

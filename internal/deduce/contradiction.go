@@ -82,11 +82,14 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 
 // proofCost counts the claims of a proof, and two more for each candidate of the cell that it is about.
 func (s *Solver) proofCost(d *deduction) int {
-	cost := 2 * count(s.candidates[d.conclusions[0].cell])
+	return 2*count(s.candidates[d.conclusions[0].cell]) + d.countClaims()
+}
+
+func (d *deduction) countClaims() (claims int) {
 	for _, step := range d.proof {
-		cost += len(step.claims())
+		claims += len(step.claims())
 	}
-	return cost
+	return claims
 }
 
 // fails makes a trial, and puts the position back.

@@ -14,24 +14,26 @@ const (
 
 // IsFair reports whether the [Solver.Steps] from some clues need only a few short trials, or none.
 // The steps up to FairRating must solve the clues.
-func (s *Solver) IsFair(clues, solution []uint8) bool {
-	if s.Solves(clues, expertRating) {
-		return true
-	}
-	trials := 0
-	for d := range s.walk(clues, nil, solution) {
-		if d.rung.rating <= expertRating {
-			continue
-		}
-		claims := 0
-		for _, step := range d.proof {
-			claims += len(step.claims())
-		}
-		if trials++; trials > fairTrials || claims > fairClaims || d.rung.rating > FairRating {
+func (s *Solver) IsFair(clues []uint8) bool {
+	order, trials := s.ladder.hintOrder(Result{}), 0
+	s.nextCell = 0
+	// The hints come to a trial only where the other steps end, so those need not be made one by one.
+	for s.start(clues); !s.Resume(expertRating); {
+		path := s.pathToDigit(order)
+		if path == nil {
 			return false
 		}
+		for _, d := range path {
+			if d.rung.rating > expertRating {
+				if trials++; trials > fairTrials || d.countClaims() > fairClaims || d.rung.rating > FairRating {
+					return false
+				}
+			}
+			s.found = append(s.found, d.conclusions...)
+			s.commit()
+		}
 	}
-	return s.solved()
+	return true
 }
 
 // IsBlank reports whether the last call left a cell blank.
@@ -76,7 +78,7 @@ func (s *Solver) IsBroken() bool { return s.broken }
 func (s *Solver) FindNear(guesses int) []uint8 {
 	s.workAtStart, s.gaveUp, s.guessesLeft = s.work, false, guesses
 	solution := make([]uint8, len(s.candidates))
-	if s.advance(s.ladder.upTo[mediumRating], -1); s.broken || !s.guess(true, solution) {
+	if s.advance(s.ladder.quickest[mediumRating], -1); s.broken || !s.guess(true, solution) {
 		return nil
 	}
 	return solution
@@ -109,7 +111,7 @@ func (s *Solver) guess(differs bool, grid []uint8) (found bool) {
 		digits &^= digit
 		s.guessesLeft--
 		s.apply(conclusion{cell, digit, digit})
-		s.followToEnd(s.ladder.upTo[mediumRating], start)
+		s.followToEnd(s.ladder.quickest[mediumRating], start)
 		found = !s.broken && s.guess(differs || digit != known, grid)
 		copy(s.candidates, s.earlier[saved:])
 		s.trail, s.blanks, s.broken = s.trail[:start], blanks, false

@@ -12,7 +12,7 @@ import (
 var fitRungs = []rung{
 	{rating: 11, technique: "sum-remainder", units: eachSum, find: (*Solver).sumFit, limit: 1, redundantFrom: 16, onlyPlaces: true},
 	{rating: 16, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 2, redundantFrom: 22},
-	{rating: 22, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 3, redundantFrom: 33},
+	{rating: 22, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 3, redundantFrom: 33, turn: 18},
 	{rating: 33, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 4, redundantFrom: 47},
 	{rating: 47, technique: "sum-fit", units: eachSum, find: (*Solver).sumFit, limit: 5},
 }

@@ -31,7 +31,7 @@ func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq
 		s.startWithMarks(digits, marks)
 		for isDeadEnd := false; s.blanks > 0 && !s.broken; {
 			var path []*deduction
-			if !isDeadEnd {
+			if !isDeadEnd && s.leadsToDigit() {
 				path = s.pathToDigit(order)
 			}
 			if path == nil && !s.gaveUp {
@@ -106,23 +106,28 @@ func (s *Solver) List(digits []uint8, marks []uint32, names Names) (steps []Step
 	return steps
 }
 
+// leadsToDigit reports whether the steps place a digit, and leaves the position as it was.
+// Steps that are not recorded find a dead end much sooner.
+func (s *Solver) leadsToDigit() bool {
+	defer s.rewind(slices.Clone(s.candidates), s.blanks)
+	blanks := s.blanks
+	s.workAtStart, s.nextCell = s.work, 0
+	s.forget()
+	s.advance(s.ladder.quickest[MaxRating], blanks-1)
+	return s.blanks < blanks
+}
+
+func (s *Solver) rewind(candidates []uint32, blanks int) {
+	copy(s.candidates, candidates)
+	s.blanks, s.nextCell = blanks, 0
+	s.forget()
+}
+
 // pathToDigit makes the easiest step until one places a digit, and returns those that it needed.
 // It leaves the position as it was.
 func (s *Solver) pathToDigit(order []int) (path []*deduction) {
-	before, blanks := slices.Clone(s.candidates), s.blanks
-	rewind := func() {
-		copy(s.candidates, before)
-		s.blanks, s.nextCell = blanks, 0
-		s.forget()
-	}
-	s.workAtStart = s.work
-	rewind()
-	defer rewind()
-	// Steps that are not recorded find a dead end much sooner.
-	if s.advance(s.ladder.upTo[MaxRating], blanks-1); s.blanks == blanks {
-		return nil
-	}
-	rewind()
+	defer s.rewind(slices.Clone(s.candidates), s.blanks)
+	blanks := s.blanks
 	for s.blanks == blanks && !s.broken {
 		d := s.easiest(order)
 		if d == nil {

@@ -31,6 +31,8 @@ type rung struct {
 	limit int // how far find may go, in its own terms
 	// redundantFrom is the rating of a rung with the same units that concludes all that this one does, or 0.
 	redundantFrom int
+	// turn, if set, takes the place of its rating where the order is a matter of speed alone.
+	turn int
 	// onlyPlaces means that its steps are singles, which a hint gives first.
 	onlyPlaces bool
 	// needsRules marks a rung that looks at the whole board, but finds nothing on one with houses alone.
@@ -59,6 +61,8 @@ type Ladder struct {
 	// upTo has the same for each rating.
 	through [][]int
 	upTo    [MaxRating + 1][]int
+	// quickest has the rungs of upTo in the order that comes to their end soonest.
+	quickest [MaxRating + 1][]int
 }
 
 // Standard returns the ladder that rates variants. A change to it changes the puzzles of a seed.
@@ -86,8 +90,12 @@ func newLadder(rungs ...[]rung) *Ladder {
 			needed = append(needed, number)
 		}
 		l.through = append(l.through, needed)
+		quickest := slices.Clone(needed)
+		slices.SortStableFunc(quickest, func(p, q int) int {
+			return cmp.Or(l.rungs[p].turn, l.rungs[p].rating) - cmp.Or(l.rungs[q].turn, l.rungs[q].rating)
+		})
 		for rating := added.rating; rating <= MaxRating; rating++ {
-			l.upTo[rating] = needed
+			l.upTo[rating], l.quickest[rating] = needed, quickest
 		}
 	}
 	return l

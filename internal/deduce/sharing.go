@@ -13,16 +13,17 @@ var sharingRungs = []rung{
 // mostShared is the most missing digits of a house whose subsets are all tried. Frozen.
 const mostShared = 9
 
-// A share is the blanks that a piece has in a house, and the sets of digits that they may hold.
+// A share is the blanks that a piece has in a house.
 type share struct {
 	piece  *piece
 	places uint16
-	sets   []uint32
-	fewest int // of the digits that are being counted
+	// most has, for each subset of the house's missing digits, the most of them that a way holds there.
+	most           [1 << mostShared]int8
+	fewest, widest int // of the digits that are being counted: what it needs, and how many more it may take
 }
 
 // listShares lists those of a house, and returns its other blanks, until the next call.
-func (s *Solver) listShares(house int) (loose []int) {
+func (s *Solver) listShares(house int, missing uint32) (loose []int) {
 	s.shares = s.shares[:0]
 	inShare := s.common
 	clear(inShare)
@@ -38,13 +39,9 @@ func (s *Solver) listShares(house int) (loose []int) {
 		}
 		s.shares = slices.Grow(s.shares, 1)[:len(s.shares)+1]
 		h := &s.shares[len(s.shares)-1]
-		h.piece, h.places, h.sets = p, places, h.sets[:0]
-		for i := range p.ways {
-			if set := p.ways[i].digitsAt(places); !slices.Contains(h.sets, set) {
-				h.sets = append(h.sets, set)
-			}
-		}
-		s.work += int64(4 * len(p.ways))
+		h.piece, h.places = p, places
+		h.tabulate(missing)
+		s.work += int64(4*len(p.ways) + 1<<count(missing))
 		for _, cell := range p.Cells {
 			add(inShare, cell)
 		}
@@ -58,6 +55,28 @@ func (s *Solver) listShares(house int) (loose []int) {
 	return s.places
 }
 
+// tabulate fills most, in which bit i of a subset's number stands for the ith missing digit.
+func (h *share) tabulate(missing uint32) {
+	most := h.most[:1<<count(missing)]
+	for i := range most {
+		most[i] = -maxSize
+	}
+	for i := range h.piece.ways {
+		number := 0
+		for set := h.piece.ways[i].digitsAt(h.places); set != 0; set &= set - 1 {
+			number |= 1 << count(missing&(set&-set-1))
+		}
+		most[number] = 0
+	}
+	// One bit at a time changes its meaning, from a digit that a way holds to one that is counted.
+	for bit := 1; bit < len(most); bit *= 2 {
+		for i := bit; i < len(most); i = (i + 1) | bit {
+			without, with := most[i-bit], most[i]
+			most[i-bit], most[i] = max(without, with), max(without, with+1)
+		}
+	}
+}
+
 // digitCounts finds some digits of which the shares and cells of a house need so many that there
 // are few or none to spare. Four white dots in a row, for one, take all its even digits.
 func (s *Solver) digitCounts(_, _ int) {
@@ -69,41 +88,37 @@ func (s *Solver) digitCounts(_, _ int) {
 		if count(missing) > mostShared || s.exhausted() {
 			continue
 		}
-		loose := s.listShares(house)
-		for digits := (missing - 1) & missing; digits != 0 && len(s.shares) > 0; digits = (digits - 1) & missing {
-			s.countDigits(house, digits, loose)
+		loose, all := s.listShares(house, missing), 1<<count(missing)-1
+		for digits, number := (missing-1)&missing, all-1; digits != 0 && len(s.shares) > 0; digits, number = (digits-1)&missing, number-1 {
+			spare, widest := count(digits), 0
+			for i := range s.shares {
+				h := &s.shares[i]
+				h.fewest = int(h.most[all] - h.most[all-number])
+				h.widest = int(h.most[number]) - h.fewest
+				spare, widest = spare-h.fewest, max(widest, h.widest)
+			}
+			for _, cell := range loose {
+				if s.candidates[cell]&^digits == 0 {
+					spare--
+				}
+			}
+			if s.work += 2; spare <= 0 || widest > spare {
+				s.useCount(house, digits, loose, spare)
+			}
 		}
 	}
 }
 
-func (s *Solver) countDigits(house int, digits uint32, loose []int) {
-	spare, widest := count(digits), 0
-	for _, cell := range loose {
-		if s.candidates[cell]&^digits == 0 {
-			spare--
-		}
-	}
-	for i := range s.shares {
-		h, most := &s.shares[i], 0
-		h.fewest = maxSize
-		for _, set := range h.sets {
-			h.fewest, most = min(h.fewest, count(set&digits)), max(most, count(set&digits))
-		}
-		spare, widest = spare-h.fewest, max(widest, most-h.fewest)
-		s.work += int64(len(h.sets))
-	}
-	if spare > 0 && widest <= spare {
-		return
-	}
+// useCount concludes what follows from a house having only so many of some digits to spare.
+func (s *Solver) useCount(house int, digits uint32, loose []int, spare int) {
 	for _, cell := range loose {
 		if spare == 0 && s.candidates[cell]&^digits != 0 {
 			s.restrict(cell, ^digits)
 		}
 	}
 	for i := range s.shares {
-		h := &s.shares[i]
-		if fits := func(set uint32) bool { return count(set&digits) <= h.fewest+spare }; slices.ContainsFunc(h.sets, func(set uint32) bool { return !fits(set) }) {
-			s.keepWays(h.piece, func(w *way) bool { return fits(w.digitsAt(h.places)) })
+		if h := &s.shares[i]; h.widest > spare {
+			s.keepWays(h.piece, func(w *way) bool { return count(w.digitsAt(h.places)&digits) <= h.fewest+spare })
 		}
 	}
 	if s.shouldRecord() {
@@ -118,7 +133,8 @@ func (s *Solver) recordCount(house int, digits uint32, loose []int, spare int) {
 	}
 	var needs []need
 	var cells []int
-	for _, h := range s.shares {
+	for i := range s.shares {
+		h := &s.shares[i]
 		var own []int
 		for rest := h.places; rest != 0; rest &= rest - 1 {
 			own = append(own, h.piece.Cells[bits.TrailingZeros16(rest)])
@@ -142,8 +158,8 @@ func (s *Solver) recordCount(house int, digits uint32, loose []int, spare int) {
 		return t.sentences(t.say("Of the digits %s in %s, the rules need at least %s.", t.digits(digits), t.house(house), list), rest)
 	}, cells, anything)
 	d.restOn(s.model.Houses[house].Cells, anything)
-	for _, h := range s.shares {
-		d.restOn(h.piece.Cells, anything)
+	for i := range s.shares {
+		d.restOn(s.shares[i].piece.Cells, anything)
 	}
 	d.houses, d.digits, d.length = []int{house}, digits, count(digits)+maxSize*spare
 }

@@ -10,8 +10,8 @@ import (
 var singleRungs = []rung{
 	{rating: 10, technique: "full-house", units: eachHouse, find: (*Solver).fullHouse, redundantFrom: 15, onlyPlaces: true},
 	{rating: 12, technique: "hidden-single", units: eachHouse, find: (*Solver).boxSingle, redundantFrom: 15, onlyPlaces: true},
-	{rating: 15, technique: "hidden-single", units: eachHouse, find: (*Solver).hiddenSingle, onlyPlaces: true},
-	{rating: 23, technique: "naked-single", units: eachCell, find: (*Solver).nakedSingle, onlyPlaces: true},
+	{rating: 15, technique: "hidden-single", units: eachHouse, find: (*Solver).hiddenSingle, turn: mediumRating, onlyPlaces: true},
+	{rating: 23, technique: "naked-single", units: eachCell, find: (*Solver).nakedSingle, turn: 1, onlyPlaces: true},
 }
 
 func (s *Solver) fullHouse(house, _ int) {
@@ -34,19 +34,18 @@ func (s *Solver) boxSingle(house, _ int) {
 
 func (s *Solver) hiddenSingle(house, _ int) {
 	cells, candidates := s.model.Houses[house].Cells, s.candidates
-	var once, twice, placed uint32
+	var once, twice uint32 // a placed digit counts twice
 	for _, cell := range cells {
 		digits := candidates[cell]
-		twice |= once & digits
+		twice |= digits & (once | uint32(int32(digits)>>filledBit))
 		once |= digits
-		placed |= digits & -(digits >> filledBit)
 	}
 	if missing := s.all &^ once; missing != 0 {
 		s.refute(cells[0])
 		s.recordSingle(house, missing&-missing)
 		return
 	}
-	for singles := s.all &^ twice &^ placed; singles != 0; singles &= singles - 1 {
+	for singles := s.all &^ twice; singles != 0; singles &= singles - 1 {
 		digit := singles & -singles
 		for _, cell := range cells {
 			if candidates[cell]&digit != 0 {

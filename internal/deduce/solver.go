@@ -77,6 +77,7 @@ type scratch struct {
 	fitting       fitting
 	tallies       []tally  // for the cells of one sum
 	bonds         [][]bond // for each cell
+	hasBonds      bool
 	twins         []*rule.Pair
 	lost          []Marks
 	innerMarks    pieceMarks
@@ -98,7 +99,7 @@ func (l *Ladder) Solver(m *rule.Model) *Solver {
 // Candidates may change before the next Load.
 func (s *Solver) Load(m *rule.Model) {
 	s.load(m)
-	s.isIdle = zeroed(s.isIdle, len(s.seen))
+	s.isIdle, s.hasBonds = zeroed(s.isIdle, len(s.seen)), true
 	cells := len(m.Candidates)
 	s.candidates, s.have, s.support = zeroed(s.candidates, cells), zeroed(s.have, cells), zeroed(s.support, cells)
 	s.open.cells, s.open.weights = zeroed(s.open.cells, cells), zeroed(s.open.weights, cells)
@@ -125,7 +126,7 @@ func (s *Solver) Add(cell int, digit uint8) {
 // Resume is [Solver.Solves] from the position that the last call reached.
 func (s *Solver) Resume(limit int) bool {
 	s.workAtStart, s.gaveUp = s.work, false
-	s.advance(s.ladder.upTo[min(max(limit, 0), MaxRating)], 0)
+	s.advance(s.ladder.quickest[min(max(limit, 0), MaxRating)], 0)
 	return s.solved()
 }
 

@@ -76,7 +76,7 @@ func (p *Position) IsFair() bool {
 	}
 	p.hints.Load(p.model)
 	before := p.hints.Work()
-	isFair := p.hints.IsFair(d.Puzzle, d.Solution)
+	isFair := p.hints.IsFair(d.Puzzle)
 	d.Spend(p.hints.Work() - before)
 	return d.MayContinue() && isFair
 }
