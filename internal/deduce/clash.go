@@ -12,37 +12,21 @@ var clashRungs = []rung{
 	{rating: 64, technique: "clash", units: wholeBoard, find: (*Solver).clashWithPieces, limit: maxWays, cite: citeClash, needsRules: true},
 }
 
-// A waySet has a bit for each way of a piece, up to maxWays.
-type waySet [4]uint64
+// A waySet has a bit for each way of a piece, up to maxWays. Unlike an array, a struct stays in registers.
+type waySet struct{ a, b, c, d uint64 }
 
-func (a waySet) or(b waySet) waySet {
-	for i := range a {
-		a[i] |= b[i]
-	}
-	return a
+func waySetOf(w *[4]uint64) waySet { return waySet{w[0], w[1], w[2], w[3]} }
+
+func (p waySet) or(q waySet) waySet  { return waySet{p.a | q.a, p.b | q.b, p.c | q.c, p.d | q.d} }
+func (p waySet) and(q waySet) waySet { return waySet{p.a & q.a, p.b & q.b, p.c & q.c, p.d & q.d} }
+func (p waySet) without(q waySet) waySet {
+	return waySet{p.a &^ q.a, p.b &^ q.b, p.c &^ q.c, p.d &^ q.d}
 }
+func (p waySet) isEmpty() bool    { return p.a|p.b|p.c|p.d == 0 }
+func (p waySet) has(way int) bool { return has([]uint64{p.a, p.b, p.c, p.d}, way) }
 
-func (a waySet) and(b waySet) waySet {
-	for i := range a {
-		a[i] &= b[i]
-	}
-	return a
-}
-
-func (a waySet) without(b waySet) waySet {
-	for i := range a {
-		a[i] &^= b[i]
-	}
-	return a
-}
-
-func (a waySet) isEmpty() bool { return a[0]|a[1]|a[2]|a[3] == 0 }
-
-func (a waySet) count() (n int) {
-	for _, word := range a {
-		n += bits.OnesCount64(word)
-	}
-	return n
+func (p waySet) count() int {
+	return bits.OnesCount64(p.a) + bits.OnesCount64(p.b) + bits.OnesCount64(p.c) + bits.OnesCount64(p.d)
 }
 
 // A victim is what some ways of a piece would leave impossible: a cell, a digit of a house, or another piece.
@@ -56,10 +40,10 @@ type victim struct {
 
 // clashing is the memory of a search for clashes.
 type clashing struct {
-	every    waySet
-	rulesOut []waySet // for each digit of each cell: the ways that rule it out
-	touched  []uint32 // for each cell: the digits that some way rules out
-	victims  []victim
+	every, alive waySet   // all the ways, and those with no victim so far
+	rulesOut     []waySet // for each digit of each cell: the ways that rule it out
+	touched      []uint32 // for each cell: the digits that some way rules out
+	victims      []victim
 }
 
 func (s *Solver) clash(_, most int)           { s.findClashes(most, false) }
@@ -79,13 +63,12 @@ func (s *Solver) findClashes(most int, withPieces bool) {
 		}
 		s.spreadWays(p)
 		if s.listVictims(); withPieces {
-			s.listVictimPieces(p)
+			s.listVictimPieces(p, false)
 		}
-		var dead waySet
-		for _, v := range c.victims {
-			dead = dead.or(v.ways)
-		}
-		if s.ruleOutBy(c.every.without(dead)); s.shouldRecord() {
+		if s.ruleOutBy(c.alive); s.shouldRecord() {
+			if s.listVictims(); withPieces {
+				s.listVictimPieces(p, true)
+			}
 			s.recordClash(p)
 		}
 	}
@@ -94,28 +77,35 @@ func (s *Solver) findClashes(most int, withPieces bool) {
 // spreadWays notes which ways of a piece rule out each candidate of the board.
 func (s *Solver) spreadWays(p *piece) {
 	c := &s.clashing
-	if len(c.rulesOut) != len(s.candidates)*s.size {
-		c.rulesOut = zeroed(c.rulesOut, len(s.candidates)*s.size)
+	if len(c.touched) != len(s.candidates) || len(c.rulesOut) != len(s.candidates)*s.size {
+		c.rulesOut, c.touched = zeroed(c.rulesOut, len(s.candidates)*s.size), zeroed(c.touched, len(s.candidates))
 	}
-	c.every, c.touched = waySet{}, zeroed(c.touched, len(s.candidates))
-	for n := range p.ways {
-		add(c.every[:], n)
+	for cell, digits := range c.touched {
+		if digits != 0 {
+			clear(c.rulesOut[cell*s.size:][:s.size])
+		}
 	}
+	clear(c.touched)
+	c.every = waySet{}
 	for i, cell := range p.Cells {
 		if !s.IsBlank(cell) {
 			continue
 		}
-		var holding [maxSize]waySet
+		var holding [maxSize][4]uint64
 		for n := range p.ways {
-			add(holding[p.ways[n][i]][:], n)
+			holding[p.ways[n][i]][n>>6] |= 1 << (n & 63)
 		}
 		for digits := s.candidates[cell]; digits != 0; digits &= digits - 1 {
-			ways := holding[bits.TrailingZeros32(digits)]
-			s.lost = s.appendLosses(s.lost[:0], cell, digits&-digits)
+			ways := waySetOf(&holding[bits.TrailingZeros32(digits)])
+			if ways.isEmpty() {
+				continue
+			}
+			c.every, s.lost = c.every.or(ways), s.appendLosses(s.lost[:0], cell, digits&-digits)
 			for _, m := range s.lost {
-				for lost := m.Digits; lost != 0 && !ways.isEmpty(); lost &= lost - 1 {
-					*c.at(s, m.Cell, lost) = c.of(s, m.Cell, lost).or(ways)
-					c.touched[m.Cell] |= lost & -lost
+				c.touched[m.Cell] |= m.Digits
+				for lost := m.Digits; lost != 0; lost &= lost - 1 {
+					against := s.against(m.Cell, lost)
+					*against = against.or(ways)
 				}
 			}
 			s.work += int64(4*len(s.lost) + s.size)
@@ -123,32 +113,27 @@ func (s *Solver) spreadWays(p *piece) {
 	}
 }
 
-// at and of give the ways that rule the least of some digits out of a cell.
-func (c *clashing) at(s *Solver, cell int, digits uint32) *waySet {
-	return &c.rulesOut[cell*s.size+bits.TrailingZeros32(digits)]
+// against gives the ways that rule the least of some digits out of a cell.
+func (s *Solver) against(cell int, digits uint32) *waySet {
+	return &s.clashing.rulesOut[cell*s.size+bits.TrailingZeros32(digits)]
 }
 
-func (c *clashing) of(s *Solver, cell int, digits uint32) waySet {
-	if c.touched[cell]&digits&-digits == 0 {
-		return waySet{}
-	}
-	return *c.at(s, cell, digits)
-}
+func (c *clashing) add(v victim) { c.victims, c.alive = append(c.victims, v), c.alive.without(v.ways) }
 
 // listVictims lists the cells that some way leaves no digit, and the digits that it leaves no place in a house.
 func (s *Solver) listVictims() {
 	c := &s.clashing
-	c.victims = c.victims[:0]
+	c.victims, c.alive = c.victims[:0], c.every
 	for cell, digits := range s.candidates {
 		if digits&^c.touched[cell] != 0 {
 			continue
 		}
 		ways := c.every
 		for ; digits != 0; digits &= digits - 1 {
-			ways = ways.and(c.of(s, cell, digits))
+			ways = ways.and(*s.against(cell, digits))
 		}
 		if !ways.isEmpty() {
-			c.victims = append(c.victims, victim{ways: ways, cells: s.index(eachCell).units[cell].Cells})
+			c.add(victim{ways: ways, cells: s.index(eachCell).units[cell].Cells})
 		}
 	}
 	for house, h := range s.model.Houses {
@@ -159,45 +144,46 @@ func (s *Solver) listVictims() {
 		for digits := s.all &^ safe; digits != 0; digits &= digits - 1 {
 			ways := c.every
 			for _, cell := range s.placesOf(digits&-digits, h.Cells) {
-				ways = ways.and(c.of(s, cell, digits))
+				ways = ways.and(*s.against(cell, digits))
 			}
 			if !ways.isEmpty() {
-				c.victims = append(c.victims, victim{ways: ways, cells: h.Cells, house: house, digit: digits & -digits})
+				c.add(victim{ways: ways, cells: h.Cells, house: house, digit: digits & -digits})
 			}
 		}
 	}
 	s.work += int64(2 * len(s.candidates))
 }
 
-// listVictimPieces adds the other pieces that some way leaves none of their own.
-func (s *Solver) listVictimPieces(p *piece) {
+// listVictimPieces adds the other pieces that some way leaves none of their own. Only an explanation needs all the victims of a way.
+func (s *Solver) listVictimPieces(p *piece, all bool) {
 	c := &s.clashing
-	alive := c.every
 	for i := range s.pieces {
 		other := &s.pieces[i]
-		s.work += 2
-		if other == p || !slices.ContainsFunc(other.Cells, func(cell int) bool { return c.touched[cell] != 0 }) || !s.listWays(other, maxWays) {
+		var places, starts [maxPiece]int // of its cells that some way touches: in it, and in rulesOut
+		n := 0
+		for j, cell := range other.Cells {
+			places[n], starts[n] = j, cell*s.size
+			n += int(-c.touched[cell] >> 31)
+		}
+		if s.work += 2; other == p || n == 0 || !s.listWays(other, maxWays) {
 			continue
 		}
-		ways := alive
-		for n := 0; n < len(other.ways) && !ways.isEmpty(); n++ {
+		ways := c.alive
+		if all {
+			ways = c.every
+		}
+		for k := 0; k < len(other.ways) && !ways.isEmpty(); k++ {
 			const stride = 7919 // a prime above maxWays. Neighbouring ways are alike, so leaps meet one that fits sooner.
-			w := &other.ways[n*stride%len(other.ways)]
-			var a0, a1, a2, a3 uint64 // the ways against it, as words so that they stay in registers
-			for j, cell := range other.Cells {
-				if digit := uint32(1) << w[j]; c.touched[cell]&digit != 0 {
-					against := c.at(s, cell, digit)
-					a0, a1, a2, a3 = a0|against[0], a1|against[1], a2|against[2], a3|against[3]
-				}
+			w := &other.ways[uint32(k*stride)%uint32(len(other.ways))]
+			var against waySet
+			for j, place := range places[:n] {
+				against = against.or(c.rulesOut[starts[j]+int(w[place])])
 			}
-			ways = waySet{ways[0] & a0, ways[1] & a1, ways[2] & a2, ways[3] & a3}
-			s.work += int64(len(other.Cells))
+			ways = ways.and(against)
+			s.work += int64(n)
 		}
 		if !ways.isEmpty() {
-			c.victims = append(c.victims, victim{ways: ways, cells: other.Cells, isOtherPiece: other})
-		}
-		if !s.recording { // only an explanation needs all the victims of a way
-			alive = alive.without(ways)
+			c.add(victim{ways: ways, cells: other.Cells, isOtherPiece: other})
 		}
 	}
 }
@@ -208,7 +194,7 @@ func (s *Solver) ruleOutBy(ways waySet) {
 	for cell, touched := range c.touched {
 		var lost uint32
 		for ; touched != 0; touched &= touched - 1 {
-			if ways.without(c.of(s, cell, touched)).isEmpty() {
+			if ways.without(*s.against(cell, touched)).isEmpty() {
 				lost |= touched & -touched
 			}
 		}
@@ -233,7 +219,7 @@ func (s *Solver) recordClash(p *piece) {
 	var victims []victim
 	for i, to := range s.found {
 		for lost := s.Candidates(to.cell) &^ to.keep; lost != 0; lost &= lost - 1 {
-			if few := c.fewestVictims(c.every.without(c.of(s, to.cell, lost))); len(few) < len(victims) || i == 0 && victims == nil {
+			if few := c.fewestVictims(c.every.without(*s.against(to.cell, lost))); len(few) < len(victims) || i == 0 && victims == nil {
 				victims = append([]victim{}, few...)
 			}
 		}
@@ -244,7 +230,7 @@ func (s *Solver) recordClash(p *piece) {
 	}
 	var dropped, kept []way
 	for n, w := range p.ways {
-		if has(left[:], n) {
+		if left.has(n) {
 			kept = append(kept, w)
 		} else {
 			dropped = append(dropped, w)

@@ -108,7 +108,7 @@ func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
 	for ; rounds > 0 && !s.broken && from < len(s.trail); rounds-- {
 		logged := len(s.log)
 		for _, number := range rungs {
-			s.look(number, from)
+			s.look(number, s.changedSince(from))
 		}
 		from = len(s.trail)
 		s.endRound(logged)
@@ -136,10 +136,11 @@ func (s *Solver) followToEnd(rungs []int, start int) {
 	s.seen, s.outerSeen = s.outerSeen, s.seen
 }
 
-// look collects what a rung concludes from the units that changed since some place in the trail.
-func (s *Solver) look(number, from int) {
+// look collects what a rung concludes from the units with some changed cells, or from all if those are nil.
+func (s *Solver) look(number int, changed []uint16) {
 	r := &s.ladder.rungs[number]
-	for w, word := range s.changedUnits(r.units, from) {
+	s.changed = changed
+	for w, word := range s.changedUnits(r.units) {
 		for ; word != 0; word &= word - 1 {
 			s.work += unitWork
 			s.rung, s.unit = r, w*64+bits.TrailingZeros64(word)

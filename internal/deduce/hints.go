@@ -165,7 +165,7 @@ func (s *Solver) deductions(number int) (found []*deduction) {
 		return nil
 	}
 	s.recorder = recorder{recording: true}
-	s.look(number, s.seen[number])
+	s.look(number, s.changedSince(s.seen[number]))
 	if found, s.recorder = s.log, (recorder{}); len(found) == 0 {
 		s.seen[number] = len(s.trail)
 	}

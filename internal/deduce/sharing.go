@@ -83,9 +83,11 @@ func (s *Solver) digitCounts(_, _ int) {
 	if len(s.index(eachPiece).units) == 0 {
 		return
 	}
+	houses, pieces := s.changedUnits(eachHouse), s.changedUnits(eachPiece)
 	for house, h := range s.model.Houses {
+		hasChanged := has(houses, house) || slices.ContainsFunc(s.networks[house], func(number int) bool { return has(pieces, number) })
 		missing := s.all &^ s.placed(h.Cells)
-		if count(missing) > mostShared || s.exhausted() {
+		if !hasChanged || count(missing) > mostShared || s.exhausted() {
 			continue
 		}
 		loose, all := s.listShares(house, missing), 1<<count(missing)-1

@@ -46,6 +46,8 @@ type Solver struct {
 	// of it, and looks again only at the units with a cell in the rest.
 	trail []uint16
 	seen  []int
+	// changed has the cells that the running rung has not seen, or is nil if it must look at all.
+	changed []uint16
 	// isIdle marks the rungs that are known to have no units in this model.
 	isIdle []bool
 	// found holds what a rung has concluded, until commit makes it so.
@@ -247,7 +249,8 @@ func (s *Solver) sweep(number int) bool {
 		s.seen[number] = len(s.trail)
 		return len(s.trail) > before
 	}
-	pending := s.changedUnits(r.unitsToSweep(), s.seen[number])
+	s.changed = s.changedSince(s.seen[number])
+	pending := s.changedUnits(r.unitsToSweep())
 	s.seen[number], s.isIdle[number] = before, len(pending) == 0 || r.needsRules && len(s.pairs)+len(s.wide) == 0
 	for w, word := range pending {
 		for ; word != 0 && !s.broken; word &= word - 1 {
@@ -263,11 +266,18 @@ func (s *Solver) sweep(number int) bool {
 // unitWork is the work of one look at a unit.
 const unitWork = 8
 
-// changedUnits returns the units of a class that have a cell in the trail from some place on.
-func (s *Solver) changedUnits(c class, from int) []uint64 {
-	index, changed := s.index(c), s.trail[max(from, 0):]
-	// After many changes it is quicker to take every unit.
-	if len(index.units) <= 1 || from == unseen || 2*len(changed) > len(s.candidates) {
+// changedSince returns the cells in the trail from some place on. It returns nil if it is quicker to look at all.
+func (s *Solver) changedSince(from int) []uint16 {
+	if from == unseen || 2*(len(s.trail)-from) > len(s.candidates) {
+		return nil
+	}
+	return s.trail[from:]
+}
+
+// changedUnits returns the units of a class that have a changed cell.
+func (s *Solver) changedUnits(c class) []uint64 {
+	index, changed := s.index(c), s.changed
+	if len(index.units) <= 1 || changed == nil {
 		return index.every
 	}
 	ofCell, pending := index.ofCell, index.pending

@@ -18,7 +18,10 @@ type Position struct {
 	steps  *deduce.Solver
 	model  *rule.Model
 	hints  *deduce.Solver // for IsFair
-	saved  [MaxDepth]deduce.Bookmark
+	// IsFair is often asked twice about one puzzle.
+	fairModel *rule.Model
+	fairClues []uint8
+	saved     [MaxDepth]deduce.Bookmark
 }
 
 // Position returns the puzzle in hand under some rules, before any step. A digger has only
@@ -70,6 +73,9 @@ func (p *Position) IsFair() bool {
 	if d.Ratings.Max <= spec.Expert.Ratings().Max || d.Ratings.Max > deduce.FairRating {
 		return true
 	}
+	if p.fairModel == p.model && slices.Equal(p.fairClues, d.Puzzle) {
+		return true
+	}
 	if p.hints == nil {
 		p.hints = deduce.Standard().Solver(p.model)
 		p.hints.Solution, p.hints.Stop = d.Solution, p.steps.Stop
@@ -78,7 +84,10 @@ func (p *Position) IsFair() bool {
 	before := p.hints.Work()
 	isFair := p.hints.IsFair(d.Puzzle)
 	d.Spend(p.hints.Work() - before)
-	return d.MayContinue() && isFair
+	if isFair = d.MayContinue() && isFair; isFair {
+		p.fairModel, p.fairClues = p.model, append(p.fairClues[:0], d.Puzzle...)
+	}
+	return isFair
 }
 
 // ShowsSecondSolution looks briefly for one, which spares the steps above hard from
