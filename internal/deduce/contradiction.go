@@ -10,7 +10,7 @@ var contradictionRungs = []rung{
 	{rating: 70, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 2, redundantFrom: 73},
 	{rating: 73, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 3, redundantFrom: 76},
 	{rating: 76, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 4, redundantFrom: 80},
-	{rating: 80, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: 6, redundantFrom: 85},
+	{rating: 80, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: mostRounds, redundantFrom: 85},
 	{rating: 85, technique: "contradiction", units: wholeBoard, find: (*Solver).contradiction, limit: unlimited},
 	{rating: 92, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction, limit: hardRating},
 	{rating: 98, technique: "deep-contradiction", units: wholeBoard, find: (*Solver).deepContradiction, limit: expertRating},
@@ -26,6 +26,11 @@ type trials struct {
 	nextCell int // where the last search stopped
 	// outerSeen keeps Solver.seen while a trial uses that for itself.
 	outerSeen []int
+
+	past [mostRounds + 1][]pastTrial // for each limit of rounds, and each candidate
+	// These are memory for a trial that is repeated.
+	spare     []conclusion
+	differing []uint16
 
 	earlier     []uint32 // the candidates before each guess of FindsAnother
 	guessesLeft int
@@ -61,7 +66,7 @@ func (s *Solver) tryEach(rungs []int, rounds int) {
 			if s.exhausted() {
 				return
 			}
-			if !s.fails(cell, digit, rungs, rounds) {
+			if rounds <= mostRounds && s.survives(cell, digit, rounds) || !s.fails(cell, digit, rungs, rounds) {
 				continue
 			}
 			if !recording {
@@ -113,6 +118,12 @@ func (s *Solver) fails(cell int, digit uint32, rungs []int, rounds int) bool {
 		from = len(s.trail)
 		s.endRound(logged)
 	}
+	return s.endTrial(start, from, blanks)
+}
+
+// endTrial puts the position back, and reports whether the trial failed. It began
+// at one place in the trail, and has not followed the changes from another on.
+func (s *Solver) endTrial(start, from, blanks int) bool {
 	failed, settled := s.broken, from == len(s.trail)
 	for _, changed := range s.trail[start:] {
 		// What a trial that came to rest has placed would lead to no more than it did.
@@ -139,6 +150,9 @@ func (s *Solver) followToEnd(rungs []int, start int) {
 // look collects what a rung concludes from the units with some changed cells, or from all if those are nil.
 func (s *Solver) look(number int, changed []uint16) {
 	r := &s.ladder.rungs[number]
+	if s.isIdle[number] {
+		return
+	}
 	s.changed = changed
 	for w, word := range s.changedUnits(r.units) {
 		for ; word != 0; word &= word - 1 {

@@ -386,6 +386,34 @@ func TestTrialsEndAlikeInAnyOrder(t *testing.T) {
 	}
 }
 
+// A trial that repeats an earlier one must end as a fresh one does, as the position loses candidates.
+func TestRepeatedTrialsEndAsFreshOnes(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range trialCount() / 2 {
+		p := randomPuzzle(t, seed)
+		s, rounds := Standard().Solver(p.Model), []int{2, 3, 4, mostRounds}[seed%4]
+		s.Solves(p.clues, mediumRating)
+		cells := p.random.Perm(len(p.clues))
+		for _, narrowed := range cells[:12] {
+			s.before, s.harmless = slices.Clone(s.candidates), make([]uint32, len(p.clues))
+			for _, cell := range cells[8:16] {
+				for digits := s.before[cell]; digits != 0 && digits < filled; digits &= digits - 1 {
+					survives := s.survives(cell, digits&-digits, rounds)
+					if outcomes[survives]++; survives == s.fails(cell, digits&-digits, Standard().upTo[mediumRating], rounds) {
+						t.Fatalf("seed %d: the trials of %d in cell %d differ", seed, least(digits), cell)
+					}
+				}
+			}
+			wrong := s.Candidates(narrowed) &^ p.digits([]int{narrowed})
+			s.apply(conclusion{cell: narrowed, keep: ^(wrong & -wrong)})
+			s.Resume(mediumRating)
+		}
+	}
+	if len(outcomes) < 2 {
+		t.Errorf("all trials ended one way: %v", outcomes)
+	}
+}
+
 func TestRateSolvesAndStepsAgree(t *testing.T) {
 	var s *Solver
 	for seed := range trialCount() / 2 {

@@ -55,7 +55,7 @@ func (s *Solver) Save(b *Bookmark) {
 func (s *Solver) Restore(b *Bookmark) {
 	copy(s.candidates, b.candidates)
 	copy(s.seen, b.seen)
-	s.blanks, s.trail = b.blanks, s.trail[:b.trail]
+	s.blanks, s.trail, s.era = b.blanks, s.trail[:b.trail], s.era+1
 }
 
 // Inherit narrows the position by one that was saved under fewer rules or clues, which spares making its steps again.

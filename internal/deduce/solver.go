@@ -46,6 +46,8 @@ type Solver struct {
 	// of it, and looks again only at the units with a cell in the rest.
 	trail []uint16
 	seen  []int
+	// era counts the times that the trail was given up. Within one, a place in it names a position.
+	era int
 	// changed has the cells that the running rung has not seen, or is nil if it must look at all.
 	changed []uint16
 	// isIdle marks the rungs that are known to have no units in this model.
@@ -226,7 +228,7 @@ func (s *Solver) start(clues []uint8) {
 const unseen = -1
 
 func (s *Solver) forget() {
-	s.trail = s.trail[:0]
+	s.trail, s.era = s.trail[:0], s.era+1
 	for i := range s.seen {
 		s.seen[i] = unseen
 	}
