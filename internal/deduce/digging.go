@@ -63,9 +63,9 @@ func (s *Solver) Inherit(b *Bookmark) {
 	for cell, digits := range b.candidates {
 		if digits >= filled {
 			s.apply(conclusion{cell, digits &^ filled, digits &^ filled})
-		} else {
-			s.apply(conclusion{cell: cell, keep: digits})
 		}
+		s.candidates[cell] &= digits | filled
+		s.broken = s.broken || s.Candidates(cell) == 0
 	}
 	s.forget()
 }

@@ -80,56 +80,53 @@ func (f *fitting) run(s *Solver, o *openSum) {
 		f.candidates[0][i], f.weights[i] = digits, weight
 		low, high := rule.TermRange(weight, digits)
 		f.low[i], f.high[i] = f.low[i+1]+low, f.high[i+1]+high
-		for j := i + 1; j < f.n; j++ {
-			if s.sees(o.cells[i], o.cells[j]) {
-				f.sees[i] |= 1 << j
-			}
+		for peers, j := s.peersOf(o.cells[i]), i+1; j < f.n; j++ {
+			f.sees[i] |= uint8(peers[o.cells[j]>>6]>>(o.cells[j]&63)&1) << j
 		}
 	}
-	f.search(0, o.total, 0)
+	f.search(0, o.total, 0, false)
 	s.work += f.work
 }
 
-// search fills the blanks from one on. Each before it has one candidate, and used has those.
-func (f *fitting) search(i, total int, used uint32) {
+// search fills the blanks from one on, and reports whether it met a way. Those before
+// it hold the used digits, and isNew says that one of them is in no way so far.
+func (f *fitting) search(i, total int, used uint32, isNew bool) (found bool) {
 	candidates := &f.candidates[i]
 	f.work += 4
 	if i == f.n-2 {
-		f.finish(total, candidates, used)
-		return
+		return f.finish(total, candidates, used)
 	}
-	for digits := candidates[i]; digits != 0; digits &= digits - 1 {
-		digit, rest := digits&-digits, total-f.weights[i]*least(digits)
-		if rest < f.low[i+1] || rest > f.high[i+1] {
-			continue
-		}
-		next := &f.candidates[i+1]
-		*next = *candidates
-		next[i] = digit
-		for peers := f.sees[i]; peers != 0; peers &= peers - 1 {
-			next[bits.TrailingZeros8(peers)] &^= digit
-		}
+	next := &f.candidates[i+1]
+	for digits := candidates[i] & rule.TermDigits(f.weights[i], total-f.high[i+1], total-f.low[i+1]); digits != 0; digits &= digits - 1 {
 		// These ways matter only if one could have a new digit, or lack a required one.
+		digit := digits & -digits
 		missed := f.required &^ used &^ digit
-		for j := range f.n {
+		for j := i + 1; j < f.n; j++ {
+			next[j] = candidates[j] &^ (digit & -uint32(f.sees[i]>>j&1))
 			missed |= next[j] &^ f.support[j]
 		}
-		if missed != 0 {
-			f.search(i+1, rest, used|digit)
+		hasNew := isNew && !found || f.support[i]&digit == 0
+		if (hasNew || missed != 0) && f.search(i+1, total-f.weights[i]*least(digit), used|digit, hasNew) {
+			f.support[i], found = f.support[i]|digit, true
 		}
 	}
+	return found
 }
 
-// finish fills the last two blanks, in all their ways at once.
-func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) {
+// finish fills the last two blanks, in all their ways at once, and reports whether there are any.
+func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) bool {
 	i, j := f.n-2, f.n-1
 	p, q := f.weights[i], f.weights[j]
 	second := candidates[j] & partners(candidates[i], p, q, total)
 	switch {
 	case second == 0 || f.sees[i] == 0:
-	case p == 1 && q == 1:
+	case p == q && p*q == 1:
 		if total%2 == 0 {
-			second &^= 1 << (total/2 - 1)
+			second &^= 1 << (p*total/2 - 1)
+		}
+	case p == -q:
+		if total == 0 {
+			return false
 		}
 	default:
 		for digits := second; digits != 0; digits &= digits - 1 {
@@ -139,10 +136,7 @@ func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) {
 		}
 	}
 	if second == 0 {
-		return
-	}
-	for k := range i {
-		f.support[k] |= candidates[k]
+		return false
 	}
 	f.support[i] |= partners(second, q, p, total)
 	f.support[j] |= second
@@ -150,6 +144,7 @@ func (f *fitting) finish(total int, candidates *[maxFit]uint32, used uint32) {
 		digit := second & -second
 		f.required &= used | digit | partners(digit, q, p, total)
 	}
+	return true
 }
 
 // partners returns each y for which p×x + q×y is the total, with x one of some digits.

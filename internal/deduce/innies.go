@@ -92,6 +92,9 @@ func (s *structure) listDerivedSums() []sum {
 // findCages notes in perCell the cage of each cell, and reports whether there are any. A cage
 // here is a plain sum that outranks all that overlap it, so the order of the rules does not matter.
 func (s *structure) findCages() (found bool) {
+	if !slices.ContainsFunc(s.givenSums, func(u *rule.Sum) bool { return allOnes(u.Weights) }) {
+		return false
+	}
 	s.perCell, s.perSum = zeroed(s.perCell, len(s.model.Candidates)), zeroed(s.perSum, len(s.givenSums))
 	// Each cell gets twice the best rank of its sums, less one if that is shared.
 	best, ranks := zeroed(s.list, len(s.perCell)), s.perSum
