@@ -10,6 +10,8 @@ const (
 	FairRating = 80
 	fairTrials = 5
 	fairClaims = 12 // in one trial, which then fits in [MostTrialWords]
+	// fairSearch is the most trials on the way to one digit, needed or not. A puzzle that takes more is seldom fair.
+	fairSearch = 12
 )
 
 // IsFair reports whether the [Solver.Steps] from some clues need only a few short trials, or none.
@@ -19,7 +21,7 @@ func (s *Solver) IsFair(clues []uint8) bool {
 	s.nextCell = 0
 	// The hints come to a trial only where the other steps end, so those need not be made one by one.
 	for s.start(clues); !s.Resume(expertRating); {
-		path := s.pathToDigit(order)
+		path := s.pathToDigit(order, fairSearch)
 		if path == nil {
 			return false
 		}

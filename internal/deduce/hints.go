@@ -32,7 +32,7 @@ func (s *Solver) walk(digits []uint8, marks []uint32, solution []uint8) iter.Seq
 		for isDeadEnd := false; s.blanks > 0 && !s.broken; {
 			var path []*deduction
 			if !isDeadEnd && s.leadsToDigit() {
-				path = s.pathToDigit(order)
+				path = s.pathToDigit(order, unlimited)
 			}
 			if path == nil && !s.gaveUp {
 				s.workAtStart = s.work
@@ -124,13 +124,16 @@ func (s *Solver) rewind(candidates []uint32, blanks int) {
 }
 
 // pathToDigit makes the easiest step until one places a digit, and returns those that it needed.
-// It leaves the position as it was.
-func (s *Solver) pathToDigit(order []int) (path []*deduction) {
+// It returns none if that takes more than some number of trials. It leaves the position as it was.
+func (s *Solver) pathToDigit(order []int, mostTrials int) (path []*deduction) {
 	defer s.rewind(slices.Clone(s.candidates), s.blanks)
 	blanks := s.blanks
 	for s.blanks == blanks && !s.broken {
 		d := s.easiest(order)
-		if d == nil {
+		if d != nil && d.rung.rating > expertRating {
+			mostTrials--
+		}
+		if d == nil || mostTrials < 0 {
 			return nil
 		}
 		s.carryOut(d)
