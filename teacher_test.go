@@ -155,5 +155,5 @@ func ExampleHint_killer() {
 	killer, _ := sudoku.Parse("................~killer=9@r1c1r1c2r1c3~killer=4@r1c4r2c4~killer=3@r2c1r3c1~killer=7@r2c2r3c2")
 	step, _ := sudoku.Hint(context.Background(), sudoku.Position{Clues: killer})
 	fmt.Println(step.Text)
-	// Output: Row 1 adds to 10 and its one whole cage to 9, so r1c4 is 1.
+	// Output: Row 1 adds to 10 and the one cage wholly in it to 9, so r1c4 is 1.
 }

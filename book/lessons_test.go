@@ -44,7 +44,7 @@ func TestALessonIsTrueToItsMarksAndSpoilsNoPuzzle(t *testing.T) {
 }
 
 func TestAVariantsExampleUsesItsRuleAndDoesNotRestateIt(t *testing.T) {
-	for mixture, noun := range map[string]string{"quadruple": "quadruple at", "skyscraper": "skyscraper clue at", "nabner": "nabner line at"} {
+	for mixture, noun := range map[string]string{"quadruple": "quadruple (", "skyscraper": "skyscraper clue (", "nabner": "nabner line at"} {
 		b, _ := New(Options{Title: "T"})
 		l, text := b.firstSteps(t.Context(), mixture), ""
 		for _, step := range l.steps {

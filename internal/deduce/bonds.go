@@ -130,16 +130,24 @@ func (s *Solver) sharePartner(cell, p, q int) {
 func explainPartners(t *tutor, d *deduction) string {
 	t.listBonds()
 	cell, p, q := d.cells[0], d.cells[1], d.cells[2]
-	lost, needed := t.Candidates(cell)&^d.conclusions[0].keep, uint32(0)
-	for digits := lost; digits != 0; digits &= digits - 1 {
-		needed |= t.leaves(cell, digits&-digits, p)
+	var unmatched, shared, needed uint32 // the lost digits with no partner, the others, and their partners
+	for lost := t.Candidates(cell) &^ d.conclusions[0].keep; lost != 0; lost &= lost - 1 {
+		if left := t.leaves(cell, lost&-lost, p); left == 0 {
+			unmatched |= lost & -lost
+		} else {
+			shared, needed = shared|lost&-lost, needed|left
+		}
 	}
-	rules := t.rules(t.bondRules([]int{cell}, []int{p, q}))
-	if needed == 0 {
-		return t.sentences(t.say("By %s, %s in %s leaves no digit for %s.", rules, t.anyDigit(lost), t.cell(cell), t.cell(p)), t.so(d))
+	var text []string
+	if unmatched != 0 {
+		text = append(text, t.say("If %s were %s, then no digit would fit %s, by %s.",
+			t.cell(cell), t.fewDigits(unmatched), t.cell(p), t.rules(t.bondRules([]int{cell}, []int{p}))))
 	}
-	return t.sentences(t.say("By %s, %s in %s needs the same digit, %s, in both %s, which see each other.",
-		rules, t.anyDigit(lost), t.cell(cell), t.anyDigit(needed), t.cells([]int{p, q})), t.so(d))
+	if shared != 0 {
+		text = append(text, t.say("If %s were %s, then %s would need the same digit (%s), by %s. But they see each other.",
+			t.cell(cell), t.fewDigits(shared), t.cells([]int{p, q}), t.fewDigits(needed), t.rules(t.bondRules([]int{cell}, []int{p, q}))))
+	}
+	return t.sentences(append(text, t.so(d))...)
 }
 
 func citePartners(t *tutor, d *deduction) string { return t.cells(d.cells[1:]) }

@@ -1,7 +1,9 @@
 package deduce
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -95,41 +97,103 @@ func (t *tally) reach(weight int, less uint32) (low, high int) {
 
 func explainBounds(t *tutor, d *deduction) string {
 	u := t.sumOf(d)
-	low, high := t.reach(u, -1)
-	// Where the step is about one cell, the others are its reason.
-	i := slices.Index(u.Cells, d.conclusions[0].cell)
-	alone := len(d.conclusions) == 1 && u.Weights[i] > 0
-	if alone {
-		lessLow, lessHigh := t.shareOf(u, i)
-		low, high = low-lessLow, high-lessHigh
-	}
-	if t.isTotalOfRule(u) && alone {
-		return t.sentences(t.opening("%s adds to %s, and its cells other than %s make %s.",
-			t.rule(u.Rule), number(u.Total), t.cell(u.Cells[i]), t.span(low, high)), t.so(d))
-	}
 	if t.isTotalOfRule(u) {
-		return t.sentences(t.opening("%s adds to %s, where its cells make %s.", t.rule(u.Rule), number(u.Total), t.span(low, high)), t.so(d))
+		return t.sentences(t.stateTotalBounds(u, d), t.so(d))
 	}
-	if t.brevity > 1 {
+	bounds := t.boundsBehind(u, d)
+	if t.brevity > 1 || len(bounds) > mostBounds {
 		return t.sentences(t.stateSum(u), t.say("Compare the least and the most of each side."), t.so(d))
 	}
-	var left string
-	if leftLow, leftHigh := t.reach(u, 1); leftLow < leftHigh {
-		left = t.say("The left side is %s.", t.span(max(u.Total, 0)-leftHigh, max(u.Total, 0)-leftLow))
+	var spans []string
+	terms := map[string][]string{}
+	for _, b := range bounds {
+		span := t.span(b)
+		if terms[span] == nil {
+			spans = append(spans, span)
+		}
+		terms[span] = append(terms[span], b.terms)
 	}
-	right := t.span(low-min(u.Total, 0), high-min(u.Total, 0))
-	if alone && right == "0" { // the cell is all of its side
-		return t.sentences(t.stateSum(u), left, t.so(d))
-	}
-	if alone {
-		return t.sentences(t.stateSum(u), left, t.say("Without %s, the right side is %s.", t.cell(u.Cells[i]), right), t.so(d))
-	}
-	return t.sentences(t.stateSum(u), left, t.say("The right side is %s.", right), t.so(d))
+	return t.sentences(t.stateSum(u), t.say("Here %s.", t.names.Words.Join("%s; %s", each(spans, func(span string) string {
+		if len(terms[span]) > 1 {
+			return t.say("%s are each %s", t.and(terms[span]), span)
+		}
+		return t.say("%s is %s", terms[span][0], span)
+	}))), t.so(d))
 }
 
-func (t *tutor) span(low, high int) string {
-	if low == high {
-		return number(low)
+// stateTotalBounds sets a rule's total against what its cells can make.
+func (t *tutor) stateTotalBounds(u *sum, d *deduction) string {
+	low, high := t.reach(u, 0)
+	if len(d.conclusions) > 1 {
+		return t.opening("%s adds to %s, where its cells make %s.", t.rule(u.Rule), number(u.Total), t.span(bound{low: low, high: high}))
 	}
-	return t.say("between %s and %s", number(low), number(high))
+	// Where the step is about one cell, the others are its reason.
+	cell := d.conclusions[0].cell
+	lessLow, lessHigh := t.shareOf(u, slices.Index(u.Cells, cell))
+	return t.opening("%s adds to %s, and its cells other than %s make %s.",
+		t.rule(u.Rule), number(u.Total), t.cell(cell), t.span(bound{low: low - lessLow, high: high - lessHigh}))
+}
+
+// A bound is the least and the most that some blanks on one side of an equation make.
+type bound struct {
+	terms             string // as in "r1c2+r1c3"
+	low, high         int
+	usesLow, usesHigh bool
+}
+
+// mostBounds is the most that a step spells out.
+const mostBounds = 6
+
+// boundsBehind lists what limits each cell of a deduction: the other side of its sum, and the rest of its own.
+func (t *tutor) boundsBehind(u *sum, d *deduction) (bounds []bound) {
+	use := func(b bound, low, high bool) {
+		if b.terms == "" {
+			return
+		}
+		i := slices.IndexFunc(bounds, func(other bound) bool { return other.terms == b.terms })
+		if i < 0 {
+			i, bounds = len(bounds), append(bounds, b)
+		}
+		bounds[i].usesLow, bounds[i].usesHigh = bounds[i].usesLow || low, bounds[i].usesHigh || high
+	}
+	for _, c := range d.conclusions {
+		place := slices.Index(u.Cells, c.cell)
+		sign, hasFloor, hasCeiling := cmp.Compare(u.Weights[place], 0), least(c.keep) > 1, greatest(c.keep) < t.size
+		use(t.boundOfSide(u, -sign, place), hasFloor, hasCeiling)
+		use(t.boundOfSide(u, sign, place), hasCeiling, hasFloor)
+	}
+	return bounds
+}
+
+// boundOfSide bounds the blanks of a sum whose weights have a sign, but for the one at some place.
+func (t *tutor) boundOfSide(u *sum, sign, without int) bound {
+	low, high := t.reach(u, -sign)
+	var terms []string
+	for i, cell := range u.Cells {
+		switch weight := u.Weights[i]; {
+		case weight*sign <= 0:
+		case i == without:
+			lessLow, lessHigh := t.shareOf(u, i)
+			low, high = low-lessLow, high-lessHigh
+		case t.IsBlank(cell):
+			terms = append(terms, t.term(cell, sign*weight))
+		default:
+			value := weight * least(t.candidates[cell])
+			low, high = low-value, high-value
+		}
+	}
+	return bound{terms: strings.Join(terms, "+"), low: min(sign*low, sign*high), high: max(sign*low, sign*high)}
+}
+
+// span gives the end of a bound that a step uses, or else both.
+func (t *tutor) span(b bound) string {
+	switch {
+	case b.low == b.high:
+		return number(b.low)
+	case b.usesLow == b.usesHigh:
+		return t.say("from %s to %s", number(b.low), number(b.high))
+	case b.usesLow:
+		return t.say("at least %s", number(b.low))
+	}
+	return t.say("at most %s", number(b.high))
 }

@@ -279,7 +279,7 @@ func (t *tutor) stateDerivation(u *sum) string {
 	}
 	// Each has a form for one house and for several.
 	templates := map[form][2]string{
-		innies:     {"%s adds to %s and its %s to %s, so %s.", "%s add to %s and their %s to %s, so %s."},
+		innies:     {"%s adds to %s and the %s wholly in it to %s, so %s.", "%s add to %s and the %s wholly in them to %s, so %s."},
 		outies:     {"%s adds to %s and the %s covering it to %s, so %s.", "%s add to %s and the %s covering them to %s, so %s."},
 		difference: {"%s adds to %s and the %s mostly in it to %s, so %s.", "%s add to %s and the %s mostly in them to %s, so %s."},
 	}
@@ -287,15 +287,17 @@ func (t *tutor) stateDerivation(u *sum) string {
 		t.lines(u.houses), number(len(u.houses)*t.houseTotal()), t.cages(u), number(u.cageTotal), outcome)
 }
 
-// cages counts what a derived sum takes away, as in "three whole cages".
+// cages counts what a derived sum takes away, as in "three cages".
 func (t *tutor) cages(u *sum) string {
-	templates := [2][2]string{{"one cage", "%s cages"}, {"one whole cage", "%s whole cages"}}
-	if slices.ContainsFunc(t.givenSums, func(s *rule.Sum) bool { return allOnes(s.Weights) && !t.names.Rules[s.Rule].IsCage() }) {
-		templates = [2][2]string{{"one given sum", "%s given sums"}, {"one whole given sum", "%s whole given sums"}}
+	areAll := func(test func(r rule.Rule) bool) bool {
+		return !slices.ContainsFunc(t.givenSums, func(s *rule.Sum) bool { return allOnes(s.Weights) && !test(t.names.Rules[s.Rule]) })
 	}
-	forms := templates[0]
-	if u.form == innies {
-		forms = templates[1]
+	forms := [2]string{"one given sum", "%s given sums"}
+	switch {
+	case areAll(rule.Rule.IsCage):
+		forms = [2]string{"one cage", "%s cages"}
+	case areAll(func(r rule.Rule) bool { return len(r.Cells) == 2 }):
+		forms = [2]string{"one marked pair", "%s marked pairs"}
 	}
 	if u.cages == 1 {
 		return t.say(forms[0])

@@ -2,6 +2,8 @@ package deduce_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -63,6 +65,44 @@ func TestGeneratedPuzzlesAreFair(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// A step about one cell may not name it among its reasons, nor state its digit before it concludes it.
+func TestNoStepIsItsOwnReason(t *testing.T) {
+	xSums, err := sudoku.Parse(".6..3.34..52............45..16.1..4.~x-sum=5@r1c1r2c1r3c1r4c1r5c1r6c1~x-sum=1@r1c4r2c4r3c4r4c4r5c4r6c4~x-sum=10@r1c5r2c5r3c5r4c5r5c5r6c5" +
+		"~x-sum=1@r6c2r5c2r4c2r3c2r2c2r1c2~x-sum=5@r6c3r5c3r4c3r3c3r2c3r1c3~x-sum=17@r6c6r5c6r4c6r3c6r2c6r1c6")
+	if err != nil {
+		t.Fatal(err)
+	}
+	puzzles := []sudoku.Grid{xSums}
+	for _, name := range strings.Fields("consecutive kropki-all thermo quadruple between x-sum skyscraper zipper region-sum arrow entropic") {
+		for _, level := range []sudoku.Level{sudoku.Easy, sudoku.Medium, sudoku.Hard} {
+			puzzles = append(puzzles, generate(t, sudoku.Options{Variant: name, Difficulty: level.Difficulty()}, 1)[0].Grid)
+		}
+	}
+	reasons, checked := regexp.MustCompile(`Since .*?, the |Here .*?\. `), 0
+	for _, puzzle := range puzzles {
+		for step, err := range sudoku.Steps(t.Context(), sudoku.Position{Clues: puzzle}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			targets := slices.Concat(step.Place, step.Remove)
+			first := targets[0]
+			if slices.ContainsFunc(targets, func(c sudoku.Candidate) bool { return c.Row != first.Row || c.Col != first.Col }) {
+				continue
+			}
+			cell, given := fmt.Sprintf("r%dc%d", first.Row+1, first.Col+1), reasons.FindString(step.Text)
+			if given != "" {
+				checked++
+			}
+			if strings.Contains(given, cell) || strings.Contains(step.Text, fmt.Sprintf("%s must equal %d. ", cell, first.Digit)) {
+				t.Errorf("%v: %q is circular", puzzle, step.Text)
+			}
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d steps had reasons to check", checked)
 	}
 }
 

@@ -171,7 +171,11 @@ func (s *Solver) pairRequires(unit, _ int) {
 
 func explainRelation(t *tutor, d *deduction) string {
 	r := &t.relations[d.unit]
-	return t.since(t.fewestReasons(d.cells, func(known []int) bool {
+	var preface string
+	if !r.isLine && len(t.names.Rules[r.Rule].Cells) > 0 { // it ties cells that lie apart, and its figure does not show how
+		preface = t.remind(r.Rule)
+	}
+	return t.since(preface, t.fewestReasons(d, func(known []int) bool {
 		for _, cell := range r.Cells {
 			if t.have[cell], t.support[cell] = t.all, t.all; slices.Contains(known, cell) {
 				t.have[cell] = t.Candidates(cell)

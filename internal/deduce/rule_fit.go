@@ -106,22 +106,28 @@ func (s *Solver) narrowed(c rule.Constraint, isKnown func(cell int) bool) []uint
 
 func explainRuleFit(t *tutor, d *deduction) string {
 	c := t.others[d.unit]
-	reasons := t.fewestReasons(d.cells, func(known []int) bool {
-		left := t.narrowed(c, func(cell int) bool { return slices.Contains(known, cell) })
+	preface, stated := t.introduce(c)
+	return t.since(preface, t.fewestReasons(d, func(known []int) bool {
+		left := t.narrowed(c, func(cell int) bool { return slices.Contains(known, cell) || slices.Contains(stated, cell) })
 		return len(left) < len(d.cells) || !slices.ContainsFunc(d.conclusions, func(to conclusion) bool {
 			return left[slices.Index(d.cells, to.cell)]&^to.keep != 0
 		})
-	})
-	return t.sentences(t.remind(c.Scope().Rule), t.since(reasons, d))
+	}), d)
 }
 
-// remind states a rule, if there is room.
-func (t *tutor) remind(number int) string {
-	kind, err := rule.KindNamed(t.names.Rules[number].Kind)
-	if err != nil || t.brevity > 0 || t.names.About == nil {
-		return ""
+// introduce says what a constraint asks, and returns the cells whose digits it has stated.
+// An X-sum with its first digit placed is two plain sums, and a step may use either.
+func (t *tutor) introduce(c rule.Constraint) (text string, stated []int) {
+	p, ok := c.(*rule.PrefixSum)
+	if !ok || t.IsBlank(p.Cells[0]) {
+		return t.remind(c.Scope().Rule), nil
 	}
-	return t.names.About(kind)
+	first, cell := t.Candidates(p.Cells[0]), t.cell(p.Cells[0])
+	if n := least(first); n == 1 || n == t.size {
+		return t.say("With %s in %s, the other digits of the line add to %s.", t.aDigit(first), cell, number(t.houseTotal()-n)), p.Cells[:1]
+	}
+	return t.say("With %s in %s, the first %s digits from there add to %s, which leaves %s for the rest.",
+		t.aDigit(first), cell, t.counted(least(first)), number(p.Total), number(t.houseTotal()-p.Total)), p.Cells[:1]
 }
 
 func explainRuleRequires(t *tutor, d *deduction) string {

@@ -103,7 +103,7 @@ func explainHiddenSingle(t *tutor, d *deduction) string {
 	rules, ruledOut := t.ruledOutByRules(t.rivals(d))
 	for _, r := range rules[:min(len(rules), t.mostListed())] {
 		cells := t.and(each(ruledOut[r], func(m Marks) string { return t.cell(m.Cell) }))
-		text = append(text, t.opening("%s keeps it out of %s.", t.rule(r), cells))
+		text = append(text, t.opening("%s keeps it out of %s.", r, cells))
 	}
 	return t.sentences(text...)
 }
@@ -117,17 +117,17 @@ func explainNakedSingle(t *tutor, d *deduction) string {
 		for _, m := range ruledOut[r] {
 			digits |= m.Digits
 		}
-		text = append(text, t.opening("%s rules out %s.", t.rule(r), t.digits(digits)))
+		text = append(text, t.opening("%s rules out %s.", r, t.digits(digits)))
 	}
 	return t.sentences(text...)
 }
 
-// ruledOutByRules sorts by rule those of some candidates that no step had to remove, and that
+// ruledOutByRules sorts by the name of a rule those of some candidates that no step had to remove, and that
 // no line or region rules out: a player could overlook why they are gone.
-func (t *tutor) ruledOutByRules(gone []Marks) (rules []int, ruledOut map[int][]Marks) {
-	ruledOut = map[int][]Marks{}
+func (t *tutor) ruledOutByRules(gone []Marks) (rules []string, ruledOut map[string][]Marks) {
+	ruledOut = map[string][]Marks{}
 	for _, m := range gone {
-		if r := t.ruledOutBy(m); r != rule.Basic {
+		if r := t.ruledOutBy(m); r != "" {
 			if ruledOut[r] == nil {
 				rules = append(rules, r)
 			}
@@ -137,24 +137,28 @@ func (t *tutor) ruledOutByRules(gone []Marks) (rules []int, ruledOut map[int][]M
 	return rules, ruledOut
 }
 
-func (t *tutor) ruledOutBy(m Marks) int {
+// ruledOutBy names the rule that rules out a candidate. It is empty if that needs no word.
+func (t *tutor) ruledOutBy(m Marks) string {
 	holds := func(cell int) bool { return t.candidates[cell] == m.Digits|filled }
 	for i, g := range t.model.DistinctGroups() {
 		if !slices.Contains(g.Cells, m.Cell) || !slices.ContainsFunc(g.Cells, holds) {
 			continue
 		}
-		if slices.ContainsFunc(t.model.Grids, func(grid rule.Grid) bool { return slices.Contains(grid.Regions, i) }) {
-			return rule.Basic
+		switch {
+		case g.Rule == rule.Basic || slices.ContainsFunc(t.model.Grids, func(grid rule.Grid) bool { return slices.Contains(grid.Regions, i) }):
+			return ""
+		case i < len(t.model.Houses): // a rule that makes many has each named by the cell with the digit
+			return t.names.group(rule.Group{Rule: g.Rule, Cells: g.Cells[slices.IndexFunc(g.Cells, holds):]})
 		}
-		return g.Rule
+		return t.rule(g.Rule)
 	}
 	for r := range rule.Each[*rule.Restriction](t.model) {
 		// A list of candidates is the cell's pencil marks, so it needs no word.
 		if r.Cells[0] == m.Cell && r.Allowed&m.Digits == 0 && !t.names.Rules[r.Rule].IsGivenMarks() {
-			return r.Rule
+			return t.rule(r.Rule)
 		}
 	}
-	return rule.Basic
+	return ""
 }
 
 // blockers returns for a single a filled cell that rules out each of its rivals, where one does.

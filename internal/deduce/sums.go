@@ -133,7 +133,7 @@ func (t *tutor) stateSum(u *sum) string {
 	case t.isTotalOfRule(u):
 		text = t.opening("%s adds to %s.", t.rule(u.Rule), number(u.Total))
 	default:
-		return t.say("For %s, %s.", t.rule(u.Rule), t.equation(u))
+		return t.sentences(t.say("For %s, %s.", t.rule(u.Rule), t.equation(u)), t.stateRemainder(u))
 	}
 	if o := t.blanksOf(u); len(o.cells) < len(u.Cells) && u.form != difference {
 		if t.brevity > 1 {
@@ -150,21 +150,42 @@ func (t *tutor) stateSum(u *sum) string {
 	return text
 }
 
-// equation returns "r1c1 must equal 3 + r1c3", with the filled cells as their values. One on the left keeps its name too.
+// stateRemainder totals the blanks of an equation, if they are all on one side and that takes some arithmetic.
+func (t *tutor) stateRemainder(u *sum) string {
+	o := t.blanksOf(u)
+	numbers := len(u.Cells) - len(o.cells)
+	if u.Total != 0 {
+		numbers++
+	}
+	if numbers < 2 || len(o.cells) < 2 || !o.isPlain() {
+		return ""
+	}
+	return t.say("That leaves %s for %s.", number(o.total), t.cells(o.cells))
+}
+
+// term returns "r1c2" or "2×r1c2".
+func (t *tutor) term(cell, weight int) string {
+	if weight == 1 {
+		return t.cell(cell)
+	}
+	return number(weight) + "×" + t.cell(cell)
+}
+
+// equation returns "r1c1 must equal r1c2 (3) + r1c3". Where room is short, a filled cell is only its value.
 func (t *tutor) equation(u *sum) string {
 	var sides [2][]string
 	for i, cell := range u.Cells {
-		term, weight, side := t.cell(cell), u.Weights[i], 1
+		weight, side := u.Weights[i], 1
 		if weight < 0 {
 			weight, side = -weight, 0
 		}
-		switch {
-		case t.candidates[cell] >= filled && (u.form != 0 || side == 0) && weight == 1 && t.brevity == 0:
-			term = t.say("%s (%s)", term, number(least(t.candidates[cell])))
-		case t.candidates[cell] >= filled:
-			term = number(weight * least(t.candidates[cell]))
-		case weight > 1:
-			term = number(weight) + "×" + term
+		term := t.term(cell, weight)
+		switch value := number(weight * least(t.candidates[cell])); {
+		case t.IsBlank(cell):
+		case weight == 1 && (t.brevity == 0 || len(u.Cells) <= t.mostListed()):
+			term = t.say("%s (%s)", term, value)
+		default:
+			term = value
 		}
 		sides[side] = append(sides[side], term)
 	}

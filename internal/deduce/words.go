@@ -177,7 +177,11 @@ func (n Names) Rule(number int) string {
 	if len(r.Cells) == 0 {
 		return w.Say("the %s", noun)
 	}
-	if kind, err := rule.KindNamed(r.Kind); err == nil && kind.NamedAt != nil {
+	kind, err := rule.KindNamed(r.Kind)
+	if err == nil && kind.Inscription != nil {
+		noun = w.Say("%s (%s)", noun, kind.Inscription(r))
+	}
+	if err == nil && kind.NamedAt != nil {
 		return w.Say("the %s at %s", noun, n.Cell(kind.NamedAt(r)))
 	}
 	if len(r.Cells) == 2 {
@@ -210,42 +214,6 @@ func (t *tutor) lines(houses []int) string {
 	return t.say("%s to %s", t.house(houses[0]), t.house(houses[len(houses)-1]))
 }
 
-// cellIs returns "r1c2 is 3 or 4", or "r1c2 is any digit but 5" if that is much shorter.
-func (t *tutor) cellIs(cell int) string {
-	switch gone := t.all &^ t.candidates[cell]; {
-	case gone == 0:
-		return t.say("%s is any digit", t.cell(cell))
-	case count(gone) < count(t.Candidates(cell))-2:
-		return t.say("%s is any digit but %s", t.cell(cell), t.anyDigit(gone))
-	}
-	return t.say("%s is %s", t.cell(cell), t.anyDigit(t.Candidates(cell)))
-}
-
-// fewestReasons leaves out each of some cells whose candidates are not needed, as a test says.
-func (t *tutor) fewestReasons(cells []int, areEnough func(known []int) bool) []int {
-	known := slices.Compact(slices.Sorted(slices.Values(cells)))
-	// Filled cells are the plainest reasons, so they are the last to go.
-	slices.SortStableFunc(known, func(p, q int) int { return count(t.Candidates(q)) - count(t.Candidates(p)) })
-	for i := 0; i < len(known); i++ {
-		if fewer := slices.Delete(slices.Clone(known), i, i+1); areEnough(fewer) {
-			known, i = fewer, i-1
-		}
-	}
-	slices.Sort(known)
-	return known
-}
-
-// since says what a deduction's rule means, given the candidates of some cells.
-func (t *tutor) since(reasons []int, d *deduction) string {
-	if len(reasons) == 0 {
-		return t.opening("%s means that %s.", t.source(d), t.outcome(d))
-	}
-	if len(reasons) > t.mostListed()/2 && t.brevity > 0 {
-		return t.say("Since %s, %s means that %s.", t.inTurn(reasons, t.Candidates, "%s are in turn %s"), t.source(d), t.outcome(d))
-	}
-	return t.say("Since %s, %s means that %s.", t.names.Words.Join("%s, and %s", each(reasons, t.cellIs)), t.source(d), t.outcome(d))
-}
-
 // inTurn fills a template with some cells and then the digits of each.
 func (t *tutor) inTurn(cells []int, digitsOf func(cell int) uint32, template string) string {
 	if t.brevity > 2 && len(cells) > 2*t.mostListed() {
@@ -262,6 +230,8 @@ func (t *tutor) outcome(d *deduction) string {
 	switch c := d.conclusions[0]; {
 	case c.place != 0 && c.keep == c.place:
 		return t.say("%s is %s", t.cell(c.cell), t.digits(c.place))
+	case c.place != 0 && 2*count(c.keep) > t.size:
+		return t.say("%s cannot be %s, which leaves only the %s", t.cell(c.cell), t.fewDigits(t.all&^c.keep), t.digits(c.place))
 	case c.place != 0:
 		return t.say("%s is %s, and only the %s fits there", t.cell(c.cell), t.anyDigit(c.keep), t.digits(c.place))
 	}

@@ -15,6 +15,8 @@ type Kind struct {
 	Noun string
 	// NamedAt returns the cell by which a hint names one, if that is not its first.
 	NamedAt func(r Rule) int
+	// Inscription returns what is written in one, if a hint should quote that with its name.
+	Inscription func(r Rule) string
 	// About states any such rule for a player. [Set.Sentence] prefers the first of the Phrasings that fits a puzzle.
 	About     string
 	Phrasings []Phrasing

@@ -23,6 +23,8 @@ func init() {
 		Name: quadruple, Noun: "quadruple", About: "The four cells round a circle hold all the digits in it.",
 		Listed:    "The four cells hold each digit of the list, at least as often as it is listed.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(r, checkCorner(b, r), checkDigitList(b, r)) },
+
+		Inscription: func(r Rule) string { return symbols(r.Values, ",") },
 		Draw: func(r Rule, d *Drawing) {
 			var rows []string
 			for row := range slices.Chunk(r.Values, 2) {

@@ -7,7 +7,7 @@ const skyscraper = "skyscraper"
 
 func init() {
 	register(Kind{
-		Name: skyscraper, Noun: "skyscraper clue",
+		Name: skyscraper, Noun: "skyscraper clue", Inscription: sideNumber,
 		Listed:    "The number counts the digits that are greater than all before them, in the order listed. The first always counts.",
 		About:     "A boxed number counts the buildings seen from there along its row or column, where each digit is a height and taller buildings hide shorter ones.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()) },

@@ -12,7 +12,7 @@ const xSum = "x-sum"
 
 func init() {
 	register(Kind{
-		Name: xSum, Noun: "X-sum",
+		Name: xSum, Noun: "X-sum", Inscription: sideNumber,
 		About:     "A ringed number outside a row or column is the sum of the first X digits from that side, where X is the first of them.",
 		Listed:    "If the first cell holds X, then the first X cells add to the number.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return normalizeSideClue(b, r, b.Size()*(b.Size()+1)/2) },
@@ -40,6 +40,8 @@ func init() {
 		return Rule{Kind: xSum, Cells: cells, Value: totalOf(digits[:digits[0]])}
 	}}})
 }
+
+func sideNumber(r Rule) string { return strconv.Itoa(r.Value) }
 
 // normalizeSideClue checks a number from 1 up, beside a row or column on any side.
 func normalizeSideClue(b Board, r Rule, most int) ([]Rule, error) {

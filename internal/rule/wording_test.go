@@ -127,7 +127,7 @@ func TestDraftsOfAnyTwoKindsOpen(t *testing.T) {
 
 func TestHintsNameThePartOfARuleThatTheyUse(t *testing.T) {
 	for rules, want := range map[string]string{
-		"~magic-square@r1c1r1c2r1c3r2c1r2c2r2c3r3c1r3c2r3c3": "For the magic square at r1c1, 15 must equal 2 + 7 + r1c3. So r1c3 is 6.",
+		"~magic-square@r1c1r1c2r1c3r2c1r2c2r2c3r3c1r3c2r3c3": "For the magic square at r1c1, 15 must equal r1c1 (2) + r1c2 (7) + r1c3. So r1c3 is 6.",
 		"~indexing=5" + aRow:    "the indexing cell at r1c5",
 		"~global-entropy":       "the entropy rule at r1c1",
 		"~lockout@r1c1r2c1r3c1": "The diamonds of a lockout line differ by at least 4.",
