@@ -141,6 +141,11 @@ func withLinesSwapped(g sudoku.Grid) sudoku.Grid {
 	return g
 }
 
+func TestKeysSeeThroughDigitsThatOnlyRulesName(t *testing.T) {
+	byPuzzle, _ := keys(t)
+	seesThrough(t, must(sudoku.Parse(strings.Repeat(".", 36)+"~quadruple_1_1_2_3@r2c3r2c4r3c3r3c4~quadruple_3_4_5@r4c4r4c5r5c4r5c5")), byPuzzle, 8)
+}
+
 func TestKeysSeeThroughShufflesOfEveryVariant(t *testing.T) {
 	byPuzzle, bySolution := keys(t)
 	for _, name := range rule.VariantNames() {

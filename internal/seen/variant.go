@@ -88,9 +88,9 @@ func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	if !set.Relabels() {
 		return g, nil
 	}
-	// Lists of candidates can name digits that no clue has, so those need an order too.
-	if len(set.GivenMarks()) > 0 {
-		features := featuresOf(g, set)
+	// Candidates and quadruples can name digits that no clue has, so those need an order too.
+	if listed := listedDigits(set); len(listed) > 0 || len(set.GivenMarks()) > 0 {
+		features := append(featuresOf(g, set), listed...)
 		for i := range features {
 			features[i].kind = mix(features[i].kind + uint64(features[i].cell)) // which keeps each in its place
 		}
@@ -112,4 +112,28 @@ func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 		}
 	}
 	return g.Relabel(labels)
+}
+
+// listedDigits has a feature for each digit and each rule with a list of values, which tells how often the rule names it.
+func listedDigits(set rule.Set) (features []feature) {
+	for i, kind := range set.Kinds() {
+		for _, r := range set.Of(kind.Name) {
+			if len(r.Values) == 0 {
+				continue
+			}
+			place := uint64(i)
+			for _, cell := range r.Cells {
+				place = mix(place + uint64(cell))
+			}
+			for digit := range set.Size() {
+				labels, total := make([]int, set.Size()), uint64(0) // not all values need be digits, so the kind is asked
+				labels[digit] = 1
+				for _, value := range kind.Relabel(r, labels).Values {
+					total += uint64(value)
+				}
+				features = append(features, feature{r.Cells[0], mix(place + total), 1 << digit})
+			}
+		}
+	}
+	return features
 }
