@@ -56,7 +56,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 408, Read: makerArrows}},
 		Drawn:       []Drawn{{ArrowLine, `arrows?\b.*\b(sums?|add|total)\b|\b(sum|total)\b.*arrow|arrow( sudoku)? rules`, eachFigure(drawnArrow)}},
 	})
-	registerLines(arrow, 0, Style{shortest: 3, longest: 4, directed: true, cover: 70, Clues: 6})
+	registerLines(arrow, 0, Style{shortest: 3, longest: 4, directed: true, cover: 80, Clues: FewClues})
 }
 
 // arrowParts returns the cells of an arrow's circle or pill, and those of its shaft.

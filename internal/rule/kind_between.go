@@ -84,7 +84,7 @@ func init() {
 	}
 	k.FPuzzles = lineKeys(k, Key{Name: lockout, Line: Stroke{"dark blue", "#4050D0", 0.1}, Twins: endTwins("diamond", "#4050D0")})
 	register(k)
-	registerLines(between, reversing, Style{shortest: 3, longest: 7, cover: 75, takesClues: true, Clues: 12})
+	registerLines(between, reversing, Style{shortest: 3, longest: 7, cover: 100, joins: true, Clues: FewClues})
 }
 
 // usualLockout returns the usual gap of a lockout line: 4 at 9×9.

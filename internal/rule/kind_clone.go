@@ -46,19 +46,33 @@ func init() {
 		Drawn:       []Drawn{{ShadedArea, `clone|same digits in the same`, drawnClones}},
 	})
 	registerVariant(Variant{Name: clone, survives: anyRelabelling, Style: &Style{
-		kind: clone, place: &place{pick: pickClones, spots: cellSpots}, cover: 50,
+		kind: clone, place: &place{pick: pickClones, spots: cloneSpots}, cover: 50, Clues: 20,
 		suits: func(s *Sketch, cells []int) bool { return s.mayRepeat(cloneHalves(Rule{Cells: cells})) },
 	}})
 }
 
 // pickClones returns a rectangle of four to eight cells, or two on a small board, and a copy of it elsewhere.
-func pickClones(s *Sketch, _ *Style) []int {
+func pickClones(s *Sketch) []int {
 	height, width := 1+s.Stream.IntN(4), 1+s.Stream.IntN(4)
 	first, second := s.rectangle(s.randomCell(), height, width), s.rectangle(s.randomCell(), height, width)
 	if len(first) < min(4, s.Size()/2) || len(first) >= min(9, s.Size()) || second == nil {
 		return nil
 	}
 	return append(first, second...)
+}
+
+// cloneSpots returns the cells of each half and their edges, so that no two shapes touch.
+func cloneSpots(s *Sketch, cells []int) (spots []spot) {
+	down := spot(s.spotsAcross())
+	for half := range slices.Chunk(cells, len(cells)/2) {
+		var own []spot
+		for _, at := range cellSpots(s, half) {
+			own = append(own, at, at-1, at+1, at-down, at+down)
+		}
+		slices.Sort(own)
+		spots = append(spots, slices.Compact(own)...)
+	}
+	return spots
 }
 
 func cloneHalves(r Rule) (first, second []int) {

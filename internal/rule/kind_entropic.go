@@ -57,7 +57,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 16, Read: makerGlobalEntropy}},
 		Drawn:       []Drawn{{NoFigure, `global entropy|2(x|×)2.*\blow\b.*\bhigh\b`, stated}},
 	})
-	registerLines(entropic, reversing, Style{shortest: 5, longest: 9, cover: 56})
+	registerLines(entropic, reversing, Style{shortest: 5, longest: 9, cover: 68, takesClues: true, Clues: 14})
 }
 
 // thirdOf returns 0, 1 or 2 for a low, middle or high digit. The low and the high ones are equally many.

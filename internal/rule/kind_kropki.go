@@ -107,7 +107,7 @@ func init() {
 		ISS: []ISSKey{{Name: "StrictKropki", Read: func(*ISSItem) []Rule { return []Rule{{}, {Kind: nonConsecutive}} }}},
 	})
 	registerFixed(nonConsecutive, reversing)
-	registerVariant(Variant{Name: kropki, Style: &Style{place: &onEdges, read: readDot, cover: 100, Clues: 6, OftenHasNoClue: true}})
+	registerVariant(Variant{Name: kropki, Style: &Style{place: &onEdges, read: readDot, shortest: 2, longest: 4, alike: true, cover: 100, Clues: FewClues, IsStrong: true, OftenHasNoClue: true}})
 	registerVariant(Variant{
 		Name: kropkiAll, title: "Kropki (all dots)", Invent: markEveryEdge(readDot, nonConsecutive, negativeRatio), ShowsAll: true,
 		excludes: []string{kropki, consecutive, nonConsecutive},

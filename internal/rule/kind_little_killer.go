@@ -33,7 +33,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 500, Read: makerLittleKillers}},
 		Drawn:       []Drawn{{DiagonalClue, `little killer|sum.* diagonal|diagonal.* sum`, drawnValue}},
 	})
-	registerVariant(Variant{Name: littleKiller, Style: &Style{place: &onDiagonals, cover: 90, read: func(_ *Sketch, cells, digits []int) Rule {
+	registerVariant(Variant{Name: littleKiller, Style: &Style{place: &onDiagonals, cover: 90, Clues: 10, read: func(_ *Sketch, cells, digits []int) Rule {
 		return Rule{Kind: littleKiller, Cells: cells, Value: totalOf(digits)}
 	}}})
 }
@@ -70,7 +70,7 @@ func drawLittleKiller(r Rule, d *Drawing) {
 
 // onDiagonals has clues whose arrows all turn the same way round the board, as in print, so that no two cross.
 var onDiagonals = place{
-	pick: func(s *Sketch, _ *Style) []int {
+	pick: func(s *Sketch) []int {
 		size, last, side := s.Size(), s.Size()-1, s.Stream.IntN(4)
 		i := s.Stream.IntN(last)
 		if i == 0 {

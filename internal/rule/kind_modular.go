@@ -67,8 +67,8 @@ func init() {
 
 		Drawn: []Drawn{{PlainLine, `same parity|\ball\b.* odd.* or all.* even|\ball\b.* even.* or all.* odd`, drawnBare}},
 	}, "sameparityline", "#b8b8b8")
-	registerLines(modular, reversing, Style{shortest: 5, longest: 9, cover: 56})
-	registerLines(parityLine, reversing|swappingOdds, Style{shortest: 5, longest: 9, cover: 56})
+	registerLines(modular, reversing, Style{shortest: 5, longest: 9, cover: 68, takesClues: true, Clues: 14})
+	registerLines(parityLine, reversing|swappingOdds, Style{shortest: 5, longest: 9, cover: 68, takesClues: true, Clues: 14})
 }
 
 // nameRemainders fits modular lines that all have the value 3, and groups the digits by remainder, as in "147, 258, 369".

@@ -28,7 +28,7 @@ func init() {
 
 		Drawn: []Drawn{{PlainLine, `nabner|no two digits.* consecutive`, drawnBare}},
 	})
-	registerLines(nabner, reversing, Style{shortest: 3, longest: 5, cover: 66, takesClues: true, Clues: 14})
+	registerLines(nabner, reversing, Style{shortest: 3, longest: 5, cover: 70, takesClues: true, Clues: 14})
 }
 
 func twoOrMoreApart(x, y int) bool { return max(x, y)-min(x, y) >= 2 }

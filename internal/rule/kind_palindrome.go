@@ -32,7 +32,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 402, Read: makerLines}},
 		Drawn:       []Drawn{{PlainLine, `palindrom|same (forwards?|backwards?|in both directions|from (either|both))`, drawnBare}},
 	})
-	registerLines(palindrome, anyRelabelling, Style{shortest: 5, longest: 9, cover: 50, suits: func(s *Sketch, line []int) bool {
+	registerLines(palindrome, anyRelabelling, Style{shortest: 5, longest: 9, cover: 66, Clues: 14, suits: func(s *Sketch, line []int) bool {
 		return s.mayRepeat(line[:len(line)/2], reversed(line))
 	}})
 }

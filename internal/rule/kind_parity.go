@@ -15,7 +15,7 @@ const oddEven = "odd-even"
 func init() {
 	registerParity(odd, "circle", 1, func(at scene.Point) scene.Figure { return scene.Disc{Center: at, Radius: 0.38, Fill: scene.Grey} })
 	registerParity(even, "square", 0, func(at scene.Point) scene.Figure { return scene.Square(at, 0.72, scene.Grey) })
-	registerVariant(Variant{Name: oddEven, survives: swappingOdds, Style: &Style{place: &inCells, read: readParity, cover: 40}})
+	registerVariant(Variant{Name: oddEven, survives: swappingOdds, Style: &Style{place: &inCells, read: readParity, shortest: 3, longest: 4, alike: true, cover: 36, Clues: 20}})
 }
 
 func registerParity(name, figureName string, remainder int, figure func(scene.Point) scene.Figure) {

@@ -87,7 +87,7 @@ func init() {
 
 		Drawn: []Drawn{{SideClue, `appear.* (first|nearest|closest) (three|3) cells`, eachFigure(drawnOutside)}},
 	})
-	registerVariant(Variant{Name: quadruple, Style: &Style{place: &onCorners, cover: 80, Clues: 6, OftenHasNoClue: true, read: func(_ *Sketch, cells, digits []int) Rule {
+	registerVariant(Variant{Name: quadruple, Style: &Style{place: &onCorners, shortest: 1, longest: 3, counts: true, cover: 62, Clues: FewClues, IsStrong: true, OftenHasNoClue: true, read: func(_ *Sketch, cells, digits []int) Rule {
 		return Rule{Kind: quadruple, Cells: cells, Values: slices.Clone(digits)}
 	}}})
 }

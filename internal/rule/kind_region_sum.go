@@ -25,7 +25,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 404, Read: makerRegionSums}},
 		Drawn:       []Drawn{{PlainLine, `region.sum|(box|region).*(same|equal) (sum|total)|(same|equal) (sum|total).*(box|region)|\bsum.* (each|every) .*(box|region).* (same|equal)`, drawnBare}},
 	}, "regionsumline", "#2ecbff")
-	registerLines(regionSum, 0, Style{shortest: 3, longest: 7, cover: 70, takesClues: true, Clues: 6, suits: func(s *Sketch, line []int) bool {
+	registerLines(regionSum, 0, Style{shortest: 3, longest: 7, cover: 76, takesClues: true, Clues: FewClues, suits: func(s *Sketch, line []int) bool {
 		runs := regionRuns(s.Regions(), line)
 		return len(runs) > 1 && len(runs) < len(line)
 	}})

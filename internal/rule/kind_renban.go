@@ -24,7 +24,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 400, Read: makerLines}},
 		Drawn:       []Drawn{{PlainLine, `renban|(set|sequence|run|string|group) of (\S+ )?consecutive|consecutive (set|sequence|run|digits,? in (any|some))`, drawnBare}},
 	})
-	registerLines(renban, reversing, Style{shortest: 3, longest: 6, cover: 66, takesClues: true, Clues: 6})
+	registerLines(renban, reversing, Style{shortest: 3, longest: 5, cover: 82, takesClues: true, Clues: FewClues})
 }
 
 func eachOnce(cells []int) []int {

@@ -34,7 +34,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 501, Read: makerSides}},
 		Drawn:       []Drawn{{SideClue, `sandwich|between the 1 and`, drawnValue}},
 	})
-	registerVariant(Variant{Name: sandwich, Style: &Style{place: &aboveOrLeft, read: readSandwich, cover: 200}})
+	registerVariant(Variant{Name: sandwich, Style: &Style{place: &aboveOrLeft, read: readSandwich, cover: 200, Clues: 8}})
 }
 
 func normalizeSandwich(b Board, r Rule) ([]Rule, error) {

@@ -28,7 +28,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 503, Read: makerSides}},
 		Drawn:       []Drawn{{SideClue, `skyscraper|buildings`, drawnValue}},
 	})
-	registerVariant(Variant{Name: skyscraper, Style: &Style{place: &onEverySide, read: readSkyline, cover: 270}})
+	registerVariant(Variant{Name: skyscraper, Style: &Style{place: &onEverySide, read: readSkyline, cover: 270, Clues: 12}})
 }
 
 // skyline reads a house, in which n different digits include one of n or more.

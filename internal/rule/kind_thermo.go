@@ -37,7 +37,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 300, Read: makerThermometers}},
 		Drawn:       []Drawn{{BulbLine, `thermo|increase.* bulb|bulb.* increase`, drawnBare}},
 	})
-	registerLines(thermo, 0, Style{shortest: 3, longest: 7, directed: true, cover: 56, Clues: 6})
+	registerLines(thermo, 0, Style{shortest: 3, longest: 7, directed: true, cover: 56, Clues: FewClues, IsStrong: true})
 }
 
 // asSign returns the greater-than sign that a thermometer of two adjacent cells is.

@@ -36,7 +36,7 @@ func init() {
 			{PlainLine, `dutch whisper|differ.* (at least four|four or more)`, func(b Board, lines []Figure, _ int) []Rule { return drawnBare(b, lines, 4) }},
 		},
 	})
-	registerLines(whispers, reversing, Style{shortest: 4, longest: 9, cover: 62, takesClues: true, Clues: 6})
+	registerLines(whispers, reversing, Style{shortest: 4, longest: 9, cover: 62, takesClues: true, Clues: FewClues, IsStrong: true})
 }
 
 // usualGap returns the usual gap of a whisper line: 5 at 9×9.

@@ -36,7 +36,7 @@ func init() {
 		SudokuMaker: []MakerKey{{Type: 502, Read: makerSides}},
 		Drawn:       []Drawn{{SideClue, `x.sums?|sum of the first (x|n) |how many cells.* summed`, drawnValue}},
 	})
-	registerVariant(Variant{Name: xSum, Style: &Style{place: &onEverySide, cover: 180, read: func(_ *Sketch, cells, digits []int) Rule {
+	registerVariant(Variant{Name: xSum, Style: &Style{place: &onEverySide, cover: 180, Clues: FewClues, IsStrong: true, read: func(_ *Sketch, cells, digits []int) Rule {
 		return Rule{Kind: xSum, Cells: cells, Value: totalOf(digits[:digits[0]])}
 	}}})
 }

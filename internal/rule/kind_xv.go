@@ -61,7 +61,7 @@ func init() {
 		ISS:   []ISSKey{{Name: "StrictXV", Read: issFlag}},
 		Drawn: []Drawn{{NoFigure, `^\W*all (possible )?(x|v)\S* and (x|v)\S* are`, stated}},
 	})
-	registerVariant(Variant{Name: xv, survives: swappingPartners, Style: &Style{place: &onEdges, read: readLetter, cover: 100, Clues: 6}})
+	registerVariant(Variant{Name: xv, survives: swappingPartners, Style: &Style{place: &onEdges, read: readLetter, shortest: 2, longest: 4, alike: true, cover: 100, Clues: FewClues}})
 	registerVariant(Variant{
 		Name: xvAll, title: "XV (all marks)", Invent: markEveryEdge(readLetter, negativeXV), ShowsAll: true,
 		excludes: []string{xv}, survives: swappingPartners,

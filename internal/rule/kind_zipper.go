@@ -36,7 +36,7 @@ func init() {
 		ISS:   []ISSKey{{Name: "Zipper", Read: issCells}},
 		Drawn: []Drawn{{PlainLine, `zipper|(equal|same) distance from the (cent|middle)|equidistant`, drawnBare}},
 	}, "zipperline", "#cdb1ec")
-	registerLines(zipper, 0, Style{shortest: 3, longest: 9, cover: 72, takesClues: true, Clues: 6, suits: func(s *Sketch, line []int) bool {
+	registerLines(zipper, 0, Style{shortest: 3, longest: 9, cover: 82, takesClues: true, Clues: FewClues, suits: func(s *Sketch, line []int) bool {
 		return hasMiddle(s.Board, Rule{Cells: line})
 	}})
 }

@@ -23,12 +23,11 @@ type Sketch struct {
 	// MixesTwins lets a line point the other way from its image, and a mark be of another kind.
 	MixesTwins bool
 
-	bend   int      // the angle by which its lines bend, in eighths of a circle
-	turn   int      // by which its figures are often repeated: see [Sketch.copyOf]
-	shift  [2]int   // likewise
+	Manner
+
 	orbits []*Orbit // that are on it
 	clues  []uint8
-	taken  []bool // of each spot
+	uses   []use // of each spot
 }
 
 // HardestLevel is the greatest Level of a [Sketch].
@@ -37,6 +36,15 @@ const HardestLevel = 4
 // A spot is a place for a mark. They are numbered by half cells in reading order,
 // so that edges and corners have their own, and so has a ring of cells round the board.
 type spot int
+
+// A use is what lies on a spot.
+type use uint8
+
+const (
+	bare use = iota
+	taken
+	joint // the end of a line, where another may end too
+)
 
 func (s *Sketch) spotsAcross() int { return 2*s.Size() + 3 }
 
@@ -52,15 +60,31 @@ func (s *Sketch) before(ray []int, halves int) spot {
 	return s.between(ray[0], ray[0]) - spot(halves*(down*s.spotsAcross()+right))
 }
 
-// PickManner chooses what the figures of one puzzle have in common.
-func (s *Sketch) PickManner() {
-	s.bend, s.turn = 1+s.Stream.IntN(rightAngle), 1+s.Stream.IntN(5)
-	s.shift = [...][2]int{{1, 1}, {1, -1}, {1, 1}, {1, -1}, {0, 1}, {1, 0}, {0, 2}, {2, 0}}[s.Stream.IntN(8)]
+// A turn of the board has a bit for each of these.
+const (
+	transposing = 1 << iota
+	flipping
+	mirroring
+)
+
+// turned returns where a turn takes a cell.
+func (s *Sketch) turned(cell, turn int) int {
+	row, col := s.RowCol(cell)
+	if turn&transposing != 0 {
+		row, col = col, row
+	}
+	if turn&flipping != 0 {
+		row = s.Size() - 1 - row
+	}
+	if turn&mirroring != 0 {
+		col = s.Size() - 1 - col
+	}
+	return row*s.Size() + col
 }
 
 // Occupy leaves on the sketch a setter's rules, some orbits and some clues, and nothing else.
 func (s *Sketch) Occupy(own []Rule, orbits []*Orbit, clues []uint8) {
-	s.orbits, s.clues, s.taken = orbits, clues, make([]bool, s.spotsAcross()*s.spotsAcross())
+	s.orbits, s.clues, s.uses = orbits, clues, make([]use, s.spotsAcross()*s.spotsAcross())
 	for _, r := range own {
 		switch kind := kinds[r.Kind]; {
 		case kind.Outside && len(r.Cells) > 1:
@@ -73,17 +97,22 @@ func (s *Sketch) Occupy(own []Rule, orbits []*Orbit, clues []uint8) {
 	}
 	for _, o := range orbits {
 		s.take(o.spots)
+		for _, at := range o.joints {
+			s.uses[at] = joint
+		}
 	}
 }
 
 func (s *Sketch) take(spots []spot) {
 	for _, at := range spots {
-		s.taken[at] = true
+		s.uses[at] = taken
 	}
 }
 
-// IsTaken reports whether a line or mark lies in a cell.
-func (s *Sketch) IsTaken(cell int) bool { return s.taken[s.between(cell, cell)] }
+// IsTaken reports whether a line or mark lies in a cell, other than a joint.
+func (s *Sketch) IsTaken(cell int) bool { return s.useOf(cell) == taken }
+
+func (s *Sketch) useOf(cell int) use { return s.uses[s.between(cell, cell)] }
 
 // SuitsClue reports whether a cell is bare, or on a figure that a clue does not spoil.
 func (s *Sketch) SuitsClue(cell int) bool {
@@ -126,15 +155,19 @@ func (s *Sketch) sum(cells []int) (total int) {
 }
 
 // markEveryEdge returns an Invent that gives every mark which the solution has, and the negative
-// rules that say so. It returns nothing if another mark is in the way of one.
+// rules that say so. It returns nothing if another mark is in the way of one, unless that is an orbit's.
 func markEveryEdge(read func(s *Sketch, cells, digits []int) Rule, negatives ...string) func(*Sketch) []Rule {
 	return func(s *Sketch) (rules []Rule) {
+		before := s.Set
+		for _, o := range s.orbits {
+			before = before.Without(o.Rules...)
+		}
 		for p, q := range s.Edges() {
 			edge := []int{p, q}
 			r := read(s, edge, []int{s.digit(p), s.digit(q)})
 			switch {
-			case r.Kind == "" || s.Has(edge, r.Kind):
-			case s.Has(edge, whiteDot, blackDot, xv, greaterThan) || s.Has(reversed(edge), greaterThan):
+			case r.Kind == "" || before.Has(edge, r.Kind):
+			case before.Has(edge, whiteDot, blackDot, xv, greaterThan) || before.Has(reversed(edge), greaterThan):
 				return nil
 			default:
 				rules = append(rules, r)

@@ -12,15 +12,23 @@ type Style struct {
 	// suits, if set, refuses a figure that would say little or could not hold.
 	suits func(s *Sketch, cells []int) bool
 
-	shortest, longest int // in cells, where the place leaves a choice
+	shortest, longest int // of a line in cells, or of a row of marks; 0 for figures that stand alone
+	// alike means that the marks of a row all say the same.
+	alike bool
+	// counts means that the digits of a mark may count up.
+	counts bool
 	// directed means that a line's two ends differ.
 	directed bool
+	// joins means that lines may share an end, and that a clue may be there.
+	joins bool
 	// takesClues means that a line says too little without a clue on it.
 	takesClues bool
 	// cover is the most cells that the figures list between them, for each 100 of the board.
 	cover int
-	// Clues is the most that its puzzles have from hard up, or 0 if its figures are too weak for a limit.
+	// Clues is the most that its puzzles have from hard up, or 0 for no limit.
 	Clues int
+	// IsStrong means that so few are enough even if they must lie in patterns.
+	IsStrong bool
 	// OftenHasNoClue means that every other one of those puzzles aims to have none.
 	OftenHasNoClue bool
 }
@@ -36,15 +44,23 @@ func (st *Style) IsSmall() bool { return st.kind == "" }
 func (st *Style) IsOutside() bool { return st.place.outside }
 
 // Room returns the most cells that its figures may list on a sketch.
-func (st *Style) Room(s *Sketch) int { return s.Cells() * st.cover * 3 / (100 + 200*max(s.Sharers, 1)) }
+func (st *Style) Room(s *Sketch) int {
+	cover := st.cover
+	if s.Order == Strict && st.place == &onLines { // which goes with more clues
+		cover = min(cover, 64)
+	}
+	return s.Cells() * cover * 3 / (100 + 200*max(s.Sharers, 1))
+}
 
 // A place is where figures of one sort lie.
 type place struct {
-	// pick returns the cells of a random figure, or nil.
-	pick func(s *Sketch, st *Style) []int
+	// pick returns the cells of a random figure, or nil. Lines have none.
+	pick func(s *Sketch) []int
 	// spots returns what a figure takes up.
 	spots func(s *Sketch, cells []int) []spot
-	// outside means that its clues are outside the grid, where no figure is a copy of another.
+	// strides are the steps, in half cells, from one mark of a row to the next. Any may be turned.
+	strides [][2]int
+	// outside means that its clues are outside the grid.
 	outside bool
 	// twoSided means that the same cells in the other order are another figure.
 	twoSided bool
@@ -52,19 +68,19 @@ type place struct {
 
 var (
 	inCells = place{
-		pick:  func(s *Sketch, _ *Style) []int { return []int{s.randomCell()} },
-		spots: cellSpots,
+		pick:  func(s *Sketch) []int { return []int{s.randomCell()} },
+		spots: cellSpots, strides: [][2]int{{0, 2}, {2, 2}},
 	}
 	onEdges = place{
-		pick: func(s *Sketch, _ *Style) []int {
+		pick: func(s *Sketch) []int {
 			down := s.Stream.IntN(2)
 			return s.rectangle(s.randomCell(), 1+down, 2-down)
 		},
-		spots: middleSpot,
+		spots: middleSpot, strides: [][2]int{{0, 2}, {1, 1}, {2, 2}},
 	}
 	onCorners = place{
-		pick:  func(s *Sketch, _ *Style) []int { return s.rectangle(s.randomCell(), 2, 2) },
-		spots: middleSpot,
+		pick:  func(s *Sketch) []int { return s.rectangle(s.randomCell(), 2, 2) },
+		spots: middleSpot, strides: [][2]int{{2, 2}, {2, 2}, {0, 4}},
 	}
 	onEverySide = place{pick: pickRowOrColumn, spots: sideSpot, outside: true, twoSided: true}
 	// aboveOrLeft has a clue above a column or left of a row, whichever way its cells run.
@@ -86,7 +102,7 @@ func middleSpot(s *Sketch, cells []int) []spot {
 
 func sideSpot(s *Sketch, ray []int) []spot { return []spot{s.before(ray, 2)} }
 
-func pickRowOrColumn(s *Sketch, _ *Style) []int {
+func pickRowOrColumn(s *Sketch) []int {
 	i := s.Stream.IntN(s.Size())
 	cells := [2][]int{s.rectangle(i*s.Size(), 1, s.Size()), s.rectangle(i, s.Size(), 1)}[s.Stream.IntN(2)]
 	if s.Stream.IntN(2) == 0 {

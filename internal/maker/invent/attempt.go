@@ -118,6 +118,11 @@ func (a *attempt) invent() (fault string) {
 		if len(a.ruleOf[i]) == 0 {
 			return "had no room for " + v.Name
 		}
+		for _, o := range a.orbits {
+			if v.ShowsAll && o.Hides(a.ruleOf[i]) {
+				a.setRules(a.rules.Without(o.Rules...))
+			}
+		}
 	}
 	return ""
 }

@@ -35,12 +35,18 @@ func (a *attempt) chooseClues() (fault string) {
 		if !a.takeOutClues(groups, a.dropUntilLevel) {
 			return wereTooEasy
 		}
+	case a.anneals:
+		if a.level > spec.Easy || !anyCount {
+			a.takeOutClues(a.annealedGroups(groups), dropIfSolvedBy(a.Ratings.Max))
+		}
+		a.takeOutFigures(a.Ratings.Max)
+		spare = 0
 	default:
-		if !a.anneals && !a.addOpeningClues(groups) {
+		if !a.addOpeningClues(groups) {
 			return hadAPlainStart
 		}
 		// Harder steps are slow, so they are asked only about what hard ones cannot spare.
-		if hasFigures && !a.anneals && a.Ratings.Min > dig.HardSteps {
+		if hasFigures && a.Ratings.Min > dig.HardSteps {
 			a.takeOutClues(groups, dropIfSolvedBy(dig.HardSteps))
 			a.takeOutFigures(dig.HardSteps)
 		}
@@ -57,7 +63,8 @@ func (a *attempt) chooseClues() (fault string) {
 		return "needed too many clues"
 	}
 	if anyCount && a.isSparse() {
-		return "needed too few lines"
+		a.finished = nil // since going on from it would take more out
+		return "needed too few lines or marks"
 	}
 	if fault := a.fault(); fault != "" {
 		return fault
@@ -69,9 +76,6 @@ func (a *attempt) chooseClues() (fault string) {
 // Those under a line or mark come last, since a clue there is harder to read.
 func (a *attempt) orderGroups() [][]int {
 	groups := a.Shuffled(a.groups)
-	if len(a.orbits) > 0 {
-		a.sortIntoPattern(groups)
-	}
 	bare, marked := groups[:0], [][]int(nil)
 	for _, group := range groups {
 		switch {
@@ -85,22 +89,15 @@ func (a *attempt) orderGroups() [][]int {
 	return append(bare, marked...)
 }
 
-// sortIntoPattern brings together the groups on each diagonal, or those that turns and
-// reflections of the board take to each other, so that the clues seem to be placed by design.
-func (a *attempt) sortIntoPattern(groups [][]int) {
-	size, pattern, ranks := a.Own.Size(), a.Stream.IntN(4), rng.Order(&a.Stream, len(a.Puzzle))
-	rankOf := func(group []int) int {
-		row, col := a.Own.RowCol(group[0])
-		switch pattern {
-		case 0:
-			return ranks[max(row-col, col-row)]
-		case 1:
-			return ranks[max(row+col+1-size, size-1-row-col)]
-		}
-		row, col = min(row, size-1-row), min(col, size-1-col)
-		return ranks[min(row, col)*size+max(row, col)]
+// annealedGroups returns the groups that the annealed clues may go in: whole patterns, if they lie in any.
+func (a *attempt) annealedGroups(groups [][]int) [][]int {
+	if a.design.patterns != nil {
+		groups = nil
 	}
-	slices.SortStableFunc(groups, func(p, q []int) int { return rankOf(p) - rankOf(q) })
+	for _, p := range a.design.patterns {
+		groups = append(groups, p.Cells())
+	}
+	return groups
 }
 
 // figures returns the invented rules that may be taken out, each with its images, in a random order.

@@ -1,6 +1,7 @@
 package invent
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -10,31 +11,35 @@ import (
 
 // Frozen: these steer seeds.
 const (
-	temperature = 24  // a move may cost this much more with half the chance
-	patience    = 100 // moves with no new best, before annealing gives up
-	additions   = 4   // that the steps judge in one move
-	proposals   = 3   // that may hold, of which an addition is the strongest
-	mostMisfits = 60  // proposals that may fail for one addition
+	temperature = 96 // a move may cost this much more with half the chance
+	figureTries = 4  // that the steps judge in one move
+	clueTries   = 12 // likewise: they are cheaper
+	proposals   = 3  // that may hold, of which a new figure is the strongest
+	mostMisfits = 48 // proposals that may fail for one new figure
+	mostLayouts = 4  // that are tried for one that is not thin
+
+	// These count moves with no new best.
+	patternWait     = 16  // before annealing adds a pattern of clues
+	patience        = 40  // before it gives up
+	patienceWithFew = 100 // the same, where the clues must be few
 )
 
-// compose lays out the figures. Where they must do with few clues, it anneals them, and reports whether they then can.
+// compose lays out the figures. Where the clues have a limit, it anneals both, and reports whether they keep to it.
 func (a *attempt) compose() bool {
-	a.sketch.Set, a.sketch.MixesTwins = a.rules, a.mostClues == 0 || a.KeepsGrids
-	a.sketch.PickManner()
-	// Digging seldom leaves under a fifth of the cells, so only a tighter limit is worth annealing for at once.
-	isTight := 5*a.mostClues < len(a.Puzzle) || a.attempts > 3 && 2*a.mostClues < len(a.Puzzle)
+	// Digging seldom leaves under a fifth of the cells, so only a tighter limit of the user's is worth annealing for at once.
+	isTight := a.mostClues < a.Clues.Max || 5*a.mostClues < len(a.Puzzle) || a.attempts > 3 && 2*a.mostClues < len(a.Puzzle)
 	gains := func(st *rule.Style) bool { return st.Clues > 0 || !st.IsSmall() } // weak marks do better on a fresh solution
 	a.anneals = isTight && !a.onlyGrids && !a.covers && slices.ContainsFunc(a.styles, gains)
+	a.sketch.Set, a.sketch.MixesTwins = a.rules, a.mostClues <= 2 || a.KeepsGrids
+
 	var d *draft
-	switch {
-	case !a.anneals:
-		d, a.finished = a.layOut(100), nil
-	case a.finished == nil || geom.CountClues(a.finished.clues) > a.mostClues:
-		d = a.anneal(a.layOut(70))
-	default:
+	if a.finished != nil && a.anneals && geom.CountClues(a.finished.clues) <= a.mostClues {
+		a.sketch.Manner = a.design.Manner
 		d = a.anneal(a.withoutFigure(a.finished))
+	} else if d = a.firstDraft(); a.anneals {
+		d = a.anneal(d)
 	}
-	if a.anneals {
+	if a.finished = nil; a.anneals {
 		a.finished = d
 	}
 	if d == nil {
@@ -50,18 +55,37 @@ func (a *attempt) compose() bool {
 	return true
 }
 
-// layOut returns a draft with no clue of its own, whose figures fill a share of their room, in percent.
-func (a *attempt) layOut(share int) *draft {
+// firstDraft picks a design and lays it out. Some guides leave little room for some figures, so it tries a few.
+func (a *attempt) firstDraft() (d *draft) {
+	clues, solution := slices.Clone(a.Puzzle), slices.Clone(a.Solution)
+	isThin := func(st *rule.Style) bool { return 2*d.sizeOf(st) < st.Room(&a.sketch) }
+	for range mostLayouts {
+		copy(a.Puzzle, clues)
+		a.pickDesign()
+		if d = a.layOut(solution); d.doubt == 0 || a.sketch.Order < rule.Strict || !slices.ContainsFunc(a.styles, isThin) {
+			break
+		}
+	}
+	return d
+}
+
+// layOut returns a draft with no clue of its own but those that count up, whose figures nearly fill their room.
+func (a *attempt) layOut(solution []uint8) *draft {
 	const mostFailures = 5 // in a row
-	d := &draft{clues: slices.Clone(a.Puzzle), solution: slices.Clone(a.Solution)}
+	d := &draft{clues: slices.Clone(a.Puzzle), solution: slices.Clone(solution)}
 	a.judge(d, nil, noLimit)
+	for _, s := range a.design.slots {
+		if s.counts { // which is easy only while there is nothing else
+			d = cmp.Or(a.addClue(d, []slot{s}, noLimit), d)
+		}
+	}
 	for failures := 0; failures < mostFailures && a.MayContinue(); failures++ {
-		style := a.pickStyle(d, share)
+		style := a.pickStyle(d, 90)
 		if style == nil || d.doubt == 0 && len(a.styles) == 1 {
 			break
 		}
 		keepsSolution := failures > 1 && style.IsSmall() // which needs no search
-		if next := a.extend(d, noLimit, func() *draft { return a.withFigure(d, style, keepsSolution) }); next != nil {
+		if next := a.addFigure(d, style, keepsSolution, noLimit); next != nil {
 			d, failures = next, -1
 		}
 	}
@@ -70,8 +94,18 @@ func (a *attempt) layOut(share int) *draft {
 
 // anneal changes a draft until the steps solve it, or returns nil if it stops coming nearer.
 func (a *attempt) anneal(d *draft) *draft {
-	for best, idle := d.cost, 0; idle < patience && a.MayContinue(); idle++ {
-		next := a.move(d, d.cost+temperature*bits.TrailingZeros64(a.Stream.Uint64()))
+	mostIdle := patience
+	if a.mostClues <= rule.FewClues {
+		mostIdle = patienceWithFew
+	}
+	for best, idle := d.cost, 0; idle < mostIdle && a.MayContinue(); idle++ {
+		var next *draft
+		if idle == patternWait {
+			next = a.withPattern(d)
+		}
+		if next == nil {
+			next = a.move(d, d.cost+temperature*bits.TrailingZeros64(a.Stream.Uint64()))
+		}
 		if next == nil {
 			continue
 		}
@@ -86,21 +120,25 @@ func (a *attempt) anneal(d *draft) *draft {
 	return nil
 }
 
-// move returns a neighbour of a draft within a limit of cost, or nil. It adds an orbit or a
-// group of clues, or puts one in the place of another, or takes an orbit out.
+// move returns a neighbour of a draft within a limit of cost, or nil. It adds an orbit or the
+// clues of a slot, or puts one in the place of another, or takes an orbit out.
 func (a *attempt) move(d *draft, limit int) *draft {
-	base := d
-	if a.mostClues > 0 && a.Stream.IntN(2) == 0 {
-		if geom.CountClues(d.clues)+len(a.images) > a.mostClues {
-			base = a.withoutClue(d)
-		}
-		return a.extend(base, limit, func() *draft { return a.withClue(base) })
+	clueShare := 7                     // in ten moves
+	if a.sketch.Order == rule.Strict { // whose figures have few places to go
+		clueShare = 9
 	}
+	if slots := a.design.slots; len(slots) > 0 && a.Stream.IntN(10) < clueShare {
+		if next := a.addClue(d, slots, limit); next != nil {
+			return next
+		}
+		return a.addClue(a.withoutClue(d), slots, limit)
+	}
+	base := d
 	if a.pickStyle(d, 95) == nil || a.Stream.IntN(2) == 0 {
 		base = a.withoutFigure(d)
 	}
 	if style := a.pickStyle(base, 100); style != nil {
-		if next := a.extend(base, limit, func() *draft { return a.withFigure(base, style, false) }); next != nil {
+		if next := a.addFigure(base, style, false, limit); next != nil {
 			return next
 		}
 	}
@@ -121,14 +159,17 @@ func (a *attempt) pickStyle(d *draft, share int) *rule.Style {
 	return nil
 }
 
-// extend returns the first of a few additions to a base that is within a limit of cost and has a solution, or nil.
-func (a *attempt) extend(base *draft, limit int, add func() *draft) *draft {
+// extend returns the first of some additions to a base that is within a limit of cost and has a solution, or nil.
+func (a *attempt) extend(base *draft, limit, tries int, add func() *draft) *draft {
 	a.sketch.Solution = base.solution
 	a.sketch.Occupy(a.Own.Rules, base.orbits, base.clues)
-	for range additions {
+	for range tries {
 		d := add()
 		if d == nil {
 			break
+		}
+		if slices.ContainsFunc(base.deadEnds, d.isSame) {
+			continue
 		}
 		at := a.judge(d, base, limit)
 		if at == nil {
@@ -136,11 +177,12 @@ func (a *attempt) extend(base *draft, limit int, add func() *draft) *draft {
 		}
 		if d.solution == nil {
 			copy(a.Solution, base.solution)
-			d.solution = at.FindNear(16 + d.doubt/doubts[12]) // about twice the guesses of a search that never goes back
+			d.solution = at.FindNear(12 + d.doubt/80) // somewhat more than the guesses of a search that never goes back
 		}
 		if d.solution != nil {
 			return d
 		}
+		base.deadEnds = append(base.deadEnds, d)
 	}
 	return nil
 }

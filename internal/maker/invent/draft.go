@@ -10,7 +10,7 @@ import (
 	"sudoku.example/sudoku.git/internal/rule"
 )
 
-// A draft is a puzzle in the making: some figures and clues. Once it is judged it never changes.
+// A draft is a puzzle in the making: some figures and clues. Once it is judged, those never change.
 type draft struct {
 	orbits   []*rule.Orbit
 	clues    []uint8
@@ -23,6 +23,10 @@ type draft struct {
 	doubt      int // 0 if they solve it
 	// cost adds a little for each cell of a figure, so that one which does nothing makes room for another.
 	cost int
+
+	// These spare the moves from it some work that they would repeat.
+	lessOne  map[int]*draft // it without an orbit or the clues of a slot
+	deadEnds []*draft       // additions to it that had no solution
 }
 
 // Frozen: these steer seeds. They are in the unit of doubt.
@@ -81,6 +85,9 @@ func (a *attempt) load(d *draft) *dig.Position {
 func (a *attempt) judge(d, base *draft, limit int) *dig.Position {
 	at, price := a.load(d), 0
 	if base != nil {
+		if !slices.Equal(d.clues, base.clues) && a.opensWithoutRule() {
+			return nil
+		}
 		at.Inherit(base.position)
 	}
 	for _, style := range a.styles {
@@ -107,5 +114,19 @@ func (a *attempt) judge(d, base *draft, limit int) *dig.Position {
 // hide a step. Those above hard are slow, and are spared a draft with over four candidates to a cell.
 func (a *attempt) isFinished(d *draft) bool {
 	isNear := d.doubt == 0 || a.Ratings.Min > dig.HardSteps && d.doubt <= len(d.clues)*doubts[4]
-	return isNear && a.load(d).Finish(a.Ratings.Max)
+	return isNear && a.design.isFilled(d.clues) && a.load(d).Finish(a.Ratings.Max)
+}
+
+// withSolved returns a draft that has the digits of its solution as clues in some more cells.
+func (d *draft) withSolved(cells []int) *draft {
+	next := &draft{orbits: d.orbits, clues: slices.Clone(d.clues), solution: d.solution}
+	for _, cell := range cells {
+		next.clues[cell] = d.solution[cell]
+	}
+	return next
+}
+
+// isSame reports whether two additions to one base are the same.
+func (d *draft) isSame(other *draft) bool {
+	return slices.Equal(d.clues, other.clues) && slices.EqualFunc(d.orbits, other.orbits, (*rule.Orbit).Equal)
 }

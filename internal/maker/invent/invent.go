@@ -27,7 +27,7 @@ func New(s *spec.Spec) (puzzles, solved spec.Maker, err error) {
 			return (&worker{Digger: d, plan: p, onlyGrids: onlyGrids, plain: deduce.Standard().Solver(p.fixedModel)}).find
 		})
 	}
-	return makerOf("variant", false), makerOf("variant grid", true), checkSolvable(s, p.fixed)
+	return makerOf("variant", false), makerOf("variant grid", true), checkSolvable(s, p)
 }
 
 type worker struct {
@@ -43,6 +43,7 @@ type worker struct {
 	attempts int    // so far
 	setbacks int    // one for each of those, and more for each time that annealing gave up
 	misses   int    // how many searches for a solution have failed
+	design   design // of the figures and clues in hand
 	finished *draft // of the last attempt, from which the next goes on, or nil
 }
 

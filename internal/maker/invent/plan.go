@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/maker/spec"
 	"sudoku.example/sudoku.git/internal/rule"
 )
@@ -18,6 +17,7 @@ type plan struct {
 	fixedBy    [][]rule.Rule // of each variant
 	styles     []*rule.Style // of the variants that have figures
 	sharers    int           // how many variants have figures, marks or cages
+	isStrong   bool          // so are all the styles
 	covers     bool          // some variant has marks or cages all over the board
 	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
 
@@ -43,6 +43,7 @@ func newPlan(s *spec.Spec) (_ *plan, err error) {
 			p.standalone = i
 		}
 	}
+	p.isStrong = !slices.ContainsFunc(p.styles, func(st *rule.Style) bool { return !st.IsStrong })
 	if p.sharers > 1 { // the other marks would have nothing left to do
 		p.standalone = -1
 	}
@@ -68,34 +69,4 @@ func (p *plan) checkNoClues(s *spec.Spec) error {
 		return fmt.Errorf("a puzzle of %v needs a clue: with none, %s", s.Mixture, why)
 	}
 	return nil
-}
-
-// limitClues returns the most clues that the next attempt may have.
-//
-// Where nobody asked, strong figures have few, and medium puzzles some more. That is sure to be within
-// reach only for a plain 9×9 request, so for any other the limit rises with each attempt. Frozen.
-func (w *worker) limitClues() int {
-	const withAllMarks, moreAtMedium = 6, 6
-	most, size, images := 0, w.Own.Size(), len(w.images)
-	isSure := size == 9 && (images <= 2 || w.fourfold != nil) && !w.HasSetter()
-	for _, v := range w.Mixture {
-		if v.ShowsAll {
-			most = max(most, withAllMarks)
-		} else if v.Style != nil {
-			most, isSure = max(most, v.Style.Clues), isSure && v.Style.Clues > 0
-		}
-	}
-	if w.AskedClues != (spec.ClueRange{}) || most == 0 || size > 9 || w.KeepsGrids || w.level == spec.Easy {
-		return w.Clues.Max
-	}
-	if w.level == spec.Medium {
-		most += moreAtMedium
-	}
-	if isSure && w.level > spec.Medium {
-		if len(w.styles) == 1 && w.styles[0].OftenHasNoClue && w.Index%2 == 0 && w.setbacks < mostSetbacks {
-			return 0
-		}
-		return most
-	}
-	return min(geom.CountClues(w.Givens)*images+most*size/9+w.attempts/2, w.Clues.Max)
 }

@@ -56,17 +56,17 @@ func (a *attempt) opensWithoutRule() bool {
 	return false
 }
 
-// isSparse reports whether the lines of a 9×9 puzzle are too few to carry it. After many setbacks any will do.
+// isSparse reports whether the figures of a 9×9 puzzle are too few to carry it. After many setbacks any will do.
 func (a *attempt) isSparse() bool {
 	const fewestCells = 28
-	if len(a.styles) != 1 || a.styles[0].IsSmall() || a.covers || a.Own.Size() != 9 || a.setbacks >= 2*mostSetbacks {
+	if len(a.styles) != 1 || a.covers || a.Own.Size() != 9 || a.failures() >= sparsePatience {
 		return false
 	}
 	cells := 0
 	for _, figure := range a.figures() {
 		cells += len(figure) * len(figure[0].Cells)
 	}
-	return cells < fewestCells
+	return cells < min(fewestCells, a.styles[0].Room(&a.sketch)/2)
 }
 
 // A grade compares a puzzle with the ratings that were asked for.

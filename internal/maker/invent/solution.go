@@ -3,6 +3,7 @@ package invent
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"sudoku.example/sudoku.git/internal/fill"
@@ -14,9 +15,9 @@ import (
 // ErrNoGrid means that no solved grid keeps the rules and clues.
 var ErrNoGrid = errors.New("no grid keeps the rules")
 
-// checkSolvable refuses rules that a short search proves to have no solution.
-func checkSolvable(s *spec.Spec, rules rule.Set) error {
-	clues, budget := slices.Clone(s.Givens), int64(2_000_000)
+// checkSolvable refuses rules that a short search proves to have no solution, or a setter's that have only one and so need no more.
+func checkSolvable(s *spec.Spec, p *plan) error {
+	rules, clues, budget := p.fixed, slices.Clone(s.Givens), int64(2_000_000)
 	if s.Mixture.InventsRegions() { // whose regions are not known yet
 		rules = withoutBoxes(rules)
 	}
@@ -31,9 +32,17 @@ func checkSolvable(s *spec.Spec, rules rule.Set) error {
 	default: // even a grid that exists is slow to find
 		budget /= 100
 	}
-	n, _, err := solve.Open(rules.Compile()).Count(context.Background(), solve.Assumptions{Clues: clues}, 1, budget)
-	if n == 0 && err == nil {
+	limit := 1
+	if s.HasSetter() && p.sharers > 0 {
+		limit = 2
+	}
+	n, _, err := solve.Open(rules.Compile()).Count(context.Background(), solve.Assumptions{Clues: clues}, limit, budget)
+	switch {
+	case err != nil:
+	case n == 0:
 		return ErrNoGrid
+	case n < limit:
+		return fmt.Errorf("the puzzle has one solution already, so it would not need the %v that is to be added", s.Mixture)
 	}
 	return nil
 }

@@ -20,14 +20,8 @@ type symmetries struct {
 	fourfold []*symmetry // which include the half turn
 }
 
-// Frozen: these steer seeds.
-const (
-	// After so many setbacks, a puzzle goes without the niceties that nobody asked for, such as a fourfold symmetry.
-	mostSetbacks    = 32
-	failedAnnealing = 24
-	// halfTurnPatience is how many attempts may fail before a board below 9×9 goes without the usual half turn too.
-	halfTurnPatience = 200
-)
+// halfTurnPatience is how many attempts may fail before a board below 9×9 goes without the usual half turn too. Frozen.
+const halfTurnPatience = 200
 
 func (p *plan) findSymmetries(s *spec.Spec) {
 	b := s.Own.Board
@@ -80,7 +74,7 @@ func (w *worker) chooseSymmetry() bool {
 		w.symmetry = w.fourfold[w.Stream.IntN(len(w.fourfold))]
 	case w.attempts == 0 && w.halfTurn == nil:
 		w.symmetry = w.named[w.PickSymmetry(&w.Stream)]
-	case w.attempts == 0, w.setbacks >= mostSetbacks && slices.Contains(w.fourfold, w.symmetry):
+	case w.attempts == 0, !w.wantsFourfold() && slices.Contains(w.fourfold, w.symmetry):
 		w.symmetry = w.halfTurn
 	case w.attempts == halfTurnPatience && w.halfTurn != nil && w.Own.Size() < 9:
 		w.symmetry = w.named[spec.NoSymmetry]
