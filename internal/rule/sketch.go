@@ -125,8 +125,6 @@ func (s *Sketch) randomOrder(n int) []int { return rng.Order(s.Stream, n) }
 
 func (s *Sketch) randomCell() int { return s.Stream.IntN(s.Cells()) }
 
-func (s *Sketch) randomSign() int { return 1 - 2*s.Stream.IntN(2) }
-
 func (s *Sketch) digit(cell int) int { return int(s.Solution[cell]) }
 
 // regionOf returns the number of a cell's box or jigsaw region.
