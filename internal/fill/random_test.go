@@ -1,6 +1,8 @@
 package fill
 
 import (
+	"bytes"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -8,6 +10,7 @@ import (
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rng/rngtest"
 )
 
 func stream(seed string) *rng.Stream {
@@ -85,6 +88,27 @@ func TestSmallGridsAreUniform(t *testing.T) {
 		if math.Abs(chiSquare-freedom) > 4*math.Sqrt(2*freedom) {
 			t.Errorf("%d×%d boxes: χ² is %.0f with %.0f degrees of freedom", c.rows, c.cols, chiSquare, freedom)
 		}
+	}
+}
+
+// The random order of the lines hides most of any bias in the relabelling. So this shuffles cells
+// in which each digit comes a different number of times, which tells what it has become.
+func TestSmallRelabellingsAreUniform(t *testing.T) {
+	for _, g := range []*geom.Geometry{geom.Of(2, 2), geom.Of(2, 3), geom.Of(3, 2)} {
+		t.Run(fmt.Sprintf("%dx%d", g.BoxRows, g.BoxCols), func(t *testing.T) {
+			var from []uint8 // 1 once, 2 twice and so on, and the last digit in all the other cells
+			for digit := range uint8(g.Size) {
+				from = append(from, bytes.Repeat([]byte{digit}, int(digit))...)
+			}
+			from = append(from, bytes.Repeat([]byte{uint8(g.Size)}, g.Cells-len(from))...)
+			s, to := stream("relabellings"), make([]uint8, g.Cells)
+			rngtest.CheckOrders(t, g.Size, func(labels []uint8) {
+				shuffle(g, s, from, to)
+				for label := range uint8(g.Size) {
+					labels[min(bytes.Count(to, []byte{label + 1}), g.Size)-1] = label
+				}
+			})
+		})
 	}
 }
 

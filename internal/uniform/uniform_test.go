@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/rng"
+	"sudoku.example/sudoku.git/internal/rng/rngtest"
 )
 
 // The number of grids, from Felgenhauer and Jarvis.
@@ -110,6 +112,28 @@ func TestStatisticsOfEveryBandAndStack(t *testing.T) {
 			near("a digit in cell", cell, count, 1.0/9, 0.315)
 		}
 	}
+}
+
+// The random order of the columns hides a biased relabelling from any count of a cell's digits. So this
+// reads the relabelling back from each grid's top band. Several may fit, and disguiseOf would pick among
+// them by their digits, so it sees the band under a fair relabelling, which is then undone.
+func TestRelabellingsAreUniform(t *testing.T) {
+	tab, key := sharedTables(), rng.NewKey("relabellings", "test")
+	s, fair := key.Stream(0), rand.New(rand.NewPCG(1, 2))
+	blind := unitBox().digits()
+	rngtest.CheckOrders(t, 9, func(labels []uint8) {
+		var cells [81]uint8
+		Fill(&s, &cells)
+		fair.Shuffle(len(blind), func(i, j int) { blind[i], blind[j] = blind[j], blind[i] })
+		for i, digit := range cells[:27] {
+			cells[i] = blind[digit-1] + 1
+		}
+		d, _ := tab.disguiseOf(tab.topBoxes(&cells))
+		undo := blind.inverse()
+		for i, label := range d.labels {
+			labels[i] = undo[label-1]
+		}
+	})
 }
 
 func TestFillAllocatesNothing(t *testing.T) {
