@@ -24,7 +24,7 @@ import (
 )
 
 // maxSizes is the most bytes of each build, once it is compressed with gzip.
-// Each is about 5% above the figure in docs/wasm.md.
+// Each is a little above the figure in docs/wasm.md.
 var maxSizes = map[string]int{"classic.wasm": 2_060_000, "sudoku.wasm": 3_360_000}
 
 const root = "../.."

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -73,12 +74,13 @@ func Package(ctx context.Context, root string) (Files, error) {
 	for name, path := range map[string]string{
 		"wasm_exec.js": filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"),
 		"LICENSE":      filepath.Join(root, "LICENSE"),
-		"README.md":    filepath.Join(root, "docs", "wasm.md"),
-		"board.md":     filepath.Join(root, "docs", "board.md"),
 	} {
 		if files[name], err = os.ReadFile(path); err != nil {
 			return nil, err
 		}
+	}
+	if err := addPages(files, root); err != nil {
+		return nil, err
 	}
 	for _, b := range builds {
 		if files[b.name], err = b.compile(ctx, root); err != nil {
@@ -87,6 +89,30 @@ func Package(ctx context.Context, root string) (Files, error) {
 	}
 	files["NOTICE"], err = notices(ctx, root, goroot)
 	return files, err
+}
+
+// shippedPages gives the name in the package of each page of the manual that it holds.
+var shippedPages = map[string]string{"wasm.md": "README.md", "board.md": "board.md"}
+
+// addPages adds those pages. A link to any other would lead nowhere, so only its words stay.
+func addPages(files Files, root string) error {
+	link := regexp.MustCompile(`\[([^\]]+)\]\(([\w/-]+\.md)(#[^)]*)?\)`)
+	for page, name := range shippedPages {
+		text, err := os.ReadFile(filepath.Join(root, "docs", page))
+		if err != nil {
+			return err
+		}
+		text = link.ReplaceAllFunc(text, func(whole []byte) []byte {
+			parts := link.FindSubmatch(whole)
+			words, target, heading := parts[1], shippedPages[string(parts[2])], parts[3]
+			if target == "" {
+				return words
+			}
+			return fmt.Appendf(nil, "[%s](%s%s)", words, target, heading)
+		})
+		files[name] = append(text, "\nThe rest of the manual is in the folder `docs` of the source.\n"...)
+	}
+	return nil
 }
 
 // notices returns the licences of Go and of each module in the engine.

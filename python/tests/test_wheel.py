@@ -29,8 +29,9 @@ def test_the_licences_and_the_readme():
         texts = {Path(name).name: wheel.read(name).decode() for name in wheel.namelist() if ".dist-info/" in name}
     assert texts["LICENSE"] == (ROOT / "LICENSE").read_text(encoding="utf-8")
     assert "The Go Authors" in texts["NOTICE"] and "See its source" not in texts["NOTICE"]
-    [example] = re.findall(r"```python\n(.*?)```", texts["METADATA"], re.S)
-    exec(example, {})
+    examples = re.findall(r"```python\n(.*?)```", texts["METADATA"], re.S)
+    assert examples
+    exec("\n".join(examples), {})
 
 
 def mach_o(version):

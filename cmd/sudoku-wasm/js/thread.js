@@ -72,6 +72,7 @@ export class Thread {
   async #send(build, name, request, signal) {
     const module = await unlessAborted(build, signal);
     signal.throwIfAborted();
+    if (typeof Worker === "undefined") throw new Error("startWorker needs a browser's Web Worker: in Node, use load");
     const worker = (this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" }));
     worker.postMessage({ module: module === this.#running ? undefined : module, name, request });
     this.#running = module;

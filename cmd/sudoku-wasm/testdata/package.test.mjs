@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { load, SudokuError } from "sudoku-wasm";
+import { load, startWorker, SudokuError } from "sudoku-wasm";
 
 const sudoku = await load();
 const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -117,4 +117,8 @@ test("errors have codes, and the engine goes on", () => {
   ]) {
     assert.throws(call, (error) => error instanceof SudokuError && error.code === code && message.test(error.message), code);
   }
+});
+
+test("with no Web Worker, the error names load", async () => {
+  await assert.rejects(startWorker().generate(), /in Node, use load/);
 });
