@@ -9,6 +9,16 @@ import (
 // guesser finds the puzzles in text that does not say what it is: lists of lines, grids
 // in rows, tables, and the titles and comments between them. It is the files guess*.go.
 // A Reader calls only the methods in this file, and takeLine. A format never sees it.
+//
+// A damaged item is refused, and never shifts the items after it. So:
+//
+//   - A line with a cell too few or too many is not mended from the text after it, nor replaced by its solution.
+//   - A line with two different puzzles is refused, unless a # makes the second a comment.
+//   - A row of CSV is refused if its quote never closes, if a field too few or too many may have
+//     moved its puzzle, or if it has a solution but no puzzle.
+//   - Rows are held until a title, an empty line or the end shows how many there are.
+//   - In a list of lines, other words keep their place as a bad item. They are skipped as a heading
+//     only if they come first, follow an empty line, end with a colon or look like "Puzzle 12".
 type guesser struct {
 	*decoder
 	records []Record // finished, in the order of the text
