@@ -1,4 +1,4 @@
-// Package effort says how many seconds a casual player needs for a puzzle. docs/effort.md
+// Package effort says how many seconds a casual player needs for a puzzle. docs/contributing/rater.md
 // defines the model. It decides the puzzles of a seed, so it is frozen, and uses only integers.
 //
 // A [Player] goes through a puzzle and leaves a [Tally], which [Weights] turn into time. The
