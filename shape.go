@@ -95,7 +95,7 @@ func usualShape(size int) (Shape, bool) {
 }
 
 // Rule is one cage, line, dot or other rule of a variant. [Shape.With] adds it to a board.
-// The table of rules in docs/variants.md lists the kinds, and says what the cells and
+// The tables in docs/rules.md list the kinds, and say what the cells and
 // the value mean for each. This is a cage of two cells that add to 10:
 //
 //	Rule{Kind: "killer", Cells: []Cell{{0, 0}, {0, 1}}, Value: 10}

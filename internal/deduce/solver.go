@@ -1,6 +1,6 @@
 // Package deduce solves variants as a person does, to rate them and to explain
 // each step. It knows only the houses and constraints of a [rule.Model], and never a
-// square. docs/variants.md describes the steps, and docs/contributing/steps.md how to add one.
+// square. docs/steps.md describes the steps, and docs/contributing/steps.md how to add one.
 //
 // Every step is monotone: what it concludes in one position, it or an easier step
 // concludes in any later one. So the steps up to a rating reach the same end in any

@@ -2,7 +2,7 @@
 //
 // A grid is its top band's outline, a split of each stack's other digits between
 // the lower bands, and a filling of each band. Relabelling and reordering
-// leave only 44 outlines, and small tables count the rest exactly. See docs/uniform.md.
+// leave only 44 outlines, and small tables count the rest exactly. See docs/contributing/makers.md.
 //
 // The grid of a stream and the grid of a number are frozen.
 package uniform

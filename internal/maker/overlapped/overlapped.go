@@ -1,5 +1,5 @@
 // Package overlapped makes puzzles on any board of overlapping 9×9 grids.
-// docs/variants.md defines them.
+// docs/contributing/makers.md says how.
 package overlapped
 
 import (

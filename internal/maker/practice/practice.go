@@ -1,7 +1,7 @@
 // Package practice makes puzzles that a chosen list of techniques solves, at any size.
 //
 // It takes ordinary puzzles one after another, and adjusts the clues of each
-// until one meets the request. docs/generating.md defines the result.
+// until one meets the request. docs/contributing/makers.md has the steps.
 // It asks two things: whether a puzzle has one solution, and how far the techniques get.
 package practice
 
