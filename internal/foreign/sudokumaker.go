@@ -38,17 +38,17 @@ type makerPuzzle struct {
 
 // SudokuMaker reads the JSON in a link of SudokuMaker.
 func SudokuMaker(text string) (fpuzzles.Puzzle, error) {
-	var d draft
-	return d.finish(d.readMaker(text))
+	var r reader
+	return r.finish(r.readMaker(text))
 }
 
-func (d *draft) readMaker(text string) error {
+func (r *reader) readMaker(text string) error {
 	file := struct{ Puzzle makerPuzzle }{makerPuzzle{Size: 9, Width: 9, Height: 9, MinDigit: 1}}
 	p := &file.Puzzle
-	if err := cmp.Or(unmarshal([]byte(text), &file), d.readMakerCells(p)); err != nil {
+	if err := cmp.Or(unmarshal([]byte(text), &file), r.readMakerCells(p)); err != nil {
 		return err
 	}
-	d.Title, d.Author, d.Prose = p.Name, p.Author, strings.TrimSpace(p.Comment)
+	r.Title, r.Author, r.Prose = p.Name, p.Author, strings.TrimSpace(p.Comment)
 	var regions []int
 	hasHouses := p.Type != "custom"
 	for _, text := range p.Constraints {
@@ -62,16 +62,16 @@ func (d *draft) readMaker(text string) error {
 		case err != nil, head.Disabled, head.Type == makerGivens, head.Type == makerFog, head.Type == makerFogTriggers:
 		case head.Type == makerSudokuRules:
 			hasHouses = true
-		case head.Type == makerRegions && (regions != nil || len(head.Regions) != d.Cells() || slices.Min(head.Regions) < 0):
+		case head.Type == makerRegions && (regions != nil || len(head.Regions) != r.Cells() || slices.Min(head.Regions) < 0):
 			err = fpuzzles.Unknownf("regions are supported only where each cell is in just one")
 		case head.Type == makerRegions:
 			regions = head.Regions
 		case head.Type == makerScript:
 			err = fpuzzles.Unknownf("it has a rule in JavaScript, which is not supported")
 		case head.Type == makerLines, head.Type == makerCages, head.Type == makerSymbols:
-			d.readMakerDrawing(head.Type, text)
+			r.readMakerDrawing(head.Type, text)
 		default:
-			err = d.readMakerRule(head.Type, text)
+			err = r.readMakerRule(head.Type, text)
 		}
 		if err != nil {
 			return err
@@ -80,12 +80,12 @@ func (d *draft) readMaker(text string) error {
 	if !hasHouses {
 		return fpuzzles.Unknownf("a custom puzzle without the rules of Sudoku is not supported")
 	}
-	d.setRegions(regions)
+	r.setRegions(regions)
 	return nil
 }
 
 // readMakerCells takes a full grid of entries for the solution, as SudokuMaker does when it exports one.
-func (d *draft) readMakerCells(p *makerPuzzle) error {
+func (r *reader) readMakerCells(p *makerPuzzle) error {
 	size, greatest := p.Size, cmp.Or(p.MaxDigit, p.Size)
 	if p.Type == "custom" {
 		size = p.Width
@@ -98,51 +98,51 @@ func (d *draft) readMakerCells(p *makerPuzzle) error {
 	case p.MinDigit != 1 || greatest != size:
 		return fpuzzles.Unknownf("the digits %d to %d are not supported in a %d×%[3]d grid", p.MinDigit, greatest, size)
 	}
-	if err := d.setSize(size); err != nil {
+	if err := r.setSize(size); err != nil {
 		return err
 	}
-	if len(p.Cells) != d.Cells() {
-		return fmt.Errorf("it has %d cells, not %d", len(p.Cells), d.Cells())
+	if len(p.Cells) != r.Cells() {
+		return fmt.Errorf("it has %d cells, not %d", len(p.Cells), r.Cells())
 	}
 	for cell, c := range p.Cells {
 		if c.Value < 0 || c.Value > size {
-			return fmt.Errorf("%s: %d is not a digit from 1 to %d", d.Name(cell), c.Value, size)
+			return fmt.Errorf("%s: %d is not a digit from 1 to %d", r.Name(cell), c.Value, size)
 		}
-		if d.Solution = append(d.Solution, uint8(c.Value)); c.Given {
-			d.Clues[cell] = uint8(c.Value)
+		if r.Solution = append(r.Solution, uint8(c.Value)); c.Given {
+			r.Clues[cell] = uint8(c.Value)
 		} else {
-			d.Entries[cell] = uint8(c.Value)
+			r.Entries[cell] = uint8(c.Value)
 		}
 		if c.Colors != 0 {
-			d.lose("cell colors")
+			r.leaveOut("cell colors")
 		}
 	}
-	if slices.Contains(d.Solution, 0) {
-		d.Solution = nil
+	if slices.Contains(r.Solution, 0) {
+		r.Solution = nil
 	} else {
-		clear(d.Entries)
+		clear(r.Entries)
 	}
 	return nil
 }
 
-func (d *draft) readMakerRule(number int, text []byte) error {
+func (r *reader) readMakerRule(number int, text []byte) error {
 	for _, kind := range allKinds() {
 		for _, key := range kind.SudokuMaker {
 			if key.Type != number {
 				continue
 			}
-			name, it := fmt.Sprintf("its %s (type %d)", kind.Noun, number), rule.MakerItem{Board: d.Board}
+			name, it := fmt.Sprintf("its %s (type %d)", kind.Noun, number), rule.MakerItem{Board: r.Board}
 			if err := unmarshal(text, &it); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			if d.Rules = append(d.Rules, kind.OwnRules(key.Read(&it))...); it.Err != nil {
+			if r.Rules = append(r.Rules, kind.OwnRules(key.Read(&it))...); it.Err != nil {
 				return fpuzzles.Unknownf("%s: %w", name, it.Err)
 			}
-			if len(d.Rules) > maxItems {
+			if len(r.Rules) > maxItems {
 				return fmt.Errorf("it has more than %d rules", maxItems)
 			}
 			if !it.OverrideNegativeRatios && !it.OverrideNegativeDifferences {
-				d.checkLater(name, key.Check)
+				r.checkLater(name, key.Check)
 			}
 			return nil
 		}
@@ -168,10 +168,10 @@ type makerDrawing struct {
 	Symbols [][3]float64 // x, y and an index in Params
 }
 
-func (d *draft) readMakerDrawing(number int, text []byte) {
+func (r *reader) readMakerDrawing(number int, text []byte) {
 	var drawing makerDrawing
 	if err := json.Unmarshal(text, &drawing); errors.As(err, new(*json.UnmarshalTypeError)) {
-		d.lose(fmt.Sprint("type ", number))
+		r.leaveOut(fmt.Sprint("type ", number))
 		return
 	}
 	for _, line := range drawing.Lines {
@@ -179,32 +179,32 @@ func (d *draft) readMakerDrawing(number int, text []byte) {
 		for _, p := range line {
 			points = append(points, point{p.Y, p.X})
 		}
-		d.drawLine(points, fpuzzles.Figure{Outline: drawing.Style.Color, Width: 2 * drawing.Style.Thickness})
+		r.drawLine(points, fpuzzles.Figure{Outline: drawing.Style.Color, Width: 2 * drawing.Style.Thickness})
 	}
 	for _, cage := range drawing.Cages {
-		if slices.ContainsFunc(cage.Cells, func(cell int) bool { return cell < 0 || cell >= d.Cells() }) {
-			d.lose("cage")
+		if slices.ContainsFunc(cage.Cells, func(cell int) bool { return cell < 0 || cell >= r.Cells() }) {
+			r.leaveOut("cage")
 			continue
 		}
-		d.drawCage(cage.Cells, cage.Value)
+		r.drawCage(cage.Cells, cage.Value)
 	}
 	for _, s := range drawing.Symbols {
 		if s[2] < 0 || s[2] >= float64(len(drawing.Params)) {
-			d.lose("symbol")
+			r.leaveOut("symbol")
 			continue
 		}
 		look := drawing.Params[int(s[2])]
 		key := map[string]string{"ellipse": "circle", "rectangle": "rectangle", "text": "text"}[look.Type]
 		if key == "" {
-			d.lose("symbol")
+			r.leaveOut("symbol")
 			continue
 		}
-		d.drawMark(point{s[1], s[0]}, fpuzzles.Figure{
+		r.drawMark(point{s[1], s[0]}, fpuzzles.Figure{
 			Key: key, Value: look.Text, Fill: look.Fill, Outline: look.Stroke, Width: look.Width + 2*look.Rx, Height: look.Height + 2*look.Ry,
 		})
 	}
 }
 
-func (d *draft) drawCage(cells []int, value fjson.Scalar) {
-	d.Draw(fpuzzles.Figure{Key: "cage", Cells: fjson.Cells(d.Board, cells), Value: value, Outline: "#000000", TextColor: "#000000"})
+func (r *reader) drawCage(cells []int, value fjson.Scalar) {
+	r.draw(fpuzzles.Figure{Key: "cage", Cells: fjson.Cells(r.Board, cells), Value: value, Outline: "#000000", TextColor: "#000000"})
 }

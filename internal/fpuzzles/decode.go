@@ -88,7 +88,7 @@ func Decode(text string) (p Puzzle, err error) {
 	if err := o.liftMetadata(); err != nil {
 		return Puzzle{}, err
 	}
-	p.Drawings = &Drawings{Figures: map[string][]json.RawMessage{}, Colors: map[int]Colors{}}
+	p.Drawings = NewDrawings()
 	whole := maps.Clone(o)
 	if err := p.readRules(o); err != nil {
 		return outline(whole, p.Drawings, err)
@@ -146,15 +146,15 @@ func (o object) liftMetadata() error {
 		switch {
 		case isEmpty(o[key]):
 			o[key] = value
-		case key == "ruleset" && prose(value) != prose(o[key]):
-			o[key], _ = json.Marshal(prose(o[key]) + "\n\n" + prose(value)) // a string cannot fail
+		case key == "ruleset" && TextOf(value) != TextOf(o[key]):
+			o[key], _ = json.Marshal(TextOf(o[key]) + "\n\n" + TextOf(value)) // a string cannot fail
 		}
 	}
 	return err
 }
 
-// prose reads text, which may come as a list of paragraphs.
-func prose(value json.RawMessage) string {
+// TextOf reads a number or a text, which may come as a list of paragraphs.
+func TextOf(value json.RawMessage) string {
 	var paragraphs []string
 	if json.Unmarshal(value, &paragraphs) == nil {
 		return strings.TrimSpace(strings.Join(paragraphs, "\n"))
@@ -242,7 +242,7 @@ func takeSolution(o object) (values []fjson.Scalar, _ error) {
 
 func (p *Puzzle) readWords(o object) {
 	for key, field := range map[string]*string{"title": &p.Title, "author": &p.Author, "ruleset": &p.Prose} {
-		*field = prose(o[key])
+		*field = TextOf(o[key])
 		delete(o, key)
 	}
 	p.Prose = p.withoutSentences(p.Prose)

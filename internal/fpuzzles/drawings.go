@@ -17,6 +17,11 @@ type Drawings struct {
 	Colors map[int]Colors
 }
 
+// NewDrawings returns drawings with nothing in them yet.
+func NewDrawings() *Drawings {
+	return &Drawings{Figures: map[string][]json.RawMessage{}, Colors: map[int]Colors{}}
+}
+
 // Colors holds a cell's keys "c" and "cArray".
 type Colors struct{ Color, Colors json.RawMessage }
 
@@ -42,7 +47,7 @@ func (p *Puzzle) readDrawings(o object) error {
 			isTwin := json.Unmarshal(text, &it) == nil && (key == "line" && p.isTwin(it) || key == "cage" && p.isTwinCage(it))
 			if !isTwin && !p.isFromScript(figure) {
 				p.Figures = append(p.Figures, figure)
-				p.Doubt(key)
+				p.NoteCosmetic(key)
 			}
 		}
 	}

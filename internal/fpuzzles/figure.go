@@ -34,17 +34,17 @@ type Figure struct {
 func (p *Puzzle) Draw(f Figure) {
 	p.Drawings.Figures[f.Key] = append(p.Drawings.Figures[f.Key], marshal(f))
 	p.Figures = append(p.Figures, f)
-	p.Doubt(f.Key)
+	p.NoteCosmetic(f.Key)
 }
 
 // Shade colors a cell.
 func (p *Puzzle) Shade(cell int, color string) {
 	p.Drawings.Colors[cell] = Colors{Color: marshal(color)}
-	p.Doubt("cell colors")
+	p.NoteCosmetic("cell colors")
 }
 
-// Doubt adds a name to the Cosmetics, of something that may be a rule.
-func (p *Puzzle) Doubt(name string) {
+// NoteCosmetic adds a name to the Cosmetics, of something that may be a rule.
+func (p *Puzzle) NoteCosmetic(name string) {
 	const most = 10 // for a message
 	if !slices.Contains(p.Cosmetics, name) && len(p.Cosmetics) < most {
 		p.Cosmetics = append(p.Cosmetics, name)

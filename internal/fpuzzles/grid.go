@@ -52,7 +52,7 @@ func (p *Puzzle) readGrid(o object) error {
 	}
 	p.Board = UsualBoard(size)
 	// Setters give letters other meanings too, as in 0 to F.
-	p.hasLetters = size > 9 && strings.Contains(prose(o["ruleset"]), aboutLetters(size))
+	p.hasLetters = size > 9 && strings.Contains(TextOf(o["ruleset"]), aboutLetters(size))
 	p.Clues, p.Entries, p.Marks = make([]uint8, p.Cells()), make([]uint8, p.Cells()), make([]uint32, p.Cells())
 	regions := make([]int, p.Cells())
 	for row, squares := range rows {
