@@ -1,7 +1,9 @@
 package parquet
 
 import (
+	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"math/big"
@@ -27,6 +29,9 @@ type leaf struct {
 	buffer [128]pq.Value
 	ahead  []pq.Value // in the buffer
 }
+
+// isInStruct reports whether the column's path has a name beyond its first, and the two that each list adds.
+func (l *leaf) isInStruct() bool { return len(l.column.Path()) > 1+2*l.column.MaxRepetitionLevel() }
 
 func (l *leaf) start(pages pq.Pages) {
 	if l.pages != nil {
@@ -66,7 +71,7 @@ func (l *leaf) appendRow(line []byte) ([]byte, error) {
 		v := l.ahead[0]
 		l.ahead, line = l.ahead[1:], append(line, strings.Repeat("[", depth-level)...)
 		switch {
-		case len(line) > maxRow || v.Kind() == pq.ByteArray && len(v.ByteArray()) > maxRow:
+		case len(line) > maxRow || isBytes(v) && len(v.ByteArray()) > maxRow:
 			return nil, errors.New("a row is longer than 1 MiB")
 		case v.IsNull():
 			line = append(line, "null"...)
@@ -96,6 +101,8 @@ func (l *leaf) appendRow(line []byte) ([]byte, error) {
 	}
 }
 
+func isBytes(v pq.Value) bool { return v.Kind() == pq.ByteArray || v.Kind() == pq.FixedLenByteArray }
+
 // speller returns a function that appends a value of some type as JSON.
 func speller(t pq.Type) func(text []byte, v pq.Value) []byte {
 	var logical format.LogicalTypeValue
@@ -104,6 +111,8 @@ func speller(t pq.Type) func(text []byte, v pq.Value) []byte {
 	}
 	_, isDate := logical.(*format.DateType)
 	_, isTime := logical.(*format.TimeType)
+	_, isUUID := logical.(*format.UUIDType)
+	_, isHalf := logical.(*format.Float16Type)
 	decimal, _ := logical.(*format.DecimalType)
 	stamp, _ := logical.(*format.TimestampType)
 	return func(text []byte, v pq.Value) []byte {
@@ -113,7 +122,12 @@ func speller(t pq.Type) func(text []byte, v pq.Value) []byte {
 		case stamp != nil:
 			perSecond := int64(time.Second / stamp.Unit.Value.Duration())
 			return jsonlite.AppendTime(text, time.Unix(v.Int64()/perSecond, v.Int64()%perSecond*(1e9/perSecond)).UTC())
-		case kind == pq.ByteArray || kind == pq.FixedLenByteArray:
+		case isUUID:
+			id := v.ByteArray()
+			return fmt.Appendf(text, `"%x-%x-%x-%x-%x"`, id[:4], id[4:6], id[6:8], id[8:10], id[10:])
+		case isHalf:
+			return appendFloat(text, halfFloat(binary.LittleEndian.Uint16(v.ByteArray())), 32)
+		case isBytes(v):
 			if !utf8.Valid(v.ByteArray()) {
 				return jsonlite.AppendBytes(text, v.ByteArray()) // as base64
 			}
@@ -132,6 +146,18 @@ func speller(t pq.Type) func(text []byte, v pq.Value) []byte {
 		}
 		return append(text, spelt.ByteArray()...)
 	}
+}
+
+// halfFloat decodes IEEE 754's binary16. It gives NaN for an infinity too.
+func halfFloat(bits uint16) float64 {
+	exponent, fraction := int(bits>>10&31), float64(bits&1023)
+	switch {
+	case exponent == 31:
+		return math.NaN()
+	case exponent > 0:
+		fraction += 1024
+	}
+	return math.Copysign(math.Ldexp(fraction, max(exponent, 1)-25), float64(int16(bits)))
 }
 
 // appendFloat keeps the point of a whole number, so that a rating of 2.0 is spelt as we write it.

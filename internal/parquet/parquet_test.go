@@ -140,3 +140,24 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func TestStructsAndUUIDsKeepTheirMeaning(t *testing.T) {
+	type inner struct{ Level int32 }
+	type row struct {
+		Meta inner
+		Tags []string `parquet:",list"`
+		ID   [16]byte `parquet:",uuid"`
+	}
+	const want = `{"Meta":{"Level":3},"Tags":["a"],"ID":"41000000-0000-0000-0000-000000000005"}` + "\n"
+	if got, err := read(fileOf(t, row{inner{3}, []string{"a"}, [16]byte{0: 'A', 15: 5}})); got != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestHalfFloats(t *testing.T) {
+	for bits, want := range map[uint16]float64{0: 0, 1: 0x1p-24, 0x3e00: 1.5, 0xc000: -2, 0x7bff: 65504} {
+		if got := halfFloat(bits); got != want {
+			t.Errorf("%#x is %v, not %v", bits, want, got)
+		}
+	}
+}

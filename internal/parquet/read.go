@@ -32,7 +32,7 @@ type Reader struct {
 	err             error
 }
 
-// A field is one of the file's top columns. It has several leaves if it is a struct or a map.
+// A field is one of the file's top columns. A struct or a map has a leaf for each of its parts.
 type field struct {
 	key    []byte
 	leaves []*leaf
@@ -156,7 +156,7 @@ func (r *Reader) addRow() (err error) {
 
 func (f *field) appendTo(line []byte) (_ []byte, err error) {
 	line = append(line, f.key...)
-	if len(f.leaves) == 1 {
+	if len(f.leaves) == 1 && !f.leaves[0].isInStruct() {
 		return f.leaves[0].appendRow(line)
 	}
 	line = append(line, '{')
