@@ -96,17 +96,11 @@ var ErrHasSolution = errors.New("the grid has a solution, so nothing in it confl
 func (d *Draft) Conflict(ctx context.Context) (rules []rule.Rule, cells []int, partial bool, _ error) {
 	session, given := solve.Open(d.Model), solve.Assumptions{Clues: slices.Clone(d.Clues)}
 	defer session.Close()
-	if n, _, err := session.Count(ctx, given, 1, d.Budget); err != nil {
-		return nil, nil, false, err
-	} else if n > 0 {
-		return nil, nil, false, ErrHasSolution
-	}
-	ask := d.asker(ctx)
-	ask.left -= session.Work()
+	ask, isProven := d.asker(ctx), false
 	stillBroken := func(without solve.Assumptions) bool {
 		n, _ := ask.count(session, without, 1)
 		if n == 0 {
-			given = without
+			given, isProven = without, true
 		}
 		return n == 0
 	}
@@ -127,6 +121,13 @@ func (d *Draft) Conflict(ctx context.Context) (rules []rule.Rule, cells []int, p
 		}
 		return stillBroken(solve.Assumptions{Clues: fewer, Off: given.Off})
 	})
+	if !isProven { // a part with no solution would have proven it for the whole
+		if n, _, err := session.Count(ctx, given, 1, d.Budget); err != nil {
+			return nil, nil, false, err
+		} else if n > 0 {
+			return nil, nil, false, ErrHasSolution
+		}
+	}
 	return rules, cells, ask.partial, ctx.Err()
 }
 
