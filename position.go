@@ -106,24 +106,10 @@ func (g *game) enter(entries *Grid) error {
 }
 
 func (g *game) candidates() []uint32 {
-	model, candidates := g.shape.model(), make([]uint32, len(g.cells))
-	for cell, digit := range g.cells {
-		if digit == 0 {
-			candidates[cell] = model.Candidates[cell]
-		}
-	}
+	candidates := g.shape.model().PencilMarks(g.cells)
 	for cell, digits := range g.marks {
 		if digits != 0 {
 			candidates[cell] &= digits
-		}
-	}
-	for _, group := range model.DistinctGroups() {
-		var held uint32
-		for _, cell := range group.Cells {
-			held |= 1 << g.cells[cell] >> 1 // bit d-1 for digit d, and none for a blank
-		}
-		for _, cell := range group.Cells {
-			candidates[cell] &^= held
 		}
 	}
 	return candidates

@@ -69,6 +69,27 @@ func (m *Model) DistinctGroups() []Group {
 	return groups
 }
 
+// PencilMarks returns the candidates of each blank cell, less the digits that its distinct groups hold.
+// A filled cell has none.
+func (m *Model) PencilMarks(digits []uint8) []uint32 {
+	candidates := slices.Clone(m.Candidates)
+	for cell, digit := range digits {
+		if digit != 0 {
+			candidates[cell] = 0
+		}
+	}
+	for _, group := range m.DistinctGroups() {
+		var held uint32
+		for _, cell := range group.Cells {
+			held |= 1 << digits[cell] >> 1 // bit d-1 for digit d, and none for a blank
+		}
+		for _, cell := range group.Cells {
+			candidates[cell] &^= held
+		}
+	}
+	return candidates
+}
+
 // Peers lists for each cell, in reading order, those that share a house or a distinct group with it.
 func (m *Model) Peers() [][]uint16 {
 	cells := len(m.Candidates)

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-
-	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Candidates returns the digits of each cell that are in some solution. With an error, which is
@@ -82,25 +80,16 @@ const (
 // plausible returns the digits that the assumptions leave each cell, before any reasoning.
 func (s *Session) plausible(a Assumptions) []uint32 {
 	m := s.model.Without(a.Off)
-	digits := slices.Clone(m.Candidates)
+	clues := a.Clues
+	if clues == nil {
+		clues = make([]uint8, len(m.Candidates))
+	}
+	digits := m.PencilMarks(clues)
+	for cell, clue := range clues {
+		digits[cell] |= m.Candidates[cell] & (1 << clue >> 1)
+	}
 	for cell, allowed := range a.Candidates {
 		digits[cell] &= allowed
-	}
-	if a.Clues == nil {
-		return digits
-	}
-	for _, house := range m.Houses {
-		var held uint32
-		for _, cell := range house.Cells {
-			held |= 1 << a.Clues[cell] >> 1
-		}
-		for _, cell := range house.Cells {
-			if clue := a.Clues[cell]; clue != 0 {
-				digits[cell] &= 1 << (clue - 1)
-			} else {
-				digits[cell] &= rule.AllDigits(m.Size) &^ held
-			}
-		}
 	}
 	return digits
 }
