@@ -7,26 +7,11 @@ import (
 	"slices"
 	"testing"
 
+	"sudoku.example/sudoku.git/internal/fill/filltest"
 	"sudoku.example/sudoku.git/internal/geom"
-	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
 	"sudoku.example/sudoku.git/internal/rng/rngtest"
 )
-
-func stream(seed string) *rng.Stream {
-	key := rng.NewKey(seed, "test")
-	s := key.Stream(0)
-	return &s
-}
-
-func everyShape() (shapes []*geom.Geometry) {
-	for rows := 2; 2*rows <= geom.MaxSize; rows++ {
-		for cols := 2; rows*cols <= geom.MaxSize; cols++ {
-			shapes = append(shapes, geom.Of(rows, cols))
-		}
-	}
-	return shapes
-}
 
 func filled(g *geom.Geometry, s *rng.Stream) []uint8 {
 	cells := make([]uint8, g.Cells)
@@ -34,19 +19,15 @@ func filled(g *geom.Geometry, s *rng.Stream) []uint8 {
 	return cells
 }
 
-func isSolved(g *geom.Geometry, cells []uint8) bool {
-	return !slices.Contains(cells, 0) && reference.Count(g.BoxRows, g.BoxCols, cells, 1) == 1
-}
-
 func TestRandomAndStirGiveSolvedGrids(t *testing.T) {
-	s := stream("solved")
-	for _, g := range everyShape() {
+	s := filltest.Stream("solved")
+	for _, g := range filltest.EveryShape() {
 		cells := filled(g, s)
 		before := slices.Clone(cells)
 		for range 40 {
 			Stir(g, s, cells)
 		}
-		if !isSolved(g, before) || !isSolved(g, cells) || slices.Equal(before, cells) {
+		if !filltest.IsSolved(g, before) || !filltest.IsSolved(g, cells) || slices.Equal(before, cells) {
 			t.Errorf("%d×%d boxes: filled %v, stirred %v", g.BoxRows, g.BoxCols, before, cells)
 		}
 	}
@@ -70,7 +51,7 @@ func TestSmallGridsAreUniform(t *testing.T) {
 	for _, c := range []struct{ rows, cols, classes, draws int }{
 		{2, 2, 288, 20_000}, {2, 3, 39_168, 40_000}, {3, 2, 39_168, 40_000},
 	} {
-		g, s, counts := geom.Of(c.rows, c.cols), stream("uniform"), map[string]int{}
+		g, s, counts := geom.Of(c.rows, c.cols), filltest.Stream("uniform"), map[string]int{}
 		for range c.draws {
 			cells := filled(g, s)
 			if g.Size == 6 {
@@ -101,7 +82,7 @@ func TestSmallRelabellingsAreUniform(t *testing.T) {
 				from = append(from, bytes.Repeat([]byte{digit}, int(digit))...)
 			}
 			from = append(from, bytes.Repeat([]byte{uint8(g.Size)}, g.Cells-len(from))...)
-			s, to := stream("relabellings"), make([]uint8, g.Cells)
+			s, to := filltest.Stream("relabellings"), make([]uint8, g.Cells)
 			rngtest.CheckOrders(t, g.Size, func(labels []uint8) {
 				shuffle(g, s, from, to)
 				for label := range uint8(g.Size) {
@@ -114,7 +95,7 @@ func TestSmallRelabellingsAreUniform(t *testing.T) {
 
 // meanRectangles averages the number of four-cell unavoidable sets.
 func meanRectangles(g *geom.Geometry, rounds, draws int) float64 {
-	s, cells, total, n := stream("rectangles"), make([]uint8, g.Cells), 0, g.Size
+	s, cells, total, n := filltest.Stream("rectangles"), make([]uint8, g.Cells), 0, g.Size
 	for range draws {
 		walk(g, s, cells, rounds)
 		for r1 := range n {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"sudoku.example/sudoku.git/internal/fill"
+	"sudoku.example/sudoku.git/internal/fill/filltest"
 	"sudoku.example/sudoku.git/internal/geom"
 	"sudoku.example/sudoku.git/internal/reference"
 	"sudoku.example/sudoku.git/internal/rng"
@@ -27,29 +28,10 @@ func countClassic(t *testing.T, g *geom.Geometry, cells []uint8, limit int) (n i
 	return classic(g).Count(t.Context(), solve.Assumptions{Clues: cells}, limit, solve.DefaultBudget)
 }
 
-func stream(seed string) *rng.Stream {
-	key := rng.NewKey(seed, "test")
-	s := key.Stream(0)
-	return &s
-}
-
-func everyShape() (shapes []*geom.Geometry) {
-	for rows := 2; 2*rows <= geom.MaxSize; rows++ {
-		for cols := 2; rows*cols <= geom.MaxSize; cols++ {
-			shapes = append(shapes, geom.Of(rows, cols))
-		}
-	}
-	return shapes
-}
-
 func filled(g *geom.Geometry, s *rng.Stream) []uint8 {
 	cells := make([]uint8, g.Cells)
 	fill.Random(g, s, cells)
 	return cells
-}
-
-func isSolved(g *geom.Geometry, cells []uint8) bool {
-	return !slices.Contains(cells, 0) && reference.Count(g.BoxRows, g.BoxCols, cells, 1) == 1
 }
 
 func parse(line string) (cells []uint8) {
@@ -92,7 +74,7 @@ func TestKnownCounts(t *testing.T) {
 // Half of the grids have a clue changed, which mostly leaves no solution.
 func TestSolutionsAgreeWithTheReference(t *testing.T) {
 	const limit = 400
-	s, kinds := stream("agree"), map[int]int{}
+	s, kinds := filltest.Stream("agree"), map[int]int{}
 	for _, c := range [][3]int{{2, 2, 3}, {2, 3, 8}, {3, 2, 9}, {2, 4, 21}, {3, 3, 28}, {5, 2, 41}, {3, 4, 62}, {4, 4, 125}} {
 		g := geom.Of(c[0], c[1])
 		for round := range scaled(60) {
@@ -166,15 +148,15 @@ func TestLongEnumerationAddsUp(t *testing.T) {
 }
 
 func TestSparseGridsOfEveryShape(t *testing.T) {
-	s := stream("sparse")
-	for i, g := range everyShape() {
+	s := filltest.Stream("sparse")
+	for i, g := range filltest.EveryShape() {
 		if testing.Short() && i%8 != 0 {
 			continue
 		}
 		for _, percent := range []int{0, 10, 30} {
 			cells := sparse(g, s, g.Cells*percent/100)
 			n, solution, err := countClassic(t, g, cells, 2)
-			if n == 0 || err != nil || !isSolved(g, solution) {
+			if n == 0 || err != nil || !filltest.IsSolved(g, solution) {
 				t.Fatalf("%d×%d boxes, %v: %d solutions and error %v", g.BoxRows, g.BoxCols, cells, n, err)
 			}
 			for cell, digit := range cells {
@@ -211,15 +193,15 @@ func TestHardPuzzleIsSolvedOrEndsAtTheBudget(t *testing.T) {
 	if testing.Short() {
 		return
 	}
-	if n, solution, err := countClassic(t, g, cells, 2); n != 1 || err != nil || !isSolved(g, solution) {
+	if n, solution, err := countClassic(t, g, cells, 2); n != 1 || err != nil || !filltest.IsSolved(g, solution) {
 		t.Errorf("%d solutions and error %v", n, err)
 	}
 }
 
 // Seeds promise these grids, and solve --any promises the first solution.
 func TestOutputIsFrozen(t *testing.T) {
-	grids, solutions, s := sha256.New(), sha256.New(), stream("frozen")
-	for _, g := range everyShape() {
+	grids, solutions, s := sha256.New(), sha256.New(), filltest.Stream("frozen")
+	for _, g := range filltest.EveryShape() {
 		grids.Write(filled(g, s))
 	}
 	for _, g := range []*geom.Geometry{geom.Of(2, 3), geom.Of(4, 4), geom.Of(5, 5)} {
