@@ -42,7 +42,7 @@ type app struct {
 	knownRules bool // from --known-rules
 	failures   int  // items that had no answer
 	screen     screen
-	drafts     drafts
+	tempFiles  tempFiles
 	guard      guard
 	warnings   warnings
 

@@ -125,7 +125,7 @@ func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error)
 	})
 }
 
-// keepEarlier copies the puzzles of --save to its draft and to holds, and refuses a file that holds more than the draft can.
+// keepEarlier copies the puzzles of --save to the new list and to holds, and refuses a file that holds more than that list can.
 func keepEarlier(ctx context.Context, out *output, holds map[sudoku.Grid]bool) error {
 	older := olderFile(out.path)
 	if older == nil || out.toStdout() {

@@ -25,11 +25,11 @@ func (a *app) writeFiles(ctx context.Context, paths []string, by access, write f
 	defer set.discard()
 	var writers []io.Writer
 	for _, path := range paths {
-		d, err := set.create(path, by)
+		t, err := set.create(path, by)
 		if err != nil {
 			return err
 		}
-		writers = append(writers, d)
+		writers = append(writers, t)
 	}
 	if err := write(writers); err != nil {
 		return err
@@ -37,49 +37,49 @@ func (a *app) writeFiles(ctx context.Context, paths []string, by access, write f
 	return set.commit(ctx)
 }
 
-// fileSet holds drafts that appear together. Its user defers discard.
+// fileSet holds temporary files that appear together. Its user defers discard.
 type fileSet struct {
-	app    *app
-	drafts []*draft
+	app   *app
+	files []*tempFile
 }
 
-func (s *fileSet) create(path string, by access) (*draft, error) {
+func (s *fileSet) create(path string, by access) (*tempFile, error) {
 	if err := s.app.guard.willWrite(path, by); err != nil {
 		return nil, err
 	}
-	d, err := s.app.drafts.create(path)
+	t, err := s.app.tempFiles.create(path)
 	if err != nil {
 		return nil, writeError(path, err)
 	}
-	s.drafts = append(s.drafts, d)
-	return d, nil
+	s.files = append(s.files, t)
+	return t, nil
 }
 
-// add writes a whole draft and closes it, so that a set can have more files than may be open at once.
+// add writes a whole file and closes it, so that a set can have more files than may be open at once.
 func (s *fileSet) add(path string, write func(io.Writer) error) error {
-	d, err := s.create(path, replacing)
+	t, err := s.create(path, replacing)
 	if err != nil {
 		return err
 	}
-	if err := write(d); err != nil {
+	if err := write(t); err != nil {
 		return err
 	}
-	return d.finish()
+	return t.finish()
 }
 
 func (s *fileSet) commit(ctx context.Context) error {
-	for _, d := range s.drafts {
-		if err := d.finish(); err != nil {
+	for _, t := range s.files {
+		if err := t.finish(); err != nil {
 			return err
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for _, d := range s.drafts {
-		if d.target != "" {
-			if err := os.Rename(d.file.Name(), d.target); err != nil {
-				return writeError(d.path, err)
+	for _, t := range s.files {
+		if t.target != "" {
+			if err := os.Rename(t.file.Name(), t.target); err != nil {
+				return writeError(t.path, err)
 			}
 		}
 	}
@@ -87,8 +87,8 @@ func (s *fileSet) commit(ctx context.Context) error {
 }
 
 func (s *fileSet) discard() {
-	for _, d := range s.drafts {
-		d.discard()
+	for _, t := range s.files {
+		t.discard()
 	}
 }
 
@@ -105,21 +105,21 @@ func inFolder(folder string, write func() error) error {
 	return err
 }
 
-// draft is a file that is written beside its target and then renamed.
-type draft struct {
+// tempFile is written beside its target and then renamed.
+type tempFile struct {
 	file   *os.File
 	path   string // as the user gave it
 	target string // with links followed; empty for a device or pipe, which is written directly
 	closed bool
 }
 
-// drafts remembers every draft, for an exit that cannot wait for the command.
-type drafts struct {
+// tempFiles remembers every temporary file, for an exit that cannot wait for the command.
+type tempFiles struct {
 	mu  sync.Mutex
-	all []*draft
+	all []*tempFile
 }
 
-func (ds *drafts) create(path string) (*draft, error) {
+func (ts *tempFiles) create(path string) (*tempFile, error) {
 	older, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -131,23 +131,23 @@ func (ds *drafts) create(path string) (*draft, error) {
 		// A rename would get round the older file's permissions.
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		if err != nil || !older.Mode().IsRegular() || isOpenStream(path) {
-			return &draft{file: file, path: path}, err
+			return &tempFile{file: file, path: path}, err
 		}
 		_ = file.Close()
 	}
-	d := &draft{path: path, target: followLinks(path)}
-	ds.mu.Lock()
-	defer ds.mu.Unlock()
-	dir, _ := filepath.Split(d.target)
-	d.file, err = os.OpenFile(dir+".sudoku-"+rand.Text()[:10]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	t := &tempFile{path: path, target: followLinks(path)}
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	dir, _ := filepath.Split(t.target)
+	t.file, err = os.OpenFile(dir+".sudoku-"+rand.Text()[:10]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
 	}
 	if older != nil {
-		_ = d.file.Chmod(older.Mode().Perm()) // some file systems have no permissions
+		_ = t.file.Chmod(older.Mode().Perm()) // some file systems have no permissions
 	}
-	ds.all = append(ds.all, d)
-	return d, nil
+	ts.all = append(ts.all, t)
+	return t, nil
 }
 
 // isOpenStream reports whether a path names something that the shell has opened.
@@ -170,44 +170,44 @@ func followLinks(path string) string {
 	return path
 }
 
-// abandon comes just before the exit. It keeps the lock, so that no new draft can appear.
-func (ds *drafts) abandon() {
-	ds.mu.Lock()
-	for _, d := range ds.all {
-		d.discard()
+// abandon comes just before the exit. It keeps the lock, so that no new file can appear.
+func (ts *tempFiles) abandon() {
+	ts.mu.Lock()
+	for _, t := range ts.all {
+		t.discard()
 	}
 }
 
-func (d *draft) Write(p []byte) (int, error) {
-	n, err := d.file.Write(p)
+func (t *tempFile) Write(p []byte) (int, error) {
+	n, err := t.file.Write(p)
 	if err != nil {
-		err = writeError(d.path, err)
+		err = writeError(t.path, err)
 	}
 	return n, err
 }
 
 // finish syncs because some file systems report a full disk only then.
-func (d *draft) finish() error {
-	if d.closed {
+func (t *tempFile) finish() error {
+	if t.closed {
 		return nil
 	}
-	d.closed = true
-	if d.target != "" {
-		if err := d.file.Sync(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
-			return writeError(d.path, err)
+	t.closed = true
+	if t.target != "" {
+		if err := t.file.Sync(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
+			return writeError(t.path, err)
 		}
 	}
-	if err := d.file.Close(); err != nil {
-		return writeError(d.path, err)
+	if err := t.file.Close(); err != nil {
+		return writeError(t.path, err)
 	}
 	return nil
 }
 
-// discard does nothing once the draft has been renamed.
-func (d *draft) discard() {
-	_ = d.file.Close()
-	if d.target != "" {
-		_ = os.Remove(d.file.Name())
+// discard does nothing once the file has been renamed.
+func (t *tempFile) discard() {
+	_ = t.file.Close()
+	if t.target != "" {
+		_ = os.Remove(t.file.Name())
 	}
 }
 
@@ -215,7 +215,7 @@ func writeError(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
 }
 
-// withoutPath drops the system call and the path, which may be a draft's, from an error.
+// withoutPath drops the system call and the path, which may be a temporary file's, from an error.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err

@@ -133,15 +133,7 @@ func fitsScreen(table string) bool {
 
 // wrap breaks text into lines that fit the screen.
 func wrap(text string) string {
-	var lines []string
-	for len(text) > screenWidth {
-		end := strings.LastIndexByte(text[:screenWidth+1], ' ')
-		if end < 0 {
-			break
-		}
-		lines, text = append(lines, text[:end]), text[end+1:]
-	}
-	return strings.Join(append(lines, text), "\n")
+	return strings.Join(drawing.Wrap(strings.Split(text, " "), " ", screenWidth), "\n")
 }
 
 // A tableCell is some symbols, perhaps in colour, and in brackets if it is marked.

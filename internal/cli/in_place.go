@@ -15,7 +15,7 @@ import (
 
 // An output may replace its input only if it keeps all that the input held. What is
 // sure to be lost is refused by the guard, before any work. The rest shows as the
-// records pass, and stops the draft before it is renamed.
+// records pass, and stops the run before its temporary file is renamed.
 
 // sureLoss says why the output can never replace its input, or returns "".
 func (o *output) sureLoss() string {

@@ -19,9 +19,15 @@ func (o *output) isNumbered() bool {
 	return o.makesPictures() && numberInName.MatchString(o.path) && !strings.HasSuffix(o.path, ".gz")
 }
 
-func (o *output) takesPixels() bool {
-	_, err := format.NewWriter(io.Discard, o.chosenFormat(), format.WriteOptions{Pixels: o.options.Pixels})
-	return err == nil
+// checkPixels refuses a --pixels that a format does not take.
+func checkPixels(f format.Format, pixels int) error {
+	if pixels == 0 {
+		return nil
+	}
+	if _, err := format.NewWriter(io.Discard, f, format.WriteOptions{Pixels: pixels}); err != nil {
+		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
+	}
+	return nil
 }
 
 // writeNumbered runs body with a file for each item, numbered from 1. Each file appears whole.

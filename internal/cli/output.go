@@ -104,7 +104,7 @@ func (o *output) requireText() error {
 
 // write opens the output, runs body and closes it. A file appears only if all went well.
 func (o *output) write(ctx context.Context, body func() error) error {
-	if err := o.checkExtension(); err != nil {
+	if err := cmp.Or(o.checkExtension(), checkPixels(o.chosenFormat(), o.options.Pixels)); err != nil {
 		return err
 	}
 	switch f := o.chosenFormat(); {
@@ -112,8 +112,6 @@ func (o *output) write(ctx context.Context, body func() error) error {
 		return usagef("a terminal cannot show a %s: use -o FILE.%s", strings.ToUpper(string(f)), f)
 	case f == parquetFormat && (o.toStdout() && o.app.outTerminal || strings.HasSuffix(strings.ToLower(o.path), ".gz")):
 		return usagef("Parquet is binary, and already compressed: use -o FILE.parquet")
-	case o.options.Pixels != 0 && !o.takesPixels():
-		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
 	case o.isNumbered():
 		return o.writeNumbered(ctx, body)
 	case o.toStdout():

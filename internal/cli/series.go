@@ -90,10 +90,7 @@ func (j *seriesJob) check() error {
 	case j.format != barePDF && j.format != format.SVG && j.format != format.PNG:
 		return usagef("--format: a series is drawn as pdf, svg or png, not %q", j.format)
 	}
-	if _, err := newRecordWriter(io.Discard, j.format, format.WriteOptions{Pixels: j.pixels}); err != nil {
-		return usagef("--pixels: give a width from 64 to 4096, for svg or png")
-	}
-	return nil
+	return checkPixels(j.format, j.pixels)
 }
 
 func (j *seriesJob) run(ctx context.Context, values request.Values, first, last time.Time) error {
@@ -115,11 +112,15 @@ func (j *seriesJob) run(ctx context.Context, values request.Values, first, last 
 	if _, given := values["symmetry"]; !given && j.options.Mask.Clues() == 0 && j.options.Shape.Size() > 4 {
 		j.options.Symmetry = sudoku.Rotate180
 	}
-	days, err := j.makeDays(ctx, first.AddDate(0, 0, -1), last)
+	series, err := sudoku.NewSeries(j.options)
 	if err != nil {
+		return usageError{err}
+	}
+	if err := index.checkSameSeries(ctx, series); err != nil {
 		return err
 	}
-	if err := index.checkSameSeries(ctx, j.options); err != nil {
+	days, err := j.makeDays(ctx, series, first.AddDate(0, 0, -1), last)
+	if err != nil {
 		return err
 	}
 	return inFolder(j.folder, func() error { return j.write(ctx, days, index) })
@@ -165,11 +166,7 @@ func (j *seriesJob) checkOlderFiles(index *seriesIndex, first, last time.Time) e
 	return nil
 }
 
-func (j *seriesJob) makeDays(ctx context.Context, first, last time.Time) (days []sudoku.Daily, _ error) {
-	series, err := sudoku.NewSeries(j.options)
-	if err != nil {
-		return nil, usageError{err}
-	}
+func (j *seriesJob) makeDays(ctx context.Context, series *sudoku.Series, first, last time.Time) (days []sudoku.Daily, _ error) {
 	progress := j.app.startProgress(uint64(last.Sub(first).Hours()/24) + 1)
 	defer progress.stop()
 	for day, err := range series.Days(ctx, first, last) {

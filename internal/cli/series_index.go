@@ -40,7 +40,7 @@ func readSeriesIndex(path string) (*seriesIndex, error) {
 	}
 	defer func() { _ = file.Close() }()
 	foreign := usagef("%s is not the index of a series, and would be lost: write to another folder", path)
-	for record, err := range format.NewReader(file, format.ReadOptions{}).All() {
+	for record, err := range format.NewReader(file, format.ReadOptions{Overlapping: true}).All() {
 		row := seriesRow(record)
 		_, isRepeat := x.rows[row.field("date")]
 		if _, dateErr := time.Parse(time.DateOnly, row.field("date")); errors.Join(err, row.Err, dateErr) != nil || row.field("seed") == "" || isRepeat {
@@ -66,13 +66,9 @@ func (x *seriesIndex) seed() string {
 
 // checkSameSeries refuses options that do not give the index's latest puzzle. They would replace puzzles
 // that may be in print, or give a wrong answer for the day before.
-func (x *seriesIndex) checkSameSeries(ctx context.Context, o sudoku.Options) error {
+func (x *seriesIndex) checkSameSeries(ctx context.Context, series *sudoku.Series) error {
 	if len(x.rows) == 0 {
 		return nil
-	}
-	series, err := sudoku.NewSeries(o)
-	if err != nil {
-		return err
 	}
 	latest := slices.Max(x.dates())
 	date, _ := time.Parse(time.DateOnly, latest) // checked in reading

@@ -49,7 +49,7 @@ func (a *app) watchSignals() (ctx context.Context, stop func()) {
 		case <-done:
 			return
 		}
-		a.drafts.abandon()
+		a.tempFiles.abandon()
 		os.Exit(cause.exitCode())
 	}()
 	return ctx, func() {

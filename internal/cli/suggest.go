@@ -9,6 +9,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/draft"
 	"sudoku.example/sudoku.git/internal/request"
 )
 
@@ -90,11 +91,10 @@ func writeSuggestions(out *output, r *format.Record, found sudoku.Suggestions) e
 }
 
 func solutionsText(n int) string {
-	const mostSolutions = 1000 // see sudoku.Suggestion
 	switch n {
 	case 0:
 		return "unknown"
-	case mostSolutions:
+	case draft.MostSolutions:
 		return strconv.Itoa(n) + "+"
 	}
 	return strconv.Itoa(n)

@@ -24,7 +24,7 @@ func Captioned(s *scene.Scene) *scene.Scene {
 	captioned, y := *s, float64(s.Rows+s.Margin().Bottom)+leading
 	captioned.Above = slices.Clone(s.Above)
 	for _, note := range s.Notes {
-		for _, line := range wrap(strings.Fields(note), " ", int(float64(s.Cols)/letterWidth)) {
+		for _, line := range Wrap(strings.Fields(note), " ", int(float64(s.Cols)/letterWidth)) {
 			captioned.Above.Add(scene.Label{Text: line, At: scene.Point{Y: y}, Size: size, Anchor: scene.Start, Color: scene.Ink})
 			y += leading
 		}
@@ -39,22 +39,22 @@ func Captioned(s *scene.Scene) *scene.Scene {
 func Legend(set rule.Set, isDrawn func(rule.Rule) bool) (lines []string) {
 	const width = 78
 	for _, kind := range set.Kinds() {
-		lines = append(lines, wrap(strings.Fields(kind.Name+": "+set.Sentence(kind).String()), " ", width)...)
+		lines = append(lines, Wrap(strings.Fields(kind.Name+": "+set.Sentence(kind).String()), " ", width)...)
 		var items []string
 		for _, r := range set.Of(kind.Name) {
 			if len(r.Cells) > 0 && !isDrawn(r) {
 				items = append(items, set.Legend(r))
 			}
 		}
-		for _, line := range wrap(items, "  ", width-2) {
+		for _, line := range Wrap(items, "  ", width-2) {
 			lines = append(lines, "  "+line)
 		}
 	}
 	return lines
 }
 
-// wrap joins words into lines of at most some bytes, unless one word is longer.
-func wrap(words []string, gap string, width int) (lines []string) {
+// Wrap joins words into lines of at most some bytes, unless one word is longer.
+func Wrap(words []string, gap string, width int) (lines []string) {
 	for _, word := range words {
 		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(gap)+len(word) <= width {
 			lines[last] += gap + word
