@@ -41,9 +41,10 @@ type decoder struct {
 
 	flatKeys, flatItems []string // the memory of splitFlat
 
-	lastKeys  []string // of a JSON object
-	lastRoles []role
-	keyUses   map[string]keyUse
+	lastKeys       []string // of a JSON object
+	lastRoles      []role
+	lastRepeatsKey bool
+	keyUses        map[string]keyUse
 }
 
 // shapeFor settles the shape of so many cells. The boxes that the text states

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -90,6 +91,7 @@ func (d *decoder) appendWrapped(records []Record, keys, items []string) []Record
 func (d *decoder) fromObject(record *Record, keys, items []string) bool {
 	if !slices.Equal(keys, d.lastKeys) { // a file's objects mostly have the same keys
 		d.lastKeys, d.lastRoles = slices.Clone(keys), rolesOf(keys)
+		d.lastRepeatsKey = len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys)
 	}
 	roles := d.lastRoles
 	hasGrid := gridColumn(roles) >= 0
@@ -119,6 +121,15 @@ func (d *decoder) fromObject(record *Record, keys, items []string) bool {
 		}
 	}
 	d.fromKeyed(record, values, roles)
+	for i, field := range values[:min(len(values), maxFields)] {
+		if field.Value == "" && roles[i] != rolePuzzle {
+			field.Key = cmp.Or(string(roles[i]), field.Key)
+			record.emptyKeys = append(record.emptyKeys, field)
+		}
+	}
+	if d.lastRepeatsKey {
+		record.warn(Warning{Text: "an object has a key twice, and only its first value is read"})
+	}
 	return true
 }
 
@@ -196,7 +207,7 @@ func isNested(value string) bool { return value[0] == '[' || value[0] == '{' }
 func jsonField(value string) Field {
 	switch {
 	case value == "null":
-		return Field{}
+		return Field{Bare: true}
 	case value[0] == '"' && !strings.Contains(value, `\`):
 		return Field{Value: value[1 : len(value)-1]}
 	case value[0] == '"':

@@ -100,6 +100,10 @@ func (d *decoder) findPuzzleKey(values []Field, roles []role) []role {
 
 func isSerial(value string) bool { return value != "" && len(value) < 10 && only(value, decimal) }
 
+func isYesOrNo(value string) bool {
+	return len(value) <= len("false") && slices.Contains([]string{"true", "false", "yes", "no", "0", "1"}, strings.ToLower(value))
+}
+
 // fromKeyed fills an empty record from values with roles.
 func (d *decoder) fromKeyed(record *Record, values []Field, roles []role) {
 	if len(values) > maxFields {
@@ -116,6 +120,10 @@ func (d *decoder) fromKeyed(record *Record, values []Field, roles []role) {
 	puzzle, solution := value(rolePuzzle), value(roleSolution)
 	if !slices.Contains(roles, rolePuzzle) {
 		puzzle, solution = solution, ""
+	}
+	if isYesOrNo(solution) { // as under "solved"
+		roles, solution = slices.Clone(roles), ""
+		roles[slices.Index(roles, roleSolution)] = roleField
 	}
 	switch {
 	case strings.TrimSpace(puzzle) == "":
@@ -183,8 +191,7 @@ func (d *decoder) readSolution(record *Record, text string) {
 	switch read := d.fromValue(text, &shape); {
 	case read.Err == nil && read.Grid.Shape() == shape:
 		record.Solution = read.Grid
-	case slices.Contains([]string{"true", "false", "yes", "no", "0", "1"}, strings.ToLower(text)): // as under "solved"
-		record.warn(Warning{Text: "a yes or no in the place of the solution is left out", Incidental: true})
+		return
 	case read.Err == nil:
 		record.warnOfDamage("it has another shape than its puzzle")
 	case isRounded(text):
@@ -192,6 +199,7 @@ func (d *decoder) readSolution(record *Record, text string) {
 	default:
 		record.warnOfDamage(read.Err.Error())
 	}
+	record.damaged = &damagedSolution{record.Grid, text}
 }
 
 // fieldsOf lists all that CSV and JSON hold of a record.
@@ -211,6 +219,8 @@ func appendFields(fields []Field, record *Record) []Field {
 	}
 	if hasSolution {
 		add(roleSolution, besidePuzzle(&record.Solution, &record.Grid))
+	} else if record.Err == nil && record.damaged != nil && record.damaged.puzzle == record.Grid {
+		add(roleSolution, record.damaged.text)
 	}
 	if record.Err != nil {
 		add(keyStatus, status(record.Err))
@@ -226,6 +236,11 @@ func appendFields(fields []Field, record *Record) []Field {
 	}
 	add(roleName, record.Name)
 	add(roleComment, record.Comment)
+	for _, field := range record.emptyKeys {
+		if indexOfKey(fields, field.Key) < 0 {
+			fields = append(fields, field)
+		}
+	}
 	return fields
 }
 

@@ -54,6 +54,14 @@ type Record struct {
 
 	source       *source  // or nil
 	emptyColumns []string // of a row of CSV, which a copy of its table keeps
+	emptyKeys    []Field  // of an object of JSON, likewise; one that is Bare is null
+	damaged      *damagedSolution
+}
+
+// damagedSolution is text under a solution's key that cannot be read. CSV and JSON pass it on, while the puzzle is the same.
+type damagedSolution struct {
+	puzzle sudoku.Grid
+	text   string
 }
 
 // Field is a named value that goes with a puzzle, such as its "rating" or "seed".

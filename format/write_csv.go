@@ -138,7 +138,7 @@ func (w *csvWriter) writeRow(next tableRow) {
 		if i > 0 {
 			w.add(",")
 		}
-		if at := indexOfKey(next.fields, key); at >= 0 && (last > 0 || next.status == "") {
+		if at := indexOfKey(next.fields, key); at >= 0 && next.fields[at].Value != "" && (last > 0 || next.status == "") {
 			w.text = appendCSV(w.text, next.fields[at])
 		} else {
 			w.add(next.status)

@@ -41,9 +41,12 @@ func appendJSON(text []byte, fields []Field) []byte {
 			text = append(text, ',')
 		}
 		text = append(appendJSONString(text, field.Key), ':')
-		if field.Bare && isOneLineOfJSON(field.Value) {
+		switch {
+		case field.Bare && field.Value == "":
+			text = append(text, "null"...)
+		case field.Bare && isOneLineOfJSON(field.Value):
 			text = append(text, field.Value...)
-		} else {
+		default:
 			text = appendJSONString(text, field.Value)
 		}
 	}
