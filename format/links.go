@@ -93,6 +93,9 @@ func startsWrappedLink(start string) (matches, sure bool) {
 		return false, len(start) >= lookAhead
 	}
 	line := strings.TrimSpace(start[:end])
+	if strings.Contains(line, "&p=") && isCutPenpa(line) {
+		return true, true
+	}
 	if strings.ContainsAny(line, " \t,") || !packedLink().MatchString(line) {
 		return strings.Contains(line, "/") && linkOpening().MatchString(line), true
 	}
@@ -130,8 +133,12 @@ func (w *wrappedLink) next(records []Record, _ bool) ([]Record, error) {
 			w.width = len(piece)
 		}
 	}
-	record, isPacked := w.fromPackedLink(w.text.String())
-	if !isPacked {
+	read := w.fromPackedLink
+	if penpaLink().MatchString(w.text.String()) {
+		read = w.fromLine // which names it
+	}
+	record, isKnown := read(w.text.String())
+	if !isKnown {
 		record = Record{Err: unreadLink(w.text.String())}
 	}
 	record.Line, record.Text = w.start, w.text.String()

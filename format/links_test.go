@@ -75,6 +75,15 @@ func TestLinksAndFilesOfOtherPrograms(t *testing.T) {
 	}
 }
 
+func TestAWrappedLinkOfPenpaIsOneItem(t *testing.T) {
+	for _, width := range []int{60, 72, 76, 2000} {
+		records := read(t, wrap(linkFile(t, "penpa.txt"), width)+first+"\n"+linkFile(t, "penpa.txt")+"none\n")
+		if len(records) != 4 || !strings.Contains(records[0].Err.Error(), "Penpa") || records[1].Err != nil {
+			t.Errorf("at %d a line: got %q", width, outcomes(records))
+		}
+	}
+}
+
 func TestLinksThatCannotBeReadAreNamed(t *testing.T) {
 	maker := func(keys string) string {
 		return "https://sudokumaker.app/?puzzle=" + lzstring.Compress(`{"formatVersion":"1.5.0","puzzle":{"size":4,"cells":[{}`+strings.Repeat(",{}", 15)+`],`+keys+`}}`)

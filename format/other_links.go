@@ -2,6 +2,10 @@ package format
 
 import (
 	"cmp"
+	"compress/flate"
+	"encoding/base64"
+	"errors"
+	"io"
 	"strconv"
 	"strings"
 )
@@ -16,7 +20,7 @@ func init() {
 		link  string
 		cause string
 	}{
-		{[]string{"penpa", "m=edit&p=", "m=solve&p="}, `penpa[^\s/]*/\S*[?#]|[?#]m=(edit|solve)&p=`,
+		{[]string{"penpa", "m=edit&p=", "m=solve&p="}, `penpa[^\s/]*/\S*[?#]|` + penpaData,
 			"a link of Penpa cannot be read, as it holds only a picture: open it in SudokuPad, and give the full link from there"},
 		{[]string{"sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."}, `(sudokupad|cracking-?the-?cryptic)\.[a-z.]+/[^\s"'<>)]{4}`,
 			"this link of SudokuPad is a short one, which only its site can open, or has a form that cannot be read: export the puzzle as a full link"},
@@ -35,6 +39,22 @@ func init() {
 			return Record{Err: unsupportedf("%s", site.cause)}, !d.hasCells(line[:at[0]]) && !d.hasCells(after)
 		}})
 	}
+}
+
+// penpaData matches what comes before the data in a link of Penpa.
+const penpaData = `[?#]m=(?:edit|solve)&p=`
+
+var penpaLink = pattern(`^\S*` + penpaData + `([A-Za-z0-9+/]*)`)
+
+// isCutPenpa reports whether a line is a link of Penpa that stops before its data does. That is deflated, in base 64.
+func isCutPenpa(line string) bool {
+	match := penpaLink().FindStringSubmatch(line)
+	if match == nil || match[0] != line {
+		return false
+	}
+	data := flate.NewReader(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(match[1])))
+	_, err := io.CopyN(io.Discard, data, maxRecord)
+	return err != nil && !errors.Is(err, io.EOF)
 }
 
 // unreadLink is the error for a link that no format reads.
