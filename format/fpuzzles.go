@@ -99,8 +99,10 @@ func (d *decoder) fromProgram(name string, decode func(string) (fpuzzles.Puzzle,
 	record, unknown := b.record(), unknownRulesOf(&p)
 	// Setters have no other way to show a sukaku in SudokuPad.
 	if anySet(p.Marks) && !anySet(p.Entries) && unknown == "" && !b.shape.IsVariant() && b.needsMoreClues() {
-		b.marks, p.HasNotes = p.Marks, false
-		record = b.sukakuWithClues()
+		b.marks = p.Marks
+		if sukaku := b.sukakuWithClues(); b.isComplete() || isSmallAndProper(&sukaku) { // or else they are notes on a draft
+			record, p.HasNotes = sukaku, false
+		}
 	}
 	record.Name, record.Comment = p.Title, p.Prose
 	record.source = &source{grid: record.Grid, puzzle: &p, unknown: unknown}

@@ -83,9 +83,16 @@ func TestSolvedLinkShowsItsSolution(t *testing.T) {
 }
 
 func TestCentreMarksMakeASukakuOnlyIfCluesNeedThem(t *testing.T) {
-	got := read(t, object4(`{"value":2,"given":true},{"centerPencilMarks":[1,3]}`, `"title":""`))[0]
-	if got.Grid != parse(t, "2"+blank4[1:]+"~candidates=5@r1c2") || len(got.Warnings) != 1 {
+	const draft = ".....1..1.43.31." // with 2 or 3 in r1c1
+	marked := func(marks string) string {
+		object := write(t, format.FPuzzles, format.WriteOptions{}, format.Record{Grid: parse(t, draft)})
+		return strings.Replace(object, "{}", `{"centerPencilMarks":`+marks+`}`, 1)
+	}
+	if got := read(t, marked("[1,3]"))[0]; got.Grid != parse(t, draft+"~candidates=5@r1c1") || len(got.Warnings) != 1 {
 		t.Errorf("got %+v", got)
+	}
+	for _, notes := range []string{"[2,3]", "[1]"} { // which leave both solutions, and neither
+		expect(t, read(t, marked(notes)), draft)
 	}
 	object := write(t, format.FPuzzles, format.WriteOptions{}, format.Record{Grid: parse(t, first)})
 	expect(t, read(t, strings.Replace(object, "{}", `{"centerPencilMarks":[1,4]}`, 1)), first)

@@ -52,6 +52,15 @@ func (b *game) needsMoreClues() bool {
 	return solutions > 1
 }
 
+// isSmallAndProper reports whether a puzzle has one solution, up to 9×9, where that is quick to find out.
+func isSmallAndProper(record *Record) bool {
+	if record.Err != nil || record.Grid.Size() > classicSize {
+		return false
+	}
+	solutions, _ := sudoku.Count(context.Background(), record.Grid, 2)
+	return solutions == 1
+}
+
 // isComplete reports whether every cell has a clue or marks.
 func (b *game) isComplete() bool {
 	for cell, clue := range b.clues {
