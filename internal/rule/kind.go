@@ -32,6 +32,8 @@ type Kind struct {
 	UsualValue func(b Board) int
 	// TakesValues means that its rules may have Values, which Normalize checks and may reorder.
 	TakesValues bool
+	// ValuesInTwos means that they are read in twos, as pairs of digits are.
+	ValuesInTwos bool
 	// CheckAll checks all the rules of this kind together.
 	CheckAll func(b Board, rules []Rule) error
 	// Compile states the rule as constraints. It is nil only for a shorthand, which
@@ -121,6 +123,9 @@ func (s Set) Uses(kinds ...string) bool {
 func (s Set) DrawsCages() bool {
 	return slices.ContainsFunc(s.Kinds(), func(k *Kind) bool { return k.InCage })
 }
+
+// DrawsCorners reports whether some rule is drawn as a circle on the corner of four cells.
+func (s Set) DrawsCorners() bool { return s.Uses(quadruple, mathrax) }
 
 // Respelled returns the rules with each replaced by what it is the SameAs, and whether any was.
 func (s Set) Respelled() (rules []Rule, changed bool) {

@@ -17,7 +17,7 @@ func init() {
 		Name: lookAndSay, Noun: "look-and-say cage",
 		Listed:    "Read the list in twos, as a count and a digit: the cells hold that digit exactly that many times.",
 		About:     "A cage's clue in quotes counts digits when read aloud: “1223” means exactly one 2 and two 3s.",
-		Normalize: normalizeLookAndSay, TakesValues: true,
+		Normalize: normalizeLookAndSay, TakesValues: true, ValuesInTwos: true,
 		Compile: func(r Rule, b *Builder) {
 			c := &Contains{Group: b.group(r.Cells...)}
 			for pair := range slices.Chunk(r.Values, 2) {

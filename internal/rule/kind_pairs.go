@@ -18,7 +18,7 @@ func init() {
 		Listed:      "Read the list in twos, as ordered pairs of digits. The digits of each cell and the next must be one of those pairs.",
 		ListedValue: "With the number 1, so must those of each cell and every later one.",
 		Phrasings:   []Phrasing{{"On a line with a small letter, read the way that it points, the digits must form that letter's pairs: %s.", listTables}},
-		Normalize:   normalizePairs, TakesValues: true,
+		Normalize:   normalizePairs, TakesValues: true, ValuesInTwos: true,
 		Compile: func(r Rule, b *Builder) {
 			var allowed relationTable
 			for pair := range slices.Chunk(r.Values, 2) {

@@ -45,6 +45,9 @@ func KeyOf(ctx context.Context, g sudoku.Grid, m Match) (Key, error) {
 	if g.Shape().IsVariant() {
 		return variantKey(ctx, g, m)
 	}
+	if m != Exact && g.Shape().BoxRows() > g.Shape().BoxCols() && g.Validate() == nil {
+		g = g.Transpose() // since a canonical form keeps the shape of the boxes
+	}
 	var err error
 	switch {
 	case m == Exact || m == Auto && g.Size() == 4:

@@ -22,6 +22,7 @@ type feature struct {
 	cell   int
 	kind   uint64 // a hash of all that no move changes
 	digits uint32 // the digits that it names, if they may be relabelled
+	second int    // a digit that follows those in an ordered pair, or 0
 }
 
 // labelling is the state of one search.
@@ -203,6 +204,10 @@ func (l *labelling) recolour(colours []uint64) {
 		hash := f.kind + colours[row] + colours[col] // a sum treats both alike, as transposing does
 		for set := f.digits; set != 0; set &= set - 1 {
 			hash += digits[bits.TrailingZeros32(set)]
+		}
+		if f.second != 0 {
+			hash = mix(hash) + digits[f.second-1]
+			digitsMet[f.second-1] += mix(^hash)
 		}
 		hash = mix(hash)
 		met[row] += hash

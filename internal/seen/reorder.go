@@ -35,7 +35,7 @@ func featuresOf(g sudoku.Grid, set rule.Set) (features []feature) {
 		if !relabels {
 			kind, digits = mix(kind)+uint64(digits), 0
 		}
-		features = append(features, feature{cell, mix(kind), uint32(digits)})
+		features = append(features, feature{cell: cell, kind: mix(kind), digits: uint32(digits)})
 	}
 	digits := g.Digits()
 	counts := make([]uint64, len(digits))

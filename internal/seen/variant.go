@@ -114,24 +114,36 @@ func relabelled(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	return g.Relabel(labels)
 }
 
-// listedDigits has a feature for each digit and each rule with a list of values, which tells how often the rule names it.
+// listedDigits has a feature for each item of each rule's list of values: a digit, a count with a digit, or a pair of digits.
 func listedDigits(set rule.Set) (features []feature) {
+	erased := make([]int, set.Size())
 	for i, kind := range set.Kinds() {
+		length := 1
+		if kind.ValuesInTwos {
+			length = 2
+		}
 		for _, r := range set.Of(kind.Name) {
 			if len(r.Values) == 0 {
 				continue
 			}
-			place := uint64(i)
+			place := mix(uint64(i)) + uint64(r.Value)
 			for _, cell := range r.Cells {
 				place = mix(place + uint64(cell))
 			}
-			for digit := range set.Size() {
-				labels, total := make([]int, set.Size()), uint64(0) // not all values need be digits, so the kind is asked
-				labels[digit] = 1
-				for _, value := range kind.Relabel(r, labels).Values {
-					total += uint64(value)
+			notDigits := kind.Relabel(r, erased).Values
+			for start := 0; start < len(r.Values); start += length {
+				f := feature{cell: r.Cells[0], kind: place}
+				for j, value := range r.Values[start:][:length] {
+					switch {
+					case notDigits[start+j] == value:
+						f.kind = mix(f.kind + uint64(value))
+					case f.digits == 0:
+						f.digits = 1 << (value - 1)
+					default:
+						f.second = value
+					}
 				}
-				features = append(features, feature{r.Cells[0], mix(place + total), 1 << digit})
+				features = append(features, f)
 			}
 		}
 	}
