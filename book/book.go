@@ -158,8 +158,11 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 		return err
 	}
 	answer := answerKey(solution)
-	if b.used.Has(id.puzzle) || rule.class && b.used.Has(id.class) || rule.solution && b.solutions.Has(answer) {
+	if b.used.Has(id.puzzle) || rule.class && b.used.Has(id.class) {
 		return ErrRepeat
+	}
+	if rule.solution && b.solutions.Has(answer) {
+		return errSharedSolution
 	}
 	var effort sudoku.Effort
 	grade, err := rate(ctx, puzzle, tutor)

@@ -18,8 +18,8 @@ import (
 // It takes the items of the options' seed from index first on, the easiest
 // difficulty first, and passes over repeats. Each list of several difficulties has items
 // of its own, so books of one seed at other levels share none. A puzzle with the solution of one that
-// was added or excluded is a repeat, except at 4×4, with the method [sudoku.Shift]
-// and with grids given in From. Within a level the puzzles rise in rating.
+// was added or excluded is a repeat, unless the grids are given in From, or run out
+// as the 288 of 4×4 can. Within a level the puzzles rise in rating.
 //
 // A book that could not be laid out is refused before any work is done; after a
 // later error, the puzzles that were made stay in the book.
@@ -122,7 +122,7 @@ func (b *Book) checkFit(o sudoku.Options, shares []share) error {
 func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRule) (uint64, error) {
 	// An earlier volume of the same seed may be repeated from end to end before anything new comes.
 	mostRepeats := b.known + 1000
-	repeated := 0
+	repeated, shared := 0, 0
 	for made := 0; made < s.count; {
 		for puzzle, err := range s.Puzzles(ctx, index, uint64(s.count-made)) {
 			if err == nil {
@@ -131,7 +131,10 @@ func (b *Book) fill(ctx context.Context, s share, index uint64, repeats repeatRu
 			index++
 			switch {
 			case err == nil:
-				made, repeated = made+1, 0
+				made, repeated, shared = made+1, 0, 0
+			case errors.Is(err, errSharedSolution) && repeats.fewSolutions:
+				shared++
+				repeats.solution = shared < mostSharedSolutions
 			case !errors.Is(err, ErrRepeat):
 				return index, err
 			case repeated < mostRepeats:

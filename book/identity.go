@@ -3,6 +3,7 @@ package book
 import (
 	"context"
 	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"sudoku.example/sudoku.git"
@@ -16,20 +17,27 @@ type identity struct{ puzzle, class seen.Key }
 
 // repeatRule says what makes a puzzle a repeat, besides being the same puzzle.
 type repeatRule struct {
-	class    bool // it is a disguise of another, even at 4×4
-	solution bool // it has the solution of another
+	class        bool // it is a disguise of another, even at 4×4
+	solution     bool // it has the solution of another
+	fewSolutions bool // they may run out, and are then shared
 }
 
-// ruleFor returns the rule for new puzzles. They may share a solution only where
-// there may be too few to go round: 4×4 has 288, and the user limits the others.
+// errSharedSolution is the [ErrRepeat] of a new puzzle that has the solution of another.
+var errSharedSolution = fmt.Errorf("%w", ErrRepeat)
+
+// mostSharedSolutions is how many puzzles in a row must have a used solution before those count as run out.
+const mostSharedSolutions = 32
+
+// ruleFor returns the rule for new puzzles. The grids of From are the user's choice, so they may recur.
 func ruleFor(o sudoku.Options) repeatRule {
-	return repeatRule{class: true, solution: o.Shape.Size() > 4 && !fewSolutions(o) && o.Method != sudoku.Shift && len(o.From) == 0}
+	return repeatRule{class: true, solution: len(o.From) == 0, fewSolutions: fewSolutions(o)}
 }
 
-// fewSolutions reports whether a variant's rules may leave only a handful of grids, as those that hold everywhere do.
+// fewSolutions reports whether there may be too few grids to go round. 4×4 has 288, and rules that hold everywhere may leave a handful.
 func fewSolutions(o sudoku.Options) bool {
 	mixture, _ := rule.ParseMixture(o.Variant)
-	return o.Shape.IsVariant() || slices.ContainsFunc(mixture, func(v *rule.Variant) bool { return v.Fixed != nil }) && (o.Shape.Size() < 9 || len(mixture) > 1)
+	holdsEverywhere := slices.ContainsFunc(mixture, func(v *rule.Variant) bool { return v.Fixed != nil })
+	return o.Shape.Size() == 4 || o.Method == sudoku.Shift || o.Shape.IsVariant() || holdsEverywhere && (o.Shape.Size() < 9 || len(mixture) > 1)
 }
 
 // answerKey leaves out a variant's rules, since a reader would know the same digits again.
