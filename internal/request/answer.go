@@ -20,23 +20,39 @@ func findAnswer(reply string, puzzle sudoku.Grid) []uint8 {
 	b := variant.BoardOf(puzzle.Shape())
 	f := finder{Board: b, clues: board.Gather(b, puzzle.Digits())}
 	reply, _ = afterLastTag(reply, "/think", "/thinking")
-	// The closing tag is often cut off, as the stop word.
-	if tagged, found := afterLastTag(reply, "answer", "final_answer", "solution"); found {
-		inside, after, _ := strings.Cut(tagged, "</")
-		if grids := f.gridsIn(inside); grids != nil {
+	if start, end := lastTagged(reply); start >= 0 {
+		if grids := f.markedGuesses(reply, lastTagged); grids != nil {
 			return soleAnswer(grids)
 		}
-		reply = after // the tags were only mentioned, as when the prompt is echoed
+		reply = reply[end:] // the tags were only mentioned, as when the prompt is echoed
 	}
-	if grids := f.gridsIn(lastBox(reply)); grids != nil {
+	if grids := f.markedGuesses(reply, lastBox); grids != nil {
 		return soleAnswer(grids)
 	}
-	grids := f.gridsIn(reply)
+	return soleAnswer(lastGuesses(f.gridsIn(reply)))
+}
+
+// markedGuesses returns the grids in the last tag or box. Those in the one before
+// count too, if they are other guesses and not what the last corrects.
+func (f finder) markedGuesses(reply string, last func(string) (start, end int)) []foundGrid {
+	start, end := last(reply)
+	if start < 0 {
+		return nil
+	}
+	grids := f.gridsIn(reply[start:end])
+	if from, to := last(reply[:start-1]); grids != nil && from >= 0 && f.gridsIn(reply[from:to]) != nil {
+		grids = append(grids, lastGuesses(f.gridsIn(reply[from:end]))...)
+	}
+	return grids
+}
+
+// lastGuesses returns the last grid, with the full ones that are in a list with it.
+func lastGuesses(grids []foundGrid) []foundGrid {
 	first := max(0, len(grids)-1)
 	for first > 0 && grids[first].continuesList && !slices.Contains(grids[first-1].cells, 0) {
 		first--
 	}
-	return soleAnswer(grids[first:])
+	return grids[first:]
 }
 
 func soleAnswer(grids []foundGrid) []uint8 {
@@ -64,15 +80,25 @@ func afterLastTag(text string, names ...string) (after string, found bool) {
 	}
 }
 
-// lastBox returns what is in LaTeX's last \boxed{}.
-func lastBox(text string) string {
-	start := strings.LastIndex(text, `\boxed{`)
-	if start < 0 {
-		return ""
+// lastTagged returns the place of what is in the last tag for an answer. The start is -1 if there is none.
+func lastTagged(text string) (start, end int) {
+	tagged, found := afterLastTag(text, "answer", "final_answer", "solution")
+	if !found {
+		return -1, 0
 	}
-	text = text[start+len(`\boxed{`):]
+	inside, _, _ := strings.Cut(tagged, "</") // the closing tag is often cut off, as the stop word
+	start = len(text) - len(tagged)
+	return start, start + len(inside)
+}
+
+// lastBox does the same for LaTeX's \boxed{}.
+func lastBox(text string) (start, end int) {
+	if start = strings.LastIndex(text, `\boxed{`); start < 0 {
+		return -1, 0
+	}
+	start += len(`\boxed{`)
 	depth := 1
-	for i, c := range text {
+	for i, c := range text[start:] {
 		switch c {
 		case '{':
 			depth++
@@ -80,10 +106,10 @@ func lastBox(text string) string {
 			depth--
 		}
 		if depth == 0 {
-			return text[:i]
+			return start, start + i
 		}
 	}
-	return text
+	return start, len(text)
 }
 
 // finder gathers the rows of a text into grids.
@@ -110,7 +136,7 @@ type foundRow struct {
 var (
 	// listWords can stand between guesses. Any other word makes the later grid a correction.
 	listWords = strings.Fields("or and either else maybe perhaps possibly alternatively alternative also another " +
-		"option guess candidate possibility possible answer solution grid text row")
+		"option guess candidate possibility possible answer final_answer solution grid text row")
 	// otherHouses label digits that are not a row, as when a model checks its answer.
 	otherHouses = strings.Fields("col cols column columns box boxes block blocks subgrid region")
 )

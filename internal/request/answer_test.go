@@ -51,6 +51,8 @@ func TestScoreAndVerifyFindTheAnswerInAReply(t *testing.T) {
 			"So:\n<ANSWER>\n" + rows + "</ANSWER>\nDone.", "<answer>\n```\n" + rows + "```\n</answer>",
 			"<think>" + wrong + "</think>\n" + right, "<think>Use <answer> tags.</think>" + right,
 			"<answer>" + wrong + "</answer> No: <answer>" + right + "</answer>",
+			"<answer>" + right + "</answer>\n<answer>" + right + "</answer>", wrongRows + "<answer>" + right + "</answer>",
+			"<answer>\n" + wrongRows + "</answer>\nThat repeats a 6.\n<answer>\n" + rows + "</answer>",
 			`It is $\boxed{` + right + `}$.`, `r1c3 is \boxed{4}, so` + "\n" + rows,
 			`\boxed{\begin{array}{|ccc|ccc|ccc|}\hline ` + rowsOf(right, `%[2]s \\ `, " & ") + `\end{array}}`,
 			prompt + "\n" + rows, echo + "\n" + rows, echo + rows, asked + "\n" + right, rows + "\nIt came from:\n" + echo,
@@ -68,6 +70,8 @@ func TestScoreAndVerifyFindTheAnswerInAReply(t *testing.T) {
 			"", "I give up", asked, prompt, "<answer>" + echo + "</answer>", right[1:], "<think>" + right + "</think>",
 			right + "\n<answer>I give up</answer>", right + "\n<answer></answer>", strings.Repeat("1", 81),
 			"<answer>" + wrong + "\nor rather\n" + right + "</answer>", wrong + "\n" + right, right + ", " + wrong, wrongRows + "\n" + rows,
+			"<answer>" + wrong + "</answer> or <answer>" + right + "</answer>", `\boxed{` + wrong + `} or \boxed{` + right + `}`,
+			"<answer>\n" + wrongRows + "</answer>\n<answer>\n" + rows + "</answer>",
 			"Guess 1: " + wrong + "\nGuess 2: " + right, "It is either\n" + wrongRows + "or\n" + rows, "1. " + wrong + "\n2. " + right,
 		},
 	} {
