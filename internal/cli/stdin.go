@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync"
 	"time"
 
 	"sudoku.example/sudoku.git/format"
@@ -16,6 +17,7 @@ import (
 // A command that can either make puzzles or read them must not ignore those that are piped
 // in. But its standard input may be only inherited: a pipe that stays idle for ever, or the
 // lines of a shell's "while read" loop. So it waits briefly, and looks without taking.
+// In a pipeline of its own, it waits until the program before it writes or ends.
 
 const (
 	stdinPatience = 2 * time.Second
@@ -39,18 +41,19 @@ func (a *app) hasPipedPuzzles(ctx context.Context, symbols string) bool {
 	if !isFile || !a.stdinIsRedirected() {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, stdinPatience)
+	brief, cancel := context.WithTimeout(ctx, stdinPatience)
 	defer cancel()
+	endsPipeline := sync.OnceValue(func() bool { return isOwnPipeline(file) })
 	for {
 		head, ended, ok := peek(file, a.guard.stdin.Mode())
 		switch {
 		case !ok:
-			return a.awaitStdin(ctx)
+			return a.awaitStdin(brief)
 		case startsPuzzles(head, symbols), bytes.HasPrefix(head, []byte(parquet.Magic)):
 			return true
 		case ended && len(head) == 0:
 			return false
-		case ended || len(head) == peekSize || ctx.Err() != nil:
+		case ended || len(head) == peekSize || ctx.Err() != nil || brief.Err() != nil && !endsPipeline():
 			a.sayStdinIsUnread()
 			return false
 		}

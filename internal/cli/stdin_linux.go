@@ -2,8 +2,11 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"golang.org/x/sys/unix"
 )
@@ -25,4 +28,18 @@ func peekPipe(file *os.File) (head []byte, ended, ok bool) {
 	}
 	head, err = io.ReadAll(copied)
 	return head, state[0].Revents&unix.POLLHUP != 0, err == nil
+}
+
+// isOwnPipeline reports whether a pipe is some program's standard output, and is not just inherited from our parent.
+func isOwnPipeline(file *os.File) bool {
+	pipe, err := os.Readlink(fmt.Sprint("/proc/self/fd/", file.Fd()))
+	isPipe := func(path string) bool {
+		link, _ := os.Readlink(path) // another user's process has none that we may read
+		return link == pipe
+	}
+	if err != nil || isPipe(fmt.Sprintf("/proc/%d/fd/0", os.Getppid())) {
+		return false
+	}
+	processes, _ := filepath.Glob("/proc/[0-9]*")
+	return slices.ContainsFunc(processes, func(folder string) bool { return isPipe(folder + "/fd/1") })
 }
