@@ -47,8 +47,10 @@ func StepPicture(p sudoku.Position, step sudoku.Step) (*Picture, error) {
 		Scene: SceneOf(shape), step: step, symbols: []rune(cmp.Or(p.Symbols, geom.Symbols)),
 		digits: shape.Size(), across: across, pitch: 0.9 / float64(across), isVariant: shape.IsVariant(),
 	}
-	if variant.SetOf(shape).DrawsCages() {
+	if set := variant.SetOf(shape); set.DrawsCages() {
 		f.pitch, f.drop = 0.66/float64(f.across), 0.07
+	} else if set.DrawsCorners() {
+		f.pitch = 0.62 / float64(f.across)
 	}
 	f.addTints(variant.BoardOf(shape))
 	var candidates []uint32

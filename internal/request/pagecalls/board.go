@@ -28,12 +28,15 @@ type boardFacts struct {
 	Notes []string `json:"notes,omitempty"`
 	// HasCages asks the page to keep pencil marks clear of dashes and sums.
 	HasCages bool `json:"hasCages"`
+	// HasCorners asks the same for circles on the corners of cells.
+	HasCorners bool `json:"hasCorners,omitempty"`
 }
 
 func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 	set := variant.SetOf(puzzle.Shape())
 	b, model := set.Board, set.Compile()
 	facts := boardFacts{Scene: set.Scene(), Size: b.Size(), Allowed: board.Spread(b, model.Candidates), HasCages: set.DrawsCages()}
+	facts.HasCorners = set.DrawsCorners()
 	for _, grid := range b.Grids() {
 		facts.Grids = append(facts.Grids, b.Place(grid.Cells[0]))
 	}

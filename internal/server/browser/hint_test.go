@@ -90,3 +90,13 @@ func TestAHintShadesItsRegion(t *testing.T) {
 	b.press("?")
 	b.expect(text("#hint-reason")+" + "+count("#play-board .house"), "diagonal.*4$")
 }
+
+func TestMarksKeepClearOfAQuadruplesDigits(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle="+classic+"~quadruple_2_7_8_9@r2c2r2c3r3c2r3c3")
+	b.expect(digits("#play-board"), shown(classic))
+	b.click("#mark-all")
+	// From the middle of the circle to that of the nearest mark, in cells. The digits reach 0.26, and a marked candidate 0.14.
+	b.expect(`((cell) => Math.min(...`+all("#play-board .marks span")+`.map((e) => e.getBoundingClientRect()).map((mark) =>
+		Math.hypot(mark.x + mark.width / 2 - cell.right, mark.y + mark.height / 2 - cell.bottom))) / cell.width)(`+
+		element(cell(2, 2))+`.getBoundingClientRect())`, `^0\.4`)
+}

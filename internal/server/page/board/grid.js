@@ -12,6 +12,7 @@
  * @property {{title: string, about: string}[]} rules the kinds that a variant adds
  * @property {string[]} [notes] keys to its figures
  * @property {boolean} hasCages
+ * @property {boolean} [hasCorners] whether circles lie on the corners of cells
  */
 
 const symbols = ".123456789ABCDEFGHIJKLMNOP";
@@ -55,7 +56,7 @@ const hole = -1;
 /** A board and its rules. A cell is its index in reading order, and the holes between grids count too. */
 export class Shape {
   /** @param {BoardFacts} facts */
-  constructor({ scene, size, grids, groups, allowed, variant, rules, notes = [], hasCages }) {
+  constructor({ scene, size, grids, groups, allowed, variant, rules, notes = [], hasCages, hasCorners }) {
     this.scene = scene;
     this.heading = variant;
     this.rules = rules;
@@ -70,8 +71,9 @@ export class Shape {
       [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((peer) => peer !== cell),
     );
     const cols = Math.ceil(Math.sqrt(this.size));
-    /** Where the pencil marks lie in a cell. The margins, in cells, keep them clear of a cage and its sum. */
-    this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasCages ? 0.27 : 0.05, side: hasCages ? 0.11 : 0.05 };
+    const side = Math.max(0.05, hasCages ? 0.11 : 0, hasCorners ? 0.19 : 0);
+    /** Where the pencil marks lie in a cell. The margins, in cells, keep them clear of a cage, its sum and a quadruple's digits. */
+    this.markGrid = { cols, rows: Math.ceil(this.size / cols), top: hasCages ? 0.27 : side, side };
   }
 
   get isOverlapping() {
