@@ -103,7 +103,7 @@ func (record *Record) refuseUnknownRules(ctx context.Context, budget int) error 
 	}
 	cause = fmt.Sprintf("its %s may hold rules that are not supported, and the known rules %s", record.UnknownRules(), cause)
 	record.Grid, record.Solution, record.Warnings = sudoku.Grid{}, sudoku.Grid{}, nil
-	record.Err = unsupported{errcode.NeedsKnownRules{Cause: cause}}
+	record.Err = errcode.NeedsKnownRules{Cause: cause}
 	return nil
 }
 

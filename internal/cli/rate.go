@@ -13,6 +13,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/request/records"
 )
 
 func (a *app) rateCommand() *cobra.Command {
@@ -59,15 +60,19 @@ Levels: easy 1.0-1.2, medium 1.5-2.3, hard 2.5-4.4, expert 4.5-6.9, extreme from
 		}
 		// Chunks stay short, since one puzzle can take a million times as long as the last.
 		short := pace{time: 10 * time.Millisecond, largest: 256, perThread: 4}
-		return pipeline[request.Grade]{in: in, out: out, pace: short, work: rateAll(q), emit: write}.write(cmd.Context(), args)
+		return pipeline[request.Grade]{in: in, out: out, pace: short, work: rateAll(q, a.knownRules), emit: write}.write(cmd.Context(), args)
 	}
 	return cmd
 }
 
-func rateAll(q *request.Question) func(context.Context, []format.Record, []request.Grade) {
-	return func(ctx context.Context, records []format.Record, grades []request.Grade) {
-		inBatch(ctx, records, q.RateEach, func(i int, grade sudoku.Grade) {
-			if r := &records[i]; r.Err == nil {
+func rateAll(q *request.Question, knownRules bool) func(context.Context, []format.Record, []request.Grade) {
+	return func(ctx context.Context, batch []format.Record, grades []request.Grade) {
+		inBatch(ctx, batch, q.RateEach, func(i int, grade sudoku.Grade) {
+			r := &batch[i]
+			if r.Err == nil && !knownRules {
+				r.Err = records.CheckGrade(r, grade)
+			}
+			if r.Err == nil {
 				grades[i], r.Err = q.WithGrade(ctx, r.Grid, grade)
 			}
 		})

@@ -32,6 +32,9 @@ type NeedsKnownRules struct{ Cause string }
 // Error returns the cause. A front end may add its own name for the option.
 func (e NeedsKnownRules) Error() string { return e.Cause }
 
+// Unwrap returns [ErrUnsupported].
+func (NeedsKnownRules) Unwrap() error { return ErrUnsupported }
+
 // DamagedSolution is the text of a reader's warning that a puzzle came with something
 // that is meant as its solution, but cannot be. The command check makes a failure of it.
 const DamagedSolution = "a damaged solution is ignored"

@@ -131,6 +131,8 @@ type FrontEnd struct {
 	UseKnownRules func()
 	// Credits, unless it is nil, returns those of the first puzzle that was read.
 	Credits func() Credits
+	// CheckGrade, unless it is nil, refuses a grade that unknown rules of the puzzle that was read may make wrong.
+	CheckGrade func(sudoku.Grade) error
 	// Rewrite writes a puzzle's text in another format, with all that the format can hold of it.
 	Rewrite func(text, format string) (string, error)
 

@@ -57,6 +57,9 @@ type Grade struct {
 
 func rate(ctx context.Context, q *Question, p sudoku.Position) (Grade, error) {
 	grade, err := q.Rate(ctx, p.Clues)
+	if err == nil && q.front.CheckGrade != nil {
+		err = q.front.CheckGrade(grade)
+	}
 	if err != nil {
 		return Grade{}, err
 	}

@@ -26,6 +26,7 @@ func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
 		ReadPosition: r.position, ReadMask: readMask, ReadGrids: r.grids, Rewrite: rewrite, Threads: 1,
 		UseKnownRules: func() { r.options.KnownRules = true },
 		Credits:       func() request.Credits { return r.credits },
+		CheckGrade:    func(grade sudoku.Grade) error { return CheckGrade(&r.doubtful, grade) },
 	}
 }
 
@@ -38,6 +39,7 @@ type textReader struct {
 	options  format.ReadOptions
 	warnings *[]string
 	credits  request.Credits
+	doubtful format.Record // the puzzle, if it may have rules that we do not know
 }
 
 func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position, error) {
@@ -52,6 +54,9 @@ func (r *textReader) position(text string, shape *sudoku.Shape) (sudoku.Position
 	}
 	if r.credits == (request.Credits{}) {
 		r.credits = creditsOf(&record)
+	}
+	if !options.KnownRules && record.UnknownRules() != "" {
+		r.doubtful = record
 	}
 	return PositionOf(&record), err
 }
