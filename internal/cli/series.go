@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -98,9 +100,6 @@ func (j *seriesJob) run(ctx context.Context, values request.Values, first, last 
 	if err != nil {
 		return err
 	}
-	if err := j.checkOlderFiles(index, first, last); err != nil {
-		return err
-	}
 	if _, given := values["seed"]; !given && index.seed() != "" {
 		values["seed"] = index.seed()
 	}
@@ -133,7 +132,7 @@ func (j *seriesJob) write(ctx context.Context, days []sudoku.Daily, index *serie
 	progress := j.app.startProgress(uint64(len(days) - 1))
 	defer progress.stop()
 	for i, today := range days[1:] {
-		row, err := j.writeDay(ctx, files, today, days[i])
+		row, err := j.writeDay(ctx, files, index, today, days[i])
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
@@ -144,26 +143,6 @@ func (j *seriesJob) write(ctx context.Context, days []sudoku.Daily, index *serie
 		return err
 	}
 	return files.commit(ctx)
-}
-
-// fileNames returns those of a day's puzzle, and of the answer to print beside it.
-func (j *seriesJob) fileNames(date string) (puzzle, answer string) {
-	return fmt.Sprintf("%s.%s", date, j.format), fmt.Sprintf("%s-yesterday.%s", date, j.format)
-}
-
-// checkOlderFiles lets a run replace the files of the index's days, but not others that have the same names.
-func (j *seriesJob) checkOlderFiles(index *seriesIndex, first, last time.Time) error {
-	for day := first; !day.After(last); day = day.AddDate(0, 0, 1) {
-		date := day.Format(time.DateOnly)
-		_, isListed := index.rows[date]
-		puzzle, answer := j.fileNames(date)
-		for _, name := range []string{puzzle, answer} {
-			if path := filepath.Join(j.folder, name); !isListed && olderFile(path) != nil {
-				return usagef("%s is not in the index of a series, and would be lost: move it, or write to another folder", path)
-			}
-		}
-	}
-	return nil
 }
 
 func (j *seriesJob) makeDays(ctx context.Context, series *sudoku.Series, first, last time.Time) (days []sudoku.Daily, _ error) {
@@ -180,15 +159,16 @@ func (j *seriesJob) makeDays(ctx context.Context, series *sudoku.Series, first, 
 }
 
 // writeDay draws a day's two grids, and returns its row of the index.
-func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, today, yesterday sudoku.Daily) (seriesRow, error) {
+func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, index *seriesIndex, today, yesterday sudoku.Daily) (seriesRow, error) {
 	date := today.Date.Format(time.DateOnly)
-	puzzleFile, answerFile := j.fileNames(date)
+	puzzleFile, answerFile := fmt.Sprintf("%s.%s", date, j.format), fmt.Sprintf("%s-yesterday.%s", date, j.format)
+	isListed := index.rows[date].field("file") == puzzleFile
 	grade, err := j.options.Tutor().Rate(ctx, today.Grid)
 	if err == nil {
-		err = j.draw(files, puzzleFile, today, false)
+		err = j.draw(files, puzzleFile, today, false, isListed)
 	}
 	if err == nil {
-		err = j.draw(files, answerFile, yesterday, true)
+		err = j.draw(files, answerFile, yesterday, true, isListed)
 	}
 	return seriesRow{Grid: today.Grid, Solution: today.Solution, Fields: []format.Field{
 		textField("date", date), textField("weekday", today.Date.Weekday().String()),
@@ -197,12 +177,24 @@ func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, today, yesterd
 	}}, err
 }
 
-func (j *seriesJob) draw(files *fileSet, name string, day sudoku.Daily, solved bool) error {
-	return files.add(filepath.Join(j.folder, name), func(file io.Writer) error {
-		w, err := newRecordWriter(file, j.format, format.WriteOptions{Solved: solved, Pixels: j.pixels})
-		if err != nil {
-			return err
+// draw adds a grid's file. That may replace one which the index lists, or one with the same content.
+func (j *seriesJob) draw(files *fileSet, name string, day sudoku.Daily, solved, isListed bool) error {
+	var picture bytes.Buffer
+	w, err := newRecordWriter(&picture, j.format, format.WriteOptions{Solved: solved, Pixels: j.pixels})
+	if err == nil {
+		err = cmp.Or(w.Write(&format.Record{Grid: day.Grid, Solution: day.Solution}), w.Close())
+	}
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(j.folder, name)
+	if !isListed && olderFile(path) != nil {
+		if older, _ := os.ReadFile(path); !bytes.Equal(older, picture.Bytes()) {
+			return usagef("%s is not in the index of a series, and would be lost: move it, or write to another folder", path)
 		}
-		return cmp.Or(w.Write(&format.Record{Grid: day.Grid, Solution: day.Solution}), w.Close())
+	}
+	return files.add(path, func(file io.Writer) error {
+		_, err := picture.WriteTo(file)
+		return err
 	})
 }
