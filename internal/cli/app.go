@@ -73,7 +73,7 @@ func (a *app) main(args []string) int {
 func (a *app) run(ctx context.Context, args []string) int {
 	a.shareScreen()
 	root := a.rootCommand(args...)
-	root.SetArgs(protectLiterals(args))
+	root.SetArgs(protectLiterals(root, args))
 	// Cobra marks none of its own errors. They are the ones that come before a command starts.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {

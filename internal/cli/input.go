@@ -106,11 +106,18 @@ func (in *input) isLiteral(arg string) bool {
 }
 
 // protectLiterals keeps a puzzle that starts with - for a blank from being taken for a flag.
-func protectLiterals(args []string) []string {
+// A flag's own value, such as a seed or a title, stays as it is.
+func protectLiterals(root *cobra.Command, args []string) []string {
 	args = append([]string{}, args...) // cobra takes nil to mean os.Args
+	takesValue := func(arg string) bool {
+		cmd, _, _ := root.Find(args)
+		name, isFlag := strings.CutPrefix(arg, "--")
+		flag := cmd.Flags().Lookup(name)
+		return isFlag && flag != nil && flag.NoOptDefVal == ""
+	}
 	for i, arg := range args {
 		if len(arg) >= 16 && arg[0] == '-' && strings.Trim(arg, "-123456789ABCDEFGHIJKLMNOP") == "" &&
-			(i == 0 || args[i-1] != "--seed") {
+			(i == 0 || !takesValue(args[i-1])) {
 			args[i] = strings.ReplaceAll(arg, "-", ".")
 		}
 	}
