@@ -54,7 +54,9 @@ swaps rows and columns. Any flag for shift chooses that method.`,
 
 // writeShiftSteps draws each step, unless a format asks for the boards as records.
 func writeShiftSteps(ctx context.Context, g *request.Generation, out *output) error {
-	drawn := out.format == "" && !out.hasFields() || out.format == format.Boxes
+	isGiven := out.format != "" // by --format, and not by an extension such as .txt
+	f := out.chosenFormat()
+	drawn := f == "" || f == format.Boxes || f == format.Line && !isGiven
 	out.options.Solved = false
 	return out.write(ctx, func() error {
 		for i := range g.N {
