@@ -100,7 +100,7 @@ func overlappingBoard(line, name string) (board.Board, bool) {
 		return board.Named(name)
 	}
 	for _, b := range board.Overlapping() {
-		if len(line) < b.Places() || !hasHoles(b) {
+		if len(line) < b.Places() || !b.HasHoles() {
 			continue
 		}
 		places := strings.Join(strings.Fields(line), "")
@@ -115,8 +115,6 @@ func overlappingBoard(line, name string) (board.Board, bool) {
 	}
 	return board.Board{}, false
 }
-
-func hasHoles(b board.Board) bool { return b.Cells() < b.Places() }
 
 // parsePlaces reads a board of several grids, in which a dot is a hole or a blank. It ignores spaces.
 func parsePlaces(shape Shape, text string) (Grid, error) {
@@ -184,7 +182,7 @@ func appendPlaces(text []byte, b board.Board, cells []uint8) []byte {
 	for cell, digit := range cells {
 		text[start+b.Place(cell)] = '0' + digit
 	}
-	if !hasHoles(b) {
+	if !b.HasHoles() {
 		text = append(text, rule.Separator+b.String()...)
 	}
 	return text

@@ -90,7 +90,7 @@ func (b *blocks) labels() (labels []int) {
 // layout returns the one board of several grids that the first rows fit, and its places. A larger digit tells a single grid.
 func (b *blocks) layout() (found *overlap, text string) {
 	for _, o := range overlaps() {
-		if o.Cols() != b.cols || len(b.lines) < o.Rows() || b.isStatedShape && b.rows != o.Rows() || !b.isStatedShape && !hasHoles(o.Board) {
+		if o.Cols() != b.cols || len(b.lines) < o.Rows() || b.isStatedShape && b.rows != o.Rows() || !b.isStatedShape && !o.HasHoles() {
 			continue
 		}
 		places := strings.NewReplacer("-", ".", "0", ".").Replace(strings.Join(slices.Concat(b.lines[:o.Rows()]...), ""))

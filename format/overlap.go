@@ -64,14 +64,12 @@ func rowsOf(g *sudoku.Grid) (rows []string) {
 
 func isOverlapping(shape sudoku.Shape) bool { return !variant.BoardOf(shape).IsSingle() }
 
-func hasHoles(b board.Board) bool { return b.Cells() < b.Places() }
-
 // overlapIn returns the board whose rows a text holds, even a little damaged, or nil.
 // One board's rows may look like another's from their middle, so the earliest match counts.
 func overlapIn(text string) (found *overlap) {
 	earliest := len(text)
 	for _, o := range overlaps() {
-		if len(text) < o.shortest || !hasHoles(o.Board) {
+		if len(text) < o.shortest || !o.HasHoles() {
 			continue
 		}
 		if at := o.twoRows().FindStringIndex(text); at != nil && at[0] < earliest {

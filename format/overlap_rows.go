@@ -56,7 +56,7 @@ func (o *overlap) starts(start string) (matches, sure bool) {
 	switch first := start[:max(end, 0)]; {
 	case strings.HasPrefix(first, variantPrefix):
 		return o.startsUnderHeading(start)
-	case len(first) == classicCells || !o.mayStart(first) || !hasHoles(o.Board):
+	case len(first) == classicCells || !o.mayStart(first) || !o.HasHoles():
 		return false, true
 	case isBetweenRows(first):
 		return slices.Contains(o.topFrames(), first), true
@@ -155,7 +155,7 @@ func (o *overlap) open(in *input, d *decoder) document {
 // boardRows returns an overlapping board as bare rows, without the last line's end.
 func boardRows(g *sudoku.Grid) string {
 	rows := strings.Join(rowsOf(g), "\n")
-	if b := variant.BoardOf(g.Shape()); !hasHoles(b) {
+	if b := variant.BoardOf(g.Shape()); !b.HasHoles() {
 		return variantPrefix + b.String() + "\n" + rows
 	}
 	return rows

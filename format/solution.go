@@ -78,12 +78,10 @@ func isAnother(g, puzzle *sudoku.Grid) bool {
 	return !isNearlyFull(g) && !keeps(g, puzzle) && !keeps(puzzle, g) && g.Validate() == nil
 }
 
-func countBlanks(g *sudoku.Grid) int { return variant.BoardOf(g.Shape()).Cells() - g.Clues() }
-
-func isFull(g *sudoku.Grid) bool { return countBlanks(g) == 0 }
+func isFull(g *sudoku.Grid) bool { return variant.Blanks(g) == 0 }
 
 // isNearlyFull reports whether g is full but for a cell, as a damaged solution may be.
-func isNearlyFull(g *sudoku.Grid) bool { return countBlanks(g) <= 1 }
+func isNearlyFull(g *sudoku.Grid) bool { return variant.Blanks(g) <= 1 }
 
 // keeps reports whether g has every clue of a puzzle of its shape.
 func keeps(g, puzzle *sudoku.Grid) bool {

@@ -34,6 +34,9 @@ func (b Board) String() string {
 // IsSingle reports whether the board is one grid.
 func (b Board) IsSingle() bool { return b.Layout == nil }
 
+// HasHoles reports whether some places of the board's rectangle lie in no grid.
+func (b Board) HasHoles() bool { return b.Cells() < b.Places() }
+
 // Size returns the number of digits, which is also the side of each grid.
 func (b Board) Size() int { return b.BoxRows * b.BoxCols }
 

@@ -113,20 +113,15 @@ func (found hints) stop() (*sudoku.Position, error) {
 	for i := 0; i < len(found.steps) && err == nil; i++ {
 		p, err = p.After(found.steps[i])
 	}
-	if err != nil || blanksOf(p) == 0 {
+	if err != nil || variant.Blanks(&p.Entries) == 0 {
 		return nil, err
 	}
 	return &p, nil
 }
 
-// blanksOf takes a position with every digit in Entries.
-func blanksOf(p sudoku.Position) int {
-	return variant.BoardOf(p.Clues.Shape()).Cells() - p.Entries.Clues()
-}
-
 // writeEnd says where the steps of a draft stop.
 func (h *hinter) writeEnd(r *format.Record, end sudoku.Position) error {
-	text := fmt.Sprintf("Logic stops here, with %d blanks.", blanksOf(end))
+	text := fmt.Sprintf("Logic stops here, with %d blanks.", variant.Blanks(&end.Entries))
 	if h.out.draws() {
 		picture, err := drawStep(end, allMarks, h.out.colors())
 		if err != nil {
@@ -134,7 +129,7 @@ func (h *hinter) writeEnd(r *format.Record, end sudoku.Position) error {
 		}
 		text = "\n" + picture + text
 	}
-	return h.out.answer(r, text, textField("status", "multiple"), numberField("blanks", blanksOf(end)))
+	return h.out.answer(r, text, textField("status", "multiple"), numberField("blanks", variant.Blanks(&end.Entries)))
 }
 
 // positionOf returns where the hints start. With --clues, all the record's digits are the player's.

@@ -14,7 +14,7 @@ import (
 func (o *output) writeSteps(r *format.Record, found hints, inTurn bool) error {
 	switch {
 	case o.format == barePDF:
-		return usagef("a step is drawn as svg or png, and not as pdf")
+		return usagef("steps and pencil marks are drawn as svg or png, and not as pdf")
 	case len(found.steps) == 0 && r.Err != nil:
 		return o.record(r)
 	case found.stuck:

@@ -42,7 +42,7 @@ func ClashesIn(findings *sudoku.Findings) (found []Clash) {
 	return found
 }
 
-func isFull(g sudoku.Grid) bool { return g.Clues() == variant.BoardOf(g.Shape()).Cells() }
+func isFull(g sudoku.Grid) bool { return variant.Blanks(&g) == 0 }
 
 // CellsAtFault lists the cells that show why a grid is no proper puzzle: those that clash or
 // break a rule, those that may hold the mistyped clue, or those in which two solutions differ.

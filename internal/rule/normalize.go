@@ -83,9 +83,7 @@ func checkLine(b Board, r Rule, most int) error {
 
 // twoWay turns a line that reads the same from both ends to start at its earlier one.
 func twoWay(r Rule) Rule {
-	back := slices.Clone(r.Cells)
-	slices.Reverse(back)
-	if slices.Compare(back, r.Cells) < 0 {
+	if back := reversed(r.Cells); slices.Compare(back, r.Cells) < 0 {
 		r.Cells = back
 	}
 	return r

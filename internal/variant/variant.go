@@ -16,6 +16,9 @@ func SetOf(shape sudoku.Shape) rule.Set { return rule.Handle(shape).Set() }
 // BoardOf returns a shape's board.
 func BoardOf(shape sudoku.Shape) board.Board { return rule.Handle(shape).Board() }
 
+// Blanks counts a grid's empty cells. A hole is none.
+func Blanks(g *sudoku.Grid) int { return BoardOf(g.Shape()).Cells() - g.Clues() }
+
 // ShapeOf checks a board and its rules, and returns their shape.
 func ShapeOf(set rule.Set) (sudoku.Shape, error) {
 	if _, err := sudoku.ParseShape(set.Board.String()); err != nil {
