@@ -25,7 +25,8 @@ type Book struct {
 	entries   []entry
 	used      seen.Set
 	solutions seen.Set
-	known     int // the puzzles that were added or excluded
+	known     int   // the puzzles that were added or excluded
+	laidOut   *plan // of the entries as they stand, or nil
 }
 
 // New returns an empty book. It checks the options, and that there is a font for every character.
@@ -129,7 +130,11 @@ func (b *Book) Warnings() []string {
 	return warnings
 }
 
+// layOut returns the plan that the pages, the cover and the warnings share.
 func (b *Book) layOut() (*plan, error) {
+	if b.laidOut != nil {
+		return b.laidOut, nil
+	}
 	if len(b.entries) == 0 {
 		return nil, errors.New("the book has no puzzles")
 	}
@@ -138,6 +143,7 @@ func (b *Book) layOut() (*plan, error) {
 	if err != nil {
 		return nil, b.design.advise(sections, p, err)
 	}
+	b.laidOut = p
 	return p, nil
 }
 
@@ -182,7 +188,7 @@ func (b *Book) admit(ctx context.Context, puzzle, solution sudoku.Grid, rule rep
 	if b.design.ByEffort {
 		e.effort = effort.Score
 	}
-	b.entries = append(b.entries, e)
+	b.entries, b.laidOut = append(b.entries, e), nil
 	if b.design.Progress != nil {
 		b.design.Progress()
 	}

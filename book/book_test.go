@@ -269,3 +269,26 @@ func BenchmarkThousandPuzzles(b *testing.B) {
 		}
 	}
 }
+
+func TestABookIsLaidOutAgainOnceItGrows(t *testing.T) {
+	pdfAfter := func(writeEarly bool) []byte {
+		b := must(book.New(book.Options{LargePrint: true, Print: true, Title: "T"}))
+		var file bytes.Buffer
+		o := sudoku.Options{Seed: "a", Shape: must(sudoku.ParseShape("6"))}
+		err := b.Generate(t.Context(), o, 0, 40, sudoku.Easy.Difficulty())
+		if writeEarly {
+			err = errors.Join(err, b.WritePDF(t.Context(), io.Discard))
+		}
+		err = errors.Join(err, b.Add(t.Context(), must(must(sudoku.NewGenerator(o)).Puzzle(t.Context(), 99)).Grid))
+		if writeEarly {
+			err = errors.Join(err, b.WriteCover(t.Context(), io.Discard))
+		}
+		if err := errors.Join(err, b.WritePDF(t.Context(), &file)); err != nil {
+			t.Fatal(err)
+		}
+		return file.Bytes()
+	}
+	if !bytes.Equal(pdfAfter(true), pdfAfter(false)) {
+		t.Error("an earlier PDF or cover changed the book")
+	}
+}

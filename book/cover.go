@@ -71,6 +71,7 @@ func (b *Book) WriteCover(ctx context.Context, w io.Writer) error {
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
+	p = new(*p)
 	p.LargePrint = false // its sizes would burst the cells of the small puzzles
 	spine := spineWidth(p.pages, p.Paper)
 	document := pdf.Document{Width: 2*(p.pageWidth()+bleed) + spine, Height: p.pageHeight() + 2*bleed}

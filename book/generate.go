@@ -42,6 +42,7 @@ func (b *Book) Generate(ctx context.Context, o sudoku.Options, first uint64, n i
 		}
 	}
 	slices.SortStableFunc(b.entries[before:], func(a, b entry) int { return cmp.Compare(a.rating, b.rating) })
+	b.laidOut = nil
 	return err
 }
 
