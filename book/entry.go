@@ -42,12 +42,10 @@ func (a place) compare(b place) int {
 	return cmp.Or(cmp.Compare(a.part, b.part), cmp.Compare(a.variant, b.variant), cmp.Compare(a.size, b.size), cmp.Compare(a.level, b.level))
 }
 
-func isOverlapping(shape sudoku.Shape) bool { return !variant.BoardOf(shape).IsSingle() }
-
 // variantOf names a shape's mixture by its rules, such as "diagonal+thermo". Classic has no name,
 // and overlapping grids have their board's.
 func variantOf(shape sudoku.Shape) string {
-	if isOverlapping(shape) {
+	if variant.IsOverlapping(shape) {
 		return shape.String()
 	}
 	return variant.SetOf(shape).VariantName()
@@ -69,7 +67,7 @@ func needsOf(shape sudoku.Shape) needs {
 		return needs{span: shape.Size(), boxed: true}
 	}
 	s, set := drawing.SceneOf(shape), variant.SetOf(shape)
-	n := needs{span: spanOf(s), crowded: isCrowded(s) || set.Uses("quadruple", "mathrax"), overlapping: isOverlapping(shape), notes: s.Notes}
+	n := needs{span: spanOf(s), crowded: isCrowded(s) || set.Uses("quadruple", "mathrax"), overlapping: variant.IsOverlapping(shape), notes: s.Notes}
 	if n.overlapping {
 		n.shortfall = n.span - s.Rows
 	}

@@ -90,7 +90,7 @@ func (d design) countUses(l lesson) (uses int) {
 
 // usesVariant reports whether a step names one of a shape's rules. Overlapping grids have none to name.
 func (d design) usesVariant(shape sudoku.Shape, step sudoku.Step) bool {
-	return isOverlapping(shape) || slices.ContainsFunc(variant.SetOf(shape).Kinds(), func(kind *rule.Kind) bool {
+	return variant.IsOverlapping(shape) || slices.ContainsFunc(variant.SetOf(shape).Kinds(), func(kind *rule.Kind) bool {
 		return strings.Contains(strings.ToLower(step.Text), strings.ToLower(d.words.say(kind.Noun)))
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/geom"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // shapeOfSize returns the usual shape with a number of digits.
@@ -100,7 +101,7 @@ func (d *decoder) fromText(text string, stated *sudoku.Shape) (record Record) {
 	if stated == nil && d.isClassic() && decodeClassic(&record.Grid, text) {
 		return record
 	}
-	if stated != nil && isOverlapping(*stated) {
+	if stated != nil && variant.IsOverlapping(*stated) {
 		return d.fromPlaces(text, *stated)
 	}
 	shape, err := d.shapeFor(utf8.RuneCountInString(text), stated)

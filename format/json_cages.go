@@ -52,7 +52,7 @@ func (p *jsonPlace) UnmarshalJSON(text []byte) error {
 func (record *Record) takeCages(fields []Field) []Field {
 	isCages := func(f Field) bool { return strings.HasPrefix(f.Value, "[") && strings.EqualFold(f.Key, "cages") }
 	i := slices.IndexFunc(fields, isCages)
-	if i < 0 || isOverlapping(record.Grid.Shape()) {
+	if i < 0 || variant.IsOverlapping(record.Grid.Shape()) {
 		return fields
 	}
 	var cages []struct {

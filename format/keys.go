@@ -10,6 +10,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/errcode"
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // role is what a column of CSV or a key of JSON means. The names are those that we write.
@@ -228,7 +229,7 @@ func appendFields(fields []Field, record *Record) []Field {
 	if present(&record.Entries) {
 		add(roleEntries, besidePuzzle(&record.Entries, &record.Grid))
 	}
-	add(roleMarks, marksText(record.Marks))
+	add(roleMarks, geom.MarksText(record.Marks))
 	for _, field := range record.Fields {
 		if indexOfKey(fields, field.Key) < 0 {
 			fields = append(fields, field)

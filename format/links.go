@@ -106,9 +106,10 @@ func startsWrappedLink(start string) (matches, sure bool) {
 // wrappedLink joins the lines of a link that a mail program or an editor has wrapped.
 type wrappedLink struct {
 	*decoder
-	in           *input
-	start, width int // of the latest line but the first, which may be shorter
-	text         strings.Builder
+	in    *input
+	start int // the number of its first line
+	width int // of its latest line, except the first, which may be shorter
+	text  strings.Builder
 }
 
 var linkPiece = pattern(`^[-A-Za-z0-9+/=%?&_]+>?$`)

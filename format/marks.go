@@ -75,17 +75,6 @@ func digitSet(digits string, size int) (set uint32, ok bool) {
 	return set, true
 }
 
-// digitsOf is the inverse of digitSet.
-func digitsOf(set uint32) string {
-	var digits []byte
-	for i := range len(fromOne) {
-		if set>>i&1 != 0 {
-			digits = append(digits, fromOne[i])
-		}
-	}
-	return string(digits)
-}
-
 // marksLineSize returns N if text gives N characters to each cell of an N×N grid, or else 0.
 func marksLineSize(text string) int {
 	size := int(math.Round(math.Cbrt(float64(len(text)))))
@@ -147,16 +136,7 @@ func markedGame(text, alphabet string, shape sudoku.Shape) (*game, error) {
 	return b, nil
 }
 
-// marksText is the "marks" of JSON and CSV: a group a cell, with . for none.
-func marksText(marks []uint32) string {
-	groups := make([]string, len(marks))
-	for cell, set := range marks {
-		groups[cell] = cmp.Or(digitsOf(set), ".")
-	}
-	return strings.Join(groups, " ")
-}
-
-// parseMarks reads what marksText writes, or a list of digits for each cell, as the HTTP API has.
+// parseMarks reads what geom.MarksText writes, or a list of digits for each cell, as the HTTP API has.
 func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
 	if strings.HasPrefix(text, "[") {
 		return parseMarkLists(text, shape)

@@ -62,8 +62,6 @@ func rowsOf(g *sudoku.Grid) (rows []string) {
 	return rows
 }
 
-func isOverlapping(shape sudoku.Shape) bool { return !variant.BoardOf(shape).IsSingle() }
-
 // overlapIn returns the board whose rows a text holds, even a little damaged, or nil.
 // One board's rows may look like another's from their middle, so the earliest match counts.
 func overlapIn(text string) (found *overlap) {

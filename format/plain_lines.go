@@ -5,6 +5,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file has the fast paths, for lists of the lines that we write. They
@@ -119,7 +120,7 @@ func (l *lineShape) of(size int, rules string) (sudoku.Shape, bool) {
 		}
 		line := strings.Repeat(".", size*size) + rules // a copy, since the input may be written over
 		empty, err := sudoku.Parse(line)
-		if err != nil || isOverlapping(empty.Shape()) || empty.Size() != size {
+		if err != nil || variant.IsOverlapping(empty.Shape()) || empty.Size() != size {
 			return sudoku.Shape{}, false
 		}
 		*l = lineShape{size, line[size*size:], empty.Shape()}

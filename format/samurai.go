@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file keeps [Record].Samurai and [ReadOptions].Samurai. The rest of the package knows only Grid.
@@ -11,7 +12,7 @@ import (
 // moveToSamurai moves a samurai from Grid and Solution to Samurai and SamuraiSolution.
 func (record *Record) moveToSamurai() {
 	shape := record.Grid.Shape()
-	if !isOverlapping(shape) || shape.String() != "samurai" {
+	if !variant.IsOverlapping(shape) || shape.String() != "samurai" {
 		return
 	}
 	samurai := func(g sudoku.Grid) *sudoku.Samurai {

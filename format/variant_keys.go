@@ -10,6 +10,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file refuses keys of JSON and columns of CSV that hold rules in a form
@@ -156,7 +157,7 @@ func statesOtherRules(use keyUse, field Field, shape sudoku.Shape) bool {
 }
 
 func hasKind(shape sudoku.Shape, kinds []string) bool {
-	return isOverlapping(shape) && slices.Contains(kinds, shape.String()) ||
+	return variant.IsOverlapping(shape) && slices.Contains(kinds, shape.String()) ||
 		slices.ContainsFunc(shape.Rules(), func(r sudoku.Rule) bool { return slices.Contains(kinds, r.Kind) })
 }
 

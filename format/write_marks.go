@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/geom"
 )
 
 // Marks is a grid of pencil marks, as forums use: each blank shows its candidates.
@@ -55,7 +56,7 @@ func (b *game) groups() []string {
 	candidates, listed := b.allowed(), make([]uint32, len(b.marks))
 	for cell, marks := range b.marks {
 		candidates[cell] &= cmp.Or(marks, b.allDigits())
-		if set := candidates[cell]; loneDigit(set) == 0 && !isNumberUpTo(digitsOf(set), b.shape.Size()) {
+		if set := candidates[cell]; loneDigit(set) == 0 && !isNumberUpTo(geom.SymbolsOf(set), b.shape.Size()) {
 			listed[cell] = set
 		}
 	}
@@ -65,17 +66,17 @@ func (b *game) groups() []string {
 	for cell, set := range candidates {
 		switch {
 		case b.clues[cell] != 0:
-			groups[cell] = digitsOf(setOf(b.clues[cell]))
+			groups[cell] = geom.SymbolsOf(setOf(b.clues[cell]))
 		case b.entries[cell] != 0:
-			groups[cell] = entrySign + digitsOf(setOf(b.entries[cell]))
+			groups[cell] = entrySign + geom.SymbolsOf(setOf(b.entries[cell]))
 		case set == 0 && b.marks[cell] == 0:
 			groups[cell] = "."
 		case set == 0: // only marks that the peers rule out
-			groups[cell] = digitsOf(b.marks[cell]) + candidateSign
+			groups[cell] = geom.SymbolsOf(b.marks[cell]) + candidateSign
 		case listed[cell] != 0 || loneDigit(set) != 0 && !isDraft && b.peerLists(listed, cell, set):
-			groups[cell] = digitsOf(set)
+			groups[cell] = geom.SymbolsOf(set)
 		default:
-			groups[cell] = digitsOf(set) + candidateSign
+			groups[cell] = geom.SymbolsOf(set) + candidateSign
 		}
 	}
 	return groups

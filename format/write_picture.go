@@ -9,6 +9,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/drawing"
 	"sudoku.example/sudoku.git/internal/rule"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 func init() {
@@ -50,7 +51,7 @@ func registerPicture(name Format, holds []role, appendFile func(*drawing.Picture
 func (w *Writer) pictureOf(record *Record, g *sudoku.Grid) (*drawing.Picture, error) {
 	shape := g.Shape()
 	kind := fmt.Sprintf("%d×%[1]d", shape.Size())
-	if isOverlapping(shape) {
+	if variant.IsOverlapping(shape) {
 		kind = rule.Title(shape.String())
 	}
 	picture := &drawing.Picture{

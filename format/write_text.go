@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file writes plain lines and rows, and has what other formats of text share.
@@ -40,7 +41,7 @@ func registerText(f outputFormat, write itemWriter, hasRows bool) {
 	f.open = func(w *Writer) encoder {
 		return encoder{write: func(record *Record, g *sudoku.Grid) error {
 			start := len(w.text)
-			if w.count > 0 && (hasRows || f.holdsOverlapping && isOverlapping(g.Shape())) {
+			if w.count > 0 && (hasRows || f.holdsOverlapping && variant.IsOverlapping(g.Shape())) {
 				w.add("\n") // between grids
 			}
 			if record.Err != nil {
@@ -70,7 +71,7 @@ func (w *Writer) writeNameAndComment(record *Record) {
 // lineWriter writes a character for each cell. An overlapping board is too long for a line, and takes rows.
 func lineWriter(blank byte) itemWriter {
 	return func(w *Writer, _ *Record, g *sudoku.Grid) error {
-		if isOverlapping(g.Shape()) {
+		if variant.IsOverlapping(g.Shape()) {
 			w.add(boardRows(g))
 			return nil
 		}

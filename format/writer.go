@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // WriteOptions adjusts a [Writer]. The zero value writes puzzles.
@@ -85,7 +86,7 @@ func (w *Writer) Write(record *Record) error {
 			g = withoutCandidates(g)
 		}
 	}
-	if w.output.name == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" && !isOverlapping(g.Shape()) {
+	if w.output.name == Line && record.Err == nil && !w.options.Names && w.options.Symbols == "" && !variant.IsOverlapping(g.Shape()) {
 		w.text, _ = g.AppendText(w.text)
 		w.text = append(w.text, '\n')
 	} else if err := w.write(record, g); err != nil {
@@ -101,11 +102,11 @@ func (w *Writer) Write(record *Record) error {
 func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	switch shape, size := g.Shape(), g.Size(); {
 	case record.Err != nil, w.output.holdsAll:
-	case isOverlapping(shape) && w.options.Symbols != "":
+	case variant.IsOverlapping(shape) && w.options.Symbols != "":
 		return fmt.Errorf("a %v is written only with the digits 1 to 9", shape)
-	case isOverlapping(shape) && !w.output.holdsOverlapping:
+	case variant.IsOverlapping(shape) && !w.output.holdsOverlapping:
 		return fmt.Errorf("the %s format cannot hold a %v: write line, grid, boxes, jsonl, json, csv, svg or png", w.output.name, shape)
-	case isOverlapping(shape):
+	case variant.IsOverlapping(shape):
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
 	case shape.IsVariant() && !w.output.holdsRules:

@@ -47,7 +47,7 @@ func (s *solver) writeCandidates(r *format.Record, c sudoku.TrueCandidates) erro
 		}
 		return s.out.line(strings.TrimSuffix(picture, "\n"))
 	case s.out.chosenFormat() == "" || s.out.chosenFormat() == format.Line:
-		return s.out.line(marksText(marks))
+		return s.out.line(geom.MarksText(marks))
 	}
 	for i, clue := range r.Grid.Digits() {
 		if clue != 0 {
@@ -56,22 +56,6 @@ func (s *solver) writeCandidates(r *format.Record, c sudoku.TrueCandidates) erro
 	}
 	r.Solution, r.Entries, r.Marks = sudoku.Grid{}, sudoku.Grid{}, marks
 	return s.out.record(r)
-}
-
-// marksText gives a word of digits for each cell, and a dot for a hole.
-func marksText(marks []uint32) string {
-	words := make([]string, len(marks))
-	for i, digits := range marks {
-		for digit, symbol := range geom.Symbols {
-			if digits>>digit&1 != 0 {
-				words[i] += string(symbol)
-			}
-		}
-		if digits == 0 {
-			words[i] = "."
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 func listField[T string | []int](key string, list []T) format.Field {

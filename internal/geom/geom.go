@@ -5,8 +5,10 @@
 package geom
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -15,6 +17,26 @@ const MaxSize = 25
 
 // Symbols has the usual character of each digit, from 1 to MaxSize.
 const Symbols = "123456789ABCDEFGHIJKLMNOP"
+
+// SymbolsOf spells a set of digits, in which bit 0 stands for the digit 1.
+func SymbolsOf(set uint32) string {
+	var digits []byte
+	for i := range len(Symbols) {
+		if set>>i&1 != 0 {
+			digits = append(digits, Symbols[i])
+		}
+	}
+	return string(digits)
+}
+
+// MarksText spells pencil marks as a word for each cell, with a dot for none.
+func MarksText(marks []uint32) string {
+	words := make([]string, len(marks))
+	for cell, set := range marks {
+		words[cell] = cmp.Or(SymbolsOf(set), ".")
+	}
+	return strings.Join(words, " ")
+}
 
 // Kind tells boxes, rows and columns apart.
 type Kind int

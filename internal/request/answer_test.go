@@ -19,7 +19,7 @@ const (
 
 func ask(t *testing.T, call string, keys map[string]string) (string, error) {
 	body, _ := json.Marshal(keys)
-	got, err := request.Answer(t.Context(), call, body, records.TextFrontEnd())
+	got, err := request.Answer(t.Context(), call, body, records.FrontEndWithin(t.Context(), new([]string)))
 	return string(got), err
 }
 
@@ -115,7 +115,7 @@ func FuzzScore(f *testing.F) {
 
 func TestSolveTakesABudget(t *testing.T) {
 	body := `{"puzzle": "` + strings.Repeat(".", 81) + `~non-consecutive~windoku", "budget": 1}`
-	if _, err := request.Answer(t.Context(), "solve", []byte(body), records.TextFrontEnd()); errcode.Of(err) != errcode.GaveUp {
+	if _, err := request.Answer(t.Context(), "solve", []byte(body), records.FrontEndWithin(t.Context(), new([]string))); errcode.Of(err) != errcode.GaveUp {
 		t.Errorf("got %v, want gave-up", err)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func answerOf(t *testing.T, name, body string) string {
 	t.Helper()
-	answer, err := request.Answer(t.Context(), name, []byte(body), records.TextFrontEnd())
+	answer, err := request.Answer(t.Context(), name, []byte(body), records.FrontEndWithin(t.Context(), new([]string)))
 	if err != nil {
 		return "error: " + err.Error()
 	}

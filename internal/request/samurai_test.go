@@ -49,7 +49,7 @@ func TestCallsTakeASamurai(t *testing.T) {
 		{"hint", with(`"marks":[` + strings.Repeat("[1],", 440) + "[]]"), "r1c10 lies outside"},
 		{"canonical", body, "only classic"},
 	} {
-		if _, err := request.Answer(t.Context(), c.call, []byte(c.body), records.TextFrontEnd()); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := request.Answer(t.Context(), c.call, []byte(c.body), records.FrontEndWithin(t.Context(), new([]string))); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: want %q, got %v", c.call, c.want, err)
 		}
 	}

@@ -29,12 +29,12 @@ type Stream struct{ pcg rand.PCG }
 
 // Stream returns the stream of one item. No two items share a starting state.
 func (k *Key) Stream(index uint64) (s Stream) {
-	s.pcg.Seed(mix(k[0]^mix(k[1]+index)), mix(k[2]^mix(k[3]+index)))
+	s.pcg.Seed(Mix(k[0]^Mix(k[1]+index)), Mix(k[2]^Mix(k[3]+index)))
 	return s
 }
 
-// mix is the finaliser of SplitMix64, a bijection.
-func mix(x uint64) uint64 {
+// Mix is the finaliser of SplitMix64, a bijection.
+func Mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31

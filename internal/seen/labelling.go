@@ -8,6 +8,7 @@ import (
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
+	"sudoku.example/sudoku.git/internal/rng"
 )
 
 // This file finds a canonical labelling of a board of any size, by individualisation and
@@ -222,9 +223,4 @@ func (l *labelling) recolour(colours []uint64) {
 }
 
 // mix is a step of SplitMix64.
-func mix(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
+func mix(x uint64) uint64 { return rng.Mix(x + 0x9e3779b97f4a7c15) }

@@ -16,6 +16,9 @@ func SetOf(shape sudoku.Shape) rule.Set { return rule.Handle(shape).Set() }
 // BoardOf returns a shape's board.
 func BoardOf(shape sudoku.Shape) board.Board { return rule.Handle(shape).Board() }
 
+// IsOverlapping reports whether a shape's board has several grids.
+func IsOverlapping(shape sudoku.Shape) bool { return !BoardOf(shape).IsSingle() }
+
 // Blanks counts a grid's empty cells. A hole is none.
 func Blanks(g *sudoku.Grid) int { return BoardOf(g.Shape()).Cells() - g.Clues() }
 

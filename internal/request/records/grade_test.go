@@ -12,7 +12,7 @@ import (
 
 func TestDrawnRulesCastDoubtOnAnExtremeGrade(t *testing.T) {
 	const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	plain, err := records.TextFrontEnd().Rewrite(puzzle, "fpuzzles")
+	plain, err := records.FrontEndWithin(t.Context(), new([]string)).Rewrite(puzzle, "fpuzzles")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func TestDrawnRulesCastDoubtOnAnExtremeGrade(t *testing.T) {
 		{drawn, sudoku.Extreme, false, true}, {drawn, sudoku.Extreme, true, false},
 		{drawn, sudoku.Expert, false, false}, {plain, sudoku.Extreme, false, false},
 	} {
-		front := records.TextFrontEnd()
+		front := records.FrontEndWithin(t.Context(), new([]string))
 		if c.isKnown {
 			front.UseKnownRules()
 		}

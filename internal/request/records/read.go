@@ -15,10 +15,8 @@ import (
 	"sudoku.example/sudoku.git/internal/request"
 )
 
-// TextFrontEnd works on one thread, and takes a file's text where the command takes its name.
-func TextFrontEnd() request.FrontEnd { return FrontEndWithin(context.Background(), new([]string)) }
-
-// FrontEndWithin is a [TextFrontEnd] whose reading stops with ctx. It notes what it leaves out
+// FrontEndWithin works on one thread, and takes a file's text where the command takes its name.
+// Its reading stops with ctx. It notes what it leaves out
 // of a puzzle, such as a damaged solution. The sentences are ours, and hold nothing of the request's.
 func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
 	r := &textReader{options: format.ReadOptions{Context: ctx, Overlapping: true}, warnings: warnings}

@@ -18,7 +18,7 @@ func generate(t *testing.T, flags string, w Writer) (written uint64, err error) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := request.ParseGeneration(request.Generate, values, TextFrontEnd())
+	g, err := request.ParseGeneration(request.Generate, values, FrontEndWithin(t.Context(), new([]string)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestTheGenerateCallGivesTheSameRecord(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, err = generate(t, flags, Writer{Put: w.Write, Fields: true})
-		answer, callErr := request.Answer(t.Context(), "generate", []byte(flags), TextFrontEnd())
+		answer, callErr := request.Answer(t.Context(), "generate", []byte(flags), FrontEndWithin(t.Context(), new([]string)))
 		if err := errors.Join(err, callErr, w.Close()); err != nil || string(answer)+"\n" != line.String() {
 			t.Errorf("%s: the call gave %s, and the writer %s: %v", flags, answer, &line, err)
 		}

@@ -10,7 +10,7 @@ import (
 
 func TestMarksWithoutCluesAreThePuzzle(t *testing.T) {
 	const body = `{"puzzle":"................","marks":[[1],[2],[3],[],[3],[4],[],[],[2],[1,2],[4],[],[],[],[],[1]]}`
-	text, err := request.Answer(t.Context(), "solve", []byte(body), records.TextFrontEnd())
+	text, err := request.Answer(t.Context(), "solve", []byte(body), records.FrontEndWithin(t.Context(), new([]string)))
 	if err != nil || !strings.Contains(string(text), `"solution":"1234341221434321`) {
 		t.Errorf("got %s, %v", text, err)
 	}
