@@ -109,13 +109,13 @@ func (d *decoder) fromProgram(name string, decode func(string) (fpuzzles.Puzzle,
 	if p.Author != "" {
 		record.Fields = []Field{{Key: keyAuthor, Value: p.Author}}
 	}
+	if len(record.Fields)+len(p.Others) > maxFields {
+		return Record{Err: errManyFields}
+	}
 	for _, key := range slices.Sorted(maps.Keys(p.Others)) {
 		field := jsonField(string(p.Others[key]))
 		field.Key = key
-		record.Fields = append(record.Fields, field)
-	}
-	if len(record.Fields) > maxFields {
-		return Record{Err: errManyFields}
+		record.addField(field)
 	}
 	record.Err = cmp.Or(record.Err, strayRule(p.Title+" "+p.Prose), d.checkRuleKeys(record.Fields, b.shape))
 	if p.Solution != nil {
@@ -144,17 +144,41 @@ func (d *decoder) fromNamed(object, key string, read func(value string) Record) 
 		field := jsonField(items[i])
 		switch field.Key = keys[i]; {
 		case role == roleName:
-			record.Name = field.Value
+			if title := record.Name; field.Value != "" && field.Value != title {
+				record.Name = field.Value
+				if title != "" {
+					record.addField(Field{Key: "title", Value: title})
+				}
+			}
 		case role == roleSolution:
 			d.readSolution(&record, field.Value)
-		case field.Key != key && indexOfKey(record.Fields, field.Key) < 0:
-			record.Fields = append(record.Fields, field)
+		case field.Key != key:
+			record.addField(field)
 		}
 	}
 	if key != keyISS { // whose text is a whole puzzle, though it may spell a named rule in other terms
 		record.Err = d.checkRuleKeys(record.Fields, record.Grid.Shape())
 	}
 	return record
+}
+
+// addField keeps a key that came with another program's puzzle. A comment joins the prose. A key that the
+// record has, or that JSON and CSV use for a part of it, gets the prefix "other_", so that both values are written.
+func (record *Record) addField(field Field) {
+	if field.Key == string(roleComment) {
+		record.Comment = addLine(record.Comment, field.Value)
+		return
+	}
+	isPart := slices.Contains([]role{rolePuzzle, roleSolution, roleEntries, roleMarks}, role(field.Key))
+	if isPart || field.Key == string(roleName) && record.Name != "" {
+		field.Key = "other_" + field.Key
+	}
+	if i := indexOfKey(record.Fields, field.Key); i >= 0 && record.Fields[i].Value != field.Value {
+		field.Key = "other_" + field.Key
+	}
+	if indexOfKey(record.Fields, field.Key) < 0 {
+		record.Fields = append(record.Fields, field)
+	}
 }
 
 // emptyGame returns an empty board with some rules, if the caller allows its size.
