@@ -31,11 +31,11 @@ func (p waySet) count() int {
 
 // A victim is what some ways of a piece would leave impossible: a cell, a digit of a house, or another piece.
 type victim struct {
-	ways         waySet
-	cells        []int
-	house        int
-	digit        uint32
-	isOtherPiece *piece
+	ways  waySet
+	cells []int
+	house int
+	digit uint32
+	piece *piece
 }
 
 // clashing is the memory of a search for clashes.
@@ -183,7 +183,7 @@ func (s *Solver) listVictimPieces(p *piece, all bool) {
 			s.work += int64(n)
 		}
 		if !ways.isEmpty() {
-			c.add(victim{ways: ways, cells: other.Cells, isOtherPiece: other})
+			c.add(victim{ways: ways, cells: other.Cells, piece: other})
 		}
 	}
 }
@@ -239,8 +239,9 @@ func (s *Solver) recordClash(p *piece) {
 	s.found = s.found[:0]
 	s.ruleOutBy(left)
 	// A step says what the piece itself loses, or else a few cells around it.
-	if isOutside := func(c conclusion) bool { return !slices.Contains(p.Cells, c.cell) }; slices.ContainsFunc(s.found, func(c conclusion) bool { return !isOutside(c) }) {
-		s.found = slices.DeleteFunc(s.found, isOutside)
+	isOutside := func(c conclusion) bool { return !slices.Contains(p.Cells, c.cell) }
+	if own := slices.DeleteFunc(slices.Clone(s.found), isOutside); len(own) > 0 {
+		s.found = own
 	} else {
 		s.found = s.found[:min(len(s.found), 4)]
 	}
@@ -263,8 +264,8 @@ func (t *tutor) explainClash(d *deduction, p *piece, victims []victim, dropped, 
 	}
 	harms := each(victims, func(v victim) string {
 		switch {
-		case v.isOtherPiece != nil:
-			return t.say("no way to fill %s", t.rules(v.isOtherPiece.rules))
+		case v.piece != nil:
+			return t.say("no way to fill %s", t.rules(v.piece.rules))
 		case v.digit != 0:
 			return t.say("no place for %s in %s", t.aDigit(v.digit), t.house(v.house))
 		}

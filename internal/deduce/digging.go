@@ -18,7 +18,6 @@ const (
 // The steps up to FairRating must solve the clues.
 func (s *Solver) IsFair(clues []uint8) bool {
 	order, trials := s.ladder.hintOrder(Result{}), 0
-	s.nextCell = 0
 	// The hints come to a trial only where the other steps end, so those need not be made one by one.
 	for s.start(clues); !s.Resume(expertRating); {
 		path := s.pathToDigit(order, fairSearch)

@@ -175,9 +175,7 @@ func explainFit(t *tutor, d *deduction) string {
 	switch {
 	case len(o.cells) == 1 && (u.form != 0 && allOnes(u.Weights) || t.isTotalOfRule(u) && len(u.Cells) > 1):
 		return text
-	case len(o.cells) == 1:
-		return t.sentences(text, t.so(d))
-	case t.brevity > 2:
+	case len(o.cells) == 1 || t.brevity > 2:
 		return t.sentences(text, t.so(d))
 	case allOnes(u.Weights) && t.hasCombinations(u, o):
 		some := t.choose(t.combinations.of(len(o.cells), o.total), o.cells).some

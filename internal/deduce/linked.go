@@ -74,8 +74,9 @@ func (t *tutor) spellWays(p *piece, ways []way) string {
 	for _, w := range ways {
 		sets = append(sets, w.digitsAt(places))
 	}
-	if slices.Sort(sets); !t.allDiffer(cells) || len(slices.Compact(slices.Clone(sets))) > t.mostListed() {
+	slices.Sort(sets)
+	if sets = slices.Compact(sets); !t.allDiffer(cells) || len(sets) > t.mostListed() {
 		return ""
 	}
-	return t.say("%s, in an order that fits", t.or(each(slices.Compact(sets), t.asSet)))
+	return t.say("%s, in an order that fits", t.or(each(sets, t.asSet)))
 }

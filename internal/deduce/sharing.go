@@ -22,7 +22,7 @@ type share struct {
 	fewest, widest int // of the digits that are being counted: what it needs, and how many more it may take
 }
 
-// listShares lists those of a house, and returns its other blanks, until the next call.
+// listShares lists the shares of a house, and returns its other blanks, until the next call.
 func (s *Solver) listShares(house int, missing uint32) (loose []int) {
 	s.shares = s.shares[:0]
 	inShare := s.common

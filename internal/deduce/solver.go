@@ -205,6 +205,7 @@ func (s *Solver) exhausted() bool {
 
 func (s *Solver) start(clues []uint8) {
 	s.workAtStart, s.gaveUp, s.broken, s.blanks = s.work, false, false, len(s.candidates)
+	s.nextCell = 0 // or the work of a call would depend on the one before it
 	copy(s.candidates, s.model.Candidates)
 	candidates := s.candidates
 	for cell, clue := range clues {

@@ -17,8 +17,8 @@ type Manner struct {
 	guide       guide
 	stride      int  // which of their place's strides its rows of marks take
 	usesBorders bool // its rows of marks may lie on the borders of boxes, rather than inside them
-	twinsVary   bool // a row of marks need not say what its image does
-	counts      bool // the digits of a mark count up where they can
+	rowsVary    bool // a row of marks need not say what its image does, even without [Sketch.ImagesVary]
+	counts      bool // a mark shows consecutive digits where it can
 
 	barShape           []int // of its bars of clues, or nil if it has only points
 	barTurn, pointTurn int   // the way round of a bar, and the reflection that points have beside the symmetry
@@ -29,7 +29,7 @@ type Manner struct {
 func (s *Sketch) PickManner(order Order) {
 	s.Manner = Manner{
 		Order: order, stride: s.Stream.IntN(6), usesBorders: s.Stream.IntN(2) == 0,
-		twinsVary: order == Free || s.Size() > 9 || s.Stream.IntN(3) == 0, counts: order > Free && s.Stream.IntN(3) > 0,
+		rowsVary: order == Free || s.Size() > 9 || s.Stream.IntN(3) == 0, counts: order > Free && s.Stream.IntN(3) > 0,
 		barTurn: s.Stream.IntN(8), pointTurn: [2]int{transposing, mirroring}[s.Stream.IntN(2)],
 	}
 	if order == Strict || s.Stream.IntN(4) > 0 {

@@ -18,10 +18,10 @@ type Sketch struct {
 	Images [][]int
 	// Level runs from 0, for rules that make a puzzle easy, to HardestLevel.
 	Level int
-	// Sharers is how many variants invent figures, marks or cages here.
-	Sharers int
-	// MixesTwins lets a line point the other way from its image, and a mark be of another kind.
-	MixesTwins bool
+	// Inventors is how many variants invent figures, marks or cages here.
+	Inventors int
+	// ImagesVary lets a line point the other way from its image, and a mark be of another kind.
+	ImagesVary bool
 
 	Manner
 

@@ -32,7 +32,7 @@ func (s *Sketch) placeImages(o *Orbit) (figures [][]int) {
 			if slices.ContainsFunc(figures, func(earlier []int) bool { return o.Style.isSame(earlier, cells) }) {
 				continue
 			}
-			if i > 0 && o.Style.directed && s.MixesTwins && s.Stream.IntN(2) == 0 {
+			if i > 0 && o.Style.directed && s.ImagesVary && s.Stream.IntN(2) == 0 {
 				slices.Reverse(cells)
 			}
 			if !s.place(o, cells) {
@@ -76,7 +76,7 @@ func (st *Style) isSame(p, q []int) bool {
 // hasRoomForShape notes an orbit's shape, and reports whether that keeps a strict sketch to a few shapes.
 func (s *Sketch) hasRoomForShape(o *Orbit) bool {
 	const mostShapes = 3 // of one style, up to 12×12
-	if o.Style.IsSmall() || s.Order < Strict {
+	if o.Style.HasMarks() || s.Order < Strict {
 		return true
 	}
 	for i, p := range o.row[0] {
@@ -99,7 +99,7 @@ func (s *Sketch) readRules(o *Orbit, figures [][]int, candidates []uint32) bool 
 	st, counts := o.Style, o.Style.counts && s.counts
 	r, asSolved := Rule{Kind: st.kind}, s.Stream.IntN(2) == 0 && !counts
 	for i, cells := range figures {
-		startsRow := i == 0 || i%len(o.row) == 0 && (s.MixesTwins || s.twinsVary)
+		startsRow := i == 0 || i%len(o.row) == 0 && (s.ImagesVary || s.rowsVary)
 		if r.Cells = cells; st.read != nil && (startsRow || !st.alike) {
 			r = s.readFigure(st, cells, candidates, asSolved, counts)
 		}

@@ -15,7 +15,7 @@ type Style struct {
 	shortest, longest int // of a line in cells, or of a row of marks; 0 for figures that stand alone
 	// alike means that the marks of a row all say the same.
 	alike bool
-	// counts means that the digits of a mark may count up.
+	// counts means that a mark may show consecutive digits, as the quadruple 3456 does.
 	counts bool
 	// directed means that a line's two ends differ.
 	directed bool
@@ -25,31 +25,32 @@ type Style struct {
 	takesClues bool
 	// cover is the most cells that the figures list between them, for each 100 of the board.
 	cover int
-	// Clues is the most that its puzzles have from hard up, or 0 for no limit.
+	// Clues is the most clues that its puzzles have from hard up, or 0 for no limit.
 	Clues int
-	// IsStrong means that so few are enough even if they must lie in patterns.
+	// IsStrong means that so few clues are enough even if they must lie in patterns.
 	IsStrong bool
-	// OftenHasNoClue means that every other one of those puzzles aims to have none.
+	// OftenHasNoClue means that from hard up, every second puzzle aims to have no clue.
 	OftenHasNoClue bool
 }
 
-// TellsTwinsApart reports whether a figure may say something other than its image does. If
+// TellsImagesApart reports whether a figure may say something other than its image does. If
 // none does, a symmetric puzzle needs a clue, since the image of a solution is a second one.
-func (st *Style) TellsTwinsApart() bool { return st.directed || st.read != nil }
+func (st *Style) TellsImagesApart() bool { return st.directed || st.read != nil }
 
-// IsSmall reports whether its figures are single marks.
-func (st *Style) IsSmall() bool { return st.kind == "" }
+// HasMarks reports whether its figures are marks or outside clues, which show something of
+// their digits, rather than lines or clones.
+func (st *Style) HasMarks() bool { return st.kind == "" }
 
 // IsOutside reports whether they are clues outside the grid.
 func (st *Style) IsOutside() bool { return st.place.outside }
 
-// Room returns the most cells that its figures may list on a sketch.
+// Room returns the most cells that its figures may list on a sketch. Each other variant there leaves it fewer.
 func (st *Style) Room(s *Sketch) int {
 	cover := st.cover
 	if s.Order == Strict && st.place == &onLines { // which goes with more clues
 		cover = min(cover, 64)
 	}
-	return s.Cells() * cover * 3 / (100 + 200*max(s.Sharers, 1))
+	return s.Cells() * cover * 3 / (100 + 200*max(s.Inventors, 1))
 }
 
 // A place is where figures of one sort lie.

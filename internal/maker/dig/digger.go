@@ -104,6 +104,9 @@ func (m *maker) Make(ctx context.Context, first uint64, n int, emit func(spec.Pu
 	for i := range uint64(n) {
 		w.Index, w.Stream = first+i, m.key.Stream(first+i)
 		w.Start(ctx, w.MaxWork)
+		if w.position != nil {
+			w.position.forget()
+		}
 		puzzle, err := w.find()
 		if err := cmp.Or(err, w.Err()); err != nil {
 			return err

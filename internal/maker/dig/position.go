@@ -52,6 +52,9 @@ func (d *Digger) load(m *rule.Model) *Position {
 	return p
 }
 
+// forget drops what the steps have learned about their rules, so that a puzzle's work does not depend on the one before it.
+func (p *Position) forget() { p.model, p.fairModel = nil, nil }
+
 func (p *Position) restart() { p.steps.Solves(p.digger.Puzzle, 0) } // no step rates 0
 
 // Advance makes steps up to a rating until there are none, and reports whether the
@@ -79,12 +82,11 @@ func (p *Position) IsFair() bool {
 	if p.hints == nil {
 		p.hints = deduce.Standard().Solver(p.model)
 		p.hints.Solution, p.hints.Stop = d.Solution, p.steps.Stop
+		d.Watch(p.hints.Work)
 	}
 	p.hints.Load(p.model)
-	before := p.hints.Work()
-	isFair := p.hints.IsFair(d.Puzzle)
-	d.Spend(p.hints.Work() - before)
-	if isFair = d.MayContinue() && isFair; isFair {
+	isFair := p.hints.IsFair(d.Puzzle) && d.MayContinue()
+	if isFair {
 		p.fairModel, p.fairClues = p.model, append(p.fairClues[:0], d.Puzzle...)
 	}
 	return isFair

@@ -11,13 +11,13 @@ import (
 // A puzzle starts out aiming at good looks that nobody asked for, and lets them go one by one as attempts fail.
 // Frozen: all of this file steers seeds.
 
-// failedAnnealing is how many setbacks it is when annealing gives up. Any other failed attempt is one.
+// Each failed attempt is one setback, and annealing that gives up adds this many. So many setbacks make one failure.
 const failedAnnealing = 24
 
-// These are numbers of failures.
+// A patience is a number of failures.
 const (
 	noCluePatience = 2  // before a style that often has no clue gets some
-	orderPatience  = 12 // before each lower order, unless the clues must be few
+	orderPatience  = 12 // before the figures become a degree less regular, unless the clues must be few
 	sparsePatience = 16 // before a few figures will do
 )
 
@@ -40,7 +40,7 @@ func (w *worker) patternPatience() int {
 
 func (w *worker) wantsPatterns() bool { return w.failures() < w.patternPatience() }
 
-// wantsFourfold lets that symmetry go a little before the patterns.
+// wantsFourfold reports whether a fourfold symmetry is still worth trying. It is given up a little before the patterns.
 func (w *worker) wantsFourfold() bool { return w.failures() < max(2, w.patternPatience()*2/3) }
 
 // order returns how regular the figures should be. Few clues leave little freedom for that.
@@ -62,8 +62,8 @@ func (a *attempt) order() rule.Order {
 
 // limitClues returns the most clues that the next attempt may have.
 //
-// Where nobody asked, the styles set the limit from hard up, and easier puzzles have more. That is sure
-// to be within reach only for a plain and hard 9×9 request, so for any other the limit rises with the attempts.
+// Unless a number was asked for, the styles set the limit from hard up, and easier puzzles have more. That is sure
+// to be within reach only at 9×9, from hard up, with no setter's rules. Elsewhere the limit rises with the attempts.
 func (w *worker) limitClues() int {
 	most, size, images := 0, w.Own.Size(), len(w.images)
 	isSure := size == 9 && (images <= 2 || w.fourfold != nil) && !w.HasSetter()

@@ -47,16 +47,16 @@ type attempt struct {
 	rules rule.Set    // all of them, so far
 	model *rule.Model // theirs, or nil until it is needed
 
-	// These are the last puzzle that was found not to be too easy, which is slow to find again.
+	// The last puzzle that was found hard enough, which spares asking that slow question again.
 	hardModel *rule.Model
 	hardClues []uint8
 }
 
-// start returns the base of some attempts: any layout, and a solution. If none was found, the sketch has none.
+// start returns what several attempts may share: any jigsaw regions, and a solution. The sketch's solution is nil if none was found.
 func (w *worker) start() attempt {
 	a := attempt{worker: w, ruleOf: slices.Clone(w.fixedBy), rules: w.fixed, model: w.fixedModel}
 	a.sketch = rule.Sketch{
-		Set: w.fixed, Stream: &w.Stream, Images: w.images, Level: int(w.level - spec.Easy), Sharers: w.sharers,
+		Set: w.fixed, Stream: &w.Stream, Images: w.images, Level: int(w.level - spec.Easy), Inventors: w.inventors,
 	}
 	for i, v := range w.Mixture {
 		if v.Layout != nil && (w.misses < layoutPatience || w.Grids == nil) {

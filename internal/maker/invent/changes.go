@@ -100,7 +100,7 @@ func (a *attempt) withClues(base *draft, s slot, candidates []uint32) *draft {
 	d, digits := base.withSolved(s.cells), make([]int, len(s.cells))
 	isOut := func(cell int) bool { return candidates[cell]>>(base.solution[cell]-1)&1 == 0 }
 	pick := a.sketch.PickDigits
-	if s.counts {
+	if s.isRun {
 		pick = a.sketch.PickRun
 	} else if (a.KeepsGrids || a.Stream.IntN(4) == 0) && !slices.ContainsFunc(s.cells, isOut) {
 		return d

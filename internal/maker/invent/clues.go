@@ -16,32 +16,32 @@ var spareClues = [spec.Extreme + 1]int{spec.Easy: 10, spec.Medium: 4}
 // chooseClues chooses the clues, and the figures that stay.
 func (a *attempt) chooseClues() (fault string) {
 	groups, spare, asked := a.orderGroups(), len(a.Puzzle)*spareClues[a.level]/81, a.AskedClues
-	noClues := a.standalone >= 0 && (a.level > spec.Easy || asked.Max != 0)
-	hasFigures := a.sharers > 0 && a.standalone < 0
+	triesCagesAlone := a.standalone >= 0 && (a.level > spec.Easy || asked.Max != 0)
+	hasFigures := a.inventors > 0 && a.standalone < 0
 	anyCount := asked == spec.ClueRange{} && !a.HasSetter() // so clues need not be as few as can be
 	switch {
-	case noClues && a.reinventToLevel():
+	case triesCagesAlone && a.reinventToLevel():
 		spare = 0
-	case noClues && asked.Max <= 0:
+	case triesCagesAlone && asked.Max <= 0:
 		return "missed the level without clues"
-	case anyCount && !hasFigures && a.level <= spec.Medium:
+	case anyCount && !hasFigures && a.level <= spec.Medium: // the clues that the steps need, and none is taken out
 		if a.standalone >= 0 {
 			a.Pad(a.padding(groups, spare))
 		}
 		a.addClues(groups)
 		spare = 0
-	case anyCount && !hasFigures && a.Ratings.Min > dig.MediumSteps:
+	case anyCount && !hasFigures && a.Ratings.Min > dig.MediumSteps: // clues are taken out only until the level is reached
 		a.addClues(groups)
 		if !a.takeOutClues(groups, a.dropUntilLevel) {
 			return wereTooEasy
 		}
-	case a.anneals:
+	case a.anneals: // the clues came with the figures
 		if a.level > spec.Easy || !anyCount {
 			a.takeOutClues(a.annealedGroups(groups), dropIfSolvedBy(a.Ratings.Max))
 		}
 		a.takeOutFigures(a.Ratings.Max)
 		spare = 0
-	default:
+	default: // enough clues are given, and then all that is spare is taken out
 		if !a.addOpeningClues(groups) {
 			return hadAPlainStart
 		}
@@ -51,7 +51,7 @@ func (a *attempt) chooseClues() (fault string) {
 			a.takeOutFigures(dig.HardSteps)
 		}
 		a.takeOutClues(groups, dropIfSolvedBy(a.Ratings.Max))
-		if anyCount && 4*len(a.orbits) > len(a.Puzzle) { // so many that any further clue would leave one spare
+		if anyCount && 4*len(a.orbits) > len(a.Puzzle) { // with so many figures, a clue added later would leave one spare
 			a.padWhile(a.padding(groups, a.CountClues()+min(2*spare, a.Own.Size())), func() bool { return a.fault() == "" })
 			spare = 0
 		}
@@ -132,8 +132,8 @@ func (a *attempt) addClues(groups [][]int) {
 	}
 }
 
-// addOpeningClues is addClues, but if the puzzle must open with its rule, it skips the groups that would
-// give another start. It then tries several orders, and reports whether one was enough.
+// addOpeningClues is addClues, but if the first digit must need a figure, it skips the groups that would
+// give a digit without one. It then tries several orders, and reports whether one was enough.
 func (a *attempt) addOpeningClues(groups [][]int) bool {
 	const orders = 32
 	if !a.opensWithRule {

@@ -12,13 +12,13 @@ import (
 // Frozen: these steer seeds.
 const (
 	temperature = 96 // a move may cost this much more with half the chance
-	figureTries = 4  // that the steps judge in one move
-	clueTries   = 12 // likewise: they are cheaper
-	proposals   = 3  // that may hold, of which a new figure is the strongest
-	mostMisfits = 48 // proposals that may fail for one new figure
-	mostLayouts = 4  // that are tried for one that is not thin
+	figureTries = 4  // the most new figures that one move tries
+	clueTries   = 12 // the most new clues, which are cheaper to try
+	proposals   = 3  // a new figure is the strongest of so many that could hold
+	mostMisfits = 48 // and the search for those ends after so many that could not
+	mostLayouts = 4  // the most designs that are tried for one whose figures fill half their room
 
-	// These count moves with no new best.
+	// These count the moves since the cost last reached a new low.
 	patternWait     = 16  // before annealing adds a pattern of clues
 	patience        = 40  // before it gives up
 	patienceWithFew = 100 // the same, where the clues must be few
@@ -28,10 +28,11 @@ const (
 func (a *attempt) compose() bool {
 	// Digging seldom leaves under a fifth of the cells, so only a tighter limit of the user's is worth annealing for at once.
 	isTight := a.mostClues < a.Clues.Max || 5*a.mostClues < len(a.Puzzle) || a.attempts > 3 && 2*a.mostClues < len(a.Puzzle)
-	gains := func(st *rule.Style) bool { return st.Clues > 0 || !st.IsSmall() } // weak marks do better on a fresh solution
+	gains := func(st *rule.Style) bool { return st.Clues > 0 || !st.HasMarks() } // weak marks do better on a fresh solution
 	a.anneals = isTight && !a.onlyGrids && !a.covers && slices.ContainsFunc(a.styles, gains)
-	a.sketch.Set, a.sketch.MixesTwins = a.rules, a.mostClues <= 2 || a.KeepsGrids
+	a.sketch.Set, a.sketch.ImagesVary = a.rules, a.mostClues <= 2 || a.KeepsGrids
 
+	// If the last attempt annealed a draft that then had a fault, this one goes on from it.
 	var d *draft
 	if a.finished != nil && a.anneals && geom.CountClues(a.finished.clues) <= a.mostClues {
 		a.sketch.Manner = a.design.Manner
@@ -69,13 +70,13 @@ func (a *attempt) firstDraft() (d *draft) {
 	return d
 }
 
-// layOut returns a draft with no clue of its own but those that count up, whose figures nearly fill their room.
+// layOut returns a draft whose figures nearly fill their room. The only clues that it adds are runs such as 4, 5, 6.
 func (a *attempt) layOut(solution []uint8) *draft {
 	const mostFailures = 5 // in a row
 	d := &draft{clues: slices.Clone(a.Puzzle), solution: slices.Clone(solution)}
 	a.judge(d, nil, noLimit)
 	for _, s := range a.design.slots {
-		if s.counts { // which is easy only while there is nothing else
+		if s.isRun { // a run is easy to place only on an empty board
 			d = cmp.Or(a.addClue(d, []slot{s}, noLimit), d)
 		}
 	}
@@ -84,7 +85,7 @@ func (a *attempt) layOut(solution []uint8) *draft {
 		if style == nil || d.doubt == 0 && len(a.styles) == 1 {
 			break
 		}
-		keepsSolution := failures > 1 && style.IsSmall() // which needs no search
+		keepsSolution := failures > 1 && style.HasMarks() // which needs no search
 		if next := a.addFigure(d, style, keepsSolution, noLimit); next != nil {
 			d, failures = next, -1
 		}

@@ -14,13 +14,13 @@ type design struct {
 	slots    []slot         // where annealing may put clues
 }
 
-// A slot is some cells that get clues together. In one that counts, they are a run such as 4, 5, 6.
+// A slot is some cells that get clues together.
 type slot struct {
-	cells  []int
-	counts bool
+	cells []int
+	isRun bool // its clues count up, as 4, 5, 6 do
 }
 
-// firstClues is the most that a design has patterns for at first. Frozen.
+// firstClues is the most clues that a design has patterns for at first. Frozen.
 const firstClues = 13
 
 func (a *attempt) pickDesign() {
@@ -30,11 +30,11 @@ func (a *attempt) pickDesign() {
 	switch room := a.mostClues - geom.CountClues(a.Puzzle); {
 	case !a.anneals || room <= 0:
 	case a.wantsPatterns():
-		// The rest wait until they are needed, since they would be in the way of the figures.
-		room, counting := min(room, firstClues), rule.FewClues
+		// Further patterns wait until they are needed, since they would be in the way of the figures.
+		room, runCells := min(room, firstClues), rule.FewClues
 		for try := range rule.PatternTries {
 			if p := a.sketch.ProposePattern(room, try); p != nil {
-				room, counting = room-len(p.Cells()), a.adopt(p, counting)
+				room, runCells = room-len(p.Cells()), a.adopt(p, runCells)
 			}
 		}
 	default:
@@ -47,21 +47,21 @@ func (a *attempt) pickDesign() {
 	a.design.Manner = a.sketch.Manner
 }
 
-// adopt makes a pattern part of the design. Its bars count, up to some number of cells, and it
-// returns how many of those are left. Every other cell is a slot by itself.
-func (a *attempt) adopt(p rule.Pattern, counting int) int {
+// adopt makes a pattern part of the design. Its bars become runs, up to some number of cells, and it
+// returns what is left of that number. Every other cell is a slot by itself.
+func (a *attempt) adopt(p rule.Pattern, runCells int) int {
 	a.sketch.Reserve(p)
 	a.design.Manner, a.design.patterns = a.sketch.Manner, append(a.design.patterns, p)
 	for _, bar := range p {
-		if 3 <= len(bar) && len(bar) <= counting {
-			a.design.slots, counting = append(a.design.slots, slot{bar, true}), counting-len(bar)
+		if 3 <= len(bar) && len(bar) <= runCells {
+			a.design.slots, runCells = append(a.design.slots, slot{bar, true}), runCells-len(bar)
 			continue
 		}
 		for i := range bar {
 			a.design.slots = append(a.design.slots, slot{cells: bar[i : i+1]})
 		}
 	}
-	return counting
+	return runCells
 }
 
 // withPattern adds a pattern to the design, and returns a draft with its solution's digits there. It returns nil if none helps.

@@ -17,10 +17,10 @@ type draft struct {
 	solution []uint8     // any one, or nil until one is found
 	removed  *rule.Orbit // from the draft before it, if that is all that changed
 
-	// These are what the steps leave.
+	// These are what the steps of a person leave.
 	position   *deduce.Bookmark
 	candidates []uint32
-	doubt      int // 0 if they solve it
+	doubt      int // the sum of the logarithms of each cell's number of candidates, so 0 if they solve it
 	// cost adds a little for each cell of a figure, so that one which does nothing makes room for another.
 	cost int
 
@@ -111,7 +111,7 @@ func (a *attempt) judge(d, base *draft, limit int) *dig.Position {
 }
 
 // isFinished reports whether the steps of the level solve a draft. They start afresh, since a further figure can
-// hide a step. Those above hard are slow, and are spared a draft with over four candidates to a cell.
+// hide a step. Those above hard are slow, so they skip a draft with over four candidates to a cell.
 func (a *attempt) isFinished(d *draft) bool {
 	isNear := d.doubt == 0 || a.Ratings.Min > dig.HardSteps && d.doubt <= len(d.clues)*doubts[4]
 	return isNear && a.design.isFilled(d.clues) && a.load(d).Finish(a.Ratings.Max)

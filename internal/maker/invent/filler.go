@@ -59,11 +59,8 @@ func (f *filler) load(m *rule.Model) {
 	f.model, f.cells = m, slices.Grow(f.cells[:0], len(m.Candidates))[:len(m.Candidates)]
 	f.stack = slices.Grow(f.stack[:0], len(f.cells)*len(f.cells))
 	f.holders = slices.Grow(f.holders[:0], len(f.cells))[:len(f.cells)]
-	for i, c := range f.cells {
-		f.cells[i] = fillCell{peers: c.peers[:0], arcs: c.arcs[:0]}
-	}
 	for i, peers := range m.Peers() {
-		f.cells[i].peers = peers
+		f.cells[i] = fillCell{peers: peers, arcs: f.cells[i].arcs[:0]}
 	}
 	for i, house := range m.Houses {
 		for _, cell := range house.Cells {
@@ -93,9 +90,9 @@ func (f *filler) fill(stream *rng.Stream, tries int, mayTry func() bool) []uint8
 }
 
 // fillNear looks briefly for a grid that differs from a solution in one cell, and in few others.
-// The candidates have their singles filled in. It draws nothing.
+// The candidates have their singles filled in. It uses no random stream.
 func (f *filler) fillNear(solution []uint8, candidates []uint32, cell int) []uint8 {
-	f.triesLeft, f.changed = len(candidates), f.changed[:0]
+	f.triesLeft, f.changed, f.unchecked = len(candidates), f.changed[:0], houseSet{}
 	f.choose = func(cell int, digits uint32) uint32 { return cmp.Or(digits&(1<<(solution[cell]-1)), digits&-digits) }
 	if !f.narrow(candidates, cell, ^(1<<(solution[cell]-1))) || !f.propagate(candidates) {
 		return nil

@@ -41,7 +41,7 @@ type worker struct {
 	// These belong to the puzzle in hand.
 	*symmetry
 	attempts int    // so far
-	setbacks int    // one for each of those, and more for each time that annealing gave up
+	setbacks int    // see failedAnnealing
 	misses   int    // how many searches for a solution have failed
 	design   design // of the figures and clues in hand
 	finished *draft // of the last attempt, from which the next goes on, or nil

@@ -14,10 +14,10 @@ type plan struct {
 
 	fixed      rule.Set // the setter's rules, and those that the mixture always has
 	fixedModel *rule.Model
-	fixedBy    [][]rule.Rule // of each variant
+	fixedBy    [][]rule.Rule // the fixed rules of each variant
 	styles     []*rule.Style // of the variants that have figures
-	sharers    int           // how many variants have figures, marks or cages
-	isStrong   bool          // so are all the styles
+	inventors  int           // how many variants have figures, marks or cages
+	isStrong   bool          // every style is: see [rule.Style.IsStrong]
 	covers     bool          // some variant has marks or cages all over the board
 	standalone int           // the variant whose rules are meant to do without clues, as cages are, or -1
 
@@ -35,23 +35,23 @@ func newPlan(s *spec.Spec) (_ *plan, err error) {
 		}
 		p.fixedBy, all = append(p.fixedBy, fixed.Rules), append(all, fixed.Rules...)
 		if v.Style != nil {
-			p.styles, p.sharers = append(p.styles, v.Style), p.sharers+1
+			p.styles, p.inventors = append(p.styles, v.Style), p.inventors+1
 		} else if v.Invent != nil && v.Layout == nil {
-			p.covers, p.sharers = true, p.sharers+1
+			p.covers, p.inventors = true, p.inventors+1
 		}
 		if v.Reinvent != nil {
 			p.standalone = i
 		}
 	}
 	p.isStrong = !slices.ContainsFunc(p.styles, func(st *rule.Style) bool { return !st.IsStrong })
-	if p.sharers > 1 { // the other marks would have nothing left to do
+	if p.inventors > 1 { // the other marks would have nothing left to do
 		p.standalone = -1
 	}
 	if p.fixed, err = rule.NewSet(s.Own.Board, all); err != nil {
 		return nil, err
 	}
 	p.fixedModel = p.fixed.Compile()
-	p.opensWithRule = p.level == spec.Easy && p.sharers > 0 && s.AskedClues.Min == 0 && !s.HasSetter() && !s.KeepsGrids && s.Own.Size() == 9
+	p.opensWithRule = p.level == spec.Easy && p.inventors > 0 && s.AskedClues.Min == 0 && !s.HasSetter() && !s.KeepsGrids && s.Own.Size() == 9
 	p.findSymmetries(s)
 	return p, p.checkNoClues(s)
 }
@@ -62,7 +62,9 @@ func (p *plan) checkNoClues(s *spec.Spec) error {
 		return nil
 	}
 	why := s.Mixture.WhyItNeedsAClue(s.Own.Size())
-	if why == "" && s.Symmetry != spec.NoSymmetry && p.twinsAreAlike(s) {
+	// A reflection in a diagonal turns oblong boxes the other way, so the image of a solution is seldom one.
+	turnsBoxes := (s.Symmetry == spec.Diagonal || s.Symmetry == spec.Antidiagonal) && s.Own.BoxRows != s.Own.BoxCols && !s.Mixture.InventsRegions()
+	if why == "" && s.Symmetry != spec.NoSymmetry && !turnsBoxes && p.imagesAreAlike(s) {
 		why = "the image of a solution under the symmetry would be a second one"
 	}
 	if why != "" {

@@ -33,7 +33,7 @@ func checkSolvable(s *spec.Spec, p *plan) error {
 		budget /= 100
 	}
 	limit := 1
-	if s.HasSetter() && p.sharers > 0 {
+	if s.HasSetter() && p.inventors > 0 {
 		limit = 2
 	}
 	n, _, err := solve.Open(rules.Compile()).Count(context.Background(), solve.Assumptions{Clues: clues}, limit, budget)

@@ -33,7 +33,7 @@ func (p *plan) findSymmetries(s *spec.Spec) {
 	}
 	p.halfTurn = newSymmetry(spec.Rotate180.Images(b))
 	// Lines are hard enough to fit to few clues as it is.
-	isTight := func(st *rule.Style) bool { return st.Clues > 0 && !st.IsSmall() && p.level > spec.Medium }
+	isTight := func(st *rule.Style) bool { return st.Clues > 0 && !st.HasMarks() && p.level > spec.Medium }
 	if b.Size() != 9 || s.HasSetter() || s.AskedClues != (spec.ClueRange{}) || p.covers || s.Mixture.InventsRegions() ||
 		len(p.styles) != 1 || isTight(p.styles[0]) {
 		return
@@ -54,7 +54,7 @@ func (p *plan) suitsHalfTurn(s *spec.Spec) bool {
 	switch {
 	case len(s.Mixture) == 0 || s.Asymmetric || s.Symmetry != spec.NoSymmetry:
 		return false
-	case isOddCount && s.Own.Size()%2 == 0, s.Clues.Max == 0 && p.twinsAreAlike(s):
+	case isOddCount && s.Own.Size()%2 == 0, s.Clues.Max == 0 && p.imagesAreAlike(s):
 		return false
 	case s.KeepsGrids && len(p.styles) > 0: // in which few figures have an image that holds
 		return false
@@ -62,9 +62,9 @@ func (p *plan) suitsHalfTurn(s *spec.Spec) bool {
 	return spec.Rotate180.Holds(s.Givens, s.Own.Board) && s.Own.LooksTheSame(spec.Rotate180.Images(s.Own.Board)[1])
 }
 
-// twinsAreAlike reports whether symmetric rules would hold in the image of any solution too.
-func (p *plan) twinsAreAlike(s *spec.Spec) bool {
-	return !s.HasSetter() && !p.covers && !slices.ContainsFunc(p.styles, (*rule.Style).TellsTwinsApart)
+// imagesAreAlike reports whether symmetric rules would hold in the image of any solution too.
+func (p *plan) imagesAreAlike(s *spec.Spec) bool {
+	return !s.HasSetter() && !p.covers && !slices.ContainsFunc(p.styles, (*rule.Style).TellsImagesApart)
 }
 
 // chooseSymmetry gives the next attempt its symmetry, and reports whether that is a new one.
@@ -86,7 +86,7 @@ func (w *worker) chooseSymmetry() bool {
 
 // hasSparePair reports whether two lines of a fourfold set could go, and leave the other two.
 func (a *attempt) hasSparePair() bool {
-	if !slices.Contains(a.fourfold, a.symmetry) || a.styles[0].IsSmall() {
+	if !slices.Contains(a.fourfold, a.symmetry) || a.styles[0].HasMarks() {
 		return false
 	}
 	return slices.ContainsFunc(a.figures(), func(figure []rule.Rule) bool {

@@ -104,7 +104,7 @@ func (w *worker) digWithinRating(pass dig.Pass) (keptForRating bool) {
 // the result's distance from the request.
 //
 // A group's loss is judged with the digits that quick logic found, as in
-// digWhileUnique, but the distance is that of the bare clues, which the player gets.
+// digWithinRating, but the distance is that of the bare clues, which the player gets.
 func (w *worker) digByLogic(pass dig.Pass) int {
 	w.Dig(pass)
 	distance := w.distance()

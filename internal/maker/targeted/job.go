@@ -43,7 +43,7 @@ type job struct {
 	restarts   int
 	waited     int                // the steps since the search last came nearer to the request
 	near       *nearSearch        // nil unless the job finds all the puzzles of a request with Near
-	verdicts   map[uint64]verdict // by the hash or the signature of a position
+	verdicts   map[uint64]verdict // by the hash or the class of a position
 	// minHardness is the hardness from which a puzzle is worth rating. It is 0 where
 	// rating is cheap, and every puzzle is rated.
 	minHardness int
@@ -112,13 +112,17 @@ const (
 	probeWork    = 1200 // probing every candidate of a position
 )
 
-func countingWork(solutions int) int {
-	return questionWork + min(solutions, manySolutions)*solutionWork
+func countingWork(solutions int) int64 {
+	return questionWork + int64(min(solutions, manySolutions))*solutionWork
 }
 
-// spend counts work, and ends the job if that is over its budget.
-func (j *job) spend(work int) {
-	j.work += int64(work)
+// spend counts work, and ends the job if that is over its budget. A job that is done pays
+// nothing more, since how many starts were dug ahead for it depends on its batch.
+func (j *job) spend(work int64) {
+	if j.done() {
+		return
+	}
+	j.work += work
 	if j.work > j.MaxWork {
 		j.fail(spec.ErrGaveUp)
 	}

@@ -90,7 +90,7 @@ func (s *nearSearch) keep(a *attempt) {
 	}
 	if s.Accepts != nil {
 		accepted, work := s.Accepts(j.ctx, a.clues[:])
-		j.spend(int(work))
+		j.spend(work)
 		if j.fail(j.ctx.Err()); !accepted || j.done() {
 			return
 		}

@@ -76,7 +76,7 @@ func (j *job) addBases(parent *node) {
 		b := whole
 		b.erase(cell, int(parent.clues[cell]-1))
 		b.placeAllSingles()
-		j.spend(b.countCandidates() * swapWork)
+		j.spend(int64(b.countCandidates()) * swapWork)
 		next.noteSolution(&parent.solution)
 		for d := range next.untried {
 			removedClue := next.inSolution[d].And(geom.Only(cell)) // empty for every other digit

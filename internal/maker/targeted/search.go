@@ -83,11 +83,11 @@ func (w *worker) step(jobs []*job) {
 	w.bases = w.bases[:0]
 	for _, j := range jobs {
 		j.waited++
-		j.spend(stepWork * w.parentsPerStep())
+		j.spend(stepWork * int64(w.parentsPerStep()))
 		parents := j.frontier.pop(w.parentsPerStep())
 		var err error
 		switch j.neighbours = j.neighbours[:0]; {
-		case len(parents) > 0 && j.Minimal && !j.hasMask() && parents[0].solutions == 1 && geom.Filled(&parents[0].clues).Len() < j.Clues.Min:
+		case len(parents) > 0 && j.needsFullerMinimal(parents[0]):
 			j.addFullerNeighbours(parents)
 		case j.symmetry.isNone() && !j.hasMask():
 			for _, parent := range parents {
@@ -126,16 +126,23 @@ func (w *worker) step(jobs []*job) {
 	}
 }
 
+// needsFullerMinimal reports whether a node is a puzzle with too few clues, which may not be padded.
+func (j *job) needsFullerMinimal(n *node) bool {
+	return j.Minimal && !j.hasMask() && n.solutions == 1 && geom.Filled(&n.clues).Len() < j.Clues.Min
+}
+
 // addFullerNeighbours gives each parent a few more clues, in many ways. Digging those
 // again is the one move that can lead to a minimal puzzle with more clues.
 func (j *job) addFullerNeighbours(parents []*node) {
 	const ways, groups = 64, 4
 	for _, parent := range parents {
+		if parent.solutions != 1 {
+			continue
+		}
 		for range ways {
-			if a := (attempt{puzzle: puzzle{clues: parent.clues, solution: parent.solution}, solutions: 1}); parent.solutions == 1 {
-				j.addGroups(&a.puzzle, groups, &j.stream)
-				j.neighbours = append(j.neighbours, a)
-			}
+			a := attempt{puzzle: puzzle{clues: parent.clues, solution: parent.solution}, solutions: 1}
+			j.addGroups(&a.puzzle, groups, &j.stream)
+			j.neighbours = append(j.neighbours, a)
 		}
 	}
 }
