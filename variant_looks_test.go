@@ -88,3 +88,11 @@ func TestMarksGiveWayToAFormThatShowsThemAll(t *testing.T) {
 		}
 	}
 }
+
+// With no middle row, a solution can be its own half turn.
+func TestAnEvenBoardMayBeSymmetricWithNoClue(t *testing.T) {
+	o := sudoku.Options{Variant: "zipper", Shape: mustRead(sudoku.ParseShape, "6"), Symmetry: sudoku.Rotate180, Clues: noClues}
+	if g := invented(t, o, 1)[0].Grid; g.Clues() > 0 || plainCount(g, anyKind) != 1 {
+		t.Errorf("%v has clues, or not one solution", g)
+	}
+}

@@ -62,13 +62,26 @@ func (p *plan) checkNoClues(s *spec.Spec) error {
 		return nil
 	}
 	why := s.Mixture.WhyItNeedsAClue(s.Own.Size())
-	// A reflection in a diagonal turns oblong boxes the other way, so the image of a solution is seldom one.
-	turnsBoxes := (s.Symmetry == spec.Diagonal || s.Symmetry == spec.Antidiagonal) && s.Own.BoxRows != s.Own.BoxCols && !s.Mixture.InventsRegions()
-	if why == "" && s.Symmetry != spec.NoSymmetry && !turnsBoxes && p.imagesAreAlike(s) {
+	if why == "" && imageIsAnotherGrid(s) && p.imagesAreAlike(s) {
 		why = "the image of a solution under the symmetry would be a second one"
 	}
 	if why != "" {
 		return fmt.Errorf("a puzzle of %v needs a clue: with none, %s", s.Mixture, why)
 	}
 	return nil
+}
+
+// imageIsAnotherGrid reports whether the symmetry takes every solved grid to a different one.
+func imageIsAnotherGrid(s *spec.Spec) bool {
+	switch s.Symmetry {
+	case spec.Mirror, spec.Flip, spec.Dihedral: // which put a digit twice in its row or column
+		return true
+	case spec.Rotate180, spec.Rotate90: // likewise, if there is a middle row
+		return s.Own.Size()%2 == 1
+	case spec.Diagonal, spec.Antidiagonal: // oblong boxes are turned the other way, so the image is seldom a grid at all
+		return s.Own.BoxRows == s.Own.BoxCols && !s.Mixture.InventsRegions()
+	case spec.RandomSymmetry:
+		return s.Own.Size()%2 == 1 && s.Own.BoxRows == s.Own.BoxCols
+	}
+	return false
 }
