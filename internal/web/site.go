@@ -44,6 +44,22 @@ func FindSite(ctx context.Context, building func(root string)) (Files, error) {
 			"or use a release's archive, which has the site ready in its folder %s", ShippedFolder)
 	}
 	building(root)
+	return buildSite(ctx, root)
+}
+
+func buildSite(ctx context.Context, root string) (Files, error) {
+	// After go install the source is in the module cache, as NAME@VERSION, where Go refuses the classic build's overlay.
+	if strings.Contains(filepath.Base(root), "@v") {
+		copied, err := os.MkdirTemp("", "sudoku-source")
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = os.RemoveAll(copied) }()
+		if err := os.CopyFS(copied, os.DirFS(root)); err != nil {
+			return nil, err
+		}
+		root = copied
+	}
 	npm, err := Package(ctx, root)
 	if err != nil {
 		return nil, err
