@@ -35,7 +35,10 @@ func openText(source io.Reader) (io.Reader, error) {
 	if f, _ := sniffFile(string(start)); f != nil && f.binary {
 		return text, nil
 	}
-	text, start, _ = peekStart(transform.NewReader(text, unicode.BOMOverride(transform.Nop)))
+	// The decoder gives 4 KB at a time, which makes a pipe's batches short and slow, so text with no mark goes round it.
+	if start[0] >= 0xef {
+		text, start, _ = peekStart(transform.NewReader(text, unicode.BOMOverride(transform.Nop)))
+	}
 	return text, checkText(string(start))
 }
 

@@ -44,7 +44,7 @@ const mostPipedParquet = 256 << 20
 
 // textOf returns what an input holds, with any Parquet turned into JSON lines.
 func textOf(in io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReaderSize(in, 1<<16) // the decoder of text asks for only 4 KB at a time
+	buffered := bufio.NewReader(in)
 	for n := 1; n <= len(parquet.Magic); n++ { // so as to wait for no more than can still match
 		start, err := buffered.Peek(n)
 		switch {
