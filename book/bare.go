@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -21,7 +22,7 @@ type BareGrid struct {
 
 // WriteBareGrids writes a PDF with a page for each grid and nothing else, but for a
 // caption of the rules that no figure shows. It is in black and greys, with cells of 10 mm.
-func WriteBareGrids(w io.Writer, grids ...BareGrid) error {
+func WriteBareGrids(ctx context.Context, w io.Writer, grids ...BareGrid) error {
 	const cell, padding = 10 * millimetre * inch, 1
 	if len(grids) == 0 {
 		return errors.New("there is no grid to draw")
@@ -36,6 +37,9 @@ func WriteBareGrids(w io.Writer, grids ...BareGrid) error {
 	var document pdf.Document
 	boards := make([]board, len(grids))
 	for i, g := range grids {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if g.Answer != (sudoku.Grid{}) && len(g.Answer.Digits()) != len(g.Puzzle.Digits()) {
 			return fmt.Errorf("grid %d has an answer of another size", i+1)
 		}
@@ -52,6 +56,9 @@ func WriteBareGrids(w io.Writer, grids ...BareGrid) error {
 	return document.Write(w, func(c *pdf.Canvas) error {
 		p := newPress(&plan{design: d}, c)
 		for i, g := range grids {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
 			p.AddPage()
 			p.drawBoard(boards[i], darkGrey)
 			clues, style := g.Puzzle.Digits(), typeset.RegularDigits

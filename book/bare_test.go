@@ -14,8 +14,8 @@ import (
 func TestABareGridHasOnlyItsDigits(t *testing.T) {
 	puzzle := must(sudoku.Parse("1......2..4..3.."))
 	answer := must(sudoku.Solve(t.Context(), puzzle))
-	d := renderWith(t, func(_ context.Context, w io.Writer) error {
-		return book.WriteBareGrids(w, book.BareGrid{Puzzle: puzzle}, book.BareGrid{Puzzle: puzzle, Answer: answer})
+	d := renderWith(t, func(ctx context.Context, w io.Writer) error {
+		return book.WriteBareGrids(ctx, w, book.BareGrid{Puzzle: puzzle}, book.BareGrid{Puzzle: puzzle, Answer: answer})
 	})
 	if got, want := strings.Join(strings.Fields(d.run("pdftotext", "-layout", "@", "-")), ""), "1243"+answer.String(); got != want {
 		t.Errorf("the pages read %q, want %q", got, want)

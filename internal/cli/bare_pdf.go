@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 
@@ -20,7 +21,7 @@ type recordWriter interface {
 	Close() error
 }
 
-func newRecordWriter(w io.Writer, f format.Format, options format.WriteOptions) (recordWriter, error) {
+func newRecordWriter(ctx context.Context, w io.Writer, f format.Format, options format.WriteOptions) (recordWriter, error) {
 	if f == parquetFormat {
 		return newParquetWriter(w, options)
 	}
@@ -35,12 +36,13 @@ func newRecordWriter(w io.Writer, f format.Format, options format.WriteOptions) 
 		return nil, usagef("a PDF takes no symbols or pixels: write svg or png")
 	}
 	png, err := format.NewWriter(io.Discard, format.PNG, options)
-	return &pdfWriter{Writer: png, out: w, solved: options.Solved}, err
+	return &pdfWriter{Writer: png, ctx: ctx, out: w, solved: options.Solved}, err
 }
 
 // pdfWriter gathers grids, and writes them on closing.
 type pdfWriter struct {
 	*format.Writer // of PNG, which omits the same
+	ctx            context.Context
 	out            io.Writer
 	solved         bool
 	grids          []book.BareGrid
@@ -51,6 +53,7 @@ func (w *pdfWriter) Write(r *format.Record) error {
 		return nil
 	}
 	if len(w.grids) == book.MaxPuzzles {
+		w.grids = nil // or Close would draw them all before the refusal is told
 		return fmt.Errorf("a PDF holds at most %d grids", book.MaxPuzzles)
 	}
 	g := book.BareGrid{Puzzle: r.Grid, Answer: r.Entries}
@@ -64,4 +67,4 @@ func (w *pdfWriter) Write(r *format.Record) error {
 	return nil
 }
 
-func (w *pdfWriter) Close() error { return book.WriteBareGrids(w.out, w.grids...) }
+func (w *pdfWriter) Close() error { return book.WriteBareGrids(w.ctx, w.out, w.grids...) }

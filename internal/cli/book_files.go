@@ -39,10 +39,11 @@ func (j *bookJob) checkFiles() error {
 
 // readFiles adds to the options what the flags that name files ask for.
 func (j *bookJob) readFiles(o *book.Options) (err error) {
+	const mostMegabytes = 256
 	o.Print, o.Cover.NoTitle = o.Print || j.cover != "", j.noCoverTitle
-	o.Font, err = j.readWhole("font", j.font)
+	o.Font, err = j.readWhole("font", j.font, mostMegabytes)
 	if err == nil {
-		o.Cover.Image, err = j.readWhole("cover-image", j.coverImage)
+		o.Cover.Image, err = j.readWhole("cover-image", j.coverImage, mostMegabytes)
 	}
 	return err
 }
@@ -58,8 +59,7 @@ func isSameFile(a, b string) bool {
 }
 
 // readWhole reads the file that a flag names, if it names one, and guards it from the outputs.
-func (j *bookJob) readWhole(flag, path string) ([]byte, error) {
-	const mostMegabytes = 256
+func (j *bookJob) readWhole(flag, path string, mostMegabytes int) ([]byte, error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -78,18 +78,28 @@ func (j *bookJob) readWhole(flag, path string) ([]byte, error) {
 	return content, nil
 }
 
-// write fills the book and writes it, with its list of puzzles if that is wanted.
+// write fills the book, and writes its pages, any cover and any list of puzzles, which appear together or not at all.
 // The files are opened first, so that a mistyped folder costs no work.
 func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) error {
-	if j.save == "" {
-		return j.writePDF(ctx, b, fill)
+	files := &fileSet{app: j.app}
+	defer files.discard()
+	write := j.writePDF
+	if j.save != "" {
+		write = j.writePDFAndList
 	}
-	list, holds := &output{app: j.app, path: j.save, many: true, extends: true}, map[sudoku.Grid]bool{}
+	if err := write(ctx, files, b, fill); err != nil {
+		return err
+	}
+	return files.commit(ctx)
+}
+
+func (j *bookJob) writePDFAndList(ctx context.Context, files *fileSet, b *book.Book, fill func() error) error {
+	list, holds := &output{app: j.app, path: j.save, many: true, extendsIn: files}, map[sudoku.Grid]bool{}
 	return list.write(ctx, func() error {
 		if err := keepEarlier(ctx, list, holds); err != nil {
 			return err
 		}
-		return j.writePDF(ctx, b, func() error {
+		return j.writePDF(ctx, files, b, func() error {
 			if err := fill(); err != nil {
 				return err
 			}
@@ -98,31 +108,27 @@ func (j *bookJob) write(ctx context.Context, b *book.Book, fill func() error) er
 	})
 }
 
-// writePDF writes the pages and any cover, which appear together or not at all.
-func (j *bookJob) writePDF(ctx context.Context, b *book.Book, fill func() error) error {
-	var paths []string
-	toStdout := namesStdout(j.output)
-	if !toStdout {
-		paths = append(paths, j.output)
-	} else if err := j.guard.willPrint(); err != nil {
+// writePDF writes the pages and any cover.
+func (j *bookJob) writePDF(ctx context.Context, files *fileSet, b *book.Book, fill func() error) (err error) {
+	pages, cover := j.stdout, io.Writer(nil)
+	if namesStdout(j.output) {
+		err = j.guard.willPrint()
+	} else {
+		pages, err = files.create(j.output, replacing)
+	}
+	if err == nil && j.cover != "" {
+		cover, err = files.create(j.cover, replacing)
+	}
+	if err == nil {
+		err = fill()
+	}
+	if err == nil && cover != nil {
+		err = b.WriteCover(ctx, cover)
+	}
+	if err != nil {
 		return err
 	}
-	if j.cover != "" {
-		paths = append(paths, j.cover)
-	}
-	return j.writeFiles(ctx, paths, replacing, func(files []io.Writer) error {
-		if toStdout {
-			files = append([]io.Writer{j.stdout}, files...)
-		}
-		err := fill()
-		if err == nil && j.cover != "" {
-			err = b.WriteCover(ctx, files[1])
-		}
-		if err != nil {
-			return err
-		}
-		return b.WritePDF(ctx, files[0])
-	})
+	return b.WritePDF(ctx, pages)
 }
 
 // keepEarlier copies the puzzles of --save to the new list and to holds, and refuses a file that holds more than that list can.

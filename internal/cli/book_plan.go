@@ -108,7 +108,8 @@ func (j *bookJob) readPlan(name string, flags *pflag.FlagSet, args []string) err
 	if len(args) > 0 {
 		return usagef("--plan names its own files of puzzles, so it does not go with %s", args[0])
 	}
-	text, err := j.readWhole("plan", name)
+	const mostMegabytes = 1
+	text, err := j.readWhole("plan", name, mostMegabytes)
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ prose can be written as fpuzzles or sudokupad, and is otherwise unsupported.`,
 	flags.StringVar(&out.options.Symbols, "write-symbols", "", "the output's `CHARACTERS` for the digits, such as 0-9A-F (default 1-9A-P)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		chosen := cmp.Or(out.chosenFormat(), format.Line)
-		if _, err := newRecordWriter(io.Discard, chosen, out.options); err != nil {
+		if _, err := newRecordWriter(cmd.Context(), io.Discard, chosen, out.options); err != nil {
 			return usagef("--write-symbols: %v", err)
 		}
 		// These keep prose and drawings, so a rule that we do not know is not lost.

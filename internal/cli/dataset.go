@@ -130,7 +130,7 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 		return err
 	}
 	d.describe(args)
-	if err := inFolder(d.dir, func() error { return d.write(ctx, examples) }); err != nil {
+	if err := inFolders([]string{d.dir}, func() error { return d.write(ctx, examples) }); err != nil {
 		return err
 	}
 	counts, third := d.manifest.Counts, ""

@@ -53,7 +53,7 @@ func (d *datasetRun) read(args []string) (feed, error) {
 func (d *datasetRun) addRead(ctx context.Context, w *dataset.Writer, in *input, shapes *setShapes, args []string) error {
 	stdinSum := sha256.New()
 	d.app.stdin = io.TeeReader(d.app.stdin, stdinSum)
-	out := &output{app: d.app, format: format.Line} // a failed record is reported, but has no row
+	out := &output{app: d.app, ctx: ctx, format: format.Line} // a failed record is reported, but has no row
 	p := pipeline[seen.Key]{in: in, out: out, pace: inLanes(), work: d.solveAndKey}
 	p.emit = func(r *format.Record, key seen.Key) error {
 		e := dataset.Example{Source: rowSource(in.current, r.Line), Puzzle: r.Grid, Solution: r.Solution}

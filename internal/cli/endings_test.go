@@ -127,6 +127,49 @@ func TestASeriesAppearsWholeOrNotAtAll(t *testing.T) {
 	r.finish(exitFailed, "cannot write out/index.csv")
 }
 
+// A compressed list meets the full disk only as it is closed, after the book is written.
+func TestABookAppearsOnlyWithItsList(t *testing.T) {
+	r := newTrial(t, endings()["book"], "sudoku generate -n 1500 --seed a -o list.txt.gz && "+
+		"ulimit -f $(($(wc -c <list.txt.gz) / 512 - 1)) && exec sudoku book -n 1 --size 4 --save list.txt.gz -o out")
+	r.before++
+	r.must(r.Start())
+	r.finish(exitFailed, "cannot write list.txt.gz")
+}
+
+func TestAFailedRunLeavesNoNewFolder(t *testing.T) {
+	r := newTrial(t, endings()["grid"], "ulimit -f 0; exec sudoku dataset -n 5 -o new/deep/set")
+	r.must(r.Start())
+	r.finish(exitFailed, "cannot write new/deep/set")
+	if _, err := os.Stat(filepath.Join(r.Dir, "new")); err == nil {
+		t.Error("it left the folder new")
+	}
+}
+
+// The grids are drawn only after the last is made, and that takes longest.
+func TestAnInterruptStopsAPDFOfGrids(t *testing.T) {
+	r := newTrial(t, endings()["grid"], "exec sudoku generate -n 2000 --format pdf")
+	stdout, err := r.StdoutPipe()
+	r.must(err)
+	r.must(r.Start())
+	_, err = stdout.Read(make([]byte, 1))
+	r.must(err)
+	r.must(r.Process.Signal(os.Interrupt))
+	_, err = io.Copy(io.Discard, stdout)
+	r.must(err)
+	r.finish(130, "interrupted")
+}
+
+func TestLimitsRefuseBeforeTheWork(t *testing.T) {
+	for script, message := range map[string]string{
+		"exec sudoku book --plan /dev/zero -o out":       "over the limit of 1 MB",
+		"exec sudoku generate -n 10001 --format pdf >&2": "at most 10000 grids",
+	} {
+		r := newTrial(t, endings()["grid"], script)
+		r.must(r.Start())
+		r.finish(exitFailed, message)
+	}
+}
+
 func testInterrupt(t *testing.T, name string, e ending) {
 	flags := e.long
 	if flags == "" {

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -92,17 +93,28 @@ func (s *fileSet) discard() {
 	}
 }
 
-// inFolder makes a folder for write, and takes a new one away again if that fails.
-func inFolder(folder string, write func() error) error {
-	_, absent := os.Stat(folder)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", folder, withoutPath(err))
+// inFolders makes folders for write, and takes the new ones away again if that fails.
+func inFolders(folders []string, write func() error) (err error) {
+	var made []string
+	defer func() {
+		if err != nil {
+			slices.Sort(made)
+			for _, folder := range slices.Backward(made) {
+				_ = os.Remove(folder) // only if it is empty
+			}
+		}
+	}()
+	for _, folder := range folders {
+		for f := filepath.Clean(folder); f != filepath.Dir(f); f = filepath.Dir(f) {
+			if _, err := os.Lstat(f); errors.Is(err, fs.ErrNotExist) {
+				made = append(made, f)
+			}
+		}
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return fmt.Errorf("cannot make the folder %s: %w", folder, withoutPath(err))
+		}
 	}
-	err := write()
-	if err != nil && absent != nil {
-		_ = os.Remove(folder) // only if it is empty
-	}
-	return err
+	return write()
 }
 
 // tempFile is written beside its target and then renamed.

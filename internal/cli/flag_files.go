@@ -115,14 +115,18 @@ func (in *input) readMask(arg string) (sudoku.Grid, error) {
 
 // readWhole returns all that a source holds, up to a limit.
 func (in *input) readWhole(s source, mostMegabytes int) ([]byte, error) {
+	most, tooLarge := int64(mostMegabytes)<<20, fmt.Errorf("it is over the limit of %d MB", mostMegabytes)
+	if s.file != nil && s.file.Size() > most {
+		return nil, s.fault(tooLarge)
+	}
 	file, err := in.open(s)
 	if err != nil {
 		return nil, s.fault(err)
 	}
 	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(io.LimitReader(file, int64(mostMegabytes)<<20+1))
-	if len(content) > mostMegabytes<<20 {
-		err = fmt.Errorf("it is over the limit of %d MB", mostMegabytes)
+	content, err := io.ReadAll(io.LimitReader(file, most+1))
+	if int64(len(content)) > most {
+		err = tooLarge
 	}
 	if err != nil {
 		return nil, s.fault(err)

@@ -48,7 +48,7 @@ func (o *output) recordNumbered(r *format.Record) error {
 		return nil
 	}
 	return o.nextFile(func(file io.Writer) (err error) {
-		o.records, err = newRecordWriter(file, o.format, o.options)
+		o.records, err = newRecordWriter(o.ctx, file, o.format, o.options)
 		if err != nil {
 			return err
 		}

@@ -29,8 +29,10 @@ type output struct {
 	many    bool   // too many items to draw; set it before the first write
 	report  bool   // its lines speak of the puzzles, and do not hold them
 	filters bool   // it may rightly leave out every puzzle
-	extends bool   // it starts with all that the older file held
 	alters  string // why it cannot stand for its input in any format, if it cannot
+
+	// extendsIn, unless it is nil, is the set that the file appears with. It starts with all that the older file held.
+	extendsIn *fileSet
 
 	nextFile func(write func(io.Writer) error) error // nil unless -o has a number
 	number   uint64                                  // of the items so far, with those before --start
@@ -39,6 +41,7 @@ type output struct {
 	inPlace  bool   // the output will replace that source
 	answered bool   // a puzzle that was read did not fail
 	written  bool
+	ctx      context.Context // of the write in hand
 	buffer   *bufio.Writer
 	records  recordWriter
 }
@@ -104,6 +107,7 @@ func (o *output) requireText() error {
 
 // write opens the output, runs body and closes it. A file appears only if all went well.
 func (o *output) write(ctx context.Context, body func() error) error {
+	o.ctx = ctx
 	if err := cmp.Or(o.checkExtension(), checkPixels(o.chosenFormat(), o.options.Pixels)); err != nil {
 		return err
 	}
@@ -120,21 +124,26 @@ func (o *output) write(ctx context.Context, body func() error) error {
 		}
 		return o.writeTo(o.app.stdout, body)
 	}
-	by := replacing
-	if o.extends {
-		by = extending
+	if o.extendsIn == nil {
+		return o.app.writeFile(ctx, o.path, replacing, func(file io.Writer) error { return o.writeToFile(file, body) })
 	}
-	return o.app.writeFile(ctx, o.path, by, func(file io.Writer) error {
-		closeFile := func() error { return nil }
-		if strings.HasSuffix(strings.ToLower(o.path), ".gz") {
-			zipped := gzip.NewWriter(file)
-			file, closeFile = zipped, zipped.Close
-		}
-		if err := o.writeTo(file, body); err != nil {
-			return err
-		}
-		return errors.Join(closeFile(), o.checkNothingIsLost())
-	})
+	file, err := o.extendsIn.create(o.path, extending)
+	if err != nil {
+		return err
+	}
+	return o.writeToFile(file, body)
+}
+
+func (o *output) writeToFile(file io.Writer, body func() error) error {
+	closeFile := func() error { return nil }
+	if strings.HasSuffix(strings.ToLower(o.path), ".gz") {
+		zipped := gzip.NewWriter(file)
+		file, closeFile = zipped, zipped.Close
+	}
+	if err := o.writeTo(file, body); err != nil {
+		return err
+	}
+	return errors.Join(closeFile(), o.checkNothingIsLost())
 }
 
 func (o *output) writeTo(w io.Writer, body func() error) error {
@@ -156,7 +165,7 @@ func (o *output) start() (err error) {
 	if o.draws() {
 		f = format.Boxes
 	}
-	o.records, err = newRecordWriter(o.buffer, f, o.options)
+	o.records, err = newRecordWriter(o.ctx, o.buffer, f, o.options)
 	return err
 }
 

@@ -96,7 +96,7 @@ func (j *seriesJob) check() error {
 }
 
 func (j *seriesJob) run(ctx context.Context, values request.Values, first, last time.Time) error {
-	index, err := readSeriesIndex(filepath.Join(j.folder, "index.csv"))
+	index, err := readSeriesIndex(ctx, filepath.Join(j.folder, "index.csv"))
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (j *seriesJob) run(ctx context.Context, values request.Values, first, last 
 	if err != nil {
 		return err
 	}
-	return inFolder(j.folder, func() error { return j.write(ctx, days, index) })
+	return inFolders([]string{j.folder}, func() error { return j.write(ctx, days, index) })
 }
 
 // write makes all the files appear, or none. The first of the days gives only its answer.
@@ -165,10 +165,10 @@ func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, index *seriesI
 	isListed := index.rows[date].field("file") == puzzleFile
 	grade, err := j.options.Tutor().Rate(ctx, today.Grid)
 	if err == nil {
-		err = j.draw(files, puzzleFile, today, false, isListed)
+		err = j.draw(ctx, files, puzzleFile, today, false, isListed)
 	}
 	if err == nil {
-		err = j.draw(files, answerFile, yesterday, true, isListed)
+		err = j.draw(ctx, files, answerFile, yesterday, true, isListed)
 	}
 	return seriesRow{Grid: today.Grid, Solution: today.Solution, Fields: []format.Field{
 		textField("date", date), textField("weekday", today.Date.Weekday().String()),
@@ -178,9 +178,9 @@ func (j *seriesJob) writeDay(ctx context.Context, files *fileSet, index *seriesI
 }
 
 // draw adds a grid's file. That may replace one which the index lists, or one with the same content.
-func (j *seriesJob) draw(files *fileSet, name string, day sudoku.Daily, solved, isListed bool) error {
+func (j *seriesJob) draw(ctx context.Context, files *fileSet, name string, day sudoku.Daily, solved, isListed bool) error {
 	var picture bytes.Buffer
-	w, err := newRecordWriter(&picture, j.format, format.WriteOptions{Solved: solved, Pixels: j.pixels})
+	w, err := newRecordWriter(ctx, &picture, j.format, format.WriteOptions{Solved: solved, Pixels: j.pixels})
 	if err == nil {
 		err = cmp.Or(w.Write(&format.Record{Grid: day.Grid, Solution: day.Solution}), w.Close())
 	}

@@ -9,10 +9,12 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/format"
+	"sudoku.example/sudoku.git/internal/errcode"
 )
 
 // seriesIndex lists the days in a folder, those of earlier runs too.
@@ -30,7 +32,7 @@ func (r seriesRow) field(key string) string {
 	return ""
 }
 
-func readSeriesIndex(path string) (*seriesIndex, error) {
+func readSeriesIndex(ctx context.Context, path string) (*seriesIndex, error) {
 	x := &seriesIndex{path, map[string]seriesRow{}}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -40,18 +42,59 @@ func readSeriesIndex(path string) (*seriesIndex, error) {
 	}
 	defer func() { _ = file.Close() }()
 	foreign := usagef("%s is not the index of a series, and would be lost: write to another folder", path)
-	for record, err := range format.NewReader(file, format.ReadOptions{Overlapping: true}).All() {
+	reader := format.NewReader(file, format.ReadOptions{Overlapping: true})
+	var losses []format.Warning
+	for record, err := range reader.All() {
 		row := seriesRow(record)
-		_, isRepeat := x.rows[row.field("date")]
-		if _, dateErr := time.Parse(time.DateOnly, row.field("date")); errors.Join(err, row.Err, dateErr) != nil || row.field("seed") == "" || isRepeat {
+		if err != nil || len(x.rows) == 0 && row.field("seed") == "" {
 			return nil, foreign
 		}
-		x.rows[row.field("date")] = row
+		if err := x.add(ctx, row); err != nil {
+			return nil, usagef("%s:%d: %w; mend that row, or write to another folder", path, row.Line, err)
+		}
+		losses = append(losses, row.Warnings...)
 	}
 	if len(x.rows) == 0 && olderFile(path) != nil {
 		return nil, foreign
 	}
+	for _, loss := range append(losses, reader.Warnings()...) {
+		if loss.Text != errcode.DamagedSolution { // which add has mended
+			return nil, usagef("%s:%d would be lost (%s): take it out, or write to another folder", path, loss.Line, loss.Text)
+		}
+	}
 	return x, nil
+}
+
+// add takes a row that was read, and puts back what a spreadsheet changes in saving it:
+// the date becomes one of its country, and the solution a rounded number.
+func (x *seriesIndex) add(ctx context.Context, row seriesRow) (err error) {
+	if row.Err != nil {
+		return row.Err
+	}
+	date := row.field("date")
+	if !isDate(date) {
+		date, _, _ = strings.Cut(row.field("file"), ".")
+	}
+	switch _, isRepeat := x.rows[date]; {
+	case !isDate(date):
+		return fmt.Errorf("its date %q is not year-month-day", row.field("date"))
+	case isRepeat:
+		return fmt.Errorf("%s is listed twice", date)
+	case row.field("seed") == "":
+		return errors.New("it has no seed")
+	case row.Solution == sudoku.Grid{}:
+		row.Solution, err = sudoku.Solve(ctx, row.Grid)
+	}
+	if i := slices.IndexFunc(row.Fields, func(f format.Field) bool { return f.Key == "date" }); i >= 0 {
+		row.Fields[i].Value = date
+	}
+	x.rows[date] = row
+	return err
+}
+
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
 }
 
 func (x *seriesIndex) dates() []string { return slices.Sorted(maps.Keys(x.rows)) }

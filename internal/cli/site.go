@@ -78,20 +78,20 @@ func (a *app) writeSite(ctx context.Context, folder string, site web.Files) erro
 	}
 	site[siteRecord], _ = json.MarshalIndent(digests, "", "  ") // strings cannot fail
 	names = append(names, siteRecord)
-	paths := make([]string, len(names))
-	for i, name := range names {
-		paths[i] = filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(paths[i]), 0o777); err != nil {
-			return writeError(paths[i], err)
-		}
+	var paths, folders []string
+	for _, name := range names {
+		path := filepath.Join(folder, name)
+		paths, folders = append(paths, path), append(folders, filepath.Dir(path))
 	}
-	err := a.writeFiles(ctx, paths, replacing, func(files []io.Writer) error {
-		for i, file := range files {
-			if _, err := file.Write(site[names[i]]); err != nil {
-				return err
+	err := inFolders(folders, func() error {
+		return a.writeFiles(ctx, paths, replacing, func(files []io.Writer) error {
+			for i, file := range files {
+				if _, err := file.Write(site[names[i]]); err != nil {
+					return err
+				}
 			}
-		}
-		return nil
+			return nil
+		})
 	})
 	if err != nil {
 		return err
