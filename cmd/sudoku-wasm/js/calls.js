@@ -38,14 +38,30 @@ export function answer(reply) {
 }
 
 /**
- * Returns the methods of Sudoku, over a way of making calls.
- * @param {(name: string, request: string) => unknown} call
+ * Returns a call's arguments as the JSON that the engine reads.
+ * @param {unknown[]} args
  */
-export function methodsOf(call) {
-  const methods = callNames.map((name) => [
-    name,
-    (/** @type {string | object} */ request = {}) =>
-      call(name, JSON.stringify(typeof request === "object" ? request : { puzzle: request })),
-  ]);
-  return /** @type {Record<keyof Sudoku, unknown>} */ (Object.fromEntries(methods));
+export function requestOf(args) {
+  const [request = {}, second] = args;
+  // A call may be the callback of map or Array.from, whose further arguments are no options.
+  if (args.length === 2 && ["object", "string"].includes(typeof second)) {
+    throw new SudokuError("bad-request", 'a call takes one argument: put the options beside the puzzle, as in {puzzle, format: "svg"}');
+  }
+  return JSON.stringify(typeof request === "object" ? request : { puzzle: request });
+}
+
+/**
+ * Returns a Sudoku, over a way of making calls. That hands each reply to `deliver`, and returns what it gives.
+ * @param {(name: string, args: unknown[], deliver: (reply: Reply) => unknown) => unknown} call
+ */
+export function sudokuOf(call) {
+  /** @type {Pick<Sudoku, "onwarning">} */
+  const sudoku = { onwarning: (message) => console.warn(`sudoku-wasm: ${message}`) };
+  /** @param {Reply} reply */
+  const deliver = (reply) => {
+    if (reply.warning) sudoku.onwarning?.(reply.warning);
+    return answer(reply);
+  };
+  const methods = callNames.map((name) => [name, (/** @type {unknown[]} */ ...args) => call(name, args, deliver)]);
+  return /** @type {Record<keyof Sudoku, unknown>} */ (Object.assign(sudoku, Object.fromEntries(methods)));
 }

@@ -1,5 +1,5 @@
 import { compile, compileClassic, fileSystemOf, fullAddress } from "./builds.js";
-import { answer, methodsOf } from "./calls.js";
+import { requestOf, sudokuOf } from "./calls.js";
 import { Thread } from "./thread.js";
 
 /** @import * as types from "./types.js" */
@@ -13,11 +13,12 @@ export async function load(wasm) {
   // These calls cannot wait for a download, so only with a disk can the full build come later.
   const files = wasm === undefined ? await fileSystemOf(fullAddress()) : undefined;
   let engine = await startEngine(await (files ? compileClassic() : compile(wasm ?? fullAddress())));
-  return /** @type {types.Sudoku} */ (methodsOf((name, request) => {
+  return /** @type {types.Sudoku} */ (sudokuOf((name, args, deliver) => {
+    const request = requestOf(args);
     const reply = engine(name, request);
-    if (!reply.needsFull || !files) return answer(reply);
+    if (!reply.needsFull || !files) return deliver(reply);
     engine = startEngineNow(files.readFileSync(fullAddress()));
-    return answer(engine(name, request));
+    return deliver(engine(name, request));
   }));
 }
 
@@ -25,11 +26,11 @@ export async function load(wasm) {
 export function startWorker(wasm) {
   const [thread, closing] = [new Thread(wasm), new AbortController()];
   if (wasm === undefined) compileClassic().catch(() => {}); // a head start; the first call reports any failure
-  return /** @type {types.SudokuWorker} */ ({
-    ...methodsOf((name, request) => thread.call(name, request, closing.signal).then(answer)),
+  const sudoku = sudokuOf(async (name, args, deliver) => deliver(await thread.call(name, requestOf(args), closing.signal)));
+  return /** @type {types.SudokuWorker} */ (Object.assign(sudoku, {
     close() {
       closing.abort(new Error("the Sudoku worker was closed"));
       thread.stop();
     },
-  });
+  }));
 }

@@ -412,6 +412,11 @@ export class SudokuError extends Error {
 /** The calls. Each holds its thread until it is done. */
 export interface Sudoku {
   /**
+   * Hears what was inferred or left out as a puzzle was read, just before that call returns or throws. The default
+   * writes to the console, and null is silent.
+   */
+  onwarning?: ((message: string) => void) | null;
+  /**
    * Make one puzzle.
    * @returns The puzzle, its solution and where it comes from.
    */
@@ -497,8 +502,8 @@ export interface Sudoku {
 
 /** The same calls, answered one after another in a Web Worker. */
 export type SudokuWorker = {
-  [Name in keyof Sudoku]: (...args: Parameters<Sudoku[Name]>) => Promise<ReturnType<Sudoku[Name]>>;
-} & {
+  [Name in Exclude<keyof Sudoku, "onwarning">]: (...args: Parameters<Sudoku[Name]>) => Promise<ReturnType<Sudoku[Name]>>;
+} & Pick<Sudoku, "onwarning"> & {
   /** Stops the worker at once, and rejects the calls that it has not answered. */
   close(): void;
 };

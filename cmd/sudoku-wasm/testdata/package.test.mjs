@@ -119,6 +119,34 @@ test("errors have codes, and the engine goes on", () => {
   }
 });
 
+test("a warning goes to the console, or to onwarning", async (t) => {
+  const { puzzle: line } = full.generate({ variant: "whispers", seed: "a" });
+  const { whispers, line: drawings, ...rest } = JSON.parse(full.convert({ puzzle: line, format: "fpuzzles" }));
+  const drawn = JSON.stringify({ ...rest, line: drawings.map(({ lines, outlineC, width }) => ({ lines, outlineC, width })) });
+  const [engine, heard, logged] = [await load(), [], t.mock.method(console, "warn", () => {}).mock];
+  assert.equal(engine.rules(drawn).rules.length, whispers.length);
+  assert.match(logged.calls[0].arguments[0], /inferred.*green lines: whispers/);
+  engine.onwarning = (message) => heard.push(message);
+  engine.hint(line);
+  engine.hint(drawn);
+  engine.onwarning = null;
+  engine.hint(drawn);
+  assert.deepEqual([logged.callCount(), heard.length], [1, 1]);
+  assert.match(heard[0], /green lines: whispers/);
+});
+
+test("options in a second argument are refused, and a call can still be mapped", async () => {
+  assert.throws(() => sudoku.convert(classic, "svg"), { code: "bad-request", message: /one argument/ });
+  await assert.rejects(startWorker().hint(classic, { lang: "de" }), /one argument/);
+  assert.deepEqual([classic].map(sudoku.convert), [classic]);
+  assert.deepEqual(Array.from([classic], sudoku.convert), [classic]);
+});
+
+test("each condition of an export has its own default, since Vite 6 does not go on to the next", () => {
+  const { exports } = JSON.parse(readFileSync("node_modules/sudoku-wasm/package.json", "utf8"));
+  for (const name of [".", "./board"]) assert.equal(exports[name].browser.default, exports[name].default);
+});
+
 test("with no Web Worker, the error names load", async () => {
   await assert.rejects(startWorker().generate(), /in Node, use load/);
 });
