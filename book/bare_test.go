@@ -24,7 +24,7 @@ func TestABareGridHasOnlyItsDigits(t *testing.T) {
 
 func TestTimesArePrintedOnRequest(t *testing.T) {
 	b := generate(t, must(book.New(book.Options{Times: true, NoAnswers: true})), "9", 1, easy)
-	seconds := must(sudoku.Tutor{}.Effort(t.Context(), b.AllPuzzles()[0])).Score
+	seconds := must(sudoku.Tutor{}.Effort(t.Context(), b.Puzzles()[0])).Score
 	if text, want := render(t, b).run("pdftotext", "@", "-"), fmt.Sprintf("About %d min", (seconds+30)/60); !strings.Contains(text, want) {
 		t.Errorf("%q is not in %q", want, text)
 	}

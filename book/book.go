@@ -78,8 +78,8 @@ func (b *Book) Exclude(ctx context.Context, puzzle sudoku.Grid) error {
 	return nil
 }
 
-// AllPuzzles returns the puzzles in the order in which the book numbers them.
-func (b *Book) AllPuzzles() []sudoku.Grid {
+// Puzzles returns the puzzles in the order in which the book numbers them.
+func (b *Book) Puzzles() []sudoku.Grid {
 	puzzles := make([]sudoku.Grid, len(b.entries))
 	for i, e := range inOrder(b.entries) {
 		puzzles[i] = e.grid()

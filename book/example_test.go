@@ -82,3 +82,12 @@ func ExampleBook_Warnings() {
 	}
 	// Output: [the cells of the 9×9 grids, at 12 a page, are 4.3 mm, which is too small to write in]
 }
+
+func ExampleWriteBareGrids() {
+	puzzle, _ := sudoku.Parse("12.4.4.2.1.343..")
+	answer, _ := sudoku.Solve(context.Background(), puzzle)
+	var file bytes.Buffer
+	err := book.WriteBareGrids(context.Background(), &file, book.BareGrid{Puzzle: puzzle}, book.BareGrid{Puzzle: puzzle, Answer: answer})
+	fmt.Printf("%s %v\n", file.Bytes()[1:4], err)
+	// Output: PDF <nil>
+}

@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"slices"
 
 	"sudoku.example/sudoku.git"
 )
@@ -22,13 +21,10 @@ func (b *Book) ExcludeSamurai(puzzle sudoku.Samurai) {
 	}
 }
 
-// Puzzles is [Book.AllPuzzles] without any samurai.
-func (b *Book) Puzzles() []sudoku.Grid { return slices.DeleteFunc(b.AllPuzzles(), isSamurai) }
-
-// Samurais returns the puzzles that [Book.Puzzles] leaves out, in the book's order.
+// Samurais returns those of [Book.Puzzles] that are samurai.
 func (b *Book) Samurais() (puzzles []sudoku.Samurai) {
-	for _, g := range b.AllPuzzles() {
-		if isSamurai(g) {
+	for _, g := range b.Puzzles() {
+		if g.Shape().String() == "samurai" {
 			s, _ := sudoku.ParseSamurai(g.String())
 			puzzles = append(puzzles, s)
 		}
@@ -41,5 +37,3 @@ func samuraiGrid(s sudoku.Samurai) sudoku.Grid {
 	g, _ := sudoku.Parse(s.String())
 	return g
 }
-
-func isSamurai(g sudoku.Grid) bool { return g.Shape().String() == "samurai" }

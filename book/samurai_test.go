@@ -2,7 +2,6 @@ package book_test
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"sudoku.example/sudoku.git"
@@ -16,9 +15,9 @@ func TestASamuraiIsOnePuzzleUnderBothTypes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	all, samurais := b.AllPuzzles(), b.Samurais()
-	if len(all) != 2 || len(samurais) != 1 || samurais[0].String() != all[0].String() || !slices.Equal(b.Puzzles(), all[1:]) {
-		t.Fatalf("all: %v\nsamurai: %v\nothers: %v", all, samurais, b.Puzzles())
+	all, samurais := b.Puzzles(), b.Samurais()
+	if len(all) != 2 || len(samurais) != 1 || samurais[0].String() != all[0].String() {
+		t.Fatalf("all: %v\nsamurai: %v", all, samurais)
 	}
 	if err := b.AddSamurai(t.Context(), samurais[0]); !errors.Is(err, book.ErrRepeat) {
 		t.Errorf("added again: %v", err)

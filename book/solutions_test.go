@@ -25,7 +25,7 @@ func TestSolutionsAreSharedOnlyOnceTheyRunOut(t *testing.T) {
 			t.Fatal(err)
 		}
 		solutions := map[sudoku.Grid]bool{}
-		for _, puzzle := range b.AllPuzzles() {
+		for _, puzzle := range b.Puzzles() {
 			solution, _ := sudoku.Solve(t.Context(), puzzle)
 			solutions[solution] = true
 		}

@@ -25,7 +25,7 @@ func linkFile(t testing.TB, name string) string {
 }
 
 func solveText(t *testing.T, text string) (format.Record, string, error) {
-	r, err := format.Parse(text, withOverlapping)
+	r, err := format.Parse(text, format.ReadOptions{})
 	if err != nil {
 		return r, "", err
 	}
@@ -199,7 +199,7 @@ func TestPublishedPuzzlesGetNoFalseVerdict(t *testing.T) {
 				t.Fatal(err)
 			}
 			for j, text := range slices.Compact([]string{cmp.Or(p.ISS, p.Link, line), cmp.Or(p.Link, p.ISS, line)}) {
-				r, err := format.Parse(text, withOverlapping)
+				r, err := format.Parse(text, format.ReadOptions{})
 				if errors.Is(err, format.ErrUnsupported) {
 					t.Logf("%s:%d: %.200v", name, i+1, err)
 					continue

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/rule"
-	"sudoku.example/sudoku.git/internal/variant"
 )
 
 // This file reads a board of overlapping grids on one line, as CSV and JSON have it.
@@ -106,12 +104,4 @@ func (d *decoder) fromPlaces(text string, shape sudoku.Shape) Record {
 		return failure("a %v has 9×9 grids with the digits 1 to 9, and not the size or symbols given", shape)
 	}
 	return result(sudoku.Parse(text + rule.Separator + shape.String()))
-}
-
-// refuseOverlapping fails a record whose board the caller has not asked for.
-func (record *Record) refuseOverlapping() {
-	if b := variant.BoardOf(record.Grid.Shape()); !b.IsSingle() {
-		record.Grid, record.Solution, record.Entries, record.Marks = sudoku.Grid{}, sudoku.Grid{}, sudoku.Grid{}, nil
-		record.Err = fmt.Errorf("a %v is %d grids, and only one can be used here", b, len(b.Grids()))
-	}
 }

@@ -13,8 +13,6 @@ import (
 	"sudoku.example/sudoku.git/internal/board"
 )
 
-var withOverlapping = format.ReadOptions{Overlapping: true}
-
 // eachBoard runs a test on a game of every overlapping board. Formats don't mind that its digits clash.
 func eachBoard(t *testing.T, test func(*testing.T, format.Record)) {
 	for _, b := range board.Overlapping() {
@@ -67,7 +65,7 @@ func TestOverlappingBoardsReadBackOrAreRefused(t *testing.T) {
 				t.Fatal(f, "takes no second board")
 			}
 			n := 0
-			for read, err := range format.NewReader(iotest.OneByteReader(&text), withOverlapping).All() {
+			for read, err := range format.NewReader(iotest.OneByteReader(&text), format.ReadOptions{}).All() {
 				n++
 				isWhole := read.Solution == game.Solution && read.Entries == game.Entries && slices.Equal(read.Marks, game.Marks)
 				if err != nil || read.Grid != game.Grid || read.Name != game.Name || isWhole != (w.Omits(&game) == nil) {
@@ -81,18 +79,15 @@ func TestOverlappingBoardsReadBackOrAreRefused(t *testing.T) {
 	})
 }
 
-func TestOverlappingBoardsComeOnlyWhenAskedFor(t *testing.T) {
+func TestOnlyASamuraiMovesAndOnlyWhenAsked(t *testing.T) {
 	eachBoard(t, func(t *testing.T, game format.Record) {
 		name := game.Grid.Shape().String()
 		for _, text := range []string{game.Grid.String(), format.Draw(game.Grid, format.DrawOptions{}), "puzzle,variant\n" + game.Grid.String() + "," + name} {
-			if read, err := format.Parse(text, withOverlapping); err != nil || read.Grid != game.Grid || read.Samurai != nil {
+			if read, err := format.Parse(text, format.ReadOptions{}); err != nil || read.Grid != game.Grid || read.Samurai != nil {
 				t.Errorf("%.30q: %v", text, err)
 			}
-			if _, err := format.Parse(text, format.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "a "+name+" is") {
-				t.Errorf("%.30q with no option: %v", text, err)
-			}
 			read, err := format.Parse(text, withSamurai)
-			if (err == nil) != (name == "samurai") || (read.Samurai != nil) != (err == nil) || read.Grid != (sudoku.Grid{}) {
+			if err != nil || (read.Samurai != nil) != (name == "samurai") || (read.Grid == game.Grid) == (name == "samurai") {
 				t.Errorf("%.30q with Samurai: %v", text, err)
 			}
 		}

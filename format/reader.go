@@ -23,10 +23,7 @@ type ReadOptions struct {
 	Symbols string
 	// KeepText sets each record's Text, which slows the reading of plain lines.
 	KeepText bool
-	// Overlapping allows a board of several grids, such as a samurai, as a record's Grid.
-	// Without it or Samurai, such a board is an item with an Err.
-	Overlapping bool
-	// Samurai says that the caller looks at [Record].Samurai, where a samurai then goes instead.
+	// Samurai puts a samurai in [Record].Samurai, and not in its Grid.
 	Samurai bool
 	// KnownRules goes on with the rules that are known, whatever prose and drawings say. Without it, a
 	// puzzle whose prose or drawings may hold other rules is solved as it is read. Unless it has one
@@ -124,16 +121,13 @@ func (r *Reader) Read(records []Record) (n int, err error) {
 	return n, nil
 }
 
-// admit refuses the records whose board or unknown rules the options rule out. It
+// admit refuses the records whose unknown rules the options rule out. It
 // returns how many it has judged: all, unless the context ends.
 func (r *Reader) admit(records []Record) int {
 	for i := range records {
 		record := &records[i]
 		if r.options.Samurai {
 			record.moveToSamurai()
-		}
-		if !r.options.Overlapping {
-			record.refuseOverlapping()
 		}
 		if r.options.KnownRules {
 			continue

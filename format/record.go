@@ -13,7 +13,7 @@ import (
 // Record is one item of a file: a puzzle and whatever came with it. Fields that
 // do not apply are zero. Records share nothing that a Reader will change.
 type Record struct {
-	// Grid holds the clues. A Reader gives a board of several grids only with [ReadOptions].Overlapping.
+	// Grid holds the clues. Its board may be several grids, as in a samurai.
 	Grid sudoku.Grid
 	// Solution is a full grid, as the file states it: a Reader supplies none.
 	Solution sudoku.Grid

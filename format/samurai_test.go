@@ -73,8 +73,8 @@ func TestSamuraiForms(t *testing.T) {
 		if n != 2 {
 			t.Errorf("%s: %d records", name, n)
 		}
-		if _, err := format.Parse(text, format.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "samurai") {
-			t.Errorf("%s, where a grid is needed: %v", name, err)
+		if record, err := format.Parse(text, format.ReadOptions{}); err != nil || record.Grid.String() != want.String() {
+			t.Errorf("%s, as a Grid: %v", name, err)
 		}
 	}
 }

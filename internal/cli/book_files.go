@@ -152,7 +152,7 @@ func keepEarlier(ctx context.Context, out *output, holds map[sudoku.Grid]bool) e
 
 // saveNew appends the puzzles of a book that the list does not hold yet.
 func saveNew(b *book.Book, out *output, holds map[sudoku.Grid]bool) error {
-	for _, puzzle := range b.AllPuzzles() {
+	for _, puzzle := range b.Puzzles() {
 		if !holds[puzzle] {
 			if err := out.record(&format.Record{Grid: puzzle}); err != nil {
 				return err

@@ -62,7 +62,7 @@ func (in *input) find(args []string) ([]source, error) {
 	if err := in.options.Validate(); err != nil {
 		return nil, usageError{err}
 	}
-	in.options.Overlapping, in.options.KnownRules = true, in.options.KnownRules || in.app.knownRules
+	in.options.KnownRules = in.options.KnownRules || in.app.knownRules
 	if len(args) == 0 {
 		if in.app.inTerminal {
 			return nil, usagef("no input: give a file or a puzzle, or pipe puzzles in")
@@ -96,7 +96,7 @@ func (in *input) find(args []string) ([]source, error) {
 // isLiteral tells a puzzle, even a mistyped one, from the name of a missing file.
 func (in *input) isLiteral(arg string) bool {
 	options := in.options
-	options.Overlapping, options.KnownRules = true, true // with known rules, nothing is solved
+	options.KnownRules = true // with known rules, nothing is solved
 	if _, err := format.Parse(arg, options); err == nil || errors.Is(err, format.ErrUnsupported) {
 		return true
 	}

@@ -42,7 +42,7 @@ func readSeriesIndex(ctx context.Context, path string) (*seriesIndex, error) {
 	}
 	defer func() { _ = file.Close() }()
 	foreign := usagef("%s is not the index of a series, and would be lost: write to another folder", path)
-	reader := format.NewReader(file, format.ReadOptions{Overlapping: true})
+	reader := format.NewReader(file, format.ReadOptions{})
 	var losses []format.Warning
 	for record, err := range reader.All() {
 		row := seriesRow(record)

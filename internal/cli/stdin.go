@@ -100,7 +100,7 @@ func peek(file *os.File, mode fs.FileMode) (head []byte, ended, ok bool) {
 }
 
 func startsPuzzles(head []byte, symbols string) bool {
-	for r, err := range format.NewReader(bytes.NewReader(head), format.ReadOptions{Symbols: symbols, Overlapping: true}).All() {
+	for r, err := range format.NewReader(bytes.NewReader(head), format.ReadOptions{Symbols: symbols}).All() {
 		if err == nil && r.Err == nil {
 			return true
 		}

@@ -86,7 +86,7 @@ func (s *Server) givenPuzzles(ctx context.Context, text string, values request.V
 	if name, found := values.Unknown(bookflags.Layout()); found {
 		return nil, fmt.Errorf("%s: there is no such option for a book of given puzzles", name)
 	}
-	given, err := records.Read(text, format.ReadOptions{Overlapping: true, KnownRules: known, Context: ctx})
+	given, err := records.Read(text, format.ReadOptions{KnownRules: known, Context: ctx})
 	if err != nil {
 		return nil, fmt.Errorf("puzzles: %w", err)
 	}

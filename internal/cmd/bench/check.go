@@ -75,7 +75,7 @@ func areSolved(lines, _ []string) (string, error) {
 func eachGrid(lines []string, test func(sudoku.Grid) error) error {
 	const enough = 2000
 	for i, line := range lines[:min(len(lines), enough)] {
-		record, err := format.Parse(line, format.ReadOptions{Overlapping: true})
+		record, err := format.Parse(line, format.ReadOptions{})
 		if err == nil {
 			err = test(record.Grid)
 		}

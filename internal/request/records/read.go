@@ -19,7 +19,7 @@ import (
 // Its reading stops with ctx. It notes what it leaves out
 // of a puzzle, such as a damaged solution. The sentences are ours, and hold nothing of the request's.
 func FrontEndWithin(ctx context.Context, warnings *[]string) request.FrontEnd {
-	r := &textReader{options: format.ReadOptions{Context: ctx, Overlapping: true}, warnings: warnings}
+	r := &textReader{options: format.ReadOptions{Context: ctx}, warnings: warnings}
 	return request.FrontEnd{
 		ReadPosition: r.position, ReadMask: readMask, ReadGrids: r.grids, Rewrite: rewrite, Threads: 1,
 		UseKnownRules: func() { r.options.KnownRules = true },
@@ -84,7 +84,7 @@ func readMask(text string, shape *sudoku.Shape) (sudoku.Grid, error) {
 }
 
 func rewrite(text, name string) (string, error) {
-	record, err := format.Parse(text, format.ReadOptions{KnownRules: true, Overlapping: true})
+	record, err := format.Parse(text, format.ReadOptions{KnownRules: true})
 	if err != nil {
 		return "", err
 	}
