@@ -26,7 +26,12 @@ import (
 //	sets/NAME/           a data set; some were made from sets/mine.txt
 //	numbers.txt          a method, a grid number and its grid on each line
 //
-// The binary of commit 7f5f391 wrote exports/, which has puzzles whose seeds have changed since.
+// The binary of commit 7f5f391 wrote the rest.
+//
+//	exports/             puzzles whose seeds have changed since
+//	variants/FORMAT.*    every kind of rule that it knew, in each format that held rules
+//	samurai/FORMAT.*     two boards
+//	book/                its manual's plan, and the list of puzzles that the plan saved
 const storedFolder = "testdata/stored"
 
 // storedItem is the part of a record that a file can hold.
@@ -117,13 +122,10 @@ func TestExportedPuzzlesOpenWhole(t *testing.T) {
 			}
 			want = append(want, item)
 		}
-		for record, err := range format.NewReader(bytes.NewReader(data), format.ReadOptions{Samurai: true}).All() {
+		for record, err := range format.NewReader(bytes.NewReader(data), format.ReadOptions{}).All() {
 			failOn(t, errors.Join(err, record.Err))
 			solution, _, _ := strings.Cut(record.Solution.String(), "~") // a file gives the rules once
 			item := map[string]string{"puzzle": record.Grid.String(), "solution": solution}
-			if record.Samurai != nil {
-				item["puzzle"], item["solution"] = record.Samurai.String(), record.SamuraiSolution.String()
-			}
 			for _, field := range record.Fields {
 				item[field.Key] = field.Value
 			}
