@@ -140,12 +140,12 @@ func TestSamuraiRefusals(t *testing.T) {
 	six, _ := sudoku.ParseShape("6")
 	for want, o := range map[string]sudoku.Options{
 		"cannot be 6×6":    {Shape: six},
-		"at least 32":      {Clues: sudoku.ClueRange{Max: 20}},
+		"at least 70":      {Clues: sudoku.ClueRange{Max: 20}},
 		"has 102 clues":    {Clues: sudoku.ClueRange{Min: 102, Max: 102}, Symmetry: sudoku.Rotate90},
 		"no step":          {Difficulty: sudoku.Difficulty{Min: 16, Max: 22}},
 		"shift grids":      {Method: sudoku.Shift},
 		"of techniques":    {Needs: "x-wing"},
-		"the work budget":  {Clues: sudoku.ClueRange{Max: 40}, Budget: 1},
+		"the work budget":  {Clues: sudoku.ClueRange{Max: 75}, Budget: 1},
 		"context canceled": {},
 	} {
 		o.Variant = "samurai"

@@ -133,14 +133,9 @@ func (r *Request) checkOverlapping() error {
 	if b.Size() != board.Classic.Size() {
 		return fmt.Errorf("a %v is made of 9×9 grids, so it cannot be %s", b, r.sizeName())
 	}
-	// Each grid needs 17 clues, of which its shared cells may give some. A grid with
-	// fewer than 4 blanks can be solved alone.
-	fewest, most := 0, b.Cells()-4
-	for _, g := range b.Grids() {
-		shared := slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return !slices.Contains(b.Shared(), cell) })
-		fewest += max(spec.FewestClues(b.Size())-len(shared), 0)
-	}
-	fewest = max(fewest, b.Size()-1) // or two digits could trade places
+	// On every board, fewest is over seven standard deviations below the usual clues of a puzzle.
+	// A grid with fewer than 4 blanks can be solved alone.
+	fewest, most := (b.Cells()-len(b.Shared())/2)/5, b.Cells()-4
 	switch {
 	case r.hasRules() || r.Givens != nil || r.Mask != nil:
 		return fmt.Errorf("a %v takes no mask, and no rules or clues of your own", b)
@@ -148,9 +143,11 @@ func (r *Request) checkOverlapping() error {
 		return fmt.Errorf("a %v cannot be made from shift grids or given grids", b)
 	case r.Techniques != nil || r.Needs != logic.None || r.NeedsName != "":
 		return fmt.Errorf("a %v takes no choice of techniques: ask for a difficulty", b)
-	case r.Clues.Max != 0 && r.Clues.Max < fewest, r.Clues.Min > most:
-		return fmt.Errorf("no %v has %s: it takes at least %d, and its grids depend on each other only up to %d",
-			b, clueRange(r.Clues), fewest, most)
+	case r.Clues.Max != 0 && r.Clues.Max < fewest:
+		return fmt.Errorf("the search cannot find a %v with %s: it takes at least %d, and fewer than about %d are rare",
+			b, clueRange(r.Clues), fewest, fewest*13/10)
+	case r.Clues.Min > most:
+		return fmt.Errorf("no %v has %s: its grids depend on each other only up to %d", b, clueRange(r.Clues), most)
 	}
 	return r.checkSomeStepRates(b.String(), deduce.Standard().CanMakeOfHouses)
 }

@@ -75,7 +75,7 @@ func TestRefusalsFollowFromTheBoard(t *testing.T) {
 	for want, r := range map[string]Request{
 		"lacks the symmetry mirror":   {Rules: pair, Symmetry: spec.Mirror},
 		"lacks the symmetry rotate90": {Rules: oblong, Symmetry: spec.Rotate90},
-		"at least 16":                 {Rules: pair, Clues: spec.ClueRange{Max: 15}},
+		"at least 29":                 {Rules: pair, Clues: spec.ClueRange{Max: 28}},
 		"only up to 149":              {Rules: pair, Clues: spec.ClueRange{Min: 150}},
 	} {
 		if _, err := New(r); err == nil || !strings.Contains(err.Error(), want) {
