@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -42,7 +44,7 @@ level, and the answers. Without one it is just the sheets and the answers. No
 puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`,
 		Example: `  sudoku book --size 6 -n 12 --name-line -o sheet.pdf
   sudoku book -n 200 --difficulty easy,medium,hard --title "Winter Sudoku" --trim 6x9 --cover cover.pdf -o book.pdf
-  sudoku book -n 100 --title Sudoku --volume 2 --against printed.txt --save printed.txt -o volume2.pdf
+  sudoku book -n 100 --title Sudoku --volume 2 --against volume1.txt --save volume2.txt -o volume2.pdf
   sudoku book -n 120 --variant classic,killer,jigsaw --difficulty easy,hard --title Variety -o book.pdf
   sudoku book --plan book.toml
   sudoku book puzzles.txt --title 数独练习 --lang zh -o book.pdf`,
@@ -55,12 +57,15 @@ puzzle repeats, even in disguise, and new puzzles avoid each other's solutions.`
 	flags.StringVar(&j.coverImage, "cover-image", "", "put this JPEG or PNG `FILE` on the front, at 300 DPI or more")
 	flags.BoolVar(&j.noCoverTitle, "no-cover-title", false, "put no words over the cover's image")
 	flags.StringVar(&j.font, "font", "", "set the words in this font `FILE`: .ttf, .otf or .ttc")
-	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in a `FILE` or a folder, such as an earlier volume; may be repeated")
+	flags.StringArrayVar(&j.against, "against", nil, "keep out the puzzles in a `FILE` or a folder, such as an earlier volume's list; may be repeated")
 	flags.StringVar(&j.save, "save", "", "add this book's puzzles to the list in `FILE`, for a later --against")
 	addFlags(cmd, bookflags.Generating(), j.values)
 	flags.StringVar(&j.symbols, "symbols", "", "the input's `CHARACTERS` for the digits, such as 0-9A-F (default worked out from each grid)")
 	plan := flags.String("plan", "", "make the book that this TOML `FILE` describes, section by section")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 1 && filepath.Ext(args[0]) == ".toml" {
+			return usagef("to make a book from a plan, write --plan %s", args[0])
+		}
 		if err := j.readPlan(*plan, flags, args); err != nil {
 			return err
 		}
@@ -74,7 +79,7 @@ func (j *bookJob) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return j.plan.locate(flagError(err))
 	}
-	if err := j.checkFiles(); err != nil {
+	if err := cmp.Or(j.checkFiles(), j.checkVolumes()); err != nil {
 		return err
 	}
 	if err := j.readFiles(&r.Options); err != nil {
@@ -191,20 +196,6 @@ func givenGeneratingFlags(values request.Values) (names []string) {
 		}
 	}
 	return names
-}
-
-// exclude keeps out the puzzles of --against. Own says that the book is of the user's puzzles.
-func (j *bookJob) exclude(ctx context.Context, b *book.Book, own bool) error {
-	_, err := readAgainst(ctx, &input{app: j.app}, j.against, extending, noWork, func(r *format.Record, _ struct{}) error {
-		if own {
-			j.shared.remember(ctx, r.Grid)
-		}
-		return b.Exclude(ctx, r.Grid)
-	})
-	if err != nil {
-		return fmt.Errorf("--against: %w", err)
-	}
-	return nil
 }
 
 // read adds the user's puzzles, all of them or the first -n, and reports the repeats that it leaves out.
