@@ -12,7 +12,7 @@ import (
 // tileSections gives all the grids of a batch the same tiling, and reports whether they fit.
 func (p *plan) tileSections(m margins, perPage int) bool {
 	p.margins, p.sheetTitle = m, p.setSheetTitle(m)
-	p.batches = p.join(func(a, b section) bool { return p.sharePuzzlePages(a, b, perPage) })
+	p.batches = p.join(func(_, last, next section) bool { return p.sharePuzzlePages(last, next, perPage) })
 	for _, batch := range p.batches {
 		p.stateRules(batch)
 		t := p.choosePuzzleTiling(batch, cmp.Or(batch[0].PerPage, perPage))
@@ -27,7 +27,7 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 	if p.NoAnswers {
 		return true
 	}
-	p.answerBatches = p.join(shareAnswerPages)
+	p.answerBatches = p.join(func(batch, _, next section) bool { return shareAnswerPages(batch, next) })
 	for _, batch := range p.answerBatches {
 		t, ok := p.tileAnswers(p.answerArea(1), merged(batch))
 		if !ok {
@@ -42,14 +42,16 @@ func (p *plan) tileSections(m margins, perPage int) bool {
 }
 
 // join divides the sections into batches. Only a compact plan lets neighbours of different kinds share one.
-func (p *plan) join(share func(a, b section) bool) (batches [][]section) {
-	var last section
+// Share is given the whole batch so far, its last kind, and the next kind.
+func (p *plan) join(share func(batch, last, next section) bool) (batches [][]section) {
+	var batch, last section
 	for group := range alike(p.sections) {
 		all, n := merged(group), len(batches)
-		if p.compact && n > 0 && !last.overlapping && !all.overlapping && share(last, all) {
+		if p.compact && n > 0 && !last.overlapping && !all.overlapping && share(batch, last, all) {
 			batches[n-1] = batches[n-1][:len(batches[n-1])+len(group)]
+			batch = merged([]section{batch, all})
 		} else {
-			batches = append(batches, group)
+			batches, batch = append(batches, group), all
 		}
 		last = all
 	}

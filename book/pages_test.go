@@ -252,7 +252,7 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	if !bytes.Equal(d.data, build(3).data) {
 		t.Error("two books from one seed differ")
 	}
-	const want = "a3610b380b9217025a3a45b2bb12316cf7042b1510adc2588289c7a078d20d5e"
+	const want = "1e72e0e615947c6ef49cdd6704acbf5e270e1eb9bb4e866c02e0540b3c7db0c2"
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(d.contents(), "")))); got != want {
 		t.Errorf("the pages hash to %s, want %s", got, want)
 	}

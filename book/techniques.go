@@ -65,23 +65,31 @@ type family struct {
 	paragraph string
 }
 
+// The paragraphs that have another wording for a jigsaw.
+const (
+	lockedCandidates = "Locked candidates. If a digit’s places in a box all lie in one row or column, it is nowhere else in that line. The same holds the other way round."
+	pairsAndTriples  = "Pairs and triples. Two cells of a row, column or box with only the same two candidates take both, so no other cell there can. Two digits with only the same two places fill both. Three and four work alike."
+	commonNeighbours = "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."
+	equalCells       = "Equal cells. A cell’s digit, whatever it is, may have only one place in another row, column or box. The two cells are then equal, and keep only the candidates that they share."
+)
+
 var variantFamilies = []family{
 	{[]string{"innie", "rule-of-45"}, "Innies and outies. Every row, column and box has the same total: 45 in a 9×9 grid, and 21 in a 6×6. Take away the sums that lie in some of them, and you know the total of the cells left inside, or of those that stick out."},
 	{[]string{"sum-bounds", "combined-sums"}, "Least and most. Work out the least and the most that some cells of a sum can add to. What is left of the total then limits its other cells."},
 	{[]string{"linked-cells", "related-cells", "rule-fit", "consecutive-run", "two-partners", "clash"}, "Few ways. The cells that a rule ties together can often be filled in only a few ways. List them, and drop any that repeats a digit in a row, column or box, or leaves another cell with none. A candidate in none of the rest goes."},
 	{[]string{"parity", "alternation", "digit-count"}, "Kinds of digit. Sort the digits into odd and even, or low and high. A rule often settles a cell’s kind before its digit, and a row, column or box has only so many of each kind."},
-	{[]string{"equal-cells"}, "Equal cells. A cell’s digit, whatever it is, may have only one place in another row, column or box. The two cells are then equal, and keep only the candidates that they share."},
+	{[]string{"equal-cells"}, equalCells},
 	{[]string{"sum-", "combination", "sandwich"}, "Combinations. List the sets of digits that can make a sum, and strike out those that the cells’ candidates can’t hold. A digit in none of the rest goes, and a digit in all of them is certain."},
 	{[]string{"leftovers"}, "Leftovers. Lay some rows or columns over as many regions. The cells that stick out on one side hold the same digits as those that are missing on the other."},
-	{[]string{"common-peer", "required-digit", "pair-pointing"}, "Common neighbours. If a digit must be in one of a few cells, it is in no cell that all of them rule out, whether by a row, a box or this variant’s own rule."},
+	{[]string{"common-peer", "required-digit", "pair-pointing"}, commonNeighbours},
 }
 
 var classicFamilies = []family{
-	{[]string{"pointing", "claiming"}, "Locked candidates. If a digit’s places in a box all lie in one row or column, it is nowhere else in that line. The same holds the other way round."},
+	{[]string{"pointing", "claiming"}, lockedCandidates},
 	{[]string{"unique", "rectangle", "bug"}, "Uniqueness. Four cells in two rows, two columns and two boxes can’t all be left with the same two candidates, or the puzzle would have two solutions. Remove whatever would lead to such a pattern."},
 	{[]string{"x-wing", "fish"}, "X-wings and larger fish. If a digit’s places in two rows lie in the same two columns, it is nowhere else in those columns. Three rows make a swordfish, and rows and columns may trade roles."},
 	{[]string{"-wing"}, "Wings. One cell sees two others, and whichever digit it takes, one of them must hold a certain digit. No cell that sees all that digit’s places can have it."},
-	{[]string{"naked-", "hidden-"}, "Pairs and triples. Two cells of a row, column or box with only the same two candidates take both, so no other cell there can. Two digits with only the same two places fill both. Three and four work alike."},
+	{[]string{"naked-", "hidden-"}, pairsAndTriples},
 }
 
 // otherFamily is the paragraph for all other techniques.
@@ -122,14 +130,14 @@ func (p *press) techniquesPage(s section, l lesson) {
 		needed = slices.DeleteFunc(needed, func(family string) bool { return family == familyOf(l.steps[0].Technique) })
 	}
 	for _, family := range needed {
-		p.paragraphIfRoom(p.words.say(family))
+		p.paragraphIfRoom(p.words.sayOf(family, s))
 	}
 }
 
 // showStep draws a lesson's one step, and reports whether the page had room for it.
 func (p *press) showStep(l lesson, s section) bool {
 	step, rim, everyCell := l.steps[0], p.coordinatesRoom(), bytes.Repeat([]byte{1}, len(l.grid.Digits()))
-	family, text := p.wrap(p.words.say(familyOf(step.Technique))), p.wrap(step.Text)
+	family, text := p.wrap(p.words.sayOf(familyOf(step.Technique), section{needs: needsOf(l.grid.Shape())})), p.wrap(step.Text)
 	key := p.setter.Balance(p.words.join(p.words.say("The small digits are the candidates that are left, part of the way through an example."), p.keyToSteps(l, s)),
 		typeset.Regular, p.area.Width/p.footerSize())
 	keyHeight := noteLeading * p.footerSize() * float64(len(key))

@@ -180,3 +180,31 @@ func TestSpacesAtTheEndsOfLinesChangeNothing(t *testing.T) {
 		t.Error("the books differ")
 	}
 }
+
+func TestABookOfJigsawsSpeaksOfRegions(t *testing.T) {
+	b := must(book.New(book.Options{Title: "T"}))
+	if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: "jigsaw"}, 0, 6, hard); err != nil {
+		t.Fatal(err)
+	}
+	text := strings.Join(strings.Fields(render(t, b).run("pdftotext", "@", "-")), " ")
+	text = strings.Replace(text, "in place of the boxes", "", 1)
+	if strings.Contains(strings.ToLower(text), "box") || !strings.Contains(text, "every outlined region") || !strings.Contains(text, "Region") {
+		t.Error(text)
+	}
+}
+
+func TestAFewKillersDoNotEnlargeEveryAnswer(t *testing.T) {
+	b := must(book.New(book.Options{Title: "T", Trim: book.Trim{Width: 6, Height: 9}}))
+	for _, variant := range []string{"thermo", "jigsaw", "killer"} {
+		if err := b.Generate(t.Context(), sudoku.Options{Seed: "a", Variant: variant}, 0, 3, easy); err != nil {
+			t.Fatal(err)
+		}
+	}
+	firstSix := regexp.MustCompile(`^Answers .*Puzzle 1 .*Puzzle 6 `)
+	for _, page := range render(t, b).pages() {
+		if firstSix.MatchString(page.String()) {
+			return
+		}
+	}
+	t.Error("no page has the first six answers")
+}
