@@ -35,6 +35,14 @@ type tableRow struct {
 	status string // of a failed record
 }
 
+// field returns the row's field with a key, or an empty one.
+func (r *tableRow) field(key string) Field {
+	if at := indexOfKey(r.fields, key); at >= 0 {
+		return r.fields[at]
+	}
+	return Field{}
+}
+
 // The columns are settled once this many rows, or bytes, have been held back.
 const (
 	heldRows  = 1000
@@ -128,18 +136,21 @@ func (w *csvWriter) writeHeldRows() {
 	w.held, w.settled = nil, true
 }
 
-// writeRow writes one row. With no column for it, a status takes the first empty one.
+// writeRow writes one row. With no column for it, a status takes the first empty one,
+// or else the puzzle's place.
 func (w *csvWriter) writeRow(next tableRow) {
 	if slices.Contains(w.keys, keyStatus) {
 		next.status = ""
 	}
-	last := len(w.keys) - 1
+	if next.status != "" && !slices.ContainsFunc(w.keys, func(key string) bool { return next.field(key).Value == "" }) {
+		next.fields[indexOfKey(next.fields, w.keys[0])].Value = ""
+	}
 	for i, key := range w.keys {
 		if i > 0 {
 			w.add(",")
 		}
-		if at := indexOfKey(next.fields, key); at >= 0 && next.fields[at].Value != "" && (last > 0 || next.status == "") {
-			w.text = appendCSV(w.text, next.fields[at])
+		if field := next.field(key); field.Value != "" {
+			w.text = appendCSV(w.text, field)
 		} else {
 			w.add(next.status)
 			next.status = ""

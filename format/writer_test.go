@@ -151,6 +151,14 @@ func TestFailuresKeepTheirPlace(t *testing.T) {
 	}
 }
 
+func TestAFailureIsMarkedInAFullRowOfCSV(t *testing.T) {
+	good := format.Record{Grid: parse(t, first), Name: "a"}
+	bad := format.Record{Grid: parse(t, second), Name: "b", Err: io.ErrUnexpectedEOF}
+	if got, want := write(t, format.CSV, format.WriteOptions{}, good, bad), "puzzle,name\n"+first+",a\ninvalid,b\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestWriterRefusals(t *testing.T) {
 	six := puzzles(t, "6", 1)[0]
 	for want, c := range map[string]struct {
