@@ -73,7 +73,12 @@ func (d *decoder) fromNumbered(line string) (record Record, ok bool) {
 	if match == nil {
 		return record, false
 	}
-	record, ok = d.fromLine(line[len(match[0]):])
+	item := line[len(match[0]):]
+	record, ok = d.fromLine(item)
+	if !ok && mayBe4x4(item) && strings.ContainsAny(item, "1234") { // with a number, it is not a row of a 16×16
+		record, _ = d.fromCells(item, "", "")
+		ok = true
+	}
 	hasSpace, hasWords, isDamaged := match[1] != "", record.Name != "", record.Err != nil
 	if !ok || hasSpace && (hasWords || isDamaged) || hasWords && isDamaged {
 		return Record{}, false

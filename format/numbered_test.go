@@ -13,6 +13,8 @@ func TestNumberedLinesArePuzzlesAndCommentsAreNot(t *testing.T) {
 		"#1 " + first + "\n#2\t" + second:               {"1", "2"},
 		"#1: " + first + " easy\n# 2. " + second:        {"1", "2"},
 		"#7," + first + "," + solution:                  {"7"},
+		"#12 .1..4.....2...13\n#13 ..3..2....2..4..":    {"12", "13"},
+		"# 1 ----------------\n" + first:                {""},
 		"#3 Monday " + first:                            {"3 Monday"},
 		"#4 " + first + "~diagonal":                     {"4"},
 		"#1 " + first[1:] + "\n#2 " + second:            {"damaged", "2"},
