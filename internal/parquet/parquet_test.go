@@ -52,6 +52,23 @@ func TestRowsReadBack(t *testing.T) {
 	}
 }
 
+func TestLargeIntegersAreNeverRounded(t *testing.T) {
+	const large = `{"n":9007199254740993}` + "\n"
+	padded := `,"text":"` + strings.Repeat("a", groupSize/16) + "\"}\n"
+	for before, want := range map[string]string{
+		`{"n":1}` + "\n":                      `"n":9007199254740993`,
+		`{"n":0.5}` + "\n":                    `"n":"9007199254740993"`,
+		strings.Repeat(`{"n":1`+padded, 16):   `"n":9007199254740993`,
+		strings.Repeat(`{"n":0.5`+padded, 16): "item 17: ",
+	} {
+		file, err := write(before + large)
+		got, _ := read(file)
+		if !strings.Contains(got+fmt.Sprint(err), want) {
+			t.Errorf("after %.20s there is no %s: %v", before, want, err)
+		}
+	}
+}
+
 func TestALateRowMustFit(t *testing.T) {
 	first := strings.Repeat(`{"n":1,"text":"`+strings.Repeat("a", groupSize/8)+"\"}\n", 8)
 	for _, late := range []string{`{"n":1.5}`, `{"new":1}`} {

@@ -22,7 +22,11 @@ const (
 	Integer
 	Float
 	Bool
+	largeInteger // an Integer that a Float would round
 )
+
+// mostExact is the integer up to which a Float holds them all.
+const mostExact = 1 << 53
 
 // Column is a key of the rows.
 type Column struct {
@@ -121,10 +125,13 @@ func (w *Writer) settle(text, spare string) error {
 	root := orderedGroup{pq.Group{}, w.index}
 	// Every reader knows plain text in pages of version 1.
 	options := []pq.WriterOption{pq.Compression(&pq.Zstd), pq.DataPageVersion(1), pq.DefaultEncodingFor(pq.ByteArray, &pq.Plain)}
-	nodes := map[Type]pq.Node{Text: pq.String(), Integer: pq.Int(64), Float: pq.Leaf(pq.DoubleType), Bool: pq.Leaf(pq.BooleanType)}
+	nodes := map[Type]pq.Node{Text: pq.String(), largeInteger: pq.Int(64), Float: pq.Leaf(pq.DoubleType), Bool: pq.Leaf(pq.BooleanType)}
 	for i := range w.columns {
 		c := &w.columns[i]
 		c.Type = cmp.Or(c.Type, Text)
+		if c.Type == Integer { // its 64 bits hold any that come later
+			c.Type = largeInteger
+		}
 		root.Group[c.Name] = pq.Optional(nodes[c.Type])
 		if c.Type == Text { // its least and greatest values would only swell the footer
 			options = append(options, pq.SkipPageBounds(c.Name))
@@ -148,8 +155,8 @@ func holding(p, q Type) Type {
 	switch {
 	case p == q || p == 0 || q == 0:
 		return max(p, q)
-	case min(p, q) == Integer && max(p, q) == Float:
-		return Float
+	case min(p, q) == Integer && (max(p, q) == Float || max(p, q) == largeInteger):
+		return max(p, q)
 	}
 	return Text
 }
@@ -162,8 +169,10 @@ func typeOf(value *jsonlite.Value) Type {
 		return Bool
 	case jsonlite.Number:
 		if !strings.ContainsAny(value.String(), ".eE") {
-			if _, err := strconv.ParseInt(value.String(), 10, 64); err == nil {
+			if n, err := strconv.ParseInt(value.String(), 10, 64); err == nil && -mostExact <= n && n <= mostExact {
 				return Integer
+			} else if err == nil {
+				return largeInteger
 			}
 		} else if _, err := strconv.ParseFloat(value.String(), 64); err == nil {
 			return Float
@@ -196,7 +205,7 @@ func (w *Writer) fillRow(row pq.Row, line string) error {
 
 func valueOf(value *jsonlite.Value, t Type) pq.Value {
 	switch t {
-	case Integer:
+	case largeInteger:
 		return pq.Int64Value(value.Int())
 	case Float:
 		return pq.DoubleValue(value.Float())
