@@ -20,17 +20,21 @@ func findAnswer(reply string, puzzle sudoku.Grid) []uint8 {
 	b := variant.BoardOf(puzzle.Shape())
 	f := finder{Board: b, clues: board.Gather(b, puzzle.Digits())}
 	reply, _ = afterLastTag(reply, "/think", "/thinking")
+	reply = withoutQuotedTags.Replace(reply)
 	if start, end := lastTagged(reply); start >= 0 {
 		if grids := f.markedGuesses(reply, lastTagged); grids != nil {
 			return soleAnswer(grids)
 		}
-		reply = reply[end:] // the tags were only mentioned, as when the prompt is echoed
+		reply = reply[end:] // the tags were only mentioned
 	}
 	if grids := f.markedGuesses(reply, lastBox); grids != nil {
 		return soleAnswer(grids)
 	}
 	return soleAnswer(lastGuesses(f.gridsIn(reply)))
 }
+
+// withoutQuotedTags takes out the prompt's own words for the tags, which a model may repeat after its answer.
+var withoutQuotedTags = strings.NewReplacer("<answer> and </answer>", "tags", "`<answer>` and `</answer>`", "tags")
 
 // markedGuesses returns the grids in the last tag or box. Those in the one before
 // count too, if they are other guesses and not what the last corrects.

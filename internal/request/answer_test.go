@@ -53,6 +53,8 @@ func TestScoreAndVerifyFindTheAnswerInAReply(t *testing.T) {
 			"<answer>" + wrong + "</answer> No: <answer>" + right + "</answer>",
 			"<answer>" + right + "</answer>\n<answer>" + right + "</answer>", wrongRows + "<answer>" + right + "</answer>",
 			"<answer>\n" + wrongRows + "</answer>\nThat repeats a 6.\n<answer>\n" + rows + "</answer>",
+			"<answer>" + right + "</answer> It is between <answer> and </answer>, as asked.",
+			"<answer>\n" + rows + "</answer>\nIt is between `<answer>` and `</answer>`.",
 			`It is $\boxed{` + right + `}$.`, `r1c3 is \boxed{4}, so` + "\n" + rows,
 			`\boxed{\begin{array}{|ccc|ccc|ccc|}\hline ` + rowsOf(right, `%[2]s \\ `, " & ") + `\end{array}}`,
 			prompt + "\n" + rows, echo + "\n" + rows, echo + rows, asked + "\n" + right, rows + "\nIt came from:\n" + echo,
