@@ -30,6 +30,10 @@ def test_only_a_puzzle_raises():
         assert score(item.puzzle, reply) == 0
     with pytest.raises(SudokuError):
         score("123", item.solution)
+    with pytest.raises(SudokuError, match=r"\.puzzle"):
+        score(item, item.solution)
+    with pytest.raises(SudokuError, match="each text"):
+        score([item.puzzle, item.puzzle], item.solution)
 
 
 @pytest.mark.parametrize("options", BOARDS)

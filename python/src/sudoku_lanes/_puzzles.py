@@ -7,7 +7,7 @@ from typing import Any, Unpack, overload
 import numpy as np
 
 from ._library import Status, SudokuError, call, decode, run
-from ._types import Cells, Clash, Clashes, Grid, Numbers, Progress, ReadOptions, SolveOptions
+from ._types import Cells, Clash, Clashes, Grid, Numbers, Progress, Puzzle, ReadOptions, SolveOptions
 
 _SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 # These calls end too soon to be worth a thread that Ctrl-C can leave.
@@ -115,10 +115,14 @@ def ask(name: str, puzzle: Grid, options: Mapping[str, Any]) -> Any:
 
 def _cells(numbers: Numbers, most: int) -> Cells:
     """Converts to bytes, and refuses what a cast would change in silence."""
+    if isinstance(numbers, Puzzle):
+        raise SudokuError(Status.INVALID, "give the Puzzle's .puzzle, which is its text")
     try:
         given = np.asarray(numbers)
     except ValueError as error:
         raise SudokuError(Status.INVALID, f"the numbers are not a grid: {error}") from error
+    if given.dtype.kind == "U":
+        raise SudokuError(Status.INVALID, "a list or array must hold numbers: give each text in a call of its own")
     if given.dtype.kind not in "iuf":
         raise SudokuError(Status.INVALID, f"a grid is text or numbers, and this holds {given.dtype}")
     with np.errstate(invalid="ignore"):
