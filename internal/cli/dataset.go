@@ -139,9 +139,21 @@ func (d *datasetRun) run(ctx context.Context, args []string) error {
 	}
 	d.app.notef("%d puzzles to train on%s and %d to test on, in %s", counts.Train, third, counts.Test, d.dir)
 	if counts.Excluded > 0 {
-		d.app.warnf("left out %d that match --against, or whose solution a mix already had", counts.Excluded)
+		d.app.warnf("left out %d %s", counts.Excluded, d.whyExcluded())
 	}
 	return d.missed
+}
+
+// whyExcluded names only the causes that this run can have.
+func (d *datasetRun) whyExcluded() string {
+	var causes []string
+	if len(d.against) > 0 {
+		causes = append(causes, "that match --against")
+	}
+	if slices.ContainsFunc(mixedFlags, func(flag string) bool { return strings.Contains(d.generating[flag], ",") }) {
+		causes = append(causes, "whose solution the mix already had")
+	}
+	return strings.Join(causes, ", or ")
 }
 
 // keepOut remembers the puzzles of --against, by the keys that decide sides.
