@@ -3,7 +3,6 @@ package sudoku
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
 
@@ -83,7 +82,7 @@ func GridNumber(g Grid) (*big.Int, error) {
 		return nil, err
 	}
 	if g.shape != (Shape{}) {
-		return nil, fmt.Errorf("%w: only 9×9 grids have numbers, and this grid is %d×%[2]d", errors.ErrUnsupported, g.Size())
+		return nil, unsupportedf("only 9×9 grids have numbers, and this grid is %d×%[1]d", g.Size())
 	}
 	if err := g.Validate(); err != nil {
 		return nil, err

@@ -106,7 +106,7 @@ func (l *lesson) deducer(ctx context.Context) *deduce.Solver {
 func (t Tutor) techniquesFor(shape Shape, job string) ([]*logic.Entry, error) {
 	techniques, err := t.Techniques.entries()
 	if err == nil && !t.Techniques.isScale() {
-		err = shape.refuseVariant(job + " by other techniques than its own")
+		err = shape.refuseVariant(job + " by a choice of techniques")
 	}
 	return techniques, err
 }

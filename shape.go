@@ -267,7 +267,7 @@ func gather[T uint8 | uint32](s Shape, ofPlaces []T, what string) ([]T, error) {
 // refuseVariant is the error of a job that only classic Sudoku allows.
 func (s Shape) refuseVariant(job string) error {
 	if s.IsVariant() {
-		return fmt.Errorf("%w: only classic Sudoku can %s, and this is a variant", errors.ErrUnsupported, job)
+		return rule.ClassicOnly{Job: job}
 	}
 	return nil
 }
@@ -275,7 +275,12 @@ func (s Shape) refuseVariant(job string) error {
 // refuseSeveralGrids is the error for something that only a single grid has.
 func (s Shape) refuseSeveralGrids(what string) error {
 	if b := s.board(); !b.IsSingle() {
-		return fmt.Errorf("%w: only a single grid %s, and a %v is %d grids", errors.ErrUnsupported, what, b, len(b.Grids()))
+		return unsupportedf("only a single grid %s, and a %v is %d grids", what, b, len(b.Grids()))
 	}
 	return nil
+}
+
+// unsupportedf returns an error that matches [errors.ErrUnsupported], but has only its own words.
+func unsupportedf(format string, args ...any) error {
+	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), errors.ErrUnsupported)
 }

@@ -20,6 +20,8 @@ var (
 	// cellsAndRules matches a word that runs into rules, and those up to the next separator but "=".
 	cellsAndRules = pattern("([^~\\s,;:#|/=\"'`()\\[\\]{}]{16,})(~[^\\s,;:#|/\"'`()\\[\\]{}]*)")
 	oneRule       = pattern(`(?i)~([a-z-]+)(?:=\d+)?(@r\d+c\d+)?`)
+	// onlyRuleParts matches text that is nothing but cells and rules, such as ",r1c3,r1c4" or " odd@r5c5".
+	onlyRuleParts = pattern(`(?i)^(?:[\s,;:/|]*(?:[a-z][a-z\d=_-]*@)?r\d+c\d+(?:=\d+)?)+[\s,;]*$`)
 )
 
 func isVariantLine(text string) bool {
@@ -52,6 +54,10 @@ func (d *decoder) fromVariantLine(line string) (Record, bool) {
 	after = strings.Replace(after, rules, "", 1) // a solution may repeat them
 	if record, found := refuseStrayRule(before + " " + after); found {
 		return record, true
+	}
+	if tail, _, _ := strings.Cut(after, "#"); strings.ContainsAny(tail, "rR") && onlyRuleParts().MatchString(tail) { // as a comment it would be lost
+		return failure("%q is cut off from the rules: write each as in ~thermo@r1c1r1c2r1c3, with no space or comma, or put # before a comment",
+			excerpt(strings.TrimSpace(tail))), true
 	}
 	empty, err := sudoku.Parse(strings.Repeat(".", len(cells)) + rules)
 	if err != nil {

@@ -110,7 +110,7 @@ func (w *Writer) write(record *Record, g *sudoku.Grid) error {
 	case w.options.Symbols != "" && len(w.alphabet) != size:
 		return fmt.Errorf("a %d×%[1]d grid cannot be written with %d symbols", size, len(w.alphabet))
 	case shape.IsVariant() && !w.output.holdsRules:
-		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl or fpuzzles", w.output.name)
+		return fmt.Errorf("the %s format cannot hold a variant's rules: write line, jsonl, sudokupad or fpuzzles", w.output.name)
 	case size != classicSize && w.output.classicOnly:
 		return fmt.Errorf("the %s format holds only 9×9 grids, not %d×%[2]d", w.output.name, size)
 	}

@@ -13,7 +13,12 @@ import (
 
 // generation reads generating flags and the files that they name, and shows a fresh seed.
 func (a *app) generation(ctx context.Context, command request.Command, values request.Values) (*request.Generation, error) {
-	g, err := request.ParseGeneration(command, values, (&input{app: a}).frontEnd(ctx))
+	return a.generationThrough((&input{app: a}).frontEnd(ctx), command, values)
+}
+
+// generationThrough is generation with a front end of the caller's own.
+func (a *app) generationThrough(front request.FrontEnd, command request.Command, values request.Values) (*request.Generation, error) {
+	g, err := request.ParseGeneration(command, values, front)
 	if err != nil {
 		return nil, flagError(err)
 	}

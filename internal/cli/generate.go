@@ -36,7 +36,8 @@ unrelated ones.`,
 	values := addFlags(cmd, request.FlagsOf(request.Generate), request.Values{})
 	out := a.outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		g, err := a.generation(cmd.Context(), request.Generate, values)
+		var draft settersDraft
+		g, err := a.generationThrough(draft.frontEnd(cmd.Context(), &input{app: a}), request.Generate, values)
 		if err != nil {
 			return err
 		}
@@ -46,7 +47,7 @@ unrelated ones.`,
 		}
 		var missed error
 		err = out.writeMade(cmd.Context(), g, func(ctx context.Context, w records.Writer) error {
-			made, err := w.Puzzles(ctx, g, generator)
+			made, err := draft.passOn(w, out).Puzzles(ctx, g, generator)
 			if errors.Is(err, sudoku.ErrGaveUp) {
 				missed = fmt.Errorf("%w\nMade %d of %d; %d missing. Raise --budget to search for longer.", //nolint:staticcheck // sentences for a person
 					err, made, g.N, g.N-made)

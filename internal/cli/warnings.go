@@ -19,6 +19,8 @@ type warnings struct {
 	byText  map[string]*warning
 	losses  map[string]format.Warning // the first of each source, by its name
 	copying bool                      // the run passes puzzles on, so even a heading that it drops is a loss
+
+	finishing bool // the run finishes a draft, so a solution is its own, and no loss
 }
 
 // warning is all the cases of one kind.
@@ -159,6 +161,9 @@ func (o *output) noteLosses(r *format.Record) {
 	}
 	ws.copying = true
 	for _, key := range o.records.Omits(r) {
+		if key == "solution" && ws.finishing {
+			continue
+		}
 		loss := format.Warning{Line: r.Line, Text: warnNoPlace, Detail: key}
 		if key == "drawings" {
 			loss.Text, loss.Detail = warnDrawings, ""

@@ -245,13 +245,14 @@ func (t *tutor) outcome(d *deduction) string {
 		slices.SortFunc(removals, func(p, q Marks) int { return slices.Index(along, p.Cell) - slices.Index(along, q.Cell) })
 	}
 	var remarks []remark
-	cells := map[remark][]int{}
+	cells, struck := map[remark][]int{}, map[remark]uint32{}
 	for _, gone := range removals {
 		f := t.remarkOn(d, gone.Cell, lost)
 		if cells[f] == nil {
 			remarks = append(remarks, f)
 		}
 		cells[f] = append(cells[f], gone.Cell)
+		struck[f] |= gone.Digits
 	}
 	if len(remarks) > 2 || len(remarks) > 1 && t.brevity > 0 {
 		return t.listLeft(d, removals)
@@ -259,6 +260,9 @@ func (t *tutor) outcome(d *deduction) string {
 	return t.names.Words.Join("%s; %s", each(remarks, func(f remark) string {
 		if f.template == "" {
 			return t.say("%s must be from %s to %s", t.cells(cells[f]), t.digits(f.digits&-f.digits), t.digits(1<<(greatest(f.digits)-1)))
+		}
+		if f.template == cannotBe { // not the digits that only the other remark's cells lose
+			return t.say(cannotBe, t.cells(cells[f]), t.fewDigits(struck[f]))
 		}
 		return t.say(f.template, t.cells(cells[f]), t.fewDigits(f.digits))
 	}))
@@ -298,6 +302,8 @@ type remark struct {
 	digits   uint32
 }
 
+const cannotBe = "%s cannot be %s"
+
 // remarkOn finds the shortest thing to say of a cell, in a step whose cells lose some digits.
 func (t *tutor) remarkOn(d *deduction, cell int, lost uint32) remark {
 	keep := t.kept(d, cell)
@@ -313,7 +319,7 @@ func (t *tutor) remarkOn(d *deduction, cell int, lost uint32) remark {
 	case count(keep) <= max(count(lost&^keep), 3):
 		return remark{"%s must be %s", keep}
 	}
-	return remark{"%s cannot be %s", lost &^ keep}
+	return remark{cannotBe, lost &^ keep}
 }
 
 // soRequired states what follows from a digit being in one of a deduction's cells.

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"sudoku.example/sudoku.git"
+	"sudoku.example/sudoku.git/internal/rule"
 )
 
 // Code tells programs why there is no answer.
@@ -82,6 +83,9 @@ func Of(err error) Code {
 // InFile returns the code that keeps a failed item's place in a file.
 // Files know only [None], [Multiple], [GaveUp], [Unsupported] and [Invalid].
 func InFile(err error) Code {
+	if errors.As(err, new(rule.ClassicOnly)) {
+		return Unsupported
+	}
 	code := Of(err)
 	if code == None || code == Multiple || code == GaveUp || code == Unsupported {
 		return code

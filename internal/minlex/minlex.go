@@ -14,7 +14,7 @@ const MaxSize = 9
 // CheckSize refuses a grid with too many digits.
 func CheckSize(size int) error {
 	if size > MaxSize {
-		return fmt.Errorf("%w: canonical forms go up to 9×9, and this grid is %d×%[2]d", errors.ErrUnsupported, size)
+		return fmt.Errorf("canonical forms go up to 9×9, and this grid is %d×%[1]d%.0w", size, errors.ErrUnsupported) // %.0w wraps, and adds no words
 	}
 	return nil
 }

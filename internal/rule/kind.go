@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -108,7 +107,7 @@ func KindNamed(name string) (*Kind, error) {
 	if k := kinds[name]; k != nil {
 		return k, nil
 	}
-	return nil, fmt.Errorf("the rule %.40q is not one of %s", name, strings.Join(KindNames(), ", "))
+	return nil, unknownKind(name)
 }
 
 // anyLabels is the Relabel of a rule that only asks which digits are equal.

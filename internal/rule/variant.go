@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -84,6 +85,17 @@ type Mixture []*Variant
 // classic is the name of the empty mixture.
 const classic = "classic"
 
+// ClassicOnly is the error of a job that no variant allows.
+type ClassicOnly struct{ Job string }
+
+// Error names the job.
+func (e ClassicOnly) Error() string {
+	return "only classic Sudoku can " + e.Job + ", and this is a variant"
+}
+
+// Unwrap returns [errors.ErrUnsupported].
+func (ClassicOnly) Unwrap() error { return errors.ErrUnsupported }
+
 // ParseMixture reads names joined by "+", in any order and case. A space joins
 // them too, since that is what a + in a URL's query stands for.
 func ParseMixture(text string) (m Mixture, _ error) {
@@ -94,10 +106,13 @@ func ParseMixture(text string) (m Mixture, _ error) {
 	if len(names) <= strings.Count(text, "+") || len(names) == 0 {
 		return nil, fmt.Errorf("the variant %.60q lacks a name: join names by +, as in diagonal+thermo", text)
 	}
+	if strings.Contains(text, ",") {
+		return nil, fmt.Errorf("the variant %.60q has a comma: join names by +, as in diagonal+thermo", text)
+	}
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
 		if variants[name] == nil {
-			return nil, fmt.Errorf("the variant %.40q is not one of %s", name, strings.Join(VariantNames(), ", "))
+			return nil, unknownName("variant", name, VariantNames())
 		}
 		for _, other := range variants[name].excludes {
 			if slices.Contains(names, other) {
