@@ -39,6 +39,20 @@ func TestAPuzzleIsTypedIn(t *testing.T) {
 	b.expect(text("#play-title")+" + "+digits("#play-board"), "^Your puzzle"+shown(classic)[1:])
 }
 
+func TestErasingASlipSparesTheNextClue(t *testing.T) {
+	b := typing(t)
+	b.press("123")
+	b.click(typedCell("1", "1"))
+	b.press("9" + kb.Backspace)
+	b.expect(digits("#type-board"), "^-23-")
+	b.click("#type-pad :nth-child(8)", "#type-erase")
+	b.expect(digits("#type-board"), "^-23-")
+	b.press("1")
+	b.click(typedCell("1", "2"))
+	b.press(kb.Backspace)
+	b.expect(digits("#type-board"), "^1-3-")
+}
+
 func TestAKillerIsTypedIn(t *testing.T) {
 	b := typing(t)
 	b.set("#type-size", "4")

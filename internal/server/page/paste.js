@@ -53,7 +53,7 @@ async function showFault(text, signal) {
 export function adviceFor(code, places) {
   const cells = places.map(cellName);
   if (cells.length === 0) return "";
-  if (code === "none") return `If one clue is wrong, it is among ${listed(cells)}.`;
+  if (code === "none") return `If one clue is wrong, it is ${cells.length > 1 ? "among " : ""}${listed(cells)}.`;
   if (code !== "multiple") return "";
   return `Two of them differ in ${cells.length > 8 ? `the ${cells.length} marked cells` : listed(cells)}, so a clue may be missing there.`;
 }

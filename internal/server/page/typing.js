@@ -36,6 +36,8 @@ export class TypingView {
   #summing = false;
   /** @type {number[]} */
   #atFault = [];
+  /** @type {number | undefined} The cell that was just typed into, until anything else is done. */
+  #justTyped;
 
   /** @param {(game: Game) => void} play */
   constructor(play) {
@@ -83,6 +85,7 @@ export class TypingView {
       this.#change(({ digits }) => (digits[cell] = digit));
       this.#board.select((cell + 1) % this.#shape.cells.length);
       this.#board.focus();
+      this.#justTyped = cell;
     } else if (cage) {
       const sum = this.#summing ? cage.sum * 10 + digit : digit;
       const { size } = this.#draft.typed;
@@ -113,8 +116,8 @@ export class TypingView {
       this.#change(() => cage?.cells.splice(0));
       return;
     }
-    // Entering a digit moves on, so on a blank this goes back to the one just typed.
-    const cell = this.#draft.typed.digits[selected] ? selected : Math.max(selected - 1, 0);
+    // Entering a digit moves on, so straight after that, or on a blank, this goes back.
+    const cell = this.#justTyped ?? (this.#draft.typed.digits[selected] ? selected : Math.max(selected - 1, 0));
     this.#change(({ digits }) => (digits[cell] = 0));
     this.#board.select(cell);
     this.#board.focus();
@@ -141,7 +144,7 @@ export class TypingView {
 
   #check() {
     const { line, rules, typed: { size } } = this.#draft;
-    this.#atFault = [];
+    [this.#atFault, this.#justTyped] = [[], undefined];
     find("#type-play", HTMLButtonElement).disabled = true;
     this.#draw();
     this.#task.run("Checking the puzzle", async (signal) => {
@@ -187,7 +190,10 @@ export class TypingView {
     const { selected } = this.#board;
     this.#board = new Board(byId("type-board"), shape);
     this.#board.select(this.#drawn ? 0 : Math.min(selected, shape.cells.length - 1));
-    this.#board.onSelect = () => this.#draw();
+    this.#board.onSelect = () => {
+      this.#justTyped = undefined;
+      this.#draw();
+    };
     this.#board.onTap = () => this.#tap();
     [this.#shape, this.#drawn] = [shape, empty];
     this.#draw();
