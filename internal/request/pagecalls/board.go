@@ -8,6 +8,7 @@ import (
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/board"
 	"sudoku.example/sudoku.git/internal/request"
+	"sudoku.example/sudoku.git/internal/rule"
 	"sudoku.example/sudoku.git/internal/scene"
 	"sudoku.example/sudoku.git/internal/variant"
 )
@@ -48,6 +49,11 @@ func factsOf(_ context.Context, puzzle sudoku.Grid) (boardFacts, error) {
 		facts.Groups = append(facts.Groups, places)
 	}
 	facts.Variant, facts.Rules = request.InWords(puzzle.Shape())
+	for i, sentence := range facts.Rules {
+		if kind, err := rule.KindNamed(sentence.Name); err == nil && kind.Tag != "" {
+			facts.Rules[i].About += " Such a line is marked " + kind.Tag + "."
+		}
+	}
 	for _, note := range facts.Scene.Notes {
 		if !slices.ContainsFunc(facts.Rules, func(s request.Sentence) bool { return strings.Contains(s.About, note) }) {
 			facts.Notes = append(facts.Notes, note)

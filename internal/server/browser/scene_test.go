@@ -86,6 +86,13 @@ func TestRulesHasTheKeyToTheFigures(t *testing.T) {
 	b.expect(text("#rules"), "R=renban, W=whispers$")
 }
 
+func TestRulesExplainsALoneTag(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle=..41142321344312~whispers@r2c1r2c2")
+	b.expect(text("#play-facts"), "4×4")
+	b.click("#show-rules")
+	b.expect(text("#rules"), `row, column and box [^]*Such a line is marked W\.$`)
+}
+
 // scan reads numbers out of an expression's value.
 func (b tab) scan(expression, format string, numbers ...any) {
 	b.t.Helper()

@@ -9,7 +9,7 @@
  * @property {number[][]} groups the cells in which no digit repeats
  * @property {number[]} allowed the marks that each cell of an empty board can have
  * @property {string} variant its heading, such as "Diagonal + Kropki"
- * @property {{title: string, about: string}[]} rules the kinds that a variant adds
+ * @property {{name: string, title: string, about: string}[]} rules the kinds that a variant adds
  * @property {string[]} [notes] keys to its figures
  * @property {boolean} hasCages
  * @property {boolean} [hasCorners] whether circles lie on the corners of cells

@@ -29,7 +29,8 @@ export function factsOf({ puzzle, level = "", variant, grids, effort, effortAtLe
  */
 export function showRules(ui, { shape, deal }) {
   const { size, digits, rules, notes, scene, isOverlapping } = shape;
-  const houses = new Set(scene.regions).size > 1 ? "row, column and outlined region" : "row and column";
+  const region = rules.some(({ name }) => name === "jigsaw") ? "outlined region" : "box";
+  const houses = new Set(scene.regions).size > 1 ? `row, column and ${region}` : "row and column";
   const basic = `${isOverlapping ? "In each grid, each" : "Each"} ${houses} holds the digits 1 to ${symbolOf(size)}, once each.`;
   const letters = digits.slice(9).map((digit) => `${symbolOf(digit)} is ${digit}`).join(", ");
   ui.byId("rules-list").replaceChildren(
