@@ -52,6 +52,38 @@ func TestAChainIsSteppedThrough(t *testing.T) {
 	b.expect(count("#play-board .marks :is(.on, .off)"), "^2$")
 }
 
+func TestAnArrowsNumberCoversNoMark(t *testing.T) {
+	b := open(t, *pageURL+"/#type")
+	b.expect(text("#type-verdict"), "several solutions")
+	// The arrow's middle is on the 5 of r1c2.
+	draw := func(marks string) {
+		b.eval(`await (async () => {
+			const {Board} = await import("/board/board.js"), {shapeOf} = await import("/board/deals.js");
+			const look = {digit: 0, states: {}, marks: new Map([` + marks + `].map((mark) => [mark, ""]))};
+			new Board(` + element("#type-board") + `, await shapeOf(".".repeat(81), new AbortController().signal))
+				.draw(() => look, [{from: {cell: 0, digit: 5}, to: {cell: 2, digit: 5}, order: 3}]);
+			return true;
+		})()`)
+	}
+	const number = "#type-board .links text"
+	draw("5")
+	b.expect(element(number)+".textContent", "^#3$")
+	b.expect(`((number, mark) => number.right < mark.left + mark.width / 4 || number.left > mark.right - mark.width / 4)(`+
+		element(number)+".getBoundingClientRect(), "+element(typedCell("1", "2")+" .marks :nth-child(5)")+".getBoundingClientRect())", "true")
+	draw("1, 2, 3, 4, 5, 6, 7, 8, 9")
+	b.expect(count(number), "^0$")
+}
+
+func TestAWrongEntryIsShownWithoutMarks(t *testing.T) {
+	b := play(t, classic)
+	b.click(cell(1, 3))
+	b.press("5?")
+	b.expect(text("#hint-title"), "^Wrong entry$")
+	b.press("?")
+	b.expect(text("#hint-reason"), "r1c3")
+	b.expect(count("#play-board .marks"), "^0$")
+}
+
 func TestHintsGoOnWhenACellsMarksAreAllHidden(t *testing.T) {
 	b := play(t, classic)
 	// At each step that takes out a candidate, leave its cell only a mark that an entry hides, if there is one.

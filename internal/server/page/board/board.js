@@ -1,4 +1,4 @@
-import { makeArrow } from "./arrows.js";
+import { makeArrows } from "./arrows.js";
 import { make, makeSVG } from "./dom.js";
 import { range, symbolOf } from "./grid.js";
 import { layersOf, leaveGaps } from "./scene.js";
@@ -142,13 +142,13 @@ export class Board {
   draw(lookOf, arrows = []) {
     const { cells, isHole, row, col } = this.#shape;
     const filled = [];
-    for (const cell of cells.filter((place) => !isHole(place))) {
-      const look = lookOf(cell);
+    const looks = new Map(cells.filter((cell) => !isHole(cell)).map((cell) => [cell, lookOf(cell)]));
+    for (const [cell, look] of looks) {
       this.#drawCell(cell, look);
       if (look.digit) filled.push({ x: col(cell) + 0.5, y: row(cell) + 0.5 });
     }
     leaveGaps(this.#layers, filled);
-    this.#links.replaceChildren(...arrows.map((arrow) => makeArrow(arrow, this.#shape)));
+    this.#links.replaceChildren(...makeArrows(arrows, looks, this.#shape));
   }
 
   /**

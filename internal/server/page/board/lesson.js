@@ -38,14 +38,16 @@ export class Lesson {
     if (!this.shown || (this.chain.length === 0 && text.length <= shortText)) return "";
     if (place.length > 0) return `${cellName(place[0])} is ${symbolOf(place[0].digit)}.`;
     const digits = [...new Set(remove.map(({ digit }) => digit))];
-    const parts = digits.map((digit) => `${symbolOf(digit)} from ${listed(remove.filter((mark) => mark.digit === digit).map(cellName))}`);
+    /** @param {number} digit */
+    const cellsOf = (digit) => listed(remove.filter((mark) => mark.digit === digit).map(cellName));
+    const parts = [...new Set(digits.map(cellsOf))].map((cells) => `${listed(digits.filter((digit) => cellsOf(digit) === cells).map(symbolOf))} from ${cells}`);
     return `Remove ${parts.join("; ")}.`;
   }
 
   get text() {
     const { technique, text, place, because: { houses = [] } } = this.step;
     if (this.shown) return text;
-    if (technique === "wrong-entry") return "One of your digits is wrong.";
+    if (technique === "wrong-entry") return "At least one of your digits is wrong.";
     if (technique === "missing-mark") return "One cell’s pencil marks lack its true digit.";
     const where = houses.length === 1 ? ` Look at ${this.#houseName(houses[0])}.` : "";
     return `${place.length > 0 ? "This gives you a digit." : "This rules out a candidate."}${where}`;
@@ -82,8 +84,8 @@ export class Lesson {
     };
     if (game.digits[cell]) return { digit: game.digits[cell], states };
 
-    // A single needs no marks. Any other argument is about candidates, so show them where it looks.
-    const isSingle = ["full-house", "hidden-single", "naked-single"].includes(technique);
+    // A single or a wrong entry needs no marks. Any other argument is about candidates, so show them where it looks.
+    const isPlain = ["full-house", "hidden-single", "naked-single", "wrong-entry"].includes(technique);
     if (states.place && this.chain.length === 0) return { digit: placed[0], states };
     /** @type {Map<number, string>} A later part is drawn over an earlier one. */
     const parts = new Map();
@@ -96,7 +98,7 @@ export class Lesson {
     if (this.chain.at === 0) paint(place, "place");
 
     const involved = states.house || states.reason || parts.size > 0;
-    const known = involved && !isSingle ? game.candidates(cell) : game.shownMarks(cell);
+    const known = involved && !isPlain ? game.candidates(cell) : game.shownMarks(cell);
     return { digit: 0, states, marks: new Map([...shape.digitsIn(known).map((digit) => /** @type {const} */ ([digit, ""])), ...parts]) };
   }
 }

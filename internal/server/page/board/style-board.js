@@ -132,7 +132,8 @@ export const boardStyle = css`
 .cell.clash > .digit { text-decoration: underline wavy 0.05em; text-underline-offset: 0.14em; }
 .cell.fresh { --tint: var(--accent); --strength: 12%; color: var(--accent); font-weight: 600; }
 .cell.fresh > .digit { animation: drop 0.3s calc(var(--region) * 55ms) backwards; }
-.cell.solved { animation: wave 0.7s calc(var(--diagonal) * 45ms); }
+/* From a clear color-mix(), Chromium fades through bright yellow. */
+.cell.solved { background: none; animation: wave 0.7s calc(var(--diagonal) * 45ms); }
 .cell:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
 
 .links { z-index: 2; }
