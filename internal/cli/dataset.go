@@ -183,6 +183,9 @@ func (d *datasetRun) checkFlags() (err error) {
 	switch {
 	case d.dir == "" || d.dir == stdinName:
 		return usagef("give -o DIR, the folder for the files")
+	case namesNewFile(d.dir):
+		return usagef("-o: a data set is a folder of files, but %s is named like one file: give a folder, as in -o data --format %s",
+			d.dir, cmp.Or(datasetFormatOf(d.dir), d.format))
 	case known < 0:
 		return usagef("--format: a data set is csv, jsonl or parquet, not %q", d.format)
 	case d.options.Rating != dataset.FreshRating && d.options.Rating != dataset.KeptRating && d.options.Rating != dataset.NoRating:

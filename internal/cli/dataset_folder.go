@@ -10,6 +10,20 @@ import (
 	"sudoku.example/sudoku.git/internal/dataset"
 )
 
+// namesNewFile reports whether a path has the extension of a kind of file, and is not a folder already.
+func namesNewFile(path string) bool {
+	info, err := os.Stat(path)
+	return (formatOf(path) != "" || foreignExtension(path) != "") && (err != nil || !info.IsDir())
+}
+
+// datasetFormatOf returns the format of data set that a file's extension stands for, or "".
+func datasetFormatOf(path string) string {
+	if name := string(formatOf(path)); slices.Contains(dataset.FormatNames, name) {
+		return name
+	}
+	return ""
+}
+
 // checkOlderFiles lets a set replace an earlier set, but not other files that have the same names.
 func (d *datasetRun) checkOlderFiles() error {
 	const orphan = "%s holds %s, which would lose its manifest: give another folder"
