@@ -77,7 +77,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	// Cobra marks none of its own errors. They are the ones that come before a command starts.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		if err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+		if err := cmp.Or(checkFileFlags(cmd, args), cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
 			return err
 		}
 		started = true

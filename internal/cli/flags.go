@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"sudoku.example/sudoku.git"
 	"sudoku.example/sudoku.git/internal/request"
@@ -50,6 +52,28 @@ func flagError(err error) error {
 		return err
 	}
 	return usageError{err}
+}
+
+// checkFileFlags refuses a flag that would take the next flag as the name of its file or folder.
+func checkFileFlags(cmd *cobra.Command, args []string) error {
+	lookup := func(arg string) *pflag.Flag {
+		if name, isLong := strings.CutPrefix(arg, "--"); isLong {
+			return cmd.Flags().Lookup(name)
+		}
+		if len(arg) == 2 && arg[0] == '-' {
+			return cmd.Flags().ShorthandLookup(arg[1:])
+		}
+		return nil
+	}
+	for i := 1; i < len(args) && args[i-1] != "--"; i++ {
+		next, _, _ := strings.Cut(args[i], "=")
+		if flag := lookup(args[i-1]); flag != nil && lookup(next) != nil {
+			if value, _ := pflag.UnquoteUsage(flag); strings.Contains(value, "FILE") || value == "DIR" {
+				return fmt.Errorf("%s needs a %s after it, but %s is another flag", args[i-1], value, next)
+			}
+		}
+	}
+	return nil
 }
 
 // flagName spells a flag of the table as the command line has it.
