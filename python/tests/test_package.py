@@ -2,6 +2,7 @@
 
 import dataclasses
 import doctest
+import importlib.metadata
 import json
 import multiprocessing
 import os
@@ -248,3 +249,7 @@ def test_dask_shards_equal_one_run():
         names["client"].close()
     puzzles, solutions = names["g"].arrays(0, 1000)
     assert np.array_equal(names["puzzles"], puzzles) and np.array_equal(names["solutions"], solutions)
+
+
+def test_version_is_the_installed_one():
+    assert sudoku_lanes.__version__ == importlib.metadata.version("sudoku-lanes")

@@ -48,6 +48,7 @@ from ._types import (
     Suggestion,
     Suggestions,
 )
+from ._version import __version__ as __version__
 
 # The name of the flag and of the call. It stays out of __all__, or "import *" would hide the built-in.
 list = list_steps
