@@ -47,6 +47,9 @@ export function requestOf(args) {
   if (args.length === 2 && ["object", "string"].includes(typeof second)) {
     throw new SudokuError("bad-request", 'a call takes one argument: put the options beside the puzzle, as in {puzzle, format: "svg"}');
   }
+  if (typeof request === "object" && request && "puzzle" in request && "clues" in request && "index" in request) {
+    throw new SudokuError("bad-request", "give the Puzzle's .puzzle, which is its text");
+  }
   return JSON.stringify(typeof request === "object" ? request : { puzzle: request });
 }
 

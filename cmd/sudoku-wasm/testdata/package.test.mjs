@@ -142,6 +142,12 @@ test("options in a second argument are refused, and a call can still be mapped",
   assert.deepEqual(Array.from([classic], sudoku.convert), [classic]);
 });
 
+test("a generated puzzle in place of its text is told what to pass", () => {
+  const made = sudoku.generate({ seed: "a" });
+  assert.throws(() => sudoku.hint(made), { code: "bad-request", message: /\.puzzle/ });
+  assert.ok(sudoku.hint(made.puzzle));
+});
+
 test("each condition of an export has its own default, since Vite 6 does not go on to the next", () => {
   const { exports } = JSON.parse(readFileSync("node_modules/sudoku-wasm/package.json", "utf8"));
   for (const name of [".", "./board"]) assert.equal(exports[name].browser.default, exports[name].default);
