@@ -77,15 +77,19 @@ func shareAnswerPages(a, b section) bool {
 }
 
 // stateRules sets the rules that go on a batch's own pages: on sheets, where kinds are mixed,
-// and where a page of their own would have no example to fill it.
+// and where a page of their own would have no example to fill it. Classic rules go only on sheets for a class.
 func (p *plan) stateRules(batch []section) {
 	all := merged(batch)
 	isMixed := slices.ContainsFunc(batch, func(s section) bool { return s.variant != all.variant || s.size != all.size })
 	var preface []typeset.Line
-	if p.compact && hasVariants(batch) && (isMixed || p.Worksheet || !hasExample(all.mixture)) {
+	isForClass := p.Worksheet && p.NameLine
+	if isForClass || p.compact && hasVariants(batch) && (isMixed || p.Worksheet || !hasExample(all.mixture)) {
 		sentences := []string{p.words.basicRules(all)}
 		if !isMixed {
 			sentences = append(sentences, p.words.furtherRules(all.needs)...)
+		}
+		if !isMixed && (p.DigitStyle == Shapes || p.DigitStyle == Letters) {
+			sentences = append(sentences, p.words.digitsOf(all.size, p.DigitStyle))
 		}
 		preface = p.setter.Wrap(p.words.join(sentences...), typeset.Regular, p.frame(p.margins, 1).Width/p.prefaceSize())
 	}

@@ -56,12 +56,12 @@ func TestAVariantsExampleUsesItsRuleAndDoesNotRestateIt(t *testing.T) {
 	}
 }
 
-func TestAMissingMarkSaysNothingOnlyWhereSomeMayBeMissing(t *testing.T) {
+func TestTheRulesSayWhereMarksMayBeLeftOut(t *testing.T) {
 	for rules, last := range map[string]string{
-		"~xv=5@r1c1r1c2":                                    "A missing mark says nothing",
+		"~xv=5@r1c1r1c2":                                    "Some of the possible marks",
 		"~xv=5@r1c1r1c2~negative-xv":                        "Digits that share an edge add to neither",
 		"~white-dot@r1c1r1c2~non-consecutive":               "Digits that share an edge never differ",
-		"~white-dot@r1c1r1c2~non-consecutive~xv=5@r2c1r2c2": "A missing mark says nothing",
+		"~white-dot@r1c1r1c2~non-consecutive~xv=5@r2c1r2c2": "Some of the possible marks",
 	} {
 		shape, err := sudoku.ParseShape("6" + rules)
 		if got := (words{}).furtherRules(needsOf(shape)); err != nil || !strings.HasPrefix(got[len(got)-1], last) {

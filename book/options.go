@@ -51,7 +51,7 @@ type Options struct {
 
 	// Worksheet gives plain sheets even with a title, which then heads each sheet.
 	Worksheet bool
-	// NameLine heads each page of puzzles with lines for a name and a date.
+	// NameLine heads each page of puzzles with lines for a name and a date. A worksheet then states the rules too.
 	NameLine bool
 	// NoAnswers leaves out the answers.
 	NoAnswers bool

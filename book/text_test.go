@@ -63,6 +63,16 @@ func TestLongWorksheetTitleWraps(t *testing.T) {
 	}
 }
 
+func TestAClassicSheetStatesTheRulesOnlyForAClass(t *testing.T) {
+	for _, nameLine := range []bool{false, true} {
+		o := book.Options{NameLine: nameLine}
+		sheet := checkPages(t, generate(t, must(book.New(o)), "6", 2), o).pages()[0].String()
+		if strings.Contains(sheet, "So does every box.") != nameLine {
+			t.Errorf("with NameLine %v, a sheet is %q", nameLine, sheet)
+		}
+	}
+}
+
 func TestLongTitleWraps(t *testing.T) {
 	title := strings.TrimSpace(strings.Repeat("Very long title ", 12))
 	d := render(t, generate(t, must(book.New(book.Options{Title: title, Subtitle: "One\nTwo", Trim: sixByNine})), "4", 1))

@@ -106,7 +106,7 @@ func (w words) furtherRules(n needs) []string {
 		mayLackMarks = mayLackMarks || kind.AllGivenUnder != "" && n.rules[kind.AllGivenUnder].Text == ""
 	}
 	if mayLackMarks { // players expect every such mark to be given
-		everywhere = append(everywhere, w.say("A missing mark says nothing, unless a rule here says that it does."))
+		everywhere = append(everywhere, w.say("Some of the possible marks may be left out."))
 	}
 	return append(ofFigures, everywhere...)
 }

@@ -123,7 +123,7 @@ func (t *tutor) stateLeftover(d *deduction) string {
 		return t.say("Take %s away from %s: the cells that are left hold each digit once.", t.houses(o.regions), t.lines(o.lines))
 	}
 	if t.brevity > 0 {
-		return t.say("What is left over between %s and the regions mostly there must hold the same digits on both sides.", t.lines(o.lines))
+		return t.say("Compare %s with the regions that lie mostly inside: the leftovers on each side hold the same digits.", t.lines(o.lines))
 	}
 	return t.say("Compare %s with %s: what is left over, %s on one side and %s on the other, must hold the same digits.",
 		t.lines(o.lines), t.houses(o.regions), t.cells(sides[0]), t.cells(sides[1]))

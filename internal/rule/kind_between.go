@@ -16,7 +16,7 @@ const (
 
 func init() {
 	register(Kind{
-		Name: between, Noun: "between line", About: "The digits on a between line are strictly between those in the circles at its ends.",
+		Name: between, Title: "Between lines", Noun: "between line", About: "The digits on a between line are strictly between those in the circles at its ends.",
 		Listed:    "The digits inside a line are strictly between the digits at its two ends.",
 		Normalize: anyLine,
 		Compile: func(r Rule, b *Builder) {
@@ -50,7 +50,7 @@ func init() {
 
 	const blue = "#8c9cf0"
 	k := Kind{
-		Name: lockout, Noun: "lockout line",
+		Name: lockout, Title: "Lockout lines", Noun: "lockout line",
 		Listed: "The digits at a line's two ends differ by at least its number. Each digit inside the line is above both or below both.",
 		About: "The diamonds of a lockout line differ by at least half the greatest digit, rounded down, or by the line's number. " +
 			"Each digit on the line is above both or below both.",

@@ -15,7 +15,7 @@ const (
 
 func init() {
 	registerLine(Kind{
-		Name: entropic, Noun: "entropic line", About: "Any three successive cells of an entropic line hold a low, a middle and a high digit.",
+		Name: entropic, Title: "Entropic lines", Noun: "entropic line", About: "Any three successive cells of an entropic line hold a low, a middle and a high digit.",
 		Phrasings: []Phrasing{{"Any three successive cells of an entropic line hold, in any order, a low, a middle and a high digit: %s.", nameThirds}},
 		Normalize: func(b Board, r Rule) ([]Rule, error) { return only(twoWay(r), checkCycle(b, r, 3), checkNoValue(r)) },
 		Compile:   func(r Rule, b *Builder) { b.cycle(r.Cells, 3, func(digit int) int { return thirdOf(b.Size(), digit) }) },

@@ -13,7 +13,7 @@ const (
 
 func init() {
 	registerLine(Kind{
-		Name: modular, Noun: "modular line",
+		Name: modular, Title: "Modular lines", Noun: "modular line",
 		About: "Any N successive digits on a modular line leave different remainders when divided by N, which is 3 or the line's number.",
 		Phrasings: []Phrasing{
 			{"Any three successive cells of a modular line hold, in any order, one digit from each of these groups: %s.", nameRemainders},

@@ -6,7 +6,7 @@ const nabner = "nabner"
 
 func init() {
 	register(Kind{
-		Name: nabner, Noun: "nabner line", About: "No two digits anywhere on a nabner line are equal or consecutive.",
+		Name: nabner, Title: "Nabner lines", Noun: "nabner line", About: "No two digits anywhere on a nabner line are equal or consecutive.",
 		Normalize: func(b Board, r Rule) ([]Rule, error) {
 			most := (b.Size() + 1) / 2 // every other digit
 			return only(twoWay(r), checkCount(Rule{Cells: eachOnce(r.Cells)}, 2, most), checkLine(b, r, 2*most), checkNoValue(r))

@@ -14,7 +14,7 @@ const pairs = "pairs"
 
 func init() {
 	register(Kind{
-		Name: pairs, Noun: "line of pairs", About: "On a line with a small letter, each digit and the next are one of that letter's pairs.",
+		Name: pairs, Title: "Lines of pairs", Noun: "line of pairs", About: "On a line with a small letter, each digit and the next are one of that letter's pairs.",
 		Listed:      "Read the list in twos, as ordered pairs of digits. The digits of each cell and the next must be one of those pairs.",
 		ListedValue: "With the number 1, so must those of each cell and every later one.",
 		Phrasings:   []Phrasing{{"On a line with a small letter, read the way that it points, the digits must form that letter's pairs: %s.", listTables}},

@@ -6,7 +6,7 @@ const regionSum = "region-sum"
 
 func init() {
 	registerLine(Kind{
-		Name: regionSum, Noun: "region sum line", About: "The thick borders cut a region sum line into parts that all have the same sum.",
+		Name: regionSum, Title: "Region sum lines", Noun: "region sum line", About: "The thick borders cut a region sum line into parts that all have the same sum.",
 		Listed:    "Cut a line wherever it passes from one box or region into another. Its parts all have the same sum.",
 		Normalize: anyLine,
 		Compile:   func(r Rule, b *Builder) { b.EqualSums(regionRuns(b.Regions(), r.Cells)) },

@@ -21,7 +21,7 @@ func init() {
 	}, "samedifferenceline", "#8fe8dc")
 
 	registerLine(Kind{
-		Name: sequence, Noun: "sequence line", About: "Along a sequence line, the digits rise or fall by equal steps, or stay the same.",
+		Name: sequence, Title: "Sequence lines", Noun: "sequence line", About: "Along a sequence line, the digits rise or fall by equal steps, or stay the same.",
 		Normalize: anyLine,
 		Compile:   func(r Rule, b *Builder) { AddAutomaton(b, r.Cells, equalSteps{signed: true}) },
 		Tag:       "SQ",

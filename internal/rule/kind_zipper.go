@@ -5,7 +5,7 @@ const zipper = "zipper"
 
 func init() {
 	registerLine(Kind{
-		Name: zipper, Noun: "zipper line",
+		Name: zipper, Title: "Zipper lines", Noun: "zipper line",
 		About: "On a zipper line, any two digits equally far from the middle have the same sum. A digit in the middle is that sum.",
 		Phrasings: []Phrasing{
 			{"On a zipper line, any two digits equally far from the middle add to the middle digit.", every(hasMiddle)},

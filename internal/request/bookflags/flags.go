@@ -54,7 +54,7 @@ func (r *Request) layoutFlags() []request.Flag {
 			Usage: "the paper for print, which sets the spine's width: white (the default) or cream", Set: request.SetParsed(&r.Options.Paper)},
 		{Name: "large-print", Usage: "set all text in 16 pt or more", Set: request.SetSwitch(&r.Options.LargePrint)},
 		{Name: "no-answers", Usage: "leave out the answers", Set: request.SetSwitch(&r.Options.NoAnswers)},
-		{Name: "name-line", Usage: "head each page of puzzles with lines for a name and a date", Set: request.SetSwitch(&r.Options.NameLine)},
+		{Name: "name-line", Usage: "head each page of puzzles with lines for a name and a date; plain sheets then state the rules too", Set: request.SetSwitch(&r.Options.NameLine)},
 		{Name: "worksheet", Usage: "make plain sheets even with a title, which then heads each one",
 			Set: request.SetSwitch(&r.Options.Worksheet)},
 	}, r.coverFlags()...)
