@@ -48,6 +48,14 @@ type decoder struct {
 	keyUses        map[string]keyUse
 }
 
+// counted puts a number before a noun, in the plural if need be.
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
 // shapeFor settles the shape of so many cells. The boxes that the text states
 // come first, if it does, and then the caller's. The rules of both hold.
 func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error) {
@@ -57,13 +65,13 @@ func (d *decoder) shapeFor(cells int, stated *sudoku.Shape) (sudoku.Shape, error
 			continue
 		}
 		if places := placesIn(*wanted); places != cells {
-			return shape, fmt.Errorf("found %d cells, but a %d×%d grid has %d", cells, wanted.Rows(), wanted.Cols(), places)
+			return shape, fmt.Errorf("found %s, but a %d×%d grid has %d", counted(cells, "cell"), wanted.Rows(), wanted.Cols(), places)
 		}
 		shape, ok = *wanted, true
 	}
 	if !ok {
 		size := nearestSize(cells)
-		return shape, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", cells, size, size*size)
+		return shape, fmt.Errorf("found %s, but a %d×%[2]d grid has %d", counted(cells, "cell"), size, size*size)
 	}
 	if d.shape != nil && d.shape.IsVariant() && shape != *d.shape {
 		return shape.With(d.shape.Rules()...)

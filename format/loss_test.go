@@ -71,7 +71,7 @@ func TestAPuzzlesNumberIsNotThePuzzle(t *testing.T) {
 		t.Errorf("got %+v", got[0])
 	}
 	expect(t, read(t, `{"puzzle":7,"grid":"`+first+`"}`), first)
-	expect(t, read(t, `{"puzzle":7,"Lösung":"`+solution+`"}`), "!1 cells")
+	expect(t, read(t, `{"puzzle":7,"Lösung":"`+solution+`"}`), "!1 cell,")
 }
 
 func TestRowsCutShortAreOneFault(t *testing.T) {

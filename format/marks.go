@@ -143,7 +143,7 @@ func parseMarks(text string, shape sudoku.Shape) ([]uint32, error) {
 	}
 	groups, size := strings.Fields(text), shape.Size()
 	if len(groups) != placesIn(shape) {
-		return nil, fmt.Errorf("found %d groups, but the grid has %d cells", len(groups), placesIn(shape))
+		return nil, fmt.Errorf("found %s, but the grid has %d cells", counted(len(groups), "group"), placesIn(shape))
 	}
 	marks := make([]uint32, len(groups))
 	for i, group := range groups {

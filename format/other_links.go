@@ -96,7 +96,7 @@ func (d *decoder) fromPuzzLink(address string) (Record, bool) {
 		}
 	}
 	if len(cells) != size*size {
-		return failure("puzz.link: found %d cells, but a %d×%[2]d grid has %d", len(cells), size, size*size), true
+		return failure("puzz.link: found %s, but a %d×%[2]d grid has %d", counted(len(cells), "cell"), size, size*size), true
 	}
 	for i, cell := range cells {
 		cells[i] = cmp.Or(cell, ".")

@@ -94,7 +94,7 @@ func readSoloNumbers(b board.Board, text string, most int) (numbers []int, err e
 		text = rest
 	}
 	if len(numbers) != b.Cells() {
-		return nil, fmt.Errorf("found %d cells, but a %d×%[2]d grid has %d", len(numbers), b.Size(), b.Cells())
+		return nil, fmt.Errorf("found %s, but a %d×%[2]d grid has %d", counted(len(numbers), "cell"), b.Size(), b.Cells())
 	}
 	return numbers, nil
 }

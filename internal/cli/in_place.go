@@ -29,9 +29,9 @@ func (o *output) sureLoss() string {
 	case o.chosenFormat() == format.Prompt:
 		return "a prompt cannot be read back"
 	case o.report:
-		return "only csv, json and jsonl keep the puzzles beside a report"
+		return "only csv, json, jsonl and parquet keep the puzzles beside a report"
 	case o.options.Solved:
-		return "only csv, json and jsonl keep the clues beside the solutions"
+		return "only csv, json, jsonl and parquet keep the clues beside the solutions"
 	}
 	return ""
 }

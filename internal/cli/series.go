@@ -36,7 +36,7 @@ func (a *app) seriesCommand() *cobra.Command {
 to Sunday, and from easy to hard unless you give a difficulty or an effort.
 
 Each day gets two bare grids: DATE.pdf is its puzzle, and DATE-yesterday.pdf the
-answer to print beside it. index.csv lists them, with their levels and times.
+answer to print beside it. index.csv lists them, with level and effort in seconds.
 
 A date's puzzle depends only on the seed and the flags that shape puzzles, so later
 runs can add to the folder. They take its seed, and never change its puzzles.`,

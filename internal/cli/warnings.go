@@ -137,7 +137,7 @@ func listDetails(details []string) string {
 const (
 	warnReplaced = "the input's own values are replaced"
 	warnStale    = "values that no longer hold are left out"
-	warnNoPlace  = "left out, as only csv, json and jsonl hold everything"
+	warnNoPlace  = "left out, as only csv, json, jsonl and parquet hold everything"
 	warnDrawings = "drawings are left out, as only fpuzzles and sudokupad hold them, on a grid that has not moved"
 )
 

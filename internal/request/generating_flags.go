@@ -42,7 +42,7 @@ func (g *Generation) flags() []Flag {
 			Set: SetParsed(&g.Options.Effort)},
 		{Name: "clues", For: Generate, Value: "RANGE", Usage: "the number of clues, such as 24 or 28-32, or 0 for some variants", Set: SetParsed(&g.Options.Clues)},
 		{Name: "symmetry", For: Generate, Value: "NAME", Choices: symmetries, Closed: true,
-			Usage: "the symmetry of the clues, and of a variant's figures, whose default is rotate180: " + strings.Join(symmetries, ", "), Set: g.setSymmetry},
+			Usage: "the symmetry of the clues, and of a variant's figures, which by default have a half turn or more: " + strings.Join(symmetries, ", "), Set: g.setSymmetry},
 		{Name: "mask", For: Generate, Value: "FILE", Usage: "put the clues exactly on a pattern: a grid, or rows of x and .", Set: g.setMask},
 		{Name: "minimal", For: Generate, Usage: "only puzzles from which no clue can go", Set: SetSwitch(&g.Options.Minimal)},
 		{Name: "near", For: Generate, Value: "FILE", Usage: "search outward from these 9×9 puzzles, and give no disguise of them or of each other",

@@ -44,7 +44,7 @@ func TestCallsTakeASamurai(t *testing.T) {
 		}
 	}
 	for _, c := range []struct{ call, body, want string }{
-		{"hint", with(`"entries":"1"`), "entries: found 1 cells"},
+		{"hint", with(`"entries":"1"`), "entries: found 1 cell,"},
 		{"hint", with(`"marks":[[1]]`), "each of the 441"},
 		{"hint", with(`"marks":[` + strings.Repeat("[1],", 440) + "[]]"), "r1c10 lies outside"},
 		{"canonical", body, "only classic"},

@@ -25,8 +25,8 @@ export interface Options {
   /** The number of clues, such as 24 or 28-32, or 0 for some variants. */
   clues?: number | string;
   /**
-   * The symmetry of the clues, and of a variant's figures, whose default is rotate180: none, rotate180,
-   * rotate90, mirror, flip, diagonal, antidiagonal, dihedral, random.
+   * The symmetry of the clues, and of a variant's figures, which by default have a half turn or more: none,
+   * rotate180, rotate90, mirror, flip, diagonal, antidiagonal, dihedral, random.
    */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral" | "random";
   /** Put the clues exactly on a pattern: a grid, or rows of x and .; give the text, not a file's name. */

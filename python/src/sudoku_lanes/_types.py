@@ -43,8 +43,8 @@ class Options(ReadOptions, total=False):
     clues: int | str
     """The number of clues, such as 24 or 28-32, or 0 for some variants."""
     symmetry: str
-    """The symmetry of the clues, and of a variant's figures, whose default is rotate180: none, rotate180,
-    rotate90, mirror, flip, diagonal, antidiagonal, dihedral, random.
+    """The symmetry of the clues, and of a variant's figures, which by default have a half turn or more: none,
+    rotate180, rotate90, mirror, flip, diagonal, antidiagonal, dihedral, random.
     """
     mask: str
     """Put the clues exactly on a pattern: a grid, or rows of x and .; give the text, not a file's name."""
