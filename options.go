@@ -25,8 +25,8 @@ type Options struct {
 	// Shape is the board. Every puzzle keeps the rules that it has, and gets the
 	// clues that they need.
 	Shape Shape
-	// Variant names the rules to invent for each puzzle, such as "killer" or
-	// "diagonal+thermo"; see [Variants]. They are then in the shape of its Grid.
+	// Variant names the variant to make, such as "killer" or
+	// "diagonal+thermo"; see [Variants]. A puzzle's rules are in the shape of its Grid.
 	// With no Difficulty, such a puzzle is at most [Hard]. The name of a board of
 	// several grids, such as "samurai", stands alone, and means the same as that Shape.
 	Variant string

@@ -25,7 +25,7 @@ func (g *Generation) flags() []Flag {
 		{Name: "start", For: both, Value: "I", Usage: "the index of the first item, counted from 0", Set: setWhole(&g.Start)},
 		{Name: "variant", For: both, Value: "NAME", Choices: slices.Concat(variants, boards),
 			Usage:    "the variant to make, alone or joined by +: " + strings.Join(variants, ", ") + "; or, alone, " + strings.Join(boards, ", "),
-			APIUsage: "the rules to invent, such as killer, diagonal+thermo or samurai", Set: g.setVariant},
+			APIUsage: "the variant to make, such as killer, diagonal+thermo or samurai", Set: g.setVariant},
 		{Name: "size", For: both, Value: "SIZE", Choices: []string{"4", "6", "8", "9", "10", "12", "16", "25"},
 			Usage: "the number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)", Set: g.setSize},
 		{Name: KnownRules, For: Generate, Usage: KnownRulesUsage, // before the flags that read puzzles

@@ -61,7 +61,7 @@ type Kind struct {
 	Title string
 	// Family names the variant that it makes with other kinds, as "kropki" does for dots of both colours.
 	Family string
-	// AllGivenUnder is the kind of rule that makes a missing mark a clue. Without that, a book says that it is none.
+	// AllGivenUnder is the kind of rule that makes a missing mark a clue. Without one, a book says that marks may be left out.
 	AllGivenUnder string
 	// Legend lists one rule under a terminal's grid. By default that is its cells and any value.
 	Legend func(b Board, r Rule) string

@@ -6,7 +6,7 @@ export interface Options {
   seed?: string;
   /** The index of the first item, counted from 0. */
   start?: number;
-  /** The rules to invent, such as killer, diagonal+thermo or samurai. */
+  /** The variant to make, such as killer, diagonal+thermo or samurai. */
   variant?: string;
   /** The number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9). */
   size?: number | string;

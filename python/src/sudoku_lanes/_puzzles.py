@@ -80,8 +80,8 @@ def score(puzzle: Grid, reply: object, **options: Unpack[ReadOptions]) -> float:
     """Rewards the last answer in a model's whole reply, which may also be a grid of numbers or a chat's messages.
 
     Only a solution gets 1. Otherwise it is the share of the blanks that are right, less one blank for each clue
-    that is not kept, and at least 0. Of several <answer> tags, only the last counts. Different grids in one tag, or
-    in an untagged list, get 0. Only a bad puzzle raises SudokuError.
+    that is not kept, and at least 0. A later answer counts as a correction, but different grids in one tag, or in a
+    list of guesses, get 0. Only a bad puzzle raises SudokuError.
     """
     return float(ask("score", puzzle, {**options, "reply": _reply_text(reply)}))
 

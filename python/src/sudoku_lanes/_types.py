@@ -27,7 +27,7 @@ class Options(ReadOptions, total=False):
     seed: str | int
     """Any text, such as a date; the same seed gives the same items (default a fresh one)."""
     variant: str
-    """The rules to invent, such as killer, diagonal+thermo or samurai."""
+    """The variant to make, such as killer, diagonal+thermo or samurai."""
     size: int | str
     """The number of digits, such as 6 or 16, or a box's rows and columns, such as 2x3 (default 9)."""
     rules: str
