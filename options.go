@@ -82,7 +82,7 @@ type Options struct {
 }
 
 // DefaultBudget is the work budget of a puzzle where [Options] sets none: 6000,
-// which lasts roughly a minute.
+// which lasts roughly half a minute.
 const DefaultBudget = maker.DefaultBudget
 
 // request puts the options in the terms of package maker, which checks them. The

@@ -28,7 +28,7 @@ var (
 type Solver struct {
 	// Budget is the most work on the way to each solution, or to the proof that there
 	// are no more, in millions of units. Past it the error is [ErrGaveUp]. The default,
-	// for 0, is 1000, which lasts roughly a minute. A classic 9×9 grid never needs one.
+	// for 0, is 1000, which lasts roughly half a minute. A classic 9×9 grid never needs one.
 	Budget int
 }
 

@@ -48,7 +48,7 @@ func (g *Generation) flags() []Flag {
 		{Name: "near", For: Generate, Value: "FILE", Usage: "search outward from these 9×9 puzzles, and give no disguise of them or of each other",
 			Set: g.setNear},
 		{Name: "budget", For: Generate, Value: "N",
-			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about a minute)", sudoku.DefaultBudget),
+			Usage: fmt.Sprintf("the most work for one puzzle, in millions of units (default %d, about half a minute)", sudoku.DefaultBudget),
 			Set:   SetPositive(&g.Options.Budget)},
 		{Name: "from", For: Generate, Value: "FILE", Usage: "dig from these solved grids in turn (default one puzzle from each)", Set: g.setFrom},
 		{Name: "method", For: both, Value: "METHOD", Choices: []string{"uniform", "shift"}, Closed: true,

@@ -42,7 +42,7 @@ func (q *Question) flags() []Flag {
 		// The flags of solve.
 		{Name: "candidates", For: Solve, Usage: "the digits of each cell that are in some solution", Set: SetSwitch(&q.Candidates)},
 		{Name: "budget", For: Solve | Check, Value: "MILLIONS",
-			Usage: "the most work to find each solution, or prove that there are no more, in MILLIONS of units (default 1000, about a minute)",
+			Usage: "the most work to find each solution, or prove that there are no more, in MILLIONS of units (default 1000, about half a minute)",
 			Set:   SetPositive(&q.Budget)},
 
 		// The flags of suggest.
@@ -50,7 +50,7 @@ func (q *Question) flags() []Flag {
 		{Name: "difficulty", For: Suggest, Value: "LEVEL", Usage: "the LEVEL or range of ratings of the finished puzzle (default up to hard)",
 			Set: SetParsed(&q.Goal.Difficulty)},
 		{Name: "n", For: Suggest, Value: "N", Usage: "the number of suggestions, at most 1000 (default 10)", Set: SetPositive(&q.Goal.Most)},
-		{Name: "budget", For: Suggest, Value: "MILLIONS", Usage: "the most work for one draft, in MILLIONS of units (default 1000, about a minute)",
+		{Name: "budget", For: Suggest, Value: "MILLIONS", Usage: "the most work for one draft, in MILLIONS of units (default 1000)",
 			Set: SetPositive(&q.Budget)},
 
 		// The command's own --format has more formats than a game needs to download.

@@ -21,7 +21,7 @@ var ErrGaveUp = errors.New("gave up at the work budget")
 // ErrNoSolution is for callers, since to a session no solution is an answer like any other.
 var ErrNoSolution = errors.New("the puzzle has no solution")
 
-// DefaultBudget lasts roughly a minute.
+// DefaultBudget lasts roughly half a minute.
 const DefaultBudget = 1_000_000_000
 
 // Assumptions hold for one question. The zero value assumes nothing.

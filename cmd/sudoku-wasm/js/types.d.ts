@@ -38,7 +38,7 @@ export interface Options {
    * file's name.
    */
   near?: string;
-  /** The most work for one puzzle, in millions of units (default 6000, about a minute). */
+  /** The most work for one puzzle, in millions of units (default 6000, about half a minute). */
   budget?: number;
   /** Dig from these solved grids in turn (default one puzzle from each); give the text, not a file's name. */
   from?: string;
@@ -63,7 +63,7 @@ export interface SolveRequest extends Position {
   candidates?: boolean;
   /**
    * The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
-   * about a minute).
+   * about half a minute).
    */
   budget?: number;
 }
@@ -72,7 +72,7 @@ export interface SolveRequest extends Position {
 export interface CheckRequest extends Position {
   /**
    * The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
-   * about a minute).
+   * about half a minute).
    */
   budget?: number;
 }
@@ -85,7 +85,7 @@ export interface SuggestRequest extends Position {
   difficulty?: string;
   /** The number of suggestions, at most 1000 (default 10). */
   n?: number;
-  /** The most work for one draft, in millions of units (default 1000, about a minute). */
+  /** The most work for one draft, in millions of units (default 1000). */
   budget?: number;
 }
 

@@ -55,7 +55,7 @@ class Options(ReadOptions, total=False):
     file's name.
     """
     budget: int
-    """The most work for one puzzle, in millions of units (default 6000, about a minute)."""
+    """The most work for one puzzle, in millions of units (default 6000, about half a minute)."""
     from_: str
     """Dig from these solved grids in turn (default one puzzle from each); give the text, not a file's name."""
     method: str
@@ -84,7 +84,7 @@ class SolveOptions(Progress, total=False):
     """The digits of each cell that are in some solution."""
     budget: int
     """The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
-    about a minute).
+    about half a minute).
     """
 
 
@@ -93,7 +93,7 @@ class CheckOptions(Progress, total=False):
 
     budget: int
     """The most work to find each solution, or prove that there are no more, in millions of units (default 1000,
-    about a minute).
+    about half a minute).
     """
 
 
@@ -107,7 +107,7 @@ class SuggestOptions(Progress, total=False):
     n: int
     """The number of suggestions, at most 1000 (default 10)."""
     budget: int
-    """The most work for one draft, in millions of units (default 1000, about a minute)."""
+    """The most work for one draft, in millions of units (default 1000)."""
 
 
 class RateOptions(Progress, total=False):
