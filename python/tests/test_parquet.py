@@ -75,6 +75,8 @@ def test_types_keep_their_meaning(tmp_path):
             "at": "2026-01-02T03:04:05Z",
             "big": 2**64 - 1,
             "share": 1.2,
+            "lost": None,
+            "none": None,
             "ok": True,
             "about": {"a": 1, "b.list.element": ["x"]},
         }
