@@ -67,7 +67,7 @@ func needsOf(shape sudoku.Shape) needs {
 		return needs{span: shape.Size(), boxed: true}
 	}
 	s, set := drawing.SceneOf(shape), variant.SetOf(shape)
-	n := needs{span: spanOf(s), crowded: isCrowded(s) || set.Uses("quadruple", "mathrax"), overlapping: variant.IsOverlapping(shape), notes: s.Notes}
+	n := needs{span: spanOf(s), crowded: isCrowded(s) || set.DrawsCorners(), overlapping: variant.IsOverlapping(shape), notes: s.Notes}
 	if n.overlapping {
 		n.shortfall = n.span - s.Rows
 	}

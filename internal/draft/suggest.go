@@ -192,10 +192,7 @@ func (s *suggester) sample(session *solve.Session, possible []uint32, stream *rn
 		if fixed == cellsToFix || solution != nil && digits&(digits-1) == 0 {
 			continue
 		}
-		for range stream.IntN(bits.OnesCount32(digits)) {
-			digits &= digits - 1
-		}
-		given.Candidates[cell], fixed = digits&-digits, fixed+1
+		given.Candidates[cell], fixed = stream.OneBit(digits), fixed+1
 		if n, found := s.count(session, given, 1); n > 0 {
 			solution = found
 		} else {

@@ -73,6 +73,14 @@ func (s *Stream) Below(n uint64) uint64 {
 // IntN is Below for an int.
 func (s *Stream) IntN(n int) int { return int(s.Below(uint64(n))) }
 
+// OneBit returns one of the bits of a set, which must have some, each with the same chance.
+func (s *Stream) OneBit(set uint32) uint32 {
+	for range s.IntN(bits.OnesCount32(set)) {
+		set &= set - 1
+	}
+	return set & -set
+}
+
 // Shuffle puts fewer than 1,024 items in a uniformly random order.
 func Shuffle[T any](s *Stream, items []T) {
 	for n := uint64(len(items)); n > 1; {

@@ -28,8 +28,7 @@ func (s *Sketch) ProposePattern(most, try int) (p Pattern) {
 		for _, image := range s.Images {
 			points = append(points, image[cell], image[s.turned(cell, s.pointTurn)])
 		}
-		slices.Sort(points)
-		p = Pattern{slices.Compact(points)}
+		p = Pattern{eachOnce(points)}
 	}
 	isCrowded := func(cell int) bool {
 		return !s.SuitsClue(cell) || s.hasClue(cell) || slices.ContainsFunc(s.Neighbours(cell), s.hasClue)
@@ -106,9 +105,4 @@ func (s *Sketch) PickRun(cells []int, candidates []uint32, digits []int) bool {
 	return true
 }
 
-func (s *Sketch) pickDigit(among uint32) int {
-	for range s.Stream.IntN(bits.OnesCount32(among)) {
-		among &= among - 1
-	}
-	return bits.TrailingZeros32(among) + 1
-}
+func (s *Sketch) pickDigit(among uint32) int { return bits.Len32(s.Stream.OneBit(among)) }

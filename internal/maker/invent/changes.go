@@ -30,16 +30,20 @@ func (a *attempt) addFigure(base *draft, style *rule.Style, keepsSolution bool, 
 // strongestOrbit proposes a few orbits that some candidates allow, and returns the one that rules out most by itself, or nil.
 func (a *attempt) strongestOrbit(base *draft, style *rule.Style, candidates []uint32) (best *rule.Orbit) {
 	room, least := style.Room(&a.sketch)-base.sizeOf(style), noLimit
+	mayHold := func(o *rule.Orbit) bool {
+		a.candidates = append(a.candidates[:0], candidates...)
+		return o.Narrow(a.candidates)
+	}
 	for fits, misfits := 0, 0; fits < proposals && misfits < mostMisfits; {
 		a.Spend(proposalWork)
 		o := a.sketch.Propose(style, candidates, base.removed, 2*misfits < mostMisfits)
-		a.candidates = append(a.candidates[:0], candidates...)
-		if o == nil || o.Size() > room && base.sizeOf(style) > 0 || !o.Narrow(a.candidates) {
+		if o == nil || o.Size() > room && base.sizeOf(style) > 0 || !mayHold(o) {
 			misfits++
 			continue
 		}
-		if fits++; doubtOf(a.candidates) < least {
-			best, least = o, doubtOf(a.candidates)
+		fits++
+		if doubt := doubtOf(a.candidates); doubt < least {
+			best, least = o, doubt
 		}
 	}
 	return best

@@ -35,13 +35,13 @@ func (a *attempt) compose() bool {
 	// If the last attempt annealed a draft that then had a fault, this one goes on from it.
 	var d *draft
 	if a.finished != nil && a.anneals && geom.CountClues(a.finished.clues) <= a.mostClues {
-		a.sketch.Manner = a.design.Manner
+		a.sketch.Manner = a.design.manner
 		d = a.anneal(a.withoutFigure(a.finished))
 	} else if d = a.firstDraft(); a.anneals {
 		d = a.anneal(d)
 	}
 	if a.finished = nil; a.anneals {
-		a.finished = d
+		a.finished, a.design.manner = d, a.sketch.Manner
 	}
 	if d == nil {
 		return false

@@ -9,7 +9,7 @@ import (
 
 // A design is what is settled about a puzzle's looks before any figure is laid out.
 type design struct {
-	rule.Manner
+	manner   rule.Manner    // as the last annealing left it, for the attempt that goes on from there
 	patterns []rule.Pattern // that its clues fill, or nil if they may go anywhere
 	slots    []slot         // where annealing may put clues
 }
@@ -44,14 +44,13 @@ func (a *attempt) pickDesign() {
 			}
 		}
 	}
-	a.design.Manner = a.sketch.Manner
 }
 
 // adopt makes a pattern part of the design. Its bars become runs, up to some number of cells, and it
 // returns what is left of that number. Every other cell is a slot by itself.
 func (a *attempt) adopt(p rule.Pattern, runCells int) int {
 	a.sketch.Reserve(p)
-	a.design.Manner, a.design.patterns = a.sketch.Manner, append(a.design.patterns, p)
+	a.design.patterns = append(a.design.patterns, p)
 	for _, bar := range p {
 		if 3 <= len(bar) && len(bar) <= runCells {
 			a.design.slots, runCells = append(a.design.slots, slot{bar, true}), runCells-len(bar)

@@ -81,10 +81,7 @@ func (f *filler) fill(stream *rng.Stream, tries int, mayTry func() bool) []uint8
 		if !mayTry() {
 			f.triesLeft = 1
 		}
-		for range stream.IntN(bits.OnesCount32(digits)) {
-			digits &= digits - 1
-		}
-		return digits & -digits
+		return stream.OneBit(digits)
 	}
 	return f.search(f.model.Candidates, f.stack)
 }
