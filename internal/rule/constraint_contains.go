@@ -16,12 +16,16 @@ type Need struct {
 
 // Contain says that some cells hold each digit of a list at least as often as it is listed.
 func (b *Builder) Contain(cells, digits []int) {
-	c := &Contains{Group: Group{b.rule, cells}}
-	for _, digit := range eachOnce(digits) {
-		times := len(slices.DeleteFunc(slices.Clone(digits), func(other int) bool { return other != digit }))
-		c.Needs = append(c.Needs, Need{1 << (digit - 1), times, len(cells)})
+	needs := make([]Need, 0, len(digits))
+	for _, digit := range digits {
+		need := Need{1 << (digit - 1), 1, len(cells)}
+		if i := slices.IndexFunc(needs, func(n Need) bool { return n.Digits == need.Digits }); i >= 0 {
+			needs[i].Least++
+		} else {
+			needs = append(needs, need)
+		}
 	}
-	b.Add(c)
+	b.Add(&Contains{Group{b.rule, cells}, needs})
 }
 
 // CanHold reports whether the blanks are enough for what is missing, and nothing is there too often.

@@ -75,7 +75,8 @@ func total(digits []int) (sum int) {
 	return sum
 }
 
-var automata = []trial{
+// exactTrials may list a cell twice. If they do not, they narrow to just the digits of their ways.
+var exactTrials = []trial{
 	{"between", func(r rule.Rule, b *rule.Builder) { rule.AddAutomaton(b, r.Cells, between{}) }, func(d []int, _ int) bool {
 		return slices.Min(d[2:]) > min(d[0], d[1]) && slices.Max(d[2:]) < max(d[0], d[1])
 	}},
@@ -89,6 +90,11 @@ var automata = []trial{
 			}
 		}
 		return value == 0
+	}},
+	{"between-with-gap", func(r rule.Rule, b *rule.Builder) { b.Between(r.Cells, 2+r.Value%3) }, func(d []int, value int) bool {
+		last := len(d) - 1
+		low, high := min(d[0], d[last]), max(d[0], d[last])
+		return high-low >= 2+value%3 && low < slices.Min(d[1:last]) && slices.Max(d[1:last]) < high
 	}},
 }
 
@@ -158,11 +164,11 @@ func narrow(m *rule.Model, candidates []uint32) bool {
 
 func TestConstraintsAgreeWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for number, k := range slices.Concat(automata, otherTrials) {
+	for number, k := range slices.Concat(exactTrials, otherTrials) {
 		rule.RegisterTrial(t, k.name, k.compile)
-		isAutomaton, outcomes := number < len(automata), map[bool]int{}
+		isExact, outcomes := number < len(exactTrials), map[bool]int{}
 		for round := range 150 {
-			r, repeats := rule.Rule{Kind: k.name, Cells: random.Perm(5), Value: random.IntN(10)}, isAutomaton && round%3 == 0
+			r, repeats := rule.Rule{Kind: k.name, Cells: random.Perm(5), Value: random.IntN(10)}, isExact && round%3 == 0
 			if repeats {
 				r.Cells[random.IntN(2)] = r.Cells[2+random.IntN(3)]
 			}
@@ -193,7 +199,7 @@ func TestConstraintsAgreeWithBruteForce(t *testing.T) {
 				clear(narrowed)
 			}
 			for cell := range narrowed {
-				if support[cell]&^narrowed[cell] != 0 || isAutomaton && !repeats && support[cell] != narrowed[cell] {
+				if support[cell]&^narrowed[cell] != 0 || isExact && !repeats && support[cell] != narrowed[cell] {
 					t.Fatalf("%+v narrows %05b to %05b, and its ways use %05b", r, candidates, narrowed, support)
 				}
 			}
@@ -241,7 +247,7 @@ func TestPairsOfOneRuleHaveTheirOwnTables(t *testing.T) {
 
 func TestSolverCountsWithAutomata(t *testing.T) {
 	random, grids, solvable := rand.New(rand.NewPCG(3, 4)), solutions(t, newSet(t, small)), 0
-	for _, k := range automata {
+	for _, k := range exactTrials {
 		rule.RegisterTrial(t, k.name, k.compile)
 		for range 40 {
 			r := rule.Rule{Kind: k.name, Value: 1 + random.IntN(7)}
@@ -262,7 +268,7 @@ func TestSolverCountsWithAutomata(t *testing.T) {
 }
 
 func TestAnAutomatonHasHints(t *testing.T) {
-	rule.RegisterTrial(t, "x-sum", automata[1].compile)
+	rule.RegisterTrial(t, "x-sum", exactTrials[1].compile)
 	set := newSet(t, board.Classic, rule.Rule{Kind: "x-sum", Cells: board.Classic.Ray(0, 0, 1), Value: 9})
 	clues := make([]uint8, 81)
 	clues[0] = 2

@@ -27,7 +27,7 @@ func init() {
 			for _, places := range b.sharingHouses(r.Cells[1 : len(r.Cells)-1]) {
 				different = max(different, len(places))
 			}
-			AddAutomaton(b, endsFirst(r.Cells), bracket{gap: different + 1, inside: true})
+			b.Between(r.Cells, different+1)
 		},
 		Draw: func(r Rule, d *Drawing) {
 			d.lineBetweenFigures(r, scene.Grey, func(cell int) { d.ring(cell, circleRadius, scene.Pencil) })
@@ -60,7 +60,7 @@ func init() {
 			r.Value = cmp.Or(r.Value, usualLockout(b))
 			return only(twoWay(r), checkLine(b, r, b.Cells()+1), checkValue(r, "gap", 1, b.Size()-1))
 		},
-		Compile: func(r Rule, b *Builder) { AddAutomaton(b, endsFirst(r.Cells), bracket{gap: r.Value}) },
+		Compile: func(r Rule, b *Builder) { AddAutomaton(b, endsFirst(r.Cells), outsideEnds{r.Value}) },
 		Draw: func(r Rule, d *Drawing) {
 			d.lineBetweenFigures(r, blue, func(cell int) {
 				const reach = 0.48
@@ -92,22 +92,17 @@ func usualLockout(b Board) int { return b.Size() / 2 }
 
 func endsFirst(line []int) []int { return slices.Concat(line[len(line)-1:], line[:len(line)-1]) }
 
-// bracket reads two ends that differ by at least a gap, and then digits that are all inside or all outside them.
-type bracket struct {
-	gap    int
-	inside bool
-}
+// outsideEnds reads two ends that differ by at least a gap, and then digits that are above both or below both.
+type outsideEnds struct{ gap int }
 
-func (bracket) Start() (ends [2]int) { return ends }
-func (bracket) Accepts([2]int) bool  { return true }
-func (m bracket) Next(ends [2]int, digit int) ([2]int, bool) {
+func (outsideEnds) Start() (ends [2]int) { return ends }
+func (outsideEnds) Accepts([2]int) bool  { return true }
+func (m outsideEnds) Next(ends [2]int, digit int) ([2]int, bool) {
 	switch low, high := ends[0], ends[1]; {
 	case low == 0:
 		return [2]int{digit}, true
 	case high == 0:
 		return [2]int{min(low, digit), max(low, digit)}, max(low, digit)-min(low, digit) >= m.gap
-	case m.inside:
-		return ends, low < digit && digit < high
 	default:
 		return ends, digit < low || high < digit
 	}
