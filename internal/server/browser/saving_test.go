@@ -56,6 +56,13 @@ func TestUntouchedGamesPushOutNoGameInProgress(t *testing.T) {
 	b.expect(label(cell(1, 3)), ", 4$")
 }
 
+func TestAThumbnailTracesAQuadrupleAsASquare(t *testing.T) {
+	b := open(t, *pageURL+"/?puzzle="+classic+"~quadruple_3_5@r1c1r1c2r2c1r2c2~thermo@r2c4r2c5")
+	b.expect(digits("#play-board"), shown(classic))
+	b.click("#new-game", "#tab-saved")
+	b.expect(element("#saved-list .traces")+`?.getAttribute("d")`, "^M1 1 2 1M1 1 1 2M2 1 2 2M1 2 2 2M4 2 5 2$")
+}
+
 func TestAWrongDigitCostsNoMarks(t *testing.T) {
 	b := play(t, classic)
 	b.click("#mark-all", cell(1, 3))

@@ -27,6 +27,18 @@ const whenText = (played = 0) =>
   (played > 1 ? new Date(played).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }) : "");
 
 /**
+ * Returns a path along a line, or between the neighbouring cells of an area such as a cage or a quadruple.
+ * @param {string} rule as a puzzle's line spells it
+ */
+function traceOf(rule) {
+  const cells = [...rule.matchAll(/r(\d+)c(\d+)/g)].map(([, row, col]) => ({ x: Number(col), y: Number(row) }));
+  const sides = cells.flatMap((p) => cells.filter((q) => q.x + q.y === p.x + p.y + 1 && q.x >= p.x && q.y >= p.y).map((q) => [p, q]));
+  const inReadingOrder = cells.slice(1).every((q, i) => (q.y - cells[i].y || q.x - cells[i].x) > 0);
+  const strokes = inReadingOrder && sides.length >= cells.length - 1 ? sides : [cells];
+  return strokes.map((stroke) => "M" + stroke.map(({ x, y }) => `${x} ${y}`).join(" ")).join("");
+}
+
+/**
  * Draws which cells are clues and which are filled in, and traces each cage or line.
  * @param {Saved} game
  */
@@ -38,10 +50,10 @@ function thumbnailOf(game) {
     const kind = clues[cell] ? "clue" : digit ? "entry" : "blank";
     if (!isHole(game, cell)) paths[kind] += `M${cell % cols} ${Math.floor(cell / cols)}h.85v.85h-.85z`;
   });
-  const traces = puzzle.split("~").slice(1).map((rule) => [...rule.matchAll(/r(\d+)c(\d+)/g)].map(([, row, col]) => [Number(col) - 0.57, Number(row) - 0.57]));
+  const traces = puzzle.split("~").slice(1).map(traceOf).join("");
   return makeSVG("svg", { "viewBox": `0 0 ${cols} ${digits.length / cols}`, "aria-hidden": "true" },
     ...Object.entries(paths).map(([kind, d]) => makeSVG("path", { class: kind, d })),
-    ...traces.map((points) => makeSVG("polyline", { points: points.join(" ") })),
+    makeSVG("path", { class: "traces", d: traces, transform: "translate(-.57 -.57)" }),
   );
 }
 
