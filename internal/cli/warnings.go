@@ -138,7 +138,7 @@ const (
 	warnReplaced = "the input's own values are replaced"
 	warnStale    = "values that no longer hold are left out"
 	warnNoPlace  = "left out, as only csv, json, jsonl and parquet hold everything"
-	warnDrawings = "drawings are left out, as only fpuzzles and sudokupad hold them, on a grid that has not moved"
+	warnDrawings = "drawings are left out, as only fpuzzles and sudokupad hold them, and only while the puzzle is unchanged"
 )
 
 func warn(r *format.Record, text, detail string) {

@@ -42,8 +42,9 @@ func init() {
 
 		Aliases: []string{"pill"},
 		Wordings: []Wording{
-			{Pattern: `arrows?|(normal |standard )?arrow( sudoku)? rules apply`},
-			{Pattern: `DIGITS ON arrows? SUM the (circled (total|digit|number)|(digit|number|value) in (the|its|that arrows)( attached| connected| corresponding)? circle)`},
+			{Pattern: `arrows?|(normal |standard )?arrow( sudoku)? rules( apply)?`},
+			{Pattern: `DIGITS (placed )?ON arrows? SUM ((the|its|that arrows) circled (total|digit|number)|` +
+				`the (digit|number|value|total) in (the|its|(the|that) arrows)( attached| adjoining| connected| corresponding)? (circle|bulb))`},
 			{Pattern: `DIGITS (may|can) repeat (ON arrows? )?if allowed by other rules`},
 		},
 		Legend: func(b Board, r Rule) string {

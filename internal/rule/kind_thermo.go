@@ -12,6 +12,11 @@ const thermo = "thermo"
 const thermoKey = "thermometer"
 
 func init() {
+	const (
+		along    = `ON (GREY )?thermo(meter)?s?( shapes?)?`
+		increase = `(must )?(strictly )?increase`
+		fromBulb = `(starting (from|at)|from|as they move away from) (the |its )?(round )?bulb( end)?( to (the )?(tip|end))?`
+	)
 	register(Kind{
 		Name: thermo, Noun: "thermometer", About: "Digits rise along a thermometer, from its bulb.",
 		Listed: "Digits strictly rise along a thermometer, from its first cell.",
@@ -28,8 +33,9 @@ func init() {
 		Colors:  []string{"grey"},
 		Aliases: []string{"thermometer", greaterThan}, // f-puzzles spells a sign as a thermometer
 		Wordings: []Wording{
-			{Pattern: `thermo(meter)?s?|(normal |standard )?thermo(meter)?( sudoku)? rules apply`},
-			{Pattern: `DIGITS ON (GREY )?thermo(meter)?s? (must )?(strictly )?increase (starting )?from (the )?(round )?bulb( end)?( to (the )?(tip|end))?`},
+			{Pattern: `thermo(meter)?s?|(normal |standard )?thermo(meter)?( sudoku)? rules( apply)?`},
+			{Pattern: `DIGITS (placed )?` + along + ` ` + increase + ` ` + fromBulb},
+			{Pattern: `(` + along + ` DIGITS ` + increase + `|DIGITS ` + increase + ` ` + along + `) ` + fromBulb},
 		},
 		FPuzzles: []Key{{Name: thermoKey, Form: LineForm}},
 

@@ -23,6 +23,7 @@ const (
 // settersProse has some rules, and prose that only restates them.
 var settersProse = map[string]string{
 	"~anti-diagonal":                                     "Each main diagonal contains exactly three different digits.",
+	"~arrow" + aLine:                                     "Normal arrow rules: Numbers placed on an arrow add up to the total in the adjoining circle.",
 	"~average-arrow" + aLine:                             "The digit in a circle is the average of the digits along its arrow.",
 	"~between" + aLine:                                   "Between lines: Digits on a line must have values strictly between the digits in its two circles.",
 	"~clone@r1c1r1c2r5c5r5c6":                            "The grey shapes are clones, and must have the same digits in the same places.",
@@ -51,6 +52,7 @@ var settersProse = map[string]string{
 	"~slow-thermo" + aLine:                               "Digits on a slow thermometer increase or stay the same from the bulb.",
 	"~sum=12" + aLine:                                    "Digits in a cage sum to the given total, and may repeat.",
 	"~ten-line" + aLine:                                  "Each grey line can be split into segments that each sum to 10.",
+	"~thermo" + aLine:                                    "Along a thermometer, digits increase from its bulb. Digits must increase along thermos, starting at the bulb.",
 	"~x-sum=12" + aRow:                                   "A clue outside the grid gives the sum of the first X digits, where X is the digit next to the clue.",
 	"~zipper" + aLine:                                    "Digits the same distance from the middle of a lilac line add up to the middle digit.",
 	"~zone_1_2" + aLine:                                  "Digits in the corner of a cage must appear in that cage.",
