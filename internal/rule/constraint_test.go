@@ -245,7 +245,7 @@ func TestPairsOfOneRuleHaveTheirOwnTables(t *testing.T) {
 	}
 }
 
-func TestSolverCountsWithAutomata(t *testing.T) {
+func TestSolverCountsWithExactTrials(t *testing.T) {
 	random, grids, solvable := rand.New(rand.NewPCG(3, 4)), solutions(t, newSet(t, small)), 0
 	for _, k := range exactTrials {
 		rule.RegisterTrial(t, k.name, k.compile)
@@ -262,7 +262,7 @@ func TestSolverCountsWithAutomata(t *testing.T) {
 			solvable += min(len(want), 1)
 		}
 	}
-	if solvable < 30 {
+	if solvable < 10*len(exactTrials) {
 		t.Errorf("only %d puzzles had a solution", solvable)
 	}
 }
